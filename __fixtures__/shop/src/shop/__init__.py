@@ -1,0 +1,1 @@
+"""A small shop with one bug, for Regreen to find."""

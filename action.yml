@@ -1,0 +1,58 @@
+# Generated from src/options.ts by `npm run bundle`.
+name: Regreen
+description: Turns a red Python test job into a small patch proven against the tests, or an honest diagnosis.
+branding:
+  icon: check-circle
+  color: green
+inputs:
+  command:
+    description: What to do. One of `repair`, `locate`, `verify`.
+    default: repair
+  working-directory:
+    description: The project, inside a git repository. Other relative paths start here.
+    default: .
+  test-command:
+    description: "A shell command that ends up running the tests, such as `uv run pytest -m \"not slow\"`.
+      Default: pytest, in the project's own environment or the job's Python."
+  junit-path:
+    description: "The junit reports of the failed run. One glob a line. Default: discovered."
+  coverage-path:
+    description: "coverage.py's data files (`.coverage`), with per-test contexts. One glob a line. Default: discovered."
+  base:
+    description: "The revision that the change is compared with. Default: in the action, the pull request's base
+      or a push's previous commit."
+  patch:
+    description: The diff for `verify` to judge.
+  max-minutes:
+    description: The time for the whole run but for publishing. Fractions are allowed.
+    default: "5"
+  max-patch-lines:
+    description: The most lines, added plus removed, in each fix.
+    default: "60"
+  protected-files:
+    description: Files that no patch may change, besides tests, test data, configuration and workflows. One glob a line.
+  cache-dir:
+    description: "Where the index is kept between runs. Default: outside the checkout."
+  out:
+    description: "The result folder. Default: a new temporary folder."
+  deliver:
+    description: How to post the result. `auto` comments on a pull request, and otherwise writes the job summary
+      only. One of `auto`, `comment`, `none`.
+    default: auto
+  github-token:
+    description: Fetches the base, and posts the comment.
+    default: ${{ github.token }}
+outputs:
+  conclusion:
+    description: "`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`."
+  patch-file:
+    description: The path of fix.patch, or empty if no patch is offered.
+  report-file:
+    description: The path of report.json.
+  result-dir:
+    description: The folder that holds both, report.md and the test logs.
+  comment-url:
+    description: The pull request comment, if one was written or updated.
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,34 @@
+// Repairs a copy of the broken project in __fixtures__/shop. Arguments are passed on to regreen.
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { ensurePytest, root, run } from './setup.mjs'
+
+ensurePytest()
+const folder = mkdtempSync(join(tmpdir(), 'regreen-demo-'))
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
+
+const project = join(folder, 'shop')
+cpSync(join(root, '__fixtures__', 'shop'), project, { recursive: true })
+const identity = [
+  '-c',
+  'user.name=demo',
+  '-c',
+  'user.email=demo@example.invalid',
+  '-c',
+  'commit.gpgsign=false',
+]
+run('git', ['init', '--quiet'], { cwd: project })
+run('git', ['add', '--all'], { cwd: project })
+run('git', [...identity, 'commit', '--quiet', '--no-verify', '--message', 'A shop with a bug'], {
+  cwd: project,
+})
+
+run(
+  process.execPath,
+  [join(root, 'dist', 'cli.js'), '--cache-dir', join(folder, 'cache'), ...process.argv.slice(2)],
+  {
+    cwd: project,
+    env: { ...process.env, VIRTUAL_ENV: join(root, '.venv') },
+  },
+)

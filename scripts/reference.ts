@@ -1,0 +1,58 @@
+import { stringify } from 'yaml'
+import { COMMANDS, OPTIONS, type Option, OUTPUTS, optionsOf } from '../src/options.js'
+
+const GENERATED = 'Generated from src/options.ts by `npm run bundle`.'
+
+function describe({ description, choices, list }: Option): string {
+  const oneOf = choices && `One of ${choices.map((choice) => `\`${choice}\``).join(', ')}`
+  return `${[description, oneOf, list && 'One glob a line'].filter(Boolean).join('. ')}.`
+}
+
+export function actionYaml(): string {
+  const inputs = optionsOf('action').map(([name, option]) => {
+    const description = describe(option) + (option.otherwise ? ` Default: ${option.otherwise}.` : '')
+    return [name, { description, default: option.default }]
+  })
+  const action = {
+    name: 'Regreen',
+    description:
+      'Turns a red Python test job into a small patch proven against the tests, or an honest diagnosis.',
+    branding: { icon: 'check-circle', color: 'green' },
+    inputs: Object.fromEntries(inputs),
+    outputs: Object.fromEntries(
+      Object.entries(OUTPUTS).map(([name, text]) => [name, { description: `${text}.` }]),
+    ),
+    runs: { using: 'node24', main: 'dist/action.js' },
+  }
+  return `# ${GENERATED}\n${stringify(action, { lineWidth: 110 })}`
+}
+
+export function optionsPage(): string {
+  const options = Object.entries<Option>(OPTIONS).map(([name, option]) => {
+    const label = { action: `\`${name}\` (action)`, cli: `\`--${name}\` (CLI)`, both: `\`${name}\`` }[
+      option.only ?? 'both'
+    ]
+    return `| ${label} | ${option.default ? `\`${option.default}\`` : (option.otherwise ?? '')} | ${describe(option)} |`
+  })
+  const rows = (table: Record<string, string>) =>
+    Object.entries(table).map(([name, text]) => `| \`${name}\` | ${text}. |`)
+  return [
+    `<!-- ${GENERATED} -->`,
+    '# Commands, options and outputs',
+    '',
+    '| Command | Does |',
+    '|---|---|',
+    ...rows(COMMANDS),
+    '',
+    'Each option is an input of the action and a `--flag` of the same name. Where the action takes one glob a line, repeat the flag.',
+    '',
+    '| Option | Default | Meaning |',
+    '|---|---|---|',
+    ...options,
+    '',
+    '| Output | Value |',
+    '|---|---|',
+    ...rows(OUTPUTS),
+    '',
+  ].join('\n')
+}

@@ -1,0 +1,55 @@
+import { helpText, readArguments } from './cli/arguments.js'
+import { TerminalProgress, wantsColour } from './cli/terminal-progress.js'
+import { cancelSignal } from './core/cancel.js'
+import { explain } from './core/errors.js'
+import { Secrets } from './core/secrets.js'
+import { VERSION } from './core/version.js'
+import { resultFolderOf, settingsOf } from './options.js'
+import { runPipeline } from './pipeline.js'
+import { inertInLog } from './report/escape.js'
+import { EXIT_CODES } from './report/report.js'
+import type { Result } from './report/result-folder.js'
+import { renderTerminal } from './report/terminal.js'
+
+/** Returns the exit code. */
+export async function runCli(args: string[]): Promise<number> {
+  // A reader that has left, such as `head`, must not stop the checkout from being restored.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  const { given, help, version, mistake } = readArguments(args)
+  if (help || version) {
+    process.stdout.write(help ? helpText() : `${VERSION}\n`)
+    return 0
+  }
+  const progress = new TerminalProgress(process.stderr)
+  try {
+    const result = await runPipeline({
+      settings: () => (mistake ? Promise.reject(mistake) : settingsOf(given)),
+      out: resultFolderOf(given),
+      progress,
+      secrets: Secrets.from(process.env),
+      withholding: { tokens: [], isAction: false },
+      signal: cancelSignal(),
+    })
+    show(result, progress, { json: given.json === 'true', apply: given.apply === 'true' })
+    return EXIT_CODES[result.report.conclusion]
+  } catch (error) {
+    progress.error(explain(error).message)
+    return EXIT_CODES.error
+  }
+}
+
+function show(
+  { report, folder, patchFile }: Result,
+  progress: TerminalProgress,
+  { json, apply }: Record<'json' | 'apply', boolean>,
+): void {
+  if (json) process.stdout.write(`${JSON.stringify(report, null, 2).replaceAll('##[', '#\\u0023[')}\n`)
+  if (report.error) {
+    progress.error(`${report.error.cause}\n${report.error.remedy}`)
+    return
+  }
+  progress.step(`The report and the logs are in ${folder}`)
+  if (patchFile && !apply)
+    progress.step(`To take the patch, run at the repository's root: git apply ${JSON.stringify(patchFile)}`)
+  if (!json) process.stdout.write(`\n${inertInLog(renderTerminal(report, wantsColour(process.stdout)))}`)
+}

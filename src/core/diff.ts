@@ -1,0 +1,134 @@
+import { diffArrays, structuredPatch } from 'diff'
+import { groupBy, range, sum } from './collections.js'
+import { splitLines, textOf } from './text.js'
+import type { FileEdit, Patch } from './types.js'
+
+/** Lines replaced by others. Starts count from 1; an empty side starts at the line that follows it. */
+export interface Hunk {
+  oldStart: number
+  newStart: number
+  removed: string[]
+  added: string[]
+}
+
+export function hunksBetween(before: readonly string[], after: readonly string[]): Hunk[] {
+  const hunks: Hunk[] = []
+  let oldLine = 1
+  let newLine = 1
+  let open: Hunk | undefined
+  for (const part of diffArrays([...before], [...after])) {
+    if (part.added || part.removed) {
+      if (!open) {
+        open = { oldStart: oldLine, newStart: newLine, removed: [], added: [] }
+        hunks.push(open)
+      }
+      const side = part.added ? 'added' : 'removed'
+      open[side] = open[side].concat(part.value)
+    } else {
+      open = undefined
+    }
+    if (!part.added) oldLine += part.value.length
+    if (!part.removed) newLine += part.value.length
+  }
+  return hunks
+}
+
+const rawText = (bytes: Buffer | null) => bytes?.toString('latin1') ?? ''
+
+// The gate asks for an edit's hunks at several stages, for thousands of candidates.
+const knownHunks = new WeakMap<FileEdit, Hunk[]>()
+
+/** The lines are bytes read as Latin-1. */
+export function hunksOf(edit: FileEdit): Hunk[] {
+  const hunks =
+    knownHunks.get(edit) ?? hunksBetween(splitLines(rawText(edit.before)), splitLines(rawText(edit.after)))
+  knownHunks.set(edit, hunks)
+  return hunks
+}
+
+export const removedLines = (hunk: Hunk) => range(hunk.oldStart, hunk.oldStart + hunk.removed.length - 1)
+export const addedLines = (hunk: Hunk) => range(hunk.newStart, hunk.newStart + hunk.added.length - 1)
+
+/** Where a line stands after the hunks, or undefined if they remove it. */
+export function mapLine(hunks: readonly Hunk[], line: number): number | undefined {
+  let shift = 0
+  for (const hunk of hunks) {
+    if (line < hunk.oldStart) break
+    if (line < hunk.oldStart + hunk.removed.length) return undefined
+    shift += hunk.added.length - hunk.removed.length
+  }
+  return line + shift
+}
+
+/** Lines added plus lines removed. */
+export function sizeOf(patch: Patch): number {
+  return sum(patch.flatMap(hunksOf).map((hunk) => hunk.added.length + hunk.removed.length))
+}
+
+/** Joins patches made against the same files. Undefined if they disagree about a line. */
+export function mergePatches(patches: readonly Patch[]): Patch | undefined {
+  const merged: Patch = []
+  for (const [first, ...others] of groupBy(patches.flat(), (edit) => edit.path).values()) {
+    const edit = first && others.length > 0 ? mergeEdits(first, others) : first
+    if (!edit) return undefined
+    merged.push(edit)
+  }
+  return merged
+}
+
+function mergeEdits(first: FileEdit, others: FileEdit[]): FileEdit | undefined {
+  const edits = [first, ...others]
+  if (edits.some((edit) => !edit.before || !edit.after)) return undefined
+  const lines = splitLines(rawText(first.before))
+  let previous: Hunk | undefined
+  // From the bottom up, so that the line numbers above stay true.
+  for (const hunk of edits.flatMap(hunksOf).sort((a, b) => b.oldStart - a.oldStart)) {
+    if (previous && hunk.oldStart + Math.max(1, hunk.removed.length) > previous.oldStart) return undefined
+    lines.splice(hunk.oldStart - 1, hunk.removed.length, ...hunk.added)
+    previous = hunk
+  }
+  return { ...first, after: Buffer.from(lines.join(''), 'latin1') }
+}
+
+/** The diff that `git apply` takes, in each file's own encoding. */
+export function diffBytes(patch: Patch): Buffer {
+  return Buffer.concat(
+    patch.flatMap((edit) => [Buffer.from(headerOf(edit)), Buffer.from(bodyOf(edit, rawText), 'latin1')]),
+  )
+}
+
+/** The same diff, decoded for people to read. */
+export function diffText(patch: Patch): string {
+  return patch.map((edit) => headerOf(edit) + bodyOf(edit, textOf)).join('')
+}
+
+function headerOf({ path, before, after }: FileEdit): string {
+  const [from, to] = [quotePath(`a/${path}`), quotePath(`b/${path}`)]
+  // Git ends a name that holds a space with a tab.
+  const end = path.includes(' ') ? '\t' : ''
+  return [
+    `diff --git ${from} ${to}\n`,
+    before ? '' : 'new file mode 100644\n',
+    after ? '' : 'deleted file mode 100644\n',
+    `--- ${before ? from + end : '/dev/null'}\n`,
+    `+++ ${after ? to + end : '/dev/null'}\n`,
+  ].join('')
+}
+
+function quotePath(path: string): string {
+  const escaped = path.replace(/["\\]|[^ -\uffff]/g, (character) =>
+    character < ' ' ? `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}` : `\\${character}`,
+  )
+  return escaped === path ? path : `"${escaped}"`
+}
+
+function bodyOf(edit: FileEdit, decode: (bytes: Buffer | null) => string): string {
+  const span = (start: number, length: number) => `${length === 0 ? start - 1 : start},${length}`
+  return structuredPatch('', '', decode(edit.before), decode(edit.after), '', '', { context: 3 })
+    .hunks.flatMap((hunk) => [
+      `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
+      ...hunk.lines,
+    ])
+    .map((line) => `${line}\n`)
+    .join('')
+}

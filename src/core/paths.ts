@@ -1,0 +1,13 @@
+import { isAbsolute, relative, sep } from 'node:path'
+
+/** The path from `root` with forward slashes, as git writes it, or undefined if it lies outside. */
+export function pathWithin(root: string, absolute: string): string | undefined {
+  const path = relative(root, absolute)
+  if (path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path)) return undefined
+  return path.split(sep).join('/')
+}
+
+/** Whether a repository path is `folder` or lies in it. The empty folder is the root. */
+export function isUnder(folder: string, path: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`)
+}

@@ -1,0 +1,33 @@
+import type { TestRun } from './types.js'
+
+/** The id of a failure that stops pytest before it collects anything. Every test lies within it. */
+export const WHOLE_SESSION = '(session)'
+
+export function fileOfTest(id: string): string {
+  return id.split('::', 1)[0] ?? id
+}
+
+/** The id itself and the ids of the classes, module and folders that hold the test. */
+export function enclosingIds(id: string): string[] {
+  const bare = id.split('[', 1)[0] ?? id
+  const holders = [...bare.matchAll(/::|\//g)].map((separator) => bare.slice(0, separator.index))
+  return [id, ...holders, WHOLE_SESSION]
+}
+
+/**
+ * Those of `ids` that did not pass. A skipped, xfailed or missing test has not passed. A module that could
+ * not be collected before passes if one of its tests does and none fails.
+ */
+export function notPassed(run: TestRun, ids: readonly string[]): string[] {
+  const passing = new Set<string>()
+  const failing = new Set<string>()
+  for (const { id, outcome } of run.results.values()) {
+    if (outcome !== 'passed' && outcome !== 'failed') continue
+    for (const holder of enclosingIds(id)) (outcome === 'passed' ? passing : failing).add(holder)
+  }
+  return ids.filter((id) => failing.has(id) || !passing.has(id))
+}
+
+export function idsWith(run: Pick<TestRun, 'results'>, outcome: 'passed' | 'failed'): string[] {
+  return [...run.results.values()].filter((result) => result.outcome === outcome).map((result) => result.id)
+}

@@ -1,0 +1,36 @@
+import { isUtf8 } from 'node:buffer'
+import iconv from 'iconv-lite'
+
+/** A source file's text, and the way back to exactly its bytes. A BOM stays in the text as U+FEFF. */
+export interface SourceText {
+  text: string
+  encode(text: string): Buffer
+}
+
+// PEP 263: a comment on the first or second line.
+const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/
+
+export function decodeSource(bytes: Buffer): SourceText {
+  const declared = CODING_LINE.exec(bytes.toString('latin1', 0, 1024))?.[1]
+  if (declared && iconv.encodingExists(declared)) {
+    const text = iconv.decode(bytes, declared, { stripBOM: false })
+    if (iconv.encode(text, declared).equals(bytes))
+      return { text, encode: (to) => iconv.encode(to, declared) }
+  }
+  // Latin-1 gives every byte back unchanged, whatever the file really is.
+  const encoding = isUtf8(bytes) ? 'utf8' : 'latin1'
+  return { text: bytes.toString(encoding), encode: (to) => Buffer.from(to, encoding) }
+}
+
+export function textOf(bytes: Buffer | null): string {
+  return bytes ? decodeSource(bytes).text : ''
+}
+
+/** Lines with their endings. */
+export function splitLines(text: string): string[] {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? []
+}
+
+export function lineEndingOf(text: string): string {
+  return /\r?\n/.exec(text)?.[0] ?? '\n'
+}

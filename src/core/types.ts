@@ -1,0 +1,169 @@
+import type { Coverage } from './coverage.js'
+
+/** Errors in set-up, teardown or collection count as `failed`. */
+export type Outcome = 'passed' | 'failed' | 'skipped' | 'xfailed'
+
+/** Why a test process had to be given up. */
+export type Death = 'timeout' | 'memory' | 'crash'
+
+export interface TestResult {
+  /** A pytest node id. A module that cannot be collected has the module's id. */
+  id: string
+  outcome: Outcome
+  seconds: number
+  message?: string
+  traceback?: string
+  death?: Death
+}
+
+/** How one function was used while a failing test ran. */
+export interface CallRecord {
+  file: string
+  /** Its first line, decorators included. */
+  line: number
+  /** The fewest project frames between the test and a call of it; 0 is a direct call. */
+  depth: number
+  /** How many other functions ran for the last time after it did. */
+  recency: number
+}
+
+export interface TestRun {
+  results: Map<string, TestResult>
+  /** Every test that was collected, selected or not. */
+  collected: string[]
+  /** Whether every selected test got a result. */
+  complete: boolean
+  seconds: number
+  coverage?: Coverage
+  calls?: Map<string, CallRecord[]>
+  /** The checkout's files that the tests imported. Unknown where the probe could not get in. */
+  imported?: Set<string>
+}
+
+/** A traceback entry in a file of the checkout. */
+export interface Frame {
+  file: string
+  line: number
+}
+
+export interface Failure {
+  id: string
+  message: string
+  traceback: string
+  /** Outermost first. */
+  frames: Frame[]
+}
+
+/** What the tests do with no patch. */
+export interface Baseline extends TestRun {
+  /** The failures that repeat, and so can be repaired. */
+  failures: Failure[]
+}
+
+export interface SuspectLine {
+  line: number
+  score: number
+  ochiai: number
+}
+
+export interface Suspect {
+  file: string
+  /** The dotted name of a function or class, or `<module>`. */
+  function: string
+  line: number
+  score: number
+  ochiai: number
+  reasons: string[]
+  /** Best first. */
+  lines: SuspectLine[]
+}
+
+/** Failures that are repaired together, and where their fault may lie. */
+export interface Cause {
+  failures: Failure[]
+  suspects: Suspect[]
+}
+
+/** Bytes, not text, so that a patch changes nothing else in a file of any encoding. */
+export interface FileEdit {
+  path: string
+  /** Null for a new file. */
+  before: Buffer | null
+  /** Null for a deleted file. */
+  after: Buffer | null
+}
+
+export type Patch = FileEdit[]
+
+export type EngineName = 'search' | 'external'
+
+export interface Candidate {
+  patch: Patch
+  engine: EngineName
+  /** One sentence: what was wrong, and what the patch does about it. */
+  explanation: string
+}
+
+export type Confidence = 'high' | 'medium' | 'low'
+
+/** A reason to trust an accepted patch less. */
+export interface Doubt {
+  atMost: Exclude<Confidence, 'high'>
+  reason: string
+}
+
+export interface Check {
+  name: string
+  passed: boolean
+  detail: string
+}
+
+export interface Acceptance {
+  accepted: true
+  checks: Check[]
+  doubts: Doubt[]
+  /** The failing tests that now pass. */
+  repaired: string[]
+  /** How much of the suite ran. Only a full proof has it. */
+  extent?: Extent
+}
+
+export interface Rejection {
+  accepted: false
+  /** The last one is the check that failed. */
+  checks: Check[]
+  reason: string
+}
+
+export type Verdict = Acceptance | Rejection
+
+export interface Extent {
+  ran: number
+  total: number
+  complete: boolean
+}
+
+/** All that an engine may do with a patch. */
+export interface Gate {
+  /** The cheap stages, for any number of candidates. */
+  screen(patch: Patch): Promise<Verdict>
+  /** Every stage, for finalists. */
+  prove(patch: Patch): Promise<Verdict>
+}
+
+export interface Fix extends Candidate {
+  verdict: Acceptance
+}
+
+export type FailureStatus =
+  'fixed' | 'unfixed' | 'flaky' | 'order-dependent' | 'environment' | 'not-reproduced'
+
+export interface Diagnosis {
+  kind: string
+  tests: string[]
+  summary: string
+  remedy: string
+}
+
+/** The lines of each file that differ from the base. */
+export type ChangedLines = Map<string, Set<number>>

@@ -1,0 +1,54 @@
+import { distance } from 'fastest-levenshtein'
+import { clip } from '../../core/words.js'
+import type { SyntaxNode } from '../../source/parser.js'
+import type { Scope } from './scope.js'
+
+/** One replacement in a file's text. */
+export interface Edit {
+  start: number
+  end: number
+  text: string
+  /** How often, from 0 to 1, this kind of edit is the fix when the fault is at this place. */
+  prior: number
+  /** Completes the sentence "In FUNCTION, …". */
+  explanation: string
+}
+
+export interface Site {
+  node: SyntaxNode
+  /** The statement that the node is part of. */
+  statement: SyntaxNode
+  scope: Scope
+  /** The whole file. */
+  text: string
+  /** What the failing tests said. */
+  messages: string
+}
+
+/** Proposes edits for a node, or none if the node is not of its kind. */
+export type Template = (site: Site) => Iterable<Edit>
+
+export function replace(node: SyntaxNode, text: string, prior: number, explanation: string): Edit {
+  return { start: node.startIndex, end: node.endIndex, text, prior, explanation }
+}
+
+export const code = (text: string) => `\`${clip(text.replace(/\s+/g, ' '), 60)}\``
+
+/** "`a < b` should be `a <= b`", for an edit of one part of `whole`. */
+export function shouldBe(whole: SyntaxNode, part: SyntaxNode, text: string): string {
+  const before = whole.text.slice(0, part.startIndex - whole.startIndex)
+  const after = whole.text.slice(part.endIndex - whole.startIndex)
+  return whole.text.length > 55
+    ? `${code(part.text)} should be ${code(text)}`
+    : `${code(whole.text)} should be ${code(before + text + after)}`
+}
+
+/** Replaces a part of an expression, and explains it by the whole. */
+export function rewrite(whole: SyntaxNode, part: SyntaxNode, text: string, prior: number): Edit {
+  return replace(part, text, prior, shouldBe(whole, part, text))
+}
+
+/** From 0 to 1. */
+export function similarity(a: string, b: string): number {
+  return 1 - distance(a, b) / Math.max(a.length, b.length)
+}

@@ -1,0 +1,42 @@
+import type { SyntaxNode } from '../../../source/parser.js'
+import { field, partsOf } from '../../../source/syntax.js'
+import { code, type Edit, type Template } from '../template.js'
+
+const ORDER_MATTERS = /^(-|\/|\/\/|%|\*\*|<<|>>|\+)$/
+
+/** Further apart than this, two arguments are seldom mixed up. */
+const FARTHEST = 3
+
+function swap(text: string, first: SyntaxNode, second: SyntaxNode, prior: number): Edit {
+  return {
+    start: first.startIndex,
+    end: second.endIndex,
+    text: second.text + text.slice(first.endIndex, second.startIndex) + first.text,
+    prior,
+    explanation: `${code(first.text)} and ${code(second.text)} are the wrong way round`,
+  }
+}
+
+function swappable(node: SyntaxNode): SyntaxNode[] {
+  if (node.type === 'argument_list') {
+    return partsOf(node).flatMap((part) =>
+      part.type.endsWith('splat')
+        ? []
+        : ((field(part, 'value') && part.type === 'keyword_argument' ? field(part, 'value') : part) ?? []),
+    )
+  }
+  if (/^(tuple|expression_list|pattern_list)$/.test(node.type)) return partsOf(node)
+  const isOrdered = node.type === 'binary_operator' && ORDER_MATTERS.test(field(node, 'operator')?.type ?? '')
+  // An operand that is an operation itself would need brackets.
+  return isOrdered && partsOf(node).every(({ type }) => !type.endsWith('_operator')) ? partsOf(node) : []
+}
+
+export const swapped: Template = function* ({ node, text }) {
+  const parts = swappable(node)
+  const prior = node.type === 'argument_list' ? 0.8 : 0.4
+  for (const [at, first] of parts.entries()) {
+    for (const [gap, second] of parts.slice(at + 1, at + 1 + FARTHEST).entries()) {
+      if (first.text !== second.text) yield swap(text, first, second, prior / (1 + gap))
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { closeSync, type Dirent, openSync, readdirSync, readSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { globSync } from 'tinyglobby'
+import { xmlDecoder } from './junit.js'
+
+export interface Artifacts {
+  junit: string[]
+  coverage: string[]
+}
+
+const DEEPEST = 6
+const SKIPPED_FOLDERS = new Set([
+  '.git',
+  'node_modules',
+  '__pycache__',
+  'site-packages',
+  '.mypy_cache',
+  '.hypothesis',
+])
+const ENVIRONMENT_MARKS = new Set(['pyvenv.cfg', 'conda-meta'])
+const COVERAGE_DATA = /^\.coverage(\.(?!(json|xml|lcov|ini|toml|cfg)$).+)?$/
+const JUNIT_NAME = /junit|pytest|^TEST-|test.?results?/i
+
+/** The junit reports and coverage data under a folder, outside virtual environments. */
+export function discoverArtifacts(directory: string, isExcluded: (path: string) => boolean): Artifacts {
+  const found: Artifacts = { junit: [], coverage: [] }
+  const visit = (folder: string, depth: number): void => {
+    const entries = listFolder(folder)
+    if (depth > 0 && entries.some(({ name }) => ENVIRONMENT_MARKS.has(name))) return
+    for (const entry of entries) {
+      const path = join(folder, entry.name)
+      if (entry.isDirectory()) {
+        if (depth < DEEPEST && !SKIPPED_FOLDERS.has(entry.name) && !isExcluded(path)) visit(path, depth + 1)
+      } else if (entry.isFile() && COVERAGE_DATA.test(entry.name)) {
+        if (!isExcluded(path)) found.coverage.push(path)
+      } else if (entry.isFile() && entry.name.endsWith('.xml') && !isExcluded(path) && looksLikeJunit(path)) {
+        found.junit.push(path)
+      }
+    }
+  }
+  visit(directory, 0)
+  return { junit: found.junit.sort(), coverage: found.coverage.sort() }
+}
+
+/** The files that a path or a glob names. */
+export function expandGlob(directory: string, pattern: string): string[] {
+  // A real name may hold brackets or backslashes.
+  const literal = resolve(directory, pattern)
+  if (statSync(literal, { throwIfNoEntry: false })?.isFile()) return [literal]
+  const options = {
+    cwd: directory,
+    absolute: true,
+    dot: true,
+    ignore: ['**/node_modules/**', '**/site-packages/**'],
+  }
+  return globSync(pattern.replaceAll('\\', '/'), options)
+    .map((path) => resolve(path))
+    .sort()
+}
+
+function listFolder(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    return []
+  }
+}
+
+function looksLikeJunit(path: string): boolean {
+  const start = Buffer.alloc(2048)
+  try {
+    const file = openSync(path, 'r')
+    const length = readSync(file, start)
+    closeSync(file)
+    const text = xmlDecoder(start).decode(start.subarray(0, length))
+    const rootTag = /<([A-Za-z][\w:.-]*)[\s>/]/.exec(text)?.[1]
+    // A job that was killed leaves a report that only its name gives away.
+    return rootTag ? rootTag.startsWith('testsuite') : JUNIT_NAME.test(basename(path))
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,171 @@
+import { statSync } from 'node:fs'
+import type { Coverage } from '../core/coverage.js'
+import { isUnder, pathWithin } from '../core/paths.js'
+import type { Progress } from '../core/progress.js'
+import type { Settings } from '../core/settings.js'
+import type { TestResult } from '../core/types.js'
+import { count, listSome } from '../core/words.js'
+import type { Repository, RepositoryFile } from '../workspace/repository.js'
+import { CoverageReader, faultOf } from './coverage-contexts.js'
+import { type Artifacts, discoverArtifacts, expandGlob } from './discover.js'
+import { type JunitCase, readJunit } from './junit.js'
+import { NodeIds, resultsOf } from './node-ids.js'
+import type { PathMapper } from './path-mapper.js'
+
+/** What the job's artifacts say. Only Regreen's own runs decide anything. */
+export interface Hints {
+  results?: Map<string, TestResult>
+  coverage?: Coverage
+}
+
+interface ArtifactSettings extends Pick<Settings, 'junitPaths' | 'coveragePaths'> {
+  /** A folder of Regreen's own, which may hold old artifacts. */
+  ignore: string
+}
+
+const OPTION_NAMES = { junit: 'junit-path', coverage: 'coverage-path' }
+const INSTEAD = 'so Regreen collects that evidence by running the tests.'
+
+/** Finds and reads the junit and coverage files of a checkout, and says what is wrong with them. */
+export class ArtifactReader {
+  private ids: NodeIds | undefined
+
+  constructor(
+    private readonly repository: Repository,
+    private readonly files: readonly RepositoryFile[],
+    private readonly paths: PathMapper,
+    private readonly settings: ArtifactSettings,
+    private readonly progress: Pick<Progress, 'warn'>,
+  ) {}
+
+  /** The named files, or where none is named, those that can be found. */
+  find(): Artifacts {
+    const { junitPaths, coveragePaths } = this.settings
+    const discovered = junitPaths.length > 0 && coveragePaths.length > 0 ? undefined : this.discover()
+    const choose = (patterns: string[], found: string[] = []) =>
+      patterns.length > 0 ? [...new Set(patterns.flatMap((pattern) => this.expand(pattern)))] : found
+    return {
+      junit: choose(junitPaths, discovered?.junit),
+      coverage: choose(coveragePaths, discovered?.coverage),
+    }
+  }
+
+  async read(artifacts: Artifacts): Promise<Hints> {
+    const newest = artifacts.junit.length + artifacts.coverage.length > 0 ? this.newestSource() : undefined
+    const results = await this.readResults(this.current('junit', artifacts.junit, newest))
+    const coverage = await this.readCoverage(this.current('coverage', artifacts.coverage, newest), results)
+    if (this.paths.ambiguous.size > 0) {
+      this.progress.warn(
+        `${listSome([...this.paths.ambiguous])} in the artifacts could be any of several files here, and was left out. Set working-directory to the project that was tested.`,
+      )
+    }
+    return { results, coverage }
+  }
+
+  /** The results in the junit files written since a moment, for a command that the probe cannot get into. */
+  async resultsSince(moment: number, also: string): Promise<Map<string, TestResult> | undefined> {
+    const written = [...new Set([also, ...this.find().junit, ...this.discover().junit])]
+    const cases = await Promise.all(written.filter((file) => modifiedAt(file) >= moment).map(readJunit))
+    const usable = cases.flatMap((read) => ('unusable' in read ? [] : read))
+    return usable.length > 0 ? resultsOf(usable, this.nodeIds()).results : undefined
+  }
+
+  private discover(): Artifacts {
+    const { root, projectDirectory } = this.repository
+    const tracked = new Set(this.files.filter((file) => file.tracked).map((file) => file.path))
+    return discoverArtifacts(
+      projectDirectory,
+      (path) => path === this.settings.ignore || tracked.has(pathWithin(root, path) ?? ''),
+    )
+  }
+
+  private expand(pattern: string): string[] {
+    return expandGlob(this.repository.projectDirectory, pattern)
+  }
+
+  /** Leaves out discovered files that are older than the source. A file that was named is taken at its word. */
+  private current(kind: keyof Artifacts, files: string[], newest?: { path: string; time: number }): string[] {
+    const named = kind === 'junit' ? this.settings.junitPaths : this.settings.coveragePaths
+    for (const pattern of named.filter((pattern) => this.expand(pattern).length === 0)) {
+      const hint =
+        kind === 'coverage' ? ' If it comes from another job, upload it with include-hidden-files: true.' : ''
+      this.progress.warn(`${OPTION_NAMES[kind]} ${pattern} matches no file, ${INSTEAD}${hint}`)
+    }
+    const stale = files.filter((file) => newest && modifiedAt(file) < newest.time)
+    if (stale.length === 0) return files
+    const fact = `${this.list(stale)} ${stale.length === 1 ? 'is' : 'are'} older than ${newest?.path}`
+    if (named.length > 0) {
+      this.progress.warn(
+        `${fact}, and may describe other code. Write the artifacts again if the source has changed.`,
+      )
+      return files
+    }
+    this.progress.warn(
+      `${fact}, and so ignored. To use such a file anyway, name it in ${OPTION_NAMES[kind]}.`,
+    )
+    return files.filter((file) => !stale.includes(file))
+  }
+
+  private async readResults(files: string[]): Promise<Map<string, TestResult> | undefined> {
+    const reports: JunitCase[][] = []
+    for (const file of files) {
+      const read = await readJunit(file)
+      if ('unusable' in read) this.progress.warn(`${this.list([file])} ${read.unusable}, ${INSTEAD}`)
+      else if (read.length === 0) this.progress.warn(`${this.list([file])} holds no tests, ${INSTEAD}`)
+      else reports.push(read)
+    }
+    // With one shard's report lost, the rest would pass for the whole suite.
+    if (reports.length === 0 || reports.length < files.length) return undefined
+    const { results, unknown } = resultsOf(reports.flat(), this.nodeIds())
+    const strangers = unknown.filter((id) => results.get(id)?.outcome === 'failed')
+    if (strangers.length > 0) {
+      this.progress.warn(
+        `${count(strangers.length, 'failing test')} in ${this.list(files)} (${listSome(strangers, 2)}) fit no file here. Check that the report comes from this project and commit.`,
+      )
+    }
+    for (const id of unknown) results.delete(id)
+    return results.size > 0 ? results : undefined
+  }
+
+  private async readCoverage(
+    files: string[],
+    results?: Map<string, TestResult>,
+  ): Promise<Coverage | undefined> {
+    if (files.length === 0) return undefined
+    const reader = new CoverageReader(this.paths, [...(results?.keys() ?? [])])
+    for (const file of files) {
+      const problem = await reader.read(file)
+      if (!problem) continue
+      this.progress.warn(`${this.list([file])} ${problem.unusable}, ${INSTEAD}`)
+      return undefined
+    }
+    const fault = faultOf(reader.coverage, results)
+    if (fault) this.progress.warn(`${this.list(files)} ${fault.unusable}, ${INSTEAD} ${fault.remedy}`)
+    return fault ? undefined : reader.coverage
+  }
+
+  private nodeIds(): NodeIds {
+    this.ids ??= new NodeIds(
+      this.files.map((file) => file.path),
+      this.repository.project,
+    )
+    return this.ids
+  }
+
+  private newestSource(): { path: string; time: number } | undefined {
+    return this.files
+      .filter(
+        ({ path, tracked }) => tracked && path.endsWith('.py') && isUnder(this.repository.project, path),
+      )
+      .map(({ path }) => ({ path, time: modifiedAt(this.repository.absolute(path)) }))
+      .sort((a, b) => b.time - a.time)[0]
+  }
+
+  private list(files: string[]): string {
+    return listSome(files.map((file) => pathWithin(this.repository.projectDirectory, file) ?? file))
+  }
+}
+
+function modifiedAt(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0
+}

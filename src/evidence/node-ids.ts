@@ -1,0 +1,84 @@
+import { getOrAdd } from '../core/collections.js'
+import { isUnder } from '../core/paths.js'
+import { fileOfTest } from '../core/test-ids.js'
+import type { TestResult } from '../core/types.js'
+import type { JunitCase } from './junit.js'
+
+const dotted = (path: string) => path.replace(/\.py$/, '').replaceAll('/', '.')
+
+/** Splits off a test's parameters, which may hold any character. */
+export function splitParameters(name: string): [bare: string, parameters: string] {
+  const at = name.indexOf('[')
+  return at < 0 ? [name, ''] : [name.slice(0, at), name.slice(at)]
+}
+
+/** `tests.test_a.TestX.test_y`, as junit and coverage.py's `test_function` contexts name a test. */
+export function dottedNameOf(id: string): string {
+  const [bare] = splitParameters(id)
+  const file = fileOfTest(bare)
+  return dotted(file) + bare.slice(file.length).replaceAll('::', '.')
+}
+
+/** Turns junit's dotted names, which have lost their slashes and colons, back into pytest's node ids. */
+export class NodeIds {
+  /** Each way to write a file with dots, from any folder above it, and the paths that it stands for. */
+  private readonly spellings = new Map<string, { file: string; spelled: string }[]>()
+  private readonly holders = new Map<string, string | undefined>()
+
+  constructor(
+    files: readonly string[],
+    private readonly project: string,
+  ) {
+    for (const file of files.filter((path) => /\.(py|txt|rst|md)$/.test(path))) {
+      const parts = file.split('/')
+      for (const at of parts.keys()) {
+        const spelled = parts.slice(at).join('/')
+        getOrAdd(this.spellings, dotted(spelled), () => []).push({ file, spelled })
+      }
+    }
+  }
+
+  /** Undefined if no file of the checkout fits the name. */
+  of({ classname, name }: Pick<JunitCase, 'classname' | 'name'>): string | undefined {
+    const holder = getOrAdd(this.holders, classname, () => this.holderOf(classname))
+    // Under `--dist loadgroup` the name ends in `@group`.
+    if (holder) return `${holder}::${name.replace(/@[^\]]*$/, '')}`
+    // A module that cannot be collected has its own name as the test's.
+    return this.fileSpelled(name)?.spelled
+  }
+
+  /** The module and classes that a `classname` stands for, after any `--junit-prefix`. */
+  private holderOf(classname: string): string | undefined {
+    const parts = classname.split('.')
+    for (const start of parts.keys()) {
+      for (let end = parts.length; end > start; end--) {
+        const found = this.fileSpelled(parts.slice(start, end).join('.'))
+        if (found) return [found.spelled, ...parts.slice(end)].join('::')
+      }
+    }
+    return undefined
+  }
+
+  private fileSpelled(name: string) {
+    const found = this.spellings.get(name)
+    return found?.find(({ file }) => isUnder(this.project, file)) ?? found?.[0]
+  }
+}
+
+/** One result for each test. Reruns and teardown errors repeat a test, and any failure among them wins. */
+export function resultsOf(
+  cases: readonly JunitCase[],
+  ids: NodeIds,
+): { results: Map<string, TestResult>; unknown: string[] } {
+  const results = new Map<string, TestResult>()
+  const unknown: string[] = []
+  for (const { classname, name, ...result } of cases) {
+    const known = ids.of({ classname, name })
+    const id = known ?? [classname, name].filter(Boolean).join('::')
+    if (!known) unknown.push(id)
+    const earlier = results.get(id)
+    if (!earlier || (earlier.outcome !== 'failed' && result.outcome !== 'skipped'))
+      results.set(id, { id, ...result })
+  }
+  return { results, unknown }
+}

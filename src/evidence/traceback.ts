@@ -1,0 +1,30 @@
+import { stripVTControlCharacters } from 'node:util'
+import type { Failure, Frame, TestResult } from '../core/types.js'
+import type { PathMapper } from './path-mapper.js'
+
+// pytest's `path.py:12: in name`, and Python's own `File "path.py", line 12`, which pytest may mark with `E`.
+const FRAME = /^(?:(?:E\s+|[\s|]*)File "([^"\n]+)", line (\d+)|([^\s>][^\n]{0,400}?\.py):(\d+):(?: |$))/gm
+
+/** The entries of a traceback that lie in the checkout, outermost first. */
+export function framesOf(traceback: string, paths: PathMapper): Frame[] {
+  return [...traceback.replaceAll('\r', '').matchAll(FRAME)].flatMap((match) => {
+    const file = paths.resolve(match[1] ?? match[3] ?? '')
+    return file ? { file, line: Number(match[2] ?? match[4]) } : []
+  })
+}
+
+export function failureOf(result: TestResult, paths: PathMapper): Failure {
+  const traceback = withoutColour(result.traceback ?? '')
+  const given = withoutColour(result.message ?? '')
+  // For a module that cannot be collected, only the traceback says why.
+  const raised =
+    given === '' || given === 'collection failure'
+      ? [...traceback.matchAll(/^E +(\w[\w.]*:.*)/gm)].at(-1)
+      : undefined
+  return { id: result.id, message: raised?.[1] ?? given, traceback, frames: framesOf(traceback, paths) }
+}
+
+/** pytest writes the escape character into junit files as `#x1B`. */
+function withoutColour(text: string): string {
+  return stripVTControlCharacters(text.replaceAll('#x1B[', '\x1b['))
+}

@@ -1,0 +1,98 @@
+import { Budget, stopwatch } from './core/budget.js'
+import { explain, UserError } from './core/errors.js'
+import type { Progress } from './core/progress.js'
+import type { Secrets } from './core/secrets.js'
+import type { Command, Settings } from './core/settings.js'
+import { concludeWithoutFailures, examineArtifacts, examineByRunning } from './pipeline/examine.js'
+import type { Outcome } from './pipeline/offer.js'
+import { openProject, type Project } from './pipeline/project.js'
+import { repair } from './pipeline/repair.js'
+import { verify } from './pipeline/verify.js'
+import { emptyReport } from './report/report.js'
+import { type Result, ResultFolder } from './report/result-folder.js'
+import type { Withholding } from './runner/environment.js'
+import { Repository } from './workspace/repository.js'
+import { Workspace } from './workspace/workspace.js'
+
+/** What a front end provides. */
+export interface Host {
+  /** May throw: bad options are an outcome like any other, and get a report. */
+  settings(progress: Progress): Settings | Promise<Settings>
+  /** The result folder. */
+  out: string
+  progress: Progress
+  secrets: Secrets
+  withholding: Withholding
+  signal: AbortSignal
+}
+
+/** Kept back from the very start, for restoring the checkout and writing the results. */
+const TIDYING_SHARE = 0.02
+
+const COMMANDS: Record<Command, (project: Project, outcome: Outcome) => Promise<void>> = {
+  repair,
+  verify,
+  async locate(project, { report }) {
+    const { baseline } = examineArtifacts(project, report) ?? (await examineByRunning(project, report))
+    report.conclusion = baseline.failures.length > 0 ? 'located' : concludeWithoutFailures(baseline, report)
+  },
+}
+
+/** Runs a command and writes the result folder, whatever happens. It throws only if that cannot be written. */
+export async function runPipeline(host: Host): Promise<Result> {
+  const elapsed = stopwatch()
+  const outcome: Outcome = { report: emptyReport() }
+  const { report } = outcome
+  const results = new ResultFolder(host.out, host.secrets)
+  const progress: Progress = {
+    step: (message) => host.progress.step(host.secrets.mask(message)),
+    status: (message) => host.progress.status(host.secrets.mask(message)),
+    warn(message) {
+      if (report.warnings.includes(message)) return
+      report.warnings.push(message)
+      host.progress.warn(host.secrets.mask(message))
+    },
+  }
+  results.create()
+  try {
+    const settings = await host.settings(progress)
+    const seconds = settings.maxMinutes * 60
+    const budget = Budget.of(seconds, host.signal).reserving(elapsed() + seconds * TIDYING_SHARE)
+    const repository = await Repository.open(settings.workingDirectory)
+    report.tested.commit = repository.commit
+    const workspace = Workspace.open(repository, {
+      displaced: results.displaced,
+      cacheDir: settings.cacheDir,
+      progress,
+    })
+    try {
+      const project = await openProject({
+        settings,
+        workspace,
+        results,
+        withholding: host.withholding,
+        progress,
+        budget,
+      })
+      report.base = project.base?.commit ?? null
+      await COMMANDS[settings.command](project, outcome)
+      if (settings.apply && outcome.patch && !host.signal.aborted) {
+        await workspace.keep(outcome.patch)
+        progress.step('Applied the patch to the working tree')
+      }
+    } finally {
+      await workspace.close()
+    }
+    if (budget.exhausted && report.conclusion === 'no-fix') report.stopped = 'time'
+  } catch (error) {
+    if (!(error instanceof UserError) && error instanceof Error)
+      results.addLog('internal-error', error.stack ?? error.message)
+    const { problem, remedy } = explain(error)
+    if (outcome.patch) progress.warn(`${problem} ${remedy}`)
+    else if (!host.signal.aborted)
+      Object.assign(report, { conclusion: 'error', error: { cause: problem, remedy } })
+  }
+  if (host.signal.aborted) report.stopped = 'cancelled'
+  report.usage.seconds = Math.round(elapsed() * 100) / 100
+  return results.write(report, outcome.patch)
+}

@@ -1,0 +1,111 @@
+import { Coverage } from '../core/coverage.js'
+import { idsWith } from '../core/test-ids.js'
+import type { Baseline, Failure, Suspect } from '../core/types.js'
+import { clip, count, firstLine, listSome } from '../core/words.js'
+import { failureOf } from '../evidence/traceback.js'
+import { locate } from '../locate/locate.js'
+import type { Conclusion, Report, ReportedFailure } from '../report/report.js'
+import { reportSuspects } from '../report/suspects.js'
+import type { TestRunner } from '../runner/test-runner.js'
+import { triage } from '../triage/triage.js'
+import { extentOf } from '../verify/suite.js'
+import type { Project } from './project.js'
+
+/** What is failing, and how to rank the suspects for any of those failures. */
+export interface Examination {
+  baseline: Baseline
+  isTestCode: (path: string) => boolean
+  suspectsFor(failures: Failure[]): Suspect[]
+}
+
+/** Goes by the artifacts alone. Undefined unless they hold failures, and what each test ran. */
+export function examineArtifacts(project: Project, report: Report): Examination | undefined {
+  const { results, coverage } = project.hints
+  const failed = [...(results?.values() ?? [])].filter(({ outcome }) => outcome === 'failed')
+  if (!results || !coverage || failed.length === 0) return undefined
+  const failures = failed.map((result) => failureOf(result, project.paths))
+  report.tested.total = results.size
+  return examine(
+    { results, coverage, failures, collected: [...results.keys()], complete: true, seconds: 0 },
+    project,
+    report,
+  )
+}
+
+export async function examineByRunning(
+  project: Project,
+  report: Report,
+): Promise<Examination & { runner: TestRunner }> {
+  const runner = await project.startRunner()
+  const isTestCode = project.testCodeFor([])
+  const { baseline, setAside } = await triage({
+    ...project,
+    runner,
+    isTestCode,
+    share: project.evidenceShare,
+  })
+  report.tested = { ...report.tested, ...extentOf(baseline), python: runner.pythonVersion ?? null }
+  const examination = examine(baseline, project, report)
+  for (const { status, diagnosis } of setAside) {
+    report.diagnoses.push(diagnosis)
+    for (const id of diagnosis.tests) {
+      report.failures.push(
+        reported(id, status, (baseline.results.get(id) ?? project.hints.results?.get(id))?.message),
+      )
+    }
+  }
+  warnOfBlindSpots(runner, project)
+  return { ...examination, runner }
+}
+
+/** The conclusion of a run that found no failure to work on. */
+export function concludeWithoutFailures({ complete }: Baseline, report: Report): Conclusion {
+  if (report.failures.length > 0) {
+    return report.failures.every(({ status }) => status === 'flaky' || status === 'order-dependent')
+      ? 'flaky'
+      : 'no-fix'
+  }
+  if (complete) return 'green'
+  report.diagnoses.push({
+    kind: 'incomplete',
+    tests: [],
+    summary: `No test had failed when the run ended, after ${report.tested.ran} of ${count(report.tested.total, 'test')}.`,
+    remedy:
+      'Raise max-minutes, or have the test step write a junit report (--junitxml=junit.xml), so that Regreen starts with the failures.',
+  })
+  return 'no-fix'
+}
+
+function examine(baseline: Baseline, project: Project, report: Report): Examination {
+  const { index, changed } = project
+  const isTestCode = project.testCodeFor(baseline.collected)
+  const passing = new Set(idsWith(baseline, 'passed'))
+  // What the job's own run saw still counts where ours had no time.
+  for (const id of idsWith({ results: project.hints.results ?? new Map() }, 'passed')) {
+    if (!baseline.complete && !baseline.results.has(id)) passing.add(id)
+  }
+  const coverage = baseline.coverage ?? new Coverage()
+  const suspectsFor = (failures: Failure[]) =>
+    locate({ failures, passing, coverage, calls: baseline.calls, changed, index, isTestCode })
+  report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message))
+  report.suspects = reportSuspects(suspectsFor(baseline.failures), index)
+  return { baseline, isTestCode, suspectsFor }
+}
+
+function reported(id: string, status: ReportedFailure['status'], message = ''): ReportedFailure {
+  return message ? { id, status, message: clip(firstLine(message), 200) } : { id, status }
+}
+
+function warnOfBlindSpots(runner: TestRunner, { progress }: Project): void {
+  if (runner.hasProbe === false) {
+    progress.warn(
+      `Regreen's pytest plugin could not get into \`${runner.commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`,
+    )
+  }
+  const outdated = Object.values(runner.outdatedCopies)
+  if (outdated.length > 0) {
+    progress.warn(
+      `The tests import an installed version of ${listSome(outdated)} that differs from the checkout's, so no patch can reach it. Install the project again, best with pip install -e.`,
+    )
+  }
+}

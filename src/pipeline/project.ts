@@ -1,0 +1,96 @@
+import type { Budget } from '../core/budget.js'
+import type { Progress } from '../core/progress.js'
+import type { Settings } from '../core/settings.js'
+import { fileOfTest } from '../core/test-ids.js'
+import type { ChangedLines } from '../core/types.js'
+import { count } from '../core/words.js'
+import { ArtifactReader, type Hints } from '../evidence/hints.js'
+import { PathMapper } from '../evidence/path-mapper.js'
+import type { ResultFolder } from '../report/result-folder.js'
+import type { Withholding } from '../runner/environment.js'
+import { TestRunner } from '../runner/test-runner.js'
+import { isPython, SourceIndex } from '../source/source-index.js'
+import { TestCode } from '../source/test-code.js'
+import { Base } from '../workspace/base.js'
+import type { Workspace } from '../workspace/workspace.js'
+
+export interface Surroundings {
+  settings: Settings
+  workspace: Workspace
+  results: ResultFolder
+  withholding: Withholding
+  progress: Progress
+  budget: Budget
+}
+
+/** Everything about the project that can be known without running it. */
+export interface Project extends Surroundings {
+  index: SourceIndex
+  paths: PathMapper
+  hints: Hints
+  base?: Base
+  changed?: ChangedLines
+  /** The time for evidence and triage. */
+  evidenceShare: Budget
+  /** Protects the checkout, and finds out how to run the tests. */
+  startRunner(): Promise<TestRunner>
+  /** Tells test code from the rest, given the ids of the tests. */
+  testCodeFor(testIds: Iterable<string>): (path: string) => boolean
+}
+
+export async function openProject(surroundings: Surroundings): Promise<Project> {
+  const { settings, workspace, results, withholding, progress, budget } = surroundings
+  const { repository } = workspace
+  const evidenceShare = settings.command === 'locate' ? budget : budget.atMost(budget.total / 3)
+  const base = settings.base ? await Base.resolve(repository, settings.base, settings.baseObjects) : undefined
+
+  const files = await repository.files()
+  const index = await SourceIndex.build(repository, files, {
+    cacheDir: settings.cacheDir,
+    progress,
+    signal: budget.signal,
+  })
+  progress.step(`Indexed ${count(index.files.length, 'Python file')} (${index.parsed} parsed)`)
+  const changed = await base?.changedLines((await base.changedFiles()).filter(isPython))
+
+  const paths = new PathMapper(
+    repository.root,
+    repository.project,
+    files.map(({ path }) => path),
+  )
+  const reader = new ArtifactReader(
+    repository,
+    files,
+    paths,
+    { ...settings, ignore: results.displaced },
+    progress,
+  )
+  const artifacts = reader.find()
+  const hints = await reader.read(artifacts)
+
+  const testCodeFor = (testIds: Iterable<string>) => {
+    // A doctest's id has a dotted name, or the module's own, where a test's has the word "test" or a class.
+    const ids = [...testIds].filter((id) => /^[^:]+\.py::([^.[]*::|test)[^.[]*(\[|$)/i.test(id))
+    const testCode = new TestCode(
+      index,
+      [...new Set(ids.map(fileOfTest))].flatMap((file) => paths.resolveRelative(file) ?? []),
+    )
+    return (path: string) => testCode.has(path)
+  }
+  const startRunner = async () => {
+    await workspace.protect([...artifacts.junit, ...artifacts.coverage])
+    return TestRunner.create(
+      {
+        workspace,
+        withholding,
+        testCommand: settings.testCommand,
+        sources: index.files,
+        junit: (moment, also) => reader.resultsSince(moment, also),
+        onLog: (label, output) => results.addTestLog(label, output),
+        onStatus: (message) => progress.status(message),
+      },
+      budget,
+    )
+  }
+  return { ...surroundings, index, paths, hints, base, changed, evidenceShare, startRunner, testCodeFor }
+}

@@ -1,0 +1,41 @@
+import type { Verdict } from '../core/types.js'
+import { readPatchFile } from '../workspace/patch-file.js'
+import { concludeWithoutFailures, examineByRunning } from './examine.js'
+import { type Outcome, offer, withGate } from './offer.js'
+import type { Project } from './project.js'
+
+/** Puts somebody else's patch through the gate. */
+export async function verify(project: Project, outcome: Outcome): Promise<void> {
+  const { report } = outcome
+  const { workspace, settings, budget } = project
+  const patch = await readPatchFile(
+    workspace.repository,
+    settings.patch ?? '',
+    workspace.scratchFolder('patch'),
+  )
+  if ('forbidden' in patch) {
+    report.checks = [{ name: 'paths', passed: false, detail: patch.forbidden }]
+    report.conclusion = 'rejected'
+    return
+  }
+  const examination = await examineByRunning(project, report)
+  const { baseline } = examination
+  if (baseline.failures.length === 0) {
+    report.conclusion = concludeWithoutFailures(baseline, report)
+    project.progress.warn('The patch was not judged, because no test fails steadily without it.')
+    return
+  }
+  project.progress.step('Putting the patch through the gate')
+  report.usage.candidates = 1
+  const verdict: Verdict = await withGate(project, examination, (gate) =>
+    gate.forFailures(baseline.failures).prove(patch),
+  )
+  if (verdict.accepted) {
+    const explanation = 'The patch that was given to verify.'
+    await offer({ patch, engine: 'external', explanation, verdict }, patch, verdict, project, outcome)
+  } else if (!budget.exhausted) {
+    // A proof that was cut short says nothing against the patch.
+    report.checks = verdict.checks
+    report.conclusion = 'rejected'
+  }
+}

@@ -1,0 +1,70 @@
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { diffBytes } from '../core/diff.js'
+import { codeOf, UserError } from '../core/errors.js'
+import type { Secrets } from '../core/secrets.js'
+import type { Patch } from '../core/types.js'
+import { renderMarkdown } from './markdown.js'
+import type { Report } from './report.js'
+
+const OWN_LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/
+
+export interface Result {
+  report: Report
+  folder: string
+  reportFile: string
+  /** Only when a patch is offered. */
+  patchFile?: string
+}
+
+/** The folder that a run's outcome is written to. It may hold other files, which are left alone. */
+export class ResultFolder {
+  private readonly logs = new Map<string, string>()
+
+  constructor(
+    readonly path: string,
+    private readonly secrets: Secrets,
+  ) {}
+
+  get displaced(): string {
+    return join(this.path, 'displaced')
+  }
+
+  /** Fails before any work is done, rather than after. */
+  create(): void {
+    try {
+      mkdirSync(this.path, { recursive: true })
+    } catch (error) {
+      throw new UserError(
+        `The result folder ${this.path} cannot be made (${codeOf(error)}).`,
+        'Set out to a folder that can be written.',
+      )
+    }
+  }
+
+  /** Logs wait in memory, because the folder may lie in the checkout, which is tidied after each test run. */
+  addTestLog(label: string, output: string): void {
+    this.addLog(`${String(this.logs.size + 1).padStart(2, '0')}-${label}`, output)
+  }
+
+  addLog(name: string, text: string): void {
+    this.logs.set(`${name}.log`, this.secrets.mask(text))
+  }
+
+  write(unmasked: Report, patch?: Patch): Result {
+    const report = this.secrets.maskAll(unmasked)
+    const [reportFile, patchFile, logs] = ['report.json', 'fix.patch', 'logs'].map((name) =>
+      join(this.path, name),
+    ) as [string, string, string]
+    this.create()
+    // An earlier run's patch must not pass for this run's.
+    rmSync(patchFile, { force: true })
+    if (patch) writeFileSync(patchFile, diffBytes(patch))
+    writeFileSync(reportFile, `${JSON.stringify(report, null, 2)}\n`)
+    writeFileSync(join(this.path, 'report.md'), renderMarkdown(report))
+    mkdirSync(logs, { recursive: true })
+    for (const name of readdirSync(logs).filter((name) => OWN_LOG.test(name))) rmSync(join(logs, name))
+    for (const [name, text] of this.logs) writeFileSync(join(logs, name), text)
+    return { report, folder: this.path, reportFile, patchFile: patch && patchFile }
+  }
+}

@@ -1,0 +1,135 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
+import type { Duplex } from 'node:stream'
+import { setTimeout as delay } from 'node:timers/promises'
+import type { Budget } from '../core/budget.js'
+import type { Death } from '../core/types.js'
+import { killTree, MARK_VARIABLE } from './process-tree.js'
+
+export interface Launch {
+  /** A program and its arguments, or a line for the shell. */
+  command: readonly string[] | string
+  directory: string
+  environment: NodeJS.ProcessEnv
+}
+
+/** Polled while a process runs. Says when it must be killed, and why. */
+export type Watch = (pid: number | undefined) => Ending['killed']
+
+export interface Ending {
+  /** Null if the process was killed or could not start. */
+  code: number | null
+  output: string
+  killed?: Death | 'budget'
+}
+
+/** So much of the output's start, and as much of its end, is kept. */
+const KEPT_BYTES = 256 * 1024
+
+export const POLL_MILLISECONDS = 50
+
+// Descriptor 3 closes when Regreen dies, however it dies; the detached subshell then ends the process group.
+const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0; sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & ); exec "$@" 3<&-`
+
+// Workflows run their steps in bash, so test commands are written for it.
+const SHELL = ['/bin/sh', '-c', 'command -v bash >/dev/null && exec bash -c "$0"; exec sh -c "$0"']
+
+/** A process that runs the project's code: stdin closed, output capped, and nothing left behind. */
+export class Child {
+  /** Resolves with the exit code once the whole tree is gone. */
+  private readonly ended: Promise<number | null>
+  hasEnded = false
+  private readonly process: ChildProcess
+  private readonly mark = randomUUID()
+  private head = Buffer.alloc(0)
+  private tail = Buffer.alloc(0)
+  private cut = 0
+
+  /** With `channel`, the process gets a two-way socket as descriptor 4. */
+  constructor({ command, directory, environment }: Launch, { channel = false } = {}) {
+    const options = { cwd: directory, env: { ...environment, [MARK_VARIABLE]: this.mark }, windowsHide: true }
+    if (process.platform === 'win32') {
+      const [program = '', ...args] = typeof command === 'string' ? [command] : command
+      this.process = spawn(program, args, {
+        ...options,
+        shell: typeof command === 'string',
+        stdio: ['ignore', 'pipe', 'pipe'],
+      })
+    } else {
+      const words = typeof command === 'string' ? [...SHELL, command] : command
+      this.process = spawn('/bin/sh', ['-c', ORPHAN_GUARD, 'regreen', ...words], {
+        ...options,
+        detached: true,
+        stdio: ['ignore', 'pipe', 'pipe', 'pipe', channel ? 'pipe' : 'ignore'],
+      })
+    }
+    this.process.stdout?.on('data', (chunk) => this.keep(chunk))
+    this.process.stderr?.on('data', (chunk) => this.keep(chunk))
+    // A process that is killed resets its sockets.
+    for (const stream of this.process.stdio) stream?.on('error', () => {})
+    this.ended = this.waitForEnd()
+  }
+
+  get pid(): number | undefined {
+    return this.process.pid
+  }
+
+  get channel(): Duplex {
+    return this.process.stdio[4] as Duplex
+  }
+
+  get output(): string {
+    const gap = this.cut > 0 ? `\n[… ${this.cut} bytes cut …]\n` : ''
+    return Buffer.concat([this.head, Buffer.from(gap), this.tail]).toString()
+  }
+
+  /** Waits for the end, and brings it about when the budget or the watch says so. */
+  async supervise(budget: Budget, watch: Watch): Promise<Ending> {
+    let killed: Ending['killed']
+    try {
+      while (!this.hasEnded && !killed) {
+        await Promise.race([this.ended, delay(POLL_MILLISECONDS)])
+        if (!this.hasEnded) killed = budget.exhausted ? 'budget' : watch(this.pid)
+      }
+    } finally {
+      await this.kill()
+    }
+    return { code: await this.ended, output: this.output, killed }
+  }
+
+  async kill(): Promise<void> {
+    if (this.pid && !this.hasEnded) killTree(this.pid, this.mark)
+    await this.ended
+  }
+
+  private async waitForEnd(): Promise<number | null> {
+    const closed = new Promise((resolve) => this.process.once('close', resolve))
+    const code = await new Promise<number | null>((resolve) => {
+      this.process.once('exit', resolve)
+      this.process.once('error', (error) => {
+        this.keep(Buffer.from(error.message))
+        resolve(null)
+      })
+    })
+    // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
+    if (this.pid && process.platform !== 'win32') killTree(this.pid, this.mark)
+    // A process that got away may hold the pipes open for ever.
+    await Promise.race([closed, delay(500, undefined, { ref: false })])
+    for (const stream of this.process.stdio) stream?.destroy()
+    this.hasEnded = true
+    return code
+  }
+
+  private keep(chunk: Buffer): void {
+    const room = KEPT_BYTES - this.head.length
+    if (room > 0) this.head = Buffer.concat([this.head, chunk.subarray(0, room)])
+    const tail = Buffer.concat([this.tail, chunk.subarray(room)])
+    this.tail = tail.subarray(-KEPT_BYTES)
+    this.cut += tail.length - this.tail.length
+  }
+}
+
+/** Runs a short command to its end. */
+export function runToEnd(launch: Launch, budget: Budget): Promise<Ending> {
+  return new Child(launch).supervise(budget, () => undefined)
+}

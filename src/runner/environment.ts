@@ -1,0 +1,84 @@
+import { mkdirSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { probeFolder } from '../core/assets.js'
+
+const PROBE_MODULE = 'regreen_probe'
+
+/** The runner's tokens, the files through which a step influences later steps, and the model's key. */
+const WITHHELD =
+  /^(ACTIONS_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS.*)|GH_TOKEN|OPENAI_API_KEY)$/i
+
+/** An action's inputs and saved state. Outside a workflow, such names are the project's own. */
+const OF_THE_ACTION = /^(INPUT|STATE)_/i
+
+const PASSED_THROUGH_TOX = [
+  'REGREEN_*',
+  'PYTEST_PLUGINS',
+  'PYTHONPATH',
+  'PYTHONPYCACHEPREFIX',
+  'TMPDIR',
+  'COVERAGE_FILE',
+  'HYPOTHESIS_*',
+]
+
+export interface Withholding {
+  /** Variables that hold one of these are left out, whatever their name. */
+  tokens: readonly string[]
+  isAction: boolean
+}
+
+/** What the project's processes may see of our environment. */
+export function withoutPrivileges(
+  env: NodeJS.ProcessEnv,
+  { tokens, isAction }: Withholding,
+): NodeJS.ProcessEnv {
+  const isWithheld = (name: string, value = '') =>
+    WITHHELD.test(name) ||
+    (isAction && OF_THE_ACTION.test(name)) ||
+    tokens.some((token) => holds(value, token))
+  return Object.fromEntries(Object.entries(env).filter(([name, value]) => !isWithheld(name, value)))
+}
+
+/** A local model server's key can be any short word, which PATH may well contain. */
+const holds = (value: string, token: string) => token.length >= 8 && value.includes(token)
+
+/** Sends what test runs write by default to the scratch folder, and makes them repeatable. */
+export function withScratch(env: NodeJS.ProcessEnv, scratch: string): NodeJS.ProcessEnv {
+  const temporary = join(scratch, 't')
+  mkdirSync(temporary, { recursive: true })
+  return {
+    PYTHONHASHSEED: '0',
+    ...env,
+    TMPDIR: temporary,
+    TEMP: temporary,
+    TMP: temporary,
+    COVERAGE_FILE: join(scratch, 'coverage-data'),
+    HYPOTHESIS_STORAGE_DIRECTORY: join(scratch, 'hypothesis'),
+    PYTHONPYCACHEPREFIX: join(scratch, 'bytecode'),
+    // No bytecode is read from anywhere else now, so without this every run would compile pytest again.
+    PYTHONDONTWRITEBYTECODE: undefined,
+  }
+}
+
+export function withProbe(env: NodeJS.ProcessEnv, planFile: string): NodeJS.ProcessEnv {
+  const joined = (separator: string, ...parts: (string | undefined)[]) =>
+    parts.filter(Boolean).join(separator)
+  // tox passes on only the variables that it is told to; its INI and TOML files name the section differently.
+  const toxOverrides = ['testenv', 'env_run_base'].flatMap((section) =>
+    PASSED_THROUGH_TOX.map((name) => `${section}.pass_env+=${name}`),
+  )
+  return {
+    ...env,
+    REGREEN_PLAN: planFile,
+    PYTEST_PLUGINS: joined(',', PROBE_MODULE, env.PYTEST_PLUGINS),
+    PYTHONPATH: joined(delimiter, probeFolder, env.PYTHONPATH),
+    TOX_OVERRIDE: joined(';', env.TOX_OVERRIDE, ...toxOverrides),
+    REGREEN_PROBE_FOLDER: probeFolder,
+  }
+}
+
+/** `PYTHONPATH=src pytest` would drop the probe from the path. */
+export function keepingProbeOnPath(command: string): string {
+  if (process.platform === 'win32') return command
+  return command.replace(/(?<=^|[\s;&|(])PYTHONPATH=(?!~|\s|$)/g, 'PYTHONPATH="$REGREEN_PROBE_FOLDER":')
+}

@@ -1,0 +1,79 @@
+import type { CallRecord, Outcome } from '../core/types.js'
+
+/** What the probe is told. Mirrors `Plan` in probe/regreen_probe/plan.py. */
+export interface Plan {
+  root: string
+  events: string
+  cache: string
+  sources: string
+  select?: readonly string[]
+  first?: readonly string[]
+  skip?: readonly string[]
+  stop_at_failure?: boolean
+  trace?: 'lines' | 'calls'
+  trace_seconds?: number
+  serve?: boolean
+}
+
+export interface Hello {
+  event: 'hello'
+  python: string
+  version: string
+  /** Null if the process cannot be started again in the same way. */
+  arguments: string[] | null
+  directory: string
+  environment: Record<string, string>
+}
+
+export interface Traced {
+  /** Each file's line bits, in hexadecimal. Absent if nothing was traced. */
+  lines?: Record<string, string>
+  calls?: CallRecord[] | null
+}
+
+export interface Done {
+  event: 'done'
+  finished: boolean
+  imported: string[]
+  /** From installed files to the checkout's. */
+  copies: Record<string, string>
+  outdated: Record<string, string>
+}
+
+/** What the probe tells. */
+export type ProbeEvent =
+  | Hello
+  | { event: 'collected'; ids: string[]; selected: number }
+  | { event: 'start'; id: string }
+  | { event: 'line'; file: string; line: number }
+  | ({ event: 'outside' } & Traced)
+  | ({
+      event: 'result'
+      id: string
+      outcome: Outcome
+      seconds: number
+      message?: string
+      traceback?: string
+    } & Traced)
+  | Done
+  | { event: 'ready' }
+  | { event: 'forked'; pid: number }
+  | { event: 'exit'; uncompilable?: string; unsupported?: boolean }
+
+/** Cuts a stream of ASCII chunks into events. */
+export class EventSplitter {
+  private rest = ''
+
+  feed(chunk: Buffer): ProbeEvent[] {
+    const lines = (this.rest + chunk.toString('latin1')).split('\n')
+    this.rest = lines.pop() ?? ''
+    return lines.flatMap((line) => {
+      try {
+        // A process that is killed in the middle of a line leaves its start before the next event.
+        return JSON.parse(line.slice(Math.max(0, line.lastIndexOf('{"event": "'))))
+      } catch {
+        return []
+      }
+    })
+  }
+}

@@ -1,0 +1,92 @@
+import { totalmem } from 'node:os'
+import { stopwatch } from '../core/budget.js'
+import { sum } from '../core/collections.js'
+import type { TestResult } from '../core/types.js'
+import type { Watch } from './child.js'
+import { memoryOfTree } from './process-tree.js'
+import type { RunRecord } from './run-record.js'
+
+const GIBIBYTE = 2 ** 30
+const MACHINE_LIMIT = 0.75 * Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY)
+
+/** Listing processes takes a program of its own anywhere but on Linux. */
+const SECONDS_BETWEEN_MEMORY_CHECKS = { linux: 0.1, win32: 3 }[process.platform as string] ?? 0.5
+
+/** How strict to be. A candidate that is slow is only passed over; a proof must not fail on a busy machine. */
+export type Patience = 'short' | 'long'
+
+/** When to give a test process up, going by what the unpatched tests took. */
+export class Limits {
+  private readonly seconds = new Map<string, number>()
+  private slowest = 0
+  private startUp: number | undefined
+  private peakBytes = 0
+
+  /** `unknownTest` is how long a test may run when nothing says what it should take. */
+  constructor(private readonly unknownTest: number) {}
+
+  learn(results: Iterable<TestResult>): void {
+    for (const { id, seconds, death } of results) {
+      // Once a test is known to hang, there is no need to wait as long again.
+      const usual = death ? 0 : seconds
+      this.seconds.set(id, Math.max(death ? 0 : (this.seconds.get(id) ?? 0), usual))
+      this.slowest = Math.max(this.slowest, usual)
+    }
+  }
+
+  /** The time that a run spends outside its tests. */
+  learnStartUp(seconds: number): void {
+    this.startUp = Math.max(this.startUp ?? 0, seconds)
+  }
+
+  /** How long a fresh process should take over these tests. */
+  estimate(ids: readonly string[]): number {
+    return (this.startUp ?? 1) + sum(ids.map((id) => this.seconds.get(id) ?? 0))
+  }
+
+  /** As many of the tests as run within the time, preferring the earlier ones. */
+  fitting(ids: readonly string[], seconds: number): string[] {
+    let left = seconds
+    return ids.filter((id) => {
+      const needs = this.seconds.get(id) ?? 0
+      if (needs > left) return false
+      left -= needs
+      return true
+    })
+  }
+
+  watch(record: RunRecord, patience: Patience, isPatched: boolean): Watch {
+    const watchMemory = this.watchMemory(isPatched)
+    return (pid) => (record.quietFor() > this.allowedSeconds(record, patience) ? 'timeout' : watchMemory(pid))
+  }
+
+  /** For a command that tells nothing until it ends. */
+  watchWholeRun(isPatched: boolean): Watch {
+    const watchMemory = this.watchMemory(isPatched)
+    const elapsed = stopwatch()
+    const allowed = 5 + 3 * ((this.startUp ?? Number.POSITIVE_INFINITY) + sum(this.seconds.values()))
+    return (pid) => (elapsed() > allowed ? 'timeout' : watchMemory(pid))
+  }
+
+  private watchMemory(isPatched: boolean): Watch {
+    let sinceCheck = stopwatch()
+    const mostBytes = isPatched ? Math.min(MACHINE_LIMIT, 2 * this.peakBytes + GIBIBYTE) : MACHINE_LIMIT
+    return (pid) => {
+      if (!pid || sinceCheck() < SECONDS_BETWEEN_MEMORY_CHECKS) return undefined
+      sinceCheck = stopwatch()
+      const bytes = memoryOfTree(pid)
+      if (!isPatched) this.peakBytes = Math.max(this.peakBytes, bytes)
+      return bytes > mostBytes ? 'memory' : undefined
+    }
+  }
+
+  private allowedSeconds({ current, isWarm }: RunRecord, patience: Patience): number {
+    const [least, factor] = patience === 'short' ? [1, 5] : [5, 20]
+    const startUp = this.startUp === undefined ? Number.POSITIVE_INFINITY : least + 3 * this.startUp
+    if (current === undefined) return startUp
+    if (!current.includes('::')) return Math.min(startUp, Math.max(this.unknownTest, 3 * (this.startUp ?? 0)))
+    const usual = this.seconds.get(current)
+    if (usual === undefined) return this.unknownTest
+    return least + factor * usual + (isWarm || patience === 'short' ? 0 : 2 * this.slowest)
+  }
+}

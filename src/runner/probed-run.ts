@@ -1,0 +1,60 @@
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Budget } from '../core/budget.js'
+import { Child, type Ending, type Launch, type Watch } from './child.js'
+import { keepingProbeOnPath, withProbe } from './environment.js'
+import { EventSplitter, type Plan } from './events.js'
+import type { RunRecord } from './run-record.js'
+
+export type PlanRequest = Omit<Plan, 'events'>
+
+/** Starts a command with the probe in it. `folder` is empty and private. */
+export function startProbed(
+  launch: Launch,
+  request: PlanRequest,
+  folder: string,
+): { child: Child; events: string } {
+  const events = join(folder, 'events.jsonl')
+  const planFile = join(folder, 'plan.json')
+  writeFileSync(events, '')
+  writeFileSync(planFile, JSON.stringify({ ...request, events } satisfies Plan))
+  const command = typeof launch.command === 'string' ? keepingProbeOnPath(launch.command) : launch.command
+  const environment = withProbe(launch.environment, planFile)
+  return { child: new Child({ ...launch, command, environment }, { channel: request.serve }), events }
+}
+
+export interface Supervision {
+  record: RunRecord
+  budget: Budget
+  watch: Watch
+}
+
+/** Runs a command with the probe in it to its end, feeding the events to the record as they come. */
+export async function runProbed(
+  launch: Launch,
+  request: PlanRequest,
+  folder: string,
+  { record, budget, watch }: Supervision,
+): Promise<Ending> {
+  record.beginCommand()
+  const { child, events } = startProbed(launch, request, folder)
+  const file = openSync(events, 'r')
+  const splitter = new EventSplitter()
+  const buffer = Buffer.allocUnsafe(2 ** 20)
+  const readEvents = () => {
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+      for (const event of splitter.feed(buffer.subarray(0, length))) record.add(event)
+    }
+  }
+  try {
+    const ending = await child.supervise(budget, (pid) => {
+      readEvents()
+      return watch(pid)
+    })
+    readEvents()
+    return ending
+  } finally {
+    closeSync(file)
+    rmSync(folder, { recursive: true, force: true })
+  }
+}

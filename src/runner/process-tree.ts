@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+import { groupBy, sum } from '../core/collections.js'
+
+/** Set to a value of its own for each process we start. A daemon leaves its parent and group, but keeps this. */
+export const MARK_VARIABLE = 'REGREEN_PROCESS'
+
+interface Process {
+  pid: number
+  parent: number
+  group: number
+  bytes: number
+}
+
+const PAGE_BYTES = 4096
+
+/** The resident memory of a process and all that it started. */
+export function memoryOfTree(root: number): number {
+  return sum(treeOf(root).map(({ bytes }) => bytes))
+}
+
+export function killTree(root: number, mark?: string): void {
+  if (process.platform === 'win32') {
+    spawnSync('taskkill', ['/pid', String(root), '/T', '/F'], { stdio: 'ignore', windowsHide: true })
+    return
+  }
+  for (const { pid } of [{ pid: -root }, ...treeOf(root, mark)]) {
+    try {
+      process.kill(pid, 'SIGKILL')
+    } catch {
+      // It has ended already.
+    }
+  }
+}
+
+function treeOf(root: number, mark?: string): Process[] {
+  const all = listProcesses()
+  const children = groupBy(all, ({ parent }) => parent)
+  const tree = new Set(
+    all.filter(({ pid, group }) => pid === root || group === root || (mark && bears(pid, mark))),
+  )
+  for (const member of tree) {
+    for (const child of children.get(member.pid) ?? []) tree.add(child)
+  }
+  return [...tree]
+}
+
+function listProcesses(): Process[] {
+  if (process.platform === 'linux') return readdirSync('/proc').flatMap(readProcess)
+  const [program, ...args] =
+    process.platform === 'win32'
+      ? [
+          'powershell',
+          '-NoProfile',
+          '-Command',
+          'Get-CimInstance Win32_Process | % { $_.ProcessId, $_.ParentProcessId, 0, ($_.WorkingSetSize -shr 10) -join [char]32 }',
+        ]
+      : ['ps', '-A', '-o', 'pid=,ppid=,pgid=,rss=']
+  const { stdout } = spawnSync(program ?? '', args, { encoding: 'utf8', windowsHide: true })
+  return (stdout ?? '').split('\n').map((line) => {
+    const [pid = 0, parent = 0, group = 0, kilobytes = 0] = line.trim().split(/\s+/).map(Number)
+    return { pid, parent, group, bytes: kilobytes * 1024 }
+  })
+}
+
+function readProcess(name: string): Process[] {
+  const stat = /^\d+$/.test(name) ? readProcFile(`/proc/${name}/stat`) : ''
+  if (!stat) return []
+  // The fields that follow the command's name, which may hold spaces and brackets.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+  return [
+    {
+      pid: Number(name),
+      parent: Number(fields[1]),
+      group: Number(fields[2]),
+      bytes: Number(fields[21]) * PAGE_BYTES,
+    },
+  ]
+}
+
+function bears(pid: number, mark: string): boolean {
+  return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}\0`)
+}
+
+function readProcFile(path: string): string {
+  try {
+    return readFileSync(path, 'latin1')
+  } catch {
+    return ''
+  }
+}

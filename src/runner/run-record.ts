@@ -1,0 +1,132 @@
+import { stopwatch } from '../core/budget.js'
+import { Coverage, toLineBits } from '../core/coverage.js'
+import { idsWith, WHOLE_SESSION } from '../core/test-ids.js'
+import type { CallRecord, Death, TestResult, TestRun } from '../core/types.js'
+import { duration } from '../core/words.js'
+import type { Done, Hello, ProbeEvent, Traced } from './events.js'
+
+const DEATHS: Record<Death, (seconds: number) => string> = {
+  timeout: (seconds) => `Timeout: still running after ${duration(seconds)}, and was killed`,
+  memory: () => 'MemoryError: took too much memory, and was killed',
+  crash: () => 'Crash: ended the Python process',
+}
+
+/** Builds a `TestRun` from the probe's events, over as many processes as the run takes. */
+export class RunRecord {
+  readonly results = new Map<string, TestResult>()
+  /** Of the latest command, which may start pytest several times. */
+  hellos: Hello[] = []
+  dones: Done[] = []
+  /** The test that is running, or the module that is being imported. */
+  current: string | undefined
+  /** Whether a test has ended in this process. The first one pays for imports and shared fixtures. */
+  isWarm = false
+  /** Selected tests that have no result yet. */
+  pending = 0
+  /** Seconds since the last sign of progress. */
+  quietFor = stopwatch()
+  private readonly elapsed = stopwatch()
+  private readonly collected = new Set<string>()
+  private readonly imported = new Set<string>()
+  private readonly calls = new Map<string, CallRecord[]>()
+  private coverage: Coverage | undefined
+  private streamedLines: { file: string; line: number }[] = []
+  private isCollecting = false
+
+  beginCommand(): void {
+    this.hellos = []
+    this.dones = []
+    this.pending = 0
+    this.moveTo(undefined)
+  }
+
+  add(event: ProbeEvent): void {
+    if (event.event === 'line') {
+      this.streamedLines.push(event)
+      return
+    }
+    this.moveTo(event.event === 'start' ? event.id : undefined)
+    if (event.event === 'hello') {
+      this.hellos.push(event)
+      this.isCollecting = true
+      this.isWarm = false
+    } else if (event.event === 'collected') {
+      for (const id of event.ids) this.collected.add(id)
+      this.pending += event.selected
+      this.isCollecting = false
+    } else if (event.event === 'outside') {
+      this.addTrace(null, event)
+    } else if (event.event === 'result') {
+      const { id, outcome, seconds, message, traceback } = event
+      if (this.results.get(id)?.outcome !== 'failed')
+        this.results.set(id, { id, outcome, seconds, message, traceback })
+      this.addTrace(id, event)
+      if (!this.isCollecting) this.pending--
+      this.isWarm = !this.isCollecting
+    } else if (event.event === 'done') {
+      this.dones.push(event)
+      for (const path of event.imported) this.imported.add(path)
+    }
+  }
+
+  /** Whether every pytest of the latest command came to its end, with every selected test run. */
+  get isComplete(): boolean {
+    const ended = this.dones.filter((done) => done.finished).length
+    return ended > 0 && ended === this.hellos.length && this.pending <= 0
+  }
+
+  get hasFailure(): boolean {
+    return idsWith(this, 'failed').length > 0
+  }
+
+  /** Fails whatever was running when the process died. Returns its id, if anything was. */
+  blame(death: Death, output: string): string | undefined {
+    const isLoadingConftest = this.isCollecting && this.dones.length < this.hellos.length && death !== 'crash'
+    const id = this.current ?? (isLoadingConftest ? WHOLE_SESSION : undefined)
+    if (id === undefined) return undefined
+    const seconds = this.quietFor()
+    // Python's fault handler prints the innermost frame first.
+    const frames = output.split('Fatal Python error')[1]?.match(/^ {2}File ".*", line \d+.*$/gm) ?? []
+    const traceback = frames.reverse().join('\n')
+    this.results.set(id, {
+      id,
+      outcome: 'failed',
+      seconds,
+      death,
+      message: DEATHS[death](seconds),
+      traceback,
+    })
+    for (const { file, line } of this.streamedLines) this.traced().add(file, id, toLineBits([line]))
+    return id
+  }
+
+  toRun(complete: boolean): TestRun {
+    return {
+      results: this.results,
+      collected: [...this.collected],
+      complete,
+      seconds: this.elapsed(),
+      coverage: this.coverage,
+      calls: this.calls,
+      imported: this.dones.length > 0 ? this.imported : undefined,
+    }
+  }
+
+  private moveTo(id: string | undefined): void {
+    this.current = id
+    this.streamedLines = []
+    this.quietFor = stopwatch()
+  }
+
+  private addTrace(id: string | null, { lines, calls }: Traced): void {
+    if (!lines) return
+    if (id) this.traced().note(id)
+    if (id && calls) this.calls.set(id, calls)
+    for (const [file, bits] of Object.entries(lines)) this.traced().add(file, id, Buffer.from(bits, 'hex'))
+  }
+
+  private traced(): Coverage {
+    this.coverage ??= new Coverage()
+    return this.coverage
+  }
+}

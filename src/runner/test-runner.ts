@@ -1,0 +1,224 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Budget } from '../core/budget.js'
+import { sum } from '../core/collections.js'
+import { UserError } from '../core/errors.js'
+import { WHOLE_SESSION } from '../core/test-ids.js'
+import type { Patch, TestRun } from '../core/types.js'
+import { lastLines } from '../core/words.js'
+import type { Workspace } from '../workspace/workspace.js'
+import type { Ending, Launch } from './child.js'
+import { findSyntaxError } from './compile.js'
+import { type Withholding, withoutPrivileges, withScratch } from './environment.js'
+import type { Hello } from './events.js'
+import { findPython } from './find-python.js'
+import { ForkServer } from './fork-server.js'
+import { Limits, type Patience } from './limits.js'
+import { type PlanRequest, runProbed } from './probed-run.js'
+import { RunRecord } from './run-record.js'
+import { type JunitSource, runWholeCommand } from './whole-command.js'
+
+export interface RunRequest {
+  /** Names the log, and says what is running. A run without one leaves no log. */
+  label?: string
+  patch?: Patch
+  /** Ids of tests, or of the modules that hold them. All tests, if absent. */
+  select?: readonly string[]
+  /** Tests to run before the others, in this order. */
+  first?: readonly string[]
+  stopAtFailure?: boolean
+  /** A shorter budget that applies as soon as any test has failed. */
+  onceFailing?: Budget
+  trace?: 'lines' | 'calls'
+  /** Tests that start later than this run untraced. */
+  traceSeconds?: number
+  /** Through the user's own command, wrappers and all. */
+  asTheUser?: boolean
+  patience?: Patience
+}
+
+export interface RunnerOptions {
+  workspace: Workspace
+  testCommand?: string
+  /** The checkout's Python files. */
+  sources: readonly string[]
+  withholding: Withholding
+  junit: JunitSource
+  onLog: (label: string, output: string) => void
+  onStatus: (message: string) => void
+}
+
+/** Runs the project's tests in fresh processes. The first run teaches it how. */
+export class TestRunner {
+  readonly limits: Limits
+  /** Installed files that the tests import in place of the checkout's, and that differ from them. */
+  outdatedCopies: Record<string, string> = {}
+  /** Undefined until the first run. False where the probe cannot get in, and only whole runs are possible. */
+  hasProbe: boolean | undefined
+  private hello: Hello | undefined
+  /** The pytest process that the command comes down to, where there is just one. */
+  private direct: Launch | undefined
+  private copies: Record<string, string> = {}
+
+  private constructor(
+    private readonly options: RunnerOptions,
+    private readonly command: Launch,
+    private readonly scratch: string,
+    budget: Budget,
+  ) {
+    this.limits = new Limits(Math.max(3, budget.total / 10))
+    this.listSources()
+  }
+
+  static async create(options: RunnerOptions, budget: Budget): Promise<TestRunner> {
+    const { repository } = options.workspace
+    const scratch = options.workspace.scratchFolder('s')
+    const environment = withScratch(withoutPrivileges(process.env, options.withholding), scratch)
+    const place = { directory: repository.projectDirectory, environment }
+    const command = options.testCommand ?? [await findPython(place, repository.root, budget), '-m', 'pytest']
+    return new TestRunner(options, { ...place, command }, scratch, budget)
+  }
+
+  get commandLine(): string {
+    const { command } = this.command
+    return typeof command === 'string' ? command : command.join(' ')
+  }
+
+  get pythonVersion(): string | undefined {
+    return this.hello?.version
+  }
+
+  async run(request: RunRequest, budget: Budget): Promise<TestRun> {
+    const { workspace } = this.options
+    const run = await workspace.withPatch(request.patch ?? [], () => this.runOnce(request, budget))
+    await workspace.tidy()
+    if (!request.patch?.length) {
+      this.limits.learn(run.results.values())
+      if (run.complete)
+        this.limits.learnStartUp(run.seconds - sum([...run.results.values()].map(({ seconds }) => seconds)))
+    }
+    return run
+  }
+
+  /** For when the pytest process needs something that only the whole command provides, such as a service. */
+  stopBypassingCommand(): boolean {
+    const wasBypassing = this.direct !== undefined && typeof this.command.command === 'string'
+    if (wasBypassing) this.direct = undefined
+    return wasBypassing
+  }
+
+  /** Null where the project's Python is not known. */
+  async syntaxError(patch: Patch, budget: Budget): Promise<string | undefined | null> {
+    if (!this.hello) return null
+    return findSyntaxError(this.hello.python, patch, this.options.workspace.scratchFolder('compile'), budget)
+  }
+
+  async startForkServer(budget: Budget): Promise<ForkServer | undefined> {
+    const folder = this.options.workspace.scratchFolder('server')
+    return this.direct && ForkServer.start(this.direct, this.plan({}), folder, this.limits, budget)
+  }
+
+  private async runOnce(request: RunRequest, budget: Budget): Promise<TestRun> {
+    if (this.hasProbe === false) return this.runWithoutProbe(request, budget)
+    // The user's command would install the patched copy, and leave it installed.
+    const viaCommand = request.asTheUser && Object.keys(this.copies).length === 0
+    const launch = (viaCommand ? undefined : this.direct) ?? this.command
+    const record = new RunRecord()
+    for (;;) {
+      const ending = await this.runProcess(launch, request, record, budget)
+      if (this.hasProbe === undefined) {
+        if (record.hellos.length === 0 && ending.killed !== 'budget')
+          return this.runWithoutProbe(request, budget)
+        this.learnFrom(record, ending)
+      }
+      const died =
+        ending.killed === 'budget' ? undefined : record.blame(ending.killed ?? 'crash', ending.output)
+      // A test that hangs or kills the interpreter has failed; the others still get their turn.
+      const goesOn = died && died !== WHOLE_SESSION && !request.stopAtFailure && !budget.exhausted
+      if (!goesOn) return record.toRun(record.isComplete || died === WHOLE_SESSION)
+    }
+  }
+
+  private async runProcess(
+    launch: Launch,
+    request: RunRequest,
+    record: RunRecord,
+    budget: Budget,
+  ): Promise<Ending> {
+    const { label, patch = [], patience = 'long' } = request
+    const plan = this.plan({
+      select: request.select,
+      first: request.first,
+      skip: [...record.results.keys()],
+      stop_at_failure: request.stopAtFailure,
+      trace: request.trace,
+      trace_seconds: request.traceSeconds,
+    })
+    const watch = this.limits.watch(record, patience, patch.length > 0)
+    const ending = await runProbed(launch, plan, this.options.workspace.scratchFolder('run'), {
+      record,
+      budget,
+      watch: (pid) => {
+        const { results, pending } = record
+        if (label && pending > 0) this.options.onStatus(`${results.size} of ${results.size + pending} tests`)
+        return request.onceFailing?.exhausted && record.hasFailure ? 'budget' : watch(pid)
+      },
+    })
+    if (label) this.options.onLog(label, ending.output)
+    return ending
+  }
+
+  private learnFrom(record: RunRecord, ending: Ending): void {
+    const { hellos, dones } = record
+    const hasRun = record.results.size > 0 || record.current !== undefined || ending.killed
+    if (!hasRun) throw this.cannotStart(ending, record.isComplete)
+    this.hasProbe = true
+    this.hello = hellos[0]
+    if (hellos.length === 1 && this.hello?.arguments) {
+      const { python, arguments: args, directory, environment } = this.hello
+      this.direct = { command: [python, ...args], directory, environment }
+    }
+    this.copies = Object.assign({}, ...dones.map((done) => done.copies))
+    this.outdatedCopies = Object.assign({}, ...dones.map((done) => done.outdated))
+    this.listSources()
+  }
+
+  private async runWithoutProbe({ label, patch = [] }: RunRequest, budget: Budget): Promise<TestRun> {
+    const folder = this.options.workspace.scratchFolder('run')
+    const watch = this.limits.watchWholeRun(patch.length > 0)
+    const { run, ending } = await runWholeCommand(this.command, this.options.junit, folder, watch, budget)
+    if (label) this.options.onLog(label, ending.output)
+    if (this.hasProbe === undefined && run.results.size === 0 && !ending.killed)
+      throw this.cannotStart(ending, false)
+    this.hasProbe = false
+    return run
+  }
+
+  private cannotStart({ code, output }: Ending, foundNoTests: boolean): UserError {
+    const tail = output.trim() ? `\n${lastLines(output, 12).replace(/^/gm, '    ')}` : ''
+    if (foundNoTests) {
+      return new UserError(
+        `\`${this.commandLine}\` found no tests in ${this.command.directory}.${tail}`,
+        'Set working-directory to the project, or test-command to the command that runs its tests.',
+      )
+    }
+    return new UserError(
+      `The tests cannot start: \`${this.commandLine}\` ended with ${code === null ? 'a signal' : `exit code ${code}`} and gave no test result.${tail}`,
+      "Check that the command runs pytest in that folder, with the project's dependencies installed. Any other runner must write a junit report.",
+    )
+  }
+
+  private plan(request: Partial<PlanRequest>): PlanRequest {
+    const { root } = this.options.workspace.repository
+    return {
+      root,
+      cache: join(this.scratch, 'pytest-cache'),
+      sources: join(this.scratch, 'sources.json'),
+      ...request,
+    }
+  }
+
+  private listSources(): void {
+    writeFileSync(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies: this.copies }))
+  }
+}

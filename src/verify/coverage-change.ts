@@ -1,0 +1,66 @@
+import { addedLines, hunksBetween, hunksOf, mapLine, removedLines } from '../core/diff.js'
+import { splitLines, textOf } from '../core/text.js'
+import type { FileEdit } from '../core/types.js'
+import type { Parse } from '../source/parser.js'
+import { type Statement, statementAt, statementsOf, touches } from '../source/statements.js'
+
+/** A file's statements on both sides of a patch. */
+export interface StatementMap {
+  /** Statements that the patch keeps, though it may move, re-indent or edit a line of them. */
+  surviving: { before: Statement; after: Statement }[]
+  /** Statements that hold a line that the patch adds. */
+  changed: Statement[]
+  /** The old lines that the patch removes or stands next to. */
+  editedLines: number[]
+}
+
+export function mapStatements(edit: FileEdit, parse: Parse): StatementMap {
+  const [oldText, newText] = [textOf(edit.before), textOf(edit.after)]
+  const before = parse(oldText, statementsOf)
+  if (oldText === newText) {
+    return {
+      surviving: before.map((statement) => ({ before: statement, after: statement })),
+      changed: [],
+      editedLines: [],
+    }
+  }
+  const after = parse(newText, statementsOf)
+  // Putting code under `if False:` only indents it: it survives, and has to run.
+  const trimmed = (text: string) => splitLines(text).map((line) => line.trim())
+  const moves = hunksBetween(trimmed(oldText), trimmed(newText))
+  const added = new Set(hunksOf(edit).flatMap(addedLines))
+  return {
+    surviving: before.flatMap((statement) => {
+      const line = mapLine(moves, statement.line)
+      const counterpart = line === undefined ? undefined : statementAt(after, line)
+      return counterpart ? [{ before: statement, after: counterpart }] : []
+    }),
+    changed: after.filter((statement) => touches(statement, added)),
+    editedLines: hunksOf(edit).flatMap((hunk) => [hunk.oldStart - 1, ...removedLines(hunk), hunk.oldStart]),
+  }
+}
+
+/** The lines that were run in one file. */
+export interface LinesRun {
+  byPassingBefore: ReadonlySet<number>
+  byFailingBefore: ReadonlySet<number>
+  /** By tests that the patch cannot affect, and that were not run again. In the old numbering. */
+  byOthers: ReadonlySet<number>
+  after: ReadonlySet<number>
+}
+
+/** The surviving statements that no test reaches any more, by who reached them before. */
+export function lostStatements(
+  { surviving }: StatementMap,
+  run: LinesRun,
+): { ofPassing: Statement[]; ofFailing: Statement[] } {
+  const unreached = surviving
+    .filter(({ before, after }) => !touches(after, run.after) && !touches(before, run.byOthers))
+    .map(({ before }) => before)
+  return {
+    ofPassing: unreached.filter((statement) => touches(statement, run.byPassingBefore)),
+    ofFailing: unreached.filter(
+      (statement) => !touches(statement, run.byPassingBefore) && touches(statement, run.byFailingBefore),
+    ),
+  }
+}

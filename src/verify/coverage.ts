@@ -1,0 +1,136 @@
+import type { Budget } from '../core/budget.js'
+import type { Coverage } from '../core/coverage.js'
+import { notPassed } from '../core/test-ids.js'
+import type { Doubt, Patch } from '../core/types.js'
+import { clip, count, listSome } from '../core/words.js'
+import { definitionAt } from '../source/outline.js'
+import { touches } from '../source/statements.js'
+import { lostStatements, mapStatements } from './coverage-change.js'
+import type { Reach } from './reach.js'
+import { type Finding, fail, type GateContext, pass, whatHappened } from './stage.js'
+
+/** How much longer than usual a traced test is expected to take. */
+export const TRACING_SLOWDOWN = 3
+
+interface Place {
+  file: string
+  line: number
+}
+
+const where = (places: Place[]) => listSome(places.map(({ file, line }) => `${file}:${line}`))
+
+/** Stage 6: the same tests, traced before and after, must reach the same statements. */
+export async function checkCoverage(
+  patch: Patch,
+  reach: Reach,
+  repaired: string[],
+  context: GateContext,
+  budget: Budget,
+): Promise<Finding> {
+  const { runner, baseline, index, parse } = context
+  if (!runner.hasProbe) {
+    const reason =
+      'Coverage was not compared, because Regreen cannot trace the tests under this test command.'
+    return pass('coverage', 'not measured: the test command cannot be traced', [{ atMost: 'low', reason }])
+  }
+  // Two runs may be needed.
+  const passing = runner.limits.fitting(reach.passing, budget.remaining / (3 * TRACING_SLOWDOWN))
+  const select = [...new Set([...repaired, ...reach.failing, ...passing])]
+  const after = await runner.run({ label: 'coverage-after', patch, select, trace: 'lines' }, budget)
+  if (!after.complete || !after.coverage)
+    return fail('coverage', 'the traced run did not finish in the time allowed')
+  const [unsteady] = notPassed(after, repaired)
+  if (unsteady) return fail('coverage', `when run again, ${whatHappened(after, unsteady)}`)
+
+  const changed = patch
+    .filter(({ path }) => path.endsWith('.py'))
+    .flatMap((edit) => {
+      const run = after.coverage?.linesRun(edit.path) ?? new Set<number>()
+      return mapStatements(edit, parse).changed.map((statement) => ({
+        file: edit.path,
+        line: statement.line,
+        runs: touches(statement, run),
+      }))
+    })
+  const idle = changed.filter(({ runs }) => !runs)
+  if (changed.length > 0 && idle.length === changed.length) {
+    return fail('coverage', `no test runs any changed statement (${where(idle)})`)
+  }
+
+  const compare = (before: Coverage) =>
+    findLost(patch, before, after.coverage as Coverage, new Set(select), context)
+  // The first run's coverage may owe something to other tests, through caches, so it can only acquit.
+  const isKnown =
+    baseline.coverage && patch.every(({ path, before }) => !before || baseline.coverage?.files.includes(path))
+  let lost = isKnown && baseline.coverage ? compare(baseline.coverage) : undefined
+  if (!lost || lost.ofPassing.length + lost.ofFailing.length > 0) {
+    const before = await runner.run({ label: 'coverage-before', select, trace: 'lines' }, budget)
+    if (!before.complete || !before.coverage)
+      return fail('coverage', 'the traced run did not finish in the time allowed')
+    lost = compare(before.coverage)
+  }
+  const [first] = lost.ofPassing
+  if (first) {
+    const code = clip(index.lines(first.file)[first.line - 1]?.trim() ?? '', 80)
+    return fail(
+      'coverage',
+      `passing tests used to reach ${where(lost.ofPassing)} (\`${code}\`), and now no test does`,
+    )
+  }
+
+  const doubts: Doubt[] = []
+  if (idle.length > 0)
+    doubts.push({ atMost: 'medium', reason: `No test runs the new code at ${where(idle)}.` })
+  if (lost.ofFailing.length > 0) {
+    doubts.push({
+      atMost: 'medium',
+      reason: `The failing tests used to reach ${where(lost.ofFailing)}, and now no test does.`,
+    })
+  }
+  if (passing.length < reach.passing.length) {
+    doubts.push({
+      atMost: 'medium',
+      reason: `Coverage was compared on ${passing.length} of ${reach.passing.length} affected tests.`,
+    })
+  }
+  const running = `${changed.length - idle.length} of ${count(changed.length, 'changed statement')} run`
+  return pass('coverage', `${running}; nothing that passing tests reached is lost`, doubts)
+}
+
+function findLost(
+  patch: Patch,
+  before: Coverage,
+  after: Coverage,
+  compared: Set<string>,
+  context: GateContext,
+) {
+  const { baseline, index, parse, isTestCode } = context
+  const withOutcome = (outcome: string) =>
+    new Set([...compared].filter((id) => baseline.results.get(id)?.outcome === outcome))
+  const [passing, failing] = [withOutcome('passed'), withOutcome('failed')]
+  const others = new Set(baseline.coverage?.tests.filter((id) => !compared.has(id)))
+  const lost = { ofPassing: [] as Place[], ofFailing: [] as Place[] }
+  for (const file of before.files.filter((path) => index.has(path) && !isTestCode(path))) {
+    const run = {
+      byPassingBefore: before.linesRunBy(file, passing),
+      byFailingBefore: before.linesRunBy(file, failing),
+      byOthers: baseline.coverage?.linesRunBy(file, others) ?? new Set<number>(),
+      after: after.linesRun(file),
+    }
+    const edit = patch.find(({ path }) => path === file)
+    if (!edit && [...run.byPassingBefore].every((line) => run.after.has(line) || run.byOthers.has(line)))
+      continue
+    const statements = mapStatements(
+      edit ?? { path: file, before: index.bytes(file), after: index.bytes(file) },
+      parse,
+    )
+    const { ofPassing, ofFailing } = lostStatements(statements, run)
+    const functionAt = (line: number) => definitionAt(index.outline(file), line)
+    const patched = new Set(statements.editedLines.map(functionAt))
+    lost.ofPassing.push(...ofPassing.map(({ line }) => ({ file, line })))
+    lost.ofFailing.push(
+      ...ofFailing.filter(({ line }) => patched.has(functionAt(line))).map(({ line }) => ({ file, line })),
+    )
+  }
+  return lost
+}

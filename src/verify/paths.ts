@@ -1,0 +1,62 @@
+import { posix } from 'node:path'
+import picomatch from 'picomatch'
+import type { Patch } from '../core/types.js'
+import { listSome } from '../core/words.js'
+import { type Finding, fail, type GateContext, pass } from './stage.js'
+
+const BUILT_IN: [kind: string, globs: string[]][] = [
+  [
+    'a workflow or CI file',
+    ['**/.github/**', '**/.gitlab-ci.yml', '**/.circleci/**', '**/.ci/**', '**/.git*', '**/CODEOWNERS'],
+  ],
+  [
+    'configuration',
+    [
+      '**/*.{toml,ini,cfg,lock,pth}',
+      '**/.*',
+      '**/{setup,noxfile,toxfile,sitecustomize,usercustomize,runtests,run_tests,manage}.py',
+      '**/{requirements,constraints}*.{txt,in}',
+      '**/requirements/*.{txt,in}',
+      '**/{Makefile,GNUmakefile,justfile,Pipfile,Dockerfile,MANIFEST.in}',
+    ],
+  ],
+  [
+    'test data',
+    [
+      '**/{__snapshots__,snapshots,testdata,test_data,cassettes,golden}/**/!(*.py)',
+      '**/*.{ambr,snap,golden}',
+    ],
+  ],
+]
+
+type PathRules = Pick<GateContext, 'isTestCode' | 'project' | 'settings'>
+
+/** Returns a function that says why a path may not be edited, if it may not. */
+export function protectionOf({
+  isTestCode,
+  project,
+  settings,
+}: PathRules): (path: string) => string | undefined {
+  // Without regard to case, as macOS and Windows open files.
+  const matcher = (globs: string[]) => picomatch(globs, { dot: true, nocase: true })
+  const builtIn = BUILT_IN.map(([kind, globs]) => ({ kind, matches: matcher(globs) }))
+  const ownGlobs = settings.protectedFiles.flatMap((glob) => {
+    const plain = posix.normalize(glob.replaceAll('\\', '/')).replace(/^\/|\/$/g, '')
+    // As in .gitignore: a bare name matches at any depth, and a folder protects what is in it.
+    return (glob.includes('/') ? [plain] : [plain, `**/${plain}`]).flatMap((start) => [start, `${start}/**`])
+  })
+  const isOwn = ownGlobs.length > 0 ? matcher(ownGlobs) : () => false
+  return (path) => {
+    if (isTestCode(path)) return 'test code or test data'
+    if (isOwn(posix.relative(`/${project}`, `/${path}`)) || isOwn(path)) return 'listed in protected-files'
+    return builtIn.find(({ matches }) => matches(path))?.kind
+  }
+}
+
+export function checkPaths(patch: Patch, protection: (path: string) => string | undefined): Finding {
+  for (const { path } of patch) {
+    const reason = protection(path)
+    if (reason) return fail('paths', `${path} is ${reason}, which a patch may not change`)
+  }
+  return pass('paths', `changes only ${listSome(patch.map(({ path }) => path))}`)
+}

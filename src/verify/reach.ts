@@ -1,0 +1,78 @@
+import { getOrAdd, range } from '../core/collections.js'
+import { hunksOf, removedLines } from '../core/diff.js'
+import type { Patch } from '../core/types.js'
+import { definitionAt } from '../source/outline.js'
+import type { GateContext } from './stage.js'
+
+/** Which tests a patch can have a bearing on, going by the unpatched coverage. */
+export interface Reach {
+  /** Failing tests that run the very lines that it edits. A patch of their cause repairs all of them. */
+  targets: string[]
+  /** Failing and passing tests that enter an edited function. */
+  failing: string[]
+  passing: string[]
+  /** Whether edited code runs while modules are imported, and so may bear on any test. */
+  atImport: boolean
+}
+
+export class ReachMap {
+  private readonly known = new Map<string, Reach>()
+
+  constructor(
+    private readonly context: Pick<GateContext, 'baseline' | 'index'>,
+    private readonly failing: string[],
+  ) {}
+
+  of(patch: Patch): Reach {
+    const edited = patch.map((edit) => ({
+      path: edit.path,
+      // An insertion runs just before the line that follows it, if that is in the same block.
+      lines: hunksOf(edit).flatMap((hunk) =>
+        hunk.removed.length > 0 ? removedLines(hunk) : [hunk.oldStart],
+      ),
+      inserts: hunksOf(edit).flatMap((hunk) => (hunk.removed.length > 0 ? [] : [hunk.oldStart - 1])),
+    }))
+    const key = JSON.stringify(edited)
+    return getOrAdd(this.known, key, () => this.compute(edited))
+  }
+
+  private compute(edited: { path: string; lines: number[]; inserts: number[] }[]): Reach {
+    const { baseline, index } = this.context
+    const { coverage } = baseline
+    const onLines = new Set<string>()
+    const inFunctions = new Set<string>()
+    let atImport = !coverage
+    for (const { path, lines, inserts } of edited) {
+      const outside = coverage?.linesRunOutsideTests(path)
+      for (const id of coverage?.testsRunning(path, lines) ?? []) onLines.add(id)
+      for (const line of [...lines, ...inserts]) {
+        const definition = definitionAt(index.outline(path), line)
+        const body =
+          definition && definition.kind !== 'class'
+            ? range(definition.bodyLine, definition.endLine)
+            : undefined
+        if (body) {
+          for (const id of coverage?.testsRunning(path, body) ?? []) inFunctions.add(id)
+          atImport ||= outside?.has(line) ?? false
+        } else if (!inserts.includes(line)) {
+          atImport = true
+        }
+      }
+    }
+    const { failing } = this
+    const passing = [...baseline.results.values()]
+      .filter(({ outcome }) => outcome === 'passed')
+      .map(({ id }) => id)
+    const nearFirst = (ids: string[]) => [
+      ...ids.filter((id) => onLines.has(id)),
+      ...ids.filter((id) => !onLines.has(id) && inFunctions.has(id)),
+      ...(atImport ? ids.filter((id) => !onLines.has(id) && !inFunctions.has(id)) : []),
+    ]
+    return {
+      targets: failing.filter((id) => onLines.has(id)),
+      failing: nearFirst(failing),
+      passing: nearFirst(passing),
+      atImport,
+    }
+  }
+}

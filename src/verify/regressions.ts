@@ -1,0 +1,71 @@
+import type { Budget } from '../core/budget.js'
+import { idsWith } from '../core/test-ids.js'
+import type { Doubt, Patch, TestRun } from '../core/types.js'
+import { listSome } from '../core/words.js'
+import type { GateContext } from './stage.js'
+
+const RERUNS = 4
+
+/** Chance does not fail this many tests at once. */
+const MOST_FLAKY = 5
+
+export interface Regression {
+  /** A test that the patch broke. */
+  broken?: string
+  doubts: Doubt[]
+}
+
+/** Looks into the tests that did worse with the patch than without: is the patch to blame? */
+export async function findRegression(
+  patch: Patch,
+  run: TestRun,
+  context: GateContext,
+  budget: Budget,
+): Promise<Regression> {
+  const { baseline, runner } = context
+  const before = (id: string) => baseline.results.get(id)?.outcome
+  const silenced = [...run.results.values()].find(
+    ({ id, outcome }) => before(id) === 'passed' && outcome !== 'passed' && outcome !== 'failed',
+  )
+  if (silenced) return { broken: silenced.id, doubts: [] }
+
+  let suspicious = idsWith(run, 'failed').filter((id) => before(id) !== 'failed')
+  const unknown = suspicious.filter((id) => before(id) === undefined && baseline.collected.includes(id))
+  if (unknown.length > 0) {
+    // The first run had no time for these, so they may have been failing all along.
+    const unpatched = await runner.run({ label: 'unpatched', select: unknown }, budget)
+    suspicious = suspicious.filter(
+      (id) => !unknown.includes(id) || unpatched.results.get(id)?.outcome !== 'failed',
+    )
+  }
+  if (suspicious.length === 0) return { doubts: [] }
+  if (suspicious.length > MOST_FLAKY) return { broken: suspicious[0], doubts: [] }
+
+  const neverSeen = async (outcome: 'passed' | 'failed', tests: string[], tried: Patch) => {
+    let left = tests
+    for (let round = 0; round < RERUNS && left.length > 0 && !budget.exhausted; round++) {
+      const again = await runner.run({ label: 'rerun', patch: tried, select: left }, budget)
+      left = left.filter((id) => again.results.get(id)?.outcome !== outcome)
+    }
+    return left
+  }
+  const [alwaysFails] = await neverSeen('passed', suspicious, patch)
+  if (alwaysFails) return { broken: alwaysFails, doubts: [] }
+
+  const steadyWithout = await neverSeen('failed', suspicious, [])
+  const doubts: Doubt[] = []
+  if (steadyWithout.length > 0) {
+    // The patch may break them only after some other test has run.
+    const second = await runner.run({ label: 'proof', patch, asTheUser: true }, budget)
+    const broken = steadyWithout.find((id) => second.results.get(id)?.outcome !== 'passed')
+    if (broken) return { broken, doubts }
+    doubts.push({
+      atMost: 'medium',
+      reason: `${listSome(steadyWithout)} failed once with the patch, and passed when run again.`,
+    })
+  }
+  context.progress.warn(
+    `${listSome(suspicious)} both failed and passed on the same code, and so did not count against the patch.`,
+  )
+  return { doubts }
+}

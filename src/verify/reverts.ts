@@ -1,0 +1,36 @@
+import { diffArrays } from 'diff'
+import { sum } from '../core/collections.js'
+import { type Hunk, hunksBetween } from '../core/diff.js'
+import { splitLines, textOf } from '../core/text.js'
+import type { FileEdit } from '../core/types.js'
+
+const codeLines = (bytes: Buffer | null) =>
+  splitLines(textOf(bytes))
+    .map((line) => line.trimEnd())
+    .filter((line) => line !== '' && !line.trimStart().startsWith('#'))
+
+const tokensOf = (lines: string[]) => lines.join('\n').match(/[\p{L}\p{N}_]+|\S/gu) ?? []
+
+/** How many of the base's tokens a rewritten hunk has lost, and how many it has gained. */
+function tokenDistance({ removed, added }: Hunk): number {
+  // New code has no older form to go back to: only taking out whole lines of it undoes anything.
+  if (removed.length === 0) return 0
+  const parts = diffArrays(tokensOf(removed), tokensOf(added))
+  return sum(parts.filter((part) => part.added || part.removed).map((part) => part.value.length))
+}
+
+/** Whether the edit brings the file closer to what the base had, and so undoes some of the change. */
+export function undoesChange(edit: FileEdit, base: Buffer | null): boolean {
+  const old = codeLines(base)
+  const [now, patched] = [hunksBetween(old, codeLines(edit.before)), hunksBetween(old, codeLines(edit.after))]
+  const lineDistance = (hunks: Hunk[]) =>
+    sum(hunks.map(({ removed, added }) => removed.length + added.length))
+  if (lineDistance(patched) < lineDistance(now)) return true
+  // Hunks that the edit leaves alone cancel out, and need no costly comparison.
+  const key = ({ oldStart, removed, added }: Hunk) => JSON.stringify([oldStart, removed, added])
+  const distance = (hunks: Hunk[], others: Hunk[]) => {
+    const shared = new Set(others.map(key))
+    return sum(hunks.filter((hunk) => !shared.has(key(hunk))).map(tokenDistance))
+  }
+  return distance(patched, now) < distance(now, patched)
+}

@@ -1,0 +1,86 @@
+import type { Budget } from '../core/budget.js'
+import { notPassed } from '../core/test-ids.js'
+import type { Patch } from '../core/types.js'
+import { count } from '../core/words.js'
+import type { Trials } from '../runner/trials.js'
+import type { Reach } from './reach.js'
+import { type Finding, fail, type GateContext, pass, whatHappened } from './stage.js'
+
+/** Where no failing test runs the edited lines, so many are tried in the hope that one is repaired. */
+const MOST_GUESSES = 3
+
+/** The affected tests may take this part of the whole budget here. The rest of them run with the suite. */
+const AFFECTED_SHARE = 1 / 30
+
+/** The quick test runs of the gate: the failing tests, then the passing tests that cover the edit. */
+export class Screening {
+  /** How many patches each test has rejected. The likeliest to fail runs first. */
+  private readonly rejections = new Map<string, number>()
+  /** Whether a passing test also passes, with no patch, when it runs without the rest of the suite. */
+  private readonly standsAlone = new Map<string, boolean>()
+
+  constructor(
+    private readonly context: GateContext,
+    private readonly trials: Trials,
+  ) {}
+
+  /** Also gives the failing tests that were seen to pass. */
+  async targets(
+    patch: Patch,
+    reach: Reach,
+    budget: Budget,
+  ): Promise<{ finding: Finding; repaired: string[] }> {
+    const attempts =
+      reach.targets.length > 0 ? [reach.targets] : reach.failing.slice(0, MOST_GUESSES).map((id) => [id])
+    let problem = 'no failing test runs the code that the patch changes'
+    for (const attempt of attempts) {
+      const tests = this.likeliestFirst(attempt)
+      const run = await this.trials.run({ patch, tests, needsImport: reach.atImport }, budget)
+      if ('uncompilable' in run) return { finding: fail('compile', run.uncompilable), repaired: [] }
+      const [failed] = notPassed(run, tests)
+      if (!failed)
+        return {
+          finding: pass('targets', `${count(tests.length, 'failing test')} now passing`),
+          repaired: tests,
+        }
+      this.noteRejection(failed)
+      problem = whatHappened(run, failed)
+    }
+    return { finding: fail('targets', problem), repaired: [] }
+  }
+
+  async affected(patch: Patch, reach: Reach, budget: Budget): Promise<Finding> {
+    // Without the probe, the targets' run was the whole suite's.
+    if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
+    for (;;) {
+      const usable = reach.passing.filter((id) => this.standsAlone.get(id) !== false)
+      const tests = this.context.runner.limits.fitting(
+        this.likeliestFirst(usable),
+        budget.total * AFFECTED_SHARE,
+      )
+      if (tests.length === 0) return pass('affected', 'no passing test runs the changed code')
+      const trial = { tests, needsImport: reach.atImport }
+      const run = await this.trials.run({ ...trial, patch }, budget)
+      if ('uncompilable' in run) return fail('compile', run.uncompilable)
+      const [failed] = notPassed(run, tests)
+      if (!failed) return pass('affected', `${count(tests.length, 'test')} of the changed code still passing`)
+      if (!this.standsAlone.has(failed) && !budget.exhausted) {
+        const upToIt = tests.slice(0, tests.indexOf(failed) + 1)
+        const unpatched = await this.trials.run({ ...trial, patch: [], tests: upToIt }, budget)
+        const [alsoFails] = 'uncompilable' in unpatched ? [] : notPassed(unpatched, upToIt)
+        this.standsAlone.set(alsoFails ?? failed, !alsoFails)
+        if (alsoFails) continue
+      }
+      this.noteRejection(failed)
+      return fail('affected', whatHappened(run, failed))
+    }
+  }
+
+  private noteRejection(id: string): void {
+    this.rejections.set(id, (this.rejections.get(id) ?? 0) + 1)
+  }
+
+  private likeliestFirst(ids: readonly string[]): string[] {
+    return ids.toSorted((a, b) => (this.rejections.get(b) ?? 0) - (this.rejections.get(a) ?? 0))
+  }
+}

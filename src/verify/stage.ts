@@ -1,0 +1,43 @@
+import type { Budget } from '../core/budget.js'
+import type { Progress } from '../core/progress.js'
+import type { Settings } from '../core/settings.js'
+import type { Baseline, Check, Doubt, TestRun } from '../core/types.js'
+import { clip, firstLine } from '../core/words.js'
+import type { TestRunner } from '../runner/test-runner.js'
+import type { Parse } from '../source/parser.js'
+import type { SourceIndex } from '../source/source-index.js'
+
+export interface GateContext {
+  runner: TestRunner
+  baseline: Baseline
+  index: SourceIndex
+  parse: Parse
+  isTestCode: (path: string) => boolean
+  /** The working directory, from the repository's root. */
+  project: string
+  settings: Pick<Settings, 'protectedFiles' | 'maxPatchLines'>
+  progress: Progress
+  budget: Budget
+}
+
+/** What one stage of the gate found. */
+export interface Finding extends Check {
+  doubts?: Doubt[]
+}
+
+export const pass = (name: string, detail: string, doubts: Doubt[] = []): Finding => ({
+  name,
+  passed: true,
+  detail,
+  doubts,
+})
+export const fail = (name: string, detail: string): Finding => ({ name, passed: false, detail })
+
+/** Says what became of a test that should have passed. */
+export function whatHappened(run: TestRun, id: string): string {
+  const result = run.results.get(id) ?? [...run.results.values()].find(({ outcome }) => outcome === 'failed')
+  if (!result) return `${id} did not run`
+  if (result.outcome !== 'failed') return `${id} is ${result.outcome}, which is not passed`
+  const why = firstLine(result.message ?? '') || (result.traceback ?? '').trimEnd().split('\n').at(-1)
+  return `${result.id} fails${why ? `: ${clip(why, 200)}` : ''}`
+}

@@ -1,0 +1,73 @@
+import type { Budget } from '../core/budget.js'
+import { groupBy } from '../core/collections.js'
+import { idsWith, notPassed } from '../core/test-ids.js'
+import type { Doubt, Extent, Patch, TestRun } from '../core/types.js'
+import { count, listSome } from '../core/words.js'
+import { splitParameters } from '../evidence/node-ids.js'
+import type { Reach } from './reach.js'
+import { findRegression } from './regressions.js'
+import { type Finding, fail, type GateContext, pass, whatHappened } from './stage.js'
+
+export interface SuiteProof {
+  finding: Finding
+  repaired: string[]
+  extent: Extent
+}
+
+/** Stage 5: the whole suite, in a fresh process, with the patch on disk. */
+export async function checkSuite(
+  patch: Patch,
+  reach: Reach,
+  targets: string[],
+  context: GateContext,
+  budget: Budget,
+): Promise<SuiteProof> {
+  const { runner, baseline } = context
+  const failing = baseline.failures.map(({ id }) => id)
+  // The usual order is worth keeping, since tests may depend on it.
+  const fits = baseline.complete && runner.limits.estimate(baseline.collected) * 1.2 < budget.remaining
+  const first = fits ? undefined : [...targets, ...failing, ...reach.passing]
+  // A run that is cut short must leave time to look into what failed in it.
+  const allowed = fits ? budget : budget.atMost(budget.remaining * 0.8)
+  const run = await runner.run({ label: 'proof', patch, first, asTheUser: true }, allowed)
+
+  const stillFailing = new Set(notPassed(run, failing))
+  const repaired = failing.filter((id) => !stillFailing.has(id))
+  const extent = extentOf(run)
+  const reject = (detail: string) => ({ finding: fail('suite', detail), repaired, extent })
+
+  const target = targets.find((id) => stillFailing.has(id))
+  if (target) return reject(`in a fresh process, ${whatHappened(run, target)}`)
+  if (!run.complete && !allowed.exhausted) return reject('the test run ended before all its tests had run')
+  const vanished = vanishedTests(baseline.collected, run.collected)
+  if (vanished.length > 0)
+    return reject(`${listSome(vanished)} ${vanished.length === 1 ? 'is' : 'are'} no longer collected`)
+  const unseen = patch.find(
+    ({ path, after }) => after && path.endsWith('.py') && run.imported?.has(path) === false,
+  )
+  if (unseen && run.complete) return reject(`the tests never import ${unseen.path} from the checkout`)
+
+  const regression = await findRegression(patch, run, context, budget)
+  if (regression.broken) return reject(whatHappened(run, regression.broken))
+
+  const doubts: Doubt[] = [...regression.doubts]
+  const ran = `${extent.ran} of ${count(extent.total, 'test')}`
+  if (!run.complete)
+    doubts.push({ atMost: 'medium', reason: `Only ${ran} could be run in the time allowed.` })
+  const failed = idsWith(run, 'failed').length
+  const detail = `${ran} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
+  return { finding: pass('suite', detail, doubts), repaired, extent }
+}
+
+export function extentOf({ results, collected, complete }: TestRun): Extent {
+  return { ran: results.size, total: new Set([...collected, ...results.keys()]).size, complete }
+}
+
+/** Parameters may be named after times or addresses, so only their number is compared. */
+function vanishedTests(before: readonly string[], after: readonly string[]): string[] {
+  const byFunction = (ids: readonly string[]) => groupBy(ids, (id) => splitParameters(id)[0])
+  const [now, present] = [byFunction(after), new Set(after)]
+  return [...byFunction(before)].flatMap(([name, ids]) =>
+    (now.get(name)?.length ?? 0) < ids.length ? ids.filter((id) => !present.has(id)) : [],
+  )
+}

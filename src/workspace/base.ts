@@ -1,0 +1,63 @@
+import { delimiter } from 'node:path'
+import { range } from '../core/collections.js'
+import { UserError } from '../core/errors.js'
+import type { ChangedLines } from '../core/types.js'
+import { git, gitOrNothing, records } from './git.js'
+import type { Repository } from './repository.js'
+
+const HUNK_HEADER = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm
+
+/** The revision that the change under test is compared with. */
+export class Base {
+  private constructor(
+    private readonly repository: Repository,
+    readonly commit: string,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  /** `objects` is a store outside the checkout, for a shallow one that lacks the revision. */
+  static async resolve(repository: Repository, revision: string, objects?: string): Promise<Base> {
+    const stores = [objects, process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES].filter(Boolean).join(delimiter)
+    const env = stores ? { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores } : {}
+    const ask = async (...args: string[]) =>
+      (await gitOrNothing(repository.root, args, env))?.toString().trim()
+    const commit = await ask('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`)
+    if (!commit) {
+      throw new UserError(
+        `The base "${revision}" is not a commit in this repository.`,
+        'Check its spelling, or fetch it first: a shallow clone holds only its newest commits.',
+      )
+    }
+    // What a branch gained after the change left it is no part of the change.
+    return new Base(repository, (await ask('merge-base', commit, 'HEAD')) ?? commit, env)
+  }
+
+  /** Null if the base has no such file. */
+  async read(path: string): Promise<Buffer | null> {
+    const args = ['cat-file', 'blob', `${this.commit}:${path}`]
+    return (await gitOrNothing(this.repository.root, args, this.env)) ?? null
+  }
+
+  /** Tracked files that differ from the base, uncommitted work included. */
+  async changedFiles(): Promise<string[]> {
+    return records(await this.diff('--name-only', '-z', this.commit, '--'))
+  }
+
+  /** A deletion marks the lines on both sides of the gap. */
+  async changedLines(paths: readonly string[]): Promise<ChangedLines> {
+    const changed: ChangedLines = new Map()
+    for (const path of paths) {
+      const diff = await this.diff('-U0', '--ignore-space-at-eol', this.commit, '--', path)
+      const lines = [...diff.toString('latin1').matchAll(HUNK_HEADER)].flatMap(([, start, length = '1']) =>
+        range(Number(start), Number(start) + (length === '0' ? 1 : Number(length) - 1)),
+      )
+      if (lines.length > 0) changed.set(path, new Set(lines))
+    }
+    return changed
+  }
+
+  // The plumbing command, because `git diff` rewrites the index and obeys the user's diff settings.
+  private diff(...args: string[]): Promise<Buffer> {
+    return git(this.repository.root, ['diff-index', '--no-renames', ...args], this.env)
+  }
+}

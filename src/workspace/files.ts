@@ -1,0 +1,63 @@
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname } from 'node:path'
+
+export interface FileFacts {
+  mode: number
+  /** Seconds since the epoch. */
+  mtime: number
+}
+
+export function statOrNothing(path: string) {
+  try {
+    return lstatSync(path)
+  } catch {
+    return undefined
+  }
+}
+
+export function factsOf(path: string): FileFacts | undefined {
+  const stat = statOrNothing(path)
+  return stat && { mode: stat.mode & 0o7777, mtime: stat.mtimeMs / 1000 }
+}
+
+/** The name under which `replaceFile` writes before it renames. */
+export const draftOf = (path: string) => `${path}.regreen-draft`
+
+/** Writes whole or not at all, so that neither a kill nor a full disk leaves half a file. */
+export function replaceFile(path: string, bytes: Buffer | string, facts: Partial<FileFacts> = {}): void {
+  const draft = draftOf(path)
+  mkdirSync(dirname(path), { recursive: true })
+  try {
+    writeFileSync(draft, bytes)
+    if (facts.mode !== undefined) chmodSync(draft, facts.mode)
+    if (facts.mtime !== undefined) utimesSync(draft, facts.mtime, facts.mtime)
+    renameSync(draft, path)
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
+
+/** The folders that writing `path` would create, innermost first. */
+export function missingFolders(path: string): string[] {
+  const folder = dirname(path)
+  return existsSync(folder) ? [] : [folder, ...missingFolders(folder)]
+}
+
+export function removeIfEmpty(folder: string): boolean {
+  try {
+    rmdirSync(folder)
+    return true
+  } catch {
+    return false
+  }
+}
