@@ -13,7 +13,7 @@ export function headline(report: Report): string {
     case 'fixed':
     case 'partial':
       if (fixed < failures.length) return `${patch} ${fixed} of ${failing}`
-      return `${patch} ${fixed === 1 ? 'the failing test' : `all ${failing}`}`
+      return `${patch} ${['the failing test', 'both failing tests'][fixed - 1] ?? `all ${failing}`}`
     case 'green':
       return `No test fails (${tested.ran} ran)`
     case 'located':

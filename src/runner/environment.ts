@@ -15,7 +15,7 @@ const PASSED_THROUGH_TOX = [
   'REGREEN_*',
   'PYTEST_PLUGINS',
   'PYTHONPATH',
-  'PYTHONPYCACHEPREFIX',
+  'PYTHONDONTWRITEBYTECODE',
   'TMPDIR',
   'COVERAGE_FILE',
   'HYPOTHESIS_*',
@@ -54,9 +54,8 @@ export function withScratch(env: NodeJS.ProcessEnv, scratch: string): NodeJS.Pro
     TMP: temporary,
     COVERAGE_FILE: join(scratch, 'coverage-data'),
     HYPOTHESIS_STORAGE_DIRECTORY: join(scratch, 'hypothesis'),
-    PYTHONPYCACHEPREFIX: join(scratch, 'bytecode'),
-    // No bytecode is read from anywhere else now, so without this every run would compile pytest again.
-    PYTHONDONTWRITEBYTECODE: undefined,
+    // Until the probe is loaded, which sends it to the scratch folder.
+    PYTHONDONTWRITEBYTECODE: '1',
   }
 }
 

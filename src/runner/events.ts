@@ -5,6 +5,7 @@ export interface Plan {
   root: string
   events: string
   cache: string
+  bytecode: string
   sources: string
   select?: readonly string[]
   first?: readonly string[]
@@ -23,6 +24,8 @@ export interface Hello {
   arguments: string[] | null
   directory: string
   environment: Record<string, string>
+  /** Whether pytest's own bytecode was there to read. */
+  compiled: boolean
 }
 
 export interface Traced {

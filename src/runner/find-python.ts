@@ -18,12 +18,7 @@ const pythonIn = (folder: string) =>
 /** The first Python that has pytest: an activated environment, the project's own, the job's, then a tool's. */
 export async function findPython(place: Place, root: string, budget: Budget): Promise<string> {
   for await (const python of candidates(place, root, budget)) {
-    // Our own empty bytecode folder would make each try compile the standard library.
-    const environment = { ...place.environment, PYTHONPYCACHEPREFIX: undefined }
-    const { code, output } = await runToEnd(
-      { ...place, environment, command: [python, '-B', '-c', HAS_PYTEST] },
-      budget,
-    )
+    const { code, output } = await runToEnd({ ...place, command: [python, '-c', HAS_PYTEST] }, budget)
     if (code === 0) return lastLines(output, 1)
   }
   if (budget.exhausted) return 'python'

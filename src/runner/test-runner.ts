@@ -175,8 +175,11 @@ export class TestRunner {
     this.hasProbe = true
     this.hello = hellos[0]
     if (hellos.length === 1 && this.hello?.arguments) {
-      const { python, arguments: args, directory, environment } = this.hello
-      this.direct = { command: [python, ...args], directory, environment }
+      const { python, arguments: args, directory, environment, compiled } = this.hello
+      const bytecode = compiled
+        ? {}
+        : { PYTHONPYCACHEPREFIX: this.plan({}).bytecode, PYTHONDONTWRITEBYTECODE: undefined }
+      this.direct = { command: [python, ...args], directory, environment: { ...environment, ...bytecode } }
     }
     this.copies = Object.assign({}, ...dones.map((done) => done.copies))
     this.outdatedCopies = Object.assign({}, ...dones.map((done) => done.outdated))
@@ -213,6 +216,7 @@ export class TestRunner {
     return {
       root,
       cache: join(this.scratch, 'pytest-cache'),
+      bytecode: join(this.scratch, 'bytecode'),
       sources: join(this.scratch, 'sources.json'),
       ...request,
     }

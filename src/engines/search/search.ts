@@ -10,6 +10,8 @@ import { type Proposal, propose, toCandidate } from './candidates.js'
 const RIVAL_CANDIDATES = 150
 /** Or for this part of the whole budget, where candidates are slow. */
 const RIVAL_SHARE = 0.03
+/** An edit that is this much less likely than the one that passed is no rival to it. */
+const RIVAL_ODDS = 0.4
 
 export interface SearchContext {
   gate: Gate
@@ -80,7 +82,11 @@ class Queue {
   }
 
   async rivals(budget: Budget): Promise<Candidate[]> {
-    const end = Math.min(this.length, this.tried + RIVAL_CANDIDATES)
+    const least = (this.proposals[this.tried - 1]?.priority ?? 0) * RIVAL_ODDS
+    const end = Math.min(
+      this.tried + RIVAL_CANDIDATES,
+      this.proposals.findLastIndex(({ priority }) => priority >= least) + 1,
+    )
     const found: Candidate[] = []
     for (let rival = await this.nextPassing(budget, end); rival; rival = await this.nextPassing(budget, end))
       found.push(rival)

@@ -11,7 +11,7 @@ from typing import Any
 
 import pytest
 
-from . import launch, options
+from . import bytecode, launch, options
 from .events import Events
 from .forkserver import ForkServer
 from .plan import read_plan
@@ -27,7 +27,8 @@ _tracing = Tracing(_plan, _sources, _events)
 _recorder = Recorder(_plan, _events, _sources, _tracing)
 
 _sources.redirect_installed_copies()
-_events.send("hello", **launch.describe())
+_events.send("hello", **launch.describe(), compiled=bytecode.pytest_is_compiled())
+bytecode.send_to(_plan.bytecode, _sources)
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)

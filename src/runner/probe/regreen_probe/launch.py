@@ -37,7 +37,9 @@ def describe() -> dict[str, object]:
 
 def _arguments() -> list[str] | None:
     main = sys.modules["__main__"]
-    flags: list[str] = subprocess._args_from_interpreter_flags()  # type: ignore[attr-defined]
+    given: list[str] = subprocess._args_from_interpreter_flags()  # type: ignore[attr-defined]
+    # Where bytecode goes is Regreen's to say.
+    flags = [flag for flag in given if flag != "-B"]
     module = getattr(getattr(main, "__spec__", None), "name", "__main__")
     if module != "__main__":
         return [*flags, "-m", module.removesuffix(".__main__"), *sys.argv[1:]]

@@ -14,6 +14,7 @@ class Plan(NamedTuple):
     events: str
     """The file to append events to."""
     cache: str
+    bytecode: str
     sources: str
     """A JSON file that lists the checkout's Python files and the installed copies known so far."""
     select: list[str] | None = None
