@@ -1,0 +1,5977 @@
+export const id = 14;
+export const ids = [14,915];
+export const modules = {
+
+/***/ 1802:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $D: () => (/* binding */ probeFolder),
+/* harmony export */   ki: () => (/* binding */ loadVendored),
+/* harmony export */   pw: () => (/* binding */ vendoredPath),
+/* harmony export */   wF: () => (/* binding */ workerScript)
+/* harmony export */ });
+/* unused harmony export VENDORED */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8995);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3136);
+
+
+
+
+/** Files that ncc cannot bundle, by their name in dist/vendor, with their package and path in it. */
+const VENDORED = {
+    'web-tree-sitter.cjs': ['web-tree-sitter', 'web-tree-sitter.cjs'],
+    'web-tree-sitter.wasm': ['web-tree-sitter', 'web-tree-sitter.wasm'],
+    'tree-sitter-python.wasm': ['tree-sitter-python', 'tree-sitter-python.wasm'],
+    'sql-wasm.cjs': ['sql.js', 'dist/sql-wasm.js'],
+    'sql-wasm.wasm': ['sql.js', 'dist/sql-wasm.wasm'],
+};
+const self = (0,node_url__WEBPACK_IMPORTED_MODULE_3__.fileURLToPath)(import.meta.url);
+// Paths are put together at run time, or ncc would try to bundle what they point at.
+const beside = (...parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(self), ...parts);
+const isBundled = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(beside('vendor'));
+function vendoredPath(name) {
+    return isBundled ? beside('vendor', name) : beside('..', '..', 'node_modules', ...VENDORED[name]);
+}
+function loadVendored(name) {
+    const load = (0,node_module__WEBPACK_IMPORTED_MODULE_1__.createRequire)(self);
+    return load(vendoredPath(name));
+}
+/** The folder to put on Python's path for the probe. */
+const probeFolder = isBundled ? beside('probe') : beside('..', 'runner', 'probe');
+/** The script that worker threads start from. The unbundled source has none, and works on one thread. */
+const workerScript = isBundled ? beside('worker.js') : undefined;
+
+
+/***/ }),
+
+/***/ 9501:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ cancelSignal)
+/* harmony export */ });
+/**
+ * A signal that aborts when the process is told to stop. The handlers stay, because the runner follows
+ * SIGINT with SIGTERM, and a second Ctrl-C must not cut the restoring short.
+ */
+function cancelSignal() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'])
+        process.on(name, () => controller.abort());
+    return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 3828:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/** Something that the user has to put right. Shown without a stack trace. */
+class UserError extends Error {
+    problem;
+    remedy;
+    constructor(problem, remedy) {
+        super(`${problem}\n${remedy}`);
+        this.problem = problem;
+        this.remedy = remedy;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+    return error?.code;
+}
+/** Gives any error a cause and a remedy. */
+function explain(error) {
+    if (error instanceof UserError)
+        return error;
+    if (codeOf(error) === 'ENOSPC') {
+        return new UserError(`The disk is full (${messageOf(error)}).`, 'Free some space and run Regreen again.');
+    }
+    return new UserError(`Regreen stopped on an unexpected error: ${messageOf(error)}`, 'If that does not point at your set-up, report it as a bug, with logs/internal-error.log from the result folder.');
+}
+
+
+/***/ }),
+
+/***/ 870:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */ });
+const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(API|ACCESS|PRIVATE)[-_]?KEY/i;
+/** Shorter values, and plain words such as a test database's password, would be masked all over a report. */
+const looksRandom = (value) => value.length >= 20 || (value.length >= 10 && /\d/.test(value));
+class Secrets {
+    values;
+    constructor(values) {
+        const present = values.filter((value) => value !== undefined && value.length >= 4);
+        // Longest first, so that a secret that contains another is masked whole.
+        this.values = [...new Set(present)].sort((a, b) => b.length - a.length);
+    }
+    /** The given values, and those of variables that are named like secrets. */
+    static from(env, known = []) {
+        const named = Object.entries(env)
+            .filter(([name, value = '']) => SECRET_NAME.test(name) && looksRandom(value) && !value.startsWith('/'))
+            .map(([, value]) => value);
+        return new Secrets([...known, ...named]);
+    }
+    mask(text) {
+        return this.values.reduce((masked, value) => masked.replaceAll(value, '***'), text);
+    }
+    /** Masks every string in plain data. */
+    maskAll(data) {
+        return JSON.parse(JSON.stringify(data), (_, value) => typeof value === 'string' ? this.mask(value) : value);
+    }
+}
+
+
+/***/ }),
+
+/***/ 9716:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ decodeSource),
+/* harmony export */   RE: () => (/* binding */ lineEndingOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1748);
+
+
+// PEP 263: a comment on the first or second line.
+const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
+function decodeSource(bytes) {
+    const declared = CODING_LINE.exec(bytes.toString('latin1', 0, 1024))?.[1];
+    if (declared && iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encodingExists(declared)) {
+        const text = iconv_lite__WEBPACK_IMPORTED_MODULE_1__.decode(bytes, declared, { stripBOM: false });
+        if (iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encode(text, declared).equals(bytes))
+            return { text, encode: (to) => iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encode(to, declared) };
+    }
+    // Latin-1 gives every byte back unchanged, whatever the file really is.
+    const encoding = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf8' : 'latin1';
+    return { text: bytes.toString(encoding), encode: (to) => Buffer.from(to, encoding) };
+}
+function textOf(bytes) {
+    return bytes ? decodeSource(bytes).text : '';
+}
+/** Lines with their endings. */
+function splitLines(text) {
+    return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function lineEndingOf(text) {
+    return /\r?\n/.exec(text)?.[0] ?? '\n';
+}
+
+
+/***/ }),
+
+/***/ 4474:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   XT: () => (/* binding */ listSome),
+/* harmony export */   e9: () => (/* binding */ clipMiddle),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   sb: () => (/* binding */ listCode),
+/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */ });
+function count(number, noun) {
+    return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+}
+function duration(seconds) {
+    if (seconds < 10)
+        return `${seconds.toFixed(1)} s`;
+    return seconds < 120 ? `${Math.round(seconds)} s` : `${(seconds / 60).toFixed(1)} min`;
+}
+/** "a, b and 7 more". */
+function listSome(items, most = 3) {
+    const shown = items.slice(0, most);
+    const last = items.length > most ? `${items.length - most} more` : shown.pop();
+    return shown.length > 0 ? `${shown.join(', ')} and ${last}` : (last ?? '');
+}
+/** The same, for names that are to be shown as code. */
+function listCode(items, most = 3) {
+    return listSome(items.map((item, at) => (at < most ? `\`${item}\`` : item)), most);
+}
+function clip(text, most) {
+    return text.length <= most ? text : `${text.slice(0, most - 1).toWellFormed()}…`;
+}
+/** Keeps both ends, where output says what ran and what went wrong. */
+function clipMiddle(text, most) {
+    if (text.length <= most)
+        return text;
+    const half = Math.floor(most / 2);
+    return `${text.slice(0, half)}\n[… cut …]\n${text.slice(-half)}`.toWellFormed();
+}
+function firstLine(text) {
+    return text.trimStart().split(/\r?\n/, 1)[0] ?? '';
+}
+function lastLines(text, most) {
+    return text.trimEnd().split(/\r?\n/).slice(-most).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 1097:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lo: () => (/* binding */ COMMANDS),
+/* harmony export */   Nc: () => (/* binding */ resultFolderOf),
+/* harmony export */   TN: () => (/* binding */ optionValue),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   f5: () => (/* binding */ settingsOf)
+/* harmony export */ });
+/* unused harmony exports OPTIONS, OUTPUTS */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3828);
+
+
+
+
+const COMMANDS = {
+    repair: 'Find the fault, repair it and prove the patch',
+    locate: 'Rank the suspects and stop',
+    verify: "Put the diff in `patch`, a person's or another tool's, through the gate",
+};
+/** The one table behind action.yml, the flags, `--help` and docs/options.md. */
+const OPTIONS = {
+    command: { value: 'COMMAND', default: 'repair', choices: Object.keys(COMMANDS), description: 'What to do' },
+    'working-directory': {
+        value: 'DIR',
+        default: '.',
+        description: 'The project, inside a git repository. Other relative paths start here',
+    },
+    'test-command': {
+        value: 'COMMAND',
+        otherwise: "pytest, in the project's own environment or the job's Python",
+        description: 'A shell command that ends up running the tests, such as `uv run pytest -m "not slow"`',
+    },
+    'junit-path': {
+        value: 'GLOB',
+        list: true,
+        otherwise: 'discovered',
+        description: 'The junit reports of the failed run',
+    },
+    'coverage-path': {
+        value: 'GLOB',
+        list: true,
+        otherwise: 'discovered',
+        description: "coverage.py's data files (`.coverage`), with per-test contexts",
+    },
+    base: {
+        value: 'REVISION',
+        otherwise: "in the action, the pull request's base or a push's previous commit",
+        description: 'The revision that the change is compared with',
+    },
+    patch: { value: 'FILE', description: 'The diff for `verify` to judge' },
+    'max-minutes': {
+        value: 'NUMBER',
+        default: '5',
+        description: 'The time for the whole run but for publishing. Fractions are allowed',
+    },
+    'max-patch-lines': {
+        value: 'NUMBER',
+        default: '60',
+        description: 'The most lines, added plus removed, in each fix',
+    },
+    'protected-files': {
+        value: 'GLOB',
+        list: true,
+        description: 'Files that no patch may change, besides tests, test data, configuration and workflows',
+    },
+    'cache-dir': {
+        value: 'DIR',
+        otherwise: 'outside the checkout',
+        description: 'Where the index is kept between runs',
+    },
+    out: { value: 'DIR', otherwise: 'a new temporary folder', description: 'The result folder' },
+    deliver: {
+        value: 'WAY',
+        only: 'action',
+        default: 'auto',
+        choices: ['auto', 'comment', 'none'],
+        description: 'How to post the result. `auto` comments on a pull request, and otherwise writes the job summary only',
+    },
+    'github-token': {
+        value: 'TOKEN',
+        only: 'action',
+        // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
+        default: '${{ github.token }}',
+        description: 'Fetches the base, and posts the comment',
+    },
+    apply: { only: 'cli', description: 'Leave the verified patch in the working tree' },
+    json: { only: 'cli', description: 'Print only the report on stdout, as JSON' },
+};
+const OUTPUTS = {
+    conclusion: '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`',
+    'patch-file': 'The path of fix.patch, or empty if no patch is offered',
+    'report-file': 'The path of report.json',
+    'result-dir': 'The folder that holds both, report.md and the test logs',
+    'comment-url': 'The pull request comment, if one was written or updated',
+};
+function optionsOf(frontEnd) {
+    return Object.entries(OPTIONS).filter(([, { only }]) => !only || only === frontEnd);
+}
+/** The value that was given, or the default. It throws if the value is not among the option's choices. */
+function optionValue(given, name) {
+    const option = OPTIONS[name];
+    const value = given[name]?.trim() || option.default;
+    if (option.choices && !option.choices.includes(value ?? '')) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${name} cannot be "${value}".`, `Use one of: ${option.choices.join(', ')}.`);
+    }
+    return value;
+}
+/** Apart from the other settings, because bad options get a result folder too. */
+function resultFolderOf(given, temporary = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()) {
+    return pathOf(given, 'out') ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temporary, `regreen-result-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)().slice(0, 8)}`);
+}
+function settingsOf(given, cacheRoot = userCacheFolder()) {
+    const workingDirectory = workingDirectoryOf(given);
+    const command = optionValue(given, 'command');
+    const patch = pathOf(given, 'patch');
+    if (command === 'verify' && !patch)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('verify has no patch to judge.', 'Set patch to a file that holds the diff.');
+    if (command !== 'verify' && patch)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`patch was given, but ${command} does not read one.`, 'Use the verify command.');
+    const listOf = (name) => (given[name] ?? '')
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean);
+    return {
+        command,
+        workingDirectory,
+        patch,
+        testCommand: optionValue(given, 'test-command'),
+        junitPaths: listOf('junit-path'),
+        coveragePaths: listOf('coverage-path'),
+        protectedFiles: listOf('protected-files'),
+        base: optionValue(given, 'base'),
+        maxMinutes: numberOf(given, 'max-minutes', /^(\d+\.?\d*|\.\d+)$/, 'a number above 0, such as 5 or 0.5'),
+        maxPatchLines: numberOf(given, 'max-patch-lines', /^\d+$/, 'a whole number above 0, such as 60'),
+        cacheDir: pathOf(given, 'cache-dir') ??
+            (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheRoot, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(workingDirectory).digest('hex').slice(0, 16)),
+        apply: given.apply === 'true',
+    };
+}
+const workingDirectoryOf = (given) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(optionValue(given, 'working-directory') ?? '.');
+function pathOf(given, name) {
+    const path = optionValue(given, name);
+    // A workflow's inputs pass through no shell that would expand the tilde.
+    return (path &&
+        (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(workingDirectoryOf(given), path.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)())));
+}
+function numberOf(given, name, form, wanted) {
+    const text = optionValue(given, name) ?? '';
+    if (!form.test(text) || Number(text) <= 0)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${name} cannot be "${text}".`, `Give ${wanted}.`);
+    return Number(text);
+}
+function userCacheFolder() {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.cache'), 'regreen');
+}
+
+
+/***/ }),
+
+/***/ 7976:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ runPipeline)
+});
+
+;// CONCATENATED MODULE: ./lib/core/budget.js
+const now = () => performance.now() / 1000;
+/** The time that a piece of work may take, and the signal that cancels it. */
+class Budget {
+    deadline;
+    total;
+    signal;
+    constructor(deadline, 
+    /** The length of the whole run, in seconds. */
+    total, signal) {
+        this.deadline = deadline;
+        this.total = total;
+        this.signal = signal;
+    }
+    static of(seconds, signal = new AbortController().signal) {
+        return new Budget(now() + seconds, seconds, signal);
+    }
+    get remaining() {
+        return this.signal.aborted ? 0 : Math.max(0, this.deadline - now());
+    }
+    get exhausted() {
+        return this.remaining === 0;
+    }
+    /** A part of this budget that ends within `seconds`. */
+    atMost(seconds) {
+        return new Budget(Math.min(this.deadline, now() + seconds), this.total, this.signal);
+    }
+    /** A part of this budget that leaves `seconds` for what follows. */
+    reserving(seconds) {
+        return new Budget(this.deadline - seconds, this.total, this.signal);
+    }
+}
+/** Returns a function that gives the seconds since this call. */
+function stopwatch() {
+    const start = now();
+    return () => now() - start;
+}
+
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+;// CONCATENATED MODULE: ./lib/core/collections.js
+function getOrAdd(map, key, create) {
+    if (!map.has(key))
+        map.set(key, create());
+    return map.get(key);
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        getOrAdd(groups, keyOf(item), () => []).push(item);
+    return groups;
+}
+function sum(numbers) {
+    let total = 0;
+    for (const number of numbers)
+        total += number;
+    return total;
+}
+/** The whole numbers from `first` to `last`, both included. */
+function range(first, last) {
+    return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+}
+/** An order that does not depend on the machine's locale. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+
+;// CONCATENATED MODULE: ./lib/core/coverage.js
+
+function toLineBits(lines) {
+    const bits = new Uint8Array((lines.reduce((a, b) => Math.max(a, b), 0) >> 3) + 1);
+    for (const line of lines)
+        bits[line >> 3] = (bits[line >> 3] ?? 0) | (1 << (line & 7));
+    return bits;
+}
+/** Stands for code that ran outside any test, which is mostly while modules were imported. */
+const OUTSIDE_TESTS = -1;
+/** The rows of one file, packed into one buffer: a large suite has millions of them. */
+class FileRows {
+    tests = [];
+    ends = [];
+    pool = new Uint8Array(64);
+    lineLimit = 0;
+    add(test, bits) {
+        const start = this.ends.at(-1) ?? 0;
+        if (start + bits.length > this.pool.length) {
+            const grown = new Uint8Array(Math.ceil((start + bits.length) * 1.5));
+            grown.set(this.pool);
+            this.pool = grown;
+        }
+        this.pool.set(bits, start);
+        this.tests.push(test);
+        this.ends.push(start + bits.length);
+        this.lineLimit = Math.max(this.lineLimit, bits.length * 8);
+    }
+    bits(row) {
+        return this.pool.subarray(this.ends[row - 1] ?? 0, this.ends[row]);
+    }
+    has(row, line) {
+        const at = (this.ends[row - 1] ?? 0) + (line >> 3);
+        return at < (this.ends[row] ?? 0) && ((this.pool[at] ?? 0) & (1 << (line & 7))) !== 0;
+    }
+    eachLine(row, visit) {
+        const start = this.ends[row - 1] ?? 0;
+        const end = this.ends[row] ?? 0;
+        for (let at = start; at < end; at++) {
+            for (let byte = this.pool[at] ?? 0; byte !== 0; byte &= byte - 1) {
+                visit((at - start) * 8 + 31 - Math.clz32(byte & -byte));
+            }
+        }
+    }
+}
+/** Which tests ran which lines of the checkout's files. */
+class Coverage {
+    ids = [];
+    numbers = new Map();
+    rows = new Map();
+    get files() {
+        return [...this.rows.keys()];
+    }
+    get tests() {
+        return this.ids;
+    }
+    knows(test) {
+        return this.numbers.has(test);
+    }
+    /** A test may be added to a file many times, once for each of its phases. Null is "outside any test". */
+    add(file, test, bits) {
+        const number = test === null ? OUTSIDE_TESTS : this.note(test);
+        getOrAdd(this.rows, file, () => new FileRows()).add(number, bits);
+    }
+    /** Takes over what `other` holds on the tests that this does not know. */
+    absorb(other) {
+        const known = new Set(this.ids);
+        for (const test of other.ids)
+            this.note(test);
+        for (const [file, rows] of other.rows) {
+            for (const row of rows.tests.keys()) {
+                const test = other.idAt(rows, row);
+                if (!known.has(test))
+                    this.add(file, test || null, rows.bits(row));
+            }
+        }
+    }
+    /** Records that a test was traced, even if it ran none of the source. */
+    note(test) {
+        return getOrAdd(this.numbers, test, () => this.ids.push(test) - 1);
+    }
+    /** For each line of a file, how many of the given tests ran it. */
+    counts(file, tests) {
+        const rows = this.rows.get(file) ?? new FileRows();
+        const counts = new Uint32Array(rows.lineLimit);
+        const lastCounted = new Int32Array(rows.lineLimit).fill(OUTSIDE_TESTS);
+        const wanted = [...rows.tests.keys()].filter((row) => tests.has(this.idAt(rows, row)));
+        for (const row of wanted.sort((a, b) => (rows.tests[a] ?? 0) - (rows.tests[b] ?? 0))) {
+            const test = rows.tests[row] ?? OUTSIDE_TESTS;
+            rows.eachLine(row, (line) => {
+                if (lastCounted[line] === test)
+                    return;
+                lastCounted[line] = test;
+                counts[line] = (counts[line] ?? 0) + 1;
+            });
+        }
+        return counts;
+    }
+    /** The lines that any of the given tests ran. */
+    linesRunBy(file, tests) {
+        return this.linesWhere(file, (rows, row) => tests.has(this.idAt(rows, row)));
+    }
+    linesRunOutsideTests(file) {
+        return this.linesWhere(file, (rows, row) => rows.tests[row] === OUTSIDE_TESTS);
+    }
+    linesRun(file) {
+        return this.linesWhere(file, () => true);
+    }
+    /** The tests that ran any of the lines, or with no lines given, anything in the file. */
+    testsRunning(file, lines) {
+        const rows = this.rows.get(file) ?? new FileRows();
+        const found = new Set();
+        for (const [row, test] of rows.tests.entries()) {
+            if (test === OUTSIDE_TESTS)
+                continue;
+            if (!lines || lines.some((line) => rows.has(row, line)))
+                found.add(this.idAt(rows, row));
+        }
+        return found;
+    }
+    linesWhere(file, wanted) {
+        const rows = this.rows.get(file) ?? new FileRows();
+        const lines = new Set();
+        for (const row of rows.tests.keys()) {
+            if (wanted(rows, row))
+                rows.eachLine(row, (line) => lines.add(line));
+        }
+        return lines;
+    }
+    idAt(rows, row) {
+        return this.ids[rows.tests[row] ?? OUTSIDE_TESTS] ?? '';
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/core/test-ids.js
+/** The id of a failure that stops pytest before it collects anything. Every test lies within it. */
+const WHOLE_SESSION = '(session)';
+function fileOfTest(id) {
+    return id.split('::', 1)[0] ?? id;
+}
+/** The id itself and the ids of the classes, module and folders that hold the test. */
+function enclosingIds(id) {
+    const bare = id.split('[', 1)[0] ?? id;
+    const holders = [...bare.matchAll(/::|\//g)].map((separator) => bare.slice(0, separator.index));
+    return [id, ...holders, WHOLE_SESSION];
+}
+/**
+ * Those of `ids` that did not pass. A skipped, xfailed or missing test has not passed. A module that could
+ * not be collected before passes if one of its tests does and none fails.
+ */
+function notPassed(run, ids) {
+    const passing = new Set();
+    const failing = new Set();
+    for (const { id, outcome } of run.results.values()) {
+        if (outcome !== 'passed' && outcome !== 'failed')
+            continue;
+        for (const holder of enclosingIds(id))
+            (outcome === 'passed' ? passing : failing).add(holder);
+    }
+    return ids.filter((id) => failing.has(id) || !passing.has(id));
+}
+function idsWith(run, outcome) {
+    return [...run.results.values()].filter((result) => result.outcome === outcome).map((result) => result.id);
+}
+
+// EXTERNAL MODULE: ./lib/core/words.js
+var words = __webpack_require__(4474);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./lib/evidence/traceback.js
+
+// pytest's `path.py:12: in name`, and Python's own `File "path.py", line 12`, which pytest may mark with `E`.
+const FRAME = /^(?:(?:E\s+|[\s|]*)File "([^"\n]+)", line (\d+)|([^\s>][^\n]{0,400}?\.py):(\d+):(?: |$))/gm;
+/** The entries of a traceback that lie in the checkout, outermost first. */
+function framesOf(traceback, paths) {
+    return [...traceback.replaceAll('\r', '').matchAll(FRAME)].flatMap((match) => {
+        const file = paths.resolve(match[1] ?? match[3] ?? '');
+        return file ? { file, line: Number(match[2] ?? match[4]) } : [];
+    });
+}
+function failureOf(result, paths) {
+    const traceback = withoutColour(result.traceback ?? '');
+    const given = withoutColour(result.message ?? '');
+    // For a module that cannot be collected, only the traceback says why.
+    const raised = given === '' || given === 'collection failure'
+        ? [...traceback.matchAll(/^E +(\w[\w.]*:.*)/gm)].at(-1)
+        : undefined;
+    return { id: result.id, message: raised?.[1] ?? given, traceback, frames: framesOf(traceback, paths) };
+}
+/** pytest writes the escape character into junit files as `#x1B`. */
+function withoutColour(text) {
+    return (0,external_node_util_.stripVTControlCharacters)(text.replaceAll('#x1B[', '\x1b['));
+}
+
+// EXTERNAL MODULE: ./lib/source/outline.js
+var outline = __webpack_require__(6823);
+;// CONCATENATED MODULE: ./lib/locate/ochiai.js
+function ochiai(failed, passed, allFailed) {
+    return failed === 0 ? 0 : failed / Math.sqrt(allFailed * (failed + passed));
+}
+/** The lines of a file that some failing test runs. */
+function spectrumOf(coverage, file, failing, passing) {
+    const failedCounts = coverage.counts(file, failing);
+    if (failedCounts.every((failed) => failed === 0))
+        return [];
+    const passedCounts = coverage.counts(file, passing);
+    return [...failedCounts.entries()].flatMap(([line, failed]) => {
+        const passed = passedCounts[line] ?? 0;
+        return failed > 0 && line > 0
+            ? [{ line, failed, passed, ochiai: ochiai(failed, passed, failing.size) }]
+            : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/locate/locate.js
+
+
+
+
+/** The places that may hold the fault, best first. */
+function locate({ failures, passing, coverage, index, isTestCode }) {
+    const failing = new Set(failures.map(({ id }) => id));
+    return coverage.files
+        .filter((file) => index.has(file) && !isTestCode(file))
+        .flatMap((file) => {
+        const lines = spectrumOf(coverage, file, failing, passing).sort((a, b) => b.ochiai - a.ochiai);
+        const scopes = groupBy(lines, ({ line }) => (0,outline/* definitionAt */.XT)(index.outline(file), line)?.name ?? outline/* MODULE_SCOPE */.U8);
+        return [...scopes].flatMap(([name, [best, ...others]]) => {
+            if (!best)
+                return [];
+            const reason = `run by ${best.failed} of ${(0,words/* count */.U9)(failing.size, 'failing test')} and ${best.passed} of ${passing.size} passing`;
+            const ranked = [best, ...others].map(({ line, ochiai }) => ({ line, ochiai, score: ochiai }));
+            return [
+                {
+                    file,
+                    function: name,
+                    line: best.line,
+                    score: best.ochiai,
+                    ochiai: best.ochiai,
+                    reasons: [reason],
+                    lines: ranked,
+                },
+            ];
+        });
+    })
+        .sort((a, b) => b.score - a.score || compareText(a.file, b.file) || a.line - b.line);
+}
+
+;// CONCATENATED MODULE: ./lib/report/suspects.js
+
+
+const MOST_LISTED = 100;
+const MOST_EXCERPTS = 5;
+const MOST_MARKED = 3;
+const CONTEXT_LINES = 2;
+const LONGEST_LINE = 200;
+function reportSuspects(suspects, index) {
+    return suspects.slice(0, MOST_LISTED).map((suspect, rank) => {
+        const { lines: _, ...listed } = suspect;
+        return rank < MOST_EXCERPTS
+            ? { ...listed, excerpt: excerptOf(suspect, index.lines(suspect.file)) }
+            : listed;
+    });
+}
+function excerptOf({ lines }, source) {
+    const best = lines.filter(({ score }) => score === lines[0]?.score);
+    const shown = best
+        .slice(0, MOST_MARKED)
+        .flatMap(({ line }) => range(line - CONTEXT_LINES, line + CONTEXT_LINES));
+    return [...new Set(shown)]
+        .sort((a, b) => a - b)
+        .flatMap((line) => {
+        const text = source[line - 1];
+        if (text === undefined)
+            return [];
+        const ochiai = lines.find((scored) => scored.line === line)?.ochiai;
+        return {
+            line,
+            text: (0,words/* clip */.$Q)(text, LONGEST_LINE),
+            ochiai,
+            suspicious: best.some((scored) => scored.line === line),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/triage/likeness.js
+
+const wordsOf = (id) => new Set(id
+    .split('[', 1)[0]
+    ?.toLowerCase()
+    .match(/[a-z]{3,}/g));
+function sharedFolders(a, b) {
+    const [one, other] = [a.split('/'), b.split('/')];
+    const differs = one.findIndex((part, at) => part !== other[at]);
+    return differs < 0 ? one.length : differs;
+}
+/** So many failing tests are compared with; more would only repeat them. */
+const EXAMPLES = 20;
+/**
+ * The tests in order of likeness to the failing ones. A passing test tells most about a fault when it runs
+ * nearly the same code as a failing one, and where it stands and what it is called is the cheap sign of that.
+ */
+function mostAlikeFirst(tests, failing) {
+    const step = Math.ceil(failing.length / EXAMPLES);
+    const examples = failing
+        .filter((_, at) => at % step === 0)
+        .map((id) => ({ file: fileOfTest(id), words: wordsOf(id) }));
+    const likeness = (id) => {
+        const words = wordsOf(id);
+        const scores = examples.map((example) => {
+            const shared = [...words].filter((word) => example.words.has(word)).length;
+            return (sharedFolders(fileOfTest(id), example.file) + shared / (words.size + example.words.size - shared + 1));
+        });
+        return Math.max(0, ...scores);
+    };
+    return tests
+        .map((id) => ({ id, score: likeness(id) }))
+        .sort((a, b) => b.score - a.score)
+        .map(({ id }) => id);
+}
+
+;// CONCATENATED MODULE: ./lib/triage/first-run.js
+
+
+
+
+/** Following calls is slow, and this many failing tests say all that more would. */
+const MOST_FOLLOWED = 25;
+/** Parts of the time for evidence. The rest is for reruns, and for tracing what the first run did not. */
+const SUITE_SHARE = 0.6;
+const TRACED_SHARE = 0.3;
+/**
+ * Runs the suite once, as the user's command does. Until a test has failed there is nothing to save time
+ * for, so only then does `share` take the place of `budget`.
+ */
+async function runSuite(runner, hints, share, budget) {
+    const hinted = hints.results ?? new Map();
+    runner.limits.learn(hinted.values());
+    const allowed = share.remaining * SUITE_SHARE;
+    const isLong = sum([...hinted.values()].map(({ seconds }) => seconds)) > allowed;
+    const failing = idsWith({ results: hinted }, 'failed');
+    const run = await runner.run({
+        label: 'baseline',
+        first: isLong && failing.length > 0
+            ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)]
+            : undefined,
+        trace: hints.coverage ? undefined : 'lines',
+        traceSeconds: share.remaining * TRACED_SHARE,
+        onceFailing: share.atMost(allowed),
+    }, budget);
+    return { ...run, coverage: hints.coverage ?? run.coverage };
+}
+/** Runs some of the failing tests by themselves, following their calls. */
+function followFailures(runner, suite, failing, budget) {
+    // Only this kind of tracing outlives a process that dies.
+    const died = (id) => Number(suite.results.get(id)?.death !== undefined);
+    const select = failing.toSorted((a, b) => died(b) - died(a)).slice(0, MOST_FOLLOWED);
+    return runner.run({ label: 'failures-traced', select, trace: 'calls' }, budget);
+}
+/** Adds the failing tests that were not traced, and then as many of the passing ones as there is time for. */
+async function completeCoverage(runner, suite, followed, failing, { isFromArtifact, budget }) {
+    const coverage = suite.coverage ?? new Coverage();
+    if (followed.coverage)
+        coverage.absorb(followed.coverage);
+    const isUntraced = (id) => !coverage.knows(id);
+    // coverage.py leaves out a test that ran none of the source, so there a missing test is no gap.
+    const passing = isFromArtifact
+        ? []
+        : suite.collected.filter((id) => isUntraced(id) && suite.results.get(id)?.outcome !== 'failed');
+    const select = [...failing.filter(isUntraced), ...mostAlikeFirst(passing, failing)];
+    if (select.length === 0 || budget.exhausted)
+        return coverage;
+    const more = await runner.run({ label: 'coverage', select, first: select, trace: 'lines' }, budget);
+    if (more.coverage)
+        coverage.absorb(more.coverage);
+    for (const result of more.results.values()) {
+        if (result.outcome === 'passed' && !suite.results.has(result.id))
+            suite.results.set(result.id, result);
+    }
+    return coverage;
+}
+
+;// CONCATENATED MODULE: ./lib/triage/reruns.js
+
+/** A test that fails one time in two gets through the suite's run, the traced one and these once in 16. */
+const RERUNS = 2;
+/** Reruns the failing tests apart from the suite. `earlier` is a rerun that has been made already. */
+async function checkSteadiness(runner, failing, earlier, budget) {
+    const runs = [earlier];
+    for (let round = 0; round < RERUNS && !budget.exhausted; round++) {
+        runs.push(await runner.run({ label: 'failures-again', select: failing }, budget));
+    }
+    const passed = new Set(runs.flatMap((run) => passedOf(run, failing)));
+    const failedAgain = (id) => runs.some((run) => run.results.get(id)?.outcome === 'failed');
+    return {
+        steady: failing.filter((id) => !passed.has(id)),
+        flaky: failing.filter((id) => passed.has(id) && failedAgain(id)),
+        passesApart: failing.filter((id) => passed.has(id) && !failedAgain(id)),
+    };
+}
+function passedOf(run, ids) {
+    const others = new Set(notPassed(run, ids));
+    return ids.filter((id) => !others.has(id));
+}
+
+;// CONCATENATED MODULE: ./lib/triage/triage.js
+
+
+
+
+
+
+/** Finds out by running the tests what is really failing. */
+async function triage(context) {
+    const { runner, hints, paths, progress, budget } = context;
+    progress.step(`Running the tests: ${runner.commandLine}`);
+    const suite = await runSuite(runner, hints, context.share, budget);
+    const hinted = idsWith({ results: hints.results ?? new Map() }, 'failed');
+    const notReached = suite.complete ? [] : hinted.filter((id) => !suite.results.has(id));
+    const failing = [...idsWith(suite, 'failed'), ...notReached];
+    progress.step(`${(0,words/* count */.U9)(suite.results.size, 'test')} ran in ${(0,words/* duration */.p0)(suite.seconds)}: ${idsWith(suite, 'failed').length} failed`);
+    assertStarted(suite, context);
+    const setAside = notReproduced(hinted.filter((id) => !failing.includes(id)), suite);
+    if (failing.length === 0)
+        return { baseline: { ...suite, failures: [] }, setAside };
+    // A failure that showed late has used up the share, and is still worth a third of what is left.
+    const share = context.share.remaining > budget.remaining / 10 ? context.share : budget.atMost(budget.remaining / 3);
+    const followed = await rerunApart(runner, suite, failing, share);
+    const { steady, flaky, passesApart } = await checkSteadiness(runner, failing, followed, share.atMost(share.remaining / 2));
+    for (const id of notReached) {
+        const result = followed.results.get(id);
+        if (result)
+            suite.results.set(id, result);
+    }
+    const onlyInSuite = passesApart.filter((id) => !notReached.includes(id));
+    setAside.push(...notReproduced(passesApart.filter((id) => notReached.includes(id)), suite));
+    setAside.push(...unsteady(flaky, onlyInSuite));
+    const failures = steady.flatMap((id) => {
+        const result = suite.results.get(id);
+        return result?.outcome === 'failed' ? [failureOf(result, paths)] : [];
+    });
+    const coverage = runner.hasProbe && failures.length > 0
+        ? await completeCoverage(runner, suite, followed, steady, {
+            isFromArtifact: !!hints.coverage,
+            budget: share,
+        })
+        : suite.coverage;
+    return { baseline: { ...suite, coverage, calls: followed.calls, failures }, setAside };
+}
+async function rerunApart(runner, suite, failing, share) {
+    const attempt = () => followFailures(runner, suite, failing, share.atMost(share.remaining / 2));
+    const run = await attempt();
+    const firstLineOf = (from, id) => from.results.get(id)?.message?.split(/[:\s]/, 1)[0];
+    const isAlike = failing.some((id) => run.results.has(id) && firstLineOf(run, id) === firstLineOf(suite, id));
+    return isAlike || share.exhausted || !runner.stopBypassingCommand() ? run : attempt();
+}
+/** A conftest that cannot be imported is a failure to repair only if the fault may lie in the source. */
+function assertStarted(suite, { paths, isTestCode, runner }) {
+    const result = suite.results.get(WHOLE_SESSION);
+    if (!result || result.death)
+        return;
+    const { message, frames } = failureOf(result, paths);
+    if (!message.startsWith('ModuleNotFoundError') && frames.some(({ file }) => !isTestCode(file)))
+        return;
+    const last = frames.at(-1);
+    throw new errors/* UserError */.yo(`The tests cannot start: \`${runner.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`, 'Install the project and what its tests need in that environment, or correct the conftest.py.');
+}
+function notReproduced(tests, suite) {
+    if (tests.length === 0)
+        return [];
+    const did = tests.every((id) => suite.results.get(id)?.outcome === 'passed') ? 'passed' : 'did not fail';
+    const diagnosis = {
+        kind: 'not-reproduced',
+        tests,
+        summary: `${(0,words/* listCode */.sb)(tests)} failed in the junit report, but ${did} when Regreen ran the tests.`,
+        remedy: "The test step's env: and options do not reach Regreen. Give it the same env: and test-command; if they are the same, the failure is flaky.",
+    };
+    return [{ status: 'not-reproduced', diagnosis }];
+}
+function unsteady(flaky, onlyInSuite) {
+    const found = [
+        {
+            status: 'flaky',
+            diagnosis: {
+                kind: 'flaky',
+                tests: flaky,
+                summary: `${(0,words/* listCode */.sb)(flaky)} both failed and passed on the same code.`,
+                remedy: 'Rerun the job, and look for time, randomness, threads or the network in what it tests.',
+            },
+        },
+        {
+            status: 'order-dependent',
+            diagnosis: {
+                kind: 'flaky',
+                tests: onlyInSuite,
+                summary: `${(0,words/* listCode */.sb)(onlyInSuite)} failed in the suite, but passed apart from it.`,
+                remedy: 'Look for state that an earlier test leaves behind, and reset it in a fixture.',
+            },
+        },
+    ];
+    return found.filter(({ diagnosis }) => diagnosis.tests.length > 0);
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./lib/core/paths.js
+
+/** The path from `root` with forward slashes, as git writes it, or undefined if it lies outside. */
+function pathWithin(root, absolute) {
+    const path = (0,external_node_path_.relative)(root, absolute);
+    if (path === '..' || path.startsWith(`..${external_node_path_.sep}`) || (0,external_node_path_.isAbsolute)(path))
+        return undefined;
+    return path.split(external_node_path_.sep).join('/');
+}
+/** Whether a repository path is `folder` or lies in it. The empty folder is the root. */
+function isUnder(folder, path) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+;// CONCATENATED MODULE: ./lib/evidence/node-ids.js
+
+
+
+const dotted = (path) => path.replace(/\.py$/, '').replaceAll('/', '.');
+/** Splits off a test's parameters, which may hold any character. */
+function splitParameters(name) {
+    const at = name.indexOf('[');
+    return at < 0 ? [name, ''] : [name.slice(0, at), name.slice(at)];
+}
+/** `tests.test_a.TestX.test_y`, as junit and coverage.py's `test_function` contexts name a test. */
+function dottedNameOf(id) {
+    const [bare] = splitParameters(id);
+    const file = fileOfTest(bare);
+    return dotted(file) + bare.slice(file.length).replaceAll('::', '.');
+}
+/** Turns junit's dotted names, which have lost their slashes and colons, back into pytest's node ids. */
+class NodeIds {
+    project;
+    /** Each way to write a file with dots, from any folder above it, and the paths that it stands for. */
+    spellings = new Map();
+    holders = new Map();
+    constructor(files, project) {
+        this.project = project;
+        for (const file of files.filter((path) => /\.(py|txt|rst|md)$/.test(path))) {
+            const parts = file.split('/');
+            for (const at of parts.keys()) {
+                const spelled = parts.slice(at).join('/');
+                getOrAdd(this.spellings, dotted(spelled), () => []).push({ file, spelled });
+            }
+        }
+    }
+    /** Undefined if no file of the checkout fits the name. */
+    of({ classname, name }) {
+        const holder = getOrAdd(this.holders, classname, () => this.holderOf(classname));
+        // Under `--dist loadgroup` the name ends in `@group`.
+        if (holder)
+            return `${holder}::${name.replace(/@[^\]]*$/, '')}`;
+        // A module that cannot be collected has its own name as the test's.
+        return this.fileSpelled(name)?.spelled;
+    }
+    /** The module and classes that a `classname` stands for, after any `--junit-prefix`. */
+    holderOf(classname) {
+        const parts = classname.split('.');
+        for (const start of parts.keys()) {
+            for (let end = parts.length; end > start; end--) {
+                const found = this.fileSpelled(parts.slice(start, end).join('.'));
+                if (found)
+                    return [found.spelled, ...parts.slice(end)].join('::');
+            }
+        }
+        return undefined;
+    }
+    fileSpelled(name) {
+        const found = this.spellings.get(name);
+        return found?.find(({ file }) => isUnder(this.project, file)) ?? found?.[0];
+    }
+}
+/** One result for each test. Reruns and teardown errors repeat a test, and any failure among them wins. */
+function resultsOf(cases, ids) {
+    const results = new Map();
+    const unknown = [];
+    for (const { classname, name, ...result } of cases) {
+        const known = ids.of({ classname, name });
+        const id = known ?? [classname, name].filter(Boolean).join('::');
+        if (!known)
+            unknown.push(id);
+        const earlier = results.get(id);
+        if (!earlier || (earlier.outcome !== 'failed' && result.outcome !== 'skipped'))
+            results.set(id, { id, ...result });
+    }
+    return { results, unknown };
+}
+
+;// CONCATENATED MODULE: ./lib/verify/regressions.js
+
+
+const regressions_RERUNS = 4;
+/** Chance does not fail this many tests at once. */
+const MOST_FLAKY = 5;
+/** Looks into the tests that did worse with the patch than without: is the patch to blame? */
+async function findRegression(patch, run, context, budget) {
+    const { baseline, runner } = context;
+    const before = (id) => baseline.results.get(id)?.outcome;
+    const silenced = [...run.results.values()].find(({ id, outcome }) => before(id) === 'passed' && outcome !== 'passed' && outcome !== 'failed');
+    if (silenced)
+        return { broken: silenced.id, doubts: [] };
+    let suspicious = idsWith(run, 'failed').filter((id) => before(id) !== 'failed');
+    const unknown = suspicious.filter((id) => before(id) === undefined && baseline.collected.includes(id));
+    if (unknown.length > 0) {
+        // The first run had no time for these, so they may have been failing all along.
+        const unpatched = await runner.run({ label: 'unpatched', select: unknown }, budget);
+        suspicious = suspicious.filter((id) => !unknown.includes(id) || unpatched.results.get(id)?.outcome !== 'failed');
+    }
+    if (suspicious.length === 0)
+        return { doubts: [] };
+    if (suspicious.length > MOST_FLAKY)
+        return { broken: suspicious[0], doubts: [] };
+    const neverSeen = async (outcome, tests, tried) => {
+        let left = tests;
+        for (let round = 0; round < regressions_RERUNS && left.length > 0 && !budget.exhausted; round++) {
+            const again = await runner.run({ label: 'rerun', patch: tried, select: left }, budget);
+            left = left.filter((id) => again.results.get(id)?.outcome !== outcome);
+        }
+        return left;
+    };
+    const [alwaysFails] = await neverSeen('passed', suspicious, patch);
+    if (alwaysFails)
+        return { broken: alwaysFails, doubts: [] };
+    const steadyWithout = await neverSeen('failed', suspicious, []);
+    const doubts = [];
+    if (steadyWithout.length > 0) {
+        // The patch may break them only after some other test has run.
+        const second = await runner.run({ label: 'proof', patch, asTheUser: true }, budget);
+        const broken = steadyWithout.find((id) => second.results.get(id)?.outcome !== 'passed');
+        if (broken)
+            return { broken, doubts };
+        doubts.push({
+            atMost: 'medium',
+            reason: `${(0,words/* listSome */.XT)(steadyWithout)} failed once with the patch, and passed when run again.`,
+        });
+    }
+    context.progress.warn(`${(0,words/* listSome */.XT)(suspicious)} both failed and passed on the same code, and so did not count against the patch.`);
+    return { doubts };
+}
+
+;// CONCATENATED MODULE: ./lib/verify/stage.js
+
+const pass = (name, detail, doubts = []) => ({
+    name,
+    passed: true,
+    detail,
+    doubts,
+});
+const fail = (name, detail) => ({ name, passed: false, detail });
+/** Says what became of a test that should have passed. */
+function whatHappened(run, id) {
+    const result = run.results.get(id) ?? [...run.results.values()].find(({ outcome }) => outcome === 'failed');
+    if (!result)
+        return `${id} did not run`;
+    if (result.outcome !== 'failed')
+        return `${id} is ${result.outcome}, which is not passed`;
+    const why = (0,words/* firstLine */.TM)(result.message ?? '') || (result.traceback ?? '').trimEnd().split('\n').at(-1);
+    return `${result.id} fails${why ? `: ${(0,words/* clip */.$Q)(why, 200)}` : ''}`;
+}
+
+;// CONCATENATED MODULE: ./lib/verify/suite.js
+
+
+
+
+
+
+/** Stage 5: the whole suite, in a fresh process, with the patch on disk. */
+async function checkSuite(patch, reach, targets, context, budget) {
+    const { runner, baseline } = context;
+    const failing = baseline.failures.map(({ id }) => id);
+    // The usual order is worth keeping, since tests may depend on it.
+    const fits = baseline.complete && runner.limits.estimate(baseline.collected) * 1.2 < budget.remaining;
+    const first = fits ? undefined : [...targets, ...failing, ...reach.passing];
+    // A run that is cut short must leave time to look into what failed in it.
+    const allowed = fits ? budget : budget.atMost(budget.remaining * 0.8);
+    const run = await runner.run({ label: 'proof', patch, first, asTheUser: true }, allowed);
+    const stillFailing = new Set(notPassed(run, failing));
+    const repaired = failing.filter((id) => !stillFailing.has(id));
+    const extent = extentOf(run);
+    const reject = (detail) => ({ finding: fail('suite', detail), repaired, extent });
+    const target = targets.find((id) => stillFailing.has(id));
+    if (target)
+        return reject(`in a fresh process, ${whatHappened(run, target)}`);
+    if (!run.complete && !allowed.exhausted)
+        return reject('the test run ended before all its tests had run');
+    const vanished = vanishedTests(baseline.collected, run.collected);
+    if (vanished.length > 0)
+        return reject(`${(0,words/* listSome */.XT)(vanished)} ${vanished.length === 1 ? 'is' : 'are'} no longer collected`);
+    const unseen = patch.find(({ path, after }) => after && path.endsWith('.py') && run.imported?.has(path) === false);
+    if (unseen && run.complete)
+        return reject(`the tests never import ${unseen.path} from the checkout`);
+    const regression = await findRegression(patch, run, context, budget);
+    if (regression.broken)
+        return reject(whatHappened(run, regression.broken));
+    const doubts = [...regression.doubts];
+    const ran = `${extent.ran} of ${(0,words/* count */.U9)(extent.total, 'test')}`;
+    if (!run.complete)
+        doubts.push({ atMost: 'medium', reason: `Only ${ran} could be run in the time allowed.` });
+    const failed = idsWith(run, 'failed').length;
+    const detail = `${ran} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`;
+    return { finding: pass('suite', detail, doubts), repaired, extent };
+}
+function extentOf({ results, collected, complete }) {
+    return { ran: results.size, total: new Set([...collected, ...results.keys()]).size, complete };
+}
+/** Parameters may be named after times or addresses, so only their number is compared. */
+function vanishedTests(before, after) {
+    const byFunction = (ids) => groupBy(ids, (id) => splitParameters(id)[0]);
+    const [now, present] = [byFunction(after), new Set(after)];
+    return [...byFunction(before)].flatMap(([name, ids]) => (now.get(name)?.length ?? 0) < ids.length ? ids.filter((id) => !present.has(id)) : []);
+}
+
+;// CONCATENATED MODULE: ./lib/pipeline/examine.js
+
+
+
+
+
+
+
+
+/** Goes by the artifacts alone. Undefined unless they hold failures, and what each test ran. */
+function examineArtifacts(project, report) {
+    const { results, coverage } = project.hints;
+    const failed = [...(results?.values() ?? [])].filter(({ outcome }) => outcome === 'failed');
+    if (!results || !coverage || failed.length === 0)
+        return undefined;
+    const failures = failed.map((result) => failureOf(result, project.paths));
+    report.tested.total = results.size;
+    return examine({ results, coverage, failures, collected: [...results.keys()], complete: true, seconds: 0 }, project, report);
+}
+async function examineByRunning(project, report) {
+    const runner = await project.startRunner();
+    const isTestCode = project.testCodeFor([]);
+    const { baseline, setAside } = await triage({
+        ...project,
+        runner,
+        isTestCode,
+        share: project.evidenceShare,
+    });
+    report.tested = { ...report.tested, ...extentOf(baseline), python: runner.pythonVersion ?? null };
+    const examination = examine(baseline, project, report);
+    for (const { status, diagnosis } of setAside) {
+        report.diagnoses.push(diagnosis);
+        for (const id of diagnosis.tests) {
+            report.failures.push(reported(id, status, (baseline.results.get(id) ?? project.hints.results?.get(id))?.message));
+        }
+    }
+    warnOfBlindSpots(runner, project);
+    return { ...examination, runner };
+}
+/** The conclusion of a run that found no failure to work on. */
+function concludeWithoutFailures({ complete }, report) {
+    if (report.failures.length > 0) {
+        return report.failures.every(({ status }) => status === 'flaky' || status === 'order-dependent')
+            ? 'flaky'
+            : 'no-fix';
+    }
+    if (complete)
+        return 'green';
+    report.diagnoses.push({
+        kind: 'incomplete',
+        tests: [],
+        summary: `No test had failed when the run ended, after ${report.tested.ran} of ${(0,words/* count */.U9)(report.tested.total, 'test')}.`,
+        remedy: 'Raise max-minutes, or have the test step write a junit report (--junitxml=junit.xml), so that Regreen starts with the failures.',
+    });
+    return 'no-fix';
+}
+function examine(baseline, project, report) {
+    const { index, changed } = project;
+    const isTestCode = project.testCodeFor(baseline.collected);
+    const passing = new Set(idsWith(baseline, 'passed'));
+    // What the job's own run saw still counts where ours had no time.
+    for (const id of idsWith({ results: project.hints.results ?? new Map() }, 'passed')) {
+        if (!baseline.complete && !baseline.results.has(id))
+            passing.add(id);
+    }
+    const coverage = baseline.coverage ?? new Coverage();
+    const suspectsFor = (failures) => locate({ failures, passing, coverage, calls: baseline.calls, changed, index, isTestCode });
+    report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message));
+    report.suspects = reportSuspects(suspectsFor(baseline.failures), index);
+    return { baseline, isTestCode, suspectsFor };
+}
+function reported(id, status, message = '') {
+    return message ? { id, status, message: (0,words/* clip */.$Q)((0,words/* firstLine */.TM)(message), 200) } : { id, status };
+}
+function warnOfBlindSpots(runner, { progress }) {
+    if (runner.hasProbe === false) {
+        progress.warn(`Regreen's pytest plugin could not get into \`${runner.commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`);
+    }
+    const outdated = Object.values(runner.outdatedCopies);
+    if (outdated.length > 0) {
+        progress.warn(`The tests import an installed version of ${(0,words/* listSome */.XT)(outdated)} that differs from the checkout's, so no patch can reach it. Install the project again, best with pip install -e.`);
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./lib/core/assets.js
+var assets = __webpack_require__(1802);
+;// CONCATENATED MODULE: ./lib/evidence/coverage-data.js
+
+
+
+
+/** sql.js holds the whole file in memory. */
+const LARGEST_FILE = 2 ** 30;
+const SCHEMA_VERSION = 7;
+const SQLITE_MAGIC = 'SQLite format 3\0';
+let loading;
+/** Feeds the rows of coverage.py's own data file, lines or arcs, to the sink. */
+async function readCoverageData(file, sink) {
+    const bytes = readDatabase(file);
+    if ('unusable' in bytes)
+        return bytes;
+    loading ??= (0,assets/* loadVendored */.ki)('sql-wasm.cjs')({
+        locateFile: () => (0,assets/* vendoredPath */.pw)('sql-wasm.wasm'),
+    });
+    const database = new (await loading).Database(bytes);
+    try {
+        const version = rowsOf(database, 'select version from coverage_schema')[0]?.[0];
+        if (version !== SCHEMA_VERSION) {
+            return {
+                unusable: `has schema version ${version}, and Regreen reads version ${SCHEMA_VERSION} (coverage.py 5 to 7)`,
+            };
+        }
+        readRows(database, sink);
+        return undefined;
+    }
+    catch (error) {
+        return { unusable: `is damaged, or is not coverage.py's data (${(0,errors/* messageOf */.bD)(error)})` };
+    }
+    finally {
+        database.close();
+    }
+}
+function readDatabase(file) {
+    let bytes;
+    try {
+        if ((0,external_node_fs_.statSync)(file).size > LARGEST_FILE)
+            return { unusable: 'is larger than 1 GiB, the most that Regreen reads' };
+        bytes = (0,external_node_fs_.readFileSync)(file);
+    }
+    catch (error) {
+        return { unusable: `cannot be read (${(0,errors/* codeOf */.$N)(error)})` };
+    }
+    if (bytes.length === 0)
+        return { unusable: 'is empty' };
+    const start = bytes.toString('latin1', 0, 2000);
+    if (!start.startsWith(SQLITE_MAGIC)) {
+        if (/<coverage\b|^(TN|SF):/m.test(start))
+            return { unusable: 'is a summary report, which has no per-test data' };
+        return { unusable: "is not coverage.py's data file (the one named .coverage)" };
+    }
+    // The header gives the size of a page (1 stands for 65,536) and the number of pages.
+    const isWhole = bytes.length >= 32 && bytes.length >= bytes.readUInt16BE(16) * bytes.readUInt32BE(28);
+    return isWhole ? bytes : { unusable: 'is cut short (was the job killed while it was written?)' };
+}
+function rowsOf(database, query) {
+    return database.exec(query)[0]?.values ?? [];
+}
+function readRows(database, sink) {
+    const fileRows = rowsOf(database, 'select id, path from file');
+    const mapped = sink.mapFiles(fileRows.map(([, path]) => String(path)));
+    const files = new Map(fileRows.map(([id], at) => [id, mapped[at]]));
+    const contextRows = rowsOf(database, 'select id, context from context');
+    const contexts = new Map(contextRows.map(([id, name]) => [id, sink.mapContext(String(name))]));
+    const eachRow = (query, toBits) => {
+        const statement = database.prepare(query);
+        while (statement.step()) {
+            const [fileId, contextId, value] = statement.get();
+            const file = files.get(fileId);
+            if (file !== undefined && contexts.has(contextId))
+                sink.add(file, contexts.get(contextId), toBits(value));
+        }
+        statement.free();
+    };
+    eachRow('select file_id, context_id, numbits from line_bits', (value) => value);
+    // SQLite joins the numbers far faster than they cross into JavaScript one by one. Negative ones mark entry and exit.
+    eachRow("select file_id, context_id, '[' || group_concat(fromno || ',' || tono) || ']' from arc group by file_id, context_id", (value) => toLineBits(JSON.parse(String(value)).filter((line) => line > 0)));
+}
+
+;// CONCATENATED MODULE: ./lib/evidence/coverage-contexts.js
+
+
+
+
+// A static context (`--context=py312`) may come first, and parameters may hold bars.
+const PYTEST_COV_CONTEXT = /^(?:[^|:]*\|)??([^|]*::.*)\|(?:setup|run|teardown)$/s;
+const coverage_contexts_OUTSIDE_TESTS = [null];
+/** Gathers coverage.py's data files into per-test coverage of the checkout. */
+class CoverageReader {
+    paths;
+    testIds;
+    coverage = new Coverage();
+    byDottedName;
+    /** `testIds` give meaning to contexts that name a test function, not a node id. */
+    constructor(paths, testIds) {
+        this.paths = paths;
+        this.testIds = testIds;
+    }
+    read(file) {
+        return readCoverageData(file, {
+            mapFiles: (paths) => paths.map((path) => this.paths.resolve(path)),
+            mapContext: (name) => this.testsOf(name),
+            add: (path, tests, bits) => {
+                for (const test of tests)
+                    this.coverage.add(path, test, bits);
+            },
+        });
+    }
+    testsOf(context) {
+        const id = PYTEST_COV_CONTEXT.exec(context)?.[1];
+        if (id)
+            return [id.replace(/@[^\]:]*$/, '')];
+        if (context === '')
+            return coverage_contexts_OUTSIDE_TESTS;
+        this.byDottedName ??= this.indexDottedNames();
+        return this.byDottedName.get(context.slice(context.lastIndexOf('|') + 1)) ?? coverage_contexts_OUTSIDE_TESTS;
+    }
+    /** Such a context starts at the import root, and stands for all of a test's parameters. */
+    indexDottedNames() {
+        const index = new Map();
+        for (const id of this.testIds) {
+            const parts = dottedNameOf(id).split('.');
+            for (let at = 0; at < parts.length - 1; at++)
+                getOrAdd(index, parts.slice(at).join('.'), () => []).push(id);
+        }
+        return index;
+    }
+}
+const ADD_CONTEXTS = 'To skip that, add --cov --cov-context=test to your pytest command.';
+/** Why coverage that was read cannot rank anything, if that is so. */
+function faultOf(coverage, results) {
+    if (coverage.files.length === 0) {
+        return {
+            unusable: 'names no file of this repository',
+            remedy: "To skip that, point --cov at the project's own code.",
+        };
+    }
+    if (coverage.tests.length === 0)
+        return { unusable: 'has no per-test data', remedy: ADD_CONTEXTS };
+    if (creditsOneTestPerLine(coverage)) {
+        return {
+            unusable: 'credits each line to one test only, as coverage.py does by default on Python 3.14',
+            remedy: 'To skip that, set COVERAGE_CORE=ctrace for your test step.',
+        };
+    }
+    if (results && !coverage.tests.some((id) => results.has(id))) {
+        return {
+            unusable: 'names none of the tests in the junit report',
+            remedy: 'To skip that, write both files in one pytest run.',
+        };
+    }
+    return undefined;
+}
+/** With a few tests that may be chance, and collecting again is cheap then. So a few must do as proof. */
+function creditsOneTestPerLine(coverage) {
+    const tests = new Set(coverage.tests);
+    const sharesAFile = coverage.files.some((file) => coverage.testsRunning(file).size >= 3);
+    return (sharesAFile && coverage.files.every((file) => coverage.counts(file, tests).every((count) => count <= 1)));
+}
+
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(3382);
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(9800);
+;// CONCATENATED MODULE: ./lib/evidence/junit.js
+
+
+
+
+const LONGEST_MESSAGE = 2000;
+const LONGEST_TRACEBACK = 20_000;
+// Tests print escape codes, and some reporters write them out though XML forbids it.
+const FORGIVEN = /disallowed character|malformed character entity|XML declaration must be at the start/;
+/** The parser's strings are slices of whole chunks of the file, and would keep those alive. */
+const detach = (text) => Buffer.from(text).toString();
+async function readJunit(file) {
+    const reader = new JunitReader();
+    let decoder;
+    try {
+        for await (const chunk of (0,external_node_fs_.createReadStream)(file)) {
+            decoder ??= xmlDecoder(chunk);
+            reader.parser.write(decoder.decode(chunk, { stream: true }));
+            if (reader.problem)
+                return { unusable: reader.problem };
+        }
+    }
+    catch (error) {
+        if (!(0,errors/* codeOf */.$N)(error))
+            throw error;
+        return { unusable: `cannot be read (${(0,errors/* codeOf */.$N)(error)})` };
+    }
+    if (!reader.hasBegun)
+        return { unusable: decoder ? 'is cut short, or holds no XML' : 'is empty' };
+    if (reader.depth > 0)
+        return { unusable: 'is cut short (was the job killed while it was written?)' };
+    return reader.cases;
+}
+/** A decoder for an XML file that begins with these bytes. */
+function xmlDecoder(start) {
+    const mark = start.toString('hex', 0, 2);
+    if (mark === 'fffe' || mark === '3c00')
+        return new TextDecoder('utf-16le');
+    if (mark === 'feff' || mark === '003c')
+        return new TextDecoder('utf-16be');
+    const declared = /^<\?xml[^>]*encoding=["']((?:iso-8859|windows)-\d+)/i.exec(start.toString('latin1', 0, 200));
+    return new TextDecoder(declared?.[1] ?? 'utf-8');
+}
+class JunitReader {
+    parser = new saxes/* SaxesParser */.wT();
+    cases = [];
+    problem;
+    hasBegun = false;
+    depth = 0;
+    current;
+    isInFailure = false;
+    constructor() {
+        this.parser.on('opentag', (tag) => this.open(tag));
+        this.parser.on('closetag', ({ name }) => this.close(name));
+        this.parser.on('text', (text) => this.addText(text));
+        this.parser.on('cdata', (text) => this.addText(text));
+        this.parser.on('error', ({ message }) => {
+            if (!FORGIVEN.test(message))
+                this.problem ??= `is not well-formed XML (at ${message.replace(/\.$/, '')})`;
+        });
+    }
+    open({ name, attributes }) {
+        this.depth++;
+        if (!this.hasBegun && !name.startsWith('testsuite')) {
+            this.problem ??= `is not a junit report (it begins with <${name}>)`;
+        }
+        this.hasBegun = true;
+        if (name === 'testcase') {
+            this.current = {
+                classname: detach(attributes.classname ?? ''),
+                name: detach(attributes.name ?? ''),
+                outcome: 'passed',
+                seconds: Number(attributes.time) || 0,
+            };
+            this.cases.push(this.current);
+        }
+        else if (this.current && (name === 'failure' || name === 'error')) {
+            this.current.outcome = 'failed';
+            this.current.message ??= detach((0,words/* clipMiddle */.e9)(attributes.message ?? '', LONGEST_MESSAGE));
+            this.isInFailure = true;
+        }
+        else if (this.current?.outcome === 'passed' && name === 'skipped') {
+            this.current.outcome = attributes.type === 'pytest.xfail' ? 'xfailed' : 'skipped';
+        }
+    }
+    close(name) {
+        this.depth--;
+        if (name === 'failure' || name === 'error')
+            this.isInFailure = false;
+        if (name === 'testcase')
+            this.current = undefined;
+    }
+    addText(text) {
+        if (!this.current || !this.isInFailure)
+            return;
+        const joined = this.current.traceback ? `${this.current.traceback}\n${text}` : text;
+        this.current.traceback = detach((0,words/* clipMiddle */.e9)(joined, LONGEST_TRACEBACK));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/evidence/discover.js
+
+
+
+
+const DEEPEST = 6;
+const SKIPPED_FOLDERS = new Set([
+    '.git',
+    'node_modules',
+    '__pycache__',
+    'site-packages',
+    '.mypy_cache',
+    '.hypothesis',
+]);
+const ENVIRONMENT_MARKS = new Set(['pyvenv.cfg', 'conda-meta']);
+const COVERAGE_DATA = /^\.coverage(\.(?!(json|xml|lcov|ini|toml|cfg)$).+)?$/;
+const JUNIT_NAME = /junit|pytest|^TEST-|test.?results?/i;
+/** The junit reports and coverage data under a folder, outside virtual environments. */
+function discoverArtifacts(directory, isExcluded) {
+    const found = { junit: [], coverage: [] };
+    const visit = (folder, depth) => {
+        const entries = listFolder(folder);
+        if (depth > 0 && entries.some(({ name }) => ENVIRONMENT_MARKS.has(name)))
+            return;
+        for (const entry of entries) {
+            const path = (0,external_node_path_.join)(folder, entry.name);
+            if (entry.isDirectory()) {
+                if (depth < DEEPEST && !SKIPPED_FOLDERS.has(entry.name) && !isExcluded(path))
+                    visit(path, depth + 1);
+            }
+            else if (entry.isFile() && COVERAGE_DATA.test(entry.name)) {
+                if (!isExcluded(path))
+                    found.coverage.push(path);
+            }
+            else if (entry.isFile() && entry.name.endsWith('.xml') && !isExcluded(path) && looksLikeJunit(path)) {
+                found.junit.push(path);
+            }
+        }
+    };
+    visit(directory, 0);
+    return { junit: found.junit.sort(), coverage: found.coverage.sort() };
+}
+/** The files that a path or a glob names. */
+function expandGlob(directory, pattern) {
+    // A real name may hold brackets or backslashes.
+    const literal = (0,external_node_path_.resolve)(directory, pattern);
+    if ((0,external_node_fs_.statSync)(literal, { throwIfNoEntry: false })?.isFile())
+        return [literal];
+    const options = {
+        cwd: directory,
+        absolute: true,
+        dot: true,
+        ignore: ['**/node_modules/**', '**/site-packages/**'],
+    };
+    return (0,dist/* globSync */.AZ)(pattern.replaceAll('\\', '/'), options)
+        .map((path) => (0,external_node_path_.resolve)(path))
+        .sort();
+}
+function listFolder(folder) {
+    try {
+        return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
+function looksLikeJunit(path) {
+    const start = Buffer.alloc(2048);
+    try {
+        const file = (0,external_node_fs_.openSync)(path, 'r');
+        const length = (0,external_node_fs_.readSync)(file, start);
+        (0,external_node_fs_.closeSync)(file);
+        const text = xmlDecoder(start).decode(start.subarray(0, length));
+        const rootTag = /<([A-Za-z][\w:.-]*)[\s>/]/.exec(text)?.[1];
+        // A job that was killed leaves a report that only its name gives away.
+        return rootTag ? rootTag.startsWith('testsuite') : JUNIT_NAME.test((0,external_node_path_.basename)(path));
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/evidence/hints.js
+
+
+
+
+
+
+
+const OPTION_NAMES = { junit: 'junit-path', coverage: 'coverage-path' };
+const INSTEAD = 'so Regreen collects that evidence by running the tests.';
+/** Finds and reads the junit and coverage files of a checkout, and says what is wrong with them. */
+class ArtifactReader {
+    repository;
+    files;
+    paths;
+    settings;
+    progress;
+    ids;
+    constructor(repository, files, paths, settings, progress) {
+        this.repository = repository;
+        this.files = files;
+        this.paths = paths;
+        this.settings = settings;
+        this.progress = progress;
+    }
+    /** The named files, or where none is named, those that can be found. */
+    find() {
+        const { junitPaths, coveragePaths } = this.settings;
+        const discovered = junitPaths.length > 0 && coveragePaths.length > 0 ? undefined : this.discover();
+        const choose = (patterns, found = []) => patterns.length > 0 ? [...new Set(patterns.flatMap((pattern) => this.expand(pattern)))] : found;
+        return {
+            junit: choose(junitPaths, discovered?.junit),
+            coverage: choose(coveragePaths, discovered?.coverage),
+        };
+    }
+    async read(artifacts) {
+        const newest = artifacts.junit.length + artifacts.coverage.length > 0 ? this.newestSource() : undefined;
+        const results = await this.readResults(this.current('junit', artifacts.junit, newest));
+        const coverage = await this.readCoverage(this.current('coverage', artifacts.coverage, newest), results);
+        if (this.paths.ambiguous.size > 0) {
+            this.progress.warn(`${(0,words/* listSome */.XT)([...this.paths.ambiguous])} in the artifacts could be any of several files here, and was left out. Set working-directory to the project that was tested.`);
+        }
+        return { results, coverage };
+    }
+    /** The results in the junit files written since a moment, for a command that the probe cannot get into. */
+    async resultsSince(moment, also) {
+        const written = [...new Set([also, ...this.find().junit, ...this.discover().junit])];
+        const cases = await Promise.all(written.filter((file) => modifiedAt(file) >= moment).map(readJunit));
+        const usable = cases.flatMap((read) => ('unusable' in read ? [] : read));
+        return usable.length > 0 ? resultsOf(usable, this.nodeIds()).results : undefined;
+    }
+    discover() {
+        const { root, projectDirectory } = this.repository;
+        const tracked = new Set(this.files.filter((file) => file.tracked).map((file) => file.path));
+        return discoverArtifacts(projectDirectory, (path) => path === this.settings.ignore || tracked.has(pathWithin(root, path) ?? ''));
+    }
+    expand(pattern) {
+        return expandGlob(this.repository.projectDirectory, pattern);
+    }
+    /** Leaves out discovered files that are older than the source. A file that was named is taken at its word. */
+    current(kind, files, newest) {
+        const named = kind === 'junit' ? this.settings.junitPaths : this.settings.coveragePaths;
+        for (const pattern of named.filter((pattern) => this.expand(pattern).length === 0)) {
+            const hint = kind === 'coverage' ? ' If it comes from another job, upload it with include-hidden-files: true.' : '';
+            this.progress.warn(`${OPTION_NAMES[kind]} ${pattern} matches no file, ${INSTEAD}${hint}`);
+        }
+        const stale = files.filter((file) => newest && modifiedAt(file) < newest.time);
+        if (stale.length === 0)
+            return files;
+        const fact = `${this.list(stale)} ${stale.length === 1 ? 'is' : 'are'} older than ${newest?.path}`;
+        if (named.length > 0) {
+            this.progress.warn(`${fact}, and may describe other code. Write the artifacts again if the source has changed.`);
+            return files;
+        }
+        this.progress.warn(`${fact}, and so ignored. To use such a file anyway, name it in ${OPTION_NAMES[kind]}.`);
+        return files.filter((file) => !stale.includes(file));
+    }
+    async readResults(files) {
+        const reports = [];
+        for (const file of files) {
+            const read = await readJunit(file);
+            if ('unusable' in read)
+                this.progress.warn(`${this.list([file])} ${read.unusable}, ${INSTEAD}`);
+            else if (read.length === 0)
+                this.progress.warn(`${this.list([file])} holds no tests, ${INSTEAD}`);
+            else
+                reports.push(read);
+        }
+        // With one shard's report lost, the rest would pass for the whole suite.
+        if (reports.length === 0 || reports.length < files.length)
+            return undefined;
+        const { results, unknown } = resultsOf(reports.flat(), this.nodeIds());
+        const strangers = unknown.filter((id) => results.get(id)?.outcome === 'failed');
+        if (strangers.length > 0) {
+            this.progress.warn(`${(0,words/* count */.U9)(strangers.length, 'failing test')} in ${this.list(files)} (${(0,words/* listSome */.XT)(strangers, 2)}) fit no file here. Check that the report comes from this project and commit.`);
+        }
+        for (const id of unknown)
+            results.delete(id);
+        return results.size > 0 ? results : undefined;
+    }
+    async readCoverage(files, results) {
+        if (files.length === 0)
+            return undefined;
+        const reader = new CoverageReader(this.paths, [...(results?.keys() ?? [])]);
+        for (const file of files) {
+            const problem = await reader.read(file);
+            if (!problem)
+                continue;
+            this.progress.warn(`${this.list([file])} ${problem.unusable}, ${INSTEAD}`);
+            return undefined;
+        }
+        const fault = faultOf(reader.coverage, results);
+        if (fault)
+            this.progress.warn(`${this.list(files)} ${fault.unusable}, ${INSTEAD} ${fault.remedy}`);
+        return fault ? undefined : reader.coverage;
+    }
+    nodeIds() {
+        this.ids ??= new NodeIds(this.files.map((file) => file.path), this.repository.project);
+        return this.ids;
+    }
+    newestSource() {
+        return this.files
+            .filter(({ path, tracked }) => tracked && path.endsWith('.py') && isUnder(this.repository.project, path))
+            .map(({ path }) => ({ path, time: modifiedAt(this.repository.absolute(path)) }))
+            .sort((a, b) => b.time - a.time)[0];
+    }
+    list(files) {
+        return (0,words/* listSome */.XT)(files.map((file) => pathWithin(this.repository.projectDirectory, file) ?? file));
+    }
+}
+function modifiedAt(file) {
+    return (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+;// CONCATENATED MODULE: ./lib/evidence/path-mapper.js
+
+
+
+const INSTALLED = /^.*\/(?:site|dist)-packages\//;
+const STANDARD_LIBRARY = /\/lib\/(python|pypy)[\d.]+t?\/|\/Lib\//;
+const slashed = (path) => path.replaceAll('\\', '/');
+/**
+ * Maps the paths that tools wrote to files of the checkout. They may be relative, or come from another
+ * machine, a container, Windows or an installed copy of the package.
+ */
+class PathMapper {
+    project;
+    /** Paths that fit several files equally well, and so were mapped to none. */
+    ambiguous = new Set();
+    files;
+    byName;
+    known = new Map();
+    root;
+    constructor(root, 
+    /** The working directory, from the root. */
+    project, files) {
+        this.project = project;
+        this.root = `${slashed(root).replace(/\/$/, '')}/`;
+        this.files = new Set(files);
+        this.byName = groupBy(files, (path) => external_node_path_.posix.basename(path));
+    }
+    resolve(path) {
+        return getOrAdd(this.known, path, () => this.find(external_node_path_.posix.normalize(slashed(path))));
+    }
+    /** The file that a relative path stands for, when it may start at any folder of the checkout. */
+    resolveRelative(path) {
+        const direct = [external_node_path_.posix.join(this.project, path), path].find((candidate) => this.files.has(candidate));
+        return (direct ??
+            this.choose(path, this.named(path).filter((file) => file.endsWith(`/${path}`))));
+    }
+    find(path) {
+        if (path.startsWith(this.root) && this.files.has(path.slice(this.root.length)))
+            return path.slice(this.root.length);
+        if (INSTALLED.test(path))
+            return this.findOriginal(path.replace(INSTALLED, ''));
+        if (path.startsWith(this.root) || STANDARD_LIBRARY.test(path))
+            return undefined;
+        if (!/^([A-Za-z]:)?\//.test(path))
+            return this.resolveRelative(path);
+        // From another machine: the longest tail of the path that is a whole path here.
+        const parts = path.split('/');
+        const fits = (file, start) => isUnder(start, file) && path.endsWith(`/${file.slice(start ? start.length + 1 : 0)}`);
+        const whole = this.named(path).filter((file) => fits(file, '') || fits(file, this.project));
+        if (whole.length > 0)
+            return whole.reduce((best, file) => (file.length > best.length ? file : best));
+        // Or the folder of a package was copied by itself, as into a container.
+        const tails = parts.map((_, at) => parts.slice(at).join('/')).slice(1, -1);
+        return tails.map((tail) => this.findOriginal(tail)).find(Boolean);
+    }
+    /** The file that Python would import by this path from some folder: so no package lies above it. */
+    findOriginal(modulePath) {
+        const originals = this.named(modulePath).filter((file) => `/${file}`.endsWith(`/${modulePath}`) &&
+            !this.files.has(`${file.slice(0, -modulePath.length)}__init__.py`));
+        return this.choose(modulePath, originals);
+    }
+    named(path) {
+        return this.byName.get(external_node_path_.posix.basename(path)) ?? [];
+    }
+    choose(path, candidates) {
+        const near = candidates.filter((file) => isUnder(this.project, file));
+        const best = near.length > 0 ? near : candidates;
+        if (best.length > 1)
+            this.ambiguous.add(path);
+        return best.length === 1 ? best[0] : undefined;
+    }
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./lib/runner/process-tree.js
+
+
+
+/** Set to a value of its own for each process we start. A daemon leaves its parent and group, but keeps this. */
+const MARK_VARIABLE = 'REGREEN_PROCESS';
+const PAGE_BYTES = 4096;
+/** The resident memory of a process and all that it started. */
+function memoryOfTree(root) {
+    return sum(treeOf(root).map(({ bytes }) => bytes));
+}
+function killTree(root, mark) {
+    if (process.platform === 'win32') {
+        (0,external_node_child_process_.spawnSync)('taskkill', ['/pid', String(root), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
+        return;
+    }
+    for (const { pid } of [{ pid: -root }, ...treeOf(root, mark)]) {
+        try {
+            process.kill(pid, 'SIGKILL');
+        }
+        catch {
+            // It has ended already.
+        }
+    }
+}
+function treeOf(root, mark) {
+    const all = listProcesses();
+    const children = groupBy(all, ({ parent }) => parent);
+    const tree = new Set(all.filter(({ pid, group }) => pid === root || group === root || (mark && bears(pid, mark))));
+    for (const member of tree) {
+        for (const child of children.get(member.pid) ?? [])
+            tree.add(child);
+    }
+    return [...tree];
+}
+function listProcesses() {
+    if (process.platform === 'linux')
+        return (0,external_node_fs_.readdirSync)('/proc').flatMap(readProcess);
+    const [program, ...args] = process.platform === 'win32'
+        ? [
+            'powershell',
+            '-NoProfile',
+            '-Command',
+            'Get-CimInstance Win32_Process | % { $_.ProcessId, $_.ParentProcessId, 0, ($_.WorkingSetSize -shr 10) -join [char]32 }',
+        ]
+        : ['ps', '-A', '-o', 'pid=,ppid=,pgid=,rss='];
+    const { stdout } = (0,external_node_child_process_.spawnSync)(program ?? '', args, { encoding: 'utf8', windowsHide: true });
+    return (stdout ?? '').split('\n').map((line) => {
+        const [pid = 0, parent = 0, group = 0, kilobytes = 0] = line.trim().split(/\s+/).map(Number);
+        return { pid, parent, group, bytes: kilobytes * 1024 };
+    });
+}
+function readProcess(name) {
+    const stat = /^\d+$/.test(name) ? readProcFile(`/proc/${name}/stat`) : '';
+    if (!stat)
+        return [];
+    // The fields that follow the command's name, which may hold spaces and brackets.
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return [
+        {
+            pid: Number(name),
+            parent: Number(fields[1]),
+            group: Number(fields[2]),
+            bytes: Number(fields[21]) * PAGE_BYTES,
+        },
+    ];
+}
+function bears(pid, mark) {
+    return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}\0`);
+}
+function readProcFile(path) {
+    try {
+        return (0,external_node_fs_.readFileSync)(path, 'latin1');
+    }
+    catch {
+        return '';
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/runner/child.js
+
+
+
+
+/** So much of the output's start, and as much of its end, is kept. */
+const KEPT_BYTES = 256 * 1024;
+const POLL_MILLISECONDS = 50;
+// Descriptor 3 closes when Regreen dies, however it dies; the detached subshell then ends the process group.
+const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0; sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & ); exec "$@" 3<&-`;
+// Workflows run their steps in bash, so test commands are written for it.
+const SHELL = ['/bin/sh', '-c', 'command -v bash >/dev/null && exec bash -c "$0"; exec sh -c "$0"'];
+/** A process that runs the project's code: stdin closed, output capped, and nothing left behind. */
+class Child {
+    /** Resolves with the exit code once the whole tree is gone. */
+    ended;
+    hasEnded = false;
+    process;
+    mark = (0,external_node_crypto_.randomUUID)();
+    head = Buffer.alloc(0);
+    tail = Buffer.alloc(0);
+    cut = 0;
+    /** With `channel`, the process gets a two-way socket as descriptor 4. */
+    constructor({ command, directory, environment }, { channel = false } = {}) {
+        const options = { cwd: directory, env: { ...environment, [MARK_VARIABLE]: this.mark }, windowsHide: true };
+        if (process.platform === 'win32') {
+            const [program = '', ...args] = typeof command === 'string' ? [command] : command;
+            this.process = (0,external_node_child_process_.spawn)(program, args, {
+                ...options,
+                shell: typeof command === 'string',
+                stdio: ['ignore', 'pipe', 'pipe'],
+            });
+        }
+        else {
+            const words = typeof command === 'string' ? [...SHELL, command] : command;
+            this.process = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', ORPHAN_GUARD, 'regreen', ...words], {
+                ...options,
+                detached: true,
+                stdio: ['ignore', 'pipe', 'pipe', 'pipe', channel ? 'pipe' : 'ignore'],
+            });
+        }
+        this.process.stdout?.on('data', (chunk) => this.keep(chunk));
+        this.process.stderr?.on('data', (chunk) => this.keep(chunk));
+        // A process that is killed resets its sockets.
+        for (const stream of this.process.stdio)
+            stream?.on('error', () => { });
+        this.ended = this.waitForEnd();
+    }
+    get pid() {
+        return this.process.pid;
+    }
+    get channel() {
+        return this.process.stdio[4];
+    }
+    get output() {
+        const gap = this.cut > 0 ? `\n[… ${this.cut} bytes cut …]\n` : '';
+        return Buffer.concat([this.head, Buffer.from(gap), this.tail]).toString();
+    }
+    /** Waits for the end, and brings it about when the budget or the watch says so. */
+    async supervise(budget, watch) {
+        let killed;
+        try {
+            while (!this.hasEnded && !killed) {
+                await Promise.race([this.ended, (0,promises_.setTimeout)(POLL_MILLISECONDS)]);
+                if (!this.hasEnded)
+                    killed = budget.exhausted ? 'budget' : watch(this.pid);
+            }
+        }
+        finally {
+            await this.kill();
+        }
+        return { code: await this.ended, output: this.output, killed };
+    }
+    async kill() {
+        if (this.pid && !this.hasEnded)
+            killTree(this.pid, this.mark);
+        await this.ended;
+    }
+    async waitForEnd() {
+        const closed = new Promise((resolve) => this.process.once('close', resolve));
+        const code = await new Promise((resolve) => {
+            this.process.once('exit', resolve);
+            this.process.once('error', (error) => {
+                this.keep(Buffer.from(error.message));
+                resolve(null);
+            });
+        });
+        // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
+        if (this.pid && process.platform !== 'win32')
+            killTree(this.pid, this.mark);
+        // A process that got away may hold the pipes open for ever.
+        await Promise.race([closed, (0,promises_.setTimeout)(500, undefined, { ref: false })]);
+        for (const stream of this.process.stdio)
+            stream?.destroy();
+        this.hasEnded = true;
+        return code;
+    }
+    keep(chunk) {
+        const room = KEPT_BYTES - this.head.length;
+        if (room > 0)
+            this.head = Buffer.concat([this.head, chunk.subarray(0, room)]);
+        const tail = Buffer.concat([this.tail, chunk.subarray(room)]);
+        this.tail = tail.subarray(-KEPT_BYTES);
+        this.cut += tail.length - this.tail.length;
+    }
+}
+/** Runs a short command to its end. */
+function runToEnd(launch, budget) {
+    return new Child(launch).supervise(budget, () => undefined);
+}
+
+;// CONCATENATED MODULE: ./lib/runner/compile.js
+
+
+
+
+const COMPILE = `
+import sys
+for name, path in zip(sys.argv[1::2], sys.argv[2::2]):
+    try:
+        with open(path, "rb") as file:
+            compile(file.read(), name, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        sys.exit(f"{name}, line {getattr(error, 'lineno', 1)}: {getattr(error, 'msg', error)}")
+`;
+/** The first thing in the patched Python files that this interpreter refuses. `folder` is used up. */
+async function findSyntaxError(python, patch, folder, budget) {
+    const args = patch.flatMap(({ path, after }, at) => {
+        if (!after || !path.endsWith('.py'))
+            return [];
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, String(at)), after);
+        return [path, String(at)];
+    });
+    const command = [python, '-I', '-S', '-B', '-W', 'ignore', '-c', COMPILE, ...args];
+    const environment = {
+        PATH: process.env.PATH,
+        SYSTEMROOT: process.env.SYSTEMROOT,
+        LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
+    };
+    const { code, output } = await runToEnd({ command, directory: folder, environment }, budget);
+    (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    return code === 0 ? undefined : (0,words/* lastLines */.w$)(output, 1) || 'the time ran out while it was compiled';
+}
+
+;// CONCATENATED MODULE: ./lib/runner/environment.js
+
+
+
+const PROBE_MODULE = 'regreen_probe';
+/** The runner's tokens, the files through which a step influences later steps, and the model's key. */
+const WITHHELD = /^(ACTIONS_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS.*)|GH_TOKEN|OPENAI_API_KEY)$/i;
+/** An action's inputs and saved state. Outside a workflow, such names are the project's own. */
+const OF_THE_ACTION = /^(INPUT|STATE)_/i;
+const PASSED_THROUGH_TOX = [
+    'REGREEN_*',
+    'PYTEST_PLUGINS',
+    'PYTHONPATH',
+    'PYTHONDONTWRITEBYTECODE',
+    'TMPDIR',
+    'COVERAGE_FILE',
+    'HYPOTHESIS_*',
+];
+/** What the project's processes may see of our environment. */
+function withoutPrivileges(env, { tokens, isAction }) {
+    const isWithheld = (name, value = '') => WITHHELD.test(name) ||
+        (isAction && OF_THE_ACTION.test(name)) ||
+        tokens.some((token) => holds(value, token));
+    return Object.fromEntries(Object.entries(env).filter(([name, value]) => !isWithheld(name, value)));
+}
+/** A local model server's key can be any short word, which PATH may well contain. */
+const holds = (value, token) => token.length >= 8 && value.includes(token);
+/** Sends what test runs write by default to the scratch folder, and makes them repeatable. */
+function withScratch(env, scratch) {
+    const temporary = (0,external_node_path_.join)(scratch, 't');
+    (0,external_node_fs_.mkdirSync)(temporary, { recursive: true });
+    return {
+        PYTHONHASHSEED: '0',
+        ...env,
+        TMPDIR: temporary,
+        TEMP: temporary,
+        TMP: temporary,
+        COVERAGE_FILE: (0,external_node_path_.join)(scratch, 'coverage-data'),
+        HYPOTHESIS_STORAGE_DIRECTORY: (0,external_node_path_.join)(scratch, 'hypothesis'),
+        // Until the probe is loaded, which sends it to the scratch folder.
+        PYTHONDONTWRITEBYTECODE: '1',
+    };
+}
+function withProbe(env, planFile) {
+    const joined = (separator, ...parts) => parts.filter(Boolean).join(separator);
+    // tox passes on only the variables that it is told to; its INI and TOML files name the section differently.
+    const toxOverrides = ['testenv', 'env_run_base'].flatMap((section) => PASSED_THROUGH_TOX.map((name) => `${section}.pass_env+=${name}`));
+    return {
+        ...env,
+        REGREEN_PLAN: planFile,
+        PYTEST_PLUGINS: joined(',', PROBE_MODULE, env.PYTEST_PLUGINS),
+        PYTHONPATH: joined(external_node_path_.delimiter, assets/* probeFolder */.$D, env.PYTHONPATH),
+        TOX_OVERRIDE: joined(';', env.TOX_OVERRIDE, ...toxOverrides),
+        REGREEN_PROBE_FOLDER: assets/* probeFolder */.$D,
+    };
+}
+/** `PYTHONPATH=src pytest` would drop the probe from the path. */
+function keepingProbeOnPath(command) {
+    if (process.platform === 'win32')
+        return command;
+    return command.replace(/(?<=^|[\s;&|(])PYTHONPATH=(?!~|\s|$)/g, 'PYTHONPATH="$REGREEN_PROBE_FOLDER":');
+}
+
+;// CONCATENATED MODULE: ./lib/runner/find-python.js
+
+
+
+
+
+
+const HAS_PYTEST = "import importlib.util, sys; print(sys.executable); sys.exit(not importlib.util.find_spec('pytest'))";
+const USUAL_FOLDERS = ['.venv', 'venv', 'env', '.env'];
+const pythonIn = (folder) => (0,external_node_path_.join)(folder, ...(process.platform === 'win32' ? ['Scripts', 'python.exe'] : ['bin', 'python']));
+/** The first Python that has pytest: an activated environment, the project's own, the job's, then a tool's. */
+async function findPython(place, root, budget) {
+    for await (const python of candidates(place, root, budget)) {
+        const { code, output } = await runToEnd({ ...place, command: [python, '-c', HAS_PYTEST] }, budget);
+        if (code === 0)
+            return (0,words/* lastLines */.w$)(output, 1);
+    }
+    if (budget.exhausted)
+        return 'python';
+    throw new errors/* UserError */.yo("The tests cannot start: neither the Python on PATH nor an environment in the project's folder has pytest.", 'Install the project and pytest first, or set test-command to the command that runs your tests.');
+}
+async function* candidates(place, root, budget) {
+    const { directory, environment } = place;
+    const existing = (folders) => folders.flatMap((folder) => (folder && (0,external_node_fs_.existsSync)(pythonIn(folder)) ? pythonIn(folder) : []));
+    yield* existing([environment.VIRTUAL_ENV]);
+    yield* existing([...new Set([directory, root])].flatMap((folder) => USUAL_FOLDERS.map((name) => (0,external_node_path_.join)(folder, name))));
+    yield* ['python', 'python3'];
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'poetry.lock'))) {
+        const { code, output } = await runToEnd({ ...place, command: 'poetry env info --path' }, budget);
+        if (code === 0)
+            yield* existing([(0,words/* lastLines */.w$)(output, 1)]);
+    }
+    const marks = (0,dist/* globSync */.AZ)('.{tox,nox}/*/pyvenv.cfg', { cwd: directory, dot: true, absolute: true });
+    yield* existing(marks.sort().map((mark) => (0,external_node_path_.join)(mark, '..')));
+}
+
+;// CONCATENATED MODULE: ./lib/runner/events.js
+/** Cuts a stream of ASCII chunks into events. */
+class EventSplitter {
+    rest = '';
+    feed(chunk) {
+        const lines = (this.rest + chunk.toString('latin1')).split('\n');
+        this.rest = lines.pop() ?? '';
+        return lines.flatMap((line) => {
+            try {
+                // A process that is killed in the middle of a line leaves its start before the next event.
+                return JSON.parse(line.slice(Math.max(0, line.lastIndexOf('{"event": "'))));
+            }
+            catch {
+                return [];
+            }
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/runner/probed-run.js
+
+
+
+
+
+/** Starts a command with the probe in it. `folder` is empty and private. */
+function startProbed(launch, request, folder) {
+    const events = (0,external_node_path_.join)(folder, 'events.jsonl');
+    const planFile = (0,external_node_path_.join)(folder, 'plan.json');
+    (0,external_node_fs_.writeFileSync)(events, '');
+    (0,external_node_fs_.writeFileSync)(planFile, JSON.stringify({ ...request, events }));
+    const command = typeof launch.command === 'string' ? keepingProbeOnPath(launch.command) : launch.command;
+    const environment = withProbe(launch.environment, planFile);
+    return { child: new Child({ ...launch, command, environment }, { channel: request.serve }), events };
+}
+/** Runs a command with the probe in it to its end, feeding the events to the record as they come. */
+async function runProbed(launch, request, folder, { record, budget, watch }) {
+    record.beginCommand();
+    const { child, events } = startProbed(launch, request, folder);
+    const file = (0,external_node_fs_.openSync)(events, 'r');
+    const splitter = new EventSplitter();
+    const buffer = Buffer.allocUnsafe(2 ** 20);
+    const readEvents = () => {
+        for (let length = (0,external_node_fs_.readSync)(file, buffer); length > 0; length = (0,external_node_fs_.readSync)(file, buffer)) {
+            for (const event of splitter.feed(buffer.subarray(0, length)))
+                record.add(event);
+        }
+    };
+    try {
+        const ending = await child.supervise(budget, (pid) => {
+            readEvents();
+            return watch(pid);
+        });
+        readEvents();
+        return ending;
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(file);
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/runner/run-record.js
+
+
+
+
+const DEATHS = {
+    timeout: (seconds) => `Timeout: still running after ${(0,words/* duration */.p0)(seconds)}, and was killed`,
+    memory: () => 'MemoryError: took too much memory, and was killed',
+    crash: () => 'Crash: ended the Python process',
+};
+/** Builds a `TestRun` from the probe's events, over as many processes as the run takes. */
+class RunRecord {
+    results = new Map();
+    /** Of the latest command, which may start pytest several times. */
+    hellos = [];
+    dones = [];
+    /** The test that is running, or the module that is being imported. */
+    current;
+    /** Whether a test has ended in this process. The first one pays for imports and shared fixtures. */
+    isWarm = false;
+    /** Selected tests that have no result yet. */
+    pending = 0;
+    /** Seconds since the last sign of progress. */
+    quietFor = stopwatch();
+    elapsed = stopwatch();
+    collected = new Set();
+    imported = new Set();
+    calls = new Map();
+    coverage;
+    streamedLines = [];
+    isCollecting = false;
+    beginCommand() {
+        this.hellos = [];
+        this.dones = [];
+        this.pending = 0;
+        this.moveTo(undefined);
+    }
+    add(event) {
+        if (event.event === 'line') {
+            this.streamedLines.push(event);
+            return;
+        }
+        this.moveTo(event.event === 'start' ? event.id : undefined);
+        if (event.event === 'hello') {
+            this.hellos.push(event);
+            this.isCollecting = true;
+            this.isWarm = false;
+        }
+        else if (event.event === 'collected') {
+            for (const id of event.ids)
+                this.collected.add(id);
+            this.pending += event.selected;
+            this.isCollecting = false;
+        }
+        else if (event.event === 'outside') {
+            this.addTrace(null, event);
+        }
+        else if (event.event === 'result') {
+            const { id, outcome, seconds, message, traceback } = event;
+            if (this.results.get(id)?.outcome !== 'failed')
+                this.results.set(id, { id, outcome, seconds, message, traceback });
+            this.addTrace(id, event);
+            if (!this.isCollecting)
+                this.pending--;
+            this.isWarm = !this.isCollecting;
+        }
+        else if (event.event === 'done') {
+            this.dones.push(event);
+            for (const path of event.imported)
+                this.imported.add(path);
+        }
+    }
+    /** Whether every pytest of the latest command came to its end, with every selected test run. */
+    get isComplete() {
+        const ended = this.dones.filter((done) => done.finished).length;
+        return ended > 0 && ended === this.hellos.length && this.pending <= 0;
+    }
+    get hasFailure() {
+        return idsWith(this, 'failed').length > 0;
+    }
+    /** Fails whatever was running when the process died. Returns its id, if anything was. */
+    blame(death, output) {
+        const isLoadingConftest = this.isCollecting && this.dones.length < this.hellos.length && death !== 'crash';
+        const id = this.current ?? (isLoadingConftest ? WHOLE_SESSION : undefined);
+        if (id === undefined)
+            return undefined;
+        const seconds = this.quietFor();
+        // Python's fault handler prints the innermost frame first.
+        const frames = output.split('Fatal Python error')[1]?.match(/^ {2}File ".*", line \d+.*$/gm) ?? [];
+        const traceback = frames.reverse().join('\n');
+        this.results.set(id, {
+            id,
+            outcome: 'failed',
+            seconds,
+            death,
+            message: DEATHS[death](seconds),
+            traceback,
+        });
+        for (const { file, line } of this.streamedLines)
+            this.traced().add(file, id, toLineBits([line]));
+        return id;
+    }
+    toRun(complete) {
+        return {
+            results: this.results,
+            collected: [...this.collected],
+            complete,
+            seconds: this.elapsed(),
+            coverage: this.coverage,
+            calls: this.calls,
+            imported: this.dones.length > 0 ? this.imported : undefined,
+        };
+    }
+    moveTo(id) {
+        this.current = id;
+        this.streamedLines = [];
+        this.quietFor = stopwatch();
+    }
+    addTrace(id, { lines, calls }) {
+        if (!lines)
+            return;
+        if (id)
+            this.traced().note(id);
+        if (id && calls)
+            this.calls.set(id, calls);
+        for (const [file, bits] of Object.entries(lines))
+            this.traced().add(file, id, Buffer.from(bits, 'hex'));
+    }
+    traced() {
+        this.coverage ??= new Coverage();
+        return this.coverage;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/runner/fork-server.js
+
+
+
+
+
+
+/** One pytest process that has collected the tests, and forks for each patch. */
+class ForkServer {
+    child;
+    limits;
+    inbox = [];
+    wake;
+    constructor(child, limits) {
+        this.child = child;
+        this.limits = limits;
+        const splitter = new EventSplitter();
+        child.channel.on('data', (chunk) => {
+            this.inbox.push(...splitter.feed(chunk));
+            this.wake?.();
+        });
+    }
+    /** Undefined where there is no fork, or if the server does not come up. */
+    static async start(launch, plan, folder, limits, budget) {
+        if (process.platform === 'win32')
+            return undefined;
+        const { child } = startProbed(launch, { ...plan, serve: true, stop_at_failure: true }, folder);
+        const server = new ForkServer(child, limits);
+        while (!child.hasEnded && !budget.exhausted) {
+            if ((await server.receive()).some(({ event }) => event === 'ready'))
+                return server;
+        }
+        await server.stop();
+        return undefined;
+    }
+    /** Runs the tests in order, up to the first failure. Undefined if it takes a fresh process to tell. */
+    async run(patch, tests, budget) {
+        if (patch.some(({ before, after }) => !before || !after))
+            return undefined;
+        const edits = Object.fromEntries(patch.map(({ path, after }) => [path, after?.toString('base64')]));
+        this.child.channel.write(`${JSON.stringify({ edits, tests })}\n`);
+        const record = new RunRecord();
+        const watch = this.limits.watch(record, patch.length > 0 ? 'short' : 'long', patch.length > 0);
+        let fork;
+        let killed;
+        while (!this.child.hasEnded) {
+            for (const event of await this.receive()) {
+                if (event.event === 'forked')
+                    fork = event.pid;
+                if (event.event !== 'exit')
+                    record.add(event);
+                else if (event.unsupported)
+                    return undefined;
+                else if (event.uncompilable)
+                    return { uncompilable: `${patch[0]?.path}, ${event.uncompilable}` };
+                else {
+                    if (killed !== 'budget')
+                        record.blame(killed ?? 'crash', '');
+                    return record.toRun(record.results.size === tests.length);
+                }
+            }
+            killed ??= watch(fork);
+            if (budget.exhausted || (killed && !fork))
+                await this.stop();
+            else if (killed && fork)
+                killTree(fork);
+        }
+        return undefined;
+    }
+    get isAlive() {
+        return !this.child.hasEnded;
+    }
+    stop() {
+        return this.child.kill();
+    }
+    /** The events that have come, after a short wait if there are none. */
+    async receive() {
+        if (this.inbox.length === 0) {
+            await Promise.race([new Promise((resolve) => (this.wake = resolve)), (0,promises_.setTimeout)(POLL_MILLISECONDS)]);
+        }
+        return this.inbox.splice(0);
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./lib/runner/limits.js
+
+
+
+
+const GIBIBYTE = 2 ** 30;
+const MACHINE_LIMIT = 0.75 * Math.min((0,external_node_os_.totalmem)(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+/** Listing processes takes a program of its own anywhere but on Linux. */
+const SECONDS_BETWEEN_MEMORY_CHECKS = { linux: 0.1, win32: 3 }[process.platform] ?? 0.5;
+/** When to give a test process up, going by what the unpatched tests took. */
+class Limits {
+    unknownTest;
+    seconds = new Map();
+    slowest = 0;
+    startUp;
+    peakBytes = 0;
+    /** `unknownTest` is how long a test may run when nothing says what it should take. */
+    constructor(unknownTest) {
+        this.unknownTest = unknownTest;
+    }
+    learn(results) {
+        for (const { id, seconds, death } of results) {
+            // Once a test is known to hang, there is no need to wait as long again.
+            const usual = death ? 0 : seconds;
+            this.seconds.set(id, Math.max(death ? 0 : (this.seconds.get(id) ?? 0), usual));
+            this.slowest = Math.max(this.slowest, usual);
+        }
+    }
+    /** The time that a run spends outside its tests. */
+    learnStartUp(seconds) {
+        this.startUp = Math.max(this.startUp ?? 0, seconds);
+    }
+    /** How long a fresh process should take over these tests. */
+    estimate(ids) {
+        return (this.startUp ?? 1) + sum(ids.map((id) => this.seconds.get(id) ?? 0));
+    }
+    /** As many of the tests as run within the time, preferring the earlier ones. */
+    fitting(ids, seconds) {
+        let left = seconds;
+        return ids.filter((id) => {
+            const needs = this.seconds.get(id) ?? 0;
+            if (needs > left)
+                return false;
+            left -= needs;
+            return true;
+        });
+    }
+    watch(record, patience, isPatched) {
+        const watchMemory = this.watchMemory(isPatched);
+        return (pid) => (record.quietFor() > this.allowedSeconds(record, patience) ? 'timeout' : watchMemory(pid));
+    }
+    /** For a command that tells nothing until it ends. */
+    watchWholeRun(isPatched) {
+        const watchMemory = this.watchMemory(isPatched);
+        const elapsed = stopwatch();
+        const allowed = 5 + 3 * ((this.startUp ?? Number.POSITIVE_INFINITY) + sum(this.seconds.values()));
+        return (pid) => (elapsed() > allowed ? 'timeout' : watchMemory(pid));
+    }
+    watchMemory(isPatched) {
+        let sinceCheck = stopwatch();
+        const mostBytes = isPatched ? Math.min(MACHINE_LIMIT, 2 * this.peakBytes + GIBIBYTE) : MACHINE_LIMIT;
+        return (pid) => {
+            if (!pid || sinceCheck() < SECONDS_BETWEEN_MEMORY_CHECKS)
+                return undefined;
+            sinceCheck = stopwatch();
+            const bytes = memoryOfTree(pid);
+            if (!isPatched)
+                this.peakBytes = Math.max(this.peakBytes, bytes);
+            return bytes > mostBytes ? 'memory' : undefined;
+        };
+    }
+    allowedSeconds({ current, isWarm }, patience) {
+        const [least, factor] = patience === 'short' ? [1, 5] : [5, 20];
+        const startUp = this.startUp === undefined ? Number.POSITIVE_INFINITY : least + 3 * this.startUp;
+        if (current === undefined)
+            return startUp;
+        if (!current.includes('::'))
+            return Math.min(startUp, Math.max(this.unknownTest, 3 * (this.startUp ?? 0)));
+        const usual = this.seconds.get(current);
+        if (usual === undefined)
+            return this.unknownTest;
+        return least + factor * usual + (isWarm || patience === 'short' ? 0 : 2 * this.slowest);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/runner/whole-command.js
+
+
+
+/** File times lag behind the clock by up to a tick. */
+const CLOCK_TICK_MILLISECONDS = 20;
+/** The slow way, for a command that the probe cannot get into: run all of it, and read its junit report. */
+async function runWholeCommand(launch, junit, folder, watch, budget) {
+    const report = (0,external_node_path_.join)(folder, 'junit.xml');
+    const options = ['--maxfail=0', '--continue-on-collection-errors', `--junitxml=${JSON.stringify(report)}`];
+    const PYTEST_ADDOPTS = [launch.environment.PYTEST_ADDOPTS ?? '', ...options].join(' ');
+    const started = Date.now() - CLOCK_TICK_MILLISECONDS;
+    const elapsed = stopwatch();
+    const child = new Child({ ...launch, environment: { ...launch.environment, PYTEST_ADDOPTS } });
+    const ending = await child.supervise(budget, watch);
+    const results = (await junit(started, report)) ?? new Map();
+    return {
+        run: {
+            results,
+            collected: [...results.keys()],
+            complete: !ending.killed && results.size > 0,
+            seconds: elapsed(),
+        },
+        ending,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/runner/test-runner.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runs the project's tests in fresh processes. The first run teaches it how. */
+class TestRunner {
+    options;
+    command;
+    scratch;
+    limits;
+    /** Installed files that the tests import in place of the checkout's, and that differ from them. */
+    outdatedCopies = {};
+    /** Undefined until the first run. False where the probe cannot get in, and only whole runs are possible. */
+    hasProbe;
+    hello;
+    /** The pytest process that the command comes down to, where there is just one. */
+    direct;
+    copies = {};
+    constructor(options, command, scratch, budget) {
+        this.options = options;
+        this.command = command;
+        this.scratch = scratch;
+        this.limits = new Limits(Math.max(3, budget.total / 10));
+        this.listSources();
+    }
+    static async create(options, budget) {
+        const { repository } = options.workspace;
+        const scratch = options.workspace.scratchFolder('s');
+        const environment = withScratch(withoutPrivileges(process.env, options.withholding), scratch);
+        const place = { directory: repository.projectDirectory, environment };
+        const command = options.testCommand ?? [await findPython(place, repository.root, budget), '-m', 'pytest'];
+        return new TestRunner(options, { ...place, command }, scratch, budget);
+    }
+    get commandLine() {
+        const { command } = this.command;
+        return typeof command === 'string' ? command : command.join(' ');
+    }
+    get pythonVersion() {
+        return this.hello?.version;
+    }
+    async run(request, budget) {
+        const { workspace } = this.options;
+        const run = await workspace.withPatch(request.patch ?? [], () => this.runOnce(request, budget));
+        await workspace.tidy();
+        if (!request.patch?.length) {
+            this.limits.learn(run.results.values());
+            if (run.complete)
+                this.limits.learnStartUp(run.seconds - sum([...run.results.values()].map(({ seconds }) => seconds)));
+        }
+        return run;
+    }
+    /** For when the pytest process needs something that only the whole command provides, such as a service. */
+    stopBypassingCommand() {
+        const wasBypassing = this.direct !== undefined && typeof this.command.command === 'string';
+        if (wasBypassing)
+            this.direct = undefined;
+        return wasBypassing;
+    }
+    /** Null where the project's Python is not known. */
+    async syntaxError(patch, budget) {
+        if (!this.hello)
+            return null;
+        return findSyntaxError(this.hello.python, patch, this.options.workspace.scratchFolder('compile'), budget);
+    }
+    async startForkServer(budget) {
+        const folder = this.options.workspace.scratchFolder('server');
+        return this.direct && ForkServer.start(this.direct, this.plan({}), folder, this.limits, budget);
+    }
+    async runOnce(request, budget) {
+        if (this.hasProbe === false)
+            return this.runWithoutProbe(request, budget);
+        // The user's command would install the patched copy, and leave it installed.
+        const viaCommand = request.asTheUser && Object.keys(this.copies).length === 0;
+        const launch = (viaCommand ? undefined : this.direct) ?? this.command;
+        const record = new RunRecord();
+        for (;;) {
+            const ending = await this.runProcess(launch, request, record, budget);
+            if (this.hasProbe === undefined) {
+                if (record.hellos.length === 0 && ending.killed !== 'budget')
+                    return this.runWithoutProbe(request, budget);
+                this.learnFrom(record, ending);
+            }
+            const died = ending.killed === 'budget' ? undefined : record.blame(ending.killed ?? 'crash', ending.output);
+            // A test that hangs or kills the interpreter has failed; the others still get their turn.
+            const goesOn = died && died !== WHOLE_SESSION && !request.stopAtFailure && !budget.exhausted;
+            if (!goesOn)
+                return record.toRun(record.isComplete || died === WHOLE_SESSION);
+        }
+    }
+    async runProcess(launch, request, record, budget) {
+        const { label, patch = [], patience = 'long' } = request;
+        const plan = this.plan({
+            select: request.select,
+            first: request.first,
+            skip: [...record.results.keys()],
+            stop_at_failure: request.stopAtFailure,
+            trace: request.trace,
+            trace_seconds: request.traceSeconds,
+        });
+        const watch = this.limits.watch(record, patience, patch.length > 0);
+        const ending = await runProbed(launch, plan, this.options.workspace.scratchFolder('run'), {
+            record,
+            budget,
+            watch: (pid) => {
+                const { results, pending } = record;
+                if (label && pending > 0)
+                    this.options.onStatus(`${results.size} of ${results.size + pending} tests`);
+                return request.onceFailing?.exhausted && record.hasFailure ? 'budget' : watch(pid);
+            },
+        });
+        if (label)
+            this.options.onLog(label, ending.output);
+        return ending;
+    }
+    learnFrom(record, ending) {
+        const { hellos, dones } = record;
+        const hasRun = record.results.size > 0 || record.current !== undefined || ending.killed;
+        if (!hasRun)
+            throw this.cannotStart(ending, record.isComplete);
+        this.hasProbe = true;
+        this.hello = hellos[0];
+        if (hellos.length === 1 && this.hello?.arguments) {
+            const { python, arguments: args, directory, environment, compiled } = this.hello;
+            const bytecode = compiled
+                ? {}
+                : { PYTHONPYCACHEPREFIX: this.plan({}).bytecode, PYTHONDONTWRITEBYTECODE: undefined };
+            this.direct = { command: [python, ...args], directory, environment: { ...environment, ...bytecode } };
+        }
+        this.copies = Object.assign({}, ...dones.map((done) => done.copies));
+        this.outdatedCopies = Object.assign({}, ...dones.map((done) => done.outdated));
+        this.listSources();
+    }
+    async runWithoutProbe({ label, patch = [] }, budget) {
+        const folder = this.options.workspace.scratchFolder('run');
+        const watch = this.limits.watchWholeRun(patch.length > 0);
+        const { run, ending } = await runWholeCommand(this.command, this.options.junit, folder, watch, budget);
+        if (label)
+            this.options.onLog(label, ending.output);
+        if (this.hasProbe === undefined && run.results.size === 0 && !ending.killed)
+            throw this.cannotStart(ending, false);
+        this.hasProbe = false;
+        return run;
+    }
+    cannotStart({ code, output }, foundNoTests) {
+        const tail = output.trim() ? `\n${(0,words/* lastLines */.w$)(output, 12).replace(/^/gm, '    ')}` : '';
+        if (foundNoTests) {
+            return new errors/* UserError */.yo(`\`${this.commandLine}\` found no tests in ${this.command.directory}.${tail}`, 'Set working-directory to the project, or test-command to the command that runs its tests.');
+        }
+        return new errors/* UserError */.yo(`The tests cannot start: \`${this.commandLine}\` ended with ${code === null ? 'a signal' : `exit code ${code}`} and gave no test result.${tail}`, "Check that the command runs pytest in that folder, with the project's dependencies installed. Any other runner must write a junit report.");
+    }
+    plan(request) {
+        const { root } = this.options.workspace.repository;
+        return {
+            root,
+            cache: (0,external_node_path_.join)(this.scratch, 'pytest-cache'),
+            bytecode: (0,external_node_path_.join)(this.scratch, 'bytecode'),
+            sources: (0,external_node_path_.join)(this.scratch, 'sources.json'),
+            ...request,
+        };
+    }
+    listSources() {
+        (0,external_node_fs_.writeFileSync)(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies: this.copies }));
+    }
+}
+
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __webpack_require__(9716);
+// EXTERNAL MODULE: ./lib/source/index-cache.js
+var index_cache = __webpack_require__(4030);
+// EXTERNAL MODULE: ./lib/source/index-workers.js
+var index_workers = __webpack_require__(3915);
+;// CONCATENATED MODULE: ./lib/source/source-index.js
+
+
+
+
+
+
+const EMPTY = { definitions: [], bindings: [], imports: [], calls: [] };
+/** Outlines of other branches are worth keeping, up to this many beyond those in use. */
+const SPARE_OUTLINES = 2000;
+const isPython = (path) => path.endsWith('.py');
+/** The outline and the text of every Python file in the checkout. */
+class SourceIndex {
+    repository;
+    hashes;
+    stored;
+    parsed;
+    outlines = new Map();
+    contents = new Map();
+    texts = new Map();
+    constructor(repository, hashes, stored, 
+    /** How many files the cache did not know. */
+    parsed) {
+        this.repository = repository;
+        this.hashes = hashes;
+        this.stored = stored;
+        this.parsed = parsed;
+    }
+    static async build(repository, files, options) {
+        const hashes = new Map();
+        for (const { path, blob } of files) {
+            if (isPython(path))
+                hashes.set(path, blob ?? blobHash(repository.read(path) ?? Buffer.alloc(0)));
+        }
+        const stored = (0,index_cache/* readIndexCache */.fu)(options.cacheDir);
+        const missing = [
+            ...new Map([...hashes].flatMap(([path, hash]) => (stored.has(hash) ? [] : [[hash, path]]))),
+        ];
+        const fresh = await (0,index_workers.outlineFiles)(missing.map(([, path]) => repository.absolute(path)), options.signal);
+        for (const [at, [hash]] of missing.entries()) {
+            const json = fresh.get(at);
+            if (json)
+                stored.set(hash, Buffer.from(json));
+        }
+        if (fresh.size > 0)
+            save(stored, new Set(hashes.values()), options);
+        return new SourceIndex(repository, hashes, stored, fresh.size);
+    }
+    get files() {
+        return [...this.hashes.keys()];
+    }
+    has(path) {
+        return this.hashes.has(path);
+    }
+    outline(path) {
+        return getOrAdd(this.outlines, path, () => {
+            const json = this.stored.get(this.hashes.get(path) ?? '');
+            return json ? JSON.parse(json.toString()) : EMPTY;
+        });
+    }
+    /** The file as it was when first asked for, which must be while no patch is on disk. */
+    bytes(path) {
+        return getOrAdd(this.contents, path, () => this.repository.read(path));
+    }
+    /** Without their endings. Line n is at n - 1. */
+    lines(path) {
+        return getOrAdd(this.texts, path, () => (0,core_text/* textOf */.b6)(this.bytes(path))
+            .replace(/^\uFEFF|\r?\n$/g, '')
+            .split(/\r?\n/));
+    }
+}
+function blobHash(bytes) {
+    return (0,external_node_crypto_.createHash)('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+function save(stored, inUse, { cacheDir, progress }) {
+    const spare = [...stored.keys()].filter((hash) => !inUse.has(hash));
+    for (const hash of spare.slice(0, -SPARE_OUTLINES))
+        stored.delete(hash);
+    try {
+        (0,index_cache/* writeIndexCache */.sU)(cacheDir, stored);
+    }
+    catch (error) {
+        progress.warn(`The index could not be cached in ${cacheDir} (${(0,errors/* messageOf */.bD)(error)}), so the next run will parse every file again. Set cache-dir to a folder that can be written.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/source/test-code.js
+
+const TEST_FILE = /^(test_.*|.*_test|conftest)\.py$/;
+const TEST_FOLDER = /^(tests?|testing|testsuite|.*_tests|tests_.*|unittests?|specs?)$/i;
+const TEST_FRAMEWORK = /^(pytest|unittest|nose2?|django\.test|rest_framework\.test)(\.|$)/;
+/**
+ * Tells tests, their helpers and their data from the code under test. Names alone would mislead: some
+ * libraries ship a `testing` package or a `tests.py` module as part of the product.
+ */
+class TestCode {
+    files = new Set();
+    folders = new Set();
+    /** `modulesWithTests` are the files in which tests were found, doctests aside. */
+    constructor(index, modulesWithTests = []) {
+        const importsFramework = (path) => index.outline(path).imports.some(({ module }) => TEST_FRAMEWORK.test(module));
+        const named = index.files.filter((path) => {
+            const name = external_node_path_.posix.basename(path);
+            return TEST_FILE.test(name) || (/^tests?\.py$/.test(name) && importsFramework(path));
+        });
+        for (const path of [...named, ...modulesWithTests]) {
+            this.files.add(path);
+            for (const folder of foldersAbove(path)) {
+                if (TEST_FOLDER.test(external_node_path_.posix.basename(folder)))
+                    this.folders.add(folder);
+            }
+        }
+    }
+    /** For any path, also one that does not exist yet. */
+    has(path) {
+        return (this.files.has(path) ||
+            TEST_FILE.test(external_node_path_.posix.basename(path)) ||
+            foldersAbove(path).some((folder) => this.folders.has(folder) || external_node_path_.posix.basename(folder) === 'tests'));
+    }
+}
+function foldersAbove(path) {
+    return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/git.js
+
+
+class GitError extends Error {
+}
+/** Every git call of the core goes through here. None writes the index or uses the network. */
+function git(cwd, args, env = {}) {
+    return new Promise((resolve, reject) => {
+        (0,external_node_child_process_.execFile)('git', ['-c', 'protocol.allow=never', '-c', 'core.fsmonitor=false', ...args], {
+            cwd,
+            env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C', ...env },
+            encoding: 'buffer',
+            maxBuffer: 2 ** 30,
+            windowsHide: true,
+        }, (error, stdout, stderr) => {
+            if (!error)
+                resolve(stdout);
+            else if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
+                reject(new errors/* UserError */.yo('git was not found.', 'Install git and put it on PATH.'));
+            else
+                reject(new GitError(stderr.toString().trim() || error.message));
+        });
+    });
+}
+/** For questions that git answers with a failure when the answer is "there is none". */
+async function gitOrNothing(...call) {
+    try {
+        return await git(...call);
+    }
+    catch (error) {
+        if (error instanceof GitError)
+            return undefined;
+        throw error;
+    }
+}
+/** The records of output that was asked for with `-z`. */
+function records(output) {
+    return output.toString().split('\0').slice(0, -1);
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/base.js
+
+
+
+
+const HUNK_HEADER = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm;
+/** The revision that the change under test is compared with. */
+class Base {
+    repository;
+    commit;
+    env;
+    constructor(repository, commit, env) {
+        this.repository = repository;
+        this.commit = commit;
+        this.env = env;
+    }
+    /** `objects` is a store outside the checkout, for a shallow one that lacks the revision. */
+    static async resolve(repository, revision, objects) {
+        const stores = [objects, process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES].filter(Boolean).join(external_node_path_.delimiter);
+        const env = stores ? { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores } : {};
+        const ask = async (...args) => (await gitOrNothing(repository.root, args, env))?.toString().trim();
+        const commit = await ask('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`);
+        if (!commit) {
+            throw new errors/* UserError */.yo(`The base "${revision}" is not a commit in this repository.`, 'Check its spelling, or fetch it first: a shallow clone holds only its newest commits.');
+        }
+        // What a branch gained after the change left it is no part of the change.
+        return new Base(repository, (await ask('merge-base', commit, 'HEAD')) ?? commit, env);
+    }
+    /** Null if the base has no such file. */
+    async read(path) {
+        const args = ['cat-file', 'blob', `${this.commit}:${path}`];
+        return (await gitOrNothing(this.repository.root, args, this.env)) ?? null;
+    }
+    /** Tracked files that differ from the base, uncommitted work included. */
+    async changedFiles() {
+        return records(await this.diff('--name-only', '-z', this.commit, '--'));
+    }
+    /** A deletion marks the lines on both sides of the gap. */
+    async changedLines(paths) {
+        const changed = new Map();
+        for (const path of paths) {
+            const diff = await this.diff('-U0', '--ignore-space-at-eol', this.commit, '--', path);
+            const lines = [...diff.toString('latin1').matchAll(HUNK_HEADER)].flatMap(([, start, length = '1']) => range(Number(start), Number(start) + (length === '0' ? 1 : Number(length) - 1)));
+            if (lines.length > 0)
+                changed.set(path, new Set(lines));
+        }
+        return changed;
+    }
+    // The plumbing command, because `git diff` rewrites the index and obeys the user's diff settings.
+    diff(...args) {
+        return git(this.repository.root, ['diff-index', '--no-renames', ...args], this.env);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/pipeline/project.js
+
+
+
+
+
+
+
+
+async function openProject(surroundings) {
+    const { settings, workspace, results, withholding, progress, budget } = surroundings;
+    const { repository } = workspace;
+    const evidenceShare = settings.command === 'locate' ? budget : budget.atMost(budget.total / 3);
+    const base = settings.base ? await Base.resolve(repository, settings.base, settings.baseObjects) : undefined;
+    const files = await repository.files();
+    const index = await SourceIndex.build(repository, files, {
+        cacheDir: settings.cacheDir,
+        progress,
+        signal: budget.signal,
+    });
+    progress.step(`Indexed ${(0,words/* count */.U9)(index.files.length, 'Python file')} (${index.parsed} parsed)`);
+    const changed = await base?.changedLines((await base.changedFiles()).filter(isPython));
+    const paths = new PathMapper(repository.root, repository.project, files.map(({ path }) => path));
+    const reader = new ArtifactReader(repository, files, paths, { ...settings, ignore: results.displaced }, progress);
+    const artifacts = reader.find();
+    const hints = await reader.read(artifacts);
+    const testCodeFor = (testIds) => {
+        // A doctest's id has a dotted name, or the module's own, where a test's has the word "test" or a class.
+        const ids = [...testIds].filter((id) => /^[^:]+\.py::([^.[]*::|test)[^.[]*(\[|$)/i.test(id));
+        const testCode = new TestCode(index, [...new Set(ids.map(fileOfTest))].flatMap((file) => paths.resolveRelative(file) ?? []));
+        return (path) => testCode.has(path);
+    };
+    const startRunner = async () => {
+        await workspace.protect([...artifacts.junit, ...artifacts.coverage]);
+        return TestRunner.create({
+            workspace,
+            withholding,
+            testCommand: settings.testCommand,
+            sources: index.files,
+            junit: (moment, also) => reader.resultsSince(moment, also),
+            onLog: (label, output) => results.addTestLog(label, output),
+            onStatus: (message) => progress.status(message),
+        }, budget);
+    };
+    return { ...surroundings, index, paths, hints, base, changed, evidenceShare, startRunner, testCodeFor };
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __webpack_require__(1318);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
+var create = __webpack_require__(5725);
+;// CONCATENATED MODULE: ./lib/core/diff.js
+
+
+
+function hunksBetween(before, after) {
+    const hunks = [];
+    let oldLine = 1;
+    let newLine = 1;
+    let open;
+    for (const part of (0,array/* diffArrays */.E)([...before], [...after])) {
+        if (part.added || part.removed) {
+            if (!open) {
+                open = { oldStart: oldLine, newStart: newLine, removed: [], added: [] };
+                hunks.push(open);
+            }
+            const side = part.added ? 'added' : 'removed';
+            open[side] = open[side].concat(part.value);
+        }
+        else {
+            open = undefined;
+        }
+        if (!part.added)
+            oldLine += part.value.length;
+        if (!part.removed)
+            newLine += part.value.length;
+    }
+    return hunks;
+}
+const rawText = (bytes) => bytes?.toString('latin1') ?? '';
+// The gate asks for an edit's hunks at several stages, for thousands of candidates.
+const knownHunks = new WeakMap();
+/** The lines are bytes read as Latin-1. */
+function hunksOf(edit) {
+    const hunks = knownHunks.get(edit) ?? hunksBetween((0,core_text/* splitLines */.uz)(rawText(edit.before)), (0,core_text/* splitLines */.uz)(rawText(edit.after)));
+    knownHunks.set(edit, hunks);
+    return hunks;
+}
+const removedLines = (hunk) => range(hunk.oldStart, hunk.oldStart + hunk.removed.length - 1);
+const addedLines = (hunk) => range(hunk.newStart, hunk.newStart + hunk.added.length - 1);
+/** Where a line stands after the hunks, or undefined if they remove it. */
+function mapLine(hunks, line) {
+    let shift = 0;
+    for (const hunk of hunks) {
+        if (line < hunk.oldStart)
+            break;
+        if (line < hunk.oldStart + hunk.removed.length)
+            return undefined;
+        shift += hunk.added.length - hunk.removed.length;
+    }
+    return line + shift;
+}
+/** Lines added plus lines removed. */
+function sizeOf(patch) {
+    return sum(patch.flatMap(hunksOf).map((hunk) => hunk.added.length + hunk.removed.length));
+}
+/** Joins patches made against the same files. Undefined if they disagree about a line. */
+function mergePatches(patches) {
+    const merged = [];
+    for (const [first, ...others] of groupBy(patches.flat(), (edit) => edit.path).values()) {
+        const edit = first && others.length > 0 ? mergeEdits(first, others) : first;
+        if (!edit)
+            return undefined;
+        merged.push(edit);
+    }
+    return merged;
+}
+function mergeEdits(first, others) {
+    const edits = [first, ...others];
+    if (edits.some((edit) => !edit.before || !edit.after))
+        return undefined;
+    const lines = (0,core_text/* splitLines */.uz)(rawText(first.before));
+    let previous;
+    // From the bottom up, so that the line numbers above stay true.
+    for (const hunk of edits.flatMap(hunksOf).sort((a, b) => b.oldStart - a.oldStart)) {
+        if (previous && hunk.oldStart + Math.max(1, hunk.removed.length) > previous.oldStart)
+            return undefined;
+        lines.splice(hunk.oldStart - 1, hunk.removed.length, ...hunk.added);
+        previous = hunk;
+    }
+    return { ...first, after: Buffer.from(lines.join(''), 'latin1') };
+}
+/** The diff that `git apply` takes, in each file's own encoding. */
+function diffBytes(patch) {
+    return Buffer.concat(patch.flatMap((edit) => [Buffer.from(headerOf(edit)), Buffer.from(bodyOf(edit, rawText), 'latin1')]));
+}
+/** The same diff, decoded for people to read. */
+function diffText(patch) {
+    return patch.map((edit) => headerOf(edit) + bodyOf(edit, core_text/* textOf */.b6)).join('');
+}
+function headerOf({ path, before, after }) {
+    const [from, to] = [quotePath(`a/${path}`), quotePath(`b/${path}`)];
+    // Git ends a name that holds a space with a tab.
+    const end = path.includes(' ') ? '\t' : '';
+    return [
+        `diff --git ${from} ${to}\n`,
+        before ? '' : 'new file mode 100644\n',
+        after ? '' : 'deleted file mode 100644\n',
+        `--- ${before ? from + end : '/dev/null'}\n`,
+        `+++ ${after ? to + end : '/dev/null'}\n`,
+    ].join('');
+}
+function quotePath(path) {
+    const escaped = path.replace(/["\\]|[^ -\uffff]/g, (character) => character < ' ' ? `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}` : `\\${character}`);
+    return escaped === path ? path : `"${escaped}"`;
+}
+function bodyOf(edit, decode) {
+    const span = (start, length) => `${length === 0 ? start - 1 : start},${length}`;
+    return (0,create/* structuredPatch */.YB)('', '', decode(edit.before), decode(edit.after), '', '', { context: 3 })
+        .hunks.flatMap((hunk) => [
+        `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
+        ...hunk.lines,
+    ])
+        .map((line) => `${line}\n`)
+        .join('');
+}
+
+// EXTERNAL MODULE: ./lib/source/syntax.js
+var syntax = __webpack_require__(5906);
+;// CONCATENATED MODULE: ./lib/engines/search/hazards.js
+
+/** Calls that delete or move files, or start or stop processes, whatever they are called on. */
+const ANYWHERE = /(^|\.)(rmtree|unlink|rmdir|removedirs|rename|renames|Popen|check_call|check_output|kill|create_subprocess_\w+)$/;
+/** Names that are as harmful in these modules, and harmless on a list or a string. */
+const IN_MODULES = /^(os\.(remove|replace|truncate|ch(mod|own)|system|popen|killpg|fork|startfile|exec\w+|(posix_)?spawn\w*)|(shutil|subprocess|pty)\..*)$/;
+function isHazardous(callee, imports) {
+    const [head, ...rest] = callee.split('.');
+    const origin = imports.find(({ as }) => as === head);
+    const imported = origin?.name ? `${origin.module}.${origin.name}` : origin?.module.split('.', 1)[0];
+    const qualified = [imported ?? head, ...rest].join('.');
+    return ANYWHERE.test(qualified) || IN_MODULES.test(qualified);
+}
+/**
+ * Whether the statement's function makes such a call. Any edit there could change what gets deleted or run,
+ * by way of a variable or a condition, and candidates run for real.
+ */
+function isNearHazard(statement, imports) {
+    const around = (0,syntax/* closest */.kp)(statement, 'function_definition') ?? statement;
+    return around
+        .descendantsOfType('call')
+        .some((call) => isHazardous((0,syntax/* field */.ZZ)(call, 'function')?.text ?? '', imports));
+}
+
+;// CONCATENATED MODULE: ./lib/engines/search/scope.js
+
+
+
+const BINDERS = [
+    'assignment',
+    'augmented_assignment',
+    'for_statement',
+    'for_in_clause',
+    'named_expression',
+    'as_pattern_target',
+];
+/** Builds the scopes of one file. Like the tree, it is valid only while the tree is. */
+class Scopes {
+    root;
+    outline;
+    byReceiver = new Map();
+    byOwner = new Map();
+    constructor(root, outline) {
+        this.root = root;
+        this.outline = outline;
+        for (const [receiver, name] of attributesIn(root))
+            getOrAdd(this.byReceiver, receiver, () => new Set()).add(name);
+    }
+    at(node) {
+        const owner = (0,syntax/* closest */.kp)(node, 'function_definition', 'class_definition') ?? this.root;
+        return getOrAdd(this.byOwner, owner.id, () => this.build(node));
+    }
+    build(node) {
+        const { definitions, bindings, imports } = this.outline;
+        const isTopLevel = ({ name }) => !name.includes('.');
+        const imported = imports.map(({ as }) => as).filter((name) => name !== '*');
+        const members = this.membersOf((0,syntax/* closest */.kp)(node, 'class_definition'));
+        return {
+            imports,
+            locals: localsAt(node),
+            functions: [...new Set([...definitions.filter(isTopLevel).map(({ name }) => name), ...imported])],
+            values: [...new Set([...bindings.filter(isTopLevel).map(({ name }) => name), ...imported])],
+            attributesOf: (receiver) => /^(self|cls)$/.test(receiver) ? members : [...(this.byReceiver.get(receiver) ?? [])],
+            attributes: [...new Set([...this.byReceiver.values()].flatMap((names) => [...names]))],
+        };
+    }
+    /** What the class, and its bases in this file, define or use on `self`. */
+    membersOf(holder) {
+        if (!holder)
+            return [];
+        const family = new Set([(0,syntax/* field */.ZZ)(holder, 'name')?.text ?? '']);
+        for (const name of family) {
+            for (const base of this.outline.definitions.find((definition) => definition.name === name)?.bases ?? [])
+                family.add(base);
+        }
+        const defined = [...this.outline.definitions, ...this.outline.bindings]
+            .filter(({ name }) => family.has(name.split('.').at(-2) ?? ''))
+            .map(({ name }) => (0,outline/* lastName */.UK)(name));
+        const used = attributesIn(holder).flatMap(([receiver, name]) => /^(self|cls)$/.test(receiver) ? name : []);
+        return [...new Set([...used, ...defined])];
+    }
+}
+function attributesIn(node) {
+    return node
+        .descendantsOfType('attribute')
+        .map((attribute) => [(0,syntax/* field */.ZZ)(attribute, 'object')?.text ?? '', (0,syntax/* field */.ZZ)(attribute, 'attribute')?.text ?? '']);
+}
+function localsAt(node) {
+    const locals = new Map();
+    for (let owner = (0,syntax/* closest */.kp)(node, 'function_definition'); owner; owner = (0,syntax/* closest */.kp)(owner, 'function_definition')) {
+        for (const name of (0,syntax/* parameterNames */.u6)(owner))
+            locals.set(name, owner.startIndex);
+        for (const binder of owner.descendantsOfType(BINDERS)) {
+            if ((0,syntax/* closest */.kp)(binder, 'function_definition')?.id !== owner.id)
+                continue;
+            const target = (0,syntax/* field */.ZZ)(binder, 'left') ?? (0,syntax/* field */.ZZ)(binder, 'name') ?? (0,syntax/* partsOf */.CI)(binder)[0];
+            // A comprehension's variable is used before the clause that binds it.
+            const from = binder.type === 'for_in_clause' ? (binder.parent ?? binder).startIndex : (target ?? binder).endIndex;
+            for (const name of (0,syntax/* boundNames */.DL)(target))
+                getOrAdd(locals, name, () => (binder.type === 'assignment' ? binder.endIndex : from));
+        }
+    }
+    return locals;
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+;// CONCATENATED MODULE: ./lib/engines/search/template.js
+
+
+function replace(node, text, prior, explanation) {
+    return { start: node.startIndex, end: node.endIndex, text, prior, explanation };
+}
+const code = (text) => `\`${(0,words/* clip */.$Q)(text.replace(/\s+/g, ' '), 60)}\``;
+/** "`a < b` should be `a <= b`", for an edit of one part of `whole`. */
+function shouldBe(whole, part, text) {
+    const before = whole.text.slice(0, part.startIndex - whole.startIndex);
+    const after = whole.text.slice(part.endIndex - whole.startIndex);
+    return whole.text.length > 55
+        ? `${code(part.text)} should be ${code(text)}`
+        : `${code(whole.text)} should be ${code(before + text + after)}`;
+}
+/** Replaces a part of an expression, and explains it by the whole. */
+function rewrite(whole, part, text, prior) {
+    return replace(part, text, prior, shouldBe(whole, part, text));
+}
+/** From 0 to 1. */
+function similarity(a, b) {
+    return 1 - (0,mod/* distance */.Io)(a, b) / Math.max(a.length, b.length);
+}
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/names.js
+
+
+
+/** Built-in functions and methods that are taken for each other. */
+const CONFUSED = [
+    ['min', 'max'],
+    ['any', 'all'],
+    ['sum', 'len'],
+    ['int', 'float', 'round'],
+    ['floor', 'ceil'],
+    ['sorted', 'reversed', 'list'],
+    ['list', 'tuple', 'set'],
+    ['str', 'repr'],
+    ['append', 'extend'],
+    ['add', 'update', 'discard'],
+    ['pop', 'popleft', 'get'],
+    ['append', 'appendleft'],
+    ['keys', 'values', 'items'],
+    ['lower', 'upper', 'title', 'capitalize'],
+    ['strip', 'lstrip', 'rstrip'],
+    ['split', 'rsplit', 'splitlines'],
+    ['partition', 'rpartition'],
+    ['find', 'rfind', 'index'],
+    ['startswith', 'endswith'],
+    ['ljust', 'rjust', 'center'],
+    ['encode', 'decode'],
+    ['match', 'search', 'fullmatch'],
+    ['start', 'end'],
+    ['union', 'intersection', 'difference'],
+    ['issubset', 'issuperset'],
+    ['isinstance', 'issubclass'],
+];
+/** So many of the most similar names are tried from each source. */
+const MOST_NAMES = 8;
+const confusedWith = (name) => CONFUSED.filter((group) => group.includes(name)).flat();
+/** The names to try in place of `name`, each with its prior: the more alike, the likelier. */
+function ranked(name, sources) {
+    const priors = new Map();
+    for (const [names, prior] of sources) {
+        const alike = names
+            .filter((other) => other !== name && !other.startsWith('__'))
+            .map((other) => ({ other, weight: prior * (0.5 + similarity(name, other) / 2) }))
+            .sort((a, b) => b.weight - a.weight);
+        for (const { other, weight } of alike.slice(0, MOST_NAMES))
+            priors.set(other, Math.max(weight, priors.get(other) ?? 0));
+    }
+    return priors;
+}
+/** A name that an error message quotes is very likely the wrong one. */
+const isBlamed = (name, messages) => new RegExp(`(name|attribute|variable) '${name}'`).test(messages);
+function isRead(node) {
+    const parent = node.parent?.type ?? '';
+    if ((0,syntax/* isField */.dt)(node, 'attribute') ||
+        (0,syntax/* isField */.dt)(node, 'name') ||
+        /parameter|pattern|dotted_name|global|nonlocal/.test(parent)) {
+        return (0,syntax/* isField */.dt)(node, 'value');
+    }
+    return (!((0,syntax/* isField */.dt)(node, 'left') && /^(assignment|for_statement|for_in_clause)$/.test(parent)) &&
+        !(0,syntax/* closest */.kp)(node, 'type'));
+}
+/** The smallest expression around a name that shows what it is used for. */
+function contextOf(node) {
+    const { parent } = node;
+    return ((parent?.type === 'argument_list' ? parent.parent : parent?.type.endsWith('_clause') ? node : parent) ??
+        node);
+}
+const wrongName = function* ({ node, scope, messages }) {
+    if (node.type !== 'identifier' || /^(self|cls)$/.test(node.text) || !isRead(node))
+        return;
+    const name = node.text;
+    const loop = (0,syntax/* closest */.kp)(node, 'for_statement', 'while_statement');
+    const locals = [...scope.locals]
+        .filter(([other, from]) => from <= (loop?.endIndex ?? node.startIndex) && !/^(self|cls|_)$/.test(other))
+        .map(([other]) => other);
+    const boost = isBlamed(name, messages) ? 2 : 1;
+    const isLocal = scope.locals.has(name);
+    const sources = (0,syntax/* isField */.dt)(node, 'function')
+        ? [
+            [confusedWith(name), 1],
+            [
+                scope.functions.filter((other) => !isHazardous(other, scope.imports)),
+                scope.functions.includes(name) || boost > 1 ? 0.4 : 0.08,
+            ],
+            [locals, isLocal ? 0.4 : 0],
+        ]
+        : [
+            [locals, isLocal || boost > 1 ? 0.6 : 0.15],
+            [scope.values, isLocal ? 0.05 : 0.4],
+        ];
+    for (const [other, prior] of ranked(name, sources)) {
+        if (prior > 0)
+            yield rewrite(contextOf(node), node, other, Math.min(1, prior * boost));
+    }
+};
+const wrongAttribute = function* ({ node, scope, messages }) {
+    const attribute = node.type === 'attribute' && (0,syntax/* field */.ZZ)(node, 'attribute');
+    if (!attribute)
+        return;
+    const receiver = (0,syntax/* field */.ZZ)(node, 'object')?.text ?? '';
+    const boost = isBlamed(attribute.text, messages) ? 2 : 1;
+    const sources = [
+        [confusedWith(attribute.text), 1],
+        [scope.attributesOf(receiver), 0.5],
+        [
+            [...scope.attributes, ...CONFUSED.flat()].filter((other) => similarity(attribute.text, other) > 0.5),
+            0.25,
+        ],
+    ];
+    for (const [other, prior] of ranked(attribute.text, sources)) {
+        if (!isHazardous(`${receiver}.${other}`, scope.imports))
+            yield rewrite(node, attribute, other, Math.min(1, prior * boost));
+    }
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/none-guard.js
+
+
+
+/** Whether the expression is used in a way that None does not allow. */
+function needsValue(node) {
+    if (!/^(identifier|attribute)$/.test(node.type) ||
+        /^(self|cls)$/.test(node.text) ||
+        (0,syntax/* isField */.dt)(node, 'attribute'))
+        return false;
+    return ((0,syntax/* isField */.dt)(node, 'object') ||
+        ((0,syntax/* isField */.dt)(node, 'value') && node.parent?.type === 'subscript') ||
+        ((0,syntax/* isField */.dt)(node, 'right') &&
+            /^(for_statement|for_in_clause|augmented_assignment)$/.test(node.parent?.type ?? '')) ||
+        /^(binary_operator|comparison_operator|argument_list)$/.test(node.parent?.type ?? ''));
+}
+/** What a function may hand back for nothing, and how likely that is. */
+function exitsFrom(statement) {
+    const owner = (0,syntax/* closest */.kp)(statement, 'function_definition');
+    const exits = (0,syntax/* closest */.kp)(statement, 'for_statement', 'while_statement')
+        ? [['continue', 1]]
+        : [];
+    if (!owner)
+        return exits;
+    if (!owner.descendantsOfType('return_statement').some((node) => node.namedChildCount > 0))
+        return [...exits, ['return', 0.9]];
+    const empty = [quoteOf(owner).repeat(2), '0', '[]', '{}', 'False'].map((value) => [
+        `return ${value}`,
+        0.5,
+    ]);
+    return [...exits, ['return None', 0.9], ...empty];
+}
+/** The quote that the function's own strings use. */
+function quoteOf(owner) {
+    return owner.descendantsOfType('string_start').some(({ text }) => /(^|[^'])'$/.test(text)) ? "'" : '"';
+}
+function* guardsBefore({ node, statement, text }) {
+    const indent = text.slice(text.lastIndexOf('\n', statement.startIndex) + 1, statement.startIndex);
+    if (indent.trim() !== '' || statement.type.endsWith('_clause'))
+        return;
+    const newline = (0,core_text/* lineEndingOf */.RE)(text) + indent;
+    const outer = statement.parent?.parent?.startPosition.column ?? 0;
+    const step = indent.slice(outer) || '    ';
+    const explanation = `${code(node.text)} can be None, which needs a guard`;
+    for (const [exit, prior] of exitsFrom(statement)) {
+        const guard = `if ${node.text} is None:${newline}${step}${exit}${newline}`;
+        yield { start: statement.startIndex, end: statement.startIndex, text: guard, prior, explanation };
+    }
+    if (statement.type === 'expression_statement' && !statement.text.includes('\n')) {
+        yield replace(statement, `if ${node.text} is not None:${newline}${step}${statement.text}`, 0.7, explanation);
+    }
+}
+const noneGuard = function* (site) {
+    const { node, statement, scope, messages } = site;
+    if (!/\bNone(Type)?\b/.test(messages) || !needsValue(node))
+        return;
+    if (!scope.locals.has(node.text.split('.', 1)[0] ?? ''))
+        return;
+    const condition = (0,syntax/* field */.ZZ)(statement, 'condition');
+    if (condition) {
+        const tested = /^(boolean_operator|conditional_expression|named_expression)$/.test(condition.type) &&
+            (0,syntax/* field */.ZZ)(condition, 'operator')?.type !== 'and'
+            ? `(${condition.text})`
+            : condition.text;
+        const explanation = `${code(node.text)} can be None, which the condition must check first`;
+        yield replace(condition, `${node.text} is not None and ${tested}`, 1, explanation);
+        yield replace(condition, `${node.text} is None or ${condition.text}`, 0.95, explanation);
+    }
+    yield* guardsBefore(site);
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/off-by-one.js
+
+
+const DECIMAL = /^-?\d{1,15}$/;
+/** The number's sign belongs to it: one less than `-1` is `-2`. */
+function integerOf(node) {
+    const isWhole = node.type === 'unary_operator' || (node.type === 'integer' && node.parent?.type !== 'unary_operator');
+    return isWhole && DECIMAL.test(node.text) ? Number(node.text) : undefined;
+}
+function isTermOfSum(node) {
+    return node.parent?.type === 'binary_operator' && /^[+-]$/.test((0,syntax/* field */.ZZ)(node.parent, 'operator')?.type ?? '');
+}
+/** Whether the expression is where counts and positions go. */
+function isPosition(node) {
+    const { parent } = node;
+    if (parent?.type === 'slice' || (0,syntax/* isField */.dt)(node, 'subscript'))
+        return true;
+    if (parent?.type === 'argument_list')
+        return (0,syntax/* field */.ZZ)(parent.parent, 'function')?.text === 'range';
+    return node.type === 'call' && /(^len|\.r?index|\.r?find)$/.test((0,syntax/* field */.ZZ)(node, 'function')?.text ?? '');
+}
+const offByOne = function* ({ node }) {
+    const whole = node.parent?.type === 'argument_list' || node.parent?.type === 'slice' ? node.parent.parent : node.parent;
+    const value = integerOf(node);
+    if (value !== undefined) {
+        for (const other of [value + 1, value - 1]) {
+            // Nobody writes `x + 0`: the term is dropped instead.
+            if (other > 0 || !isTermOfSum(node))
+                yield rewrite(whole ?? node, node, String(other), 0.8);
+        }
+        return;
+    }
+    const left = (0,syntax/* field */.ZZ)(node, 'left');
+    const right = (0,syntax/* field */.ZZ)(node, 'right');
+    if (left && right && isTermOfSum(right) && integerOf(right) !== undefined) {
+        if (right.text === '1')
+            yield rewrite(whole ?? node, node, left.text, 0.9);
+        return;
+    }
+    if (!/^(identifier|attribute|call|binary_operator)$/.test(node.type))
+        return;
+    const isOperand = node.parent?.type === 'binary_operator';
+    const isCompared = node.parent?.type === 'comparison_operator' &&
+        /^[^a-z]*$/.test((0,syntax/* field */.ZZ)(node.parent, 'operators')?.type ?? '');
+    const isResult = node.type === 'binary_operator' &&
+        (node.parent?.type === 'return_statement' || (0,syntax/* isField */.dt)(node, 'right')) &&
+        !isOperand;
+    const prior = isPosition(node) ? 0.5 : isCompared || isResult ? 0.15 : 0;
+    if (prior === 0)
+        return;
+    for (const sign of '+-') {
+        const text = `${node.text} ${sign} 1`;
+        yield rewrite(whole ?? node, node, isOperand && !(isTermOfSum(node) && (0,syntax/* isField */.dt)(node, 'left')) ? `(${text})` : text, prior);
+    }
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/operators.js
+
+
+/** Each operator's likeliest replacements, in order. */
+const NEIGHBOURS = {
+    '<': ['<=', '>', '>=', '!=', '=='],
+    '<=': ['<', '>=', '>', '=='],
+    '>': ['>=', '<', '<=', '!=', '=='],
+    '>=': ['>', '<=', '<', '=='],
+    '==': ['!=', '<=', '>=', '<', '>', 'in'],
+    '!=': ['==', '<', '>', '<=', '>='],
+    in: ['not in', '=='],
+    'not in': ['in', '!='],
+    is: ['is not', '=='],
+    'is not': ['is', '!='],
+    and: ['or'],
+    or: ['and'],
+    '+': ['-', '*'],
+    '-': ['+'],
+    '*': ['/', '+', '//', '**'],
+    '/': ['//', '*', '%'],
+    '//': ['/', '%', '*'],
+    '%': ['//', '/'],
+    '**': ['*'],
+    '&': ['|', '^'],
+    '|': ['&', '^'],
+    '^': ['|', '&', '**'],
+    '<<': ['>>'],
+    '>>': ['<<'],
+    '+=': ['-=', '=', '*='],
+    '-=': ['+=', '='],
+    '*=': ['/=', '+=', '='],
+    '/=': ['//=', '*='],
+    '//=': ['/=', '*=', '%='],
+    '%=': ['//='],
+    '|=': ['&=', '='],
+    '&=': ['|=', '='],
+    '<<=': ['>>='],
+    '>>=': ['<<='],
+    '=': ['+=', '-='],
+};
+function operatorsOf(node) {
+    if (node.type === 'comparison_operator')
+        return node.childrenForFieldName('operators');
+    if (node.type === 'assignment') {
+        const isPlain = !(0,syntax/* field */.ZZ)(node, 'type') && !/pattern/.test((0,syntax/* field */.ZZ)(node, 'left')?.type ?? '');
+        return isPlain ? node.children.filter(({ type }) => type === '=') : [];
+    }
+    const operator = /^(binary_operator|boolean_operator|augmented_assignment)$/.test(node.type) && (0,syntax/* field */.ZZ)(node, 'operator');
+    return operator ? [operator] : [];
+}
+const operators = function* ({ node }) {
+    for (const operator of operatorsOf(node)) {
+        for (const [rank, other] of (NEIGHBOURS[operator.type] ?? []).entries()) {
+            yield rewrite(node, operator, other, (operator.type === '=' ? 0.3 : 1) / (1 + rank));
+        }
+    }
+};
+const BINDS_TIGHTER_THAN_NOT = /^(identifier|attribute|call|subscript|parenthesized_expression)$/;
+const negation = function* ({ node }) {
+    const argument = (0,syntax/* field */.ZZ)(node, 'argument');
+    if (argument && (node.type === 'not_operator' || node.type === 'unary_operator')) {
+        yield rewrite(node, node, argument.text, 0.7);
+    }
+    const isTested = () => (0,syntax/* isField */.dt)(node, 'condition') || node.parent?.type === 'boolean_operator';
+    if (BINDS_TIGHTER_THAN_NOT.test(node.type) && isTested())
+        yield rewrite(node, node, `not ${node.text}`, 0.6);
+    if (node.type === 'true' || node.type === 'false') {
+        yield rewrite(node.parent ?? node, node, node.type === 'true' ? 'False' : 'True', 0.8);
+    }
+    if (node.type === 'break_statement')
+        yield rewrite(node, node, 'continue', 0.6);
+    if (node.type === 'continue_statement')
+        yield rewrite(node, node, 'break', 0.6);
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/swaps.js
+
+
+const ORDER_MATTERS = /^(-|\/|\/\/|%|\*\*|<<|>>|\+)$/;
+/** Further apart than this, two arguments are seldom mixed up. */
+const FARTHEST = 3;
+function swap(text, first, second, prior) {
+    return {
+        start: first.startIndex,
+        end: second.endIndex,
+        text: second.text + text.slice(first.endIndex, second.startIndex) + first.text,
+        prior,
+        explanation: `${code(first.text)} and ${code(second.text)} are the wrong way round`,
+    };
+}
+function swappable(node) {
+    if (node.type === 'argument_list') {
+        return (0,syntax/* partsOf */.CI)(node).flatMap((part) => part.type.endsWith('splat')
+            ? []
+            : (((0,syntax/* field */.ZZ)(part, 'value') && part.type === 'keyword_argument' ? (0,syntax/* field */.ZZ)(part, 'value') : part) ?? []));
+    }
+    if (/^(tuple|expression_list|pattern_list)$/.test(node.type))
+        return (0,syntax/* partsOf */.CI)(node);
+    const isOrdered = node.type === 'binary_operator' && ORDER_MATTERS.test((0,syntax/* field */.ZZ)(node, 'operator')?.type ?? '');
+    // An operand that is an operation itself would need brackets.
+    return isOrdered && (0,syntax/* partsOf */.CI)(node).every(({ type }) => !type.endsWith('_operator')) ? (0,syntax/* partsOf */.CI)(node) : [];
+}
+const swapped = function* ({ node, text }) {
+    const parts = swappable(node);
+    const prior = node.type === 'argument_list' ? 0.8 : 0.4;
+    for (const [at, first] of parts.entries()) {
+        for (const [gap, second] of parts.slice(at + 1, at + 1 + FARTHEST).entries()) {
+            if (first.text !== second.text)
+                yield swap(text, first, second, prior / (1 + gap));
+        }
+    }
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/candidates.js
+
+
+
+
+
+
+
+
+
+
+
+const TEMPLATES = [operators, negation, offByOne, wrongName, wrongAttribute, swapped, noneGuard];
+/** More lines than any budget gets through. */
+const MOST_LINES = 600;
+/** How much more a line's suspicion counts than an edit's prior. */
+const SUSPICION_POWER = 3;
+const HOLDS_STATEMENTS = /^(block|module)$/;
+const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/;
+/** Weakening an assertion is a way to pass, not a repair; the others have nothing to vary. */
+const LEFT_ALONE = /^(assert_statement|import_statement|import_from_statement|future_import_statement)$/;
+/** Every edit that the templates have for the suspicious lines, likeliest first. */
+function propose({ suspects, failures }, index, parse) {
+    const top = suspects[0]?.score ?? 1;
+    const places = suspects
+        .flatMap((suspect) => suspect.lines.map(({ line, score }) => ({
+        file: suspect.file,
+        function: suspect.function,
+        line,
+        suspicion: score / top,
+    })))
+        .sort((a, b) => b.suspicion - a.suspicion)
+        .slice(0, MOST_LINES);
+    const messages = failures.map(({ message }) => message).join('\n');
+    return [...groupBy(places, ({ file }) => file)]
+        .flatMap(([file, inFile]) => {
+        const { text } = (0,core_text/* decodeSource */.E4)(index.bytes(file) ?? Buffer.alloc(0));
+        return parse(text, (root) => [
+            ...proposeInFile(root, inFile, new Scopes(root, index.outline(file)), { text, messages }),
+        ]);
+    })
+        .sort((a, b) => b.priority - a.priority || compareText(a.file, b.file) || a.start - b.start);
+}
+/** The edits of one statement, apart from the statements that it holds. */
+function* editsOf(statement, scopes, file) {
+    const scope = scopes.at(statement);
+    if (LEFT_ALONE.test(statement.type) || (0,syntax/* isDocstring */.wJ)(statement) || isNearHazard(statement, scope.imports))
+        return;
+    for (const node of ownNodes(statement)) {
+        for (const template of TEMPLATES)
+            yield* template({ node, statement, scope, ...file });
+    }
+}
+function toCandidate(proposal, index) {
+    const before = index.bytes(proposal.file) ?? Buffer.alloc(0);
+    const { text, encode } = (0,core_text/* decodeSource */.E4)(before);
+    const after = encode(text.slice(0, proposal.start) + proposal.text + text.slice(proposal.end));
+    const place = proposal.function === outline/* MODULE_SCOPE */.U8 ? proposal.file : proposal.function;
+    return {
+        patch: [{ path: proposal.file, before, after }],
+        engine: 'search',
+        explanation: `In \`${place}\`, ${proposal.explanation}.`,
+    };
+}
+function* proposeInFile(root, places, scopes, file) {
+    const lines = file.text.split('\n');
+    const visited = new Set();
+    const proposed = new Set();
+    for (const { suspicion, ...place } of places) {
+        for (const statement of statementsOn(root, place.line, lines[place.line - 1] ?? '')) {
+            if (visited.has(statement.id))
+                continue;
+            visited.add(statement.id);
+            for (const edit of editsOf(statement, scopes, file)) {
+                const key = `${edit.start} ${edit.end} ${edit.text}`;
+                if (!proposed.has(key))
+                    yield { ...edit, ...place, priority: suspicion ** SUSPICION_POWER * edit.prior };
+                proposed.add(key);
+            }
+        }
+    }
+}
+/** The statement that a line belongs to, and those that follow a colon or a semicolon on it. */
+function statementsOn(root, line, text) {
+    const column = Math.max(0, text.search(/[^\s\uFEFF]/));
+    let node = root.descendantForPosition({ row: line - 1, column }, { row: line - 1, column: column + 1 });
+    while (node?.parent && !CLAUSE.test(node.type) && !HOLDS_STATEMENTS.test(node.parent.type))
+        node = node.parent;
+    if (!node?.parent)
+        return [];
+    const inline = [...(0,syntax/* partsOf */.CI)((0,syntax/* partsOf */.CI)(node).find(({ type }) => type === 'block')), ...(0,syntax/* partsOf */.CI)(node.parent)];
+    return [node, ...inline.filter((other) => (0,syntax/* lineOf */.cA)(other) === line && other.startIndex > node.startIndex)];
+}
+function* ownNodes(node) {
+    yield node;
+    for (const part of (0,syntax/* partsOf */.CI)(node)) {
+        if (part.type !== 'block' && !CLAUSE.test(part.type))
+            yield* ownNodes(part);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/engines/search/search.js
+
+
+/** After a patch passes, the search goes on for so many candidates, to see whether the tests allow others. */
+const RIVAL_CANDIDATES = 150;
+/** Or for this part of the whole budget, where candidates are slow. */
+const RIVAL_SHARE = 0.03;
+/** An edit that is this much less likely than the one that passed is no rival to it. */
+const RIVAL_ODDS = 0.4;
+/** Tries single edits on the suspicious lines until one goes through the gate. */
+async function search(cause, context) {
+    const { gate, progress, budget } = context;
+    const queue = new Queue(propose(cause, context.index, context.parse), context);
+    progress.step(`Trying up to ${(0,words/* count */.U9)(queue.length, 'edit')} on the suspicious lines`);
+    let refused;
+    for (let first = await queue.nextPassing(budget); first; first = await queue.nextPassing(budget)) {
+        const finalists = [first, ...(await queue.rivals(budget.atMost(budget.total * RIVAL_SHARE)))];
+        for (const [at, candidate] of finalists.entries()) {
+            progress.step(`Proving: ${candidate.explanation}`);
+            const verdict = await gate.prove(candidate.patch);
+            if (verdict.accepted) {
+                const rivals = finalists.slice(at + 1);
+                if (rivals[0]) {
+                    const reason = `The tests also pass with ${(0,words/* count */.U9)(rivals.length, 'other edit')}, such as: ${rivals[0].explanation}`;
+                    verdict.doubts.push({ atMost: 'medium', reason });
+                }
+                return { fix: { ...candidate, verdict }, tried: queue.tried, outOfTime: false };
+            }
+            if (budget.signal.aborted)
+                break;
+            progress.step(`Refused: ${verdict.reason}`);
+            refused = verdict;
+        }
+    }
+    return { refused, tried: queue.tried, outOfTime: budget.exhausted };
+}
+class Queue {
+    proposals;
+    context;
+    tried = 0;
+    constructor(proposals, context) {
+        this.proposals = proposals;
+        this.context = context;
+    }
+    get length() {
+        return this.proposals.length;
+    }
+    /** The next candidate that gets through the quick stages, looking no further than position `end`. */
+    async nextPassing(budget, end = this.length) {
+        const { gate, index, progress } = this.context;
+        while (this.tried < end && !budget.exhausted) {
+            const proposal = this.proposals[this.tried++];
+            progress.status(`edit ${this.tried} of ${this.length}, at ${proposal.file}:${proposal.line}`);
+            const candidate = toCandidate(proposal, index);
+            if ((await gate.screen(candidate.patch)).accepted)
+                return candidate;
+        }
+        return undefined;
+    }
+    async rivals(budget) {
+        const least = (this.proposals[this.tried - 1]?.priority ?? 0) * RIVAL_ODDS;
+        const end = Math.min(this.tried + RIVAL_CANDIDATES, this.proposals.findLastIndex(({ priority }) => priority >= least) + 1);
+        const found = [];
+        for (let rival = await this.nextPassing(budget, end); rival; rival = await this.nextPassing(budget, end))
+            found.push(rival);
+        return found;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/source/parser.js
+var parser = __webpack_require__(3130);
+;// CONCATENATED MODULE: ./lib/runner/trials.js
+
+/** So many failing tests must fail in a fork as they do in a fresh process before forks are trusted. */
+const SELF_CHECKS = 5;
+const errorKind = (message = '') => /^(assert\b|AssertionError)/.test(message) ? 'assert' : message.split(':', 1)[0];
+/** Tries patches on a few tests as quickly as can be trusted: in a fork, or else in a fresh process. */
+class Trials {
+    runner;
+    baseline;
+    mayFork;
+    server;
+    constructor(runner, baseline, 
+    /** A server pays off over many patches, not for one. */
+    mayFork) {
+        this.runner = runner;
+        this.baseline = baseline;
+        this.mayFork = mayFork;
+    }
+    async run({ patch, tests, needsImport }, budget) {
+        const forked = needsImport ? undefined : await (await this.warmServer(budget))?.run(patch, tests, budget);
+        if (forked)
+            return forked;
+        const uncompilable = patch.length > 0 && (await this.runner.syntaxError(patch, budget));
+        if (uncompilable)
+            return { uncompilable };
+        return this.runner.run({ patch, select: tests, first: tests, stopAtFailure: true, patience: 'short' }, budget);
+    }
+    async close() {
+        await this.server?.stop();
+        this.server = undefined;
+    }
+    async warmServer(budget) {
+        if (this.server?.isAlive || !this.mayFork || budget.exhausted)
+            return this.server;
+        this.server = await this.runner.startForkServer(budget);
+        if (!this.server || !(await this.behavesAsFresh(this.server, budget))) {
+            this.mayFork = false;
+            await this.close();
+        }
+        return this.server;
+    }
+    async behavesAsFresh(server, budget) {
+        const failures = this.baseline.failures.filter(({ id }) => id.includes('::') && !this.baseline.results.get(id)?.death);
+        for (const { id } of failures.slice(0, SELF_CHECKS)) {
+            const run = await server.run([], [id], budget);
+            if (!run || 'uncompilable' in run || notPassed(run, [id]).length === 0)
+                return false;
+            if (errorKind(run.results.get(id)?.message) !== errorKind(this.baseline.results.get(id)?.message))
+                return false;
+            // A test alone in a fork pays for the imports and fixtures that others shared.
+            this.runner.limits.learn(run.results.values());
+        }
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/source/statements.js
+
+/** These compile to nothing that a tracer is sure to see. */
+const SILENT = /^(global_statement|nonlocal_statement|pass_statement|try_statement|else_clause|finally_clause)$/;
+const statements_CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/;
+/** The statements that leave a trace when they run, in source order. */
+function statementsOf(root) {
+    const statements = [];
+    const visit = (node) => {
+        const header = (0,syntax/* field */.ZZ)(node, 'definition') ?? node;
+        const parts = (0,syntax/* partsOf */.CI)(header);
+        const block = parts.find((part) => part.type === 'block');
+        if (!isSilent(node)) {
+            const colon = block && header.children.find((child) => child.type === ':');
+            statements.push({ line: (0,syntax/* lineOf */.cA)(node), endLine: colon ? (0,syntax/* lineOf */.cA)(colon) : (0,syntax/* endLineOf */.h2)(node) });
+        }
+        for (const inner of [...(0,syntax/* partsOf */.CI)(block), ...parts.filter((part) => statements_CLAUSE.test(part.type))])
+            visit(inner);
+    };
+    for (const node of (0,syntax/* partsOf */.CI)(root))
+        visit(node);
+    return statements;
+}
+function isSilent(node) {
+    if (SILENT.test(node.type) || (0,syntax/* isDocstring */.wJ)(node))
+        return true;
+    const [only] = node.type === 'expression_statement' ? (0,syntax/* partsOf */.CI)(node) : [];
+    return only?.type === 'ellipsis' || (only?.type === 'assignment' && !(0,syntax/* field */.ZZ)(only, 'right'));
+}
+function statementAt(statements, line) {
+    return statements.findLast((statement) => statement.line <= line && line <= statement.endLine);
+}
+function touches({ line, endLine }, lines) {
+    for (let at = line; at <= endLine; at++) {
+        if (lines.has(at))
+            return true;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./lib/verify/coverage-change.js
+
+
+
+function mapStatements(edit, parse) {
+    const [oldText, newText] = [(0,core_text/* textOf */.b6)(edit.before), (0,core_text/* textOf */.b6)(edit.after)];
+    const before = parse(oldText, statementsOf);
+    if (oldText === newText) {
+        return {
+            surviving: before.map((statement) => ({ before: statement, after: statement })),
+            changed: [],
+            editedLines: [],
+        };
+    }
+    const after = parse(newText, statementsOf);
+    // Putting code under `if False:` only indents it: it survives, and has to run.
+    const trimmed = (text) => (0,core_text/* splitLines */.uz)(text).map((line) => line.trim());
+    const moves = hunksBetween(trimmed(oldText), trimmed(newText));
+    const added = new Set(hunksOf(edit).flatMap(addedLines));
+    return {
+        surviving: before.flatMap((statement) => {
+            const line = mapLine(moves, statement.line);
+            const counterpart = line === undefined ? undefined : statementAt(after, line);
+            return counterpart ? [{ before: statement, after: counterpart }] : [];
+        }),
+        changed: after.filter((statement) => touches(statement, added)),
+        editedLines: hunksOf(edit).flatMap((hunk) => [hunk.oldStart - 1, ...removedLines(hunk), hunk.oldStart]),
+    };
+}
+/** The surviving statements that no test reaches any more, by who reached them before. */
+function lostStatements({ surviving }, run) {
+    const unreached = surviving
+        .filter(({ before, after }) => !touches(after, run.after) && !touches(before, run.byOthers))
+        .map(({ before }) => before);
+    return {
+        ofPassing: unreached.filter((statement) => touches(statement, run.byPassingBefore)),
+        ofFailing: unreached.filter((statement) => !touches(statement, run.byPassingBefore) && touches(statement, run.byFailingBefore)),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/verify/coverage.js
+
+
+
+
+
+
+/** How much longer than usual a traced test is expected to take. */
+const TRACING_SLOWDOWN = 3;
+const where = (places) => (0,words/* listSome */.XT)(places.map(({ file, line }) => `${file}:${line}`));
+/** Stage 6: the same tests, traced before and after, must reach the same statements. */
+async function checkCoverage(patch, reach, repaired, context, budget) {
+    const { runner, baseline, index, parse } = context;
+    if (!runner.hasProbe) {
+        const reason = 'Coverage was not compared, because Regreen cannot trace the tests under this test command.';
+        return pass('coverage', 'not measured: the test command cannot be traced', [{ atMost: 'low', reason }]);
+    }
+    // Two runs may be needed.
+    const passing = runner.limits.fitting(reach.passing, budget.remaining / (3 * TRACING_SLOWDOWN));
+    const select = [...new Set([...repaired, ...reach.failing, ...passing])];
+    const after = await runner.run({ label: 'coverage-after', patch, select, trace: 'lines' }, budget);
+    if (!after.complete || !after.coverage)
+        return fail('coverage', 'the traced run did not finish in the time allowed');
+    const [unsteady] = notPassed(after, repaired);
+    if (unsteady)
+        return fail('coverage', `when run again, ${whatHappened(after, unsteady)}`);
+    const changed = patch
+        .filter(({ path }) => path.endsWith('.py'))
+        .flatMap((edit) => {
+        const run = after.coverage?.linesRun(edit.path) ?? new Set();
+        return mapStatements(edit, parse).changed.map((statement) => ({
+            file: edit.path,
+            line: statement.line,
+            runs: touches(statement, run),
+        }));
+    });
+    const idle = changed.filter(({ runs }) => !runs);
+    if (changed.length > 0 && idle.length === changed.length) {
+        return fail('coverage', `no test runs any changed statement (${where(idle)})`);
+    }
+    const compare = (before) => findLost(patch, before, after.coverage, new Set(select), context);
+    // The first run's coverage may owe something to other tests, through caches, so it can only acquit.
+    const isKnown = baseline.coverage && patch.every(({ path, before }) => !before || baseline.coverage?.files.includes(path));
+    let lost = isKnown && baseline.coverage ? compare(baseline.coverage) : undefined;
+    if (!lost || lost.ofPassing.length + lost.ofFailing.length > 0) {
+        const before = await runner.run({ label: 'coverage-before', select, trace: 'lines' }, budget);
+        if (!before.complete || !before.coverage)
+            return fail('coverage', 'the traced run did not finish in the time allowed');
+        lost = compare(before.coverage);
+    }
+    const [first] = lost.ofPassing;
+    if (first) {
+        const code = (0,words/* clip */.$Q)(index.lines(first.file)[first.line - 1]?.trim() ?? '', 80);
+        return fail('coverage', `passing tests used to reach ${where(lost.ofPassing)} (\`${code}\`), and now no test does`);
+    }
+    const doubts = [];
+    if (idle.length > 0)
+        doubts.push({ atMost: 'medium', reason: `No test runs the new code at ${where(idle)}.` });
+    if (lost.ofFailing.length > 0) {
+        doubts.push({
+            atMost: 'medium',
+            reason: `The failing tests used to reach ${where(lost.ofFailing)}, and now no test does.`,
+        });
+    }
+    if (passing.length < reach.passing.length) {
+        doubts.push({
+            atMost: 'medium',
+            reason: `Coverage was compared on ${passing.length} of ${reach.passing.length} affected tests.`,
+        });
+    }
+    const running = `${changed.length - idle.length} of ${(0,words/* count */.U9)(changed.length, 'changed statement')} run`;
+    return pass('coverage', `${running}; nothing that passing tests reached is lost`, doubts);
+}
+function findLost(patch, before, after, compared, context) {
+    const { baseline, index, parse, isTestCode } = context;
+    const withOutcome = (outcome) => new Set([...compared].filter((id) => baseline.results.get(id)?.outcome === outcome));
+    const [passing, failing] = [withOutcome('passed'), withOutcome('failed')];
+    const others = new Set(baseline.coverage?.tests.filter((id) => !compared.has(id)));
+    const lost = { ofPassing: [], ofFailing: [] };
+    for (const file of before.files.filter((path) => index.has(path) && !isTestCode(path))) {
+        const run = {
+            byPassingBefore: before.linesRunBy(file, passing),
+            byFailingBefore: before.linesRunBy(file, failing),
+            byOthers: baseline.coverage?.linesRunBy(file, others) ?? new Set(),
+            after: after.linesRun(file),
+        };
+        const edit = patch.find(({ path }) => path === file);
+        if (!edit && [...run.byPassingBefore].every((line) => run.after.has(line) || run.byOthers.has(line)))
+            continue;
+        const statements = mapStatements(edit ?? { path: file, before: index.bytes(file), after: index.bytes(file) }, parse);
+        const { ofPassing, ofFailing } = lostStatements(statements, run);
+        const functionAt = (line) => (0,outline/* definitionAt */.XT)(index.outline(file), line);
+        const patched = new Set(statements.editedLines.map(functionAt));
+        lost.ofPassing.push(...ofPassing.map(({ line }) => ({ file, line })));
+        lost.ofFailing.push(...ofFailing.filter(({ line }) => patched.has(functionAt(line))).map(({ line }) => ({ file, line })));
+    }
+    return lost;
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+;// CONCATENATED MODULE: ./lib/verify/paths.js
+
+
+
+
+const BUILT_IN = [
+    [
+        'a workflow or CI file',
+        ['**/.github/**', '**/.gitlab-ci.yml', '**/.circleci/**', '**/.ci/**', '**/.git*', '**/CODEOWNERS'],
+    ],
+    [
+        'configuration',
+        [
+            '**/*.{toml,ini,cfg,lock,pth}',
+            '**/.*',
+            '**/{setup,noxfile,toxfile,sitecustomize,usercustomize,runtests,run_tests,manage}.py',
+            '**/{requirements,constraints}*.{txt,in}',
+            '**/requirements/*.{txt,in}',
+            '**/{Makefile,GNUmakefile,justfile,Pipfile,Dockerfile,MANIFEST.in}',
+        ],
+    ],
+    [
+        'test data',
+        [
+            '**/{__snapshots__,snapshots,testdata,test_data,cassettes,golden}/**/!(*.py)',
+            '**/*.{ambr,snap,golden}',
+        ],
+    ],
+];
+/** Returns a function that says why a path may not be edited, if it may not. */
+function protectionOf({ isTestCode, project, settings, }) {
+    // Without regard to case, as macOS and Windows open files.
+    const matcher = (globs) => picomatch(globs, { dot: true, nocase: true });
+    const builtIn = BUILT_IN.map(([kind, globs]) => ({ kind, matches: matcher(globs) }));
+    const ownGlobs = settings.protectedFiles.flatMap((glob) => {
+        const plain = external_node_path_.posix.normalize(glob.replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
+        // As in .gitignore: a bare name matches at any depth, and a folder protects what is in it.
+        return (glob.includes('/') ? [plain] : [plain, `**/${plain}`]).flatMap((start) => [start, `${start}/**`]);
+    });
+    const isOwn = ownGlobs.length > 0 ? matcher(ownGlobs) : () => false;
+    return (path) => {
+        if (isTestCode(path))
+            return 'test code or test data';
+        if (isOwn(external_node_path_.posix.relative(`/${project}`, `/${path}`)) || isOwn(path))
+            return 'listed in protected-files';
+        return builtIn.find(({ matches }) => matches(path))?.kind;
+    };
+}
+function checkPaths(patch, protection) {
+    for (const { path } of patch) {
+        const reason = protection(path);
+        if (reason)
+            return fail('paths', `${path} is ${reason}, which a patch may not change`);
+    }
+    return pass('paths', `changes only ${(0,words/* listSome */.XT)(patch.map(({ path }) => path))}`);
+}
+
+;// CONCATENATED MODULE: ./lib/verify/reach.js
+
+
+
+class ReachMap {
+    context;
+    failing;
+    known = new Map();
+    constructor(context, failing) {
+        this.context = context;
+        this.failing = failing;
+    }
+    of(patch) {
+        const edited = patch.map((edit) => ({
+            path: edit.path,
+            // An insertion runs just before the line that follows it, if that is in the same block.
+            lines: hunksOf(edit).flatMap((hunk) => hunk.removed.length > 0 ? removedLines(hunk) : [hunk.oldStart]),
+            inserts: hunksOf(edit).flatMap((hunk) => (hunk.removed.length > 0 ? [] : [hunk.oldStart - 1])),
+        }));
+        const key = JSON.stringify(edited);
+        return getOrAdd(this.known, key, () => this.compute(edited));
+    }
+    compute(edited) {
+        const { baseline, index } = this.context;
+        const { coverage } = baseline;
+        const onLines = new Set();
+        const inFunctions = new Set();
+        let atImport = !coverage;
+        for (const { path, lines, inserts } of edited) {
+            const outside = coverage?.linesRunOutsideTests(path);
+            for (const id of coverage?.testsRunning(path, lines) ?? [])
+                onLines.add(id);
+            for (const line of [...lines, ...inserts]) {
+                const definition = (0,outline/* definitionAt */.XT)(index.outline(path), line);
+                const body = definition && definition.kind !== 'class'
+                    ? range(definition.bodyLine, definition.endLine)
+                    : undefined;
+                if (body) {
+                    for (const id of coverage?.testsRunning(path, body) ?? [])
+                        inFunctions.add(id);
+                    atImport ||= outside?.has(line) ?? false;
+                }
+                else if (!inserts.includes(line)) {
+                    atImport = true;
+                }
+            }
+        }
+        const { failing } = this;
+        const passing = [...baseline.results.values()]
+            .filter(({ outcome }) => outcome === 'passed')
+            .map(({ id }) => id);
+        const nearFirst = (ids) => [
+            ...ids.filter((id) => onLines.has(id)),
+            ...ids.filter((id) => !onLines.has(id) && inFunctions.has(id)),
+            ...(atImport ? ids.filter((id) => !onLines.has(id) && !inFunctions.has(id)) : []),
+        ];
+        return {
+            targets: failing.filter((id) => onLines.has(id)),
+            failing: nearFirst(failing),
+            passing: nearFirst(passing),
+            atImport,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/verify/screening.js
+
+
+
+/** Where no failing test runs the edited lines, so many are tried in the hope that one is repaired. */
+const MOST_GUESSES = 3;
+/** The affected tests may take this part of the whole budget here. The rest of them run with the suite. */
+const AFFECTED_SHARE = 1 / 30;
+/** The quick test runs of the gate: the failing tests, then the passing tests that cover the edit. */
+class Screening {
+    context;
+    trials;
+    /** How many patches each test has rejected. The likeliest to fail runs first. */
+    rejections = new Map();
+    /** Whether a passing test also passes, with no patch, when it runs without the rest of the suite. */
+    standsAlone = new Map();
+    constructor(context, trials) {
+        this.context = context;
+        this.trials = trials;
+    }
+    /** Also gives the failing tests that were seen to pass. */
+    async targets(patch, reach, budget) {
+        const attempts = reach.targets.length > 0 ? [reach.targets] : reach.failing.slice(0, MOST_GUESSES).map((id) => [id]);
+        let problem = 'no failing test runs the code that the patch changes';
+        for (const attempt of attempts) {
+            const tests = this.likeliestFirst(attempt);
+            const run = await this.trials.run({ patch, tests, needsImport: reach.atImport }, budget);
+            if ('uncompilable' in run)
+                return { finding: fail('compile', run.uncompilable), repaired: [] };
+            const [failed] = notPassed(run, tests);
+            if (!failed)
+                return {
+                    finding: pass('targets', `${(0,words/* count */.U9)(tests.length, 'failing test')} now passing`),
+                    repaired: tests,
+                };
+            this.noteRejection(failed);
+            problem = whatHappened(run, failed);
+        }
+        return { finding: fail('targets', problem), repaired: [] };
+    }
+    async affected(patch, reach, budget) {
+        // Without the probe, the targets' run was the whole suite's.
+        if (!this.context.runner.hasProbe)
+            return pass('affected', 'run with the whole suite');
+        for (;;) {
+            const usable = reach.passing.filter((id) => this.standsAlone.get(id) !== false);
+            const tests = this.context.runner.limits.fitting(this.likeliestFirst(usable), budget.total * AFFECTED_SHARE);
+            if (tests.length === 0)
+                return pass('affected', 'no passing test runs the changed code');
+            const trial = { tests, needsImport: reach.atImport };
+            const run = await this.trials.run({ ...trial, patch }, budget);
+            if ('uncompilable' in run)
+                return fail('compile', run.uncompilable);
+            const [failed] = notPassed(run, tests);
+            if (!failed)
+                return pass('affected', `${(0,words/* count */.U9)(tests.length, 'test')} of the changed code still passing`);
+            if (!this.standsAlone.has(failed) && !budget.exhausted) {
+                const upToIt = tests.slice(0, tests.indexOf(failed) + 1);
+                const unpatched = await this.trials.run({ ...trial, patch: [], tests: upToIt }, budget);
+                const [alsoFails] = 'uncompilable' in unpatched ? [] : notPassed(unpatched, upToIt);
+                this.standsAlone.set(alsoFails ?? failed, !alsoFails);
+                if (alsoFails)
+                    continue;
+            }
+            this.noteRejection(failed);
+            return fail('affected', whatHappened(run, failed));
+        }
+    }
+    noteRejection(id) {
+        this.rejections.set(id, (this.rejections.get(id) ?? 0) + 1);
+    }
+    likeliestFirst(ids) {
+        return ids.toSorted((a, b) => (this.rejections.get(b) ?? 0) - (this.rejections.get(a) ?? 0));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/verify/size.js
+
+
+
+function checkSize(patch, most) {
+    const size = sizeOf(patch);
+    if (size === 0)
+        return fail('size', 'the patch changes nothing');
+    const detail = `${(0,words/* count */.U9)(size, 'line')} added or removed`;
+    return size > most ? fail('size', `${detail}, and max-patch-lines allows ${most}`) : pass('size', detail);
+}
+
+;// CONCATENATED MODULE: ./lib/verify/gate.js
+
+
+
+
+
+
+
+
+/** The most of the budget that is held back from the engines for the final proof. */
+const LARGEST_PROOF_SHARE = 0.35;
+/** The one way by which a patch comes to be offered. Stages run cheapest first, and the first failure ends it. */
+class PatchGate {
+    context;
+    protection;
+    /** What the engines may spend. The rest is for the proof, going by the suite's measured length. */
+    searchBudget;
+    trials;
+    screening;
+    constructor(context, { manyPatches }) {
+        this.context = context;
+        const { runner, baseline, budget } = context;
+        const proof = baseline.complete
+            ? runner.limits.estimate(baseline.collected) * (2 + TRACING_SLOWDOWN)
+            : budget.total;
+        this.searchBudget = budget.reserving(Math.min(proof, budget.total * LARGEST_PROOF_SHARE));
+        this.protection = protectionOf(context);
+        this.trials = new Trials(runner, baseline, manyPatches);
+        this.screening = new Screening(context, this.trials);
+    }
+    /** The gate for patches that are to repair some of these failures. The size limit is for each of `fixes`. */
+    forFailures(failures, fixes = 1) {
+        const reachMap = new ReachMap(this.context, failures.map(({ id }) => id));
+        return {
+            screen: (patch) => this.screen(patch, reachMap),
+            prove: (patch) => this.prove(patch, reachMap, fixes),
+        };
+    }
+    close() {
+        return this.trials.close();
+    }
+    async screen(patch, reachMap) {
+        const findings = new Findings();
+        if (!this.checkShape(patch, 1, findings))
+            return findings.verdict([]);
+        return findings.verdict(await this.runQuickTests(patch, reachMap.of(patch), findings, this.searchBudget));
+    }
+    async prove(patch, reachMap, fixes) {
+        const { runner, budget } = this.context;
+        const findings = new Findings();
+        if (!this.checkShape(patch, fixes, findings) || !findings.add(await this.checkCompiles(patch)))
+            return findings.verdict([]);
+        const reach = reachMap.of(patch);
+        const targets = await this.runQuickTests(patch, reach, findings, budget);
+        if (!findings.allPassed)
+            return findings.verdict([]);
+        const forCoverage = runner.limits.estimate([...reach.failing, ...reach.passing]) * 2 * TRACING_SLOWDOWN;
+        const forSuite = budget.reserving(Math.min(forCoverage, budget.remaining / 2));
+        const { finding, repaired, extent } = await checkSuite(patch, reach, targets, this.context, forSuite);
+        if (findings.add(finding))
+            findings.add(await checkCoverage(patch, reach, repaired, this.context, budget));
+        const verdict = findings.verdict(repaired);
+        return verdict.accepted ? { ...verdict, extent } : verdict;
+    }
+    checkShape(patch, fixes, findings) {
+        return (findings.add(checkPaths(patch, this.protection)) &&
+            findings.add(checkSize(patch, fixes * this.context.settings.maxPatchLines)));
+    }
+    async checkCompiles(patch) {
+        const { runner, budget } = this.context;
+        const error = await runner.syntaxError(patch, budget);
+        if (error === null)
+            return pass('compile', 'left to the tests: the test command does not show its Python');
+        return error ? fail('compile', error) : pass('compile', `compiles on Python ${runner.pythonVersion}`);
+    }
+    /** Returns the failing tests that were seen to pass. */
+    async runQuickTests(patch, reach, findings, budget) {
+        const { finding, repaired } = await this.screening.targets(patch, reach, budget);
+        if (findings.add(finding))
+            findings.add(await this.screening.affected(patch, reach, budget));
+        return repaired;
+    }
+}
+class Findings {
+    all = [];
+    get allPassed() {
+        return this.all.every(({ passed }) => passed);
+    }
+    /** Returns whether the gate goes on. */
+    add(finding) {
+        this.all.push(finding);
+        return finding.passed;
+    }
+    verdict(repaired) {
+        const checks = this.all.map(({ name, passed, detail }) => ({ name, passed, detail }));
+        const failed = checks.find(({ passed }) => !passed);
+        if (failed)
+            return { accepted: false, checks, reason: failed.detail };
+        return { accepted: true, checks, repaired, doubts: this.all.flatMap(({ doubts = [] }) => doubts) };
+    }
+}
+function confidenceOf(doubts) {
+    if (doubts.length === 0)
+        return 'high';
+    return doubts.some(({ atMost }) => atMost === 'low') ? 'low' : 'medium';
+}
+
+;// CONCATENATED MODULE: ./lib/verify/reverts.js
+
+
+
+
+const codeLines = (bytes) => (0,core_text/* splitLines */.uz)((0,core_text/* textOf */.b6)(bytes))
+    .map((line) => line.trimEnd())
+    .filter((line) => line !== '' && !line.trimStart().startsWith('#'));
+const tokensOf = (lines) => lines.join('\n').match(/[\p{L}\p{N}_]+|\S/gu) ?? [];
+/** How many of the base's tokens a rewritten hunk has lost, and how many it has gained. */
+function tokenDistance({ removed, added }) {
+    // New code has no older form to go back to: only taking out whole lines of it undoes anything.
+    if (removed.length === 0)
+        return 0;
+    const parts = (0,array/* diffArrays */.E)(tokensOf(removed), tokensOf(added));
+    return sum(parts.filter((part) => part.added || part.removed).map((part) => part.value.length));
+}
+/** Whether the edit brings the file closer to what the base had, and so undoes some of the change. */
+function undoesChange(edit, base) {
+    const old = codeLines(base);
+    const [now, patched] = [hunksBetween(old, codeLines(edit.before)), hunksBetween(old, codeLines(edit.after))];
+    const lineDistance = (hunks) => sum(hunks.map(({ removed, added }) => removed.length + added.length));
+    if (lineDistance(patched) < lineDistance(now))
+        return true;
+    // Hunks that the edit leaves alone cancel out, and need no costly comparison.
+    const key = ({ oldStart, removed, added }) => JSON.stringify([oldStart, removed, added]);
+    const distance = (hunks, others) => {
+        const shared = new Set(others.map(key));
+        return sum(hunks.filter((hunk) => !shared.has(key(hunk))).map(tokenDistance));
+    };
+    return distance(patched, now) < distance(now, patched);
+}
+
+;// CONCATENATED MODULE: ./lib/pipeline/offer.js
+
+
+
+
+const REVERTS = {
+    atMost: 'medium',
+    reason: 'This undoes part of the change; if it was intended, update these tests instead.',
+};
+async function withGate(project, { baseline, isTestCode, runner }, work) {
+    const context = {
+        ...project,
+        runner,
+        baseline,
+        isTestCode,
+        parse: await (0,parser/* loadParser */.q)(),
+        project: project.workspace.repository.project,
+    };
+    const gate = new PatchGate(context, { manyPatches: project.settings.command === 'repair' });
+    try {
+        return await work(gate);
+    }
+    finally {
+        await gate.close();
+    }
+}
+/** Adds a fix to what is offered. `patch` is the union of all the fixes, and `proof` the gate's word on it. */
+async function offer(fix, patch, proof, project, outcome) {
+    const { report } = outcome;
+    const open = new Set(report.failures.filter(({ status }) => status === 'unfixed').map(({ id }) => id));
+    const tests = proof.repaired.filter((id) => open.has(id));
+    report.fixes.push(await describe(fix, tests, project));
+    const repaired = new Set(tests);
+    for (const failure of report.failures.filter(({ id }) => repaired.has(id)))
+        failure.status = 'fixed';
+    report.checks = proof.checks;
+    report.tested = { ...report.tested, ...proof.extent };
+    const isLeft = report.failures.some(({ status }) => status === 'unfixed' || status === 'environment');
+    report.conclusion = isLeft ? 'partial' : 'fixed';
+    outcome.patch = patch;
+}
+async function describe({ patch, engine, explanation, verdict }, tests, { base }) {
+    const undoes = base && (await Promise.all(patch.map(async (edit) => undoesChange(edit, await base.read(edit.path)))));
+    const reverts = undoes ? undoes.includes(true) : null;
+    const doubts = reverts ? [REVERTS, ...verdict.doubts] : verdict.doubts;
+    const reasons = doubts.map(({ reason }) => reason);
+    return {
+        diff: diffText(patch),
+        engine,
+        confidence: confidenceOf(doubts),
+        reverts,
+        explanation,
+        tests,
+        doubts: reasons,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/pipeline/repair.js
+
+
+
+
+
+
+/** Repairs one cause after another. What a fix repairs is its cause; the failures that are left are ranked anew. */
+async function repair(project, outcome) {
+    const { report } = outcome;
+    const { progress, index } = project;
+    const examination = await examineByRunning(project, report);
+    const { baseline } = examination;
+    if (baseline.failures.length === 0) {
+        report.conclusion = concludeWithoutFailures(baseline, report);
+        return;
+    }
+    if (!project.base)
+        progress.warn('There is no base to compare with, so Regreen cannot tell whether a fix undoes a change that was intended.');
+    await withGate(project, examination, async (gate) => {
+        const context = { index, progress, parse: await (0,parser/* loadParser */.q)(), budget: gate.searchBudget };
+        for (let open = baseline.failures; open.length > 0;) {
+            const suspects = examination.suspectsFor(open).filter(({ file }) => !gate.protection(file));
+            const result = await search({ failures: open, suspects }, { ...context, gate: gate.forFailures(open) });
+            report.usage.candidates += result.tried;
+            const { fix } = result;
+            if (!fix) {
+                if (result.outOfTime)
+                    report.stopped = 'time';
+                if (!outcome.patch)
+                    report.checks = result.refused?.checks ?? [];
+                report.diagnoses.push(unrepaired(open, result, suspects.length > 0));
+                return;
+            }
+            const left = open.filter(({ id }) => !fix.verdict.repaired.includes(id));
+            const union = mergePatches([outcome.patch ?? [], fix.patch]);
+            const repaired = baseline.failures.filter((failure) => !left.includes(failure));
+            const proof = !outcome.patch
+                ? fix.verdict
+                : union && (await gate.forFailures(repaired, report.fixes.length + 1).prove(union));
+            if (!union || !proof?.accepted) {
+                progress.warn(`A further fix was left out, because it ${proof && !proof.accepted ? `fails together with the others: ${proof.reason}` : 'edits the same lines as another'}.`);
+                return;
+            }
+            await offer(fix, union, proof, project, outcome);
+            open = open.filter(({ id }) => !proof.repaired.includes(id));
+        }
+    });
+}
+function unrepaired(failures, { tried, outOfTime }, hasSuspects) {
+    const tests = failures.map(({ id }) => id);
+    const failing = (0,words/* count */.U9)(tests.length, 'failing test');
+    if (!hasSuspects) {
+        return {
+            kind: 'no-suspect',
+            tests,
+            summary: `Regreen saw ${failing} run none of the source that it may change.`,
+            remedy: 'Look at the tests themselves, their data and the environment, and at protected-files.',
+        };
+    }
+    return {
+        kind: 'not-repaired',
+        tests,
+        summary: `Regreen tried ${(0,words/* count */.U9)(tried, 'single edit')} for ${failing}${outOfTime ? ' before the time ran out' : ''}, and none held.`,
+        remedy: outOfTime
+            ? 'Start from the suspects, or raise max-minutes.'
+            : 'Start from the suspects: the fix takes more than one small edit, or lies in a test.',
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/files.js
+
+
+function statOrNothing(path) {
+    try {
+        return (0,external_node_fs_.lstatSync)(path);
+    }
+    catch {
+        return undefined;
+    }
+}
+function factsOf(path) {
+    const stat = statOrNothing(path);
+    return stat && { mode: stat.mode & 0o7777, mtime: stat.mtimeMs / 1000 };
+}
+/** The name under which `replaceFile` writes before it renames. */
+const draftOf = (path) => `${path}.regreen-draft`;
+/** Writes whole or not at all, so that neither a kill nor a full disk leaves half a file. */
+function replaceFile(path, bytes, facts = {}) {
+    const draft = draftOf(path);
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+    try {
+        (0,external_node_fs_.writeFileSync)(draft, bytes);
+        if (facts.mode !== undefined)
+            (0,external_node_fs_.chmodSync)(draft, facts.mode);
+        if (facts.mtime !== undefined)
+            (0,external_node_fs_.utimesSync)(draft, facts.mtime, facts.mtime);
+        (0,external_node_fs_.renameSync)(draft, path);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(draft, { force: true });
+    }
+}
+/** The folders that writing `path` would create, innermost first. */
+function missingFolders(path) {
+    const folder = (0,external_node_path_.dirname)(path);
+    return (0,external_node_fs_.existsSync)(folder) ? [] : [folder, ...missingFolders(folder)];
+}
+function removeIfEmpty(folder) {
+    try {
+        (0,external_node_fs_.rmdirSync)(folder);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/patch-file.js
+
+
+
+
+
+
+
+const FORBIDDEN_HEADERS = [
+    [/^(GIT binary patch|Binary files .* differ)\r?$/m, 'holds a binary file'],
+    [/^(new file mode |deleted file mode |index \S+ )1[26]0000/m, 'touches a symbolic link or a submodule'],
+    [/^(old mode |new mode |new file mode 100755)/m, "changes a file's mode"],
+];
+/** Reads a unified diff by letting git apply it to copies of the files, in the empty folder `stage`. */
+async function readPatchFile(repository, file, stage) {
+    const bytes = readDiff(file);
+    const header = FORBIDDEN_HEADERS.find(([pattern]) => pattern.test(bytes.toString('latin1')));
+    if (header)
+        return { forbidden: `The patch ${header[1]}.` };
+    await git(stage, ['init', '--quiet']);
+    const diff = (0,external_node_path_.join)(stage, '.git', 'given.patch');
+    (0,external_node_fs_.writeFileSync)(diff, bytes);
+    const apply = (...flags) => git(stage, ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', ...flags, diff]);
+    try {
+        // A rename lists only its new name, so the old one comes from the reversed patch.
+        const listed = [
+            ...records(await apply('--numstat', '-z')),
+            ...records(await apply('--numstat', '-z', '-R')),
+        ];
+        const paths = [...new Set(listed.map((record) => record.replace(/^\S+\t\S+\t/, '')))];
+        const escaping = paths.find((path) => !isPlainPath(repository, path));
+        if (escaping)
+            return { forbidden: `${escaping} is outside the repository's files, or behind a symbolic link.` };
+        const originals = paths.map((path) => ({ path, before: repository.read(path) }));
+        for (const { path, before } of originals) {
+            if (before)
+                replaceFile((0,external_node_path_.join)(stage, path), before);
+        }
+        await apply().catch(async (error) => {
+            // An editor or a checkout may have changed the diff's line ends and not the source's.
+            const ending = originals.some(({ before }) => before?.includes('\r\n')) ? '\r\n' : '\n';
+            (0,external_node_fs_.writeFileSync)(diff, withLineEnding(bytes, ending));
+            await apply().catch(() => Promise.reject(error));
+        });
+        return originals.map(({ path, before }) => {
+            const staged = (0,external_node_path_.join)(stage, path);
+            return {
+                path,
+                before,
+                after: statOrNothing(staged) && (0,external_node_fs_.lstatSync)(staged).isFile() ? (0,external_node_fs_.readFileSync)(staged) : null,
+            };
+        });
+    }
+    catch (error) {
+        if (!(error instanceof GitError))
+            throw error;
+        throw new errors/* UserError */.yo(`The patch ${file} does not apply: ${(0,words/* firstLine */.TM)(error.message).replace(/^(error|fatal): /, '')}`, 'Give a unified diff against the files as they are now, with paths from the root of the repository, as git diff writes it.');
+    }
+}
+function readDiff(file) {
+    let bytes;
+    try {
+        bytes = (0,external_node_fs_.readFileSync)(file);
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`The patch ${file} cannot be read (${(0,errors/* codeOf */.$N)(error)}).`, 'Give the path of a diff, from the working directory.');
+    }
+    // PowerShell's `>` writes UTF-16, and Notepad adds a BOM.
+    const marks = { fffe: 'utf-16le', feff: 'utf-16be', efbb: 'utf-8' };
+    const encoding = marks[bytes.toString('hex', 0, 2)];
+    const plain = encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes;
+    return plain.at(-1) === 0x0a ? plain : Buffer.concat([plain, Buffer.from('\n')]);
+}
+function withLineEnding(diff, ending) {
+    const lines = diff.toString('latin1').split(/\r?\n/).slice(0, -1);
+    const isContent = (line, at) => /^[ +-]/.test(line) && !/^(---|\+\+\+) /.test(line) && !lines[at + 1]?.startsWith('\\');
+    return Buffer.from(lines.map((line, at) => line + (isContent(line, at) ? ending : '\n')).join(''), 'latin1');
+}
+function isPlainPath(repository, path) {
+    if (pathWithin(repository.root, repository.absolute(path)) !== path)
+        return false;
+    const parts = path.split('/');
+    return parts.every((part, at) => part.toLowerCase() !== '.git' &&
+        !statOrNothing(repository.absolute(parts.slice(0, at + 1).join('/')))?.isSymbolicLink());
+}
+
+;// CONCATENATED MODULE: ./lib/pipeline/verify.js
+
+
+
+/** Puts somebody else's patch through the gate. */
+async function verify(project, outcome) {
+    const { report } = outcome;
+    const { workspace, settings, budget } = project;
+    const patch = await readPatchFile(workspace.repository, settings.patch ?? '', workspace.scratchFolder('patch'));
+    if ('forbidden' in patch) {
+        report.checks = [{ name: 'paths', passed: false, detail: patch.forbidden }];
+        report.conclusion = 'rejected';
+        return;
+    }
+    const examination = await examineByRunning(project, report);
+    const { baseline } = examination;
+    if (baseline.failures.length === 0) {
+        report.conclusion = concludeWithoutFailures(baseline, report);
+        project.progress.warn('The patch was not judged, because no test fails steadily without it.');
+        return;
+    }
+    project.progress.step('Putting the patch through the gate');
+    report.usage.candidates = 1;
+    const verdict = await withGate(project, examination, (gate) => gate.forFailures(baseline.failures).prove(patch));
+    if (verdict.accepted) {
+        const explanation = 'The patch that was given to verify.';
+        await offer({ patch, engine: 'external', explanation, verdict }, patch, verdict, project, outcome);
+    }
+    else if (!budget.exhausted) {
+        // A proof that was cut short says nothing against the patch.
+        report.checks = verdict.checks;
+        report.conclusion = 'rejected';
+    }
+}
+
+// EXTERNAL MODULE: ./lib/report/report.js
+var report_report = __webpack_require__(5650);
+// EXTERNAL MODULE: ./lib/report/markdown.js
+var markdown = __webpack_require__(3021);
+;// CONCATENATED MODULE: ./lib/report/result-folder.js
+
+
+
+
+
+const OWN_LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/;
+/** The folder that a run's outcome is written to. It may hold other files, which are left alone. */
+class ResultFolder {
+    path;
+    secrets;
+    logs = new Map();
+    constructor(path, secrets) {
+        this.path = path;
+        this.secrets = secrets;
+    }
+    get displaced() {
+        return (0,external_node_path_.join)(this.path, 'displaced');
+    }
+    /** Fails before any work is done, rather than after. */
+    create() {
+        try {
+            (0,external_node_fs_.mkdirSync)(this.path, { recursive: true });
+        }
+        catch (error) {
+            throw new errors/* UserError */.yo(`The result folder ${this.path} cannot be made (${(0,errors/* codeOf */.$N)(error)}).`, 'Set out to a folder that can be written.');
+        }
+    }
+    /** Logs wait in memory, because the folder may lie in the checkout, which is tidied after each test run. */
+    addTestLog(label, output) {
+        this.addLog(`${String(this.logs.size + 1).padStart(2, '0')}-${label}`, output);
+    }
+    addLog(name, text) {
+        this.logs.set(`${name}.log`, this.secrets.mask(text));
+    }
+    write(unmasked, patch) {
+        const report = this.secrets.maskAll(unmasked);
+        const [reportFile, patchFile, logs] = ['report.json', 'fix.patch', 'logs'].map((name) => (0,external_node_path_.join)(this.path, name));
+        this.create();
+        // An earlier run's patch must not pass for this run's.
+        (0,external_node_fs_.rmSync)(patchFile, { force: true });
+        if (patch)
+            (0,external_node_fs_.writeFileSync)(patchFile, diffBytes(patch));
+        (0,external_node_fs_.writeFileSync)(reportFile, `${JSON.stringify(report, null, 2)}\n`);
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.path, 'report.md'), (0,markdown/* renderMarkdown */.G)(report));
+        (0,external_node_fs_.mkdirSync)(logs, { recursive: true });
+        for (const name of (0,external_node_fs_.readdirSync)(logs).filter((name) => OWN_LOG.test(name)))
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(logs, name));
+        for (const [name, text] of this.logs)
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(logs, name), text);
+        return { report, folder: this.path, reportFile, patchFile: patch && patchFile };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/repository.js
+
+
+
+
+
+
+/** A read-only view of a git checkout. */
+class Repository {
+    root;
+    gitDir;
+    project;
+    commit;
+    constructor(root, gitDir, 
+    /** The working directory, from the root. */
+    project, 
+    /** Null before the first commit. */
+    commit) {
+        this.root = root;
+        this.gitDir = gitDir;
+        this.project = project;
+        this.commit = commit;
+    }
+    static async open(directory) {
+        if (!(0,external_node_fs_.statSync)(directory, { throwIfNoEntry: false })?.isDirectory()) {
+            throw new errors/* UserError */.yo(`The working directory ${directory} is not a folder.`, 'Set working-directory to the folder of the Python project.');
+        }
+        const found = await git(directory, ['rev-parse', '--show-toplevel', '--absolute-git-dir']).catch((error) => {
+            throw error instanceof GitError ? explainMissingRepository(directory, error) : error;
+        });
+        const [top = '', gitDir = ''] = found.toString().split('\n');
+        const root = external_node_fs_.realpathSync.native(top);
+        const commit = await gitOrNothing(root, ['rev-parse', '--verify', 'HEAD']);
+        const project = pathWithin(root, external_node_fs_.realpathSync.native(directory)) ?? '';
+        return new Repository(root, gitDir, project, commit?.toString().trim() ?? null);
+    }
+    get projectDirectory() {
+        return this.absolute(this.project);
+    }
+    absolute(path) {
+        return (0,external_node_path_.join)(this.root, path);
+    }
+    /** Null if there is no such file. */
+    read(path) {
+        try {
+            return (0,external_node_fs_.readFileSync)(this.absolute(path));
+        }
+        catch (error) {
+            if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes((0,errors/* codeOf */.$N)(error) ?? ''))
+                return null;
+            throw error;
+        }
+    }
+    /** The regular files that are tracked, or that `git add` would take. */
+    async files() {
+        const [staged, modified, untracked] = await Promise.all([
+            git(this.root, ['ls-files', '-z', '--stage', '-v']),
+            git(this.root, ['ls-files', '-z', '--modified']),
+            this.untracked(),
+        ]);
+        const changed = new Set(records(modified));
+        const files = new Map();
+        for (const record of records(staged)) {
+            const tab = record.indexOf('\t');
+            const [tag, mode, blob] = record.slice(0, tab).split(' ');
+            const path = record.slice(tab + 1);
+            // Any other tag is a conflict, or a file that git was told not to look at.
+            if (tag === 'H' && !changed.has(path)) {
+                if (mode?.startsWith('100'))
+                    files.set(path, { path, tracked: true, blob });
+            }
+            else if (this.isRegularFile(path)) {
+                files.set(path, { path, tracked: true });
+            }
+        }
+        const added = untracked.filter((path) => this.isRegularFile(path));
+        return [...files.values(), ...added.map((path) => ({ path, tracked: false }))];
+    }
+    /** Files that git neither tracks nor ignores, but for those of virtual environments. */
+    async untracked() {
+        const paths = records(await git(this.root, ['ls-files', '-z', '--others', '--exclude-standard']));
+        const known = new Map([['.', false]]);
+        const isInEnvironment = (folder) => getOrAdd(known, folder, () => isInEnvironment((0,external_node_path_.dirname)(folder)) || this.isRegularFile(`${folder}/pyvenv.cfg`));
+        // A name that ends in a slash is a repository inside this one.
+        return paths.filter((path) => !path.endsWith('/') && !isInEnvironment((0,external_node_path_.dirname)(path)));
+    }
+    isRegularFile(path) {
+        try {
+            return (0,external_node_fs_.lstatSync)(this.absolute(path)).isFile();
+        }
+        catch {
+            return false;
+        }
+    }
+}
+function explainMissingRepository(directory, error) {
+    if (error.message.includes('dubious ownership')) {
+        return new errors/* UserError */.yo(`git refuses ${directory}, which belongs to another user.`, 'If you trust it, run: git config --global --add safe.directory PATH, with the path of the repository.');
+    }
+    return new errors/* UserError */.yo(`${directory} is not inside a git repository.`, 'Run Regreen in a clone (in a workflow, after actions/checkout with git installed), or start one with: git init && git add -A && git commit -m start');
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/journal.js
+
+
+
+const encode = (bytes) => bytes?.toString('base64') ?? null;
+/** A record of the patch that is on disk, written first, so that the next run can undo it after a kill. */
+class Journal {
+    repository;
+    file;
+    writes = 0;
+    constructor(repository, file) {
+        this.repository = repository;
+        this.file = file;
+    }
+    /** Puts the patch on disk and returns the way to take it off again. */
+    apply(patch) {
+        const entries = patch.map(({ path, before, after }) => {
+            const absolute = this.repository.absolute(path);
+            const newFolders = missingFolders(absolute).flatMap((folder) => pathWithin(this.repository.root, folder) ?? []);
+            return { path, before: encode(before), after: encode(after), facts: factsOf(absolute), newFolders };
+        });
+        const undo = () => {
+            for (const entry of entries)
+                this.putBack(entry);
+            (0,external_node_fs_.rmSync)(this.file, { force: true });
+        };
+        replaceFile(this.file, JSON.stringify(entries));
+        // Python trusts bytecode whose source has the same size and second, so no two versions share a second.
+        const shift = ++this.writes;
+        try {
+            for (const { path, after, facts } of entries) {
+                this.write(path, after, { mode: facts?.mode, mtime: (facts?.mtime ?? Date.now() / 1000) + shift });
+            }
+        }
+        catch (error) {
+            undo();
+            throw error;
+        }
+        return undo;
+    }
+    /** Undoes what a killed run left. A file that someone has edited since is left alone. */
+    recover() {
+        const outcome = { restored: [], edited: [] };
+        if (!(0,external_node_fs_.existsSync)(this.file))
+            return outcome;
+        for (const entry of JSON.parse((0,external_node_fs_.readFileSync)(this.file, 'utf8'))) {
+            (0,external_node_fs_.rmSync)(draftOf(this.repository.absolute(entry.path)), { force: true });
+            const now = encode(this.repository.read(entry.path));
+            if (now === entry.after) {
+                this.putBack(entry);
+                outcome.restored.push(entry.path);
+            }
+            else if (now !== entry.before) {
+                outcome.edited.push(entry.path);
+            }
+        }
+        (0,external_node_fs_.rmSync)(this.file);
+        return outcome;
+    }
+    putBack({ path, before, facts, newFolders }) {
+        this.write(path, before, facts);
+        for (const folder of newFolders)
+            removeIfEmpty(this.repository.absolute(folder));
+    }
+    write(path, content, facts) {
+        const absolute = this.repository.absolute(path);
+        if (content === null)
+            (0,external_node_fs_.rmSync)(absolute, { force: true });
+        else
+            replaceFile(absolute, Buffer.from(content, 'base64'), facts);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/lock.js
+
+
+
+/** Takes the lock file, from a process that has died if need be, and returns the way to release it. */
+function takeLock(file) {
+    for (let attempt = 0;; attempt++) {
+        try {
+            (0,external_node_fs_.writeFileSync)(file, `${process.pid} ${(0,external_node_os_.hostname)()}`, { flag: 'wx' });
+            return () => (0,external_node_fs_.rmSync)(file, { force: true });
+        }
+        catch (error) {
+            if ((0,errors/* codeOf */.$N)(error) !== 'EEXIST') {
+                throw new errors/* UserError */.yo(`Regreen cannot write ${file} (${(0,errors/* codeOf */.$N)(error)}).`, 'It tries patches in the checkout, so run it as a user who may write there.');
+            }
+        }
+        const [pid, host] = (0,external_node_fs_.readFileSync)(file, 'utf8').split(' ');
+        if (attempt > 0 || (host === (0,external_node_os_.hostname)() && isRunning(Number(pid)))) {
+            throw new errors/* UserError */.yo(`Another Regreen (process ${pid}) is working in this checkout.`, `Wait for it to end, or use a second clone. If there is no such run, delete ${file}.`);
+        }
+        (0,external_node_fs_.rmSync)(file, { force: true });
+    }
+}
+function isRunning(pid) {
+    try {
+        process.kill(pid, 0);
+        // A killed process that nobody has waited for still answers.
+        return process.platform !== 'linux' || !/\) Z /.test((0,external_node_fs_.readFileSync)(`/proc/${pid}/stat`, 'utf8'));
+    }
+    catch (error) {
+        return (0,errors/* codeOf */.$N)(error) === 'EPERM';
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/snapshot.js
+
+
+
+
+
+/** Larger untracked files are data that would take too long to copy before every run of Regreen. */
+const LARGEST_COPY = 64 * 2 ** 20;
+const fingerprint = (stat) => stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : 'absent';
+/** The state of the checkout before any test ran. Git holds the clean files; the others are copied. */
+class Snapshot {
+    repository;
+    options;
+    kept = new Map();
+    emptyFolders = new Set();
+    index;
+    constructor(repository, options) {
+        this.repository = repository;
+        this.options = options;
+    }
+    static async take(repository, options) {
+        const snapshot = new Snapshot(repository, options);
+        await snapshot.record();
+        return snapshot;
+    }
+    /** Returns the paths that were put back, and those that changed but were too large to have a copy. */
+    async restore() {
+        this.restoreIndex();
+        const restored = [];
+        const lost = [];
+        for (const [path, print] of this.kept) {
+            const absolute = this.repository.absolute(path);
+            if (fingerprint(statOrNothing(absolute)) === print)
+                continue;
+            const saved = (0,external_node_path_.join)(this.options.store, path);
+            if (print !== 'absent' && !statOrNothing(saved))
+                lost.push(path);
+            else if (!isSame(absolute, saved)) {
+                this.displace(path);
+                if (print !== 'absent')
+                    copy(saved, absolute);
+                restored.push(path);
+            }
+            this.kept.set(path, fingerprint(statOrNothing(absolute)));
+        }
+        // Tracked files first: one of them may be the .gitignore that decides what counts as new.
+        for (const path of await this.unexpected(this.modified())) {
+            this.displace(path);
+            await git(this.repository.root, ['checkout-index', '--force', '--', path]);
+            restored.push(path);
+        }
+        for (const path of await this.unexpected(this.repository.untracked())) {
+            this.displace(path);
+            let folder = (0,external_node_path_.dirname)(path);
+            while (folder !== '.' &&
+                !this.emptyFolders.has(folder) &&
+                removeIfEmpty(this.repository.absolute(folder))) {
+                folder = (0,external_node_path_.dirname)(folder);
+            }
+            restored.push(path);
+        }
+        return { restored, lost };
+    }
+    get indexFile() {
+        return (0,external_node_path_.join)(this.repository.gitDir, 'index');
+    }
+    async record() {
+        const { root } = this.repository;
+        const [modified, untracked, folders, tagged] = await Promise.all([
+            this.modified(),
+            this.repository.untracked(),
+            git(root, ['ls-files', '-z', '--others', '--exclude-standard', '--directory']),
+            git(root, ['ls-files', '-z', '-v']),
+        ]);
+        this.emptyFolders = new Set(records(folders).map((folder) => folder.replace(/\/$/, '')));
+        this.index = (0,external_node_fs_.existsSync)(this.indexFile) ? (0,external_node_fs_.readFileSync)(this.indexFile) : undefined;
+        // Git does not report changes to files marked assume-unchanged or skip-worktree.
+        const unwatched = records(tagged).flatMap((record) => (record.startsWith('H') ? [] : record.slice(2)));
+        for (const path of new Set([...modified, ...untracked, ...unwatched, ...this.options.alsoKeep])) {
+            if (this.isExempt(path))
+                continue;
+            const absolute = this.repository.absolute(path);
+            const stat = statOrNothing(absolute);
+            this.kept.set(path, fingerprint(stat));
+            const isWorthCopying = stat && (stat.size <= LARGEST_COPY || this.options.alsoKeep.includes(path));
+            if (isWorthCopying)
+                copy(absolute, (0,external_node_path_.join)(this.options.store, path));
+        }
+    }
+    async modified() {
+        return [...new Set(records(await git(this.repository.root, ['ls-files', '-z', '--modified'])))];
+    }
+    async unexpected(paths) {
+        return (await paths).filter((path) => !this.kept.has(path) && !this.isExempt(path));
+    }
+    /** Also submodules, which are repositories of their own, and a file that our own output is sent to. */
+    isExempt(path) {
+        if (this.options.exempt.some((folder) => isUnder(folder, path)))
+            return true;
+        const stat = statOrNothing(this.repository.absolute(path));
+        if (stat?.isDirectory())
+            return (0,external_node_fs_.existsSync)(this.repository.absolute(`${path}/.git`));
+        return [1, 2]
+            .map((fd) => (0,external_node_fs_.fstatSync)(fd))
+            .some((out) => out.isFile() && out.ino === stat?.ino && out.dev === stat.dev);
+    }
+    restoreIndex() {
+        if (!this.index)
+            return;
+        if ((0,external_node_fs_.existsSync)(this.indexFile) && (0,external_node_fs_.readFileSync)(this.indexFile).equals(this.index))
+            return;
+        if ((0,external_node_fs_.existsSync)(this.indexFile))
+            copy(this.indexFile, (0,external_node_path_.join)(this.options.displaced, 'git-index'));
+        replaceFile(this.indexFile, this.index);
+    }
+    displace(path) {
+        const absolute = this.repository.absolute(path);
+        const target = (0,external_node_path_.join)(this.options.displaced, path);
+        if (statOrNothing(absolute)) {
+            // The first version is the one that a person could have written, so later ones get a name of their own.
+            copy(absolute, statOrNothing(target) && !isSame(absolute, target) ? `${target}.later` : target);
+        }
+        (0,external_node_fs_.rmSync)(absolute, { force: true, recursive: true });
+    }
+}
+function copy(from, to) {
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(to), { recursive: true });
+    (0,external_node_fs_.rmSync)(to, { force: true, recursive: true });
+    (0,external_node_fs_.cpSync)(from, to, { preserveTimestamps: true, recursive: true, verbatimSymlinks: true });
+}
+function isSame(a, b) {
+    const [one, other] = [statOrNothing(a), statOrNothing(b)];
+    if (!one || !other || one.mode !== other.mode || one.size !== other.size)
+        return false;
+    if (one.isSymbolicLink())
+        return (0,external_node_fs_.readlinkSync)(a) === (0,external_node_fs_.readlinkSync)(b);
+    return one.isFile() && (0,external_node_fs_.readFileSync)(a).equals((0,external_node_fs_.readFileSync)(b));
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/workspace.js
+
+
+
+
+
+
+
+
+
+
+/** The only writer of the checkout. Whatever happens between `open` and `close` is undone. */
+class Workspace {
+    repository;
+    options;
+    journal;
+    scratch;
+    unlock;
+    snapshot;
+    putBack = new Set();
+    folders = 0;
+    constructor(repository, options, journal, scratch, unlock) {
+        this.repository = repository;
+        this.options = options;
+        this.journal = journal;
+        this.scratch = scratch;
+        this.unlock = unlock;
+    }
+    static open(repository, options) {
+        const unlock = takeLock((0,external_node_path_.join)(repository.gitDir, 'regreen.lock'));
+        try {
+            const journal = new Journal(repository, (0,external_node_path_.join)(repository.gitDir, 'regreen-journal.json'));
+            const { restored, edited } = journal.recover();
+            if (restored.length > 0) {
+                options.progress.warn(`An earlier run was killed while it tried a patch. Restored ${(0,words/* listSome */.XT)(restored)}.`);
+            }
+            if (edited.length > 0) {
+                options.progress.warn(`An earlier run was killed while it tried a patch on ${(0,words/* listSome */.XT)(edited)}, edited since and so left alone. Check git diff for a change that is not yours.`);
+            }
+            const scratch = external_node_fs_.realpathSync.native((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'regreen-')));
+            return new Workspace(repository, options, journal, scratch, unlock);
+        }
+        catch (error) {
+            unlock();
+            throw error;
+        }
+    }
+    /** A new private folder outside the checkout. It goes when the workspace closes. */
+    scratchFolder(purpose) {
+        const folder = (0,external_node_path_.join)(this.scratch, `${purpose}${++this.folders}`);
+        (0,external_node_fs_.mkdirSync)(folder);
+        return folder;
+    }
+    /** Notes the state to come back to. Call it before any test runs; `artifacts` are kept even if ignored. */
+    async protect(artifacts) {
+        const inside = (paths) => paths.flatMap((path) => pathWithin(this.repository.root, path) || []);
+        this.snapshot ??= await Snapshot.take(this.repository, {
+            store: this.scratchFolder('snapshot'),
+            alsoKeep: inside(artifacts),
+            exempt: inside([this.options.displaced, this.options.cacheDir, this.scratch]),
+            displaced: this.options.displaced,
+        });
+    }
+    /** Undoes what tests did to the checkout. */
+    async tidy() {
+        const { restored = [], lost = [] } = (await this.snapshot?.restore()) ?? {};
+        for (const path of restored)
+            this.putBack.add(path);
+        if (lost.length > 0) {
+            this.options.progress.warn(`The tests changed ${(0,words/* listSome */.XT)(lost)}, too large for Regreen to have kept a copy. Have them write to a temporary folder.`);
+        }
+    }
+    async withPatch(patch, work) {
+        if (patch.length === 0)
+            return work();
+        this.assertFits(patch);
+        const undo = this.journal.apply(patch);
+        try {
+            return await work();
+        }
+        finally {
+            undo();
+        }
+    }
+    /** Leaves a patch in the working tree for good. Nothing is tidied after this. */
+    async keep(patch) {
+        await this.tidy();
+        this.snapshot = undefined;
+        this.assertFits(patch);
+        for (const { path, after } of patch) {
+            const absolute = this.repository.absolute(path);
+            if (after)
+                replaceFile(absolute, after, { mode: factsOf(absolute)?.mode, mtime: unusedSecond(absolute) });
+            else
+                (0,external_node_fs_.rmSync)(absolute);
+        }
+    }
+    async close() {
+        const { progress } = this.options;
+        try {
+            await this.tidy();
+            (0,external_node_fs_.rmSync)(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+        }
+        catch (error) {
+            progress.warn(`Regreen could not finish tidying up (${(0,errors/* messageOf */.bD)(error)}). Check git status.`);
+        }
+        finally {
+            this.unlock();
+        }
+        if (this.putBack.size > 0) {
+            progress.warn(`Regreen undid changes to ${(0,words/* count */.U9)(this.putBack.size, 'file')} made while the tests ran (${(0,words/* listSome */.XT)([...this.putBack])}). What they held is under displaced/ in the result folder.`);
+        }
+    }
+    assertFits(patch) {
+        for (const { path, before } of patch) {
+            const now = this.repository.read(path);
+            if (now && before ? now.equals(before) : now === before)
+                continue;
+            throw new errors/* UserError */.yo(`${path} changed while Regreen was working on it.`, 'Run Regreen again, and leave the files alone until it ends.');
+        }
+    }
+}
+/** Now, unless bytecode of the old content could bear the same second. */
+function unusedSecond(path) {
+    return Math.max(Date.now() / 1000, (factsOf(path)?.mtime ?? 0) + 1);
+}
+
+;// CONCATENATED MODULE: ./lib/pipeline.js
+
+
+
+
+
+
+
+
+
+
+/** Kept back from the very start, for restoring the checkout and writing the results. */
+const TIDYING_SHARE = 0.02;
+const COMMANDS = {
+    repair: repair,
+    verify: verify,
+    async locate(project, { report }) {
+        const { baseline } = examineArtifacts(project, report) ?? (await examineByRunning(project, report));
+        report.conclusion = baseline.failures.length > 0 ? 'located' : concludeWithoutFailures(baseline, report);
+    },
+};
+/** Runs a command and writes the result folder, whatever happens. It throws only if that cannot be written. */
+async function runPipeline(host) {
+    const elapsed = stopwatch();
+    const outcome = { report: (0,report_report/* emptyReport */._O)() };
+    const { report } = outcome;
+    const results = new ResultFolder(host.out, host.secrets);
+    const progress = {
+        step: (message) => host.progress.step(host.secrets.mask(message)),
+        status: (message) => host.progress.status(host.secrets.mask(message)),
+        warn(message) {
+            if (report.warnings.includes(message))
+                return;
+            report.warnings.push(message);
+            host.progress.warn(host.secrets.mask(message));
+        },
+    };
+    results.create();
+    try {
+        const settings = await host.settings(progress);
+        const seconds = settings.maxMinutes * 60;
+        const budget = Budget.of(seconds, host.signal).reserving(elapsed() + seconds * TIDYING_SHARE);
+        const repository = await Repository.open(settings.workingDirectory);
+        report.tested.commit = repository.commit;
+        const workspace = Workspace.open(repository, {
+            displaced: results.displaced,
+            cacheDir: settings.cacheDir,
+            progress,
+        });
+        try {
+            const project = await openProject({
+                settings,
+                workspace,
+                results,
+                withholding: host.withholding,
+                progress,
+                budget,
+            });
+            report.base = project.base?.commit ?? null;
+            await COMMANDS[settings.command](project, outcome);
+            if (settings.apply && outcome.patch && !host.signal.aborted) {
+                await workspace.keep(outcome.patch);
+                progress.step('Applied the patch to the working tree');
+            }
+        }
+        finally {
+            await workspace.close();
+        }
+        if (budget.exhausted && report.conclusion === 'no-fix')
+            report.stopped = 'time';
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo) && error instanceof Error)
+            results.addLog('internal-error', error.stack ?? error.message);
+        const { problem, remedy } = (0,errors/* explain */.WE)(error);
+        if (outcome.patch)
+            progress.warn(`${problem} ${remedy}`);
+        else if (!host.signal.aborted)
+            Object.assign(report, { conclusion: 'error', error: { cause: problem, remedy } });
+    }
+    if (host.signal.aborted)
+        report.stopped = 'cancelled';
+    report.usage.seconds = Math.round(elapsed() * 100) / 100;
+    return results.write(report, outcome.patch);
+}
+
+
+/***/ }),
+
+/***/ 2527:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   OR: () => (/* binding */ inertInLog),
+/* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   jD: () => (/* binding */ tableRow)
+/* harmony export */ });
+const ZERO_WIDTH_SPACE = '\u200b';
+// Control characters but tab and line feed, and the marks that reorder what a reviewer sees.
+const UNPRINTABLE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Text that a terminal or a page shows as it is, and does not obey. */
+function printable(text) {
+    return text
+        .replaceAll('\r\n', '\n')
+        .replace(UNPRINTABLE, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
+}
+/** Text in which the Actions runner finds no command. It reads `::` at a line's start, and `##[` anywhere. */
+function inertInLog(text) {
+    return text.replace(/^(\s*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
+}
+const oneLine = (text) => printable(text).replace(/\s*\n\s*/g, ' ');
+function backticksAround(text, least) {
+    return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+function codeSpan(text) {
+    const line = oneLine(text);
+    const ticks = backticksAround(line, 1);
+    const pad = /^`|`$/.test(line) ? ' ' : '';
+    return line.trim() === '' ? '' : `${ticks}${pad}${line}${pad}${ticks}`;
+}
+function codeBlock(text, language = 'text') {
+    const fence = backticksAround(text, 3);
+    return `${fence}${language}\n${printable(text).replace(/\n$/, '')}\n${fence}`;
+}
+/** A sentence as Markdown. Its `code` stays code, and nothing else in it can format, link or mention. */
+function prose(text) {
+    return oneLine(text)
+        .trim()
+        .split(/`([^`]+)`(?!`)/)
+        .map((part, at) => (at % 2 === 1 ? codeSpan(part) : plain(part)))
+        .join('')
+        .replace(/^([-+=]|\d+(?=[.)]))/, `${ZERO_WIDTH_SPACE}$1`);
+}
+function plain(text) {
+    return text
+        .replace(/[\\`*_[\]<>#~&$!]/g, '\\$&')
+        .replace(/@|#(?=\d)|GH-(?=\d)|:(?=\/\/|\w+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
+}
+/** A table's cells are cut at bars before anything else is read, even inside code. */
+function tableRow(cells) {
+    const keepBars = (cell) => cell.replace(/\\(?=\|)/g, `\\${ZERO_WIDTH_SPACE}`).replaceAll('|', '\\|');
+    return `| ${cells.map(keepBars).join(' | ')} |`;
+}
+
+
+/***/ }),
+
+/***/ 3021:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ renderMarkdown)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4474);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2527);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7142);
+
+
+
+const MOST_ROWS = 10;
+const MOST_SUSPECTS = 5;
+const LONGEST_SENTENCE = 1000;
+const sentence = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, LONGEST_SENTENCE));
+/**
+ * The fix and its cause, then the proof, then the suspects. Within `mostBytes`, later sections go first,
+ * and a diff is left out whole rather than cut.
+ */
+function renderMarkdown(report, mostBytes = Number.POSITIVE_INFINITY) {
+    const optional = [failuresSection(report), suspectsSection(report), warningsSection(report)];
+    const versions = [true, false].flatMap((withDiffs) => [optional, optional.slice(0, 1), []].map((sections) => [...leadSections(report, withDiffs), ...sections]));
+    const heading = `### Regreen: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report))}`;
+    const footer = `<sub>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .runFacts */ .pI)(report))}</sub>`;
+    const pages = [
+        ...versions,
+        ['The report is too long to show here: see report.md in the result folder.'],
+    ].map((sections) => `${[heading, ...sections, footer].filter(Boolean).join('\n\n')}\n`);
+    return pages.find((page) => Buffer.byteLength(page) <= mostBytes) ?? `${heading}\n`;
+}
+function leadSections(report, withDiffs) {
+    const { error, fixes, diagnoses, checks } = report;
+    return [
+        error ? `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(error.cause)}\n\n${sentence(error.remedy)}` : '',
+        ...fixes.map((fix) => fixSection(fix, withDiffs)),
+        ...diagnoses.map(({ summary, remedy }) => `${sentence(summary)} ${sentence(remedy)}`),
+        checksSection(checks, fixes.length > 0
+            ? 'Proof'
+            : report.conclusion === 'rejected'
+                ? 'Checks'
+                : 'The closest candidate was refused'),
+    ];
+}
+function fixSection(fix, withDiff) {
+    const diff = withDiff
+        ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(fix.diff.replace(/^diff --git .*\n/gm, ''), 'diff')
+        : 'The diff is too long to show here: it is fix.patch in the result folder.';
+    const confidence = [`**Confidence: ${fix.confidence}.**`, ...fix.doubts.map(sentence)].join(' ');
+    return [sentence(fix.explanation), diff, confidence].join('\n\n');
+}
+function checksSection(checks, title) {
+    if (checks.length === 0)
+        return '';
+    const items = checks.map(({ name, passed, detail }) => `- ${passed ? '✓' : '✗'} **${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(name)}**: ${sentence(detail)}`);
+    return [`**${title}**`, '', ...items].join('\n');
+}
+function failuresSection({ failures }) {
+    if (failures.length === 0)
+        return '';
+    const openFirst = failures.toSorted((a, b) => Number(a.status === 'fixed') - Number(b.status === 'fixed'));
+    const rows = openFirst
+        .slice(0, MOST_ROWS)
+        .map(({ id, status, message = '' }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .tableRow */ .jD)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(id, 200)), status, (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(message)]));
+    const more = failures.length > MOST_ROWS ? [`\nAnd ${failures.length - MOST_ROWS} more, in report.json.`] : [];
+    return details((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failures.length, 'failing test'), ['| Test | Status | Failure |', '|---|---|---|', ...rows, ...more].join('\n'));
+}
+function suspectsSection({ suspects, fixes }) {
+    if (suspects.length === 0)
+        return '';
+    return details('Suspects', suspects.slice(0, MOST_SUSPECTS).map(suspectItem).join('\n\n'), fixes.length === 0);
+}
+function suspectItem(suspect, rank) {
+    const place = `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(suspect.function)} at ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(`${suspect.file}:${suspect.line}`)}`;
+    const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptRows */ .$E)(suspect.excerpt ?? []).map(({ text }) => text);
+    const title = `**${rank + 1}.** ${place}, score ${suspect.score.toFixed(2)}: ${sentence(suspect.reasons.join('; '))}`;
+    return rows.length > 0 ? `${title}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(rows.join('\n'))}` : title;
+}
+function warningsSection({ warnings }) {
+    if (warnings.length === 0)
+        return '';
+    return details((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(warnings.length, 'note'), warnings.map((warning) => `- ${sentence(warning)}`).join('\n'));
+}
+function details(summary, body, isOpen = false) {
+    return `<details${isOpen ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+
+/***/ }),
+
+/***/ 5650:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _O: () => (/* binding */ emptyReport),
+/* harmony export */   ai: () => (/* binding */ EXIT_CODES)
+/* harmony export */ });
+/* unused harmony export REPORT_VERSION */
+/** Fields may be added to report.json. None may be removed or change its meaning. */
+const REPORT_VERSION = 1;
+const EXIT_CODES = {
+    fixed: 0,
+    green: 0,
+    located: 0,
+    partial: 1,
+    flaky: 1,
+    'no-fix': 1,
+    rejected: 1,
+    error: 2,
+};
+function emptyReport() {
+    return {
+        version: REPORT_VERSION,
+        conclusion: 'no-fix',
+        tested: { commit: null, python: null, ran: 0, total: 0, complete: false },
+        base: null,
+        failures: [],
+        diagnoses: [],
+        suspects: [],
+        fixes: [],
+        checks: [],
+        warnings: [],
+        stopped: null,
+        error: null,
+        usage: { seconds: 0, candidates: 0, inputTokens: 0, outputTokens: 0, usd: 0 },
+    };
+}
+
+
+/***/ }),
+
+/***/ 1488:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7336);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4474);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2527);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5650);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7142);
+
+
+
+
+
+const MOST_FAILURES = 10;
+const MOST_SUSPECTS = 10;
+/** The report for a terminal. It ends with the patch, which is what stays on the screen. */
+function renderTerminal(report, coloured) {
+    const colours = picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(coloured);
+    const tone = _report_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai[report.conclusion] === 0
+        ? colours.green
+        : report.conclusion === 'rejected'
+            ? colours.red
+            : colours.yellow;
+    const sections = [
+        `${colours.bold(tone((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)))}\n${colours.dim((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .runFacts */ .pI)(report).replaceAll('`', ''))}`,
+        failureLines(report, colours),
+        report.fixes.length > 0 ? '' : suspectLines(report.suspects, colours),
+        report.checks
+            .map(({ name, passed, detail }) => `  ${passed ? colours.green('✓') : colours.red('✗')} ${name.padEnd(9)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(detail)}`)
+            .join('\n'),
+        ...report.diagnoses.map(({ summary, remedy }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(`${summary}\n${remedy}`)),
+        ...report.fixes.map((fix) => fixLines(fix, colours)),
+    ];
+    return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+function failureLines({ failures }, colours) {
+    const lines = failures.slice(0, MOST_FAILURES).map(({ id, status, message }) => {
+        const tone = status === 'fixed' ? colours.green : status === 'unfixed' ? colours.red : colours.yellow;
+        const said = message && status !== 'fixed' ? colours.dim(`  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(message, 100))}`) : '';
+        return `  ${tone(status)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(id)}${said}`;
+    });
+    if (failures.length > MOST_FAILURES)
+        lines.push(`  and ${failures.length - MOST_FAILURES} more`);
+    return lines.join('\n');
+}
+function suspectLines(suspects, colours) {
+    return suspects
+        .slice(0, MOST_SUSPECTS)
+        .map((suspect, rank) => {
+        const title = `${String(rank + 1).padStart(2)}. ${suspect.score.toFixed(2)}  ${colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(suspect.function))}`;
+        const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptRows */ .$E)(suspect.excerpt ?? []).map(({ text, suspicious }) => (suspicious ? colours.yellow : colours.dim)((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(text)));
+        const body = rows.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(suspect.reasons.join('; ')), ...rows, ''] : [];
+        return [
+            `${title}  ${colours.cyan((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(`${suspect.file}:${suspect.line}`))}`,
+            ...body.map((line) => line && `    ${line}`),
+        ].join('\n');
+    })
+        .join('\n')
+        .trimEnd();
+}
+function fixLines({ explanation, confidence, doubts, diff }, colours) {
+    const paint = (line) => {
+        if (/^(diff --git|--- |\+\+\+ )/.test(line))
+            return colours.bold(line);
+        return ({ '+': colours.green, '-': colours.red, '@': colours.cyan }[line.charAt(0)] ?? String)(line);
+    };
+    const lead = [
+        colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(explanation)),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)([`Confidence: ${confidence}.`, ...doubts].join(' ')),
+    ];
+    return [...lead, '', ...(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(diff).replace(/\n$/, '').split('\n').map(paint)].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 7142:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $E: () => (/* binding */ excerptRows),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   pI: () => (/* binding */ runFacts)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4474);
+
+// What the Markdown and the terminal views both say. Backticks mark code.
+function headline(report) {
+    const { conclusion, failures, fixes, tested, suspects, stopped } = report;
+    const failing = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(failures.length, 'failing test');
+    const fixed = failures.filter(({ status }) => status === 'fixed').length;
+    const patch = fixes[0]?.engine === 'external' ? 'The patch is verified: it repairs' : 'A verified patch repairs';
+    switch (conclusion) {
+        case 'fixed':
+        case 'partial':
+            if (fixed < failures.length)
+                return `${patch} ${fixed} of ${failing}`;
+            return `${patch} ${['the failing test', 'both failing tests'][fixed - 1] ?? `all ${failing}`}`;
+        case 'green':
+            return `No test fails (${tested.ran} ran)`;
+        case 'located':
+            return `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(suspects.length, 'suspect')} for ${failing}`;
+        case 'flaky':
+            return `Nothing to repair: ${failing} did not fail every time`;
+        case 'rejected':
+            return 'The patch is rejected';
+        case 'error':
+            return 'Could not run';
+        case 'no-fix':
+            if (stopped === 'cancelled')
+                return 'Cancelled before a fix was found';
+            return failures.length > 0 ? `No fix for ${failing}` : 'No result in the time allowed';
+    }
+}
+function runFacts({ tested, usage }) {
+    const facts = [
+        tested.ran > 0 &&
+            (tested.complete ? (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tested.ran, 'test') : `${tested.ran} of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tested.total, 'test')}`),
+        tested.commit && `commit \`${tested.commit.slice(0, 7)}\``,
+        tested.python && `Python ${tested.python}`,
+        usage.candidates > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(usage.candidates, 'candidate')} tried`,
+        (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(usage.seconds),
+    ];
+    return facts.filter(Boolean).join(' · ');
+}
+/** Numbered lines, with the suspicious ones marked and a row of dots where lines are left out. */
+function excerptRows(excerpt) {
+    const width = String(excerpt.at(-1)?.line ?? 0).length;
+    return excerpt.flatMap(({ line, text, ochiai, suspicious }, at) => {
+        const gap = at > 0 && excerpt[at - 1]?.line !== line - 1
+            ? [{ text: `${' '.repeat(width + 6)}…`, suspicious: false }]
+            : [];
+        const row = `${suspicious ? '>' : ' '} ${ochiai?.toFixed(2) ?? '    '} ${String(line).padStart(width)} | ${text}`;
+        return [...gap, { text: row.trimEnd(), suspicious }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 4030:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R8: () => (/* binding */ indexCacheFile),
+/* harmony export */   fu: () => (/* binding */ readIndexCache),
+/* harmony export */   g3: () => (/* binding */ INDEX_VERSION),
+/* harmony export */   sU: () => (/* binding */ writeIndexCache)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+
+
+
+/** Names the outline's shape and the grammar that made it. A cache of another version is simply not found. */
+const INDEX_VERSION = 1;
+const NEWLINE = 0x0a;
+const indexCacheFile = (cacheDir) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheDir, `index-v${INDEX_VERSION}.txt`);
+const checksum = (body) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(body).digest('hex');
+/** The file is a checksum line, then a line of `HASH JSON` for each outline. Anything wrong with it means empty. */
+function readIndexCache(cacheDir) {
+    const stored = new Map();
+    let bytes;
+    try {
+        bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(indexCacheFile(cacheDir));
+    }
+    catch {
+        return stored;
+    }
+    const bodyStart = bytes.indexOf(NEWLINE) + 1;
+    if (bytes.toString('latin1', 0, bodyStart) !== `${checksum(bytes.subarray(bodyStart))}\n`)
+        return stored;
+    for (let start = bodyStart; start < bytes.length;) {
+        const space = bytes.indexOf(0x20, start);
+        const end = bytes.indexOf(NEWLINE, start);
+        if (space < 0 || end < space)
+            return new Map();
+        stored.set(bytes.toString('latin1', start, space), bytes.subarray(space + 1, end));
+        start = end + 1;
+    }
+    return stored;
+}
+function writeIndexCache(cacheDir, outlines) {
+    const newline = Buffer.from('\n');
+    const body = Buffer.concat([...outlines].flatMap(([hash, json]) => [Buffer.from(`${hash} `), json, newline]));
+    // Runs in other checkouts may share the folder.
+    const draft = `${indexCacheFile(cacheDir)}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(cacheDir, { recursive: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, indexCacheFile(cacheDir));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 3915:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   outlineFiles: () => (/* binding */ outlineFiles),
+/* harmony export */   serveOutlines: () => (/* binding */ serveOutlines)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5919);
+/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1802);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9716);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6823);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3130);
+
+
+
+
+
+
+
+
+
+/** A thread costs about as much to start as this many files take to parse. */
+const FILES_WORTH_A_THREAD = 60;
+/** A larger Python file is generated data, and its tree would take gigabytes. */
+const LARGEST_SOURCE = 8 * 2 ** 20;
+/** The outline of each file as JSON, by its position in `files`. It stops early if `signal` says so. */
+async function outlineFiles(files, signal) {
+    if (files.length === 0)
+        return new Map();
+    const job = { files, next: new Int32Array(new SharedArrayBuffer(4)) };
+    const helpers = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)() - 1, Math.floor(files.length / FILES_WORTH_A_THREAD));
+    const script = _core_assets_js__WEBPACK_IMPORTED_MODULE_5__/* .workerScript */ .wF;
+    const elsewhere = script
+        ? Array.from({ length: helpers }, async () => {
+            const [done] = await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(new node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.Worker(script, { workerData: job }), 'message');
+            return done;
+        })
+        : [];
+    return new Map((await Promise.all([...elsewhere, work(job, signal)])).flat());
+}
+/** What a worker thread runs. */
+async function serveOutlines() {
+    node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.parentPort?.postMessage(await work(node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.workerData));
+}
+async function work({ files, next }, signal) {
+    const parse = await (0,_parser_js__WEBPACK_IMPORTED_MODULE_8__/* .loadParser */ .q)();
+    const done = [];
+    for (let at = Atomics.add(next, 0, 1); at < files.length; at = Atomics.add(next, 0, 1)) {
+        const text = readSource(files[at] ?? '');
+        if (text !== undefined)
+            done.push([at, JSON.stringify(parse(text, _outline_js__WEBPACK_IMPORTED_MODULE_7__/* .outlineOf */ .W4))]);
+        // Lets a cancel be heard.
+        if (done.length % 20 === 0)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setImmediate)();
+        if (signal?.aborted)
+            Atomics.store(next, 0, files.length);
+    }
+    return done;
+}
+function readSource(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file).size > LARGEST_SOURCE ? '' : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6823:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U8: () => (/* binding */ MODULE_SCOPE),
+/* harmony export */   UK: () => (/* binding */ lastName),
+/* harmony export */   W4: () => (/* binding */ outlineOf),
+/* harmony export */   XT: () => (/* binding */ definitionAt)
+/* harmony export */ });
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5906);
+
+const MODULE_SCOPE = '<module>';
+const WANTED = [
+    'function_definition',
+    'class_definition',
+    'assignment',
+    'import_statement',
+    'import_from_statement',
+    'call',
+];
+const DOTTED_NAME = /^[\p{ID_Continue}.]+$/u;
+function outlineOf(root) {
+    const definitions = [];
+    const bindings = [];
+    const imports = [];
+    const calls = new Map();
+    const open = [];
+    for (const node of root.descendantsOfType(WANTED)) {
+        while ((open.at(-1)?.end ?? Number.POSITIVE_INFINITY) <= node.startIndex)
+            open.pop();
+        const owner = open.at(-1)?.definition;
+        const { type } = node;
+        if (type === 'call') {
+            const callee = calleeOf(node);
+            if (callee && !calls.get(callee.name)?.push(callee.line))
+                calls.set(callee.name, [callee.line]);
+        }
+        else if (type === 'assignment') {
+            if (open.every(({ definition }) => definition.kind === 'class'))
+                bindings.push(...bindingsOf(node, owner));
+        }
+        else if (type.startsWith('import')) {
+            imports.push(...importsOf(node));
+        }
+        else {
+            const definition = definitionOf(node, owner);
+            definitions.push(definition);
+            open.push({ definition, end: node.endIndex });
+        }
+    }
+    return { definitions, bindings, imports, calls: [...calls] };
+}
+/** The innermost definition whose body holds the line. Headers and decorators run in the scope around them. */
+function definitionAt(outline, line) {
+    return outline.definitions.findLast((definition) => definition.bodyLine <= line && line <= definition.endLine);
+}
+const lastName = (dotted) => dotted.slice(dotted.lastIndexOf('.') + 1);
+const within = (owner, name) => (owner ? `${owner.name}.${name}` : name);
+function definitionOf(node, owner) {
+    const { parent } = node;
+    const outer = parent?.type === 'decorated_definition' ? parent : node;
+    const decorators = outer === node ? [] : (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(outer).slice(0, -1);
+    const isClass = node.type === 'class_definition';
+    let first = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'body')?.firstNamedChild;
+    while (first?.type === 'comment')
+        first = first.nextNamedSibling;
+    return {
+        kind: isClass ? 'class' : owner?.kind === 'class' ? 'method' : 'function',
+        name: within(owner, (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'name')?.text ?? ''),
+        line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(outer),
+        bodyLine: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(first ?? node),
+        endLine: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .endLineOf */ .h2)(node),
+        ...(node.firstChild?.type === 'async' && { async: true }),
+        ...(decorators.length > 0 && {
+            decorators: decorators.map(({ text }) => text.slice(1).split(/[(#]/, 1)[0]?.trim() ?? ''),
+        }),
+        ...(isClass
+            ? {
+                bases: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'superclasses')).flatMap((base) => base.type === 'keyword_argument' ? [] : base.text),
+            }
+            : { parameters: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .parameterNames */ .u6)(node) }),
+    };
+}
+function bindingsOf(node, owner) {
+    const lines = { line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node), endLine: node.endPosition.row + 1 };
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .boundNames */ .DL)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'left')).map((name) => ({ name: within(owner, name), ...lines }));
+}
+function importsOf(node) {
+    const from = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'module_name')?.text;
+    if (from !== undefined && node.lastNamedChild?.type === 'wildcard_import') {
+        return [{ module: from, name: '*', as: '*', line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node) }];
+    }
+    return node.childrenForFieldName('name').map((item) => {
+        const name = ((0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(item, 'name') ?? item).text;
+        const alias = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(item, 'alias')?.text;
+        const line = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(item);
+        return from === undefined
+            ? { module: name, as: alias ?? name.split('.', 1)[0] ?? name, line }
+            : { module: from, name, as: alias ?? name, line };
+    });
+}
+function calleeOf(call) {
+    const callee = call.firstChild;
+    if (!callee)
+        return undefined;
+    const { text } = callee;
+    if (DOTTED_NAME.test(text))
+        return { name: text, line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(callee) };
+    const attribute = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(callee, 'attribute');
+    return attribute && { name: `.${attribute.text}`, line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(attribute) };
+}
+
+
+/***/ }),
+
+/***/ 3130:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ loadParser)
+/* harmony export */ });
+/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1802);
+
+let loading;
+function loadParser() {
+    loading ??= createParser();
+    return loading;
+}
+async function createParser() {
+    const { Parser, Language } = (0,_core_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .loadVendored */ .ki)('web-tree-sitter.cjs');
+    await Parser.init({ locateFile: () => (0,_core_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .vendoredPath */ .pw)('web-tree-sitter.wasm') });
+    const parser = new Parser();
+    parser.setLanguage(await Language.load((0,_core_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .vendoredPath */ .pw)('tree-sitter-python.wasm')));
+    return (text, read) => {
+        const tree = parser.parse(text);
+        if (!tree)
+            throw new Error('tree-sitter returned no tree');
+        try {
+            return read(tree.rootNode);
+        }
+        finally {
+            tree.delete();
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 5906:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   DL: () => (/* binding */ boundNames),
+/* harmony export */   ZZ: () => (/* binding */ field),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   dt: () => (/* binding */ isField),
+/* harmony export */   h2: () => (/* binding */ endLineOf),
+/* harmony export */   kp: () => (/* binding */ closest),
+/* harmony export */   u6: () => (/* binding */ parameterNames),
+/* harmony export */   wJ: () => (/* binding */ isDocstring)
+/* harmony export */ });
+const EXTRAS = new Set(['comment', 'line_continuation']);
+const lineOf = (node) => node.startPosition.row + 1;
+/** The grammar counts comments that trail a block as part of it; Python does not. */
+function endLineOf(node) {
+    let last = node;
+    for (let child = node.lastChild; child;) {
+        if (EXTRAS.has(child.type)) {
+            child = child.previousSibling;
+        }
+        else {
+            last = child;
+            child = child.lastChild;
+        }
+    }
+    return last.endPosition.row + 1;
+}
+const field = (node, name) => node?.childForFieldName(name) ?? undefined;
+/** The named children, without comments. */
+function partsOf(node) {
+    return node?.namedChildren.filter((child) => !EXTRAS.has(child.type)) ?? [];
+}
+function closest(node, ...types) {
+    for (let outer = node.parent; outer; outer = outer.parent) {
+        if (types.includes(outer.type))
+            return outer;
+    }
+    return undefined;
+}
+/** Whether the node is what its parent holds under that field name. */
+function isField(node, name) {
+    return field(node.parent, name)?.id === node.id;
+}
+/** The plain names that an assignment's target binds. */
+function boundNames(target) {
+    if (!target || target.type === 'attribute' || target.type === 'subscript')
+        return [];
+    return target.type === 'identifier' ? [target.text] : partsOf(target).flatMap(boundNames);
+}
+function parameterNames(definition) {
+    return partsOf(field(definition, 'parameters')).flatMap((parameter) => boundNames(field(parameter, 'name') ?? (parameter.type === 'typed_parameter' ? partsOf(parameter)[0] : parameter)));
+}
+function isDocstring(statement) {
+    const parts = partsOf(statement);
+    return (statement.type === 'expression_statement' &&
+        parts.length === 1 &&
+        /^(concatenated_)?string$/.test(parts[0]?.type ?? ''));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,226 @@
+export const id = 758;
+export const ids = [758];
+export const modules = {
+
+/***/ 2758:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runCli: () => (/* binding */ runCli)
+});
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+// EXTERNAL MODULE: ./lib/options.js
+var lib_options = __webpack_require__(1097);
+;// CONCATENATED MODULE: ./lib/cli/arguments.js
+
+
+
+
+const SEE_HELP = 'Run regreen --help for the commands and options.';
+function readArguments(args) {
+    const known = new Map((0,lib_options/* optionsOf */.cz)('cli'));
+    const types = Object.fromEntries([...known].map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }]));
+    const options = {
+        ...types,
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean', short: 'V' },
+    };
+    const { tokens } = (0,external_node_util_.parseArgs)({ args, options, strict: false, allowPositionals: true, tokens: true });
+    const read = { given: {}, help: false, version: false };
+    const refuse = (problem, remedy) => {
+        read.mistake ??= new errors/* UserError */.yo(problem, remedy);
+    };
+    for (const token of tokens) {
+        if (token.kind === 'option-terminator')
+            continue;
+        if (token.kind === 'positional') {
+            if (read.given.command === undefined)
+                read.given.command = token.value;
+            else
+                refuse(`"${token.value}" belongs to no option.`, `Put a value that has spaces or a * in quotes. ${SEE_HELP}`);
+            continue;
+        }
+        const { name, rawName, value, inlineValue } = token;
+        const option = known.get(name);
+        if (name === 'help' || name === 'version') {
+            read[name] = true;
+        }
+        else if (!option) {
+            const near = (0,mod/* closest */.kp)(name, [...known.keys()]);
+            refuse(`There is no option ${rawName}.`, (0,mod/* distance */.Io)(name, near) <= 3 || near.startsWith(name) ? `Did you mean --${near}?` : SEE_HELP);
+        }
+        else if (option.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
+            refuse(`${rawName} needs a value.`, `Write ${rawName} ${option.value}.`);
+        }
+        else if (!option.value && value !== undefined) {
+            refuse(`${rawName} takes no value.`, `Write ${rawName} alone, or leave it out.`);
+        }
+        else {
+            const earlier = option.list && read.given[name];
+            read.given[name] = earlier ? `${earlier}\n${value}` : (value ?? 'true');
+        }
+    }
+    return read;
+}
+function helpText() {
+    const entry = (term, text) => `  ${term.padEnd(28)}${wrap(text.replaceAll('`', ''), 30)}`;
+    const options = (0,lib_options/* optionsOf */.cz)('cli').filter(([name]) => name !== 'command');
+    return [
+        'Turns a red Python test run into a small patch proven against the tests, or a diagnosis.',
+        '',
+        'Usage: regreen [COMMAND] [OPTIONS]',
+        '',
+        'Commands:',
+        ...Object.entries(lib_options/* COMMANDS */.Lo).map(([name, text]) => entry(name, name === 'repair' ? `${text} (default)` : text)),
+        '',
+        'Options:',
+        ...options.map(([name, option]) => {
+            const fallback = option.default ?? option.otherwise;
+            const notes = [option.list && 'repeatable', fallback && `default: ${fallback}`]
+                .filter(Boolean)
+                .join('; ');
+            return entry(`--${name} ${option.value ?? ''}`, notes ? `${option.description} (${notes})` : option.description);
+        }),
+        entry('-h, --help', 'Show this text'),
+        entry('-V, --version', 'Show the version'),
+        '',
+        'Exit codes: 0 fixed, green or located; 1 partial, flaky, no-fix or rejected; 2 error.',
+        '',
+    ].join('\n');
+}
+function wrap(text, indent) {
+    return (text.match(/\S.{0,68}(?=\s|$)/g) ?? []).join(`\n${' '.repeat(indent)}`);
+}
+
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __webpack_require__(7336);
+// EXTERNAL MODULE: ./lib/core/words.js
+var words = __webpack_require__(4474);
+// EXTERNAL MODULE: ./lib/report/escape.js
+var report_escape = __webpack_require__(2527);
+;// CONCATENATED MODULE: ./lib/cli/terminal-progress.js
+
+
+
+const CLEAR_LINE = '\r\x1b[2K';
+const REDRAW_MILLISECONDS = 80;
+function wantsColour(stream) {
+    const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+    if (NO_COLOR)
+        return false;
+    return FORCE_COLOR === undefined ? !!stream.isTTY && TERM !== 'dumb' : !/^(0|false)$/.test(FORCE_COLOR);
+}
+/** A line for each step, and in a terminal one more that is redrawn as the step goes on. */
+class TerminalProgress {
+    stream;
+    colours;
+    isLive;
+    drawnAt = 0;
+    constructor(stream) {
+        this.stream = stream;
+        this.colours = picocolors.createColors(wantsColour(stream));
+        this.isLive = !!stream.isTTY && process.env.TERM !== 'dumb';
+    }
+    step(message) {
+        this.line(this.colours.dim((0,report_escape/* inertInLog */.OR)((0,report_escape/* printable */.g$)(message))));
+    }
+    warn(message) {
+        this.line(`${this.colours.yellow('note:')} ${(0,report_escape/* inertInLog */.OR)((0,report_escape/* printable */.g$)(message))}`);
+    }
+    error(message) {
+        this.line(`${this.colours.red('error:')} ${(0,report_escape/* inertInLog */.OR)((0,report_escape/* printable */.g$)(message))}`);
+    }
+    status(message) {
+        if (!this.isLive || Date.now() - this.drawnAt < REDRAW_MILLISECONDS)
+            return;
+        this.drawnAt = Date.now();
+        this.stream.write(CLEAR_LINE + this.colours.cyan((0,words/* clip */.$Q)(`  ${(0,report_escape/* printable */.g$)(message)}`, (this.stream.columns || 80) - 1)));
+    }
+    /** Takes the status line away, and prints the text in its place. */
+    line(text) {
+        this.stream.write(`${this.isLive ? CLEAR_LINE : ''}${text}\n`);
+    }
+}
+
+// EXTERNAL MODULE: ./lib/core/cancel.js
+var cancel = __webpack_require__(9501);
+// EXTERNAL MODULE: ./lib/core/secrets.js
+var secrets = __webpack_require__(870);
+;// CONCATENATED MODULE: ./lib/core/version.js
+/** A test keeps this equal to the version in package.json. */
+const VERSION = '0.1.0';
+
+// EXTERNAL MODULE: ./lib/pipeline.js + 73 modules
+var pipeline = __webpack_require__(7976);
+// EXTERNAL MODULE: ./lib/report/report.js
+var report = __webpack_require__(5650);
+// EXTERNAL MODULE: ./lib/report/terminal.js
+var terminal = __webpack_require__(1488);
+;// CONCATENATED MODULE: ./lib/cli.js
+
+
+
+
+
+
+
+
+
+
+
+/** Returns the exit code. */
+async function runCli(args) {
+    // A reader that has left, such as `head`, must not stop the checkout from being restored.
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => { });
+    const { given, help, version, mistake } = readArguments(args);
+    if (help || version) {
+        process.stdout.write(help ? helpText() : `${VERSION}\n`);
+        return 0;
+    }
+    const progress = new TerminalProgress(process.stderr);
+    try {
+        const result = await (0,pipeline/* runPipeline */.a)({
+            settings: () => (mistake ? Promise.reject(mistake) : (0,lib_options/* settingsOf */.f5)(given)),
+            out: (0,lib_options/* resultFolderOf */.Nc)(given),
+            progress,
+            secrets: secrets/* Secrets */.S.from(process.env),
+            withholding: { tokens: [], isAction: false },
+            signal: (0,cancel/* cancelSignal */.B)(),
+        });
+        show(result, progress, { json: given.json === 'true', apply: given.apply === 'true' });
+        return report/* EXIT_CODES */.ai[result.report.conclusion];
+    }
+    catch (error) {
+        progress.error((0,errors/* explain */.WE)(error).message);
+        return report/* EXIT_CODES */.ai.error;
+    }
+}
+function show({ report, folder, patchFile }, progress, { json, apply }) {
+    if (json)
+        process.stdout.write(`${JSON.stringify(report, null, 2).replaceAll('##[', '#\\u0023[')}\n`);
+    if (report.error) {
+        progress.error(`${report.error.cause}\n${report.error.remedy}`);
+        return;
+    }
+    progress.step(`The report and the logs are in ${folder}`);
+    if (patchFile && !apply)
+        progress.step(`To take the patch, run at the repository's root: git apply ${JSON.stringify(patchFile)}`);
+    if (!json)
+        process.stdout.write(`\n${(0,report_escape/* inertInLog */.OR)((0,terminal/* renderTerminal */.b)(report, wantsColour(process.stdout)))}`);
+}
+
+
+/***/ })
+
+};

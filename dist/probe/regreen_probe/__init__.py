@@ -1,0 +1,49 @@
+"""Regreen's pytest plugin: selects tests, streams their results and traces the lines they run.
+
+It is loaded through PYTEST_PLUGINS from a folder on PYTHONPATH, and needs only the standard library.
+PYTEST_DONT_REWRITE
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Any
+
+import pytest
+
+from . import bytecode, launch, options
+from .events import Events
+from .forkserver import ForkServer
+from .plan import read_plan
+from .recorder import Recorder
+from .selection import Selection
+from .sources import Sources
+from .tracing import Tracing
+
+_plan = read_plan(launch.take_plan_file())
+_events = Events.to_file(_plan.events)
+_sources = Sources(_plan)
+_tracing = Tracing(_plan, _sources, _events)
+_recorder = Recorder(_plan, _events, _sources, _tracing)
+
+_sources.redirect_installed_copies()
+_events.send("hello", **launch.describe(), compiled=bytecode.pytest_is_compiled())
+bytecode.send_to(_plan.bytecode, _sources)
+
+
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None, Any, None]:
+    options.switch_off_coverage(early_config)
+    with _tracing.active():
+        outcome = yield
+    _recorder.conftests_loaded(outcome.excinfo[1] if outcome.excinfo else None)
+
+
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> Generator[None, Any, None]:
+    options.neutralize(config, _plan)
+    config.pluginmanager.register(Selection(_plan, _events), "regreen-selection")
+    config.pluginmanager.register(_recorder, "regreen-recorder")
+    if _plan.serve:
+        config.pluginmanager.register(ForkServer(_events, _sources), "regreen-fork-server")
+    yield

@@ -1,0 +1,34 @@
+"""What Regreen asks of one pytest process."""
+
+from __future__ import annotations
+
+import json
+from typing import NamedTuple
+
+# The id of a failure that stops pytest before it collects anything.
+WHOLE_SESSION = "(session)"
+
+
+class Plan(NamedTuple):
+    root: str
+    events: str
+    """The file to append events to."""
+    cache: str
+    bytecode: str
+    sources: str
+    """A JSON file that lists the checkout's Python files and the installed copies known so far."""
+    select: list[str] | None = None
+    """Ids of tests, or of what holds them. None selects all."""
+    first: list[str] | None = None
+    skip: list[str] | None = None
+    stop_at_failure: bool = False
+    trace: str | None = None
+    """ "lines", or "calls" to follow calls too and send each line as soon as it runs."""
+    trace_seconds: float | None = None
+    """Tests that start later than this run untraced."""
+    serve: bool = False
+
+
+def read_plan(path: str) -> Plan:
+    with open(path, encoding="utf-8") as file:
+        return Plan(**json.load(file))

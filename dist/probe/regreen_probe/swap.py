@@ -1,0 +1,138 @@
+"""Gives the live functions of a process the code of an edited source file."""
+
+from __future__ import annotations
+import __future__
+
+import ast
+import gc
+from collections.abc import Iterator
+from importlib.util import decode_source
+from types import CodeType, FunctionType
+from typing import NamedTuple
+
+from .sources import Sources
+
+
+class CannotSwap(Exception):
+    """The edit reaches beyond the body of one function, so the module has to be imported anew."""
+
+
+class Function(NamedTuple):
+    """A function that no other function holds. Lines count from 0, and `end` is past the last."""
+
+    name: str
+    start: int
+    body: int
+    end: int
+    owner: str | None
+
+
+def _functions(node: ast.AST, owner: str | None = None) -> Iterator[Function]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            start = min(part.lineno for part in (child, *child.decorator_list))
+            # On the header's own line, the body cannot be told from the defaults.
+            body = max(child.body[0].lineno, child.lineno + 1)
+            yield Function(child.name, start - 1, body - 1, child.end_lineno or start, owner)
+        elif not isinstance(child, ast.expr):
+            yield from _functions(child, child.name if isinstance(child, ast.ClassDef) else owner)
+
+
+def _inner(code: CodeType) -> list[CodeType]:
+    return [constant for constant in code.co_consts if isinstance(constant, CodeType)]
+
+
+def _tree(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for inner in _inner(code):
+        yield from _tree(inner)
+
+
+class Module:
+    def __init__(self, filename: str, live: list[FunctionType]) -> None:
+        with open(filename, "rb") as file:
+            text = decode_source(file.read())
+        tree = ast.parse(text)
+        self._filename = filename
+        self._lines = text.split("\n")
+        self._functions = list(_functions(tree))
+        self._live = live
+        self._flags = 0
+        for node in tree.body:
+            if isinstance(node, ast.ImportFrom) and node.module == "__future__":
+                self._flags |= sum(getattr(__future__, alias.name).compiler_flag for alias in node.names)
+
+    def swaps(self, source: bytes) -> list[tuple[FunctionType, CodeType]]:
+        """Only the edited function is compiled: a whole module can take longer than its tests."""
+        lines = decode_source(source).split("\n")
+        function = self._edited_function(lines)
+        old = self._compile(function, self._lines[function.start : function.end])
+        new = self._compile(function, lines[function.start : function.end + len(lines) - len(self._lines)])
+        swaps = []
+        for live in self._live:
+            if function.start < live.__code__.co_firstlineno <= function.end:
+                code = self._counterpart(live.__code__, old, new)
+                if code is None or code.co_freevars != live.__code__.co_freevars:
+                    raise CannotSwap
+                swaps.append((live, code))
+        # A decorator has compiled or rewritten it, or the module is not imported yet.
+        if not any(code is new for _, code in swaps):
+            raise CannotSwap
+        return swaps
+
+    def _edited_function(self, lines: list[str]) -> Function:
+        for function in self._functions:
+            tail = len(self._lines) - function.end
+            if (
+                lines[: function.body] == self._lines[: function.body]
+                and lines[len(lines) - tail :] == self._lines[function.end :]
+                and len(lines) - tail > function.body
+            ):
+                return function
+        raise CannotSwap
+
+    def _compile(self, function: Function, lines: list[str]) -> CodeType:
+        header = ""
+        if lines[0][:1].isspace():
+            # A class around it mangles private names and provides super(), as the real one does.
+            header = f"class {function.owner}:" if function.owner else "if True:"
+        padding = [*[""] * (function.start - 1), header][: function.start]
+        try:
+            tree = ast.parse("\n".join([*padding, *lines]))
+        except IndentationError as error:
+            raise CannotSwap from error
+        holder = tree.body[0] if header else tree
+        if len(tree.body) != 1 or len(getattr(holder, "body", [])) != 1:
+            raise CannotSwap
+        module = compile(tree, self._filename, "exec", self._flags, dont_inherit=True)
+        for code in _tree(module):
+            if code.co_name == function.name and code.co_firstlineno == function.start + 1:
+                return code
+        raise CannotSwap
+
+    def _counterpart(self, live: CodeType, old: CodeType, new: CodeType) -> CodeType | None:
+        """Closures that were made at import time have the code of an inner function."""
+        if (live.co_name, live.co_firstlineno) == (old.co_name, old.co_firstlineno):
+            return new
+        if len(_inner(old)) != len(_inner(new)):
+            return None
+        found = [self._counterpart(live, *pair) for pair in zip(_inner(old), _inner(new))]
+        matches = [code for code in found if code]
+        return matches[0] if len(matches) == 1 else None
+
+
+class Swapper:
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._modules: dict[str, Module] = {}
+        self._live: dict[str | None, list[FunctionType]] = {}
+        for thing in gc.get_objects():
+            if type(thing) is FunctionType:
+                self._live.setdefault(sources.resolve(thing.__code__.co_filename), []).append(thing)
+
+    def swaps(self, path: str, source: bytes) -> list[tuple[FunctionType, CodeType]]:
+        if path not in self._live:
+            raise CannotSwap
+        if path not in self._modules:
+            self._modules[path] = Module(self._sources.absolute(path), self._live[path])
+        return self._modules[path].swaps(source)

@@ -1,0 +1,157 @@
+"""Ways to see which lines of the checkout run. They need no coverage.py."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from types import CodeType, FrameType
+from typing import Any, Callable
+
+from .sources import Sources
+
+TraceFunction = Callable[[FrameType, str, Any], Any]
+
+
+class LineTracer:
+    """Uses sys.settrace, which every Python has."""
+
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._lines: dict[str, set[int]] = {}
+        self._by_filename: dict[str, TraceFunction | None] = {}
+
+    def start(self) -> None:
+        threading.settrace(self._on_call)
+        sys.settrace(self._on_call)
+
+    def stop(self) -> None:
+        sys.settrace(None)
+        threading.settrace(None)
+
+    def take_lines(self) -> dict[str, set[int]]:
+        """The lines that ran since the last call."""
+        taken = {path: set(lines) for path, lines in list(self._lines.items()) if lines}
+        for path in taken:
+            self._lines[path].clear()
+        return taken
+
+    def take_calls(self) -> list[dict[str, object]] | None:
+        return None
+
+    def _path_of(self, filename: str) -> str | None:
+        # This runs in the middle of a test, which may have replaced os.path or open with anything.
+        try:
+            return self._sources.resolve(filename)
+        except Exception:
+            return None
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
+        try:
+            return self._by_filename[frame.f_code.co_filename]
+        except KeyError:
+            filename = frame.f_code.co_filename
+            path = self._path_of(filename)
+            self._by_filename[filename] = self._tracer_for(path) if path else None
+            return self._by_filename[filename]
+
+    def _tracer_for(self, path: str) -> TraceFunction:
+        add = self._lines.setdefault(path, set()).add
+
+        def on_line(frame: FrameType, event: str, argument: object) -> TraceFunction:
+            if event == "line":
+                add(frame.f_lineno)
+            return on_line
+
+        return on_line
+
+
+class MonitoringTracer(LineTracer):
+    """Uses sys.monitoring (Python 3.12), where a line costs nothing after its first run in a test."""
+
+    # The ids up to 2, and 5, are meant for debuggers, coverage tools, profilers and optimizers.
+    TOOL = 4
+    _monitoring: Any = getattr(sys, "monitoring", None)
+
+    @classmethod
+    def is_available(cls) -> bool:
+        return cls._monitoring is not None and cls._monitoring.get_tool(cls.TOOL) is None
+
+    def __init__(self, sources: Sources) -> None:
+        super().__init__(sources)
+        self._watched: dict[int, CodeType] = {}
+        self._is_on = False
+        events = self._monitoring.events
+        self._monitoring.use_tool_id(self.TOOL, "regreen")
+        self._monitoring.register_callback(self.TOOL, events.PY_START, self._on_start)
+        self._monitoring.register_callback(self.TOOL, events.LINE, self._on_line)
+        self._monitoring.set_events(self.TOOL, events.PY_START)
+
+    def start(self) -> None:
+        self._is_on = True
+        # Setting a code's events anew wakes its disabled lines. restart_events would wake pytest's too.
+        for code in self._take_watched():
+            self._monitoring.set_local_events(self.TOOL, code, 0)
+            self._monitoring.set_local_events(self.TOOL, code, self._monitoring.events.LINE)
+
+    def stop(self) -> None:
+        self._is_on = False
+
+    def _take_watched(self) -> list[CodeType]:
+        watched, self._watched = self._watched, {}
+        return list(watched.values())
+
+    def _on_start(self, code: CodeType, offset: int) -> object:
+        if self._path_of(code.co_filename):
+            self._monitoring.set_local_events(self.TOOL, code, self._monitoring.events.LINE)
+        return self._monitoring.DISABLE
+
+    def _on_line(self, code: CodeType, line: int) -> object:
+        self._watched[id(code)] = code
+        path = self._path_of(code.co_filename)
+        if path and self._is_on:
+            self._lines.setdefault(path, set()).add(line)
+        return self._monitoring.DISABLE
+
+
+class CallTracer(LineTracer):
+    """For failing tests: follows calls too, and tells of each line at once, since the process may die."""
+
+    def __init__(self, sources: Sources, on_new_line: Callable[[str, int], None]) -> None:
+        super().__init__(sources)
+        self._on_new_line = on_new_line
+        self._depth = 0
+        # The least depth of each function, in the order in which they last ran.
+        self._calls: dict[tuple[str, int], int] = {}
+
+    def start(self) -> None:
+        self._depth = 0
+        super().start()
+
+    def take_calls(self) -> list[dict[str, object]]:
+        calls, self._calls = list(self._calls.items()), {}
+        return [
+            {"file": path, "line": line, "depth": depth, "recency": recency}
+            for recency, ((path, line), depth) in enumerate(reversed(calls))
+        ]
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
+        tracer = super()._on_call(frame, event, argument)
+        if tracer:
+            self._depth += 1
+        return tracer
+
+    def _tracer_for(self, path: str) -> TraceFunction:
+        seen = self._lines.setdefault(path, set())
+
+        def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
+            if event == "line":
+                if frame.f_lineno not in seen:
+                    seen.add(frame.f_lineno)
+                    self._on_new_line(path, frame.f_lineno)
+            elif event == "return":
+                self._depth = max(0, self._depth - 1)
+                key = (path, frame.f_code.co_firstlineno)
+                self._calls[key] = min(self._calls.pop(key, self._depth), self._depth)
+            return on_event
+
+        return on_event
