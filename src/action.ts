@@ -12,6 +12,7 @@ import { readRunContext } from './github/run-context.js'
 import { writeSummary } from './github/summary.js'
 import {
   type GivenOptions,
+  keysIn,
   type OUTPUTS,
   optionsOf,
   optionValue,
@@ -33,6 +34,7 @@ export async function runAction(): Promise<void> {
   const token = given['github-token'] ?? ''
   const tokens = [
     token,
+    ...keysIn(given),
     process.env.ACTIONS_RUNTIME_TOKEN,
     process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN,
   ].flatMap((value) => value || [])

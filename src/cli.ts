@@ -4,7 +4,7 @@ import { cancelSignal } from './core/cancel.js'
 import { explain } from './core/errors.js'
 import { Secrets } from './core/secrets.js'
 import { VERSION } from './core/version.js'
-import { resultFolderOf, settingsOf } from './options.js'
+import { keysIn, resultFolderOf, settingsOf } from './options.js'
 import { runPipeline } from './pipeline.js'
 import { inertInLog } from './report/escape.js'
 import { EXIT_CODES } from './report/report.js'
@@ -20,14 +20,17 @@ export async function runCli(args: string[]): Promise<number> {
     process.stdout.write(help ? helpText() : `${VERSION}\n`)
     return 0
   }
+  given['api-key'] ??= process.env.OPENAI_API_KEY
+  given['base-url'] ??= process.env.OPENAI_BASE_URL
+  const keys = keysIn(given)
   const progress = new TerminalProgress(process.stderr)
   try {
     const result = await runPipeline({
       settings: () => (mistake ? Promise.reject(mistake) : settingsOf(given)),
       out: resultFolderOf(given),
       progress,
-      secrets: Secrets.from(process.env),
-      withholding: { tokens: [], isAction: false },
+      secrets: Secrets.from(process.env, keys),
+      withholding: { tokens: keys, isAction: false },
       signal: cancelSignal(),
     })
     show(result, progress, { json: given.json === 'true', apply: given.apply === 'true' })

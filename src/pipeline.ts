@@ -3,6 +3,7 @@ import { explain, UserError } from './core/errors.js'
 import type { Progress } from './core/progress.js'
 import type { Secrets } from './core/secrets.js'
 import type { Command, Settings } from './core/settings.js'
+import type { Model } from './model/model.js'
 import { concludeWithoutFailures, examineArtifacts, examineByRunning } from './pipeline/examine.js'
 import type { Outcome } from './pipeline/offer.js'
 import { openProject, type Project } from './pipeline/project.js'
@@ -53,11 +54,15 @@ export async function runPipeline(host: Host): Promise<Result> {
       host.progress.warn(host.secrets.mask(message))
     },
   }
+  let model: Model | undefined
   results.create()
   try {
     const settings = await host.settings(progress)
     const seconds = settings.maxMinutes * 60
     const budget = Budget.of(seconds, host.signal).reserving(elapsed() + seconds * TIDYING_SHARE)
+    // The SDK takes a moment to load, which a run without a model need not wait for.
+    if (settings.model)
+      model = new (await import('./model/model.js')).Model(settings.model, host.secrets, progress)
     const repository = await Repository.open(settings.workingDirectory)
     report.tested.commit = repository.commit
     const workspace = Workspace.open(repository, {
@@ -73,6 +78,7 @@ export async function runPipeline(host: Host): Promise<Result> {
         withholding: host.withholding,
         progress,
         budget,
+        model,
       })
       report.base = project.base?.commit ?? null
       await COMMANDS[settings.command](project, outcome)
@@ -92,7 +98,9 @@ export async function runPipeline(host: Host): Promise<Result> {
     else if (!host.signal.aborted)
       Object.assign(report, { conclusion: 'error', error: { cause: problem, remedy } })
   }
+  if (model?.hasHitLimit && report.conclusion !== 'fixed') report.stopped = 'cost'
   if (host.signal.aborted) report.stopped = 'cancelled'
-  report.usage.seconds = Math.round(elapsed() * 100) / 100
-  return results.write(report, outcome.patch)
+  Object.assign(report.usage, model?.meter.usage, { seconds: Math.round(elapsed() * 100) / 100 })
+  report.model = model?.name ?? null
+  return results.write(report, outcome.patch, model?.trajectory)
 }

@@ -1,5 +1,23 @@
 export type Command = 'repair' | 'locate' | 'verify'
 
+/** US dollars for a million tokens. */
+export interface Prices {
+  input: number
+  cached: number
+  cacheWrite: number
+  output: number
+}
+
+export interface ModelSettings {
+  apiKey?: string
+  baseUrl?: string
+  name: string
+  api: 'auto' | 'responses' | 'chat' | 'text'
+  prices?: Prices
+  maxCost: number
+  maxTokens: number
+}
+
 /** What a run is asked to do, whichever front end asked. Folders and files are absolute. */
 export interface Settings {
   command: Command
@@ -13,6 +31,11 @@ export interface Settings {
   /** A folder of git objects that holds the base when the checkout does not. */
   baseObjects?: string
   patch?: string
+  issue?: string
+  engines: ('search' | 'agent')[]
+  /** Absent without a key or a base URL. */
+  model?: ModelSettings
+  maxAttempts: number
   maxMinutes: number
   maxPatchLines: number
   cacheDir: string

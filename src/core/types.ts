@@ -27,6 +27,18 @@ export interface CallRecord {
   recency: number
 }
 
+/** The variables just before a line ran, as Python shows them. */
+export interface Observation extends Frame {
+  hits: number
+  first: Record<string, string>
+  last: Record<string, string>
+  /** What the function gave back, if it was anything but None. */
+  returned: string | null
+}
+
+/** Runs a test on the unpatched code, watching some lines. Undefined where that cannot be done. */
+export type Observe = (places: readonly Frame[], test: string) => Promise<Observation[] | undefined>
+
 export interface TestRun {
   results: Map<string, TestResult>
   /** Every test that was collected, selected or not. */
@@ -36,6 +48,7 @@ export interface TestRun {
   seconds: number
   coverage?: Coverage
   calls?: Map<string, CallRecord[]>
+  values?: Observation[]
   /** The checkout's files that the tests imported. Unknown where the probe could not get in. */
   imported?: Set<string>
 }
@@ -95,7 +108,7 @@ export interface FileEdit {
 
 export type Patch = FileEdit[]
 
-export type EngineName = 'search' | 'external'
+export type EngineName = 'search' | 'agent' | 'external'
 
 export interface Candidate {
   patch: Patch
@@ -124,6 +137,8 @@ export interface Acceptance {
   doubts: Doubt[]
   /** The failing tests that now pass. */
   repaired: string[]
+  /** A test that runs the changed lines and still fails, where the gate allows that. */
+  unrepaired?: TestResult
   /** How much of the suite ran. Only a full proof has it. */
   extent?: Extent
 }
@@ -133,6 +148,8 @@ export interface Rejection {
   /** The last one is the check that failed. */
   checks: Check[]
   reason: string
+  /** The test to blame, if there is one. */
+  failure?: TestResult
 }
 
 export type Verdict = Acceptance | Rejection
@@ -163,6 +180,8 @@ export interface Diagnosis {
   tests: string[]
   summary: string
   remedy: string
+  /** A diff of tests that goes with it. It was run, but it is no fix and is never applied. */
+  testPatch?: string
 }
 
 /** The lines of each file that differ from the base. */

@@ -1,48 +1,106 @@
-import { compareText, groupBy } from '../core/collections.js'
-import type { Coverage } from '../core/coverage.js'
-import type { CallRecord, ChangedLines, Failure, Suspect } from '../core/types.js'
+import { compareText, sum } from '../core/collections.js'
+import type { Suspect, SuspectLine } from '../core/types.js'
 import { count } from '../core/words.js'
-import { definitionAt, MODULE_SCOPE } from '../source/outline.js'
-import type { SourceIndex } from '../source/source-index.js'
-import { spectrumOf } from './ochiai.js'
+import type { LocateEvidence, Place, PlaceLine, Sign, Signal } from './evidence.js'
+import { gatherPlaces } from './places.js'
+import { depth, recency } from './signals/calls.js'
+import { change } from './signals/change.js'
+import { calledByTest, namedByTest, sharedWords } from './signals/names.js'
+import { entry, ownPath } from './signals/path.js'
+import { size } from './signals/size.js'
+import { traceback } from './signals/traceback.js'
 
-export interface LocateEvidence {
-  failures: Failure[]
-  passing: ReadonlySet<string>
-  coverage: Coverage
-  calls?: Map<string, CallRecord[]>
-  changed?: ChangedLines
-  index: SourceIndex
-  isTestCode: (path: string) => boolean
+export const SIGNALS = {
+  change: { read: change, weight: 5 },
+  traceback: { read: traceback, weight: 1 },
+  calledByTest: { read: calledByTest, weight: 1 },
+  namedByTest: { read: namedByTest, weight: 1 },
+  sharedWords: { read: sharedWords, weight: 1 },
+  ownPath: { read: ownPath, weight: 1 },
+  entry: { read: entry, weight: 0 },
+  size: { read: size, weight: 1 },
+  depth: { read: depth, weight: 0 },
+  recency: { read: recency, weight: 0 },
+} satisfies Record<string, { read: Signal; weight: number }>
+
+const OCHIAI_POWER = 2
+
+/** A line that is in a traceback or in the change is this much likelier than its neighbours. */
+const POINTED_AT = 2
+
+/** Signals are read for so many places, the most suspicious first. The others could not catch up. */
+const MOST_PLACES = 1000
+
+export type Ablation = keyof typeof SIGNALS | 'bindings'
+
+const bestLine = ({ lines }: Place) =>
+  lines.reduce((best, line) => (line.suspicion > best.suspicion ? line : best))
+
+/** The places that may hold the fault, best first. Their scores add up to 1. */
+export function locate(evidence: LocateEvidence, without: readonly Ablation[] = []): Suspect[] {
+  const places = gatherPlaces(evidence, !without.includes('bindings'))
+    .sort((a, b) => bestLine(b).suspicion - bestLine(a).suspicion)
+    .slice(0, MOST_PLACES)
+  const signals = Object.entries(SIGNALS)
+    .filter(([name]) => !without.includes(name as Ablation))
+    .map(([, { read, weight }]) => ({ signOf: read(evidence, places), weight }))
+  const weighed = places.map((place) => {
+    const signs = signals.flatMap(({ signOf, weight }) => {
+      const sign = signOf(place)
+      return sign ? { ...sign, strength: sign.strength * weight } : []
+    })
+    return {
+      place,
+      signs,
+      odds: bestLine(place).suspicion ** OCHIAI_POWER * Math.exp(sum(signs.map(({ strength }) => strength))),
+    }
+  })
+  const total = sum(weighed.map(({ odds }) => odds))
+  return weighed
+    .map(({ place, signs, odds }) => toSuspect(place, signs, odds / total, evidence))
+    .sort((a, b) => b.score - a.score || compareText(a.file, b.file) || a.line - b.line)
 }
 
-/** The places that may hold the fault, best first. */
-export function locate({ failures, passing, coverage, index, isTestCode }: LocateEvidence): Suspect[] {
-  const failing = new Set(failures.map(({ id }) => id))
-  return coverage.files
-    .filter((file) => index.has(file) && !isTestCode(file))
-    .flatMap((file) => {
-      const lines = spectrumOf(coverage, file, failing, passing).sort((a, b) => b.ochiai - a.ochiai)
-      const scopes = groupBy(
-        lines,
-        ({ line }) => definitionAt(index.outline(file), line)?.name ?? MODULE_SCOPE,
-      )
-      return [...scopes].flatMap(([name, [best, ...others]]): Suspect[] => {
-        if (!best) return []
-        const reason = `run by ${best.failed} of ${count(failing.size, 'failing test')} and ${best.passed} of ${passing.size} passing`
-        const ranked = [best, ...others].map(({ line, ochiai }) => ({ line, ochiai, score: ochiai }))
-        return [
-          {
-            file,
-            function: name,
-            line: best.line,
-            score: best.ochiai,
-            ochiai: best.ochiai,
-            reasons: [reason],
-            lines: ranked,
-          },
-        ]
-      })
-    })
-    .sort((a, b) => b.score - a.score || compareText(a.file, b.file) || a.line - b.line)
+function toSuspect(place: Place, signs: Sign[], score: number, evidence: LocateEvidence): Suspect {
+  const lines = rankLines(place, score, evidence)
+  const reasons = [baseReason(bestLine(place), evidence), ...signs.map(({ reason }) => reason)].filter(
+    (reason) => reason !== undefined,
+  )
+  return {
+    file: place.file,
+    function: place.name,
+    line: lines[0]?.line ?? 1,
+    score,
+    ochiai: place.lines.reduce((best, { ochiai }) => Math.max(best, ochiai), 0),
+    reasons: reasons.length > 0 ? reasons : ['the failing tests left no coverage, and this is near them'],
+    lines,
+  }
+}
+
+function rankLines(
+  { file, lines }: Place,
+  score: number,
+  { failures, changed }: LocateEvidence,
+): SuspectLine[] {
+  const inTraceback = new Set(
+    failures.flatMap(({ frames }) => frames.filter((frame) => frame.file === file).map(({ line }) => line)),
+  )
+  const boost = (isPointedAt?: boolean) => (isPointedAt ? POINTED_AT : 1)
+  const ranked = lines
+    .map(({ line, ochiai, suspicion }) => ({
+      line,
+      ochiai,
+      score: suspicion * boost(inTraceback.has(line)) * boost(changed?.get(file)?.has(line)),
+    }))
+    .sort((a, b) => b.score - a.score || a.line - b.line)
+  const best = ranked[0]?.score ?? 1
+  return ranked.map((line) => ({ ...line, score: (score * line.score) / best }))
+}
+
+function baseReason(
+  { failed, passed, reason }: PlaceLine,
+  { failures, passing }: LocateEvidence,
+): string | undefined {
+  if (reason || failed === 0) return reason
+  return `run by ${failed} of ${count(failures.length, 'failing test')} and ${passed} of ${passing.size} passing`
 }

@@ -3,10 +3,12 @@ import { idsWith } from '../core/test-ids.js'
 import type { Baseline, Failure, Suspect } from '../core/types.js'
 import { clip, count, firstLine, listSome } from '../core/words.js'
 import { failureOf } from '../evidence/traceback.js'
+import type { LocateEvidence } from '../locate/evidence.js'
 import { locate } from '../locate/locate.js'
 import type { Conclusion, Report, ReportedFailure } from '../report/report.js'
 import { reportSuspects } from '../report/suspects.js'
 import type { TestRunner } from '../runner/test-runner.js'
+import { findTest } from '../source/test-source.js'
 import { triage } from '../triage/triage.js'
 import { extentOf } from '../verify/suite.js'
 import type { Project } from './project.js'
@@ -15,7 +17,12 @@ import type { Project } from './project.js'
 export interface Examination {
   baseline: Baseline
   isTestCode: (path: string) => boolean
+  evidence: LocateEvidence
   suspectsFor(failures: Failure[]): Suspect[]
+}
+
+export interface RunExamination extends Examination {
+  runner: TestRunner
 }
 
 /** Goes by the artifacts alone. Undefined unless they hold failures, and what each test ran. */
@@ -32,10 +39,7 @@ export function examineArtifacts(project: Project, report: Report): Examination 
   )
 }
 
-export async function examineByRunning(
-  project: Project,
-  report: Report,
-): Promise<Examination & { runner: TestRunner }> {
+export async function examineByRunning(project: Project, report: Report): Promise<RunExamination> {
   const runner = await project.startRunner()
   const isTestCode = project.testCodeFor([])
   const { baseline, setAside } = await triage({
@@ -76,7 +80,7 @@ export function concludeWithoutFailures({ complete }: Baseline, report: Report):
   return 'no-fix'
 }
 
-function examine(baseline: Baseline, project: Project, report: Report): Examination {
+export function examine(baseline: Baseline, project: Project, report: Report): Examination {
   const { index, changed } = project
   const isTestCode = project.testCodeFor(baseline.collected)
   const passing = new Set(idsWith(baseline, 'passed'))
@@ -85,11 +89,13 @@ function examine(baseline: Baseline, project: Project, report: Report): Examinat
     if (!baseline.complete && !baseline.results.has(id)) passing.add(id)
   }
   const coverage = baseline.coverage ?? new Coverage()
-  const suspectsFor = (failures: Failure[]) =>
-    locate({ failures, passing, coverage, calls: baseline.calls, changed, index, isTestCode })
+  const sourceOfTest = (id: string) => findTest(id, index, (path) => project.paths.resolveRelative(path))
+  const { failures, calls } = baseline
+  const evidence = { failures, passing, coverage, calls, changed, index, isTestCode, sourceOfTest }
+  const suspectsFor = (some: Failure[]) => locate({ ...evidence, failures: some })
   report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message))
   report.suspects = reportSuspects(suspectsFor(baseline.failures), index)
-  return { baseline, isTestCode, suspectsFor }
+  return { baseline, isTestCode, evidence, suspectsFor }
 }
 
 function reported(id: string, status: ReportedFailure['status'], message = ''): ReportedFailure {

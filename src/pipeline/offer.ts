@@ -1,11 +1,15 @@
-import { diffText } from '../core/diff.js'
-import type { Acceptance, Doubt, Fix, Patch } from '../core/types.js'
+import { diffText, hunksOf } from '../core/diff.js'
+import type { Acceptance, Cause, Doubt, Fix, Patch } from '../core/types.js'
+import { firstPrompt } from '../engines/agent/prompt.js'
 import type { Report, ReportedFix } from '../report/report.js'
-import type { TestRunner } from '../runner/test-runner.js'
+import { definitionAt, MODULE_SCOPE } from '../source/outline.js'
 import { loadParser } from '../source/parser.js'
-import { confidenceOf, PatchGate } from '../verify/gate.js'
+import { confidenceOf } from '../verify/findings.js'
+import { type GateRules, PatchGate } from '../verify/gate.js'
+import { judgePatch } from '../verify/judge.js'
 import { undoesChange } from '../verify/reverts.js'
-import type { Examination } from './examine.js'
+import { brief, editContextOf } from './briefing.js'
+import type { Examination, RunExamination } from './examine.js'
 import type { Project } from './project.js'
 
 /** The report, and the patch that it offers. Kept true at every step, so that an error loses nothing. */
@@ -14,6 +18,9 @@ export interface Outcome {
   patch?: Patch
 }
 
+/** The judge's share of what the agent is first told. */
+const JUDGE_SCALE = 0.6
+
 const REVERTS: Doubt = {
   atMost: 'medium',
   reason: 'This undoes part of the change; if it was intended, update these tests instead.',
@@ -21,7 +28,7 @@ const REVERTS: Doubt = {
 
 export async function withGate<T>(
   project: Project,
-  { baseline, isTestCode, runner }: Examination & { runner: TestRunner },
+  { baseline, isTestCode, runner }: RunExamination,
   work: (gate: PatchGate) => Promise<T>,
 ): Promise<T> {
   const context = {
@@ -32,11 +39,42 @@ export async function withGate<T>(
     parse: await loadParser(),
     project: project.workspace.repository.project,
   }
-  const gate = new PatchGate(context, { manyPatches: project.settings.command === 'repair' })
+  const { command, engines } = project.settings
+  const gate = new PatchGate(context, {
+    manyPatches: command === 'repair' && engines.includes('search'),
+    hasJudge: !!project.model,
+  })
   try {
     return await work(gate)
   } finally {
     await gate.close()
+  }
+}
+
+/** The gate's last stage, where there is a model. It is shown the failures, the change and the patched functions. */
+export function reviewerOf(
+  cause: Cause,
+  examination: Examination,
+  project: Project,
+  newTest?: string,
+): GateRules['review'] {
+  const { model, index } = project
+  if (!model) return undefined
+  return async (patch) => {
+    const edited = patch.flatMap((edit) =>
+      hunksOf(edit).map(
+        ({ oldStart }) =>
+          `${edit.path}:${definitionAt(index.outline(edit.path), oldStart)?.name ?? MODULE_SCOPE}`,
+      ),
+    )
+    const patched = cause.suspects.filter((suspect) => edited.includes(`${suspect.file}:${suspect.function}`))
+    const suspects = [...new Set([...patched, ...cause.suspects.slice(0, 2)])]
+    const { search } = await editContextOf(project, examination.isTestCode)
+    const briefing = await brief({ ...cause, suspects }, examination, project, search)
+    return judgePatch(patch, firstPrompt({ ...briefing, newTest }, search, JUDGE_SCALE), {
+      ...project,
+      model,
+    })
   }
 }
 

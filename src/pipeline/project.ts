@@ -6,6 +6,7 @@ import type { ChangedLines } from '../core/types.js'
 import { count } from '../core/words.js'
 import { ArtifactReader, type Hints } from '../evidence/hints.js'
 import { PathMapper } from '../evidence/path-mapper.js'
+import type { Model } from '../model/model.js'
 import type { ResultFolder } from '../report/result-folder.js'
 import type { Withholding } from '../runner/environment.js'
 import { TestRunner } from '../runner/test-runner.js'
@@ -13,6 +14,7 @@ import { isPython, SourceIndex } from '../source/source-index.js'
 import { TestCode } from '../source/test-code.js'
 import { Base } from '../workspace/base.js'
 import type { Workspace } from '../workspace/workspace.js'
+import { readIssueText } from './issue-text.js'
 
 export interface Surroundings {
   settings: Settings
@@ -20,6 +22,7 @@ export interface Surroundings {
   results: ResultFolder
   withholding: Withholding
   progress: Progress
+  model?: Model
   budget: Budget
 }
 
@@ -28,6 +31,8 @@ export interface Project extends Surroundings {
   index: SourceIndex
   paths: PathMapper
   hints: Hints
+  trackedFiles: string[]
+  issueText?: string
   base?: Base
   changed?: ChangedLines
   /** The time for evidence and triage. */
@@ -44,6 +49,7 @@ export async function openProject(surroundings: Surroundings): Promise<Project> 
   const evidenceShare = settings.command === 'locate' ? budget : budget.atMost(budget.total / 3)
   const base = settings.base ? await Base.resolve(repository, settings.base, settings.baseObjects) : undefined
 
+  const issueText = settings.issue && readIssueText(settings.issue)
   const files = await repository.files()
   const index = await SourceIndex.build(repository, files, {
     cacheDir: settings.cacheDir,
@@ -92,5 +98,18 @@ export async function openProject(surroundings: Surroundings): Promise<Project> 
       budget,
     )
   }
-  return { ...surroundings, index, paths, hints, base, changed, evidenceShare, startRunner, testCodeFor }
+  const trackedFiles = files.filter(({ tracked }) => tracked).map(({ path }) => path)
+  return {
+    ...surroundings,
+    trackedFiles,
+    issueText,
+    index,
+    paths,
+    hints,
+    base,
+    changed,
+    evidenceShare,
+    startRunner,
+    testCodeFor,
+  }
 }

@@ -1,66 +1,86 @@
 import { mergePatches } from '../core/diff.js'
-import type { Diagnosis, Failure } from '../core/types.js'
+import type { Diagnosis, Failure, Fix, Verdict } from '../core/types.js'
 import { count } from '../core/words.js'
-import { type SearchResult, search } from '../engines/search/search.js'
-import { loadParser } from '../source/parser.js'
+import { type Attempt, type EngineContext, runEngines } from './engines.js'
 import { concludeWithoutFailures, examineByRunning } from './examine.js'
+import { repairFromIssue } from './issue.js'
 import { type Outcome, offer, withGate } from './offer.js'
 import type { Project } from './project.js'
 
 /** Repairs one cause after another. What a fix repairs is its cause; the failures that are left are ranked anew. */
 export async function repair(project: Project, outcome: Outcome): Promise<void> {
   const { report } = outcome
-  const { progress, index } = project
   const examination = await examineByRunning(project, report)
   const { baseline } = examination
   if (baseline.failures.length === 0) {
-    report.conclusion = concludeWithoutFailures(baseline, report)
+    if (project.issueText === undefined) report.conclusion = concludeWithoutFailures(baseline, report)
+    else await repairFromIssue(project, examination, outcome)
     return
   }
-  if (!project.base)
-    progress.warn(
+  if (!project.base) {
+    project.progress.warn(
       'There is no base to compare with, so Regreen cannot tell whether a fix undoes a change that was intended.',
     )
+  }
 
   await withGate(project, examination, async (gate) => {
-    const context = { index, progress, parse: await loadParser(), budget: gate.searchBudget }
-    for (let open = baseline.failures; open.length > 0; ) {
+    const context = { project, examination, gate }
+    for (let open: Failure[] | undefined = baseline.failures; open?.length; ) {
       const suspects = examination.suspectsFor(open).filter(({ file }) => !gate.protection(file))
-      const result = await search({ failures: open, suspects }, { ...context, gate: gate.forFailures(open) })
-      report.usage.candidates += result.tried
-      const { fix } = result
-      if (!fix) {
-        if (result.outOfTime) report.stopped = 'time'
-        if (!outcome.patch) report.checks = result.refused?.checks ?? []
-        report.diagnoses.push(unrepaired(open, result, suspects.length > 0))
+      const attempt = await runEngines({ failures: open, suspects }, context)
+      report.usage.candidates += attempt.edits + attempt.patches
+      if (attempt.diagnosis) report.diagnoses.push(attempt.diagnosis)
+      if (!attempt.fix) {
+        if (attempt.outOfTime) report.stopped = 'time'
+        if (!outcome.patch) report.checks = attempt.refused?.checks ?? []
+        if (!attempt.diagnosis) report.diagnoses.push(unrepaired(open, attempt, suspects.length > 0, project))
         return
       }
-      const left = open.filter(({ id }) => !fix.verdict.repaired.includes(id))
-      const union = mergePatches([outcome.patch ?? [], fix.patch])
-      const repaired = baseline.failures.filter((failure) => !left.includes(failure))
-      const proof = !outcome.patch
-        ? fix.verdict
-        : union && (await gate.forFailures(repaired, report.fixes.length + 1).prove(union))
-      if (!union || !proof?.accepted) {
-        progress.warn(
-          `A further fix was left out, because it ${proof && !proof.accepted ? `fails together with the others: ${proof.reason}` : 'edits the same lines as another'}.`,
-        )
-        return
-      }
-      await offer(fix, union, proof, project, outcome)
-      open = open.filter(({ id }) => !proof.repaired.includes(id))
+      open = await addFix(attempt.fix, open, context, outcome)
+      // The agent has had its attempts at what is left of this cause.
+      if (attempt.fix.verdict.unrepaired || attempt.diagnosis) return
     }
   })
 }
 
+/** Offers the fix if it holds together with those before it, and returns the failures that are left. */
+async function addFix(
+  fix: Fix,
+  open: Failure[],
+  { project, examination, gate }: EngineContext,
+  outcome: Outcome,
+): Promise<Failure[] | undefined> {
+  const union = mergePatches([outcome.patch ?? [], fix.patch])
+  let proof: Verdict | undefined = fix.verdict
+  if (outcome.patch) {
+    const repaired = examination.baseline.failures.filter(
+      (failure) => !open.includes(failure) || fix.verdict.repaired.includes(failure.id),
+    )
+    proof =
+      union && (await gate.forFailures(repaired, { fixes: outcome.report.fixes.length + 1 }).prove(union))
+  }
+  if (!union || !proof?.accepted) {
+    const why =
+      proof?.accepted === false
+        ? `fails together with the others: ${proof.reason}`
+        : 'edits the same lines as another'
+    project.progress.warn(`A further fix was left out, because it ${why}.`)
+    return undefined
+  }
+  await offer(fix, union, proof, project, outcome)
+  const repaired = new Set(proof.repaired)
+  return open.filter(({ id }) => !repaired.has(id))
+}
+
 function unrepaired(
   failures: Failure[],
-  { tried, outOfTime }: SearchResult,
+  { edits, patches, outOfTime }: Attempt,
   hasSuspects: boolean,
+  { model }: Project,
 ): Diagnosis {
   const tests = failures.map(({ id }) => id)
   const failing = count(tests.length, 'failing test')
-  if (!hasSuspects) {
+  if (!hasSuspects && patches === 0) {
     return {
       kind: 'no-suspect',
       tests,
@@ -68,12 +88,21 @@ function unrepaired(
       remedy: 'Look at the tests themselves, their data and the environment, and at protected-files.',
     }
   }
+  const tried = [edits > 0 && count(edits, 'single edit'), patches > 0 && `${patches} of the model's patches`]
+    .filter(Boolean)
+    .join(' and ')
+  const when = outOfTime ? ' before the time ran out' : ''
+  const further = outOfTime
+    ? ', or raise max-minutes'
+    : model
+      ? ''
+      : '. With an api-key or a base-url, a model also tries larger patches'
   return {
     kind: 'not-repaired',
     tests,
-    summary: `Regreen tried ${count(tried, 'single edit')} for ${failing}${outOfTime ? ' before the time ran out' : ''}, and none held.`,
-    remedy: outOfTime
-      ? 'Start from the suspects, or raise max-minutes.'
-      : 'Start from the suspects: the fix takes more than one small edit, or lies in a test.',
+    summary: tried
+      ? `Regreen tried ${tried} for ${failing}${when}, and none held.`
+      : `Regreen had no patch to try for ${failing}${when}.`,
+    remedy: `Start from the suspects${further}.`,
   }
 }

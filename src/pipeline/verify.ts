@@ -1,7 +1,6 @@
-import type { Verdict } from '../core/types.js'
 import { readPatchFile } from '../workspace/patch-file.js'
 import { concludeWithoutFailures, examineByRunning } from './examine.js'
-import { type Outcome, offer, withGate } from './offer.js'
+import { type Outcome, offer, reviewerOf, withGate } from './offer.js'
 import type { Project } from './project.js'
 
 /** Puts somebody else's patch through the gate. */
@@ -27,8 +26,10 @@ export async function verify(project: Project, outcome: Outcome): Promise<void> 
   }
   project.progress.step('Putting the patch through the gate')
   report.usage.candidates = 1
-  const verdict: Verdict = await withGate(project, examination, (gate) =>
-    gate.forFailures(baseline.failures).prove(patch),
+  const { failures } = baseline
+  const review = reviewerOf({ failures, suspects: examination.suspectsFor(failures) }, examination, project)
+  const verdict = await withGate(project, examination, (gate) =>
+    gate.forFailures(failures, { review }).prove(patch),
   )
   if (verdict.accepted) {
     const explanation = 'The patch that was given to verify.'

@@ -8,6 +8,7 @@ const MOST_ROWS = 10
 const MOST_SUSPECTS = 5
 const LONGEST_SENTENCE = 1000
 
+const diffBlock = (diff: string) => codeBlock(diff.replace(/^diff --git .*\n/gm, ''), 'diff')
 const sentence = (text: string) => prose(clip(text, LONGEST_SENTENCE))
 
 /**
@@ -33,7 +34,10 @@ function leadSections(report: Report, withDiffs: boolean): string[] {
   return [
     error ? `${codeBlock(error.cause)}\n\n${sentence(error.remedy)}` : '',
     ...fixes.map((fix) => fixSection(fix, withDiffs)),
-    ...diagnoses.map(({ summary, remedy }) => `${sentence(summary)} ${sentence(remedy)}`),
+    ...diagnoses.flatMap(({ summary, remedy, testPatch }) => [
+      `${sentence(summary)} ${sentence(remedy)}`,
+      testPatch && withDiffs ? diffBlock(testPatch) : '',
+    ]),
     checksSection(
       checks,
       fixes.length > 0
@@ -47,7 +51,7 @@ function leadSections(report: Report, withDiffs: boolean): string[] {
 
 function fixSection(fix: ReportedFix, withDiff: boolean): string {
   const diff = withDiff
-    ? codeBlock(fix.diff.replace(/^diff --git .*\n/gm, ''), 'diff')
+    ? diffBlock(fix.diff)
     : 'The diff is too long to show here: it is fix.patch in the result folder.'
   const confidence = [`**Confidence: ${fix.confidence}.**`, ...fix.doubts.map(sentence)].join(' ')
   return [sentence(fix.explanation), diff, confidence].join('\n\n')

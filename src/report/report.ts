@@ -61,6 +61,7 @@ export interface Report {
   tested: Extent & { commit: string | null; python: string | null }
   /** The commit that the change was compared with. */
   base: string | null
+  model: string | null
   failures: ReportedFailure[]
   diagnoses: Diagnosis[]
   suspects: ReportedSuspect[]
@@ -78,6 +79,7 @@ export function emptyReport(): Report {
     conclusion: 'no-fix',
     tested: { commit: null, python: null, ran: 0, total: 0, complete: false },
     base: null,
+    model: null,
     failures: [],
     diagnoses: [],
     suspects: [],

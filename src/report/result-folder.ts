@@ -51,7 +51,7 @@ export class ResultFolder {
     this.logs.set(`${name}.log`, this.secrets.mask(text))
   }
 
-  write(unmasked: Report, patch?: Patch): Result {
+  write(unmasked: Report, patch?: Patch, trajectory: readonly unknown[] = []): Result {
     const report = this.secrets.maskAll(unmasked)
     const [reportFile, patchFile, logs] = ['report.json', 'fix.patch', 'logs'].map((name) =>
       join(this.path, name),
@@ -62,6 +62,9 @@ export class ResultFolder {
     if (patch) writeFileSync(patchFile, diffBytes(patch))
     writeFileSync(reportFile, `${JSON.stringify(report, null, 2)}\n`)
     writeFileSync(join(this.path, 'report.md'), renderMarkdown(report))
+    const trajectoryFile = join(this.path, 'trajectory.json')
+    if (trajectory.length === 0) rmSync(trajectoryFile, { force: true })
+    else writeFileSync(trajectoryFile, `${JSON.stringify(this.secrets.maskAll(trajectory), null, 2)}\n`)
     mkdirSync(logs, { recursive: true })
     for (const name of readdirSync(logs).filter((name) => OWN_LOG.test(name))) rmSync(join(logs, name))
     for (const [name, text] of this.logs) writeFileSync(join(logs, name), text)

@@ -28,7 +28,10 @@ export function renderTerminal(report: Report, coloured: boolean): string {
           `  ${passed ? colours.green('✓') : colours.red('✗')} ${name.padEnd(9)} ${printable(detail)}`,
       )
       .join('\n'),
-    ...report.diagnoses.map(({ summary, remedy }) => printable(`${summary}\n${remedy}`)),
+    ...report.diagnoses.flatMap(({ summary, remedy, testPatch = '' }) => [
+      printable(`${summary}\n${remedy}`),
+      paintDiff(testPatch, colours),
+    ]),
     ...report.fixes.map((fix) => fixLines(fix, colours)),
   ]
   return `${sections.filter(Boolean).join('\n\n')}\n`
@@ -63,13 +66,14 @@ function suspectLines(suspects: readonly ReportedSuspect[], colours: Colours): s
 }
 
 function fixLines({ explanation, confidence, doubts, diff }: ReportedFix, colours: Colours): string {
+  const trust = printable([`Confidence: ${confidence}.`, ...doubts].join(' '))
+  return [colours.bold(printable(explanation)), trust, '', paintDiff(diff, colours)].join('\n')
+}
+
+function paintDiff(diff: string, colours: Colours): string {
   const paint = (line: string) => {
     if (/^(diff --git|--- |\+\+\+ )/.test(line)) return colours.bold(line)
     return ({ '+': colours.green, '-': colours.red, '@': colours.cyan }[line.charAt(0)] ?? String)(line)
   }
-  const lead = [
-    colours.bold(printable(explanation)),
-    printable([`Confidence: ${confidence}.`, ...doubts].join(' ')),
-  ]
-  return [...lead, '', ...printable(diff).replace(/\n$/, '').split('\n').map(paint)].join('\n')
+  return printable(diff).replace(/\n$/, '').split('\n').map(paint).join('\n')
 }

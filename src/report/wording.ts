@@ -26,17 +26,20 @@ export function headline(report: Report): string {
       return 'Could not run'
     case 'no-fix':
       if (stopped === 'cancelled') return 'Cancelled before a fix was found'
-      return failures.length > 0 ? `No fix for ${failing}` : 'No result in the time allowed'
+      if (failures.length > 0) return `No fix for ${failing}`
+      return stopped === 'time' ? 'No result in the time allowed' : 'No fix'
   }
 }
 
-export function runFacts({ tested, usage }: Report): string {
+export function runFacts({ tested, usage, model }: Report): string {
   const facts = [
     tested.ran > 0 &&
       (tested.complete ? count(tested.ran, 'test') : `${tested.ran} of ${count(tested.total, 'test')}`),
     tested.commit && `commit \`${tested.commit.slice(0, 7)}\``,
     tested.python && `Python ${tested.python}`,
     usage.candidates > 0 && `${count(usage.candidates, 'candidate')} tried`,
+    usage.inputTokens > 0 && `\`${model}\`, ${count(usage.inputTokens + usage.outputTokens, 'token')}`,
+    usage.usd > 0 && `${usage.usd.toFixed(3)} USD`,
     duration(usage.seconds),
   ]
   return facts.filter(Boolean).join(' · ')

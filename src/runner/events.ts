@@ -1,4 +1,4 @@
-import type { CallRecord, Outcome } from '../core/types.js'
+import type { CallRecord, Observation, Outcome } from '../core/types.js'
 
 /** What the probe is told. Mirrors `Plan` in probe/regreen_probe/plan.py. */
 export interface Plan {
@@ -13,6 +13,7 @@ export interface Plan {
   stop_at_failure?: boolean
   trace?: 'lines' | 'calls'
   trace_seconds?: number
+  watch?: Record<string, number[]>
   serve?: boolean
 }
 
@@ -31,7 +32,8 @@ export interface Hello {
 export interface Traced {
   /** Each file's line bits, in hexadecimal. Absent if nothing was traced. */
   lines?: Record<string, string>
-  calls?: CallRecord[] | null
+  calls?: CallRecord[]
+  values?: Observation[]
 }
 
 export interface Done {

@@ -1,7 +1,7 @@
 import { stopwatch } from '../core/budget.js'
 import { Coverage, toLineBits } from '../core/coverage.js'
 import { idsWith, WHOLE_SESSION } from '../core/test-ids.js'
-import type { CallRecord, Death, TestResult, TestRun } from '../core/types.js'
+import type { CallRecord, Death, Observation, TestResult, TestRun } from '../core/types.js'
 import { duration } from '../core/words.js'
 import type { Done, Hello, ProbeEvent, Traced } from './events.js'
 
@@ -29,6 +29,7 @@ export class RunRecord {
   private readonly collected = new Set<string>()
   private readonly imported = new Set<string>()
   private readonly calls = new Map<string, CallRecord[]>()
+  private readonly values: Observation[] = []
   private coverage: Coverage | undefined
   private streamedLines: { file: string; line: number }[] = []
   private isCollecting = false
@@ -108,6 +109,7 @@ export class RunRecord {
       seconds: this.elapsed(),
       coverage: this.coverage,
       calls: this.calls,
+      values: this.values,
       imported: this.dones.length > 0 ? this.imported : undefined,
     }
   }
@@ -118,7 +120,8 @@ export class RunRecord {
     this.quietFor = stopwatch()
   }
 
-  private addTrace(id: string | null, { lines, calls }: Traced): void {
+  private addTrace(id: string | null, { lines, calls, values = [] }: Traced): void {
+    this.values.push(...values)
     if (!lines) return
     if (id) this.traced().note(id)
     if (id && calls) this.calls.set(id, calls)

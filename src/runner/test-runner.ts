@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Budget } from '../core/budget.js'
-import { sum } from '../core/collections.js'
+import { groupBy, sum } from '../core/collections.js'
 import { UserError } from '../core/errors.js'
 import { WHOLE_SESSION } from '../core/test-ids.js'
-import type { Patch, TestRun } from '../core/types.js'
+import type { Frame, Patch, TestRun } from '../core/types.js'
 import { lastLines } from '../core/words.js'
 import type { Workspace } from '../workspace/workspace.js'
 import type { Ending, Launch } from './child.js'
@@ -32,6 +32,8 @@ export interface RunRequest {
   trace?: 'lines' | 'calls'
   /** Tests that start later than this run untraced. */
   traceSeconds?: number
+  /** Lines at which to note the variables. */
+  watch?: readonly Frame[]
   /** Through the user's own command, wrappers and all. */
   asTheUser?: boolean
   patience?: Patience
@@ -48,6 +50,11 @@ export interface RunnerOptions {
   onStatus: (message: string) => void
 }
 
+const linesByFile = (places: readonly Frame[]) =>
+  Object.fromEntries(
+    [...groupBy(places, ({ file }) => file)].map(([file, inFile]) => [file, inFile.map(({ line }) => line)]),
+  )
+
 /** Runs the project's tests in fresh processes. The first run teaches it how. */
 export class TestRunner {
   readonly limits: Limits
@@ -58,6 +65,7 @@ export class TestRunner {
   private hello: Hello | undefined
   /** The pytest process that the command comes down to, where there is just one. */
   private direct: Launch | undefined
+  private standing: Patch = []
   private copies: Record<string, string> = {}
 
   private constructor(
@@ -90,7 +98,9 @@ export class TestRunner {
 
   async run(request: RunRequest, budget: Budget): Promise<TestRun> {
     const { workspace } = this.options
-    const run = await workspace.withPatch(request.patch ?? [], () => this.runOnce(request, budget))
+    const run = await workspace.withPatch([...this.standing, ...(request.patch ?? [])], () =>
+      this.runOnce(request, budget),
+    )
     await workspace.tidy()
     if (!request.patch?.length) {
       this.limits.learn(run.results.values())
@@ -98,6 +108,11 @@ export class TestRunner {
         this.limits.learnStartUp(run.seconds - sum([...run.results.values()].map(({ seconds }) => seconds)))
     }
     return run
+  }
+
+  /** From now on these files are part of the project, for patched and unpatched runs alike. */
+  keepInEveryRun(files: Patch): void {
+    this.standing = files
   }
 
   /** For when the pytest process needs something that only the whole command provides, such as a service. */
@@ -114,6 +129,8 @@ export class TestRunner {
   }
 
   async startForkServer(budget: Budget): Promise<ForkServer | undefined> {
+    // A server sees the checkout as it is.
+    if (this.standing.length > 0) return undefined
     const folder = this.options.workspace.scratchFolder('server')
     return this.direct && ForkServer.start(this.direct, this.plan({}), folder, this.limits, budget)
   }
@@ -153,6 +170,7 @@ export class TestRunner {
       stop_at_failure: request.stopAtFailure,
       trace: request.trace,
       trace_seconds: request.traceSeconds,
+      watch: request.watch && linesByFile(request.watch),
     })
     const watch = this.limits.watch(record, patience, patch.length > 0)
     const ending = await runProbed(launch, plan, this.options.workspace.scratchFolder('run'), {

@@ -1,10 +1,10 @@
 import type { Budget } from '../core/budget.js'
 import { notPassed } from '../core/test-ids.js'
 import type { Patch } from '../core/types.js'
-import { count } from '../core/words.js'
+import { count, listCode } from '../core/words.js'
 import type { Trials } from '../runner/trials.js'
 import type { Reach } from './reach.js'
-import { type Finding, fail, type GateContext, pass, whatHappened } from './stage.js'
+import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
 
 /** Where no failing test runs the edited lines, so many are tried in the hope that one is repaired. */
 const MOST_GUESSES = 3
@@ -32,7 +32,7 @@ export class Screening {
   ): Promise<{ finding: Finding; repaired: string[] }> {
     const attempts =
       reach.targets.length > 0 ? [reach.targets] : reach.failing.slice(0, MOST_GUESSES).map((id) => [id])
-    let problem = 'no failing test runs the code that the patch changes'
+    let finding = fail('targets', 'no failing test runs the code that the patch changes')
     for (const attempt of attempts) {
       const tests = this.likeliestFirst(attempt)
       const run = await this.trials.run({ patch, tests, needsImport: reach.atImport }, budget)
@@ -44,9 +44,31 @@ export class Screening {
           repaired: tests,
         }
       this.noteRejection(failed)
-      problem = whatHappened(run, failed)
+      finding = failedTest('targets', run, failed)
     }
-    return { finding: fail('targets', problem), repaired: [] }
+    return { finding, repaired: [] }
+  }
+
+  /** The same for a patch that need repair only some of the tests that run its lines. */
+  async someTargets(
+    patch: Patch,
+    reach: Reach,
+    budget: Budget,
+  ): Promise<{ finding: Finding; repaired: string[] }> {
+    const [first] = reach.failing
+    if (!first) return this.targets(patch, reach, budget)
+    const run = await this.context.runner.run({ label: 'targets', patch, select: reach.failing }, budget)
+    const left = new Set(notPassed(run, reach.failing))
+    const repaired = reach.failing.filter((id) => !left.has(id))
+    if (repaired.length === 0) return { finding: failedTest('targets', run, first), repaired }
+    const missed = reach.targets.filter((id) => left.has(id))
+    const finding = pass('targets', `${count(repaired.length, 'failing test')} now passing`)
+    if (!missed[0]) return { finding, repaired }
+    const reason = `The patched lines are also run by ${listCode(missed)}, still failing.`
+    return {
+      finding: { ...finding, doubts: [{ atMost: 'low', reason }], failure: run.results.get(missed[0]) },
+      repaired,
+    }
   }
 
   async affected(patch: Patch, reach: Reach, budget: Budget): Promise<Finding> {
@@ -72,7 +94,7 @@ export class Screening {
         if (alsoFails) continue
       }
       this.noteRejection(failed)
-      return fail('affected', whatHappened(run, failed))
+      return failedTest('affected', run, failed)
     }
   }
 

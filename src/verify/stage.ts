@@ -1,7 +1,7 @@
 import type { Budget } from '../core/budget.js'
 import type { Progress } from '../core/progress.js'
 import type { Settings } from '../core/settings.js'
-import type { Baseline, Check, Doubt, TestRun } from '../core/types.js'
+import type { Baseline, Check, Doubt, TestResult, TestRun } from '../core/types.js'
 import { clip, firstLine } from '../core/words.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Parse } from '../source/parser.js'
@@ -23,6 +23,8 @@ export interface GateContext {
 /** What one stage of the gate found. */
 export interface Finding extends Check {
   doubts?: Doubt[]
+  /** The test that fails. */
+  failure?: TestResult
 }
 
 export const pass = (name: string, detail: string, doubts: Doubt[] = []): Finding => ({
@@ -33,9 +35,18 @@ export const pass = (name: string, detail: string, doubts: Doubt[] = []): Findin
 })
 export const fail = (name: string, detail: string): Finding => ({ name, passed: false, detail })
 
+export function failedTest(name: string, run: TestRun, id: string, lead = ''): Finding {
+  return { ...fail(name, lead + whatHappened(run, id)), failure: resultFor(run, id) }
+}
+
+/** A test with no result was stopped by another's failure, such as its module's. */
+function resultFor(run: TestRun, id: string): TestResult | undefined {
+  return run.results.get(id) ?? [...run.results.values()].find(({ outcome }) => outcome === 'failed')
+}
+
 /** Says what became of a test that should have passed. */
 export function whatHappened(run: TestRun, id: string): string {
-  const result = run.results.get(id) ?? [...run.results.values()].find(({ outcome }) => outcome === 'failed')
+  const result = resultFor(run, id)
   if (!result) return `${id} did not run`
   if (result.outcome !== 'failed') return `${id} is ${result.outcome}, which is not passed`
   const why = firstLine(result.message ?? '') || (result.traceback ?? '').trimEnd().split('\n').at(-1)

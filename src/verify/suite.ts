@@ -6,7 +6,7 @@ import { count, listSome } from '../core/words.js'
 import { splitParameters } from '../evidence/node-ids.js'
 import type { Reach } from './reach.js'
 import { findRegression } from './regressions.js'
-import { type Finding, fail, type GateContext, pass, whatHappened } from './stage.js'
+import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
 
 export interface SuiteProof {
   finding: Finding
@@ -35,9 +35,14 @@ export async function checkSuite(
   const repaired = failing.filter((id) => !stillFailing.has(id))
   const extent = extentOf(run)
   const reject = (detail: string) => ({ finding: fail('suite', detail), repaired, extent })
+  const blame = (id: string) => ({
+    finding: failedTest('suite', run, id, 'in a fresh process, '),
+    repaired,
+    extent,
+  })
 
   const target = targets.find((id) => stillFailing.has(id))
-  if (target) return reject(`in a fresh process, ${whatHappened(run, target)}`)
+  if (target) return blame(target)
   if (!run.complete && !allowed.exhausted) return reject('the test run ended before all its tests had run')
   const vanished = vanishedTests(baseline.collected, run.collected)
   if (vanished.length > 0)
@@ -48,7 +53,7 @@ export async function checkSuite(
   if (unseen && run.complete) return reject(`the tests never import ${unseen.path} from the checkout`)
 
   const regression = await findRegression(patch, run, context, budget)
-  if (regression.broken) return reject(whatHappened(run, regression.broken))
+  if (regression.broken) return blame(regression.broken)
 
   const doubts: Doubt[] = [...regression.doubts]
   const ran = `${extent.ran} of ${count(extent.total, 'test')}`
@@ -64,7 +69,7 @@ export function extentOf({ results, collected, complete }: TestRun): Extent {
 }
 
 /** Parameters may be named after times or addresses, so only their number is compared. */
-function vanishedTests(before: readonly string[], after: readonly string[]): string[] {
+export function vanishedTests(before: readonly string[], after: readonly string[]): string[] {
   const byFunction = (ids: readonly string[]) => groupBy(ids, (id) => splitParameters(id)[0])
   const [now, present] = [byFunction(after), new Set(after)]
   return [...byFunction(before)].flatMap(([name, ids]) =>

@@ -35,8 +35,9 @@ class LineTracer:
             self._lines[path].clear()
         return taken
 
-    def take_calls(self) -> list[dict[str, object]] | None:
-        return None
+    def take_details(self) -> dict[str, object]:
+        """What else was seen since the last call, as fields of an event."""
+        return {}
 
     def _path_of(self, filename: str) -> str | None:
         # This runs in the middle of a test, which may have replaced os.path or open with anything.
@@ -54,7 +55,7 @@ class LineTracer:
             self._by_filename[filename] = self._tracer_for(path) if path else None
             return self._by_filename[filename]
 
-    def _tracer_for(self, path: str) -> TraceFunction:
+    def _tracer_for(self, path: str) -> TraceFunction | None:
         add = self._lines.setdefault(path, set()).add
 
         def on_line(frame: FrameType, event: str, argument: object) -> TraceFunction:
@@ -127,12 +128,13 @@ class CallTracer(LineTracer):
         self._depth = 0
         super().start()
 
-    def take_calls(self) -> list[dict[str, object]]:
+    def take_details(self) -> dict[str, object]:
         calls, self._calls = list(self._calls.items()), {}
-        return [
+        records = [
             {"file": path, "line": line, "depth": depth, "recency": recency}
             for recency, ((path, line), depth) in enumerate(reversed(calls))
         ]
+        return {"calls": records}
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
         tracer = super()._on_call(frame, event, argument)

@@ -1,0 +1,3 @@
+from names import initials
+
+assert initials(" one   two ") == "OT"

@@ -1,0 +1,74 @@
+import type { Suspect } from '../../core/types.js'
+import { clip } from '../../core/words.js'
+import type { CodeSearch } from '../../source/code-search.js'
+import { lastName, outlineOf } from '../../source/outline.js'
+import type { Parse } from '../../source/parser.js'
+import type { Edits } from './edits/build-patch.js'
+
+const FENCED = /```[^\n`]*\n([\s\S]*?)(?:```|$)/g
+const SEARCH_AND_REPLACE =
+  /^([^\n]*)\n(?:```\w*\n)?<{5,} ?SEARCH *\n([\s\S]*?)^={5,} *\n([\s\S]*?)^>{5,} ?REPLACE/gm
+
+/** The code in a reply's fences, or the reply itself if it is bare code. Line numbers that were copied go. */
+export function codeBlocksIn(text: string): string[] {
+  const fenced = [...text.matchAll(FENCED)].map((match) => match[1] ?? '')
+  const blocks =
+    fenced.length > 0 ? fenced : /^(\d+[|>] ?)?\s*(def|import|from|class|@)/.test(text) ? [text] : []
+  return blocks.map((block) => (/^\d+[|>]/.test(block) ? block.replace(/^\d+[|>] ?/gm, '') : block))
+}
+
+/** What a reply says apart from its code. */
+export function proseIn(text: string): string {
+  const prose = text.replace(SEARCH_AND_REPLACE, '').replace(FENCED, '\n\n')
+  const paragraphs =
+    codeBlocksIn(text)[0] === text
+      ? []
+      : prose.split(/\n\s*\n/).map((part) => part.replace(/\s+/g, ' ').trim())
+  // One that ends in a colon only announces the code.
+  return clip(paragraphs.map((part) => part.replace(/(^|(?<=[.!?]) )[^.!?]*:$/, '')).find(Boolean) ?? '', 400)
+}
+
+/** The edits in a reply that has no tool call: search-and-replace blocks, or else functions written out anew. */
+export function editsIn(
+  text: string,
+  suspects: readonly Suspect[],
+  search: CodeSearch,
+  parse: Parse,
+  mayEdit: (path: string) => boolean,
+): Edits | undefined {
+  const edits = [...`\n${text}`.matchAll(SEARCH_AND_REPLACE)].map(
+    ([, before = '', wanted = '', replace = '']) => ({
+      file: /[\w./-]+\.\w+/.exec(before)?.[0] ?? suspects[0]?.file ?? '',
+      search: wanted,
+      replace,
+    }),
+  )
+  if (edits.length > 0) return { edits }
+
+  const written = codeBlocksIn(text).flatMap((block) => {
+    const lines = block.split('\n')
+    const functions = parse(block, outlineOf).definitions.filter(({ kind }) => kind !== 'class')
+    return functions
+      .filter((inner) => !functions.some((outer) => inner.name.startsWith(`${outer.name}.`)))
+      .flatMap(({ name, line, endLine }) => {
+        const known =
+          [name, lastName(name)]
+            .map((each) => search.named('function', each).filter(({ file }) => mayEdit(file)))
+            .find((found) => found.length > 0) ?? []
+        const suspected = suspects.map((suspect) =>
+          known.find(({ file, definition }) => file === suspect.file && definition.name === suspect.function),
+        )
+        const target = suspected.find(Boolean) ?? (known.length === 1 ? known[0] : undefined)
+        return target
+          ? {
+              file: target.file,
+              name: target.definition.name,
+              code: lines.slice(line - 1, endLine).join('\n'),
+            }
+          : []
+      })
+  })
+  // A model often quotes the old code before it gives the new.
+  const functions = [...new Map(written.map((each) => [`${each.file}:${each.name}`, each])).values()]
+  return functions.length > 0 ? { functions } : undefined
+}

@@ -1,0 +1,63 @@
+import type { Coverage } from '../core/coverage.js'
+import type { CallRecord, ChangedLines, Failure } from '../core/types.js'
+import type { Definition } from '../source/outline.js'
+import type { SourceIndex } from '../source/source-index.js'
+import type { TestSource } from '../source/test-source.js'
+import type { LineSpectrum } from './ochiai.js'
+
+export interface LocateEvidence {
+  failures: Failure[]
+  passing: ReadonlySet<string>
+  coverage: Coverage
+  /** Only where Regreen ran the failing tests itself. */
+  calls?: Map<string, CallRecord[]>
+  changed?: ChangedLines
+  index: SourceIndex
+  isTestCode: (path: string) => boolean
+  sourceOfTest: (id: string) => TestSource | undefined
+}
+
+export interface PlaceLine extends LineSpectrum {
+  /** Its Ochiai score, or what stands in for that on a line that no failing test is seen to run. */
+  suspicion: number
+  /** Why it stands in. */
+  reason?: string
+}
+
+/** A function, a class body or a module's top level that may hold the fault. */
+export interface Place {
+  file: string
+  name: string
+  definition?: Definition
+  lines: PlaceLine[]
+}
+
+export interface Sign {
+  /** From 0 to 1. */
+  strength: number
+  /** Absent for a sign that only breaks ties. */
+  reason?: string
+}
+
+/** Prepares one kind of evidence for all the places, and returns what it says of each. */
+export type Signal = (
+  evidence: LocateEvidence,
+  places: readonly Place[],
+) => (place: Place) => Sign | undefined
+
+/** So many failures are read closely. More would only repeat them. */
+const EXAMPLES = 20
+
+export function examplesOf(failures: readonly Failure[]): Failure[] {
+  const step = Math.ceil(failures.length / EXAMPLES)
+  return failures.filter((_, at) => at % step === 0)
+}
+
+export function textOfTest({ file, definition }: TestSource, index: SourceIndex): string {
+  return index
+    .lines(file)
+    .slice(definition.line - 1, definition.endLine)
+    .join('\n')
+}
+
+export const IDENTIFIER = /[\p{ID_Start}_]\p{ID_Continue}*/gu

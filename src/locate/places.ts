@@ -1,0 +1,100 @@
+import { getOrAdd, range } from '../core/collections.js'
+import { fileOfModule } from '../source/modules.js'
+import { definitionAt, MODULE_SCOPE } from '../source/outline.js'
+import { boundLines } from './bindings.js'
+import { examplesOf, IDENTIFIER, type LocateEvidence, type Place, textOfTest } from './evidence.js'
+import { spectrumOf } from './ochiai.js'
+
+/** What stands in for Ochiai where a failure leaves no coverage, as a syntax error does. */
+const UNTRACED = 0.5
+
+const MISSING_NAME = /cannot import name '(\w+)' from '([\w.]+)'|module '([\w.]+)' has no attribute '(\w+)'/
+
+/** Every place that a failing test runs, reads a name from, or points at. Test code is left out. */
+export function gatherPlaces(evidence: LocateEvidence, withBindings: boolean): Place[] {
+  const { failures, passing, coverage, index } = evidence
+  const failing = new Set(failures.map(({ id }) => id))
+  const places = new Places(evidence)
+  for (const file of coverage.files.filter((path) => places.allows(path))) {
+    for (const line of spectrumOf(coverage, file, failing, passing))
+      places.at(file, line.line).lines.push({ ...line, suspicion: line.ochiai })
+  }
+  const traced = places.all()
+  if (withBindings) {
+    for (const { file, line, suspicion, reason } of boundLines(evidence, traced))
+      places.suspect(file, line, suspicion, reason)
+  }
+  for (const { frames, message } of examplesOf(failures)) {
+    for (const { file, line } of frames) places.suspect(file, line, UNTRACED)
+    const missing = MISSING_NAME.exec(message)
+    const file = missing && fileOfModule(missing[2] ?? missing[3] ?? '', '', index)
+    if (file)
+      places.suspectModule(file, `lacks the name \`${missing[1] ?? missing[4]}\`, which the failure asks for`)
+  }
+  if (traced.length === 0) guessWithoutCoverage(evidence, places)
+  return places.all()
+}
+
+/** With no trace of any failing test, the change and what the tests name are all there is to go on. */
+function guessWithoutCoverage(
+  { failures, changed, index, sourceOfTest, coverage }: LocateEvidence,
+  places: Places,
+): void {
+  if (failures.some(({ id }) => coverage.knows(id))) return
+  for (const [file, lines] of changed ?? []) {
+    for (const line of lines) places.suspect(file, line, UNTRACED)
+  }
+  const tests = examplesOf(failures).flatMap(({ id }) => sourceOfTest(id) ?? [])
+  const named = new Set(tests.flatMap((test) => textOfTest(test, index).match(IDENTIFIER) ?? []))
+  for (const file of named.size > 0 ? index.files : []) {
+    for (const { name, kind, bodyLine, endLine } of index.outline(file).definitions) {
+      if (kind === 'class' || !name.split('.').every((part) => named.has(part))) continue
+      for (const line of range(bodyLine, endLine)) places.suspect(file, line, UNTRACED)
+    }
+  }
+}
+
+class Places {
+  private readonly places = new Map<string, Place>()
+
+  constructor(private readonly evidence: LocateEvidence) {}
+
+  all(): Place[] {
+    return [...this.places.values()]
+  }
+
+  allows(file: string): boolean {
+    return this.evidence.index.has(file) && !this.evidence.isTestCode(file)
+  }
+
+  at(file: string, line: number): Place {
+    const definition = definitionAt(this.evidence.index.outline(file), line)
+    const name = definition?.name ?? MODULE_SCOPE
+    return getOrAdd(this.places, `${file}:${name}`, () => ({ file, name, definition, lines: [] }))
+  }
+
+  /** Adds a line that no failing test is seen to run. */
+  suspect(file: string, line: number, suspicion: number, reason?: string): void {
+    if (!this.allows(file)) return
+    const { lines } = this.at(file, line)
+    if (!lines.some((known) => known.line === line))
+      lines.push({ line, failed: 0, passed: 0, ochiai: 0, suspicion, reason })
+  }
+
+  suspectModule(file: string, reason: string): void {
+    if (!this.allows(file)) return
+    const place = this.at(file, 0)
+    place.lines = [
+      {
+        line: 1,
+        failed: 0,
+        passed: 0,
+        ochiai: 0,
+        ...place.lines.find(({ line }) => line === 1),
+        suspicion: 1.5,
+        reason,
+      },
+      ...place.lines.filter(({ line }) => line !== 1),
+    ]
+  }
+}

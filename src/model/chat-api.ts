@@ -1,0 +1,104 @@
+import type {
+  ChatCompletionCreateParamsNonStreaming,
+  ChatCompletionMessageParam,
+} from 'openai/resources/chat/completions'
+import { type Api, type Call, MalformedReply, type Message, type Reply } from './messages.js'
+import { describeTools } from './plain-text.js'
+
+/** Older servers know the limit on a reply only by its former name. */
+export type LengthField = 'max_completion_tokens' | 'max_tokens'
+
+type Body = Pick<ChatCompletionCreateParamsNonStreaming, 'messages' | 'tools'>
+
+/** Chat Completions with tool calls, which nearly every server has. */
+export function chatApi(lengthField: LengthField): Api {
+  return (call) => {
+    const { instructions, messages, tools } = call.conversation
+    return complete(call, lengthField, {
+      messages: [{ role: 'system', content: instructions }, ...messages.map(withToolCalls)],
+      tools: tools.map((tool) => ({ type: 'function', function: tool })),
+    })
+  }
+}
+
+/** Chat Completions with the tools described in words, for servers and models that have no tool calls. */
+export function textApi(lengthField: LengthField): Api {
+  return (call) => {
+    const { instructions, messages, tools, plainTextAdvice } = call.conversation
+    const turns: { role: 'system' | 'user' | 'assistant'; content: string }[] = [
+      { role: 'system', content: `${instructions}\n\n${describeTools(tools)}` },
+    ]
+    for (const message of messages) {
+      const role = message.role === 'assistant' ? 'assistant' : 'user'
+      const content =
+        message.role === 'assistant' ? message.text || message.calls.map(asText).join('\n') : message.text
+      // Many chat templates insist that the roles take turns.
+      const last = turns.at(-1)
+      if (last?.role === role) last.content += `\n\n${content}`
+      else turns.push({ role, content })
+    }
+    // A small model follows what it read last.
+    if (turns[1]) turns[1].content += `\n\n${plainTextAdvice}`
+    return complete(call, lengthField, { messages: turns })
+  }
+}
+
+const asText = ({ name, arguments: args }: Reply['calls'][number]) =>
+  `{"tool": "${name}", "arguments": ${args}}`
+
+function withToolCalls(message: Message): ChatCompletionMessageParam {
+  if (message.role === 'user') return { role: 'user', content: message.text }
+  if (message.role === 'tool') return { role: 'tool', tool_call_id: message.callId, content: message.text }
+  // Gemini's thought signatures and OpenRouter's reasoning details must come back as they were sent.
+  if (message.echo?.api === 'chat') return message.echo.items[0] as ChatCompletionMessageParam
+  const calls = message.calls.map(({ id, ...call }) => ({ id, type: 'function' as const, function: call }))
+  return { role: 'assistant', content: message.text, ...(calls.length > 0 && { tool_calls: calls }) }
+}
+
+async function complete(
+  { client, model, mostOutput, signal }: Call,
+  lengthField: LengthField,
+  body: Body,
+): ReturnType<Api> {
+  const completion = await client.chat.completions.create(
+    { model, ...body, [lengthField]: mostOutput },
+    { signal },
+  )
+  const choice = completion?.choices?.[0]
+  if (typeof choice?.message !== 'object' || choice.message === null) throw new MalformedReply(completion)
+  const { message, finish_reason: finish } = choice
+  const given = (Array.isArray(message.tool_calls) ? message.tool_calls : []).flatMap((call) =>
+    'function' in call ? call : [],
+  )
+  const calls = given.map(({ id, function: { name, arguments: args } }, at) => ({
+    id: id || `call_${body.messages.length}_${at}`,
+    name,
+    arguments: typeof args === 'string' ? args : JSON.stringify(args ?? {}),
+  }))
+  const isSound =
+    given.length > 0 && given.every(({ id, function: call }) => id && typeof call.arguments === 'string')
+  const reply: Reply = {
+    role: 'assistant',
+    text: message.refusal || textOf(message.content),
+    calls,
+    flaw:
+      message.refusal || finish === 'content_filter'
+        ? 'refused'
+        : finish === 'length'
+          ? 'cut-short'
+          : undefined,
+    echo: isSound ? { api: 'chat', items: [message] } : undefined,
+  }
+  const { usage } = completion
+  const details: { cached_tokens?: number; cache_write_tokens?: number } = usage?.prompt_tokens_details ?? {}
+  const cache = { cached: details.cached_tokens ?? 0, cacheWrite: details.cache_write_tokens ?? 0 }
+  return { reply, tokens: usage && { input: usage.prompt_tokens, output: usage.completion_tokens, ...cache } }
+}
+
+/** Some servers send a list of parts, and some leave the model's thinking in the text. */
+function textOf(content: unknown): string {
+  const text = Array.isArray(content)
+    ? content.map((part) => part?.text ?? '').join('')
+    : String(content ?? '')
+  return text.replace(/^[\s\S]*<\/think>/, '').trim()
+}

@@ -1,0 +1,35 @@
+import OpenAI, { type ClientOptions } from 'openai'
+import { Agent, fetch, Response } from 'undici'
+import type { ModelSettings } from '../core/settings.js'
+import { isOutOfCredit } from './trouble.js'
+
+export const OPENAI_URL = 'https://api.openai.com/v1'
+
+/** The SDK obeys the server's `retry-after`, and backs off where there is none. */
+const RETRIES = 3
+
+export function createClient({ apiKey, baseUrl }: ModelSettings): OpenAI {
+  // Node's own fetch gives up on a reply after five minutes, which a model on a CPU can take.
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 })
+  const send: typeof fetch = async (url, init) => {
+    const response = await fetch(url, { ...init, dispatcher })
+    if (response.status !== 429) return response
+    // The SDK retries every 429, but waiting does not refill an account.
+    const body = await response.text()
+    const headers = {
+      ...Object.fromEntries(response.headers),
+      ...(isOutOfCredit(body) && { 'x-should-retry': 'false' }),
+    }
+    return new Response(body, { status: 429, headers })
+  }
+  return new OpenAI({
+    // The SDK insists on a key, which a local server ignores.
+    apiKey: apiKey ?? 'none',
+    baseURL: baseUrl ?? OPENAI_URL,
+    fetch: send as unknown as ClientOptions['fetch'],
+    maxRetries: RETRIES,
+    // Each call has a deadline of its own.
+    timeout: 2 ** 31 - 1,
+    logLevel: 'off',
+  })
+}

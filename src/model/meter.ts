@@ -1,0 +1,38 @@
+import type { ModelSettings, Prices } from '../core/settings.js'
+import { costOf, type TokenCounts } from './prices.js'
+
+/** A reply that may not be longer than this is not worth asking for. */
+const SHORTEST_REPLY = 256
+
+/** On the high side: code runs to about 3.5 characters a token. */
+export const estimateTokens = (text: string) => Math.ceil(text.length / 3)
+
+/** Counts what the whole run has spent on the model, and says what the next call may. */
+export class Meter {
+  readonly usage = { inputTokens: 0, outputTokens: 0, usd: 0 }
+
+  constructor(
+    private readonly limits: Pick<ModelSettings, 'maxCost' | 'maxTokens'>,
+    private readonly prices: Prices | undefined,
+  ) {}
+
+  /** The longest reply that keeps a call with this much input within the limits, or the limit that forbids it. */
+  allowance(input: number): number | 'max-tokens' | 'max-cost' {
+    const { usage, limits, prices } = this
+    const byTokens = limits.maxTokens - usage.inputTokens - usage.outputTokens - input
+    if (byTokens < SHORTEST_REPLY) return 'max-tokens'
+    if (!prices) return byTokens
+    // At worst, all the input is written to the cache.
+    const costWith = (output: number) => costOf({ input, cached: 0, cacheWrite: input, output }, prices)
+    const left = limits.maxCost - usage.usd - costWith(0)
+    const perToken = costWith(1) - costWith(0)
+    const byCost = left < 0 ? 0 : perToken > 0 ? Math.floor(left / perToken) : byTokens
+    return byCost < SHORTEST_REPLY ? 'max-cost' : Math.min(byTokens, byCost)
+  }
+
+  add(tokens: TokenCounts): void {
+    this.usage.inputTokens += tokens.input
+    this.usage.outputTokens += tokens.output
+    if (this.prices) this.usage.usd += costOf(tokens, this.prices)
+  }
+}

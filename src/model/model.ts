@@ -1,0 +1,191 @@
+import { once } from 'node:events'
+import type OpenAI from 'openai'
+import type { Budget } from '../core/budget.js'
+import type { Progress } from '../core/progress.js'
+import type { Secrets } from '../core/secrets.js'
+import type { ModelSettings } from '../core/settings.js'
+import { clip, duration } from '../core/words.js'
+import { chatApi, type LengthField, textApi } from './chat-api.js'
+import { createClient, OPENAI_URL } from './client.js'
+import type { Conversation, Reply } from './messages.js'
+import { estimateTokens, Meter } from './meter.js'
+import { callsIn } from './plain-text.js'
+import { builtInPrices, type TokenCounts } from './prices.js'
+import { responsesApi } from './responses-api.js'
+import { type Adjustment, adjustmentFor, type Trouble, troubleOf } from './trouble.js'
+
+/** Reasoning counts as output, so a low cap can buy an empty answer. Local servers have small windows. */
+const LONGEST_REPLY = { responses: 16_000, chat: 8000, text: 2000 }
+
+/** The most of the whole budget that one reply may take. */
+const REPLY_SHARE = 0.5
+
+/** The boundary to the model: every limit is checked here, every secret masked, and everything recorded. */
+export class Model {
+  readonly name: string
+  readonly meter: Meter
+  /** Every conversation of the run, whole. */
+  readonly trajectory: Conversation[] = []
+  /** Set once a limit on cost or tokens has refused a call. */
+  hasHitLimit = false
+  private readonly client: OpenAI
+  private readonly server: string
+  private api: keyof typeof LONGEST_REPLY
+  private lengthField: LengthField = 'max_completion_tokens'
+  private readonly adjusted = new Set<Adjustment>()
+  private outage: Trouble | undefined
+  private hasCalledTools = false
+
+  constructor(
+    private readonly settings: ModelSettings,
+    private readonly secrets: Secrets,
+    private readonly progress: Pick<Progress, 'warn' | 'step'>,
+  ) {
+    this.name = settings.name
+    this.client = createClient(settings)
+    this.server = new URL(settings.baseUrl ?? OPENAI_URL).host
+    const isOpenAi = /(^|\.)api\.openai\.com$/.test(this.server)
+    this.api = settings.api === 'auto' ? (isOpenAi ? 'responses' : 'chat') : settings.api
+    const prices = settings.prices ?? builtInPrices(this.name)
+    this.meter = new Meter(settings, prices)
+    if (!prices) {
+      progress.warn(
+        `The prices of ${this.name} are unknown, so max-cost does not apply: the run is bounded by max-tokens (${settings.maxTokens}), and its cost is reported as 0. Set prices to count it.`,
+      )
+    }
+  }
+
+  get isAvailable(): boolean {
+    return !this.outage
+  }
+
+  /** Asks for the next reply, and appends it to the conversation. */
+  async reply(conversation: Conversation, budget: Budget): Promise<Reply | Trouble> {
+    if (this.outage) return this.outage
+    if (!this.trajectory.includes(conversation)) this.trajectory.push(conversation)
+    let answer = await this.call(conversation, budget)
+    // A server that garbles one reply may manage the next.
+    if ('trouble' in answer && answer.trouble === 'malformed') answer = await this.call(conversation, budget)
+    if ('trouble' in answer) {
+      if (answer.trouble === 'unavailable' || answer.trouble === 'malformed') this.outage = answer
+      return answer
+    }
+    this.hasCalledTools ||= answer.calls.length > 0
+    if (answer.calls.length === 0) {
+      const written = callsIn(answer.text, conversation.tools)
+      answer.calls = written.map((call, at) => ({
+        ...call,
+        id: `text_${conversation.messages.length}_${at}`,
+      }))
+      if (written.length > 0) answer.echo = undefined
+    }
+    conversation.messages.push(answer)
+    if (answer.flaw !== 'refused') return answer
+    return {
+      trouble: 'refused',
+      message: `${this.name} refused to answer (${clip(answer.text, 200) || 'content filter'}). Try another model.`,
+    }
+  }
+
+  /** For a model that was offered tools and has only ever answered in words. */
+  fallBackToText(): void {
+    if (this.api === 'chat' && !this.hasCalledTools) this.adjust('use-text')
+  }
+
+  private async call(conversation: Conversation, budget: Budget): Promise<Reply | Trouble> {
+    if (budget.exhausted)
+      return {
+        trouble: 'time',
+        message: 'The time ran out before the model could be asked. Raise max-minutes.',
+      }
+    const masked = this.mask(conversation)
+    const input = estimateTokens(
+      JSON.stringify([
+        masked.instructions,
+        masked.tools,
+        masked.messages.map((message) => ({ ...message, echo: 0 })),
+      ]),
+    )
+    const allowance = this.meter.allowance(input)
+    if (typeof allowance === 'string') {
+      this.hasHitLimit = true
+      return {
+        trouble: 'limit',
+        message: `The next call to the model could have passed ${allowance}, and was not made. Raise ${allowance}.`,
+      }
+    }
+
+    const seconds = Math.min(budget.remaining, budget.total * REPLY_SHARE)
+    const deadline = AbortSignal.timeout(Math.min(2 ** 31 - 1, Math.ceil(seconds * 1000)))
+    const signal = AbortSignal.any([budget.signal, deadline])
+    const api = { responses: responsesApi, chat: chatApi(this.lengthField), text: textApi(this.lengthField) }[
+      this.api
+    ]
+    const mostOutput = Math.min(allowance, LONGEST_REPLY[this.api])
+    try {
+      // The SDK does not hear the signal while it waits to retry.
+      const { reply, tokens } = await Promise.race([
+        api({ client: this.client, model: this.name, conversation: masked, mostOutput, signal }),
+        once(signal, 'abort').then(() => Promise.reject(signal.reason)),
+      ])
+      this.count(tokens, input, reply)
+      return reply
+    } catch (error) {
+      if (deadline.aborted || budget.signal.aborted) return this.silence(seconds, budget)
+      const adjustment = adjustmentFor(error)
+      return adjustment && this.adjust(adjustment)
+        ? this.call(conversation, budget)
+        : troubleOf(error, this.name, this.server)
+    }
+  }
+
+  private silence(seconds: number, budget: Budget): Trouble {
+    const message = `${this.server} gave no answer within ${duration(seconds)}. Check that the server is working and not rate limiting, or raise max-minutes.`
+    return { trouble: budget.remaining > 1 ? 'unavailable' : 'time', message }
+  }
+
+  /** Returns whether anything changed. An API that the user chose stays. */
+  private adjust(adjustment: Adjustment): boolean {
+    const changesApi = adjustment !== 'use-max-tokens'
+    if (
+      this.adjusted.has(adjustment) ||
+      this.api === 'responses' ||
+      (changesApi && this.settings.api !== 'auto')
+    )
+      return false
+    this.adjusted.add(adjustment)
+    if (!changesApi) this.lengthField = 'max_tokens'
+    else this.api = adjustment === 'use-text' ? 'text' : 'responses'
+    if (adjustment === 'use-text')
+      this.progress.step(`${this.name} makes no tool calls here, so Regreen goes on in plain text`)
+    return true
+  }
+
+  private mask(conversation: Conversation): Conversation {
+    const messages = conversation.messages.map((message) =>
+      message.role === 'assistant' ? message : { ...message, text: this.secrets.mask(message.text) },
+    )
+    return { ...conversation, messages }
+  }
+
+  /** A server that reports no usage must not escape the limits. */
+  private count(tokens: TokenCounts | undefined, estimate: number, { text, calls }: Reply): void {
+    const isReported = tokens && tokens.input > 0 && Number.isFinite(tokens.output)
+    this.meter.add(
+      isReported
+        ? tokens
+        : { input: estimate, output: estimateTokens(text + JSON.stringify(calls)), cached: 0, cacheWrite: 0 },
+    )
+    // Ollama cuts a prompt down to its window without a word. Windows are powers of two.
+    if (
+      isReported &&
+      tokens.input >= 2048 &&
+      Number.isInteger(Math.log2(tokens.input)) &&
+      tokens.input < estimate * 0.7
+    ) {
+      this.progress.warn(
+        `${this.server} seems to cut prompts to ${tokens.input} tokens. Give the model a context window of 8,192 or more.`,
+      )
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import { structuredPatch } from 'diff'
+import { range } from '../core/collections.js'
+import { isUnder, pathWithin } from '../core/paths.js'
+import { textOf } from '../core/text.js'
+import type { Cause, Observe } from '../core/types.js'
+import type { EditContext } from '../engines/agent/edits/build-patch.js'
+import { cluesIn } from '../engines/agent/issue-clues.js'
+import type { Briefing, Issue } from '../engines/agent/prompt.js'
+import type { TestRunner } from '../runner/test-runner.js'
+import { CodeSearch } from '../source/code-search.js'
+import { definitionAt } from '../source/outline.js'
+import { loadParser } from '../source/parser.js'
+import { statOrNothing } from '../workspace/files.js'
+import type { Examination } from './examine.js'
+import type { Project } from './project.js'
+
+/** Values and the change's hunks are gathered for so many suspects. */
+const MOST_WATCHED = 5
+
+/** Watching values may take this part of the whole budget. */
+const OBSERVING_SHARE = 0.1
+
+/** What a model may read and edit: the tracked files, the project's own source first. */
+export async function editContextOf(
+  project: Project,
+  isTestCode: (path: string) => boolean,
+): Promise<EditContext> {
+  const { repository } = project.workspace
+  const order = (path: string) => Number(isTestCode(path)) + 2 * Number(!isUnder(repository.project, path))
+  const files = project.trackedFiles
+    .map((path) => ({ path, order: order(path) }))
+    .sort((a, b) => a.order - b.order)
+  const isFree = (path: string) => {
+    const parts = path.split('/')
+    const stats = parts.map((_, at) => statOrNothing(repository.absolute(parts.slice(0, at + 1).join('/'))))
+    const isInside =
+      pathWithin(repository.root, repository.absolute(path)) === path &&
+      !parts.some((part) => /^(\.git)?$/i.test(part))
+    return isInside && !stats.at(-1) && stats.every((stat) => !stat || stat.isDirectory())
+  }
+  return {
+    search: new CodeSearch(
+      project.index,
+      files.map(({ path }) => path),
+    ),
+    parse: await loadParser(),
+    isFree,
+  }
+}
+
+export function issueOf({ issueText, paths }: Project, search: CodeSearch): Issue | undefined {
+  return issueText === undefined ? undefined : { text: issueText, clues: cluesIn(issueText, search, paths) }
+}
+
+export function observerOf(runner: TestRunner, { budget }: Project): Observe {
+  return async (places, test) => {
+    if (!runner.hasProbe) return undefined
+    const run = await runner.run(
+      { select: [test], watch: places },
+      budget.atMost(budget.total * OBSERVING_SHARE),
+    )
+    return run.values ?? []
+  }
+}
+
+/** What the model is told about a cause. Without `observe` it holds no values, and no test runs. */
+export async function brief(
+  cause: Cause,
+  examination: Examination,
+  project: Project,
+  search: CodeSearch,
+  observe?: Observe,
+): Promise<Briefing> {
+  const { sourceOfTest } = examination.evidence
+  const [test] = cause.failures
+  const watched = cause.suspects.slice(0, MOST_WATCHED).map(({ file, line }) => ({ file, line }))
+  const values = test && watched.length > 0 ? await observe?.(watched, test.id) : undefined
+  const tests = cause.failures.slice(0, MOST_WATCHED).flatMap(({ id }) => sourceOfTest(id) ?? [])
+  const places = [...watched, ...tests.map(({ file, definition }) => ({ file, line: definition.endLine }))]
+  return {
+    ...cause,
+    sourceOfTest,
+    values: values ?? [],
+    change: await relevantHunks(places, project),
+    issue: issueOf(project, search),
+    lessons: [],
+  }
+}
+
+/** The hunks of the change that touch the definitions around the places, in the order of the places. */
+async function relevantHunks(
+  places: { file: string; line: number }[],
+  { base, changed, index }: Project,
+): Promise<Map<string, string[]>> {
+  const relevant = new Map<string, string[]>()
+  for (const { file, line } of places) {
+    if (!base || !changed?.has(file)) continue
+    const definition = definitionAt(index.outline(file), line)
+    const lines =
+      definition && definition.kind !== 'class' ? range(definition.line, definition.endLine) : [line]
+    const [before, after] = [await base.read(file), index.bytes(file)].map((bytes) =>
+      textOf(bytes).replaceAll('\r\n', '\n'),
+    )
+    const diffs = structuredPatch('', '', before ?? '', after ?? '', '', '', { context: 1 })
+      .hunks.filter(({ newStart, newLines }) =>
+        lines.some((each) => each >= newStart && each <= newStart + newLines),
+      )
+      .map(({ newStart, lines: rows }) => [`@@ line ${newStart} @@`, ...rows].join('\n'))
+    if (diffs.length > 0) relevant.set(file, [...new Set([...(relevant.get(file) ?? []), ...diffs])])
+  }
+  return relevant
+}

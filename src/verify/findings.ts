@@ -1,0 +1,36 @@
+import type { Confidence, Doubt, Verdict } from '../core/types.js'
+import type { Finding } from './stage.js'
+
+/** What the stages have found about one patch so far. */
+export class Findings {
+  private readonly all: Finding[] = []
+
+  get allPassed(): boolean {
+    return this.all.every(({ passed }) => passed)
+  }
+
+  /** Returns whether the gate goes on. */
+  add(finding: Finding): boolean {
+    this.all.push(finding)
+    return finding.passed
+  }
+
+  verdict(repaired: string[]): Verdict {
+    const checks = this.all.map(({ name, passed, detail }) => ({ name, passed, detail }))
+    const failed = this.all.find(({ passed }) => !passed)
+    if (failed) return { accepted: false, checks, reason: failed.detail, failure: failed.failure }
+    const doubts = this.all.flatMap((finding) => finding.doubts ?? [])
+    return {
+      accepted: true,
+      checks,
+      repaired,
+      doubts,
+      unrepaired: this.all.find(({ failure }) => failure)?.failure,
+    }
+  }
+}
+
+export function confidenceOf(doubts: readonly Doubt[]): Confidence {
+  if (doubts.length === 0) return 'high'
+  return doubts.some(({ atMost }) => atMost === 'low') ? 'low' : 'medium'
+}

@@ -1,0 +1,51 @@
+import { posix } from 'node:path'
+import type { Budget } from '../core/budget.js'
+import { fileOfTest, idsWith } from '../core/test-ids.js'
+import type { Baseline, Patch, TestRun } from '../core/types.js'
+import { clipMiddle } from '../core/words.js'
+import type { PathMapper } from '../evidence/path-mapper.js'
+import { failureOf } from '../evidence/traceback.js'
+import type { TestRunner } from '../runner/test-runner.js'
+
+const OWN_MISTAKE = /^(NameError|UnboundLocalError|ImportError|ModuleNotFoundError)\b/
+
+export interface NewTestContext {
+  runner: TestRunner
+  baseline: Baseline
+  paths: PathMapper
+  isTestCode: (path: string) => boolean
+  budget: Budget
+}
+
+/** Runs a test file that was written to show a bug. A string says why it does not. */
+export async function tryNewTest(
+  patch: Patch,
+  { runner, baseline, paths, isTestCode, budget }: NewTestContext,
+): Promise<TestRun | string> {
+  const path = patch[0]?.path ?? ''
+  const syntaxError = await runner.syntaxError(patch, budget)
+  if (syntaxError) return `it does not compile: ${syntaxError}`
+
+  // Ids start at pytest's root, which a known test gives away.
+  const known = fileOfTest(baseline.collected[0] ?? '')
+  const root = paths.resolveRelative(known)?.slice(0, -known.length) ?? ''
+  const select = [posix.relative(`/${root}`, `/${path}`)]
+  const run = await runner.run({ label: 'new-test', patch, select, trace: 'calls' }, budget)
+  const failing = idsWith(run, 'failed')
+  if (run.results.size === 0) return 'pytest ran no test in it'
+  if (failing.length === 0) return 'it passes on the code as it is'
+  for (const result of [...run.results.values()].filter(({ outcome }) => outcome === 'failed')) {
+    const { id, message, traceback, frames } = failureOf(result, paths)
+    const runsSource = run.coverage?.files.some(
+      (file) => !isTestCode(file) && run.coverage?.testsRunning(file).has(id),
+    )
+    const isInSource = frames.some(({ file }) => !isTestCode(file))
+    if (!id.includes('::') || !runsSource || (OWN_MISTAKE.test(message) && !isInSource)) {
+      return `it fails through a mistake of its own, or without running the project's code:\n${clipMiddle(traceback, 1500)}`
+    }
+  }
+  const again = await runner.run({ label: 'new-test', patch, select }, budget)
+  if (idsWith(again, 'failed').join() !== failing.join()) return 'it does not fail every time'
+  runner.limits.learn(run.results.values())
+  return run
+}

@@ -1,0 +1,66 @@
+import { idsWith, notPassed } from '../core/test-ids.js'
+import { textOf } from '../core/text.js'
+import type { Patch } from '../core/types.js'
+import type { SyntaxNode } from '../source/parser.js'
+import { field, partsOf } from '../source/syntax.js'
+import { checkSize } from './size.js'
+import { type GateContext, whatHappened } from './stage.js'
+import { vanishedTests } from './suite.js'
+
+const ASSERTING_CALL = /(^|\.)(assert\w*|raises|warns|fail)$/
+
+/** An assertion that nothing can fail is as good as removed. */
+function canFail(condition: SyntaxNode | undefined): boolean {
+  if (!condition) return false
+  const parts = partsOf(condition)
+  if (condition.type === 'parenthesized_expression') return canFail(parts[0])
+  if (condition.type === 'boolean_operator')
+    return field(condition, 'operator')?.type === 'or' ? parts.every(canFail) : parts.some(canFail)
+  if (condition.type === 'comparison_operator' && parts[0]?.text === parts[1]?.text) return false
+  return (
+    condition.type !== 'tuple' &&
+    (condition.type === 'identifier' || condition.descendantsOfType('identifier').length > 0)
+  )
+}
+
+export function countAssertions(root: SyntaxNode): number {
+  const statements = root.descendantsOfType('assert_statement').filter((node) => canFail(partsOf(node)[0]))
+  const calls = root
+    .descendantsOfType('call')
+    .filter((call) => ASSERTING_CALL.test(field(call, 'function')?.text ?? ''))
+  return statements.length + calls.length
+}
+
+/** What is wrong with a proposed update of outdated tests, if anything. It is shown, and never offered as a fix. */
+export async function checkTestUpdate(
+  patch: Patch,
+  failing: string[],
+  context: GateContext,
+): Promise<string | undefined> {
+  const { isTestCode, parse, runner, baseline, settings, budget } = context
+  for (const { path, before, after } of patch) {
+    if (!isTestCode(path) || !before || path.endsWith('conftest.py'))
+      return `${path} is not an existing test or its data`
+    const assertions = (bytes: Buffer | null) =>
+      path.endsWith('.py') ? parse(textOf(bytes), countAssertions) : 0
+    if (assertions(after) < assertions(before)) return `it removes an assertion from ${path}`
+  }
+  const size = checkSize(patch, settings.maxPatchLines)
+  const problem = size.passed ? await runner.syntaxError(patch, budget) : size.detail
+  if (problem) return problem
+
+  // By function, since new expected values give a parametrized test new ids.
+  const functionOf = (id: string) => id.split('[', 1)[0] ?? id
+  const files = new Set(failing.map((id) => id.split('::', 1)[0] ?? id))
+  const isInFiles = (id: string) => files.has(id.split('::', 1)[0] ?? id)
+  const run = await runner.run({ label: 'test-update', patch, select: [...files] }, budget)
+  const [gone] = vanishedTests(baseline.collected.filter(isInFiles), run.collected)
+  if (gone) return `it removes ${gone}`
+  const wanted = new Set(failing.map(functionOf))
+  const expected = [
+    ...run.collected.filter((id) => wanted.has(functionOf(id))),
+    ...idsWith(baseline, 'passed').filter((id) => run.collected.includes(id)),
+  ]
+  const [stillFailing] = run.complete && expected.length > 0 ? notPassed(run, expected) : failing
+  return stillFailing && whatHappened(run, stillFailing)
+}
