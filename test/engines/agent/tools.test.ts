@@ -1,0 +1,122 @@
+import { beforeAll, expect, test } from 'vitest'
+import { cluesIn } from '../../../src/engines/agent/issue-clues.js'
+import { searchTools } from '../../../src/engines/agent/tools/index.js'
+import { PathMapper } from '../../../src/evidence/path-mapper.js'
+import type { CodeSearch } from '../../../src/source/code-search.js'
+import { contextOf } from './context.js'
+
+let search: CodeSearch
+
+beforeAll(async () => {
+  const tracked = {
+    'shop/base.py': `
+      class Priced:
+          def total(self):
+              return sum(self.lines)
+      `,
+    'shop/cart.py': `
+      from shop.base import Priced as Base
+
+
+      class Cart(Base):
+          """Holds what a customer picks."""
+
+          @property
+          def size(self):
+              return len(self.lines)
+
+          async def add(self, article, quantity=1):
+              self.lines.append(article * quantity)
+
+
+      def checkout(cart):
+          return cart.total()
+      `,
+    'shop/long.py': `def long():\n${'    step()\n'.repeat(200)}`,
+    'data/prices.csv': 'pen,200\nlamp,6000\n',
+    'data/logo.png': Buffer.from([0x89, 0, 1]),
+  }
+  search = (
+    await contextOf(tracked, {
+      '.env': 'PASSWORD=hunter2\n',
+      'notes.py': 'def private():\n    return "hunter2"\n',
+    })
+  ).search
+})
+
+const use = async (name: string, args: unknown) =>
+  String(
+    await searchTools(search)
+      .find(({ spec }) => spec.name === name)
+      ?.call(typeof args === 'string' ? args : JSON.stringify(args)),
+  )
+
+test('a class is shown by its signature, docstring and methods, not its body', async () => {
+  expect(await use('search_class', { class_name: 'Cart' })).toBe(
+    [
+      '<data of="code">',
+      'Cart in shop/cart.py:4',
+      '4| class Cart(Base):',
+      '5|     """Holds what a customer picks."""',
+      '7|     @property def size(self)',
+      '11|     async def add(self, article, quantity)',
+      '</data>',
+    ].join('\n'),
+  )
+})
+
+test.each([
+  ['search_class_in_file', { class_name: 'Priced', file: 'base.py' }, 'Priced in shop/base.py:1'],
+  [
+    'search_class_in_file',
+    { class_name: 'Priced', file: 'cart.py' },
+    'There is no class Priced in shop/cart.py.',
+  ],
+  ['search_class', { class_name: 'Carts' }, 'Did you mean: Cart?'],
+  [
+    'search_method',
+    { method_name: 'size' },
+    '7|     @property\n8|     def size(self):\n9|         return len(self.lines)',
+  ],
+  ['search_method', { method_name: 'shop.cart.Cart.add' }, 'Cart.add in shop/cart.py:11'],
+  ['search_method', { method_name: 'chekout' }, 'Did you mean: checkout?'],
+  ['search_method', { method_name: 'long' }, '[cut: it ends on line 201; show_lines has the rest]'],
+  ['search_method_in_class', { method_name: 'total', class_name: 'Cart' }, 'Priced.total in shop/base.py:2'],
+  ['search_method_in_class', { method_name: 'totl', class_name: 'Cart' }, 'Did you mean: total?'],
+  ['search_method_in_file', { method_name: 'checkout', file: 'shop/cart.py' }, '16|     return cart.total()'],
+  ['search_method_in_file', { method_name: 'checkout', file: 'shop/kart.py' }, 'Did you mean: shop/cart.py'],
+  ['search_code', { code: 'sum(self' }, 'shop/base.py (Priced.total)\n3|         return sum(self.lines)'],
+  ['search_code', { code: 'step()' }, '[cut: 180 more; narrow the search]'],
+  ['search_code_in_file', { code: 'lamp', file: 'prices.csv' }, '2| lamp,6000'],
+  ['show_lines', { file: 'shop/base.py', line: '3', radius: 1 }, 'of 3 lines\n2|     def total(self):\n3|'],
+  ['show_lines', { file: 'shop/base.py', line: 99, radius: null }, 'has lines 1 to 3'],
+  ['show_lines', { file: 'data/logo.png', line: 1 }, 'is binary'],
+  ['find_callers', { name: 'Priced.total' }, 'shop/cart.py (checkout)\n16|     return cart.total()'],
+  ['find_callers', { name: 'checkout' }, 'Nothing calls checkout'],
+  ['search_method', '{"method_name": ', 'not a JSON object'],
+  ['search_method', { name: 'size' }, 'at method_name'],
+])('%s %j', async (name, args, expected) => {
+  expect(await use(name, args)).toContain(expected)
+})
+
+test('nothing but tracked files can be read', async () => {
+  for (const file of ['.env', 'notes.py', '.git/config', '../elsewhere.py', 'shop/../.env']) {
+    expect(await use('show_lines', { file, line: 1 })).toContain('tracks no file')
+  }
+  expect(await use('search_code', { code: 'hunter2' })).toContain('nowhere')
+  expect(await use('search_method', { method_name: 'private' })).toContain('There is no')
+})
+
+test("an issue's tracebacks, names and paths are resolved against the index", () => {
+  const text = [
+    'When I add things and call `checkout()` on my Cart, the size is wrong. See long.py.',
+    '  File "/home/me/.venv/lib/python3.12/site-packages/shop/base.py", line 3, in total',
+  ].join('\n')
+  const clues = cluesIn(text, search, new PathMapper('/nowhere', '', search.index.files))
+  expect(clues.definitions.map(({ definition }) => definition.name)).toEqual([
+    'Priced.total',
+    'checkout',
+    'Cart',
+  ])
+  expect(clues.files).toEqual(['shop/long.py', 'shop/base.py'])
+})
