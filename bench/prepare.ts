@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { utimes } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
@@ -17,6 +18,7 @@ export interface PreparedCase {
   python: string
   testCommand: string
   junit: string
+  /** The file is missing after a collection error, as it is in a real job. */
   coverage: string
   base: string | null
   /** The function that was put back; null where the source is right. */
@@ -51,7 +53,7 @@ export async function prepareCase(item: Case): Promise<PreparedCase> {
   await restore(dir)
   // An earlier repair rewrote source files, and Regreen ignores artifacts that are older than those.
   const now = new Date()
-  await Promise.all([junit, coverage].map((file) => utimes(file, now, now)))
+  await Promise.all([junit, coverage].filter(existsSync).map((file) => utimes(file, now, now)))
   return {
     dir,
     python: suite.python,

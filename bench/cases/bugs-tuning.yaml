@@ -230,7 +230,6 @@ bugs:
     origin: seed
     failing:
       - tests/test_cachedmethod.py::AutospecTest::test_autospec_no_warnings
-    pullRequest: true
   - id: sqlparse-01
     package: sqlparse
     good: 0.5.5
@@ -259,6 +258,7 @@ bugs:
     origin: seed
     failing:
       - tests/test_regressions.py::test_comment_between_cte_clauses_issue632
+    pullRequest: true
   - id: sqlparse-04
     package: sqlparse
     good: 0.5.5
