@@ -93,13 +93,23 @@ function mergeEdits(first: FileEdit, others: FileEdit[]): FileEdit | undefined {
 /** The diff that `git apply` takes, in each file's own encoding. */
 export function diffBytes(patch: Patch): Buffer {
   return Buffer.concat(
-    patch.flatMap((edit) => [Buffer.from(headerOf(edit)), Buffer.from(bodyOf(edit, rawText), 'latin1')]),
+    patch
+      .filter(changesFile)
+      .flatMap((edit) => [Buffer.from(headerOf(edit)), Buffer.from(bodyOf(edit, rawText), 'latin1')]),
   )
 }
 
 /** The same diff, decoded for people to read. */
 export function diffText(patch: Patch): string {
-  return patch.map((edit) => headerOf(edit) + bodyOf(edit, textOf)).join('')
+  return patch
+    .filter(changesFile)
+    .map((edit) => headerOf(edit) + bodyOf(edit, textOf))
+    .join('')
+}
+
+/** Git refuses a whole diff for one header that has nothing under it. */
+function changesFile({ before, after }: FileEdit): boolean {
+  return before && after ? !before.equals(after) : before !== after
 }
 
 function headerOf({ path, before, after }: FileEdit): string {

@@ -1,3 +1,4 @@
+import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs'
 import { isAbsolute, relative, sep } from 'node:path'
 
 /** The path from `root` with forward slashes, as git writes it, or undefined if it lies outside. */
@@ -5,6 +6,24 @@ export function pathWithin(root: string, absolute: string): string | undefined {
   const path = relative(root, absolute)
   if (path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path)) return undefined
   return path.split(sep).join('/')
+}
+
+/** What a path leads to. Undefined if it leads nowhere, be it through a file or a folder that is closed to us. */
+export function statOfTarget(path: string): Stats | undefined {
+  try {
+    return statSync(path)
+  } catch {
+    return undefined
+  }
+}
+
+/** Empty if the folder cannot be read. */
+export function listFolder(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    return []
+  }
 }
 
 /** Whether a repository path is `folder` or lies in it. The empty folder is the root. */

@@ -53,6 +53,8 @@ export class FakeGitHub {
   private rest({ method, url, headers, body }: Request): Reply {
     if (headers.authorization?.split(' ')[1] !== GITHUB_TOKEN)
       return { status: 401, body: { message: 'Bad credentials' } }
+    if (url.pathname === '/graphql')
+      return { status: 200, body: { data: { viewer: { login: this.user.login } } } }
     if (method !== 'GET' && this.isReadOnly) return FORBIDDEN
     const text: string = body.length > 0 ? (JSON.parse(body.toString()).body ?? '') : ''
     if (text.length > LONGEST_BODY) return { status: 422, body: { message: 'Body is too long' } }

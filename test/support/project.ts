@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { cpSync, existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs'
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { globSync } from 'tinyglobby'
+import { pathToFileURL } from 'node:url'
 import { type Files, temporaryFolder, writeFiles } from './files.js'
 import { FIXTURES, PYTHON } from './locations.js'
 
@@ -57,15 +57,23 @@ export class GitProject {
     return { code: status, output: stdout + stderr }
   }
 
-  /** The mode and content of every file, those in .git too, to show that a run left all as it was. */
+  /** The mode and content of every file and folder, those in .git too, to show that a run left all as it was. */
   state(): Record<string, string> {
-    const paths = globSync('**', { cwd: this.root, dot: true, followSymbolicLinks: false }).sort()
+    const paths = pathsIn(this.root)
     return Object.fromEntries(paths.map((path) => [path, fingerprint(this.path(path))]))
   }
 }
 
+function pathsIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => [
+    entry.name,
+    ...(entry.isDirectory() ? pathsIn(join(folder, entry.name)).map((path) => `${entry.name}/${path}`) : []),
+  ])
+}
+
 function fingerprint(path: string): string {
   const stats = lstatSync(path)
+  if (stats.isDirectory()) return 'folder'
   const content = stats.isSymbolicLink() ? readlinkSync(path) : readFileSync(path)
   return `${stats.mode.toString(8)} ${createHash('sha1').update(content).digest('hex')}`
 }
@@ -80,6 +88,16 @@ export function fixtureProject(name: string, files: Files = {}): GitProject {
   const root = temporaryFolder('project')
   cpSync(join(FIXTURES, name), root, { recursive: true })
   return commitAll(root, files)
+}
+
+/** What actions/checkout leaves: one commit of a ref, detached. */
+export function shallowClone(origin: GitProject, ref: string): GitProject {
+  const clone = new GitProject(temporaryFolder('clone'))
+  clone.git('init', '--quiet', '--template=')
+  clone.git('remote', 'add', 'origin', pathToFileURL(origin.root).href)
+  clone.git('fetch', '--quiet', '--depth=1', 'origin', ref)
+  clone.git('checkout', '--quiet', '--detach', 'FETCH_HEAD')
+  return clone
 }
 
 function commitAll(root: string, files: Files): GitProject {

@@ -1,7 +1,8 @@
 // Runs before each test file, so that neither it nor its children see the developer's keys or the runner.
 import { devNull } from 'node:os'
 
-const INHERITED = /^(OPENAI_|GITHUB_|ACTIONS_|RUNNER_|INPUT_|GIT_|PYTEST_|COVERAGE_|CI$|(NO|FORCE)_COLOR$)/
+const INHERITED =
+  /^(OPENAI_|GITHUB_|ACTIONS_|RUNNER_|INPUT_|GIT_|PYTEST_|PYTHON(DONTWRITE|UNBUFFERED|PATH)|COVERAGE_|CI$|(NO|FORCE)_COLOR$)/
 
 for (const name of Object.keys(process.env).filter((name) => INHERITED.test(name))) delete process.env[name]
 
