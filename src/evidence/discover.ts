@@ -1,6 +1,7 @@
-import { closeSync, type Dirent, openSync, readdirSync, readSync, statSync } from 'node:fs'
+import { closeSync, openSync, readSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { globSync } from 'tinyglobby'
+import { listFolder, statOfTarget } from '../core/paths.js'
 import { xmlDecoder } from './junit.js'
 
 export interface Artifacts {
@@ -42,11 +43,12 @@ export function discoverArtifacts(directory: string, isExcluded: (path: string) 
   return { junit: found.junit.sort(), coverage: found.coverage.sort() }
 }
 
-/** The files that a path or a glob names. */
-export function expandGlob(directory: string, pattern: string): string[] {
+/** The files that a path or a glob names. A folder stands for the artifacts of that kind in it. */
+export function expandGlob(directory: string, pattern: string, kind: keyof Artifacts): string[] {
   // A real name may hold brackets or backslashes.
   const literal = resolve(directory, pattern)
-  if (statSync(literal, { throwIfNoEntry: false })?.isFile()) return [literal]
+  if (statOfTarget(literal)?.isFile()) return [literal]
+  if (statOfTarget(literal)?.isDirectory()) return discoverArtifacts(literal, () => false)[kind]
   const options = {
     cwd: directory,
     absolute: true,
@@ -58,21 +60,13 @@ export function expandGlob(directory: string, pattern: string): string[] {
     .sort()
 }
 
-function listFolder(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch {
-    return []
-  }
-}
-
 function looksLikeJunit(path: string): boolean {
   const start = Buffer.alloc(2048)
   try {
     const file = openSync(path, 'r')
     const length = readSync(file, start)
     closeSync(file)
-    const text = xmlDecoder(start).decode(start.subarray(0, length))
+    const text = xmlDecoder(start).write(start.subarray(0, length))
     const rootTag = /<([A-Za-z][\w:.-]*)[\s>/]/.exec(text)?.[1]
     // A job that was killed leaves a report that only its name gives away.
     return rootTag ? rootTag.startsWith('testsuite') : JUNIT_NAME.test(basename(path))

@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs'
 import type { Coverage } from '../core/coverage.js'
-import { isUnder, pathWithin } from '../core/paths.js'
+import { isUnder, pathWithin, statOfTarget } from '../core/paths.js'
 import type { Progress } from '../core/progress.js'
 import type { Settings } from '../core/settings.js'
 import type { TestResult } from '../core/types.js'
@@ -42,12 +41,11 @@ export class ArtifactReader {
   find(): Artifacts {
     const { junitPaths, coveragePaths } = this.settings
     const discovered = junitPaths.length > 0 && coveragePaths.length > 0 ? undefined : this.discover()
-    const choose = (patterns: string[], found: string[] = []) =>
-      patterns.length > 0 ? [...new Set(patterns.flatMap((pattern) => this.expand(pattern)))] : found
-    return {
-      junit: choose(junitPaths, discovered?.junit),
-      coverage: choose(coveragePaths, discovered?.coverage),
-    }
+    const choose = (kind: keyof Artifacts, patterns: string[]) =>
+      patterns.length > 0
+        ? [...new Set(patterns.flatMap((pattern) => this.expand(pattern, kind)))]
+        : (discovered?.[kind] ?? [])
+    return { junit: choose('junit', junitPaths), coverage: choose('coverage', coveragePaths) }
   }
 
   async read(artifacts: Artifacts): Promise<Hints> {
@@ -79,14 +77,14 @@ export class ArtifactReader {
     )
   }
 
-  private expand(pattern: string): string[] {
-    return expandGlob(this.repository.projectDirectory, pattern)
+  private expand(pattern: string, kind: keyof Artifacts): string[] {
+    return expandGlob(this.repository.projectDirectory, pattern, kind)
   }
 
   /** Leaves out discovered files that are older than the source. A file that was named is taken at its word. */
   private current(kind: keyof Artifacts, files: string[], newest?: { path: string; time: number }): string[] {
     const named = kind === 'junit' ? this.settings.junitPaths : this.settings.coveragePaths
-    for (const pattern of named.filter((pattern) => this.expand(pattern).length === 0)) {
+    for (const pattern of named.filter((pattern) => this.expand(pattern, kind).length === 0)) {
       const hint =
         kind === 'coverage' ? ' If it comes from another job, upload it with include-hidden-files: true.' : ''
       this.progress.warn(`${OPTION_NAMES[kind]} ${pattern} matches no file, ${INSTEAD}${hint}`)
@@ -167,5 +165,5 @@ export class ArtifactReader {
 }
 
 function modifiedAt(file: string): number {
-  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0
+  return statOfTarget(file)?.mtimeMs ?? 0
 }

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs'
+import iconv from 'iconv-lite'
 import { SaxesParser, type SaxesTagPlain } from 'saxes'
 import { codeOf } from '../core/errors.js'
 import type { Outcome } from '../core/types.js'
@@ -25,11 +26,11 @@ const detach = (text: string) => Buffer.from(text).toString()
 
 export async function readJunit(file: string): Promise<JunitCase[] | Unusable> {
   const reader = new JunitReader()
-  let decoder: InstanceType<typeof TextDecoder> | undefined
+  let decoder: ReturnType<typeof xmlDecoder> | undefined
   try {
     for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
       decoder ??= xmlDecoder(chunk)
-      reader.parser.write(decoder.decode(chunk, { stream: true }))
+      reader.parser.write(decoder.write(chunk))
       if (reader.problem) return { unusable: reader.problem }
     }
   } catch (error) {
@@ -42,14 +43,13 @@ export async function readJunit(file: string): Promise<JunitCase[] | Unusable> {
 }
 
 /** A decoder for an XML file that begins with these bytes. */
-export function xmlDecoder(start: Buffer): InstanceType<typeof TextDecoder> {
+export function xmlDecoder(start: Buffer): ReturnType<typeof iconv.getDecoder> {
   const mark = start.toString('hex', 0, 2)
-  if (mark === 'fffe' || mark === '3c00') return new TextDecoder('utf-16le')
-  if (mark === 'feff' || mark === '003c') return new TextDecoder('utf-16be')
-  const declared = /^<\?xml[^>]*encoding=["']((?:iso-8859|windows)-\d+)/i.exec(
-    start.toString('latin1', 0, 200),
-  )
-  return new TextDecoder(declared?.[1] ?? 'utf-8')
+  if (mark === 'fffe' || mark === '3c00') return iconv.getDecoder('utf-16le')
+  if (mark === 'feff' || mark === '003c') return iconv.getDecoder('utf-16be')
+  // A declaration that can be read a byte at a time is wrong to say UTF-16.
+  const declared = /^<\?xml[^>]*encoding=["'](?!utf)([\w.-]+)/i.exec(start.toString('latin1', 0, 200))?.[1]
+  return iconv.getDecoder(declared && iconv.encodingExists(declared) ? declared : 'utf-8')
 }
 
 class JunitReader {

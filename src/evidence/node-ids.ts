@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { getOrAdd } from '../core/collections.js'
 import { isUnder } from '../core/paths.js'
 import { fileOfTest } from '../core/test-ids.js'
@@ -19,22 +20,31 @@ export function dottedNameOf(id: string): string {
   return dotted(file) + bare.slice(file.length).replaceAll('::', '.')
 }
 
+/** Each way to write a path with dots, from any folder above it, and the paths that it stands for. */
+type Spellings = Map<string, { file: string; spelled: string }[]>
+
+function addSpellings(spellings: Spellings, file: string): void {
+  const parts = file.split('/')
+  for (const at of parts.keys()) {
+    const spelled = parts.slice(at).join('/')
+    getOrAdd(spellings, dotted(spelled), () => []).push({ file, spelled })
+  }
+}
+
 /** Turns junit's dotted names, which have lost their slashes and colons, back into pytest's node ids. */
 export class NodeIds {
-  /** Each way to write a file with dots, from any folder above it, and the paths that it stands for. */
-  private readonly spellings = new Map<string, { file: string; spelled: string }[]>()
+  private readonly spellings: Spellings = new Map()
+  /** Those with a conftest.py, which fail as a whole when it cannot be imported. */
+  private readonly folders: Spellings = new Map()
   private readonly holders = new Map<string, string | undefined>()
 
   constructor(
     files: readonly string[],
     private readonly project: string,
   ) {
-    for (const file of files.filter((path) => /\.(py|txt|rst|md)$/.test(path))) {
-      const parts = file.split('/')
-      for (const at of parts.keys()) {
-        const spelled = parts.slice(at).join('/')
-        getOrAdd(this.spellings, dotted(spelled), () => []).push({ file, spelled })
-      }
+    for (const file of files) {
+      if (/\.(py|txt|rst|md)$/.test(file)) addSpellings(this.spellings, file)
+      if (file.endsWith('/conftest.py')) addSpellings(this.folders, posix.dirname(file))
     }
   }
 
@@ -43,8 +53,8 @@ export class NodeIds {
     const holder = getOrAdd(this.holders, classname, () => this.holderOf(classname))
     // Under `--dist loadgroup` the name ends in `@group`.
     if (holder) return `${holder}::${name.replace(/@[^\]]*$/, '')}`
-    // A module that cannot be collected has its own name as the test's.
-    return this.fileSpelled(name)?.spelled
+    // A module or a folder that cannot be collected has its own name as the test's.
+    return this.fileSpelled(name)?.spelled ?? this.folders.get(name)?.[0]?.spelled
   }
 
   /** The module and classes that a `classname` stands for, after any `--junit-prefix`. */

@@ -54,10 +54,15 @@ export class PathMapper {
     if (!/^([A-Za-z]:)?\//.test(path)) return this.resolveRelative(path)
     // From another machine: the longest tail of the path that is a whole path here.
     const parts = path.split('/')
-    const fits = (file: string, start: string) =>
-      isUnder(start, file) && path.endsWith(`/${file.slice(start ? start.length + 1 : 0)}`)
-    const whole = this.named(path).filter((file) => fits(file, '') || fits(file, this.project))
-    if (whole.length > 0) return whole.reduce((best, file) => (file.length > best.length ? file : best))
+    const tailOf = (file: string) =>
+      [
+        file,
+        ...(this.project && isUnder(this.project, file) ? [file.slice(this.project.length + 1)] : []),
+      ].find((tail) => path.endsWith(`/${tail}`)) ?? ''
+    const [whole] = this.named(path)
+      .filter(tailOf)
+      .sort((a, b) => tailOf(b).length - tailOf(a).length || b.length - a.length)
+    if (whole) return whole
     // Or the folder of a package was copied by itself, as into a container.
     const tails = parts.map((_, at) => parts.slice(at).join('/')).slice(1, -1)
     return tails.map((tail) => this.findOriginal(tail)).find(Boolean)

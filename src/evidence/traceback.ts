@@ -5,6 +5,9 @@ import type { PathMapper } from './path-mapper.js'
 // pytest's `path.py:12: in name`, and Python's own `File "path.py", line 12`, which pytest may mark with `E`.
 const FRAME = /^(?:(?:E\s+|[\s|]*)File "([^"\n]+)", line (\d+)|([^\s>][^\n]{0,400}?\.py):(\d+):(?: |$))/gm
 
+// The last line of an exception: marked with `E` by pytest, or at the margin under `--tb=native`.
+const RAISED = /^(?:E +|(?=[\w.]+: ))(\w[\w.]*:.*)/gm
+
 /** The entries of a traceback that lie in the checkout, outermost first. */
 export function framesOf(traceback: string, paths: PathMapper): Frame[] {
   return [...traceback.replaceAll('\r', '').matchAll(FRAME)].flatMap((match) => {
@@ -18,9 +21,7 @@ export function failureOf(result: TestResult, paths: PathMapper): Failure {
   const given = withoutColour(result.message ?? '')
   // For a module that cannot be collected, only the traceback says why.
   const raised =
-    given === '' || given === 'collection failure'
-      ? [...traceback.matchAll(/^E +(\w[\w.]*:.*)/gm)].at(-1)
-      : undefined
+    given === '' || given === 'collection failure' ? [...traceback.matchAll(RAISED)].at(-1) : undefined
   return { id: result.id, message: raised?.[1] ?? given, traceback, frames: framesOf(traceback, paths) }
 }
 
