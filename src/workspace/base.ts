@@ -2,7 +2,7 @@ import { delimiter } from 'node:path'
 import { range } from '../core/collections.js'
 import { UserError } from '../core/errors.js'
 import type { ChangedLines } from '../core/types.js'
-import { git, gitOrNothing, records } from './git.js'
+import { git, gitOrNothing, pathOfCounts, records } from './git.js'
 import type { Repository } from './repository.js'
 
 const HUNK_HEADER = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm
@@ -40,7 +40,9 @@ export class Base {
 
   /** Tracked files that differ from the base, uncommitted work included. */
   async changedFiles(): Promise<string[]> {
-    return records(await this.diff('--name-only', '-z', this.commit, '--'))
+    // Not --name-only, which also lists every file whose time stamp alone has changed.
+    const counted = records(await this.diff('--numstat', '-z', this.commit, '--'))
+    return counted.filter((record) => !record.startsWith('0\t0\t')).map(pathOfCounts)
   }
 
   /** A deletion marks the lines on both sides of the gap. */

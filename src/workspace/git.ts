@@ -40,3 +40,6 @@ export async function gitOrNothing(...call: Parameters<typeof git>): Promise<Buf
 export function records(output: Buffer): string[] {
   return output.toString().split('\0').slice(0, -1)
 }
+
+/** The path in a record of `--numstat`. */
+export const pathOfCounts = (record: string) => record.replace(/^\S+\t\S+\t/, '')

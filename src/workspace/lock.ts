@@ -28,6 +28,8 @@ export function takeLock(file: string): () => void {
 }
 
 function isRunning(pid: number): boolean {
+  // In a container that was restarted, we may have the id of the run that was killed.
+  if (pid === process.pid) return false
   try {
     process.kill(pid, 0)
     // A killed process that nobody has waited for still answers.

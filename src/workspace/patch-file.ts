@@ -5,7 +5,7 @@ import { pathWithin } from '../core/paths.js'
 import type { Patch } from '../core/types.js'
 import { firstLine } from '../core/words.js'
 import { replaceFile, statOrNothing } from './files.js'
-import { GitError, git, records } from './git.js'
+import { GitError, git, pathOfCounts, records } from './git.js'
 import type { Repository } from './repository.js'
 
 /** A diff that does more than edit the text of files in the repository. */
@@ -32,8 +32,9 @@ export async function readPatchFile(
   await git(stage, ['init', '--quiet'])
   const diff = join(stage, '.git', 'given.patch')
   writeFileSync(diff, bytes)
+  const strip = hasBarePaths(repository, bytes) ? '-p0' : '-p1'
   const apply = (...flags: string[]) =>
-    git(stage, ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', ...flags, diff])
+    git(stage, ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', strip, ...flags, diff])
 
   try {
     // A rename lists only its new name, so the old one comes from the reversed patch.
@@ -41,7 +42,7 @@ export async function readPatchFile(
       ...records(await apply('--numstat', '-z')),
       ...records(await apply('--numstat', '-z', '-R')),
     ]
-    const paths = [...new Set(listed.map((record) => record.replace(/^\S+\t\S+\t/, '')))]
+    const paths = [...new Set(listed.map(pathOfCounts))]
     const escaping = paths.find((path) => !isPlainPath(repository, path))
     if (escaping)
       return { forbidden: `${escaping} is outside the repository's files, or behind a symbolic link.` }
@@ -87,6 +88,16 @@ function readDiff(file: string): Buffer {
   const encoding = marks[bytes.toString('hex', 0, 2)]
   const plain = encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes
   return plain.at(-1) === 0x0a ? plain : Buffer.concat([plain, Buffer.from('\n')])
+}
+
+/** As `git diff --no-prefix` and `diff -u` write them: with no `a/` and `b/` to take off. */
+function hasBarePaths(repository: Repository, diff: Buffer): boolean {
+  const targets = [...diff.toString().matchAll(/^--- .*\r?\n\+\+\+ ([^\t\r\n]+)/gm)].map(
+    ([, path = '']) => path,
+  )
+  return targets.some(
+    (path) => !path.startsWith('b/') && isPlainPath(repository, path) && repository.read(path),
+  )
 }
 
 function withLineEnding(diff: Buffer, ending: string): Buffer {

@@ -1,8 +1,8 @@
-import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { getOrAdd } from '../core/collections.js'
 import { codeOf, UserError } from '../core/errors.js'
-import { pathWithin } from '../core/paths.js'
+import { listFolder, pathWithin, statOfTarget } from '../core/paths.js'
 import { GitError, git, gitOrNothing, records } from './git.js'
 
 export interface RepositoryFile {
@@ -24,7 +24,7 @@ export class Repository {
   ) {}
 
   static async open(directory: string): Promise<Repository> {
-    if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+    if (!statOfTarget(directory)?.isDirectory()) {
       throw new UserError(
         `The working directory ${directory} is not a folder.`,
         'Set working-directory to the folder of the Python project.',
@@ -96,6 +96,24 @@ export class Repository {
       )
     // A name that ends in a slash is a repository inside this one.
     return paths.filter((path) => !path.endsWith('/') && !isInEnvironment(dirname(path)))
+  }
+
+  /** The folders that hold no tracked file, outermost first, but for those within other tools' trees. */
+  async untrackedFolders(): Promise<string[]> {
+    const withInner = (folder: string): string[] => {
+      const entries = listFolder(this.absolute(folder))
+      if (
+        folder.endsWith('node_modules') ||
+        entries.some(({ name }) => /^(\.git|pyvenv\.cfg|conda-meta)$/.test(name))
+      )
+        return [folder]
+      return [
+        folder,
+        ...entries.flatMap((entry) => (entry.isDirectory() ? withInner(`${folder}/${entry.name}`) : [])),
+      ]
+    }
+    const listed = await git(this.root, ['ls-files', '-z', '--others', '--exclude-standard', '--directory'])
+    return records(listed).flatMap((path) => (path.endsWith('/') ? withInner(path.slice(0, -1)) : []))
   }
 
   private isRegularFile(path: string): boolean {

@@ -34,7 +34,9 @@ const fingerprint = (stat?: Stats) =>
 /** The state of the checkout before any test ran. Git holds the clean files; the others are copied. */
 export class Snapshot {
   private readonly kept = new Map<string, string>()
-  private emptyFolders = new Set<string>()
+  private folders = new Set<string>()
+  /** Links and files that stood in for a folder from the start. */
+  private readonly standIns = new Set<string | undefined>()
   private index: Buffer | undefined
 
   private constructor(
@@ -66,24 +68,34 @@ export class Snapshot {
       this.kept.set(path, fingerprint(statOrNothing(absolute)))
     }
     // Tracked files first: one of them may be the .gitignore that decides what counts as new.
-    for (const path of await this.unexpected(this.modified())) {
+    restored.push(...(await this.restoreClean()))
+    const added = await this.unexpected(this.repository.untracked())
+    for (const path of added) this.displace(path)
+    // What was added may have stood in for a folder.
+    if (added.length > 0) restored.push(...added, ...(await this.restoreClean()))
+    await this.restoreFolders()
+    return { restored, lost }
+  }
+
+  private async restoreClean(): Promise<string[]> {
+    const changed = await this.unexpected(this.modified())
+    for (const path of changed) {
       this.displace(path)
       await git(this.repository.root, ['checkout-index', '--force', '--', path])
-      restored.push(path)
     }
-    for (const path of await this.unexpected(this.repository.untracked())) {
-      this.displace(path)
-      let folder = dirname(path)
-      while (
-        folder !== '.' &&
-        !this.emptyFolders.has(folder) &&
-        removeIfEmpty(this.repository.absolute(folder))
-      ) {
-        folder = dirname(folder)
-      }
-      restored.push(path)
+    return changed
+  }
+
+  /** Git does not keep empty folders, but a test may need one to be there, or not to be. */
+  private async restoreFolders(): Promise<void> {
+    const now = new Set(await this.repository.untrackedFolders())
+    for (const folder of [...now].reverse()) {
+      if (!this.folders.has(folder) && !this.isExempt(folder)) removeIfEmpty(this.repository.absolute(folder))
     }
-    return { restored, lost }
+    for (const folder of this.folders) {
+      const absolute = this.repository.absolute(folder)
+      if (!now.has(folder) && !statOrNothing(absolute)) mkdirSync(absolute, { recursive: true })
+    }
   }
 
   private get indexFile(): string {
@@ -95,10 +107,10 @@ export class Snapshot {
     const [modified, untracked, folders, tagged] = await Promise.all([
       this.modified(),
       this.repository.untracked(),
-      git(root, ['ls-files', '-z', '--others', '--exclude-standard', '--directory']),
+      this.repository.untrackedFolders(),
       git(root, ['ls-files', '-z', '-v']),
     ])
-    this.emptyFolders = new Set(records(folders).map((folder) => folder.replace(/\/$/, '')))
+    this.folders = new Set(folders)
     this.index = existsSync(this.indexFile) ? readFileSync(this.indexFile) : undefined
     // Git does not report changes to files marked assume-unchanged or skip-worktree.
     const unwatched = records(tagged).flatMap((record) => (record.startsWith('H') ? [] : record.slice(2)))
@@ -107,6 +119,7 @@ export class Snapshot {
       const absolute = this.repository.absolute(path)
       const stat = statOrNothing(absolute)
       this.kept.set(path, fingerprint(stat))
+      this.standIns.add(this.standInAbove(path))
       const isWorthCopying = stat && (stat.size <= LARGEST_COPY || this.options.alsoKeep.includes(path))
       if (isWorthCopying) copy(absolute, join(this.options.store, path))
     }
@@ -137,13 +150,22 @@ export class Snapshot {
     replaceFile(this.indexFile, this.index)
   }
 
-  private displace(path: string): void {
+  /** The link or file that is where one of the path's folders should be. */
+  private standInAbove(path: string): string | undefined {
+    return [...path.matchAll(/\//g)]
+      .map((slash) => path.slice(0, slash.index))
+      .find((folder) => statOrNothing(this.repository.absolute(folder))?.isDirectory() === false)
+  }
+
+  private displace(wanted: string): void {
+    // Through a link that a test made, the path would lead out of the checkout.
+    const standIn = this.standInAbove(wanted)
+    const path = standIn && !this.standIns.has(standIn) ? standIn : wanted
     const absolute = this.repository.absolute(path)
     const target = join(this.options.displaced, path)
-    if (statOrNothing(absolute)) {
-      // The first version is the one that a person could have written, so later ones get a name of their own.
-      copy(absolute, statOrNothing(target) && !isSame(absolute, target) ? `${target}.later` : target)
-    }
+    if (!statOrNothing(absolute)) return
+    // The first version is the one that a person could have written, so later ones get a name of their own.
+    copy(absolute, statOrNothing(target) && !isSame(absolute, target) ? `${target}.later` : target)
     rmSync(absolute, { force: true, recursive: true })
   }
 }
