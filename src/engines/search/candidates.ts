@@ -7,7 +7,7 @@ import type { SourceIndex } from '../../source/source-index.js'
 import { isDocstring, lineOf, partsOf } from '../../source/syntax.js'
 import { isNearHazard } from './hazards.js'
 import { Scopes } from './scope.js'
-import type { Edit, Site, Template } from './template.js'
+import { applyEdit, type Edit, type Site, type Template } from './template.js'
 import { wrongAttribute, wrongName } from './templates/names.js'
 import { noneGuard } from './templates/none-guard.js'
 import { offByOne } from './templates/off-by-one.js'
@@ -85,7 +85,7 @@ function* editsOf(
 export function toCandidate(proposal: Proposal, index: SourceIndex): Candidate {
   const before = index.bytes(proposal.file) ?? Buffer.alloc(0)
   const { text, encode } = decodeSource(before)
-  const after = encode(text.slice(0, proposal.start) + proposal.text + text.slice(proposal.end))
+  const after = encode(applyEdit(text, proposal))
   const place = proposal.function === MODULE_SCOPE ? proposal.file : proposal.function
   return {
     patch: [{ path: proposal.file, before, after }],

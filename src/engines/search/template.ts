@@ -32,15 +32,23 @@ export function replace(node: SyntaxNode, text: string, prior: number, explanati
   return { start: node.startIndex, end: node.endIndex, text, prior, explanation }
 }
 
+const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u
+
+/** The file after an edit. `a==b` needs no spaces, but `a in b` does. */
+export function applyEdit(text: string, edit: Pick<Edit, 'start' | 'end' | 'text'>): string {
+  const joined = (left: string, right: string) =>
+    WORDS_TOUCH.test(left.slice(-1) + right.slice(0, 1)) ? `${left} ${right}` : left + right
+  return joined(joined(text.slice(0, edit.start), edit.text), text.slice(edit.end))
+}
+
 export const code = (text: string) => `\`${clip(text.replace(/\s+/g, ' '), 60)}\``
 
 /** "`a < b` should be `a <= b`", for an edit of one part of `whole`. */
 export function shouldBe(whole: SyntaxNode, part: SyntaxNode, text: string): string {
-  const before = whole.text.slice(0, part.startIndex - whole.startIndex)
-  const after = whole.text.slice(part.endIndex - whole.startIndex)
+  const edit = { start: part.startIndex - whole.startIndex, end: part.endIndex - whole.startIndex, text }
   return whole.text.length > 55
     ? `${code(part.text)} should be ${code(text)}`
-    : `${code(whole.text)} should be ${code(before + text + after)}`
+    : `${code(whole.text)} should be ${code(applyEdit(whole.text, edit))}`
 }
 
 /** Replaces a part of an expression, and explains it by the whole. */

@@ -3,6 +3,7 @@ import { field, isField } from '../../../source/syntax.js'
 import { rewrite, type Template } from '../template.js'
 
 const DECIMAL = /^-?\d{1,15}$/
+const LOOSER_THAN_SUM = /^(<<|>>|[&|^])$/
 
 /** The number's sign belongs to it: one less than `-1` is `-2`. */
 function integerOf(node: SyntaxNode): number | undefined {
@@ -51,8 +52,9 @@ export const offByOne: Template = function* ({ node }) {
     !isOperand
   const prior = isPosition(node) ? 0.5 : isCompared || isResult ? 0.15 : 0
   if (prior === 0) return
+  const term = LOOSER_THAN_SUM.test(field(node, 'operator')?.type ?? '') ? `(${node.text})` : node.text
   for (const sign of '+-') {
-    const text = `${node.text} ${sign} 1`
+    const text = `${term} ${sign} 1`
     yield rewrite(
       whole ?? node,
       node,

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest'
+import { propose, toCandidate } from '../../../src/engines/search/candidates.js'
+import { loadParser } from '../../../src/source/parser.js'
+import { makeProject } from '../../support/project.js'
+import { indexOf } from '../../support/source.js'
+
+/** `scores` gives each suspicious line its score. */
+async function candidatesFor(source: string | Buffer, scores: Record<number, number>) {
+  const index = await indexOf(makeProject({ 'a.py': source }))
+  const lines = Object.entries(scores).map(([line, score]) => ({ line: Number(line), score, ochiai: score }))
+  const suspect = { file: 'a.py', function: 'f', line: 1, score: 1, ochiai: 1, reasons: [], lines }
+  const proposals = propose({ failures: [], suspects: [suspect] }, index, await loadParser())
+  return proposals.map((proposal) => ({ line: proposal.line, ...toCandidate(proposal, index) }))
+}
+
+it('starts at the most suspicious line, offers no edit twice, and says what each does', async () => {
+  const source = 'def f(a, b):\n    c = a < b\n    return (c or\n        a > b)\n'
+  const candidates = await candidatesFor(source, { 2: 0.3, 3: 1, 4: 1 })
+  const texts = candidates.map(({ patch }) => String(patch[0]?.after))
+  expect([candidates[0]?.line, candidates.at(-1)?.line]).toEqual([3, 2])
+  expect(new Set([source, ...texts]).size).toBe(texts.length + 1)
+  expect(candidates.map(({ explanation }) => explanation)).toContain('In `f`, `a > b` should be `a >= b`.')
+})
+
+it.each([
+  ['UTF-8 with a BOM and CRLF', '\uFEFFx = "😀é" < y\r\n', 'utf8', 1],
+  ['Latin-1 without a last newline', '# coding: latin-1\nx = "é" < y', 'latin1', 2],
+] as const)('changes no other byte of a file in %s', async (_, text, encoding, line) => {
+  const [first] = await candidatesFor(Buffer.from(text, encoding), { [line]: 1 })
+  expect(first?.patch[0]?.after).toEqual(Buffer.from(text.replace('<', '<='), encoding))
+})
+
+it.each([
+  ['an assertion', 'def f(a, b):\n    assert a < b\n', 2],
+  ['a function that deletes', 'import shutil as s\ndef f(a, b):\n    c = a + b\n    s.move(c, b)\n', 3],
+  ['a function that starts a process', 'from os import system\ndef f(a, b):\n    system(a + b)\n', 3],
+])('leaves alone %s', async (_, source, line) => {
+  expect(await candidatesFor(source, { [line]: 1 })).toEqual([])
+})
+
+it("does not take a list's remove for the file system's", async () => {
+  expect(await candidatesFor('def f(a, b):\n    a.remove(b + 1)\n', { 2: 1 })).not.toEqual([])
+})

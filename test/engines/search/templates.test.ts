@@ -1,0 +1,139 @@
+import { describe, expect, it } from 'vitest'
+import { wrongAttribute, wrongName } from '../../../src/engines/search/templates/names.js'
+import { noneGuard } from '../../../src/engines/search/templates/none-guard.js'
+import { offByOne } from '../../../src/engines/search/templates/off-by-one.js'
+import { negation, operators } from '../../../src/engines/search/templates/operators.js'
+import { swapped } from '../../../src/engines/search/templates/swaps.js'
+import { variantsOf } from './variants.js'
+
+type Table = [source: string, variants: string[]][]
+
+it.each<Table[number]>([
+  ['a <= b', ['a < b', 'a >= b', 'a > b', 'a == b']],
+  ['a==b', ['a!=b', 'a<=b', 'a>=b', 'a<b', 'a>b', 'a in b']],
+  ['a not  in b', ['a in b', 'a != b']],
+  ['a is not None', ['a is None', 'a != None']],
+  ['a and b - c', ['a or b - c', 'a and b + c']],
+  ['a // b', ['a / b', 'a % b', 'a * b']],
+  ['a -= b', ['a += b', 'a = b']],
+  ['a = b', ['a += b', 'a -= b']],
+  ['a: int = b', []],
+  ['a, b = c', []],
+  ['f("😀 < é", *a, k=b)', []],
+])('operators: %s', (source, variants) => {
+  expect(variantsOf(operators, source)).toEqual(variants)
+})
+
+it.each<Table[number]>([
+  ['not a', ['a']],
+  ['return-a', ['return a']],
+  ['if a.b(): pass', ['if not a.b(): pass']],
+  ['if(a): pass', ['if not (a): pass']],
+  ['a or b', ['not a or b', 'a or not b']],
+  ['f(strict=True)', ['f(strict=False)']],
+  ['break', ['continue']],
+  ['a + b', []],
+])('negation: %s', (source, variants) => {
+  expect(variantsOf(negation, source)).toEqual(variants)
+})
+
+it.each<Table[number]>([
+  ['a[0]', ['a[1]', 'a[-1]']],
+  ['a[-1]', ['a[0]', 'a[-2]']],
+  ['a - 1', ['a', 'a - 2']],
+  ['range(n)', ['range(n + 1)', 'range(n - 1)']],
+  ['a[i:]', ['a[i + 1:]', 'a[i - 1:]']],
+  ['b * len(a)', ['b * (len(a) + 1)', 'b * (len(a) - 1)']],
+  ['a < b', ['a + 1 < b', 'a - 1 < b', 'a < b + 1', 'a < b - 1']],
+  ['a[i >> k]', ['a[(i >> k) + 1]', 'a[(i >> k) - 1]']],
+  ['a in b', []],
+  ['f(0x10, 1.5, "1")', []],
+])('off by one: %s', (source, variants) => {
+  expect(variantsOf(offByOne, source)).toEqual(variants)
+})
+
+it.each<Table[number]>([
+  ['f(a, b, c)', ['f(b, a, c)', 'f(a, c, b)', 'f(c, b, a)']],
+  ['f(x=a, y=b, *c, **d)', ['f(x=b, y=a, *c, **d)']],
+  ['a, b = c', ['b, a = c']],
+  ['a - b', ['b - a']],
+  ['a * b', []],
+  ['f(a, a)', []],
+])('swapped: %s', (source, variants) => {
+  expect(variantsOf(swapped, source)).toEqual(variants)
+})
+
+it.each<[string, ...Table[number]]>([
+  [
+    'the locals that are bound by then, the most alike first',
+    `
+    def f(self, width, height):
+        weight = 1
+        return height  # here
+        later = 2
+    `,
+    ['return weight', 'return width'],
+  ],
+  ["the module's values", 'LOW = 1\nHIGH = 2\ndef f():\n    return LOW  # here\n', ['return HIGH']],
+  ['built-ins that are confused', 'min()', ['max()']],
+  [
+    'no function that deletes',
+    'from os import remove\ndef keep(): pass\ndef drop(): pass\nkeep()  # here\n',
+    ['drop()'],
+  ],
+  ['no target, keyword or annotation', 'def f(a, b):\n    a: b = self.a(b=1)  # here\n', []],
+])('wrong name: %s', (_, source, variants) => {
+  expect(variantsOf(wrongName, source)).toEqual(variants)
+})
+
+it.each<[string, ...Table[number]]>([
+  [
+    'the members of the class and its bases',
+    `
+    class Base:
+        size = 0
+    class Box(Base):
+        def __init__(self):
+            self.rows = self.cols
+            return self.rows  # here
+    `,
+    ['return self.cols', 'return self.size'],
+  ],
+  ['methods that are confused', 'a.startswith(b)', ['a.endswith(b)']],
+  ['what is used on the same thing', 'p.x\nq.z\np.y  # here\n', ['p.x']],
+  ['no method that deletes', 'p.unlink\np.name  # here\n', []],
+])('wrong attribute: %s', (_, source, variants) => {
+  expect(variantsOf(wrongAttribute, source)).toEqual(variants)
+})
+
+describe('None guard', () => {
+  const NONE = "AttributeError: 'NoneType' object has no attribute 'b'"
+  const returning = ['None', '""', '0', '[]', '{}', 'False']
+
+  it.each<Table[number]>([
+    [
+      'def f(a):\n    return a.b  # here\n',
+      returning.map((value) => `if a is None:\n        return ${value}\n    return a.b`),
+    ],
+    [
+      'def f(a):\r\n\ta.b()  # here\r\n',
+      ['if a is None:\r\n\t\treturn\r\n\ta.b()', 'if a is not None:\r\n\t\ta.b()'],
+    ],
+    [
+      'def f(c):\n  for a in c:\n    if a.b or c:  # here\n      pass\n',
+      [
+        'if a is not None and (a.b or c):',
+        'if a is None:\n      continue\n    if a.b or c:',
+        'if a is None or a.b or c:',
+        'if a is None:\n      return\n    if a.b or c:',
+      ],
+    ],
+    ['def f():\n    return os.sep  # here\n', []],
+  ])('%j', (source, variants) => {
+    expect(variantsOf(noneGuard, source, NONE)).toEqual(variants)
+  })
+
+  it('needs a failure that speaks of None', () => {
+    expect(variantsOf(noneGuard, 'def f(a):\n    return a.b  # here\n', 'assert 1 == 2')).toEqual([])
+  })
+})
