@@ -71,7 +71,7 @@ export async function provideBase({
   if (commit) return { base: commit, baseObjects: join(store, 'objects') }
   if (!settings.base) {
     progress.warn(
-      `The base ${wanted.slice(0, 7)} could not be fetched (${lastLines(fetched.stderr, 1)}). Give the token contents: read, or check out with fetch-depth: 2.`,
+      `The base ${wanted.slice(0, 7)} could not be fetched (${/^fatal: (.*)/m.exec(fetched.stderr)?.[1] ?? lastLines(fetched.stderr, 1)}). Give the token contents: read, or check out with fetch-depth: 2.`,
     )
   }
   return { base: settings.base }

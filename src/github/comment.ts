@@ -51,14 +51,9 @@ export async function publishComment(
       per_page: 100,
     })
     const marked = comments.filter((comment) => comment.body?.startsWith(marker))
-    // Anyone can paste a marker. An installation's token has no user of its own, and writes as a bot.
-    const self =
-      marked.length > 0
-        ? await octokit.rest.users.getAuthenticated({ request: common().request }).catch(() => undefined)
-        : undefined
-    const own = marked.find(({ user }) =>
-      self ? user?.login === self.data.login : user?.type === 'Bot' || user?.login.endsWith('[bot]'),
-    )
+    // Anyone can paste a marker, and another bot may quote one.
+    const self = marked.length > 0 ? await loginOf(octokit) : undefined
+    const own = marked.find(({ user }) => user?.login === self)
     if (own)
       return (await octokit.rest.issues.updateComment({ ...common(), comment_id: own.id, body })).data
         .html_url
@@ -70,6 +65,17 @@ export async function publishComment(
     )
     return undefined
   }
+}
+
+/** An app's token, as the workflow's own is, has no user in the REST API. Only GraphQL names its bot. */
+async function loginOf(octokit: ReturnType<typeof getOctokit>): Promise<string> {
+  const request = { signal: AbortSignal.timeout(REQUEST_MILLISECONDS) }
+  const user = await octokit.rest.users.getAuthenticated({ request }).catch(() => undefined)
+  if (user) return user.data.login
+  const answer = await octokit
+    .graphql<{ viewer?: { login: string } } | undefined>('{ viewer { login } }', { request })
+    .catch(() => undefined)
+  return (answer?.viewer?.login ?? 'github-actions').replace(/(\[bot\])?$/, '[bot]')
 }
 
 function remedyFor(error: unknown, token: string): string {
