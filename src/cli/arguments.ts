@@ -52,6 +52,8 @@ export function readArguments(args: string[]): Arguments {
       )
     } else if (option.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
       refuse(`${rawName} needs a value.`, `Write ${rawName} ${option.value}.`)
+      // The flag that was taken for its value counts too.
+      Object.assign(read.given, readArguments(args.slice(token.index + 1)).given)
     } else if (!option.value && value !== undefined) {
       refuse(`${rawName} takes no value.`, `Write ${rawName} alone, or leave it out.`)
     } else {
