@@ -4,10 +4,11 @@ import { join } from 'node:path'
 import { Budget } from '../src/core/budget.js'
 import { Secrets } from '../src/core/secrets.js'
 import { settingsOf } from '../src/options.js'
-import { type Examination, examineArtifacts, examineByRunning } from '../src/pipeline/examine.js'
+import { examine, examineArtifacts, type RunExamination } from '../src/pipeline/examine.js'
 import { openProject, type Project } from '../src/pipeline/project.js'
 import { emptyReport } from '../src/report/report.js'
 import { ResultFolder } from '../src/report/result-folder.js'
+import { followFailures } from '../src/triage/first-run.js'
 import { Repository } from '../src/workspace/repository.js'
 import { Workspace } from '../src/workspace/workspace.js'
 import type { PreparedCase } from './index.js'
@@ -16,12 +17,11 @@ const quiet = { step() {}, status() {}, warn() {} }
 
 /**
  * Gathers a case's evidence with the product's own code, but in this process, so that it can be ranked many
- * ways. With `run`, the tests are run as `repair` runs them; otherwise only the artifacts are read.
+ * ways. It reads the artifacts, and runs only the failing tests, as a repair's triage does.
  */
 export async function withExamination<T>(
   prepared: PreparedCase,
-  { run }: { run: boolean },
-  use: (examination: Examination, project: Project) => T | Promise<T>,
+  use: (examination: RunExamination, project: Project) => T | Promise<T>,
 ): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'regreen-examine-'))
   const settings = settingsOf({
@@ -30,7 +30,7 @@ export async function withExamination<T>(
     'test-command': prepared.testCommand,
     'junit-path': prepared.junit,
     'coverage-path': prepared.coverage,
-    'cache-dir': join(tmpdir(), 'regreen-examine-cache'),
+    'cache-dir': join(folder, 'cache'),
     base: prepared.base ?? undefined,
   })
   const results = new ResultFolder(folder, new Secrets([]))
@@ -50,9 +50,11 @@ export async function withExamination<T>(
       progress: quiet,
       budget: Budget.of(300),
     })
-    const examination =
-      (!run && examineArtifacts(project, emptyReport())) || (await examineByRunning(project, emptyReport()))
-    return await use(examination, project)
+    const { baseline } = examineArtifacts(project, emptyReport()) ?? {}
+    if (!baseline) throw new Error(`The artifacts of ${prepared.dir} show no failure.`)
+    const runner = await project.startRunner()
+    const { calls } = await followFailures(runner, baseline, prepared.failing, project.budget)
+    return await use({ ...examine({ ...baseline, calls }, project, emptyReport()), runner }, project)
   } finally {
     await workspace.close()
     rmSync(folder, { recursive: true, force: true })

@@ -16,13 +16,11 @@ export interface TestResult {
   death?: Death
 }
 
-/** How one function was used while a failing test ran. */
+/** A function that ran during a failing test. */
 export interface CallRecord {
   file: string
   /** Its first line, decorators included. */
   line: number
-  /** The fewest project frames between the test and a call of it; 0 is a direct call. */
-  depth: number
   /** How many other functions ran for the last time after it did. */
   recency: number
 }

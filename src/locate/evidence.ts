@@ -12,6 +12,8 @@ export interface LocateEvidence {
   /** Only where Regreen ran the failing tests itself. */
   calls?: Map<string, CallRecord[]>
   changed?: ChangedLines
+  /** The lines at which some edit made the failing tests pass. */
+  flips?: ChangedLines
   index: SourceIndex
   isTestCode: (path: string) => boolean
   sourceOfTest: (id: string) => TestSource | undefined

@@ -3,30 +3,35 @@ import type { Suspect, SuspectLine } from '../core/types.js'
 import { count } from '../core/words.js'
 import type { LocateEvidence, Place, PlaceLine, Sign, Signal } from './evidence.js'
 import { gatherPlaces } from './places.js'
-import { depth, recency } from './signals/calls.js'
 import { change } from './signals/change.js'
+import { onlyForDisplay } from './signals/display.js'
+import { size, wholeFunction } from './signals/extent.js'
 import { calledByTest, namedByTest, sharedWords } from './signals/names.js'
-import { entry, ownPath } from './signals/path.js'
-import { size } from './signals/size.js'
+import { flips, ranLast } from './signals/runs.js'
 import { traceback } from './signals/traceback.js'
+
+/**
+ * A place's odds are its Ochiai score to this power, times e to each signal's weight times its strength.
+ * The numbers are a rounded logistic fit to the tuning part of the benchmark, but for those of `change`,
+ * `flips` and `onlyForDisplay`, which are set. bench/ablation.ts shows what each signal is worth.
+ */
+const OCHIAI_POWER = 1.8
 
 export const SIGNALS = {
   change: { read: change, weight: 5 },
-  traceback: { read: traceback, weight: 1 },
-  calledByTest: { read: calledByTest, weight: 1 },
-  namedByTest: { read: namedByTest, weight: 1 },
-  sharedWords: { read: sharedWords, weight: 1 },
-  ownPath: { read: ownPath, weight: 1 },
-  entry: { read: entry, weight: 0 },
-  size: { read: size, weight: 1 },
-  depth: { read: depth, weight: 0 },
-  recency: { read: recency, weight: 0 },
+  flips: { read: flips, weight: 2 },
+  traceback: { read: traceback, weight: 3.5 },
+  namedByTest: { read: namedByTest, weight: 1.7 },
+  calledByTest: { read: calledByTest, weight: 0.5 },
+  sharedWords: { read: sharedWords, weight: 1.2 },
+  wholeFunction: { read: wholeFunction, weight: 1.5 },
+  size: { read: size, weight: 1.5 },
+  ranLast: { read: ranLast, weight: 1 },
+  onlyForDisplay: { read: onlyForDisplay, weight: -6 },
 } satisfies Record<string, { read: Signal; weight: number }>
 
-const OCHIAI_POWER = 2
-
 /** A line that is in a traceback or in the change is this much likelier than its neighbours. */
-const POINTED_AT = 2
+const POINTED_AT = 3
 
 /** Signals are read for so many places, the most suspicious first. The others could not catch up. */
 const MOST_PLACES = 1000
@@ -90,7 +95,7 @@ function rankLines(
     .map(({ line, ochiai, suspicion }) => ({
       line,
       ochiai,
-      score: suspicion * boost(inTraceback.has(line)) * boost(changed?.get(file)?.has(line)),
+      score: suspicion ** OCHIAI_POWER * boost(inTraceback.has(line)) * boost(changed?.get(file)?.has(line)),
     }))
     .sort((a, b) => b.score - a.score || a.line - b.line)
   const best = ranked[0]?.score ?? 1

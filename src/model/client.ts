@@ -8,19 +8,24 @@ export const OPENAI_URL = 'https://api.openai.com/v1'
 /** The SDK obeys the server's `retry-after`, and backs off where there is none. */
 const RETRIES = 3
 
+/** What the SDK should have been told. Waiting does not refill an account, but it does get a model loaded. */
+function retryAdvice(body: string): Record<string, string> {
+  if (isOutOfCredit(body)) return { 'x-should-retry': 'false' }
+  return /loading model/i.test(body) ? { 'retry-after': '20' } : {}
+}
+
 export function createClient({ apiKey, baseUrl }: ModelSettings): OpenAI {
   // Node's own fetch gives up on a reply after five minutes, which a model on a CPU can take.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 })
   const send: typeof fetch = async (url, init) => {
     const response = await fetch(url, { ...init, dispatcher })
-    if (response.status !== 429) return response
-    // The SDK retries every 429, but waiting does not refill an account.
+    if (response.status !== 429 && response.status !== 503) return response
     const body = await response.text()
     const headers = {
       ...Object.fromEntries(response.headers),
-      ...(isOutOfCredit(body) && { 'x-should-retry': 'false' }),
+      ...retryAdvice(body),
     }
-    return new Response(body, { status: 429, headers })
+    return new Response(body, { status: response.status, headers })
   }
   return new OpenAI({
     // The SDK insists on a key, which a local server ignores.

@@ -1,6 +1,17 @@
 import type { Budget } from '../core/budget.js'
-import { diffText } from '../core/diff.js'
-import type { Cause, Diagnosis, Fix, Gate, Patch, Rejection } from '../core/types.js'
+import { getOrAdd } from '../core/collections.js'
+import { diffText, hunksOf } from '../core/diff.js'
+import type {
+  Cause,
+  ChangedLines,
+  Diagnosis,
+  Failure,
+  Fix,
+  Gate,
+  Patch,
+  Rejection,
+  Suspect,
+} from '../core/types.js'
 import { count } from '../core/words.js'
 import { repairWithAgent } from '../engines/agent/agent.js'
 import { search } from '../engines/search/search.js'
@@ -22,6 +33,8 @@ export interface Attempt {
   /** The model's, where it gave up. */
   diagnosis?: Diagnosis
   refused?: Rejection
+  /** As they stand after what the search's runs showed. */
+  suspects: Suspect[]
   edits: number
   patches: number
   outOfTime: boolean
@@ -36,11 +49,12 @@ export interface EngineContext {
 }
 
 /** Search goes first, since it costs nothing, and the agent gets what it learned. */
-export async function runEngines(cause: Cause, context: EngineContext): Promise<Attempt> {
+export async function runEngines(failures: Failure[], context: EngineContext): Promise<Attempt> {
   const { project, gate, newTest } = context
   const { engines } = project.settings
   const budget = gate.engineBudget
-  const attempt: Attempt = { edits: 0, patches: 0, outOfTime: false }
+  const cause = { failures, suspects: editableSuspects(failures, context) }
+  const attempt: Attempt = { suspects: cause.suspects, edits: 0, patches: 0, outOfTime: false }
   const hasAgent = engines.includes('agent') && project.model?.isAvailable
   const hasSearch = engines.includes('search') && !newTest
   const lessons: string[] = []
@@ -55,21 +69,30 @@ export async function runEngines(cause: Cause, context: EngineContext): Promise<
     )
   if (attempt.fix || !hasAgent) return attempt
   const wasCutShort = attempt.outOfTime
-  await runAgent(cause, context, attempt, lessons)
+  await runAgent({ failures, suspects: attempt.suspects }, context, attempt, lessons)
   if (wasCutShort && !attempt.fix && !attempt.diagnosis && !budget.exhausted)
     await runSearch(cause, context, budget, attempt, [])
   return attempt
 }
 
+function editableSuspects(
+  failures: Failure[],
+  { examination, gate }: EngineContext,
+  flips?: ChangedLines,
+): Suspect[] {
+  return examination.suspectsFor(failures, flips).filter(({ file }) => !gate.protection(file))
+}
+
 async function runSearch(
   cause: Cause,
-  { project, examination, gate }: EngineContext,
+  context: EngineContext,
   budget: Budget,
   attempt: Attempt,
   lessons: string[],
 ): Promise<void> {
+  const { project, examination, gate } = context
   const { index, progress } = project
-  const nearMisses = new Map<string, string>()
+  const nearMisses = new Map<Patch, string>()
   const review = reviewerOf(cause, examination, project)
   const watched = notingNearMisses(gate.forFailures(cause.failures, { review }), nearMisses)
   const { fix, refused, tried, outOfTime } = await search(cause, {
@@ -86,20 +109,26 @@ async function runSearch(
     outOfTime,
   })
   if (tried === 0) return
+  const flips: ChangedLines = new Map()
+  for (const edit of [...nearMisses.keys(), fix?.patch ?? []].flat()) {
+    for (const { oldStart } of hunksOf(edit)) getOrAdd(flips, edit.path, () => new Set()).add(oldStart)
+  }
+  if (flips.size > 0) attempt.suspects = editableSuspects(cause.failures, context, flips)
   lessons.push(
     `None of ${count(tried, 'single edit')} of operators, numbers, names and argument order on the suspicious lines was accepted.`,
   )
-  for (const [diff, reason] of [...nearMisses].slice(0, MOST_LESSONS)) {
+  for (const [patch, reason] of [...nearMisses].slice(0, MOST_LESSONS)) {
+    const diff = diffText(patch).replace(/^(diff |--- | ).*\n/gm, '')
     lessons.push(`This made the failing tests pass, but ${reason}\n${diff}`)
   }
 }
 
 /** An edit that repairs the targets and is refused later points at the fault, and says what must not break. */
-function notingNearMisses(gate: Gate, nearMisses: Map<string, string>): Gate {
+function notingNearMisses(gate: Gate, nearMisses: Map<Patch, string>): Gate {
   const noting = (stage: keyof Gate) => async (patch: Patch) => {
     const verdict = await gate[stage](patch)
     if (!verdict.accepted && verdict.checks.some(({ name, passed }) => name === 'targets' && passed)) {
-      nearMisses.set(diffText(patch).replace(/^(diff |--- | ).*\n/gm, ''), verdict.reason)
+      nearMisses.set(patch, verdict.reason)
     }
     return verdict
   }

@@ -1,6 +1,6 @@
 import { Coverage } from '../core/coverage.js'
 import { idsWith } from '../core/test-ids.js'
-import type { Baseline, Failure, Suspect } from '../core/types.js'
+import type { Baseline, ChangedLines, Failure, Suspect } from '../core/types.js'
 import { clip, count, firstLine, listSome } from '../core/words.js'
 import { failureOf } from '../evidence/traceback.js'
 import type { LocateEvidence } from '../locate/evidence.js'
@@ -18,7 +18,7 @@ export interface Examination {
   baseline: Baseline
   isTestCode: (path: string) => boolean
   evidence: LocateEvidence
-  suspectsFor(failures: Failure[]): Suspect[]
+  suspectsFor(failures: Failure[], flips?: ChangedLines): Suspect[]
 }
 
 export interface RunExamination extends Examination {
@@ -92,7 +92,8 @@ export function examine(baseline: Baseline, project: Project, report: Report): E
   const sourceOfTest = (id: string) => findTest(id, index, (path) => project.paths.resolveRelative(path))
   const { failures, calls } = baseline
   const evidence = { failures, passing, coverage, calls, changed, index, isTestCode, sourceOfTest }
-  const suspectsFor = (some: Failure[]) => locate({ ...evidence, failures: some })
+  const suspectsFor = (some: Failure[], flips?: ChangedLines) =>
+    locate({ ...evidence, failures: some, flips })
   report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message))
   report.suspects = reportSuspects(suspectsFor(baseline.failures), index)
   return { baseline, isTestCode, evidence, suspectsFor }

@@ -50,11 +50,12 @@ export async function repairFromIssue(
   const { failures } = examination.baseline
 
   await withGate(project, examination, async (gate) => {
-    const suspects = examination.suspectsFor(failures).filter(({ file }) => !gate.protection(file))
-    const attempt = await runEngines(
-      { failures, suspects },
-      { project, examination, gate, newTest: textOf(test[0]?.after ?? null) },
-    )
+    const attempt = await runEngines(failures, {
+      project,
+      examination,
+      gate,
+      newTest: textOf(test[0]?.after ?? null),
+    })
     report.usage.candidates += attempt.patches
     const { fix } = attempt
     // Part of the new test would still fail once the patch is merged.

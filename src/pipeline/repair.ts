@@ -1,6 +1,7 @@
 import { mergePatches } from '../core/diff.js'
 import type { Diagnosis, Failure, Fix, Verdict } from '../core/types.js'
 import { count } from '../core/words.js'
+import { reportSuspects } from '../report/suspects.js'
 import { type Attempt, type EngineContext, runEngines } from './engines.js'
 import { concludeWithoutFailures, examineByRunning } from './examine.js'
 import { repairFromIssue } from './issue.js'
@@ -26,14 +27,16 @@ export async function repair(project: Project, outcome: Outcome): Promise<void> 
   await withGate(project, examination, async (gate) => {
     const context = { project, examination, gate }
     for (let open: Failure[] | undefined = baseline.failures; open?.length; ) {
-      const suspects = examination.suspectsFor(open).filter(({ file }) => !gate.protection(file))
-      const attempt = await runEngines({ failures: open, suspects }, context)
+      const attempt = await runEngines(open, context)
+      // After a fix, what is of interest is where the failures that are left come from.
+      if (attempt.suspects.length > 0 && !(outcome.patch && attempt.fix))
+        report.suspects = reportSuspects(attempt.suspects, project.index)
       report.usage.candidates += attempt.edits + attempt.patches
       if (attempt.diagnosis) report.diagnoses.push(attempt.diagnosis)
       if (!attempt.fix) {
         if (attempt.outOfTime) report.stopped = 'time'
         if (!outcome.patch) report.checks = attempt.refused?.checks ?? []
-        if (!attempt.diagnosis) report.diagnoses.push(unrepaired(open, attempt, suspects.length > 0, project))
+        if (!attempt.diagnosis) report.diagnoses.push(unrepaired(open, attempt, project))
         return
       }
       open = await addFix(attempt.fix, open, context, outcome)
@@ -74,13 +77,12 @@ async function addFix(
 
 function unrepaired(
   failures: Failure[],
-  { edits, patches, outOfTime }: Attempt,
-  hasSuspects: boolean,
+  { suspects, edits, patches, outOfTime }: Attempt,
   { model }: Project,
 ): Diagnosis {
   const tests = failures.map(({ id }) => id)
   const failing = count(tests.length, 'failing test')
-  if (!hasSuspects && patches === 0) {
+  if (suspects.length === 0 && patches === 0) {
     return {
       kind: 'no-suspect',
       tests,

@@ -168,13 +168,14 @@ describe.each(['responses', 'chat'] as const)('the %s API', (api) => {
     expect(model.meter.usage.inputTokens).toBeGreaterThan(100)
   })
 
-  test.each<Step>(['SILENCE', refusal(429, { message: 'Wait' }, { 'retry-after': '50' })])(
-    'a server that keeps us waiting is given up',
-    async (step) => {
-      const { ask } = await setUp({ api }, step)
-      expect(await ask(0.6)).toMatchObject({ message: expect.stringMatching(/gave no answer within 0.3 s/) })
-    },
-  )
+  test.each<Step>([
+    'SILENCE',
+    refusal(429, { message: 'Wait' }, { 'retry-after': '50' }),
+    refusal(503, { message: 'Loading model' }, AT_ONCE),
+  ])('a server that keeps us waiting is given up', async (step) => {
+    const { ask } = await setUp({ api }, step)
+    expect(await ask(0.6)).toMatchObject({ message: expect.stringMatching(/gave no answer within 0.3 s/) })
+  })
 })
 
 test('a server that is not running is named', async () => {

@@ -3,7 +3,7 @@ import type { Cause, Failure, Observation, Suspect, TestResult } from '../../cor
 import { clipMiddle, count } from '../../core/words.js'
 import { asData } from '../../model/messages.js'
 import type { CodeSearch } from '../../source/code-search.js'
-import { definitionAt } from '../../source/outline.js'
+import type { Definition } from '../../source/outline.js'
 import type { TestSource } from '../../source/test-source.js'
 import type { Clues } from './issue-clues.js'
 import { codeLines, nearest, numbered } from './listing.js'
@@ -132,18 +132,26 @@ export function markedLines({ lines }: Suspect): number[] {
 }
 
 function suspectsSection({ suspects, values }: Briefing, { index }: CodeSearch, scale: number): string {
-  const entries = suspects.slice(0, MOST_SUSPECTS).map((suspect) => {
+  const shown = new Set<Definition>()
+  const entries = suspects.slice(0, MOST_SUSPECTS).flatMap((suspect) => {
     const source = index.lines(suspect.file)
     const marked = markedLines(suspect)
-    const definition = definitionAt(index.outline(suspect.file), suspect.line)
-    const lines =
-      definition && definition.kind !== 'class'
-        ? nearest(
-            codeLines(source, definition),
-            [suspect.line, ...marked],
-            Math.max(25, LONGEST_FUNCTION * scale),
-          )
-        : [suspect.line, ...marked].flatMap((line) => range(line - 1, line + 1))
+    // An inner function makes little sense without the one that gives it its variables.
+    const definition = index
+      .outline(suspect.file)
+      .definitions.find(
+        ({ kind, bodyLine, endLine }) =>
+          kind !== 'class' && bodyLine <= suspect.line && suspect.line <= endLine,
+      )
+    if (definition && shown.has(definition)) return []
+    if (definition) shown.add(definition)
+    const lines = definition
+      ? nearest(
+          codeLines(source, definition),
+          [suspect.line, ...marked],
+          Math.max(25, LONGEST_FUNCTION * scale),
+        )
+      : [suspect.line, ...marked].flatMap((line) => range(line - 1, line + 1))
     const seen = values
       .filter(({ file, line }) => file === suspect.file && line === suspect.line)
       .map(describeValues)

@@ -19,9 +19,6 @@ const TEMPLATES: Template[] = [operators, negation, offByOne, wrongName, wrongAt
 /** More lines than any budget gets through. */
 const MOST_LINES = 600
 
-/** How much more a line's suspicion counts than an edit's prior. */
-const SUSPICION_POWER = 3
-
 const HOLDS_STATEMENTS = /^(block|module)$/
 const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/
 
@@ -109,8 +106,7 @@ function* proposeInFile(
       visited.add(statement.id)
       for (const edit of editsOf(statement, scopes, file)) {
         const key = `${edit.start} ${edit.end} ${edit.text}`
-        if (!proposed.has(key))
-          yield { ...edit, ...place, priority: suspicion ** SUSPICION_POWER * edit.prior }
+        if (!proposed.has(key)) yield { ...edit, ...place, priority: suspicion * edit.prior }
         proposed.add(key)
       }
     }

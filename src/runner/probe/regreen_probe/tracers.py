@@ -120,27 +120,16 @@ class CallTracer(LineTracer):
     def __init__(self, sources: Sources, on_new_line: Callable[[str, int], None]) -> None:
         super().__init__(sources)
         self._on_new_line = on_new_line
-        self._depth = 0
-        # The least depth of each function, in the order in which they last ran.
-        self._calls: dict[tuple[str, int], int] = {}
-
-    def start(self) -> None:
-        self._depth = 0
-        super().start()
+        # The functions in the order in which they last returned.
+        self._calls: dict[tuple[str, int], None] = {}
 
     def take_details(self) -> dict[str, object]:
-        calls, self._calls = list(self._calls.items()), {}
+        calls, self._calls = list(self._calls), {}
         records = [
-            {"file": path, "line": line, "depth": depth, "recency": recency}
-            for recency, ((path, line), depth) in enumerate(reversed(calls))
+            {"file": path, "line": line, "recency": recency}
+            for recency, (path, line) in enumerate(reversed(calls))
         ]
         return {"calls": records}
-
-    def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
-        tracer = super()._on_call(frame, event, argument)
-        if tracer:
-            self._depth += 1
-        return tracer
 
     def _tracer_for(self, path: str) -> TraceFunction:
         seen = self._lines.setdefault(path, set())
@@ -151,9 +140,8 @@ class CallTracer(LineTracer):
                     seen.add(frame.f_lineno)
                     self._on_new_line(path, frame.f_lineno)
             elif event == "return":
-                self._depth = max(0, self._depth - 1)
                 key = (path, frame.f_code.co_firstlineno)
-                self._calls[key] = min(self._calls.pop(key, self._depth), self._depth)
+                self._calls[key] = self._calls.pop(key, None)
             return on_event
 
         return on_event

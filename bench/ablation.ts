@@ -1,0 +1,65 @@
+// What each localization signal is worth, and what the agent's first prompt holds. Needs no model.
+import { parseArgs } from 'node:util'
+import { encode } from 'gpt-tokenizer'
+import { getOrAdd } from '../src/core/collections.js'
+import type { Suspect } from '../src/core/types.js'
+import { type Ablation, locate, SIGNALS } from '../src/locate/locate.js'
+import { withExamination } from './examine-case.js'
+import { measureFirstPrompt } from './first-prompt.js'
+import { loadManifest, prepareCase, rankOf, selectCases, topK } from './index.js'
+
+const { values } = parseArgs({ options: { manifest: { type: 'string' }, subset: { type: 'string' } } })
+
+/** `flips` needs a repair's runs, and shows in the benchmark's own table. */
+const PARTS: Ablation[] = [
+  'bindings',
+  ...(Object.keys(SIGNALS) as Ablation[]).filter((name) => name !== 'flips'),
+]
+
+const ranks = new Map<string, Map<string, (number | null)[]>>()
+const prompts = new Map<string, { holdsTruth: boolean; tokens: number }[]>()
+
+for (const item of selectCases(loadManifest(values.manifest), {
+  subset: values.subset,
+  settings: ['no-history', 'pull-request'],
+})) {
+  const prepared = await prepareCase(item)
+  const { truth, ochiai } = prepared
+  if (!truth) continue
+  const column = item.setting === 'no-history' ? `No history, ${item.split}` : 'Pull request'
+  const note = (row: string, suspects: Pick<Suspect, 'file' | 'function' | 'score'>[]) =>
+    getOrAdd(
+      getOrAdd(ranks, row, () => new Map()),
+      column,
+      () => [],
+    ).push(rankOf(suspects, truth, ochiai))
+  await withExamination(prepared, async (examination, project) => {
+    note('Plain Ochiai', ochiai)
+    note('All signals', locate(examination.evidence))
+    for (const part of PARTS) note(`Without \`${part}\``, locate(examination.evidence, [part]))
+    const { holdsTruth, text } = await measureFirstPrompt(examination, project, truth)
+    getOrAdd(prompts, column, () => []).push({ holdsTruth, tokens: encode(text).length })
+  })
+  process.stderr.write('.')
+}
+
+const columns = [...prompts.keys()].sort()
+const row = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`)
+console.log()
+row(['Top 1 / 3 / 5', ...columns.map((column) => `${column} (${prompts.get(column)?.length})`)])
+row(['', ...columns].map(() => '---'))
+for (const [name, byColumn] of ranks)
+  row([
+    name,
+    ...columns.map((column) => [1, 3, 5].map((k) => topK(byColumn.get(column) ?? [], k)).join(' / ')),
+  ])
+
+console.log()
+row(['First prompt', 'Holds the true function', 'Median tokens', 'Most tokens'])
+row(Array(4).fill('---'))
+for (const column of columns) {
+  const measured = prompts.get(column) ?? []
+  const tokens = measured.map((prompt) => prompt.tokens).sort((a, b) => a - b)
+  const holding = measured.filter(({ holdsTruth }) => holdsTruth).length
+  row([column, `${holding} of ${measured.length}`, String(tokens[tokens.length >> 1]), String(tokens.at(-1))])
+}

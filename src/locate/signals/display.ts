@@ -1,0 +1,31 @@
+import { lastName } from '../../source/outline.js'
+import { examplesOf, type Place, type Signal, textOfTest } from '../evidence.js'
+
+/**
+ * pytest calls `__repr__` to describe a failed assertion, so it and its helpers are run by failing tests
+ * alone without being at fault. That holds unless the tests ask for a repr themselves.
+ */
+export const onlyForDisplay: Signal = ({ failures, index, sourceOfTest, isTestCode }, places) => {
+  // Without a `__str__`, `str` and `print` come down to `__repr__` too.
+  const asks = places.some(({ name }) => name.endsWith('.__str__'))
+    ? /repr|!r\b|%r/
+    : /repr|!r\b|%r|\b(str|print)\(/
+  const isAskedFor = examplesOf(failures).some(({ id, frames }) => {
+    const test = sourceOfTest(id)
+    const stops = frames
+      .filter(({ file }) => isTestCode(file))
+      .map(({ file, line }) => index.lines(file)[line - 1])
+    return !test || asks.test([id, ...(stops.length > 0 ? stops : [textOfTest(test, index)])].join('\n'))
+  })
+  const calledBy = (place: Place) => {
+    const run = new Set(place.lines.map(({ line }) => line))
+    return index
+      .outline(place.file)
+      .calls.flatMap(([callee, sites]) => (sites.some((site) => run.has(site)) ? lastName(callee) : []))
+  }
+  const reprs = isAskedFor ? [] : places.filter(({ name }) => name.endsWith('.__repr__'))
+  const helpers = new Set(reprs.flatMap(calledBy))
+  for (const name of places.filter((place) => helpers.size > 0 && !reprs.includes(place)).flatMap(calledBy))
+    helpers.delete(name)
+  return (place) => (reprs.includes(place) || helpers.has(lastName(place.name)) ? { strength: 1 } : undefined)
+}

@@ -1,0 +1,17 @@
+import type { Place, Signal } from '../evidence.js'
+
+/** From this many lines on, a place counts as large. */
+const LARGE = 40
+
+const linesRun = ({ lines }: Place) => lines.filter(({ failed }) => failed > 0)
+
+/** The more of a function's lines the failing tests run, the more room there is for a fault. */
+export const size: Signal = () => (place) => ({
+  strength: Math.min(1, Math.log(Math.max(1, linesRun(place).length)) / Math.log(LARGE)),
+})
+
+/** Missing code leaves no one line to blame, so it counts when even the least suspicious line is suspicious. */
+export const wholeFunction: Signal = () => (place) => {
+  const scores = linesRun(place).map(({ ochiai }) => ochiai)
+  return scores.length > 0 ? { strength: scores.reduce((a, b) => Math.min(a, b)) } : undefined
+}
