@@ -23,6 +23,36 @@ inputs:
       or a push's previous commit."
   patch:
     description: The diff for `verify` to judge.
+  issue:
+    description: A text that describes a bug. If no test fails, the agent first writes one that does.
+  api-key:
+    description: "The model's key. A key or a base URL turns on the agent and the judge. Default: in the CLI,
+      `OPENAI_API_KEY`."
+  base-url:
+    description: "Any OpenAI-compatible server, such as `http://localhost:8080/v1`. Default: OpenAI's; in the CLI,
+      `OPENAI_BASE_URL`."
+  model:
+    description: The model for the agent and the judge.
+    default: gpt-6.2-sol
+  model-api:
+    description: How to talk to it. `auto` is Responses for OpenAI and Chat Completions elsewhere, in plain `text`
+      if tool calls fail. One of `auto`, `responses`, `chat`, `text`.
+    default: auto
+  prices:
+    description: "US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they
+      differ from `input`. Default: built in for OpenAI's models."
+  engines:
+    description: The engines that may propose patches.
+    default: search,agent
+  max-attempts:
+    description: The patches that the agent may submit for one cause.
+    default: "3"
+  max-cost:
+    description: The most that the whole run may spend on the model.
+    default: "0.50"
+  max-tokens:
+    description: The most tokens, in and out, for the whole run.
+    default: "400000"
   max-minutes:
     description: The time for the whole run but for publishing. Fractions are allowed.
     default: "5"
@@ -50,7 +80,7 @@ outputs:
   report-file:
     description: The path of report.json.
   result-dir:
-    description: The folder that holds both, report.md and the test logs.
+    description: The folder that holds both, report.md, the test logs and the model's trajectory.
   comment-url:
     description: The pull request comment, if one was written or updated.
 runs:
