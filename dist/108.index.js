@@ -80,7 +80,7 @@ async function provideBase({ run, settings, token, temporary, progress, }) {
     if (commit)
         return { base: commit, baseObjects: (0,external_node_path_.join)(store, 'objects') };
     if (!settings.base) {
-        progress.warn(`The base ${wanted.slice(0, 7)} could not be fetched (${(0,words/* lastLines */.w$)(fetched.stderr, 1)}). Give the token contents: read, or check out with fetch-depth: 2.`);
+        progress.warn(`The base ${wanted.slice(0, 7)} could not be fetched (${/^fatal: (.*)/m.exec(fetched.stderr)?.[1] ?? (0,words/* lastLines */.w$)(fetched.stderr, 1)}). Give the token contents: read, or check out with fetch-depth: 2.`);
     }
     return { base: settings.base };
 }
@@ -192,11 +192,9 @@ async function publishComment(report, { run, token, directory, progress }) {
             per_page: 100,
         });
         const marked = comments.filter((comment) => comment.body?.startsWith(marker));
-        // Anyone can paste a marker. An installation's token has no user of its own, and writes as a bot.
-        const self = marked.length > 0
-            ? await octokit.rest.users.getAuthenticated({ request: common().request }).catch(() => undefined)
-            : undefined;
-        const own = marked.find(({ user }) => self ? user?.login === self.data.login : user?.type === 'Bot' || user?.login.endsWith('[bot]'));
+        // Anyone can paste a marker, and another bot may quote one.
+        const self = marked.length > 0 ? await loginOf(octokit) : undefined;
+        const own = marked.find(({ user }) => user?.login === self);
         if (own)
             return (await octokit.rest.issues.updateComment({ ...common(), comment_id: own.id, body })).data
                 .html_url;
@@ -208,6 +206,17 @@ async function publishComment(report, { run, token, directory, progress }) {
         progress.warn(`The pull request comment could not be written (${(0,errors/* messageOf */.bD)(error)}). ${remedyFor(error, token)} The result is in the job summary.`);
         return undefined;
     }
+}
+/** An app's token, as the workflow's own is, has no user in the REST API. Only GraphQL names its bot. */
+async function loginOf(octokit) {
+    const request = { signal: AbortSignal.timeout(REQUEST_MILLISECONDS) };
+    const user = await octokit.rest.users.getAuthenticated({ request }).catch(() => undefined);
+    if (user)
+        return user.data.login;
+    const answer = await octokit
+        .graphql('{ viewer { login } }', { request })
+        .catch(() => undefined);
+    return (answer?.viewer?.login ?? 'github-actions').replace(/(\[bot\])?$/, '[bot]');
 }
 function remedyFor(error, token) {
     const { status } = error;
@@ -256,8 +265,8 @@ async function writeSummary(report, progress) {
 
 // EXTERNAL MODULE: ./lib/options.js
 var options = __webpack_require__(1097);
-// EXTERNAL MODULE: ./lib/pipeline.js + 73 modules
-var pipeline = __webpack_require__(7976);
+// EXTERNAL MODULE: ./lib/pipeline.js + 110 modules
+var pipeline = __webpack_require__(6493);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(2527);
 // EXTERNAL MODULE: ./lib/report/terminal.js
@@ -290,6 +299,7 @@ async function runAction() {
     const token = given['github-token'] ?? '';
     const tokens = [
         token,
+        ...(0,options/* keysIn */.q7)(given),
         process.env.ACTIONS_RUNTIME_TOKEN,
         process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN,
     ].flatMap((value) => value || []);

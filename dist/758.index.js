@@ -61,6 +61,8 @@ function readArguments(args) {
         }
         else if (option.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
             refuse(`${rawName} needs a value.`, `Write ${rawName} ${option.value}.`);
+            // The flag that was taken for its value counts too.
+            Object.assign(read.given, readArguments(args.slice(token.index + 1)).given);
         }
         else if (!option.value && value !== undefined) {
             refuse(`${rawName} takes no value.`, `Write ${rawName} alone, or leave it out.`);
@@ -160,8 +162,8 @@ var secrets = __webpack_require__(870);
 /** A test keeps this equal to the version in package.json. */
 const VERSION = '0.1.0';
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 73 modules
-var pipeline = __webpack_require__(7976);
+// EXTERNAL MODULE: ./lib/pipeline.js + 110 modules
+var pipeline = __webpack_require__(6493);
 // EXTERNAL MODULE: ./lib/report/report.js
 var report = __webpack_require__(5650);
 // EXTERNAL MODULE: ./lib/report/terminal.js
@@ -188,14 +190,17 @@ async function runCli(args) {
         process.stdout.write(help ? helpText() : `${VERSION}\n`);
         return 0;
     }
+    given['api-key'] ??= process.env.OPENAI_API_KEY;
+    given['base-url'] ??= process.env.OPENAI_BASE_URL;
+    const keys = (0,lib_options/* keysIn */.q7)(given);
     const progress = new TerminalProgress(process.stderr);
     try {
         const result = await (0,pipeline/* runPipeline */.a)({
             settings: () => (mistake ? Promise.reject(mistake) : (0,lib_options/* settingsOf */.f5)(given)),
             out: (0,lib_options/* resultFolderOf */.Nc)(given),
             progress,
-            secrets: secrets/* Secrets */.S.from(process.env),
-            withholding: { tokens: [], isAction: false },
+            secrets: secrets/* Secrets */.S.from(process.env, keys),
+            withholding: { tokens: keys, isAction: false },
             signal: (0,cancel/* cancelSignal */.B)(),
         });
         show(result, progress, { json: given.json === 'true', apply: given.apply === 'true' });

@@ -15,7 +15,7 @@ def pytest_is_compiled() -> bool:
 
 
 def send_to(folder: str, sources: Sources) -> None:
-    """New bytecode goes to `folder`. A library's own is still read; the checkout's may be stale, and is not."""
+    """New bytecode goes to `folder`. A library's own is still read, but not the checkout's."""
     sys.pycache_prefix = folder
     sys.dont_write_bytecode = False
     original = SourceFileLoader.get_data

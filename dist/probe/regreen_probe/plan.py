@@ -26,6 +26,8 @@ class Plan(NamedTuple):
     """ "lines", or "calls" to follow calls too and send each line as soon as it runs."""
     trace_seconds: float | None = None
     """Tests that start later than this run untraced."""
+    watch: dict[str, list[int]] | None = None
+    """The lines of each file at which to note the variables."""
     serve: bool = False
 
 

@@ -35,8 +35,9 @@ class LineTracer:
             self._lines[path].clear()
         return taken
 
-    def take_calls(self) -> list[dict[str, object]] | None:
-        return None
+    def take_details(self) -> dict[str, object]:
+        """What else was seen since the last call, as fields of an event."""
+        return {}
 
     def _path_of(self, filename: str) -> str | None:
         # This runs in the middle of a test, which may have replaced os.path or open with anything.
@@ -54,7 +55,7 @@ class LineTracer:
             self._by_filename[filename] = self._tracer_for(path) if path else None
             return self._by_filename[filename]
 
-    def _tracer_for(self, path: str) -> TraceFunction:
+    def _tracer_for(self, path: str) -> TraceFunction | None:
         add = self._lines.setdefault(path, set()).add
 
         def on_line(frame: FrameType, event: str, argument: object) -> TraceFunction:
@@ -119,26 +120,16 @@ class CallTracer(LineTracer):
     def __init__(self, sources: Sources, on_new_line: Callable[[str, int], None]) -> None:
         super().__init__(sources)
         self._on_new_line = on_new_line
-        self._depth = 0
-        # The least depth of each function, in the order in which they last ran.
-        self._calls: dict[tuple[str, int], int] = {}
+        # The functions in the order in which they last returned.
+        self._calls: dict[tuple[str, int], None] = {}
 
-    def start(self) -> None:
-        self._depth = 0
-        super().start()
-
-    def take_calls(self) -> list[dict[str, object]]:
-        calls, self._calls = list(self._calls.items()), {}
-        return [
-            {"file": path, "line": line, "depth": depth, "recency": recency}
-            for recency, ((path, line), depth) in enumerate(reversed(calls))
+    def take_details(self) -> dict[str, object]:
+        calls, self._calls = list(self._calls), {}
+        records = [
+            {"file": path, "line": line, "recency": recency}
+            for recency, (path, line) in enumerate(reversed(calls))
         ]
-
-    def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
-        tracer = super()._on_call(frame, event, argument)
-        if tracer:
-            self._depth += 1
-        return tracer
+        return {"calls": records}
 
     def _tracer_for(self, path: str) -> TraceFunction:
         seen = self._lines.setdefault(path, set())
@@ -149,9 +140,8 @@ class CallTracer(LineTracer):
                     seen.add(frame.f_lineno)
                     self._on_new_line(path, frame.f_lineno)
             elif event == "return":
-                self._depth = max(0, self._depth - 1)
                 key = (path, frame.f_code.co_firstlineno)
-                self._calls[key] = min(self._calls.pop(key, self._depth), self._depth)
+                self._calls[key] = self._calls.pop(key, None)
             return on_event
 
         return on_event

@@ -10,6 +10,7 @@ from .events import Events
 from .plan import Plan
 from .sources import Sources
 from .tracers import CallTracer, LineTracer, MonitoringTracer
+from .values import ValueTracer
 
 
 def _line_bits(lines: set[int]) -> str:
@@ -26,7 +27,9 @@ class Tracing:
         self._deadline = monotonic() + (plan.trace_seconds or float("inf"))
         self._nesting = 0
         self._tracer: LineTracer | None = None
-        if plan.trace == "calls":
+        if plan.watch:
+            self._tracer = ValueTracer(sources, plan.watch)
+        elif plan.trace == "calls":
             self._tracer = CallTracer(sources, lambda file, line: events.send("line", file=file, line=line))
         elif plan.trace:
             self._tracer = (
@@ -55,4 +58,4 @@ class Tracing:
         if not self._tracer:
             return {}
         lines = {path: _line_bits(lines) for path, lines in self._tracer.take_lines().items()}
-        return {"lines": lines, "calls": self._tracer.take_calls()}
+        return {"lines": lines, **self._tracer.take_details()}

@@ -1,0 +1,510 @@
+export const id = 828;
+export const ids = [828];
+export const modules = {
+
+/***/ 9828:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Model: () => (/* binding */ Model)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: ./lib/core/words.js
+var words = __webpack_require__(4474);
+// EXTERNAL MODULE: ./lib/model/messages.js
+var messages = __webpack_require__(9949);
+// EXTERNAL MODULE: ./lib/model/plain-text.js
+var plain_text = __webpack_require__(1510);
+;// CONCATENATED MODULE: ./lib/model/chat-api.js
+
+
+/** Chat Completions with tool calls, which nearly every server has. */
+function chatApi(lengthField) {
+    return (call) => {
+        const { instructions, messages, tools } = call.conversation;
+        return complete(call, lengthField, {
+            messages: [{ role: 'system', content: instructions }, ...messages.map(withToolCalls)],
+            tools: tools.map((tool) => ({ type: 'function', function: tool })),
+        });
+    };
+}
+/** Chat Completions with the tools described in words, for servers and models that have no tool calls. */
+function textApi(lengthField) {
+    return (call) => {
+        const { instructions, messages, tools, plainTextAdvice } = call.conversation;
+        const turns = [
+            { role: 'system', content: `${instructions}\n\n${(0,plain_text/* describeTools */.Bn)(tools)}` },
+        ];
+        for (const message of messages) {
+            const role = message.role === 'assistant' ? 'assistant' : 'user';
+            const content = message.role === 'assistant' ? message.text || message.calls.map(asText).join('\n') : message.text;
+            // Many chat templates insist that the roles take turns.
+            const last = turns.at(-1);
+            if (last?.role === role)
+                last.content += `\n\n${content}`;
+            else
+                turns.push({ role, content });
+        }
+        // A small model follows what it read last.
+        if (turns[1])
+            turns[1].content += `\n\n${plainTextAdvice}`;
+        return complete(call, lengthField, { messages: turns });
+    };
+}
+const asText = ({ name, arguments: args }) => `{"tool": "${name}", "arguments": ${args}}`;
+function withToolCalls(message) {
+    if (message.role === 'user')
+        return { role: 'user', content: message.text };
+    if (message.role === 'tool')
+        return { role: 'tool', tool_call_id: message.callId, content: message.text };
+    // Gemini's thought signatures and OpenRouter's reasoning details must come back as they were sent.
+    if (message.echo?.api === 'chat')
+        return message.echo.items[0];
+    const calls = message.calls.map(({ id, ...call }) => ({ id, type: 'function', function: call }));
+    return { role: 'assistant', content: message.text, ...(calls.length > 0 && { tool_calls: calls }) };
+}
+async function complete({ client, model, mostOutput, signal }, lengthField, body) {
+    const completion = await client.chat.completions.create({ model, ...body, [lengthField]: mostOutput }, { signal });
+    const choice = completion?.choices?.[0];
+    if (typeof choice?.message !== 'object' || choice.message === null)
+        throw new messages/* MalformedReply */.e$(completion);
+    const { message, finish_reason: finish } = choice;
+    const given = (Array.isArray(message.tool_calls) ? message.tool_calls : []).flatMap((call) => 'function' in call ? call : []);
+    const calls = given.map(({ id, function: { name, arguments: args } }, at) => ({
+        id: id || `call_${body.messages.length}_${at}`,
+        name,
+        arguments: typeof args === 'string' ? args : JSON.stringify(args ?? {}),
+    }));
+    const isSound = given.length > 0 && given.every(({ id, function: call }) => id && typeof call.arguments === 'string');
+    const reply = {
+        role: 'assistant',
+        text: message.refusal || textOf(message.content),
+        calls,
+        flaw: message.refusal || finish === 'content_filter'
+            ? 'refused'
+            : finish === 'length'
+                ? 'cut-short'
+                : undefined,
+        echo: isSound ? { api: 'chat', items: [message] } : undefined,
+    };
+    const { usage } = completion;
+    const details = usage?.prompt_tokens_details ?? {};
+    const cache = { cached: details.cached_tokens ?? 0, cacheWrite: details.cache_write_tokens ?? 0 };
+    return { reply, tokens: usage && { input: usage.prompt_tokens, output: usage.completion_tokens, ...cache } };
+}
+/** Some servers send a list of parts, and some leave the model's thinking in the text. */
+function textOf(content) {
+    const text = Array.isArray(content)
+        ? content.map((part) => part?.text ?? '').join('')
+        : String(content ?? '');
+    return text.replace(/^[\s\S]*<\/think>/, '').trim();
+}
+
+// EXTERNAL MODULE: ./node_modules/openai/index.mjs + 152 modules
+var openai = __webpack_require__(3674);
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __webpack_require__(6752);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+;// CONCATENATED MODULE: ./lib/model/trouble.js
+
+
+
+
+const OUT_OF_CREDIT = /insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_exceeded/;
+const OVERFLOW = /context[_ ](length|size|window)|exceed_context|maximum context|too many tokens|prompt is too long/i;
+const isOutOfCredit = (body) => OUT_OF_CREDIT.test(body);
+/** Gemini wraps its error in a list, and OpenRouter sends one with status 200. */
+function complaintIn(error) {
+    const body = error instanceof messages/* MalformedReply */.e$
+        ? error.body
+        : error instanceof openai/* APIError */.LG
+            ? { error: error.error }
+            : undefined;
+    const inner = (Array.isArray(body) ? body[0] : body)?.error;
+    const status = error instanceof openai/* APIError */.LG ? error.status : Number(inner?.code) || undefined;
+    if (!inner && !status)
+        return undefined;
+    const quote = (0,words/* clip */.$Q)((0,words/* firstLine */.TM)(String(inner?.message ?? (typeof inner === 'string' ? inner : (0,errors/* messageOf */.bD)(error)))), 300);
+    return { status, said: `${JSON.stringify(inner ?? '')} ${(0,errors/* messageOf */.bD)(error)}`, quote };
+}
+function adjustmentFor(error) {
+    const { status = 400, said = '' } = complaintIn(error) ?? {};
+    if (![400, 404, 422, 500, 501].includes(status) || OVERFLOW.test(said))
+        return undefined;
+    if (/reasoning_effort|v1\/responses/.test(said))
+        return 'use-responses';
+    if (/max_completion_tokens/.test(said))
+        return 'use-max-tokens';
+    return /\btools?\b|tool[-_ ](choice|call|use)|function.call|jinja/i.test(said) ? 'use-text' : undefined;
+}
+function troubleOf(error, model, server) {
+    const unavailable = (message) => ({ trouble: 'unavailable', message });
+    if (error instanceof openai/* APIConnectionError */.xX) {
+        const cause = (0,errors/* codeOf */.$N)(error.cause?.cause) ?? (0,errors/* messageOf */.bD)(error);
+        return unavailable(`${server} cannot be reached (${cause}). Check base-url, and that the server is running.`);
+    }
+    const complaint = complaintIn(error);
+    if (!complaint) {
+        const message = `${server} sent a reply that is not the API's. Check that base-url is an OpenAI-compatible address, which usually ends in /v1.`;
+        return { trouble: 'malformed', message };
+    }
+    const { status, said, quote } = complaint;
+    if (status === 402 || isOutOfCredit(said)) {
+        return unavailable(`The account at ${server} is out of quota or credit (${quote}). Add credit, or raise its spending limit.`);
+    }
+    // The server's own words would quote part of the key.
+    if (status === 401)
+        return unavailable(`${server} refused the API key (401). Set api-key to a valid key.`);
+    if (status === 403)
+        return unavailable(`${server} does not let this API key use ${model} (${quote}). Check the key's rights.`);
+    if (status === 429)
+        return unavailable(`${server} kept to its rate limit after retries (${quote}). Run again later, or raise the limit.`);
+    if (status === 413 || OVERFLOW.test(said)) {
+        const message = `The conversation does not fit the context window of ${model} (${quote}). Use a model or a server setting with 8,192 tokens or more.`;
+        return { trouble: 'overflow', message };
+    }
+    if (/content_filter|content_policy|invalid_prompt/.test(said)) {
+        return { trouble: 'refused', message: `${server} refused the prompt (${quote}). Try another model.` };
+    }
+    if (status === 404)
+        return unavailable(`${server} knows no model ${model} at that address (${quote}). Check model and base-url.`);
+    const remedy = status && status >= 500 ? 'Run again later.' : 'Check model and model-api.';
+    return unavailable(`${server} answered with ${status ? `status ${status}` : 'an error'} (${quote}). ${remedy}`);
+}
+
+;// CONCATENATED MODULE: ./lib/model/client.js
+
+
+
+const OPENAI_URL = 'https://api.openai.com/v1';
+/** The SDK obeys the server's `retry-after`, and backs off where there is none. */
+const RETRIES = 3;
+/** What the SDK should have been told. Waiting does not refill an account, but it does get a model loaded. */
+function retryAdvice(body) {
+    if (isOutOfCredit(body))
+        return { 'x-should-retry': 'false' };
+    return /loading model/i.test(body) ? { 'retry-after': '20' } : {};
+}
+function createClient({ apiKey, baseUrl }) {
+    // Node's own fetch gives up on a reply after five minutes, which a model on a CPU can take.
+    const dispatcher = new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
+    const send = async (url, init) => {
+        const response = await (0,undici.fetch)(url, { ...init, dispatcher });
+        if (response.status !== 429 && response.status !== 503)
+            return response;
+        const body = await response.text();
+        const headers = {
+            ...Object.fromEntries(response.headers),
+            ...retryAdvice(body),
+        };
+        return new undici.Response(body, { status: response.status, headers });
+    };
+    return new openai/* default */.Ay({
+        // The SDK insists on a key, which a local server ignores.
+        apiKey: apiKey ?? 'none',
+        baseURL: baseUrl ?? OPENAI_URL,
+        fetch: send,
+        maxRetries: RETRIES,
+        // Each call has a deadline of its own.
+        timeout: 2 ** 31 - 1,
+        logLevel: 'off',
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/model/prices.js
+const ASTRA = { input: 8, cached: 0.4, cacheWrite: 10, output: 40 };
+/** OpenAI's list prices in December 2026. */
+const BUILT_IN = {
+    'gpt-6.3-astra': ASTRA,
+    'gpt-6.2-astra': ASTRA,
+    'gpt-6.2-sol': { input: 2, cached: 0.1, cacheWrite: 2.5, output: 10 },
+    'gpt-6-sol': { input: 2, cached: 0.2, cacheWrite: 2.5, output: 10 },
+    'gpt-6.1-terra': { input: 1, cached: 0.05, cacheWrite: 1.25, output: 5 },
+    'gpt-6-luna': { input: 0.1, cached: 0.01, cacheWrite: 0.125, output: 0.5 },
+};
+/** Above this many input tokens the whole request costs more. */
+const LONG_INPUT = { from: 272_000, input: 2, output: 1.5 };
+/** Also for a dated snapshot, and for a gateway's `openai/…`. */
+function builtInPrices(model) {
+    const name = model.replace(/^openai\//, '').replace(/-\d{4}-\d\d-\d\d$/, '');
+    return Object.hasOwn(BUILT_IN, name) ? BUILT_IN[name] : undefined;
+}
+function costOf({ input, cached, cacheWrite, output }, prices) {
+    const factor = input > LONG_INPUT.from ? LONG_INPUT : { input: 1, output: 1 };
+    const fresh = Math.max(0, input - cached - cacheWrite);
+    const read = fresh * prices.input + cached * prices.cached + cacheWrite * prices.cacheWrite;
+    return (read * factor.input + output * prices.output * factor.output) / 1e6;
+}
+
+;// CONCATENATED MODULE: ./lib/model/meter.js
+
+/** A reply that may not be longer than this is not worth asking for. */
+const SHORTEST_REPLY = 256;
+/** On the high side: code runs to about 3.5 characters a token. */
+const estimateTokens = (text) => Math.ceil(text.length / 3);
+/** Counts what the whole run has spent on the model, and says what the next call may. */
+class Meter {
+    limits;
+    prices;
+    usage = { inputTokens: 0, outputTokens: 0, usd: 0 };
+    constructor(limits, prices) {
+        this.limits = limits;
+        this.prices = prices;
+    }
+    /** The longest reply that keeps a call with this much input within the limits, or the limit that forbids it. */
+    allowance(input) {
+        const { usage, limits, prices } = this;
+        const byTokens = limits.maxTokens - usage.inputTokens - usage.outputTokens - input;
+        if (byTokens < SHORTEST_REPLY)
+            return 'max-tokens';
+        if (!prices)
+            return byTokens;
+        // At worst, all the input is written to the cache.
+        const costWith = (output) => costOf({ input, cached: 0, cacheWrite: input, output }, prices);
+        const left = limits.maxCost - usage.usd - costWith(0);
+        const perToken = costWith(1) - costWith(0);
+        const byCost = left < 0 ? 0 : perToken > 0 ? Math.floor(left / perToken) : byTokens;
+        return byCost < SHORTEST_REPLY ? 'max-cost' : Math.min(byTokens, byCost);
+    }
+    add(tokens) {
+        this.usage.inputTokens += tokens.input;
+        this.usage.outputTokens += tokens.output;
+        if (this.prices)
+            this.usage.usd += costOf(tokens, this.prices);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/model/responses-api.js
+
+function toItems(message) {
+    if (message.role === 'user')
+        return [{ role: 'user', content: message.text }];
+    if (message.role === 'tool')
+        return [{ type: 'function_call_output', call_id: message.callId, output: message.text }];
+    // Nothing is stored on the server, so the encrypted reasoning has to come back with the rest.
+    if (message.echo?.api === 'responses')
+        return message.echo.items;
+    return [
+        ...(message.text ? [{ role: 'assistant', content: message.text }] : []),
+        ...message.calls.map(({ id, name, arguments: args }) => ({
+            type: 'function_call',
+            call_id: id,
+            name,
+            arguments: args,
+        })),
+    ];
+}
+/** OpenAI's current models reason and call tools at once only here. */
+const responsesApi = async ({ client, model, conversation, mostOutput, signal }) => {
+    const request = {
+        model,
+        instructions: conversation.instructions,
+        input: conversation.messages.flatMap(toItems),
+        tools: conversation.tools.map((tool) => ({ type: 'function', ...tool, strict: false })),
+        max_output_tokens: mostOutput,
+        store: false,
+    };
+    const response = await client.responses.create(request, { signal });
+    if (!Array.isArray(response?.output) || response.error)
+        throw new messages/* MalformedReply */.e$(response);
+    const parts = response.output.flatMap((item) => (item.type === 'message' ? item.content : []));
+    const reason = response.incomplete_details?.reason;
+    const isRefused = reason === 'content_filter' || parts.some(({ type }) => type === 'refusal');
+    const reply = {
+        role: 'assistant',
+        text: parts.map((part) => (part.type === 'refusal' ? part.refusal : part.text)).join('\n'),
+        calls: response.output.flatMap((item) => item.type === 'function_call' ? { id: item.call_id, name: item.name, arguments: item.arguments } : []),
+        flaw: isRefused ? 'refused' : response.status === 'incomplete' ? 'cut-short' : undefined,
+        // Reasoning that nothing follows is refused as input.
+        echo: response.output.some(({ type }) => type !== 'reasoning')
+            ? { api: 'responses', items: response.output }
+            : undefined,
+    };
+    const { usage } = response;
+    const details = usage?.input_tokens_details ?? {};
+    const cache = { cached: details.cached_tokens ?? 0, cacheWrite: details.cache_write_tokens ?? 0 };
+    return { reply, tokens: usage && { input: usage.input_tokens, output: usage.output_tokens, ...cache } };
+};
+
+;// CONCATENATED MODULE: ./lib/model/model.js
+
+
+
+
+
+
+
+
+
+/** Reasoning counts as output, so a low cap can buy an empty answer. Local servers have small windows. */
+const LONGEST_REPLY = { responses: 16_000, chat: 8000, text: 2000 };
+/** The most of the whole budget that one reply may take. */
+const REPLY_SHARE = 0.5;
+/** The boundary to the model: every limit is checked here, every secret masked, and everything recorded. */
+class Model {
+    settings;
+    secrets;
+    progress;
+    name;
+    meter;
+    /** Every conversation of the run, whole. */
+    trajectory = [];
+    /** Set once a limit on cost or tokens has refused a call. */
+    hasHitLimit = false;
+    client;
+    server;
+    api;
+    lengthField = 'max_completion_tokens';
+    adjusted = new Set();
+    outage;
+    hasCalledTools = false;
+    constructor(settings, secrets, progress) {
+        this.settings = settings;
+        this.secrets = secrets;
+        this.progress = progress;
+        this.name = settings.name;
+        this.client = createClient(settings);
+        this.server = new URL(settings.baseUrl ?? OPENAI_URL).host;
+        const isOpenAi = /(^|\.)api\.openai\.com$/.test(this.server);
+        this.api = settings.api === 'auto' ? (isOpenAi ? 'responses' : 'chat') : settings.api;
+        const prices = settings.prices ?? builtInPrices(this.name);
+        this.meter = new Meter(settings, prices);
+        if (!prices) {
+            progress.warn(`The prices of ${this.name} are unknown, so max-cost does not apply: the run is bounded by max-tokens (${settings.maxTokens}), and its cost is reported as 0. Set prices to count it.`);
+        }
+    }
+    get isAvailable() {
+        return !this.outage;
+    }
+    /** Asks for the next reply, and appends it to the conversation. */
+    async reply(conversation, budget) {
+        if (this.outage)
+            return this.outage;
+        if (!this.trajectory.includes(conversation))
+            this.trajectory.push(conversation);
+        let answer = await this.call(conversation, budget);
+        // A server that garbles one reply may manage the next.
+        if ('trouble' in answer && answer.trouble === 'malformed')
+            answer = await this.call(conversation, budget);
+        if ('trouble' in answer) {
+            if (answer.trouble === 'unavailable' || answer.trouble === 'malformed')
+                this.outage = answer;
+            return answer;
+        }
+        this.hasCalledTools ||= answer.calls.length > 0;
+        if (answer.calls.length === 0) {
+            const written = (0,plain_text/* callsIn */.Tz)(answer.text, conversation.tools);
+            answer.calls = written.map((call, at) => ({
+                ...call,
+                id: `text_${conversation.messages.length}_${at}`,
+            }));
+            if (written.length > 0)
+                answer.echo = undefined;
+        }
+        conversation.messages.push(answer);
+        if (answer.flaw !== 'refused')
+            return answer;
+        return {
+            trouble: 'refused',
+            message: `${this.name} refused to answer (${(0,words/* clip */.$Q)(answer.text, 200) || 'content filter'}). Try another model.`,
+        };
+    }
+    /** For a model that was offered tools and has only ever answered in words. */
+    fallBackToText() {
+        if (this.api === 'chat' && !this.hasCalledTools)
+            this.adjust('use-text');
+    }
+    async call(conversation, budget) {
+        if (budget.exhausted)
+            return {
+                trouble: 'time',
+                message: 'The time ran out before the model could be asked. Raise max-minutes.',
+            };
+        const masked = this.mask(conversation);
+        const input = estimateTokens(JSON.stringify([
+            masked.instructions,
+            masked.tools,
+            masked.messages.map((message) => ({ ...message, echo: 0 })),
+        ]));
+        const allowance = this.meter.allowance(input);
+        if (typeof allowance === 'string') {
+            this.hasHitLimit = true;
+            return {
+                trouble: 'limit',
+                message: `The next call to the model could have passed ${allowance}, and was not made. Raise ${allowance}.`,
+            };
+        }
+        const seconds = Math.min(budget.remaining, budget.total * REPLY_SHARE);
+        const deadline = AbortSignal.timeout(Math.min(2 ** 31 - 1, Math.ceil(seconds * 1000)));
+        const signal = AbortSignal.any([budget.signal, deadline]);
+        const api = { responses: responsesApi, chat: chatApi(this.lengthField), text: textApi(this.lengthField) }[this.api];
+        const mostOutput = Math.min(allowance, LONGEST_REPLY[this.api]);
+        try {
+            // The SDK does not hear the signal while it waits to retry.
+            const { reply, tokens } = await Promise.race([
+                api({ client: this.client, model: this.name, conversation: masked, mostOutput, signal }),
+                (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason)),
+            ]);
+            this.count(tokens, input, reply);
+            return reply;
+        }
+        catch (error) {
+            if (deadline.aborted || budget.signal.aborted)
+                return this.silence(seconds, budget);
+            const adjustment = adjustmentFor(error);
+            return adjustment && this.adjust(adjustment)
+                ? this.call(conversation, budget)
+                : troubleOf(error, this.name, this.server);
+        }
+    }
+    silence(seconds, budget) {
+        const message = `${this.server} gave no answer within ${(0,words/* duration */.p0)(seconds)}. Check that the server is working and not rate limiting, or raise max-minutes.`;
+        return { trouble: budget.remaining > 1 ? 'unavailable' : 'time', message };
+    }
+    /** Returns whether anything changed. An API that the user chose stays. */
+    adjust(adjustment) {
+        const changesApi = adjustment !== 'use-max-tokens';
+        if (this.adjusted.has(adjustment) ||
+            this.api === 'responses' ||
+            (changesApi && this.settings.api !== 'auto'))
+            return false;
+        this.adjusted.add(adjustment);
+        if (!changesApi)
+            this.lengthField = 'max_tokens';
+        else
+            this.api = adjustment === 'use-text' ? 'text' : 'responses';
+        if (adjustment === 'use-text')
+            this.progress.step(`${this.name} makes no tool calls here, so Regreen goes on in plain text`);
+        return true;
+    }
+    mask(conversation) {
+        const messages = conversation.messages.map((message) => message.role === 'assistant' ? message : { ...message, text: this.secrets.mask(message.text) });
+        return { ...conversation, messages };
+    }
+    /** A server that reports no usage must not escape the limits. */
+    count(tokens, estimate, { text, calls }) {
+        const isReported = tokens && tokens.input > 0 && Number.isFinite(tokens.output);
+        this.meter.add(isReported
+            ? tokens
+            : { input: estimate, output: estimateTokens(text + JSON.stringify(calls)), cached: 0, cacheWrite: 0 });
+        // Ollama cuts a prompt down to its window without a word. Windows are powers of two.
+        if (isReported &&
+            tokens.input >= 2048 &&
+            Number.isInteger(Math.log2(tokens.input)) &&
+            tokens.input < estimate * 0.7) {
+            this.progress.warn(`${this.server} seems to cut prompts to ${tokens.input} tokens. Give the model a context window of 8,192 or more.`);
+        }
+    }
+}
+
+
+/***/ })
+
+};
