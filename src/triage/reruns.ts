@@ -13,6 +13,8 @@ export interface Steadiness {
   flaky: string[]
   /** Passed every time that it ran apart from the suite. */
   passesApart: string[]
+  /** Those of the flaky ones that failed only in the earlier rerun. */
+  failedOnlyEarlier: string[]
 }
 
 /** Reruns the failing tests apart from the suite. `earlier` is a rerun that has been made already. */
@@ -27,12 +29,25 @@ export async function checkSteadiness(
     runs.push(await runner.run({ label: 'failures-again', select: failing }, budget))
   }
   const passed = new Set(runs.flatMap((run) => passedOf(run, failing)))
-  const failedAgain = (id: string) => runs.some((run) => run.results.get(id)?.outcome === 'failed')
+  const failedAgain = (id: string, among = runs) =>
+    among.some((run) => run.results.get(id)?.outcome === 'failed')
+  const flaky = failing.filter((id) => passed.has(id) && failedAgain(id))
   return {
     steady: failing.filter((id) => !passed.has(id)),
-    flaky: failing.filter((id) => passed.has(id) && failedAgain(id)),
+    flaky,
     passesApart: failing.filter((id) => passed.has(id) && !failedAgain(id)),
+    failedOnlyEarlier: flaky.filter((id) => !failedAgain(id, runs.slice(1))),
   }
+}
+
+/**
+ * Of tests that have so far failed when traced and passed when not, those that fail when traced once more.
+ * Tracing is slow and can be noticed, and a test that minds is not flaky.
+ */
+export async function upsetByTracing(runner: TestRunner, tests: string[], budget: Budget): Promise<string[]> {
+  if (tests.length === 0 || budget.exhausted) return []
+  const run = await runner.run({ label: 'failures-traced', select: tests, trace: 'calls' }, budget)
+  return tests.filter((id) => run.results.get(id)?.outcome === 'failed')
 }
 
 function passedOf(run: TestRun, ids: string[]): string[] {

@@ -9,7 +9,7 @@ import type { PathMapper } from '../evidence/path-mapper.js'
 import { failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { completeCoverage, followFailures, runSuite } from './first-run.js'
-import { checkSteadiness } from './reruns.js'
+import { checkSteadiness, upsetByTracing } from './reruns.js'
 
 export interface TriageContext {
   runner: TestRunner
@@ -57,7 +57,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
   const share =
     context.share.remaining > budget.remaining / 10 ? context.share : budget.atMost(budget.remaining / 3)
   const followed = await rerunApart(runner, suite, failing, share)
-  const { steady, flaky, passesApart } = await checkSteadiness(
+  const { steady, flaky, passesApart, failedOnlyEarlier } = await checkSteadiness(
     runner,
     failing,
     followed,
@@ -74,7 +74,16 @@ export async function triage(context: TriageContext): Promise<Triage> {
       suite,
     ),
   )
-  setAside.push(...unsteady(flaky, onlyInSuite))
+  const wasTraced = (id: string) => !hints.coverage && suite.coverage?.knows(id)
+  const mayBeOurDoing = failedOnlyEarlier.filter((id) => wasTraced(id) && !hinted.includes(id))
+  const upset = await upsetByTracing(runner, mayBeOurDoing, share.atMost(share.remaining / 2))
+  acquit(upset, suite, progress)
+  setAside.push(
+    ...unsteady(
+      flaky.filter((id) => !upset.includes(id)),
+      onlyInSuite,
+    ),
+  )
 
   const failures = steady.flatMap((id): Failure[] => {
     const result = suite.results.get(id)
@@ -114,6 +123,12 @@ function assertStarted(suite: TestRun, { paths, isTestCode, runner }: TriageCont
     `The tests cannot start: \`${runner.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`,
     'Install the project and what its tests need in that environment, or correct the conftest.py.',
   )
+}
+
+function acquit(tests: string[], { results }: TestRun, progress: Progress): void {
+  if (tests.length === 0) return
+  for (const id of tests) results.set(id, { id, outcome: 'passed', seconds: results.get(id)?.seconds ?? 0 })
+  progress.warn(`${listCode(tests)} failed only while Regreen traced the code, and so counted as passing.`)
 }
 
 function notReproduced(tests: string[], suite: TestRun): SetAside[] {

@@ -31,6 +31,25 @@ it('repairs no test that is flaky or depends on order', async () => {
   })
 })
 
+it('does not blame a test that fails only under its own tracing', async () => {
+  const project = makeProject({
+    'test_untraced.py': `
+      import sys
+
+      def test_untraced():
+          tools = map(sys.monitoring.get_tool, range(6)) if hasattr(sys, "monitoring") else []
+          assert sys.gettrace() is None and not any(tools)
+    `,
+  })
+  const { code, report } = await runCli(project)
+  expect(report).toMatchObject({
+    conclusion: 'green',
+    failures: [],
+    warnings: [expect.stringContaining('traced')],
+  })
+  expect(code).toBe(0)
+})
+
 it('believes its own run, not a junit report, and takes an earlier patch out of the result folder', async () => {
   const project = makeProject({
     'test_env.py': 'import os\ndef test_env():\n    assert "FAIL" not in os.environ\n',
