@@ -25,7 +25,7 @@ jobs:
           node-version: 20
       - uses: actions/setup-python@v6
         with:
-          python-version: '3.12'
+          python-version: "3.12"
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
@@ -36,10 +36,10 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        python: ['3.12']
+        python: ["3.12"]
         include:
-          - { os: ubuntu-latest, python: '3.9' }
-          - { os: ubuntu-latest, python: '3.14' }
+          - { os: ubuntu-latest, python: "3.9" }
+          - { os: ubuntu-latest, python: "3.14" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 10
     defaults:

@@ -17,7 +17,7 @@ it.each([
   ['from the root', './web/util.py', 'web/util.py'],
   ['up from the project', '../common/money.py', 'common/money.py'],
   ['that the project and another both have', 'util.py', 'api/util.py'],
-  ['from another runner', '/home/runner/work/r/r/web/util.py', 'web/util.py'],
+  ['from another runner', '/builds/group/r/web/util.py', 'web/util.py'],
   ['from Windows', 'D:\\a\\r\\r\\api\\src\\shop\\cart.py', 'api/src/shop/cart.py'],
   ['from a container that holds the project', '/app/src/shop/cart.py', 'api/src/shop/cart.py'],
   ['from a container that holds the package', '/app/shop/cart.py', 'api/src/shop/cart.py'],
