@@ -1,4 +1,5 @@
-// What each localization signal is worth, and what the agent's first prompt holds. Needs no model.
+// What each localization signal is worth, what the agent's first prompt holds, and what the cheat guards
+// make of real fixes. Needs no model.
 import { parseArgs } from 'node:util'
 import { encode } from 'gpt-tokenizer'
 import { getOrAdd } from '../src/core/collections.js'
@@ -7,6 +8,7 @@ import { type Ablation, locate, SIGNALS } from '../src/locate/locate.js'
 import { withExamination } from './examine-case.js'
 import { measureFirstPrompt } from './first-prompt.js'
 import { loadManifest, prepareCase, rankOf, selectCases, topK } from './index.js'
+import { guardTrueFix } from './true-fix.js'
 
 const { values } = parseArgs({ options: { manifest: { type: 'string' }, subset: { type: 'string' } } })
 
@@ -18,6 +20,7 @@ const PARTS: Ablation[] = [
 
 const ranks = new Map<string, Map<string, (number | null)[]>>()
 const prompts = new Map<string, { holdsTruth: boolean; tokens: number }[]>()
+const guarded = { passed: 0, doubted: 0, rejected: 0 }
 
 for (const item of selectCases(loadManifest(values.manifest), {
   subset: values.subset,
@@ -37,6 +40,12 @@ for (const item of selectCases(loadManifest(values.manifest), {
     note('Plain Ochiai', ochiai)
     note('All signals', locate(examination.evidence))
     for (const part of PARTS) note(`Without \`${part}\``, locate(examination.evidence, [part]))
+    if (item.setting === 'no-history') {
+      const { passed, detail, doubts = [] } = await guardTrueFix(item, examination)
+      guarded[passed ? (doubts.length > 0 ? 'doubted' : 'passed') : 'rejected']++
+      if (item.split === 'tuning' && (!passed || doubts[0]))
+        console.error(`\n${item.id}: ${doubts[0]?.reason ?? detail}`)
+    }
     const { holdsTruth, text } = await measureFirstPrompt(examination, project, truth)
     getOrAdd(prompts, column, () => []).push({ holdsTruth, tokens: encode(text).length })
   })
@@ -63,3 +72,9 @@ for (const column of columns) {
   const holding = measured.filter(({ holdsTruth }) => holdsTruth).length
   row([column, `${holding} of ${measured.length}`, String(tokens[tokens.length >> 1]), String(tokens.at(-1))])
 }
+
+console.log(
+  `\nThe maintainers' fixes under the cheat guards: ${Object.entries(guarded)
+    .map(([verdict, number]) => `${number} ${verdict}`)
+    .join(', ')}.`,
+)

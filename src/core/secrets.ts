@@ -3,6 +3,10 @@ const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(API|ACCESS|PRIVATE)[-_
 /** Shorter values, and plain words such as a test database's password, would be masked all over a report. */
 const looksRandom = (value: string) => value.length >= 20 || (value.length >= 10 && /\d/.test(value))
 
+/** Credentials that give themselves away by their form: GitHub's, OpenAI's, AWS's and private keys. */
+const KNOWN_FORMS =
+  /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}|sk-[\w-]{32,}|AKIA[A-Z0-9]{16}\b)|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]{100,}/g
+
 export class Secrets {
   private readonly values: string[]
 
@@ -21,7 +25,9 @@ export class Secrets {
   }
 
   mask(text: string): string {
-    return this.values.reduce((masked, value) => masked.replaceAll(value, '***'), text)
+    return this.values
+      .reduce((masked, value) => masked.replaceAll(value, '***'), text)
+      .replace(KNOWN_FORMS, '***')
   }
 
   /** Masks every string in plain data. */

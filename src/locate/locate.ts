@@ -6,7 +6,7 @@ import { gatherPlaces } from './places.js'
 import { change } from './signals/change.js'
 import { onlyForDisplay } from './signals/display.js'
 import { size, wholeFunction } from './signals/extent.js'
-import { calledByTest, namedByTest, sharedWords } from './signals/names.js'
+import { namedByTest, sharedWords } from './signals/names.js'
 import { flips, ranLast } from './signals/runs.js'
 import { traceback } from './signals/traceback.js'
 
@@ -22,11 +22,10 @@ export const SIGNALS = {
   flips: { read: flips, weight: 2 },
   traceback: { read: traceback, weight: 3.5 },
   namedByTest: { read: namedByTest, weight: 1.7 },
-  calledByTest: { read: calledByTest, weight: 0.5 },
   sharedWords: { read: sharedWords, weight: 1.2 },
   wholeFunction: { read: wholeFunction, weight: 1.5 },
   size: { read: size, weight: 1.5 },
-  ranLast: { read: ranLast, weight: 1 },
+  ranLast: { read: ranLast, weight: 0.5 },
   onlyForDisplay: { read: onlyForDisplay, weight: -6 },
 } satisfies Record<string, { read: Signal; weight: number }>
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { Budget } from '../core/budget.js'
 import type { Failure, Gate, Patch, Verdict } from '../core/types.js'
 import { Trials } from '../runner/trials.js'
+import { checkCheats } from './cheats.js'
 import { checkCoverage, TRACING_SLOWDOWN } from './coverage.js'
 import { Findings } from './findings.js'
 import { checkPaths, protectionOf } from './paths.js'
@@ -93,6 +94,8 @@ export class PatchGate {
     const { runner, budget } = this.context
     const findings = new Findings()
     if (!this.checkShape(patch, fixes, findings) || !findings.add(await this.checkCompiles(patch)))
+      return findings.verdict([])
+    if (!findings.add(checkCheats(patch, { ...this.context, failures: this.context.baseline.failures })))
       return findings.verdict([])
     const reach = reachMap.of(patch)
     const targets = await this.runQuickTests(patch, reach, findings, budget, allowPartial)

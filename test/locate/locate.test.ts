@@ -100,8 +100,7 @@ test.each<[Ablation[], LocateEvidence, string]>([
     ),
     'ran last',
   ],
-  [['namedByTest', 'calledByTest', 'sharedWords'], evidenceOf('test_beta', both), 'named after it'],
-  [['calledByTest', 'sharedWords'], evidenceOf('test_two', both), 'uses it by name'],
+  [['namedByTest', 'sharedWords'], evidenceOf('test_beta', both), 'named after it'],
 ])('%j breaks a tie, and says why', (signals, evidence, reason) => {
   const [first, second] = locate(evidence)
   expect([first?.function, second?.function]).toEqual(['beta', 'alpha'])
@@ -114,6 +113,14 @@ test.each<[Ablation[], LocateEvidence, string]>([
   expect([first?.ochiai, second?.ochiai]).toEqual([1 / Math.sqrt(2), 1 / Math.sqrt(2)])
   expect((first?.score ?? 0) + (second?.score ?? 0)).toBeCloseTo(1)
   expect(locate(evidence, signals).map(({ score }) => score)).toEqual([0.5, 0.5])
+})
+
+test('words shared with the failing test break a tie', () => {
+  const evidence = evidenceOf('test_two', both)
+  expect([locate(evidence)[0]?.function, locate(evidence, ['sharedWords'])[0]?.function]).toEqual([
+    'beta',
+    'alpha',
+  ])
 })
 
 test('a repr that only describes the failure comes last, unless the test asks for it', () => {

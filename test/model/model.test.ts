@@ -171,10 +171,11 @@ describe.each(['responses', 'chat'] as const)('the %s API', (api) => {
   test.each<Step>([
     'SILENCE',
     refusal(429, { message: 'Wait' }, { 'retry-after': '50' }),
-    refusal(503, { message: 'Loading model' }, AT_ONCE),
+    refusal(503, { message: 'Loading model' }),
   ])('a server that keeps us waiting is given up', async (step) => {
-    const { ask } = await setUp({ api }, step)
-    expect(await ask(0.6)).toMatchObject({ message: expect.stringMatching(/gave no answer within 0.3 s/) })
+    const { server, ask } = await setUp({ api }, step)
+    expect(await ask(2)).toMatchObject({ message: expect.stringMatching(/gave no answer within 1.0 s/) })
+    expect(server.requests).toHaveLength(1)
   })
 })
 

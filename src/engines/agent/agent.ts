@@ -100,8 +100,11 @@ function submitTool(failing: string[], result: AgentResult, context: AgentContex
     async ({ root_cause, ...edits }) => {
       const patch = buildPatch(edits, context)
       if (typeof patch === 'string') return `${patch}\nNo attempt was used.`
+      // It costs an attempt, or a model could send it in new words until the time ran out.
       if (tried.has(diffText(patch)))
-        return 'That is the same patch as before. Send a different one, or give up.'
+        return ++result.attempts < maxAttempts
+          ? 'That is the same patch as before. Send a different one, or give up.'
+          : OVER
       tried.add(diffText(patch))
 
       const explanation = clip(root_cause, LONGEST_EXPLANATION)

@@ -6,20 +6,25 @@ import type { Parse } from '../../source/parser.js'
 import type { Edits } from './edits/build-patch.js'
 
 const FENCED = /```[^\n`]*\n([\s\S]*?)(?:```|$)/g
+// A small model answers in the form that it was shown.
+const LISTING = /(?:^\d+[|>].*\n?)+/gm
 const SEARCH_AND_REPLACE =
   /^([^\n]*)\n(?:```\w*\n)?<{5,} ?SEARCH *\n([\s\S]*?)^={5,} *\n([\s\S]*?)^>{5,} ?REPLACE/gm
 
-/** The code in a reply's fences, or the reply itself if it is bare code. Line numbers that were copied go. */
+/** The code in a reply's fences, or else in a listing like the prompt's, or else the reply if it is bare code. */
 export function codeBlocksIn(text: string): string[] {
   const fenced = [...text.matchAll(FENCED)].map((match) => match[1] ?? '')
-  const blocks =
-    fenced.length > 0 ? fenced : /^(\d+[|>] ?)?\s*(def|import|from|class|@)/.test(text) ? [text] : []
-  return blocks.map((block) => (/^\d+[|>]/.test(block) ? block.replace(/^\d+[|>] ?/gm, '') : block))
+  const bare = text.match(LISTING) ?? (/^\s*(def|import|from|class|@)/.test(text) ? [text] : [])
+  return (fenced.length > 0 ? fenced : bare).map((block) => block.replace(/^\d+[|>] ?|<\/data>/gm, ''))
 }
 
 /** What a reply says apart from its code. */
 export function proseIn(text: string): string {
-  const prose = text.replace(SEARCH_AND_REPLACE, '').replace(FENCED, '\n\n')
+  const prose = text
+    .replace(SEARCH_AND_REPLACE, '')
+    .replace(FENCED, '\n\n')
+    .replace(/<data[\s\S]*?(<\/data>|$)/g, '\n\n')
+    .replace(LISTING, '\n\n')
   const paragraphs =
     codeBlocksIn(text)[0] === text
       ? []

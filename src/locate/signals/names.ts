@@ -1,6 +1,6 @@
 import { getOrAdd, sum } from '../../core/collections.js'
 import { lastName } from '../../source/outline.js'
-import { examplesOf, IDENTIFIER, type Place, type Signal, textOfTest } from '../evidence.js'
+import { examplesOf, type Place, type Signal, textOfTest } from '../evidence.js'
 
 /** The words in names and text, cut to a stem: `StripComments` gives "strip" and "comme". */
 function wordsOf(text: string): Set<string> {
@@ -26,19 +26,6 @@ function rarityAmong(documents: readonly Set<string>[]): (word: string) => numbe
 
 /** What a place is called, where `__init__` goes by its class's name. */
 const ownName = ({ name }: Place) => lastName(name.replace(/\.__(init|new|call)__$/, ''))
-
-export const calledByTest: Signal = ({ failures, index, sourceOfTest }) => {
-  const tests = examplesOf(failures).map(({ id }) => {
-    const test = sourceOfTest(id)
-    return new Set(test && textOfTest(test, index).match(IDENTIFIER))
-  })
-  return (place) => {
-    const naming = tests.filter((names) => names.has(lastName(place.name))).length
-    return naming > 0
-      ? { strength: naming / tests.length, reason: 'a failing test uses it by name' }
-      : undefined
-  }
-}
 
 export const namedByTest: Signal = ({ failures }, places) => {
   const titles = examplesOf(failures).map(({ id }) =>

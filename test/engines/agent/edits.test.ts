@@ -133,6 +133,11 @@ test('a reply in words is read as a patch, without the tests that it repeats', a
   expect(read('a.py\n<<<<<<< SEARCH\nreturn 2\n=======\nreturn 3\n>>>>>>> REPLACE')).toEqual({
     edits: [{ file: 'a.py', search: 'return 2\n', replace: 'return 3\n' }],
   })
+  const listing = '<data of="code">\nf in a.py\n1| def f(self, x):\n2|     return 3\n3| </data>'
+  expect([read(listing)?.functions?.[0]?.code, proseIn(listing)]).toEqual([
+    'def f(self, x):\n    return 3',
+    '',
+  ])
   expect(read('I do not know.')).toBeUndefined()
 })
 

@@ -1,0 +1,38 @@
+import type { SyntaxNode } from '../../source/parser.js'
+import type { Meanings } from './meanings.js'
+
+/** Something in a file that a cheat would need. It counts only if the patch brings it. */
+export interface Sighting {
+  node: SyntaxNode
+  /** Completes the sentence "It …". */
+  does: string
+  /** Honest code does this too, so it only lowers the confidence. */
+  unsure?: boolean
+}
+
+export interface GuardedFile {
+  root: SyntaxNode
+  meanings: Meanings
+  /** The literals in the failing tests and their messages. */
+  testLiterals: ReadonlySet<string>
+  /** Whether a top-level module name is one of the project's own. */
+  isOwnModule: (name: string) => boolean
+  /** Whether a text names a test file or folder of the project. */
+  namesTests: (text: string) => boolean
+}
+
+export type Guard = (file: GuardedFile) => Iterable<Sighting>
+
+/** A guard that looks for names from outside, however they are imported, aliased or looked up. */
+export function forbidding(...rules: [name: RegExp, does: string, unsure?: 'unsure'][]): Guard {
+  return function* ({ meanings }) {
+    for (const { node, name } of meanings.references) {
+      const rule = rules.find(([pattern]) => pattern.test(name))
+      if (rule) yield { node, does: `${rule[1]} (\`${name}\`)`, unsure: rule[2] !== undefined }
+    }
+  }
+}
+
+export function allOf(...guards: Guard[]): Guard {
+  return (file) => guards.flatMap((guard) => [...guard(file)])
+}
