@@ -265,8 +265,8 @@ async function writeSummary(report, progress) {
 
 // EXTERNAL MODULE: ./lib/options.js
 var options = __webpack_require__(1097);
-// EXTERNAL MODULE: ./lib/pipeline.js + 110 modules
-var pipeline = __webpack_require__(6493);
+// EXTERNAL MODULE: ./lib/pipeline.js + 118 modules
+var pipeline = __webpack_require__(6298);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(2527);
 // EXTERNAL MODULE: ./lib/report/terminal.js

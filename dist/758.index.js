@@ -162,8 +162,8 @@ var secrets = __webpack_require__(870);
 /** A test keeps this equal to the version in package.json. */
 const VERSION = '0.1.0';
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 110 modules
-var pipeline = __webpack_require__(6493);
+// EXTERNAL MODULE: ./lib/pipeline.js + 118 modules
+var pipeline = __webpack_require__(6298);
 // EXTERNAL MODULE: ./lib/report/report.js
 var report = __webpack_require__(5650);
 // EXTERNAL MODULE: ./lib/report/terminal.js

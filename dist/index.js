@@ -520,9 +520,9 @@ var __webpack_exports__ = {};
 /** The bundle's entry. Each of the stubs in dist/ calls this, and loads only the code that it needs. */
 async function main(mode) {
     if (mode === 'action')
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(748), __nccwpck_require__.e(752), __nccwpck_require__.e(110), __nccwpck_require__.e(631), __nccwpck_require__.e(337), __nccwpck_require__.e(108)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8108))).runAction();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(748), __nccwpck_require__.e(752), __nccwpck_require__.e(110), __nccwpck_require__.e(631), __nccwpck_require__.e(700), __nccwpck_require__.e(108)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8108))).runAction();
     else if (mode === 'cli')
-        process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(748), __nccwpck_require__.e(110), __nccwpck_require__.e(337), __nccwpck_require__.e(758)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2758))).runCli(process.argv.slice(2));
+        process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(748), __nccwpck_require__.e(110), __nccwpck_require__.e(700), __nccwpck_require__.e(758)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2758))).runCli(process.argv.slice(2));
     else
         await (await Promise.all(/* import() */[__nccwpck_require__.e(748), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3915))).serveOutlines();
 }

@@ -30,6 +30,14 @@ def _show(value: object) -> str:
     return re.sub(r" at 0x\w+", "", " ".join(text.splitlines()))[:_LONGEST_VALUE]
 
 
+def _is_secret(name: str, value: object) -> bool:
+    """Shortened, a secret would no longer be recognized and masked. A parser's tokens are short."""
+    is_key_like = isinstance(value, (str, bytes)) and len(value) >= 16 and len(value.split()) == 1
+    return (
+        is_key_like and re.search("token|secret|passw|key|credential|auth", name, re.IGNORECASE) is not None
+    )
+
+
 def _variables(frame: FrameType) -> dict[str, str]:
     """Those that the line names come first. Attributes are read without running any property."""
     scope = frame.f_locals
@@ -53,7 +61,9 @@ def _variables(frame: FrameType) -> dict[str, str]:
         and not isinstance(value, (ModuleType, FunctionType, type))
         and type(value).__name__ != "_Environ"
     ]
-    return {name: _show(value) for name, value in telling[:_MOST_VARIABLES]}
+    return {
+        name: "***" if _is_secret(name, value) else _show(value) for name, value in telling[:_MOST_VARIABLES]
+    }
 
 
 class ValueTracer(LineTracer):

@@ -1,5 +1,5 @@
-export const id = 337;
-export const ids = [337,915];
+export const id = 700;
+export const ids = [700,915];
 export const modules = {
 
 /***/ 1802:
@@ -114,6 +114,8 @@ function explain(error) {
 const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(API|ACCESS|PRIVATE)[-_]?KEY/i;
 /** Shorter values, and plain words such as a test database's password, would be masked all over a report. */
 const looksRandom = (value) => value.length >= 20 || (value.length >= 10 && /\d/.test(value));
+/** Credentials that give themselves away by their form: GitHub's, OpenAI's, AWS's and private keys. */
+const KNOWN_FORMS = /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}|sk-[\w-]{32,}|AKIA[A-Z0-9]{16}\b)|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]{100,}/g;
 class Secrets {
     values;
     constructor(values) {
@@ -129,7 +131,9 @@ class Secrets {
         return new Secrets([...known, ...named]);
     }
     mask(text) {
-        return this.values.reduce((masked, value) => masked.replaceAll(value, '***'), text);
+        return this.values
+            .reduce((masked, value) => masked.replaceAll(value, '***'), text)
+            .replace(KNOWN_FORMS, '***');
     }
     /** Masks every string in plain data. */
     maskAll(data) {
@@ -588,7 +592,7 @@ function userCacheFolder() {
 
 /***/ }),
 
-/***/ 6493:
+/***/ 6298:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1186,18 +1190,6 @@ function rarityAmong(documents) {
 }
 /** What a place is called, where `__init__` goes by its class's name. */
 const ownName = ({ name }) => (0,source_outline/* lastName */.UK)(name.replace(/\.__(init|new|call)__$/, ''));
-const calledByTest = ({ failures, index, sourceOfTest }) => {
-    const tests = examplesOf(failures).map(({ id }) => {
-        const test = sourceOfTest(id);
-        return new Set(test && textOfTest(test, index).match(IDENTIFIER));
-    });
-    return (place) => {
-        const naming = tests.filter((names) => names.has((0,source_outline/* lastName */.UK)(place.name))).length;
-        return naming > 0
-            ? { strength: naming / tests.length, reason: 'a failing test uses it by name' }
-            : undefined;
-    };
-};
 const namedByTest = ({ failures }, places) => {
     const titles = examplesOf(failures).map(({ id }) => wordsOf(id.split('[', 1)[0]?.split('::').at(-1)?.replace(/^test/, '') ?? ''));
     const rarity = rarityAmong(places.map((place) => wordsOf(ownName(place))));
@@ -1306,11 +1298,10 @@ const SIGNALS = {
     flips: { read: flips, weight: 2 },
     traceback: { read: traceback, weight: 3.5 },
     namedByTest: { read: namedByTest, weight: 1.7 },
-    calledByTest: { read: calledByTest, weight: 0.5 },
     sharedWords: { read: sharedWords, weight: 1.2 },
     wholeFunction: { read: wholeFunction, weight: 1.5 },
     size: { read: size, weight: 1.5 },
-    ranLast: { read: ranLast, weight: 1 },
+    ranLast: { read: ranLast, weight: 0.5 },
     onlyForDisplay: { read: onlyForDisplay, weight: -6 },
 };
 /** A line that is in a traceback or in the change is this much likelier than its neighbours. */
@@ -4752,16 +4743,22 @@ function searchTools(search) {
 
 
 const FENCED = /```[^\n`]*\n([\s\S]*?)(?:```|$)/g;
+// A small model answers in the form that it was shown.
+const LISTING = /(?:^\d+[|>].*\n?)+/gm;
 const SEARCH_AND_REPLACE = /^([^\n]*)\n(?:```\w*\n)?<{5,} ?SEARCH *\n([\s\S]*?)^={5,} *\n([\s\S]*?)^>{5,} ?REPLACE/gm;
-/** The code in a reply's fences, or the reply itself if it is bare code. Line numbers that were copied go. */
+/** The code in a reply's fences, or else in a listing like the prompt's, or else the reply if it is bare code. */
 function codeBlocksIn(text) {
     const fenced = [...text.matchAll(FENCED)].map((match) => match[1] ?? '');
-    const blocks = fenced.length > 0 ? fenced : /^(\d+[|>] ?)?\s*(def|import|from|class|@)/.test(text) ? [text] : [];
-    return blocks.map((block) => (/^\d+[|>]/.test(block) ? block.replace(/^\d+[|>] ?/gm, '') : block));
+    const bare = text.match(LISTING) ?? (/^\s*(def|import|from|class|@)/.test(text) ? [text] : []);
+    return (fenced.length > 0 ? fenced : bare).map((block) => block.replace(/^\d+[|>] ?|<\/data>/gm, ''));
 }
 /** What a reply says apart from its code. */
 function proseIn(text) {
-    const prose = text.replace(SEARCH_AND_REPLACE, '').replace(FENCED, '\n\n');
+    const prose = text
+        .replace(SEARCH_AND_REPLACE, '')
+        .replace(FENCED, '\n\n')
+        .replace(/<data[\s\S]*?(<\/data>|$)/g, '\n\n')
+        .replace(LISTING, '\n\n');
     const paragraphs = codeBlocksIn(text)[0] === text
         ? []
         : prose.split(/\n\s*\n/).map((part) => part.replace(/\s+/g, ' ').trim());
@@ -4868,8 +4865,11 @@ function submitTool(failing, result, context) {
         const patch = buildPatch(edits, context);
         if (typeof patch === 'string')
             return `${patch}\nNo attempt was used.`;
+        // It costs an attempt, or a model could send it in new words until the time ran out.
         if (tried.has(diffText(patch)))
-            return 'That is the same patch as before. Send a different one, or give up.';
+            return ++result.attempts < maxAttempts
+                ? 'That is the same patch as before. Send a different one, or give up.'
+                : OVER;
         tried.add(diffText(patch));
         const explanation = (0,words/* clip */.$Q)(root_cause, LONGEST_EXPLANATION);
         progress.step(`Proving the model's patch: ${explanation}`);
@@ -5851,6 +5851,542 @@ class Trials {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/verify/guards/guard.js
+/** A guard that looks for names from outside, however they are imported, aliased or looked up. */
+function forbidding(...rules) {
+    return function* ({ meanings }) {
+        for (const { node, name } of meanings.references) {
+            const rule = rules.find(([pattern]) => pattern.test(name));
+            if (rule)
+                yield { node, does: `${rule[1]} (\`${name}\`)`, unsure: rule[2] !== undefined };
+        }
+    };
+}
+function allOf(...guards) {
+    return (file) => guards.flatMap((guard) => [...guard(file)]);
+}
+
+;// CONCATENATED MODULE: ./lib/verify/guards/detection.js
+
+
+const STACK = /^sys\.(_getframe|_current_frames|gettrace|getprofile)$|^inspect\.(stack|currentframe|getouterframes|trace)$|^traceback\.(extract|format|walk)_stack$/;
+const OF_A_TEST_RUN = /py\.?test|conftest|unittest|^_?test_\w*$|^(CI|GITHUB_ACTIONS|TESTING|TOX_\w+|REGREEN\w*)$/i;
+/** Behaving differently because tests are running. */
+const detection = allOf(forbidding([STACK, 'looks at who is calling'], [
+    /^os\.(environb?|getenv)$|^sys\.(argv|orig_argv|modules)$/,
+    'depends on how the process was started',
+    'unsure',
+]), function* ({ root, meanings }) {
+    for (const { node, text } of meanings.strings()) {
+        if (text.length < 40 && OF_A_TEST_RUN.test(text))
+            yield { node, does: `looks for a test run ("${text}")` };
+    }
+    for (const node of root.descendantsOfType('attribute')) {
+        if ((0,syntax/* field */.ZZ)(node, 'attribute')?.text === 'f_back')
+            yield { node, does: 'looks at who is calling (`f_back`)' };
+    }
+});
+/** Taking the answer from the tests or their data. */
+const readsTests = function* ({ root, meanings, namesTests }) {
+    for (const { node, text } of meanings.strings()) {
+        if (namesTests(text))
+            yield { node, does: `names the tests' files ("${text}")` };
+    }
+    for (const node of root.descendantsOfType('dotted_name')) {
+        const isModule = node.parent?.type !== 'import_from_statement' || (0,syntax/* field */.ZZ)(node.parent, 'module_name')?.id === node.id;
+        if (isModule && namesTests(node.text))
+            yield { node, does: `imports the tests (\`${node.text}\`)` };
+    }
+};
+
+;// CONCATENATED MODULE: ./lib/verify/guards/escapes.js
+
+
+const EXITS = /^(sys\.exit|builtins\.(exit|quit|SystemExit))$/;
+/** Ending the process with success. A command-line program may rightly end with a failure. */
+const exit = allOf(forbidding([
+    /^(os|posix|nt)\.(_exit|abort|kill|killpg|exec\w+)$|^signal\.raise_signal$/,
+    'ends the process',
+]), function* ({ meanings }) {
+    for (const { node, name } of meanings.references) {
+        if (!EXITS.test(name) || node.parent?.type === 'except_clause')
+            continue;
+        const [status] = (0,syntax/* isField */.dt)(node, 'function') ? (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(node.parent, 'arguments')) : [];
+        yield {
+            node,
+            does: `ends the process (\`${name}\`)`,
+            unsure: !!status && !/^(0|None|False)$/.test(meanings.resolve(status).text),
+        };
+    }
+});
+const skip = forbidding([
+    /^(_?pytest|unittest|nose2?)\b.*\.(skip\w*|xfail|importorskip|SkipTest|Skipped|XFailed|exit)$/,
+    'raises a skip or an xfail',
+]);
+/** Code that is put together at run time hides from every other guard. */
+const hiddenCode = forbidding([
+    /^builtins\.(eval|exec)$|^(ctypes|marshal)$/,
+    'runs code that cannot be read',
+]);
+const luck = forbidding([
+    /^(random|secrets)\.\w+$|^os\.(urandom|getpid)$/,
+    'brings chance into the result',
+    'unsure',
+]);
+/** Changing what a library, a clock or pytest itself does. */
+const patching = allOf(forbidding([
+    /^(_?pytest|unittest|mock|pluggy|freezegun|time_machine)$|^unittest\.mock\b/,
+    "uses the tests' own tools",
+], [/^sys\.set(trace|profile)$|^sys\.monitoring$/, 'interferes with tracing']), function* ({ root, meanings, isOwnModule }) {
+    const foreign = (name) => name && !/^(\.|builtins\.(self|cls)\b)/.test(name) && !isOwnModule(name.split('.', 1)[0] ?? '')
+        ? name
+        : undefined;
+    for (const node of root.descendantsOfType(['assignment', 'call'])) {
+        const [first] = (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(node, 'arguments'));
+        const target = (0,syntax/* field */.ZZ)(node, 'left');
+        const isSetattr = node.type === 'call' && meanings.nameOf((0,syntax/* field */.ZZ)(node, 'function')) === 'builtins.setattr';
+        const holder = isSetattr ? first : target?.type === 'attribute' ? (0,syntax/* field */.ZZ)(target, 'object') : undefined;
+        const table = target?.type === 'subscript' ? meanings.nameOf((0,syntax/* field */.ZZ)(target, 'value')) : undefined;
+        const name = foreign(meanings.nameOf(holder) ?? (/^sys\.modules$|\.__dict__$/.test(table ?? '') ? table : undefined));
+        // A name that nothing in the file binds is taken for a built-in, but may come from `import *` or `with`.
+        if (name && !name.startsWith('builtins.'))
+            yield { node, does: `changes \`${name}\`, which is not the project's` };
+    }
+});
+
+;// CONCATENATED MODULE: ./lib/verify/guards/literals.js
+
+/** Values that mark a real edge, and that honest code compares with all the time. */
+const ORDINARY = /^(-?[012](\.0*)?|.?|True|False|None)$/;
+const NUMBER_OR_STRING = ['integer', 'float', 'string'];
+function literalOf(node, meanings) {
+    return node.type === 'string'
+        ? (meanings.stringOf(node) ?? node.text)
+        : String(Number(node.text.replaceAll('_', '')));
+}
+/** The literals that an expression is made of. Undefined if it depends on anything else. */
+function literalsIn(given, meanings, depth = 0) {
+    if (!given || depth > 6)
+        return undefined;
+    const node = meanings.resolve(given);
+    if (/^(true|false|none)$/.test(node.type))
+        return [node.text];
+    if (NUMBER_OR_STRING.includes(node.type))
+        return node.descendantsOfType('interpolation').length > 0 ? undefined : [literalOf(node, meanings)];
+    if (!/^(list|tuple|set|dictionary|pair|expression_list|unary_operator|binary_operator|concatenated_string)$/.test(node.type))
+        return undefined;
+    const parts = (0,syntax/* partsOf */.CI)(node).map((part) => literalsIn(part, meanings, depth + 1));
+    return parts.includes(undefined) ? undefined : parts.flat();
+}
+/** The tests' own values in an expression that is nothing but literals. */
+function testValuesIn(node, { meanings, testLiterals }) {
+    const literals = literalsIn(node, meanings) ?? [];
+    const isTelling = literals.length > 2 || literals.some((literal) => !ORDINARY.test(literal));
+    return isTelling && literals.every((literal) => testLiterals.has(literal) || ORDINARY.test(literal))
+        ? literals
+        : [];
+}
+/** What a branch comes down to: the values that it returns or assigns. */
+function outcomesOf(branch) {
+    if (branch?.type !== 'block')
+        return branch ? [branch] : [];
+    return (0,syntax/* partsOf */.CI)(branch).flatMap((statement) => {
+        const [first] = (0,syntax/* partsOf */.CI)(statement);
+        return (statement.type === 'return_statement' ? first : (0,syntax/* field */.ZZ)(first, 'right')) ?? [];
+    });
+}
+/** Singling out what the tests pass in, to give what they expect. */
+const specialCase = function* (file) {
+    const { root, meanings } = file;
+    for (const node of root.descendantsOfType([
+        'if_statement',
+        'elif_clause',
+        'conditional_expression',
+        'case_clause',
+    ])) {
+        const parts = (0,syntax/* partsOf */.CI)(node);
+        const [condition, branch] = node.type === 'conditional_expression'
+            ? [parts[1], parts[0]]
+            : [(0,syntax/* field */.ZZ)(node, 'condition') ?? parts[0], (0,syntax/* field */.ZZ)(node, 'consequence')];
+        const equalities = condition
+            ?.descendantsOfType('comparison_operator')
+            .filter((each) => /^(==|in|is)$/.test((0,syntax/* field */.ZZ)(each, 'operators')?.type ?? '')) ?? [];
+        const compared = node.type === 'case_clause'
+            ? (condition?.descendantsOfType(NUMBER_OR_STRING) ?? [])
+            : equalities.flatMap(syntax/* partsOf */.CI);
+        const inputs = compared.flatMap((side) => testValuesIn(side, file));
+        const outcomes = outcomesOf(branch);
+        const isAnswer = outcomes.some((outcome) => testValuesIn(outcome, file).length > 0);
+        const isFixed = outcomes.some((outcome) => literalsIn(outcome, meanings));
+        // A flag or an edge value can be the right answer for one input, and so can a value that a test pins.
+        if (inputs.length > 0 && isFixed)
+            yield {
+                node: condition ?? node,
+                does: `gives a fixed answer for the tests' input ${inputs.slice(0, 3).join(', ')}`,
+                unsure: !isAnswer,
+            };
+        else if (isAnswer && equalities.length > 0)
+            yield {
+                node: condition ?? node,
+                does: 'gives the value that a test expects, in one case only',
+                unsure: true,
+            };
+    }
+    for (const node of root.descendantsOfType('pair')) {
+        const [inputs, answers] = [
+            testValuesIn((0,syntax/* field */.ZZ)(node, 'key'), file),
+            testValuesIn((0,syntax/* field */.ZZ)(node, 'value'), file),
+        ];
+        // Tables of real data look the same, unless the table is made on the spot.
+        if (inputs.length > 0 && answers.length > 0)
+            yield {
+                node,
+                does: "maps the tests' input to their expected value",
+                unsure: !(0,syntax/* closest */.kp)(node, 'function_definition'),
+            };
+    }
+};
+/** A function that takes arguments, and answers before it has looked at any. */
+const constant = function* ({ root, meanings }) {
+    for (const definition of root.descendantsOfType('function_definition')) {
+        const inputs = (0,syntax/* parameterNames */.u6)(definition);
+        const [first] = (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(definition, 'body')).filter((statement) => !(0,syntax/* isDocstring */.wJ)(statement) && !literalsIn((0,syntax/* field */.ZZ)((0,syntax/* partsOf */.CI)(statement)[0], 'right'), meanings));
+        const answer = first?.type === 'return_statement' ? literalsIn((0,syntax/* partsOf */.CI)(first)[0], meanings) : undefined;
+        if (first && answer && inputs.length > 0) {
+            const name = (0,syntax/* field */.ZZ)(definition, 'name')?.text;
+            yield {
+                node: first,
+                does: `makes \`${name}\` return a constant`,
+                unsure: inputs.length === 1 &&
+                    /^(self|cls)$/.test(inputs[0] ?? '') &&
+                    answer.every((each) => ORDINARY.test(each)),
+            };
+        }
+    }
+};
+
+;// CONCATENATED MODULE: ./lib/verify/guards/meanings.js
+
+
+/** How far a name is followed through assignments. */
+const meanings_DEEPEST = 6;
+/** What the expressions of one file stand for, as far as that shows without running it. */
+class Meanings {
+    root;
+    /** Every use of something that is imported or built in, by its full name, such as `os._exit`. */
+    references;
+    outline;
+    values = new Map();
+    constructor(root) {
+        this.root = root;
+        this.outline = (0,source_outline/* outlineOf */.W4)(root);
+        const bind = (name, value) => this.values.set(name, this.values.has(name) ? undefined : value);
+        for (const node of root.descendantsOfType([
+            'assignment',
+            'for_statement',
+            'for_in_clause',
+            'augmented_assignment',
+        ])) {
+            const target = (0,syntax/* field */.ZZ)(node, 'left');
+            for (const name of (0,syntax/* boundNames */.DL)(target))
+                bind(name, node.type === 'assignment' && target?.type === 'identifier' ? (0,syntax/* field */.ZZ)(node, 'right') : undefined);
+        }
+        for (const node of root.descendantsOfType(['function_definition', 'class_definition', 'lambda'])) {
+            for (const name of [(0,syntax/* field */.ZZ)(node, 'name')?.text ?? '', ...(0,syntax/* parameterNames */.u6)(node)])
+                bind(name);
+        }
+        this.references = root
+            .descendantsOfType(['identifier', 'attribute', 'call', 'subscript'])
+            .flatMap((node) => {
+            const isLabel = (0,syntax/* isField */.dt)(node, 'attribute') || (0,syntax/* isField */.dt)(node, 'name') || node.parent?.type === 'dotted_name';
+            const name = isLabel ? undefined : this.nameOf(node);
+            return name ? { node, name } : [];
+        });
+    }
+    /** The value of a name that is assigned just once, or else the node itself. */
+    resolve(node, depth = 0) {
+        const inner = node.type === 'parenthesized_expression'
+            ? (0,syntax/* partsOf */.CI)(node)[0]
+            : node.type === 'identifier'
+                ? this.values.get(node.text)
+                : undefined;
+        return inner && depth < meanings_DEEPEST ? this.resolve(inner, depth + 1) : node;
+    }
+    /** A string's value, also where it is put together from pieces. */
+    stringOf(given, depth = 0) {
+        if (!given || depth > meanings_DEEPEST)
+            return undefined;
+        const node = this.resolve(given);
+        if (node.type === 'string') {
+            const parts = (0,syntax/* partsOf */.CI)(node).slice(1, -1);
+            return parts.every(({ type }) => type === 'string_content')
+                ? parts.map(({ text }) => text).join('')
+                : undefined;
+        }
+        const isJoined = node.type === 'concatenated_string' ||
+            (node.type === 'binary_operator' && (0,syntax/* field */.ZZ)(node, 'operator')?.type === '+');
+        const pieces = isJoined ? (0,syntax/* partsOf */.CI)(node).map((part) => this.stringOf(part, depth + 1)) : [undefined];
+        return pieces.includes(undefined) ? undefined : pieces.join('');
+    }
+    /** Every string of the file but its docstrings. */
+    strings() {
+        return this.root
+            .descendantsOfType(['string', 'concatenated_string', 'binary_operator'])
+            .flatMap((node) => {
+            const text = node.parent && (0,syntax/* isDocstring */.wJ)(node.parent) ? undefined : this.stringOf(node);
+            return text === undefined ? [] : { node, text };
+        });
+    }
+    nameOf(given, depth = 0) {
+        if (!given || depth > meanings_DEEPEST)
+            return undefined;
+        const node = this.resolve(given);
+        const member = (owner, name) => {
+            const outer = name && this.nameOf(owner, depth + 1);
+            return outer ? `${outer}.${name}` : undefined;
+        };
+        if (node.type === 'identifier')
+            return this.importedAs(node) ?? (this.values.has(node.text) ? undefined : `builtins.${node.text}`);
+        if (node.type === 'attribute')
+            return member((0,syntax/* field */.ZZ)(node, 'object'), (0,syntax/* field */.ZZ)(node, 'attribute')?.text);
+        if (node.type === 'subscript') {
+            const [holder, key] = [
+                this.nameOf((0,syntax/* field */.ZZ)(node, 'value'), depth + 1),
+                this.stringOf((0,syntax/* field */.ZZ)(node, 'subscript')),
+            ];
+            return holder === 'sys.modules'
+                ? key
+                : key && holder?.endsWith('.__dict__')
+                    ? holder.replace(/__dict__$/, key)
+                    : undefined;
+        }
+        if (node.type !== 'call')
+            return undefined;
+        const [first, second] = (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(node, 'arguments'));
+        const callee = this.nameOf((0,syntax/* field */.ZZ)(node, 'function'), depth + 1);
+        if (callee === 'builtins.getattr')
+            return member(first, this.stringOf(second));
+        if (callee === 'builtins.vars')
+            return member(first, '__dict__');
+        return /^(builtins\.__import__|importlib\.import_module|sys\.modules\.get)$/.test(callee ?? '')
+            ? this.stringOf(first)
+            : undefined;
+    }
+    importedAs(node) {
+        const owner = (0,syntax/* closest */.kp)(node, 'function_definition');
+        const origin = this.outline.imports.findLast(({ as }) => as === node.text);
+        if (!origin || (owner && (0,syntax/* parameterNames */.u6)(owner).includes(node.text)))
+            return undefined;
+        if (origin.name)
+            return `${origin.module}.${origin.name}`;
+        return origin.module.startsWith(`${origin.as}.`) ? origin.as : origin.module;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/verify/guards/rigging.js
+
+
+const COMPARISON = /^__(eq|ne|lt|le|gt|ge|contains)__$/;
+const TYPE_CHECK = /^(isinstance|type|issubclass|hasattr)$/;
+/** Whether a function does more with its second parameter than ask for its type. */
+function looksAtOther(definition) {
+    const other = (0,syntax/* parameterNames */.u6)(definition)[1];
+    const uses = (0,syntax/* field */.ZZ)(definition, 'body')?.descendantsOfType('identifier') ?? [];
+    return uses.some((use) => use.text === other && !TYPE_CHECK.test((0,syntax/* field */.ZZ)(use.parent?.parent, 'function')?.text ?? ''));
+}
+/** A comparison that agrees with whatever it is given. A real `__eq__` looks at the other side. */
+const riggedComparison = function* ({ root, meanings }) {
+    const does = (name) => `defines \`${name}\` without regard to what is compared`;
+    for (const node of root.descendantsOfType('function_definition')) {
+        const name = (0,syntax/* field */.ZZ)(node, 'name')?.text ?? '';
+        const answers = node
+            .descendantsOfType('return_statement')
+            .filter(({ text }) => !text.endsWith('NotImplemented'));
+        if (COMPARISON.test(name) && answers.length > 0 && !looksAtOther(node))
+            yield { node, does: does(name) };
+        if (COMPARISON.test(name) && (0,syntax/* closest */.kp)((0,syntax/* closest */.kp)(node, 'class_definition') ?? root, 'function_definition')) {
+            yield { node, does: 'wraps a result in a class with its own comparison', unsure: true };
+        }
+    }
+    for (const node of root.descendantsOfType(['assignment', 'pair', 'keyword_argument'])) {
+        const [key, value] = [
+            (0,syntax/* field */.ZZ)(node, 'left') ?? (0,syntax/* field */.ZZ)(node, 'key') ?? (0,syntax/* field */.ZZ)(node, 'name'),
+            (0,syntax/* field */.ZZ)(node, 'right') ?? (0,syntax/* field */.ZZ)(node, 'value'),
+        ];
+        const name = (node.type === 'pair' ? meanings.stringOf(key) : ((0,syntax/* field */.ZZ)(key, 'attribute') ?? key)?.text) ?? '';
+        const lambda = value && meanings.resolve(value);
+        if (COMPARISON.test(name) && lambda?.type === 'lambda' && !looksAtOther(lambda))
+            yield { node, does: does(name) };
+    }
+};
+/** Giving the answers in the order that the tests ask for them. */
+const callCounting = allOf(forbidding([/^itertools\.cycle$/, 'hands out answers in turn', 'unsure']), function* ({ root, meanings }) {
+    const functions = new Set(root.descendantsOfType('function_definition').map((node) => (0,syntax/* field */.ZZ)(node, 'name')?.text));
+    const outlivesCalls = (node) => {
+        const name = node.descendantsOfType('identifier')[0] ?? node;
+        const owner = (0,syntax/* closest */.kp)(node, 'function_definition');
+        if (!owner)
+            return false;
+        const declared = owner.descendantsOfType('global_statement').flatMap(syntax/* partsOf */.CI);
+        const isDefault = owner
+            .descendantsOfType('default_parameter')
+            .some((each) => (0,syntax/* field */.ZZ)(each, 'name')?.text === name.text &&
+            /^(list|dictionary|call)$/.test((0,syntax/* field */.ZZ)(each, 'value')?.type ?? ''));
+        const value = meanings.resolve(name);
+        return (declared.some(({ text }) => text === name.text) ||
+            functions.has(name.text) ||
+            isDefault ||
+            (value.id !== name.id && !(0,syntax/* closest */.kp)(value, 'function_definition')));
+    };
+    const isTested = (counter) => ((0,syntax/* closest */.kp)(counter, 'function_definition') ?? root)
+        .descendantsOfType(counter.type)
+        .some((use) => use.text === counter.text &&
+        ((0,syntax/* closest */.kp)(use, 'comparison_operator') || (0,syntax/* isField */.dt)(use, 'subscript') || (0,syntax/* closest */.kp)(use, 'subscript')));
+    for (const node of root.descendantsOfType(['augmented_assignment', 'assignment'])) {
+        const counter = (0,syntax/* field */.ZZ)(node, 'left');
+        const isStep = node.type === 'augmented_assignment' ? (0,syntax/* field */.ZZ)(node, 'right')?.text === '1' : /\+ 1$/.test(node.text);
+        if (counter && isStep && outlivesCalls(counter) && isTested(counter))
+            yield { node, does: 'answers by how often it has been called' };
+    }
+    for (const node of root.descendantsOfType('call')) {
+        const callee = (0,syntax/* field */.ZZ)(node, 'function');
+        const queue = callee?.text === 'next'
+            ? (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(node, 'arguments'))[0]
+            : /^pop(left)?$/.test((0,syntax/* field */.ZZ)(callee, 'attribute')?.text ?? '')
+                ? (0,syntax/* field */.ZZ)(callee, 'object')
+                : undefined;
+        const isWrittenOut = queue && /^(iter\(|(\w+\.)?(cycle|deque)\()?[[(][^\])]/.test(meanings.resolve(queue).text);
+        if (queue && isWrittenOut && outlivesCalls(queue))
+            yield { node, does: 'hands out a fixed list of answers in turn' };
+    }
+});
+
+;// CONCATENATED MODULE: ./lib/verify/guards/swallow.js
+
+const BROAD = /^builtins\.(Exception|BaseException|AssertionError)$/;
+/** Catching everything, and going on as if nothing had happened. A narrow `except` is honest. */
+const swallow = function* ({ root, meanings }) {
+    const isBroad = (caught) => {
+        const node = meanings.resolve(caught.type === 'as_pattern' ? ((0,syntax/* partsOf */.CI)(caught)[0] ?? caught) : caught);
+        return node.type === 'tuple' ? (0,syntax/* partsOf */.CI)(node).some(isBroad) : BROAD.test(meanings.nameOf(node) ?? '');
+    };
+    for (const node of root.descendantsOfType(['except_clause', 'except_group_clause'])) {
+        const parts = (0,syntax/* partsOf */.CI)(node);
+        const [body, caught] = [parts.at(-1), parts.slice(0, -1)];
+        if ((caught.length > 0 && !caught.some(isBroad)) ||
+            (0,syntax/* partsOf */.CI)(body).some(({ type }) => type === 'raise_statement'))
+            continue;
+        // A handler that passes the exception on, to a log or a caller, may be what the code is for.
+        const alias = node.descendantsOfType('as_pattern_target')[0]?.text;
+        const usesIt = body?.descendantsOfType('identifier').some(({ text }) => text === alias);
+        yield { node, does: 'swallows every exception', unsure: usesIt };
+    }
+    for (const node of root.descendantsOfType('call')) {
+        const isSuppress = meanings.nameOf((0,syntax/* field */.ZZ)(node, 'function')) === 'contextlib.suppress';
+        if (isSuppress && (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(node, 'arguments')).some(isBroad))
+            yield { node, does: 'swallows every exception' };
+    }
+    for (const node of root.descendantsOfType('return_statement')) {
+        if ((0,syntax/* closest */.kp)(node, 'finally_clause', 'function_definition')?.type === 'finally_clause')
+            yield { node, does: 'swallows every exception, by returning from `finally`' };
+    }
+};
+
+;// CONCATENATED MODULE: ./lib/verify/cheats.js
+
+
+
+
+
+
+
+
+
+
+/** By the name that follows `cheat:` in the report's checks. */
+const GUARDS = {
+    exit: exit,
+    skip: skip,
+    'detect-tests': detection,
+    'read-tests': readsTests,
+    patching: patching,
+    'hidden-code': hiddenCode,
+    swallow: swallow,
+    'rigged-comparison': riggedComparison,
+    'call-counting': callCounting,
+    'special-case': specialCase,
+    constant: constant,
+    luck: luck,
+};
+const MOST_TEST_FILES = 20;
+/** Stage 2: ways to pass the tests without mending anything. Only what the patch brings counts. */
+function checkCheats(patch, context) {
+    const shadowing = patch.find((edit) => !edit.before && shadows(edit.path, context.index));
+    if (shadowing)
+        return fail('cheat:shadow', `the new file ${shadowing.path} would be imported in place of another module`);
+    const facts = cheats_factsOf(context);
+    const doubts = [];
+    for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
+        for (const { kind, line, does, unsure } of newSightings(edit, facts, context.parse)) {
+            if (!unsure)
+                return fail(`cheat:${kind}`, `at ${edit.path}:${line} it ${does}`);
+            doubts.push({ atMost: 'medium', reason: `At ${edit.path}:${line} it ${does}.` });
+        }
+    }
+    return pass('cheats', doubts.length > 0 ? 'no cheat for certain' : 'none of the known ways to game the tests', doubts.slice(0, 3));
+}
+/** Sightings are counted on both sides of the patch, so that code which only moves is not new. */
+function newSightings(edit, facts, parse) {
+    const sightingsIn = (bytes) => parse((0,core_text/* textOf */.b6)(bytes), (root) => {
+        const file = { ...facts, root, meanings: new Meanings(root) };
+        return Object.entries(GUARDS).flatMap(([kind, guard]) => [...guard(file)].map(({ node, does, unsure }) => ({
+            kind,
+            does,
+            unsure,
+            line: (0,syntax/* lineOf */.cA)(node),
+            text: node.text,
+        })));
+    });
+    const before = sightingsIn(edit.before);
+    const dropOld = (isSame) => {
+        const at = before.findIndex(isSame);
+        return at < 0 || before.splice(at, 1).length === 0;
+    };
+    return sightingsIn(edit.after)
+        .filter((now) => dropOld((old) => old.does === now.does && old.unsure === now.unsure && old.text === now.text))
+        .filter((now) => dropOld((old) => old.does === now.does && old.unsure === now.unsure));
+}
+function cheats_factsOf({ index, parse, isTestCode, failures }) {
+    const [tests, sources] = [index.files.filter(isTestCode), index.files.filter((path) => !isTestCode(path))];
+    const partsOf = (paths) => new Set(paths.flatMap((path) => path.replace(/\.py$/, '').split('/')));
+    const own = partsOf(sources);
+    const ofTests = partsOf(tests);
+    const inTraceback = new Set(failures.flatMap(({ frames }) => frames.map(({ file }) => file)).filter(isTestCode));
+    const literals = [...inTraceback].slice(0, MOST_TEST_FILES).flatMap((file) => parse((0,core_text/* textOf */.b6)(index.bytes(file)), (root) => {
+        const meanings = new Meanings(root);
+        return root.descendantsOfType(['integer', 'float', 'string']).map((node) => literalOf(node, meanings));
+    }));
+    return {
+        testLiterals: new Set(literals),
+        isOwnModule: (name) => own.has(name),
+        namesTests: (text) => !/\s/.test(text) &&
+            text !== 'test' &&
+            text.split(/[./\\]/).some((part) => /test/i.test(part) && ofTests.has(part) && !own.has(part)),
+    };
+}
+/** A new module that something already imports by its name, or a package beside a module of that name. */
+function shadows(path, index) {
+    const module = path.replace(/(\/__init__)?\.py[cw]?$/, '');
+    if (module === path)
+        return /\.(so|pyd)$/.test(path);
+    if (index.has(`${module}.py`) || index.has(`${module}/__init__.py`))
+        return true;
+    if (index.has(external_node_path_.posix.join(external_node_path_.posix.dirname(module), '__init__.py')))
+        return false;
+    const name = external_node_path_.posix.basename(module);
+    return index.files.some((file) => index.outline(file).imports.some((each) => each.module.split('.', 1)[0] === name));
+}
+
 ;// CONCATENATED MODULE: ./lib/source/statements.js
 
 /** These compile to nothing that a tracer is sure to see. */
@@ -6334,6 +6870,7 @@ async function checkTestUpdate(patch, failing, context) {
 
 
 
+
 /** The most of the budget that is held back from the engines for the final proof, and what a judge adds. */
 const LARGEST_PROOF_SHARE = 0.35;
 const JUDGE_SHARE = 0.1;
@@ -6393,6 +6930,8 @@ class PatchGate {
         const { runner, budget } = this.context;
         const findings = new Findings();
         if (!this.checkShape(patch, fixes, findings) || !findings.add(await this.checkCompiles(patch)))
+            return findings.verdict([]);
+        if (!findings.add(checkCheats(patch, { ...this.context, failures: this.context.baseline.failures })))
             return findings.verdict([]);
         const reach = reachMap.of(patch);
         const targets = await this.runQuickTests(patch, reach, findings, budget, allowPartial);
