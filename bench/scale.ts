@@ -1,10 +1,12 @@
 // The index on Django's sdist and the coverage reader on a million rows, each beside its yardstick in one run.
+import { readFileSync } from 'node:fs'
 import { cp, mkdir } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import { join, resolve } from 'node:path'
 import { sum } from '../src/core/collections.js'
 import { CoverageReader } from '../src/evidence/coverage-contexts.js'
 import { PathMapper } from '../src/evidence/path-mapper.js'
+import { SourceIndex } from '../src/source/source-index.js'
 import { Repository } from '../src/workspace/repository.js'
 import { withScratch } from './cache.js'
 import { helper, release } from './environment.js'
@@ -31,6 +33,20 @@ async function readCoverage(root: string, files: string[], file: string) {
   const pairs = sum(coverage.files.map((path) => sum(coverage.counts(path, tests))))
   const { user, system } = process.cpuUsage(start)
   return { cpu: (user + system) / 1e6, pairs }
+}
+
+/** This process's CPU time and that of the children it has waited for, from Linux's 10 ms ticks. */
+const cpuSeconds = () =>
+  sum(readFileSync('/proc/self/stat', 'utf8').split(') ')[1]?.split(' ').slice(11, 15).map(Number) ?? []) /
+  100
+
+/** Listing the files with git, and having the outline of each at hand. With `decoded`, all are unpacked too. */
+async function buildIndex(root: string, cacheDir: string, { decoded = false } = {}): Promise<number> {
+  const start = cpuSeconds()
+  const repository = await Repository.open(root)
+  const index = await SourceIndex.build(repository, await repository.files(), { cacheDir, progress: console })
+  for (const file of decoded ? index.files : []) index.outline(file)
+  return cpuSeconds() - start
 }
 
 await withScratch(async (scratch) => {
@@ -81,6 +97,16 @@ await withScratch(async (scratch) => {
     '`locate` with a warm index, CPU',
     `${seconds(warm.cpu)}, 1/${(cold.cpu / warm.cpu).toFixed(1)} of cold`,
   )
+  const indexCache = join(scratch, 'index-cache')
+  const coldIndex = await buildIndex(root, indexCache)
+  row('The index alone, cold, CPU', seconds(coldIndex))
+  for (const decoded of [false, true]) {
+    const cpu = await buildIndex(root, indexCache, { decoded })
+    row(
+      `The index alone, warm${decoded ? ', every outline unpacked' : ''}, CPU`,
+      `${seconds(cpu)}, 1/${(coldIndex / cpu).toFixed(0)} of cold`,
+    )
+  }
   row("Python's `ast.parse` on the same files, CPU", seconds(ast.cpu))
 
   const ours = await readCoverage(root, files, join(large, '.coverage'))

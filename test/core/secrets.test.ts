@@ -19,3 +19,10 @@ it('masks a secret that holds another whole, at any depth of the data', () => {
     list: [{ text: 'is ***', size: 3 }],
   })
 })
+
+it('masks keys of well-known forms that no variable holds', () => {
+  const keys = [`ghp_${'a1'.repeat(18)}`, `sk-proj-${'b2'.repeat(20)}`, `AKIA${'C3'.repeat(8)}`]
+  expect(new Secrets([]).mask(`${keys.join(' ')} task-${'d'.repeat(40)} sk-learn`)).toBe(
+    `*** *** *** task-${'d'.repeat(40)} sk-learn`,
+  )
+})
