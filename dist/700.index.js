@@ -1164,7 +1164,10 @@ const size = () => (place) => ({
 /** Missing code leaves no one line to blame, so it counts when even the least suspicious line is suspicious. */
 const wholeFunction = () => (place) => {
     const scores = linesRun(place).map(({ ochiai }) => ochiai);
-    return scores.length > 0 ? { strength: scores.reduce((a, b) => Math.min(a, b)) } : undefined;
+    if (scores.length > 0)
+        return { strength: scores.reduce((a, b) => Math.min(a, b)) };
+    // A constant is a whole by itself.
+    return { strength: place.lines.reduce((best, { suspicion }) => Math.min(1, Math.max(best, suspicion)), 0) };
 };
 
 ;// CONCATENATED MODULE: ./lib/locate/signals/names.js
