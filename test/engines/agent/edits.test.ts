@@ -138,6 +138,11 @@ test('a reply in words is read as a patch, without the tests that it repeats', a
     'def f(self, x):\n    return 3',
     '',
   ])
+  const tagged = 'Try this.\n<data of="patch">\n<code>\ndef f(self, x):\n\n    return 3\n</code>\n</data>'
+  expect([read(tagged)?.functions?.[0]?.code, proseIn(tagged)]).toEqual([
+    'def f(self, x):\n\n    return 3',
+    'Try this.',
+  ])
   expect(read('I do not know.')).toBeUndefined()
 })
 
