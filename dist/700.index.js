@@ -4746,25 +4746,28 @@ function searchTools(search) {
 
 
 const FENCED = /```[^\n`]*\n([\s\S]*?)(?:```|$)/g;
-// A small model answers in the form that it was shown.
-const LISTING = /(?:^\d+[|>].*\n?)+/gm;
+const BARE_CODE = /(?:^[ \t]*(?:(?:async )?def |class |@|import |from \S+ import ).*\n?(?:^[ \t].*\n?|^\n)*)+/gm;
+// A small model answers in the forms that it was shown.
+const LINE_NUMBERS = /^\d+[|>] ?/gm;
+const TAGS = /^[ \t]*(<\/?(data|code)\b[^>]*>)+[ \t]*$/gm;
 const SEARCH_AND_REPLACE = /^([^\n]*)\n(?:```\w*\n)?<{5,} ?SEARCH *\n([\s\S]*?)^={5,} *\n([\s\S]*?)^>{5,} ?REPLACE/gm;
-/** The code in a reply's fences, or else in a listing like the prompt's, or else the reply if it is bare code. */
+/** The code in a reply's fences, or else the lines that look like code, with or without numbers. */
 function codeBlocksIn(text) {
-    const fenced = [...text.matchAll(FENCED)].map((match) => match[1] ?? '');
-    const bare = text.match(LISTING) ?? (/^\s*(def|import|from|class|@)/.test(text) ? [text] : []);
-    return (fenced.length > 0 ? fenced : bare).map((block) => block.replace(/^\d+[|>] ?|<\/data>/gm, ''));
+    const plain = text.replace(LINE_NUMBERS, '').replace(TAGS, '');
+    const fenced = [...plain.matchAll(FENCED)].map((match) => match[1] ?? '');
+    return fenced.length > 0 ? fenced : (plain.match(BARE_CODE) ?? []);
 }
 /** What a reply says apart from its code. */
 function proseIn(text) {
-    const prose = text
+    const plain = text
         .replace(SEARCH_AND_REPLACE, '')
-        .replace(FENCED, '\n\n')
         .replace(/<data[\s\S]*?(<\/data>|$)/g, '\n\n')
-        .replace(LISTING, '\n\n');
-    const paragraphs = codeBlocksIn(text)[0] === text
-        ? []
-        : prose.split(/\n\s*\n/).map((part) => part.replace(/\s+/g, ' ').trim());
+        .replace(LINE_NUMBERS, '');
+    const prose = plain
+        .replace(FENCED, '\n\n')
+        .replace(BARE_CODE, '\n\n')
+        .replace(/^#+ .*/gm, '');
+    const paragraphs = prose.split(/\n\s*\n/).map((part) => part.replace(/\s+/g, ' ').trim());
     // One that ends in a colon only announces the code.
     return (0,words/* clip */.$Q)(paragraphs.map((part) => part.replace(/(^|(?<=[.!?]) )[^.!?]*:$/, '')).find(Boolean) ?? '', 400);
 }
