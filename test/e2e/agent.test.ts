@@ -160,6 +160,18 @@ test("with a bad key, the search engine's patch is still delivered", async () =>
   expect(report.checks.map(({ name }) => name)).not.toContain('judge')
 })
 
+test('a model that keeps sending the old code in new words runs out of attempts', async () => {
+  const same = 'def mean(values):\n    return sum(values) / len(values)'
+  const model = await scriptedModel(...[1, 2, 3, 4, 5].map((nth) => `Try ${nth}.\n${same}`))
+  const { report } = await runCli(fixtureProject('agent/median'), [
+    '--engines=agent',
+    '--max-attempts=2',
+    '--base-url',
+    model.baseUrl,
+  ])
+  expect([report.conclusion, model.requests.length]).toEqual(['no-fix', 3])
+})
+
 test('max-cost stops the agent before a call, and the report says so', async () => {
   const model = await scriptedModel()
   const { report } = await runCli(fixtureProject('agent/median'), [

@@ -3,7 +3,7 @@ import { diffText } from '../../core/diff.js'
 import type { Diagnosis, Fix, Gate, Observe, Patch, Rejection } from '../../core/types.js'
 import { clip, count, listSome } from '../../core/words.js'
 import { asData, DATA_RULE } from '../../model/messages.js'
-import { buildPatch, type EditContext, functionEdits, textEdits } from './edits/build-patch.js'
+import { buildPatch, type EditContext, functionEdits, NO_CHANGE, textEdits } from './edits/build-patch.js'
 import { converse, type Ending, type LoopContext } from './loop.js'
 import { type Briefing, firstPrompt, trimTraceback } from './prompt.js'
 import { defineTool, type Tool } from './tool.js'
@@ -99,13 +99,15 @@ function submitTool(failing: string[], result: AgentResult, context: AgentContex
     shape,
     async ({ root_cause, ...edits }) => {
       const patch = buildPatch(edits, context)
-      if (typeof patch === 'string') return `${patch}\nNo attempt was used.`
-      // It costs an attempt, or a model could send it in new words until the time ran out.
-      if (tried.has(diffText(patch)))
+      const sent = typeof patch === 'string' ? patch : diffText(patch)
+      // A repeat costs an attempt, or a model could send it in new words until the time ran out.
+      if (tried.has(sent)) {
         return ++result.attempts < maxAttempts
           ? 'That is the same patch as before. Send a different one, or give up.'
           : OVER
-      tried.add(diffText(patch))
+      }
+      if (typeof patch !== 'string' || patch === NO_CHANGE) tried.add(sent)
+      if (typeof patch === 'string') return `${patch}\nNo attempt was used.`
 
       const explanation = clip(root_cause, LONGEST_EXPLANATION)
       progress.step(`Proving the model's patch: ${explanation}`)

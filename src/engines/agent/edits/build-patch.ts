@@ -33,6 +33,8 @@ export interface EditContext {
   isFree: (path: string) => boolean
 }
 
+export const NO_CHANGE = 'That changes nothing: the new code is the same as the old, which fails.'
+
 const plain = (text: string) => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n')
 
 /** Turns the model's edits into a patch, all or nothing. A string says what is wrong with them. */
@@ -81,7 +83,7 @@ export function buildPatch(
       return `${path} is saved in an encoding that cannot hold every character of the new text. Use escapes.`
     if (!edit.before?.equals(edit.after as Buffer)) patch.push(edit)
   }
-  return patch.length > 0 ? patch : 'That changes nothing: the new code is the same as the old, which fails.'
+  return patch.length > 0 ? patch : NO_CHANGE
 }
 
 /** Lines that stay keep their very bytes, and new ones get the file's line ending and encoding. */
