@@ -4277,6 +4277,7 @@ const textEdits = schemas/* array */.YOg(schemas/* object */.Ikc({ file: schemas
 const functionEdits = schemas/* array */.YOg(schemas/* object */.Ikc({ file: schemas/* string */.YjP(), name: schemas/* string */.YjP(), code: schemas/* string */.YjP() }))
     .optional()
     .describe('Whole functions, by dotted name, to replace with new code');
+const NO_CHANGE = 'That changes nothing: the new code is the same as the old, which fails.';
 const plain = (text) => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
 /** Turns the model's edits into a patch, all or nothing. A string says what is wrong with them. */
 function buildPatch({ edits = [], functions = [] }, { search, parse, isFree }) {
@@ -4321,7 +4322,7 @@ function buildPatch({ edits = [], functions = [] }, { search, parse, isFree }) {
         if (!edit.before?.equals(edit.after))
             patch.push(edit);
     }
-    return patch.length > 0 ? patch : 'That changes nothing: the new code is the same as the old, which fails.';
+    return patch.length > 0 ? patch : NO_CHANGE;
 }
 /** Lines that stay keep their very bytes, and new ones get the file's line ending and encoding. */
 function encodeEdit(path, before, edited) {
@@ -4869,14 +4870,17 @@ function submitTool(failing, result, context) {
     };
     return defineTool('submit_patch', 'States the root cause, and has a patch tested.', shape, async ({ root_cause, ...edits }) => {
         const patch = buildPatch(edits, context);
-        if (typeof patch === 'string')
-            return `${patch}\nNo attempt was used.`;
-        // It costs an attempt, or a model could send it in new words until the time ran out.
-        if (tried.has(diffText(patch)))
+        const sent = typeof patch === 'string' ? patch : diffText(patch);
+        // A repeat costs an attempt, or a model could send it in new words until the time ran out.
+        if (tried.has(sent)) {
             return ++result.attempts < maxAttempts
                 ? 'That is the same patch as before. Send a different one, or give up.'
                 : OVER;
-        tried.add(diffText(patch));
+        }
+        if (typeof patch !== 'string' || patch === NO_CHANGE)
+            tried.add(sent);
+        if (typeof patch === 'string')
+            return `${patch}\nNo attempt was used.`;
         const explanation = (0,words/* clip */.$Q)(root_cause, LONGEST_EXPLANATION);
         progress.step(`Proving the model's patch: ${explanation}`);
         const verdict = await gate.prove(patch);
