@@ -1,5 +1,5 @@
 import type { SyntaxNode } from './parser.js'
-import { endLineOf, field, isDocstring, lineOf, partsOf } from './syntax.js'
+import { CLAUSE, endLineOf, field, isDocstring, lineOf, partsOf } from './syntax.js'
 
 /** A simple statement, or the header of a compound one. Running any of its lines is running it. */
 export interface Statement {
@@ -10,8 +10,6 @@ export interface Statement {
 /** These compile to nothing that a tracer is sure to see. */
 const SILENT =
   /^(global_statement|nonlocal_statement|pass_statement|try_statement|else_clause|finally_clause)$/
-
-const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/
 
 /** The statements that leave a trace when they run, in source order. */
 export function statementsOf(root: SyntaxNode): Statement[] {

@@ -2,6 +2,9 @@ import type { SyntaxNode } from './parser.js'
 
 const EXTRAS = new Set(['comment', 'line_continuation'])
 
+/** The later parts of a compound statement, each with a header and a block of its own. */
+export const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/
+
 export const lineOf = (node: SyntaxNode) => node.startPosition.row + 1
 
 /** The grammar counts comments that trail a block as part of it; Python does not. */

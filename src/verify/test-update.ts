@@ -1,6 +1,7 @@
-import { idsWith, notPassed } from '../core/test-ids.js'
+import { fileOfTest, idsWith, notPassed } from '../core/test-ids.js'
 import { textOf } from '../core/text.js'
 import type { Patch } from '../core/types.js'
+import { splitParameters } from '../evidence/node-ids.js'
 import type { SyntaxNode } from '../source/parser.js'
 import { field, partsOf } from '../source/syntax.js'
 import { checkSize } from './size.js'
@@ -50,9 +51,9 @@ export async function checkTestUpdate(
   if (problem) return problem
 
   // By function, since new expected values give a parametrized test new ids.
-  const functionOf = (id: string) => id.split('[', 1)[0] ?? id
-  const files = new Set(failing.map((id) => id.split('::', 1)[0] ?? id))
-  const isInFiles = (id: string) => files.has(id.split('::', 1)[0] ?? id)
+  const functionOf = (id: string) => splitParameters(id)[0]
+  const files = new Set(failing.map(fileOfTest))
+  const isInFiles = (id: string) => files.has(fileOfTest(id))
   const run = await runner.run({ label: 'test-update', patch, select: [...files] }, budget)
   const [gone] = vanishedTests(baseline.collected.filter(isInFiles), run.collected)
   if (gone) return `it removes ${gone}`

@@ -4,7 +4,7 @@ import type { Candidate, Cause } from '../../core/types.js'
 import { MODULE_SCOPE } from '../../source/outline.js'
 import type { Parse, SyntaxNode } from '../../source/parser.js'
 import type { SourceIndex } from '../../source/source-index.js'
-import { isDocstring, lineOf, partsOf } from '../../source/syntax.js'
+import { CLAUSE, isDocstring, lineOf, partsOf } from '../../source/syntax.js'
 import { isNearHazard } from './hazards.js'
 import { Scopes } from './scope.js'
 import { applyEdit, type Edit, type Site, type Template } from './template.js'
@@ -20,7 +20,6 @@ const TEMPLATES: Template[] = [operators, negation, offByOne, wrongName, wrongAt
 const MOST_LINES = 600
 
 const HOLDS_STATEMENTS = /^(block|module)$/
-const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/
 
 /** Weakening an assertion is a way to pass, not a repair; the others have nothing to vary. */
 const LEFT_ALONE = /^(assert_statement|import_statement|import_from_statement|future_import_statement)$/
