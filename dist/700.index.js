@@ -5451,7 +5451,6 @@ const TEMPLATES = [operators, negation, offByOne, wrongName, wrongAttribute, swa
 /** More lines than any budget gets through. */
 const candidates_MOST_LINES = 600;
 const HOLDS_STATEMENTS = /^(block|module)$/;
-const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/;
 /** Weakening an assertion is a way to pass, not a repair; the others have nothing to vary. */
 const LEFT_ALONE = /^(assert_statement|import_statement|import_from_statement|future_import_statement)$/;
 /** Every edit that the templates have for the suspicious lines, likeliest first. */
@@ -5519,7 +5518,7 @@ function* proposeInFile(root, places, scopes, file) {
 function statementsOn(root, line, text) {
     const column = Math.max(0, text.search(/[^\s\uFEFF]/));
     let node = root.descendantForPosition({ row: line - 1, column }, { row: line - 1, column: column + 1 });
-    while (node?.parent && !CLAUSE.test(node.type) && !HOLDS_STATEMENTS.test(node.parent.type))
+    while (node?.parent && !syntax/* CLAUSE */.aS.test(node.type) && !HOLDS_STATEMENTS.test(node.parent.type))
         node = node.parent;
     if (!node?.parent)
         return [];
@@ -5529,7 +5528,7 @@ function statementsOn(root, line, text) {
 function* ownNodes(node) {
     yield node;
     for (const part of (0,syntax/* partsOf */.CI)(node)) {
-        if (part.type !== 'block' && !CLAUSE.test(part.type))
+        if (part.type !== 'block' && !syntax/* CLAUSE */.aS.test(part.type))
             yield* ownNodes(part);
     }
 }
@@ -6401,7 +6400,6 @@ function shadows(path, index) {
 
 /** These compile to nothing that a tracer is sure to see. */
 const SILENT = /^(global_statement|nonlocal_statement|pass_statement|try_statement|else_clause|finally_clause)$/;
-const statements_CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/;
 /** The statements that leave a trace when they run, in source order. */
 function statementsOf(root) {
     const statements = [];
@@ -6413,7 +6411,7 @@ function statementsOf(root) {
             const colon = block && header.children.find((child) => child.type === ':');
             statements.push({ line: (0,syntax/* lineOf */.cA)(node), endLine: colon ? (0,syntax/* lineOf */.cA)(colon) : (0,syntax/* endLineOf */.h2)(node) });
         }
-        for (const inner of [...(0,syntax/* partsOf */.CI)(block), ...parts.filter((part) => statements_CLAUSE.test(part.type))])
+        for (const inner of [...(0,syntax/* partsOf */.CI)(block), ...parts.filter((part) => syntax/* CLAUSE */.aS.test(part.type))])
             visit(inner);
     };
     for (const node of (0,syntax/* partsOf */.CI)(root))
@@ -6815,6 +6813,7 @@ function checkSize(patch, most) {
 
 
 
+
 const ASSERTING_CALL = /(^|\.)(assert\w*|raises|warns|fail)$/;
 /** An assertion that nothing can fail is as good as removed. */
 function canFail(condition) {
@@ -6852,9 +6851,9 @@ async function checkTestUpdate(patch, failing, context) {
     if (problem)
         return problem;
     // By function, since new expected values give a parametrized test new ids.
-    const functionOf = (id) => id.split('[', 1)[0] ?? id;
-    const files = new Set(failing.map((id) => id.split('::', 1)[0] ?? id));
-    const isInFiles = (id) => files.has(id.split('::', 1)[0] ?? id);
+    const functionOf = (id) => splitParameters(id)[0];
+    const files = new Set(failing.map(fileOfTest));
+    const isInFiles = (id) => files.has(fileOfTest(id));
     const run = await runner.run({ label: 'test-update', patch, select: [...files] }, budget);
     const [gone] = vanishedTests(baseline.collected.filter(isInFiles), run.collected);
     if (gone)
@@ -9079,6 +9078,7 @@ async function createParser() {
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   DL: () => (/* binding */ boundNames),
 /* harmony export */   ZZ: () => (/* binding */ field),
+/* harmony export */   aS: () => (/* binding */ CLAUSE),
 /* harmony export */   cA: () => (/* binding */ lineOf),
 /* harmony export */   dt: () => (/* binding */ isField),
 /* harmony export */   h2: () => (/* binding */ endLineOf),
@@ -9087,6 +9087,8 @@ async function createParser() {
 /* harmony export */   wJ: () => (/* binding */ isDocstring)
 /* harmony export */ });
 const EXTRAS = new Set(['comment', 'line_continuation']);
+/** The later parts of a compound statement, each with a header and a block of its own. */
+const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/;
 const lineOf = (node) => node.startPosition.row + 1;
 /** The grammar counts comments that trail a block as part of it; Python does not. */
 function endLineOf(node) {

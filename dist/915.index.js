@@ -319,6 +319,7 @@ async function createParser() {
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   DL: () => (/* binding */ boundNames),
 /* harmony export */   ZZ: () => (/* binding */ field),
+/* harmony export */   aS: () => (/* binding */ CLAUSE),
 /* harmony export */   cA: () => (/* binding */ lineOf),
 /* harmony export */   dt: () => (/* binding */ isField),
 /* harmony export */   h2: () => (/* binding */ endLineOf),
@@ -327,6 +328,8 @@ async function createParser() {
 /* harmony export */   wJ: () => (/* binding */ isDocstring)
 /* harmony export */ });
 const EXTRAS = new Set(['comment', 'line_continuation']);
+/** The later parts of a compound statement, each with a header and a block of its own. */
+const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/;
 const lineOf = (node) => node.startPosition.row + 1;
 /** The grammar counts comments that trail a block as part of it; Python does not. */
 function endLineOf(node) {
