@@ -115,6 +115,18 @@ export const OPTIONS = {
     list: true,
     description: 'Files that no patch may change, besides tests, test data, configuration and workflows',
   },
+  isolate: {
+    value: 'MODE',
+    default: 'auto',
+    choices: ['auto', 'required', 'off'],
+    description:
+      'No network for test runs. `auto` does without where the system or the tests do not allow it',
+  },
+  shard: {
+    value: 'N/M',
+    description:
+      "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four",
+  },
   'cache-dir': {
     value: 'DIR',
     otherwise: 'outside the checkout',
@@ -214,6 +226,8 @@ export function settingsOf(given: GivenOptions, cacheRoot = userCacheFolder()): 
     maxPatchLines: numberOf(given, 'max-patch-lines', { whole: true }),
     maxAttempts: numberOf(given, 'max-attempts', { whole: true }),
     issue: pathOf(given, 'issue'),
+    isolate: optionValue(given, 'isolate') as Settings['isolate'],
+    shard: shardOf(optionValue(given, 'shard')),
     engines,
     model: command === 'locate' ? undefined : model,
     cacheDir:
@@ -251,6 +265,16 @@ function enginesOf(given: GivenOptions): Settings['engines'] {
   const names = text.split(/[\s,]+/).filter(Boolean)
   if (names.length > 0 && names.every((name) => name === 'search' || name === 'agent')) return names
   throw new UserError(`engines cannot be "${text}".`, 'Use search, agent, or both with a comma between them.')
+}
+
+function shardOf(text: string | undefined): Settings['shard'] {
+  if (!text) return undefined
+  const [number = 0, of = 0] = /^(\d+)\s*\/\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? []
+  if (number >= 1 && number <= of) return { number, of }
+  throw new UserError(
+    `shard cannot be "${text}".`,
+    'Give a number from 1 and the count of jobs, such as 2/4.',
+  )
 }
 
 /** Checks the options even when they go unused, so that a fork's run without the key tells of a mistake too. */

@@ -38,6 +38,9 @@ export interface Settings {
   maxAttempts: number
   maxMinutes: number
   maxPatchLines: number
+  isolate: 'auto' | 'required' | 'off'
+  /** This job's share of the failures. `number` counts from 1. */
+  shard?: { number: number; of: number }
   cacheDir: string
   apply: boolean
 }

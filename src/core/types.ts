@@ -139,6 +139,8 @@ export interface Acceptance {
   unrepaired?: TestResult
   /** How much of the suite ran. Only a full proof has it. */
   extent?: Extent
+  /** What was proven, where the project's formatter changed the patch. It is this that is offered. */
+  formatted?: Patch
 }
 
 export interface Rejection {

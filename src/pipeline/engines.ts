@@ -75,6 +75,8 @@ export async function runEngines(failures: Failure[], context: EngineContext): P
   return attempt
 }
 
+const asProven = (fix: Fix): Fix => ({ ...fix, patch: fix.verdict.formatted ?? fix.patch })
+
 function editableSuspects(
   failures: Failure[],
   { examination, gate }: EngineContext,
@@ -103,7 +105,7 @@ async function runSearch(
     gate: watched,
   })
   Object.assign(attempt, {
-    fix,
+    fix: fix && asProven(fix),
     refused: refused ?? attempt.refused,
     edits: Math.max(tried, attempt.edits),
     outOfTime,
@@ -176,7 +178,7 @@ async function runAgent(
   }
   const outOfTime = attempt.outOfTime || trouble?.trouble === 'time'
   Object.assign(attempt, {
-    fix,
+    fix: fix && asProven(fix),
     diagnosis,
     refused: refused ?? attempt.refused,
     patches: attempts,

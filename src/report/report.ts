@@ -62,6 +62,10 @@ export interface Report {
   /** The commit that the change was compared with. */
   base: string | null
   model: string | null
+  /** What the test runs were kept from, and why if from nothing. Null if no test ran. */
+  isolation: { network: boolean; files: boolean; detail: string } | null
+  /** `2/4`, where the run took only that share of the failures. */
+  shard: string | null
   failures: ReportedFailure[]
   diagnoses: Diagnosis[]
   suspects: ReportedSuspect[]
@@ -80,6 +84,8 @@ export function emptyReport(): Report {
     tested: { commit: null, python: null, ran: 0, total: 0, complete: false },
     base: null,
     model: null,
+    isolation: null,
+    shard: null,
     failures: [],
     diagnoses: [],
     suspects: [],

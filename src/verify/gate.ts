@@ -2,29 +2,19 @@ import { createHash } from 'node:crypto'
 import type { Budget } from '../core/budget.js'
 import type { Failure, Gate, Patch, Verdict } from '../core/types.js'
 import { Trials } from '../runner/trials.js'
-import { checkCheats } from './cheats.js'
-import { checkCoverage, TRACING_SLOWDOWN } from './coverage.js'
+import { TRACING_SLOWDOWN } from './coverage.js'
 import { Findings } from './findings.js'
 import { checkPaths, protectionOf } from './paths.js'
+import { type GateRules, prove, type QuickStages } from './proof.js'
 import { type Reach, ReachMap } from './reach.js'
 import { Screening } from './screening.js'
 import { checkSize } from './size.js'
-import { type Finding, fail, type GateContext, pass } from './stage.js'
-import { checkSuite } from './suite.js'
+import type { GateContext } from './stage.js'
 import { checkTestUpdate } from './test-update.js'
 
 /** The most of the budget that is held back from the engines for the final proof, and what a judge adds. */
 const LARGEST_PROOF_SHARE = 0.35
 const JUDGE_SHARE = 0.1
-
-export interface GateRules {
-  /** How many fixes a patch unites, since the size limit is for each. */
-  fixes?: number
-  /** Lets a patch leave some of the tests that run its lines failing, at low confidence. */
-  allowPartial?: boolean
-  /** The last stage. It gives no finding where it has no opinion. */
-  review?: (patch: Patch) => Promise<Finding | undefined>
-}
 
 /** The one way by which a patch comes to be offered. Stages run cheapest first, and the first failure ends it. */
 export class PatchGate {
@@ -86,33 +76,19 @@ export class PatchGate {
     return findings.verdict(await this.runQuickTests(patch, reachMap.of(patch), findings, this.engineBudget))
   }
 
-  private async prove(
-    patch: Patch,
-    reachMap: ReachMap,
-    { fixes = 1, allowPartial, review }: GateRules,
-  ): Promise<Verdict> {
-    const { runner, budget } = this.context
-    const findings = new Findings()
-    if (!this.checkShape(patch, fixes, findings) || !findings.add(await this.checkCompiles(patch)))
-      return findings.verdict([])
-    if (!findings.add(checkCheats(patch, { ...this.context, failures: this.context.baseline.failures })))
-      return findings.verdict([])
-    const reach = reachMap.of(patch)
-    const targets = await this.runQuickTests(patch, reach, findings, budget, allowPartial)
-    if (!findings.allPassed) return findings.verdict([])
-
-    const forCoverage = runner.limits.estimate([...reach.failing, ...reach.passing]) * 2 * TRACING_SLOWDOWN
-    const forSuite = budget.reserving(Math.min(forCoverage, budget.remaining / 2))
-    const { finding, repaired, extent } = await checkSuite(patch, reach, targets, this.context, forSuite)
-    if (
-      findings.add(finding) &&
-      findings.add(await checkCoverage(patch, reach, repaired, this.context, budget))
-    ) {
-      const opinion = await review?.(patch)
-      if (opinion) findings.add(opinion)
+  private prove(patch: Patch, reachMap: ReachMap, rules: GateRules): Promise<Verdict> {
+    const quick: QuickStages = {
+      checkShape: (final, findings) => this.checkShape(final, rules.fixes ?? 1, findings),
+      runTests: async (final, findings) => {
+        const reach = reachMap.of(final)
+        const { budget } = this.context
+        return {
+          reach,
+          targets: await this.runQuickTests(final, reach, findings, budget, rules.allowPartial),
+        }
+      },
     }
-    const verdict = findings.verdict(repaired)
-    return verdict.accepted ? { ...verdict, extent } : verdict
+    return prove(patch, quick, rules, this.context)
   }
 
   private checkShape(patch: Patch, fixes: number, findings: Findings): boolean {
@@ -120,13 +96,6 @@ export class PatchGate {
       findings.add(checkPaths(patch, this.protection)) &&
       findings.add(checkSize(patch, fixes * this.context.settings.maxPatchLines))
     )
-  }
-
-  private async checkCompiles(patch: Patch): Promise<Finding> {
-    const { runner, budget } = this.context
-    const error = await runner.syntaxError(patch, budget)
-    if (error === null) return pass('compile', 'left to the tests: the test command does not show its Python')
-    return error ? fail('compile', error) : pass('compile', `compiles on Python ${runner.pythonVersion}`)
   }
 
   /** Returns the failing tests that were seen to pass. */
