@@ -16,10 +16,15 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code
 }
 
+export function isDiskFull(error: unknown): boolean {
+  // Git tells it in words only.
+  return /\b(ENOSPC|EDQUOT)\b|No space left on device|Disk quota exceeded/.test(messageOf(error))
+}
+
 /** Gives any error a cause and a remedy. */
 export function explain(error: unknown): UserError {
   if (error instanceof UserError) return error
-  if (codeOf(error) === 'ENOSPC') {
+  if (isDiskFull(error)) {
     return new UserError(`The disk is full (${messageOf(error)}).`, 'Free some space and run Regreen again.')
   }
   return new UserError(

@@ -1,9 +1,10 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { diffBytes } from '../core/diff.js'
-import { codeOf, UserError } from '../core/errors.js'
+import { codeOf, isDiskFull, UserError } from '../core/errors.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Patch } from '../core/types.js'
+import { reserveRoom } from '../workspace/reserve.js'
 import { renderMarkdown } from './markdown.js'
 import type { Report } from './report.js'
 
@@ -20,6 +21,7 @@ export interface Result {
 /** The folder that a run's outcome is written to. It may hold other files, which are left alone. */
 export class ResultFolder {
   private readonly logs = new Map<string, string>()
+  private releaseRoom: (() => void) | undefined
 
   constructor(
     readonly path: string,
@@ -40,6 +42,7 @@ export class ResultFolder {
         'Set out to a folder that can be written.',
       )
     }
+    this.releaseRoom ??= reserveRoom(this.path)
   }
 
   /** Logs wait in memory, because the folder may lie in the checkout, which is tidied after each test run. */
@@ -57,17 +60,28 @@ export class ResultFolder {
       join(this.path, name),
     ) as [string, string, string]
     this.create()
+    this.releaseRoom?.()
     // An earlier run's patch must not pass for this run's.
     rmSync(patchFile, { force: true })
     if (patch) writeFileSync(patchFile, diffBytes(patch))
     writeFileSync(reportFile, `${JSON.stringify(report, null, 2)}\n`)
     writeFileSync(join(this.path, 'report.md'), renderMarkdown(report))
+    mkdirSync(logs, { recursive: true })
     const trajectoryFile = join(this.path, 'trajectory.json')
     if (trajectory.length === 0) rmSync(trajectoryFile, { force: true })
-    else writeFileSync(trajectoryFile, `${JSON.stringify(this.secrets.maskAll(trajectory), null, 2)}\n`)
-    mkdirSync(logs, { recursive: true })
+    else writeIfRoom(trajectoryFile, `${JSON.stringify(this.secrets.maskAll(trajectory), null, 2)}\n`)
     for (const name of readdirSync(logs).filter((name) => OWN_LOG.test(name))) rmSync(join(logs, name))
-    for (const [name, text] of this.logs) writeFileSync(join(logs, name), text)
+    for (const [name, text] of this.logs) writeIfRoom(join(logs, name), text)
     return { report, folder: this.path, reportFile, patchFile: patch && patchFile }
+  }
+}
+
+/** A full disk costs the logs, not the patch and the report that were written before them. */
+function writeIfRoom(path: string, text: string): void {
+  try {
+    writeFileSync(path, text)
+  } catch (error) {
+    if (!isDiskFull(error)) throw error
+    rmSync(path, { force: true })
   }
 }
