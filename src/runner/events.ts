@@ -15,6 +15,7 @@ export interface Plan {
   trace_seconds?: number
   watch?: Record<string, number[]>
   serve?: boolean
+  seed?: number
 }
 
 export interface Hello {

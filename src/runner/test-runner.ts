@@ -37,6 +37,8 @@ export interface RunRequest {
   /** Through the user's own command, wrappers and all. */
   asTheUser?: boolean
   patience?: Patience
+  /** For `random` and for hashes, in place of the seeds that make every other run repeatable. */
+  seed?: number
 }
 
 export interface RunnerOptions {
@@ -96,6 +98,11 @@ export class TestRunner {
     return this.hello?.version
   }
 
+  /** The tests' Python, where it is known, and what a tool of the project's may see of our environment. */
+  get toolSetting(): { python?: string; environment: NodeJS.ProcessEnv } {
+    return { python: this.hello?.python, environment: this.command.environment }
+  }
+
   async run(request: RunRequest, budget: Budget): Promise<TestRun> {
     const { workspace } = this.options
     const run = await workspace.withPatch([...this.standing, ...(request.patch ?? [])], () =>
@@ -139,7 +146,9 @@ export class TestRunner {
     if (this.hasProbe === false) return this.runWithoutProbe(request, budget)
     // The user's command would install the patched copy, and leave it installed.
     const viaCommand = request.asTheUser && Object.keys(this.copies).length === 0
-    const launch = (viaCommand ? undefined : this.direct) ?? this.command
+    const usual = (viaCommand ? undefined : this.direct) ?? this.command
+    const hashes = request.seed === undefined ? {} : { PYTHONHASHSEED: String(request.seed) }
+    const launch = { ...usual, environment: { ...usual.environment, ...hashes } }
     const record = new RunRecord()
     for (;;) {
       const ending = await this.runProcess(launch, request, record, budget)
@@ -168,6 +177,7 @@ export class TestRunner {
       first: request.first,
       skip: [...record.results.keys()],
       stop_at_failure: request.stopAtFailure,
+      seed: request.seed,
       trace: request.trace,
       trace_seconds: request.traceSeconds,
       watch: request.watch && linesByFile(request.watch),
