@@ -7,9 +7,17 @@ export function fileOfTest(id: string): string {
   return id.split('::', 1)[0] ?? id
 }
 
+/** Splits off a test's parameters, which may hold any character. */
+export function splitParameters(id: string): [bare: string, parameters: string] {
+  const at = id.indexOf('[')
+  return at < 0 ? [id, ''] : [id.slice(0, at), id.slice(at)]
+}
+
+export const withoutParameters = (id: string) => splitParameters(id)[0]
+
 /** The id itself and the ids of the classes, module and folders that hold the test. */
 export function enclosingIds(id: string): string[] {
-  const bare = id.split('[', 1)[0] ?? id
+  const bare = withoutParameters(id)
   const holders = [...bare.matchAll(/::|\//g)].map((separator) => bare.slice(0, separator.index))
   return [id, ...holders, WHOLE_SESSION]
 }

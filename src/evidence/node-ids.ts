@@ -1,17 +1,13 @@
 import { posix } from 'node:path'
 import { getOrAdd } from '../core/collections.js'
 import { isUnder } from '../core/paths.js'
-import { fileOfTest } from '../core/test-ids.js'
+import { fileOfTest, splitParameters } from '../core/test-ids.js'
 import type { TestResult } from '../core/types.js'
 import type { JunitCase } from './junit.js'
 
 const dotted = (path: string) => path.replace(/\.py$/, '').replaceAll('/', '.')
 
-/** Splits off a test's parameters, which may hold any character. */
-export function splitParameters(name: string): [bare: string, parameters: string] {
-  const at = name.indexOf('[')
-  return at < 0 ? [name, ''] : [name.slice(0, at), name.slice(at)]
-}
+export { splitParameters }
 
 /** `tests.test_a.TestX.test_y`, as junit and coverage.py's `test_function` contexts name a test. */
 export function dottedNameOf(id: string): string {

@@ -39,6 +39,8 @@ export interface RunRequest {
   patience?: Patience
   /** For `random` and for hashes, in place of the seeds that make every other run repeatable. */
   seed?: number
+  /** Variables to set for this run alone. */
+  environment?: NodeJS.ProcessEnv
 }
 
 export interface RunnerOptions {
@@ -148,7 +150,7 @@ export class TestRunner {
     const viaCommand = request.asTheUser && Object.keys(this.copies).length === 0
     const usual = (viaCommand ? undefined : this.direct) ?? this.command
     const hashes = request.seed === undefined ? {} : { PYTHONHASHSEED: String(request.seed) }
-    const launch = { ...usual, environment: { ...usual.environment, ...hashes } }
+    const launch = { ...usual, environment: { ...usual.environment, ...hashes, ...request.environment } }
     const record = new RunRecord()
     for (;;) {
       const ending = await this.runProcess(launch, request, record, budget)

@@ -1,10 +1,9 @@
-import { fileOfTest } from '../core/test-ids.js'
+import { fileOfTest, withoutParameters } from '../core/test-ids.js'
 
 const wordsOf = (id: string) =>
   new Set(
-    id
-      .split('[', 1)[0]
-      ?.toLowerCase()
+    withoutParameters(id)
+      .toLowerCase()
       .match(/[a-z]{3,}/g),
   )
 

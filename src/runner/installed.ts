@@ -1,0 +1,72 @@
+import { join } from 'node:path'
+import { probeFolder } from '../core/assets.js'
+import type { Budget } from '../core/budget.js'
+import { UserError } from '../core/errors.js'
+import type { Repository } from '../workspace/repository.js'
+import { runToEnd } from './child.js'
+import { type Withholding, withoutPrivileges } from './environment.js'
+import { findPython } from './find-python.js'
+
+export interface Package {
+  /** In lower case, with dashes. */
+  name: string
+  version: string
+  /** The top-level names that it is imported by. */
+  modules: string[]
+  requires: string[]
+}
+
+/** What the Python that runs the tests has. */
+export interface Installed {
+  python: string
+  /** The standard library's modules. Before Python 3.10, only the built-in ones. */
+  standard: string[]
+  packages: Package[]
+}
+
+/** Variables, then a Python or the pytest that lies beside one, each perhaps quoted. */
+const STARTS_PYTHON =
+  /^\s*((?:\w+=\S*\s+)*)((?:'[^']*|"[^"]*|[^\s'"]*)[\\/]|['"]?)(python[\d.]*|pytest)((?:\.exe)?['"]?)(?:\s|$)/
+
+const LONGEST_SECONDS = 20
+
+/**
+ * Lists the packages without running the test command, which could run tests or install things. Undefined
+ * if no Python answers.
+ */
+export async function listInstalled(
+  repository: Repository,
+  { testCommand = '', withholding }: { testCommand?: string; withholding: Withholding },
+  whole: Budget,
+): Promise<Installed | undefined> {
+  const budget = whole.atMost(LONGEST_SECONDS)
+  const script = join(probeFolder, 'regreen_packages.py')
+  const environment = {
+    ...withoutPrivileges(process.env, withholding),
+    PYTHONDONTWRITEBYTECODE: '1',
+    REGREEN_SCRIPT: script,
+  }
+  const place = { directory: repository.projectDirectory, environment }
+  const [, variables, folder, program, ending] = STARTS_PYTHON.exec(testCommand) ?? []
+  const named = program && `${variables}${folder}${program === 'pytest' ? 'python' : program}${ending}`
+  const argument = process.platform === 'win32' ? '"%REGREEN_SCRIPT%"' : '"$REGREEN_SCRIPT"'
+  const ask = async (command: string | string[]) =>
+    parse((await runToEnd({ ...place, command }, budget)).output)
+  try {
+    return (
+      (named && (await ask(`${named} ${argument}`))) ||
+      (await ask([await findPython(place, repository.root, budget), script]))
+    )
+  } catch (error) {
+    if (error instanceof UserError) return undefined
+    throw error
+  }
+}
+
+function parse(output: string): Installed | undefined {
+  try {
+    return JSON.parse(/^\{"python": .*/m.exec(output)?.[0] ?? '')
+  } catch {
+    return undefined
+  }
+}
