@@ -1,4 +1,5 @@
 import { Budget, stopwatch } from './core/budget.js'
+import { stopOnStrayErrors, unlessAborted } from './core/cancel.js'
 import { explain, UserError } from './core/errors.js'
 import type { Progress } from './core/progress.js'
 import type { Secrets } from './core/secrets.js'
@@ -11,6 +12,7 @@ import { repair } from './pipeline/repair.js'
 import { verify } from './pipeline/verify.js'
 import { emptyReport } from './report/report.js'
 import { type Result, ResultFolder } from './report/result-folder.js'
+import { Child } from './runner/child.js'
 import type { Withholding } from './runner/environment.js'
 import { Repository } from './workspace/repository.js'
 import { Workspace } from './workspace/workspace.js'
@@ -55,11 +57,20 @@ export async function runPipeline(host: Host): Promise<Result> {
     },
   }
   let model: Model | undefined
+  const fail = (error: unknown) => {
+    if (!(error instanceof UserError) && error instanceof Error)
+      results.addLog('internal-error', error.stack ?? error.message)
+    const { problem, remedy } = explain(error)
+    if (outcome.patch) progress.warn(`${problem} ${remedy}`)
+    else if (!host.signal.aborted)
+      Object.assign(report, { conclusion: 'error', error: { cause: problem, remedy } })
+  }
   results.create()
+  const watch = stopOnStrayErrors(host.signal)
   try {
-    const settings = await host.settings(progress)
+    const settings = await unlessAborted(host.settings(progress), watch.signal)
     const seconds = settings.maxMinutes * 60
-    const budget = Budget.of(seconds, host.signal).reserving(elapsed() + seconds * TIDYING_SHARE)
+    const budget = Budget.of(seconds, watch.signal).reserving(elapsed() + seconds * TIDYING_SHARE)
     // The SDK takes a moment to load, which a run without a model need not wait for.
     if (settings.model)
       model = new (await import('./model/model.js')).Model(settings.model, host.secrets, progress)
@@ -71,6 +82,7 @@ export async function runPipeline(host: Host): Promise<Result> {
       progress,
     })
     try {
+      await workspace.recover()
       const project = await openProject({
         settings,
         workspace,
@@ -79,25 +91,26 @@ export async function runPipeline(host: Host): Promise<Result> {
         progress,
         budget,
         model,
+        onIsolation: (state) => {
+          report.isolation = state
+        },
       })
       report.base = project.base?.commit ?? null
       await COMMANDS[settings.command](project, outcome)
-      if (settings.apply && outcome.patch && !host.signal.aborted) {
+      if (settings.apply && outcome.patch && !watch.signal.aborted) {
         await workspace.keep(outcome.patch)
         progress.step('Applied the patch to the working tree')
       }
     } finally {
+      await Child.killAll()
       await workspace.close()
     }
-    if (budget.exhausted && report.conclusion === 'no-fix') report.stopped = 'time'
+    if (budget.exhausted && !watch.signal.aborted && report.conclusion === 'no-fix') report.stopped = 'time'
   } catch (error) {
-    if (!(error instanceof UserError) && error instanceof Error)
-      results.addLog('internal-error', error.stack ?? error.message)
-    const { problem, remedy } = explain(error)
-    if (outcome.patch) progress.warn(`${problem} ${remedy}`)
-    else if (!host.signal.aborted)
-      Object.assign(report, { conclusion: 'error', error: { cause: problem, remedy } })
+    fail(error)
   }
+  const stray = watch.end()
+  if (stray) fail(stray)
   if (model?.hasHitLimit && report.conclusion !== 'fixed') report.stopped = 'cost'
   if (host.signal.aborted) report.stopped = 'cancelled'
   Object.assign(report.usage, model?.meter.usage, { seconds: Math.round(elapsed() * 100) / 100 })

@@ -9,6 +9,7 @@ import { PathMapper } from '../evidence/path-mapper.js'
 import type { Model } from '../model/model.js'
 import type { ResultFolder } from '../report/result-folder.js'
 import type { Withholding } from '../runner/environment.js'
+import type { IsolationOptions } from '../runner/isolation/isolation.js'
 import { TestRunner } from '../runner/test-runner.js'
 import { isPython, SourceIndex } from '../source/source-index.js'
 import { TestCode } from '../source/test-code.js'
@@ -24,6 +25,7 @@ export interface Surroundings {
   progress: Progress
   model?: Model
   budget: Budget
+  onIsolation?: IsolationOptions['onSettled']
 }
 
 /** Everything about the project that can be known without running it. */
@@ -92,6 +94,12 @@ export async function openProject(surroundings: Surroundings): Promise<Project> 
         testCommand: settings.testCommand,
         sources: index.files,
         junit: (moment, also) => reader.resultsSince(moment, also),
+        isolation: {
+          mode: settings.isolate,
+          jobResults: hints.results,
+          progress,
+          onSettled: surroundings.onIsolation,
+        },
         onLog: (label, output) => results.addTestLog(label, output),
         onStatus: (message) => progress.status(message),
       },

@@ -4,6 +4,7 @@ import type { Duplex } from 'node:stream'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Budget } from '../core/budget.js'
 import type { Death } from '../core/types.js'
+import { beat } from '../workspace/pulse.js'
 import { killTree, MARK_VARIABLE } from './process-tree.js'
 
 export interface Launch {
@@ -11,7 +12,16 @@ export interface Launch {
   command: readonly string[] | string
   directory: string
   environment: NodeJS.ProcessEnv
+  enclose?: Enclose
+  /** A file whose time is to say until when the process may have changed the checkout. */
+  pulse?: string
 }
+
+/** Turns a command into one that runs it isolated. */
+export type Enclose = (
+  words: readonly string[],
+  how: { directory: string; environment: NodeJS.ProcessEnv; channel: boolean },
+) => readonly string[]
 
 /** Polled while a process runs. Says when it must be killed, and why. */
 export type Watch = (pid: number | undefined) => Ending['killed']
@@ -28,14 +38,19 @@ const KEPT_BYTES = 256 * 1024
 
 export const POLL_MILLISECONDS = 50
 
-// Descriptor 3 closes when Regreen dies, however it dies; the detached subshell then ends the process group.
-const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0; sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & ); exec "$@" 3<&-`
+// Descriptor 3 closes when Regreen dies, however it dies. The detached subshell then ends the process group
+// and, where there is a /proc, whatever left the group but bears the mark ($0), and notes the time in $1.
+const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0
+  kill -KILL $(grep -lsF "${MARK_VARIABLE}=$0" /proc/[0-9]*/environ | cut -d/ -f3)
+  touch -c "$1"; sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & )
+shift; export ${MARK_VARIABLE}="$0"; exec "$@" 3<&-`
 
 // Workflows run their steps in bash, so test commands are written for it.
 const SHELL = ['/bin/sh', '-c', 'command -v bash >/dev/null && exec bash -c "$0"; exec sh -c "$0"']
 
 /** A process that runs the project's code: stdin closed, output capped, and nothing left behind. */
 export class Child {
+  private static readonly running = new Set<Child>()
   /** Resolves with the exit code once the whole tree is gone. */
   private readonly ended: Promise<number | null>
   hasEnded = false
@@ -46,19 +61,23 @@ export class Child {
   private cut = 0
 
   /** With `channel`, the process gets a two-way socket as descriptor 4. */
-  constructor({ command, directory, environment }: Launch, { channel = false } = {}) {
-    const options = { cwd: directory, env: { ...environment, [MARK_VARIABLE]: this.mark }, windowsHide: true }
+  constructor({ command, directory, environment, enclose, pulse }: Launch, { channel = false } = {}) {
+    const marked = { ...environment, [MARK_VARIABLE]: this.mark }
+    const options = { cwd: directory, windowsHide: true }
     if (process.platform === 'win32') {
       const [program = '', ...args] = typeof command === 'string' ? [command] : command
       this.process = spawn(program, args, {
         ...options,
+        env: marked,
         shell: typeof command === 'string',
         stdio: ['ignore', 'pipe', 'pipe'],
       })
     } else {
       const words = typeof command === 'string' ? [...SHELL, command] : command
-      this.process = spawn('/bin/sh', ['-c', ORPHAN_GUARD, 'regreen', ...words], {
+      const enclosed = enclose?.(words, { directory, environment: marked, channel }) ?? words
+      this.process = spawn('/bin/sh', ['-c', ORPHAN_GUARD, this.mark, pulse ?? '', ...enclosed], {
         ...options,
+        env: environment,
         detached: true,
         stdio: ['ignore', 'pipe', 'pipe', 'pipe', channel ? 'pipe' : 'ignore'],
       })
@@ -67,7 +86,13 @@ export class Child {
     this.process.stderr?.on('data', (chunk) => this.keep(chunk))
     // A process that is killed resets its sockets.
     for (const stream of this.process.stdio) stream?.on('error', () => {})
-    this.ended = this.waitForEnd()
+    Child.running.add(this)
+    this.ended = this.waitForEnd(pulse)
+  }
+
+  /** For the end of a run, which an error may have brought about while processes were at work. */
+  static async killAll(): Promise<void> {
+    await Promise.all([...Child.running].map((child) => child.kill()))
   }
 
   get pid(): number | undefined {
@@ -98,11 +123,15 @@ export class Child {
   }
 
   async kill(): Promise<void> {
-    if (this.pid && !this.hasEnded) killTree(this.pid, this.mark)
+    // More than once: what sudo starts cannot be killed until it has given up root.
+    while (this.pid && this.process.exitCode === null && this.process.signalCode === null) {
+      killTree(this.pid, this.mark)
+      await Promise.race([this.ended, delay(POLL_MILLISECONDS)])
+    }
     await this.ended
   }
 
-  private async waitForEnd(): Promise<number | null> {
+  private async waitForEnd(pulse: string | undefined): Promise<number | null> {
     const closed = new Promise((resolve) => this.process.once('close', resolve))
     const code = await new Promise<number | null>((resolve) => {
       this.process.once('exit', resolve)
@@ -113,10 +142,12 @@ export class Child {
     })
     // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
     if (this.pid && process.platform !== 'win32') killTree(this.pid, this.mark)
+    if (pulse) beat(pulse)
     // A process that got away may hold the pipes open for ever.
     await Promise.race([closed, delay(500, undefined, { ref: false })])
     for (const stream of this.process.stdio) stream?.destroy()
     this.hasEnded = true
+    Child.running.delete(this)
     return code
   }
 

@@ -44,19 +44,20 @@ const holds = (value: string, token: string) => token.length >= 8 && value.inclu
 
 /** Sends what test runs write by default to the scratch folder, and makes them repeatable. */
 export function withScratch(env: NodeJS.ProcessEnv, scratch: string): NodeJS.ProcessEnv {
-  const temporary = join(scratch, 't')
-  mkdirSync(temporary, { recursive: true })
   return {
     PYTHONHASHSEED: '0',
-    ...env,
-    TMPDIR: temporary,
-    TEMP: temporary,
-    TMP: temporary,
+    ...withTemporaryFolder(env, scratch),
     COVERAGE_FILE: join(scratch, 'coverage-data'),
     HYPOTHESIS_STORAGE_DIRECTORY: join(scratch, 'hypothesis'),
     // Until the probe is loaded, which sends it to the scratch folder.
     PYTHONDONTWRITEBYTECODE: '1',
   }
+}
+
+export function withTemporaryFolder(env: NodeJS.ProcessEnv, parent: string): NodeJS.ProcessEnv {
+  const temporary = join(parent, 't')
+  mkdirSync(temporary, { recursive: true })
+  return { ...env, TMPDIR: temporary, TEMP: temporary, TMP: temporary }
 }
 
 export function withProbe(env: NodeJS.ProcessEnv, planFile: string): NodeJS.ProcessEnv {

@@ -27,6 +27,8 @@ export interface Supervision {
   record: RunRecord
   budget: Budget
   watch: Watch
+  /** Told of each test module as it is imported. */
+  onModule?: (id: string) => void
 }
 
 /** Runs a command with the probe in it to its end, feeding the events to the record as they come. */
@@ -34,7 +36,7 @@ export async function runProbed(
   launch: Launch,
   request: PlanRequest,
   folder: string,
-  { record, budget, watch }: Supervision,
+  { record, budget, watch, onModule }: Supervision,
 ): Promise<Ending> {
   record.beginCommand()
   const { child, events } = startProbed(launch, request, folder)
@@ -43,7 +45,10 @@ export async function runProbed(
   const buffer = Buffer.allocUnsafe(2 ** 20)
   const readEvents = () => {
     for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
-      for (const event of splitter.feed(buffer.subarray(0, length))) record.add(event)
+      for (const event of splitter.feed(buffer.subarray(0, length))) {
+        if (event.event === 'start' && !event.id.includes('::')) onModule?.(event.id)
+        record.add(event)
+      }
     }
   }
   try {

@@ -13,6 +13,7 @@ interface Process {
 }
 
 const PAGE_BYTES = 4096
+const MOST_ROUNDS = 10
 
 /** The resident memory of a process and all that it started. */
 export function memoryOfTree(root: number): number {
@@ -24,12 +25,19 @@ export function killTree(root: number, mark?: string): void {
     spawnSync('taskkill', ['/pid', String(root), '/T', '/F'], { stdio: 'ignore', windowsHide: true })
     return
   }
-  for (const { pid } of [{ pid: -root }, ...treeOf(root, mark)]) {
-    try {
-      process.kill(pid, 'SIGKILL')
-    } catch {
-      // It has ended already.
+  const killed = new Set<number>()
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const found = treeOf(root, mark).filter(({ pid }) => !killed.has(pid))
+    for (const { pid } of [{ pid: -root }, ...found]) {
+      killed.add(pid)
+      try {
+        process.kill(pid, 'SIGKILL')
+      } catch {
+        // It has ended already.
+      }
     }
+    // The group dies at one stroke. A process outside it may have started another since it was listed.
+    if (found.every(({ group }) => group === root)) return
   }
 }
 

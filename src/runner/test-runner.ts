@@ -2,17 +2,17 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import { groupBy, sum } from '../core/collections.js'
-import { UserError } from '../core/errors.js'
 import { WHOLE_SESSION } from '../core/test-ids.js'
 import type { Frame, Patch, TestRun } from '../core/types.js'
-import { lastLines } from '../core/words.js'
 import type { Workspace } from '../workspace/workspace.js'
+import { CannotStart } from './cannot-start.js'
 import type { Ending, Launch } from './child.js'
 import { findSyntaxError } from './compile.js'
-import { type Withholding, withoutPrivileges, withScratch } from './environment.js'
+import { type Withholding, withoutPrivileges, withScratch, withTemporaryFolder } from './environment.js'
 import type { Hello } from './events.js'
 import { findPython } from './find-python.js'
 import { ForkServer } from './fork-server.js'
+import { Isolation, type IsolationOptions } from './isolation/isolation.js'
 import { Limits, type Patience } from './limits.js'
 import { type PlanRequest, runProbed } from './probed-run.js'
 import { RunRecord } from './run-record.js'
@@ -50,6 +50,7 @@ export interface RunnerOptions {
   sources: readonly string[]
   withholding: Withholding
   junit: JunitSource
+  isolation: IsolationOptions
   onLog: (label: string, output: string) => void
   onStatus: (message: string) => void
 }
@@ -58,6 +59,8 @@ const linesByFile = (places: readonly Frame[]) =>
   Object.fromEntries(
     [...groupBy(places, ({ file }) => file)].map(([file, inFile]) => [file, inFile.map(({ line }) => line)]),
   )
+
+const hasBegun = ({ results, current }: RunRecord) => results.size > 0 || current !== undefined
 
 /** Runs the project's tests in fresh processes. The first run teaches it how. */
 export class TestRunner {
@@ -71,11 +74,13 @@ export class TestRunner {
   private direct: Launch | undefined
   private standing: Patch = []
   private copies: Record<string, string> = {}
+  private readonly modules = new Set<string>()
 
   private constructor(
     private readonly options: RunnerOptions,
     private readonly command: Launch,
     private readonly scratch: string,
+    private readonly isolation: Isolation,
     budget: Budget,
   ) {
     this.limits = new Limits(Math.max(3, budget.total / 10))
@@ -88,7 +93,15 @@ export class TestRunner {
     const environment = withScratch(withoutPrivileges(process.env, options.withholding), scratch)
     const place = { directory: repository.projectDirectory, environment }
     const command = options.testCommand ?? [await findPython(place, repository.root, budget), '-m', 'pytest']
-    return new TestRunner(options, { ...place, command }, scratch, budget)
+    const launch = { ...place, command }
+    // What a test wrote to git's configuration or to our journal would take effect outside the walls.
+    const folders = {
+      writable: [repository.root, options.workspace.scratch],
+      readOnly: [repository.gitDir],
+      scratch,
+    }
+    const isolation = await Isolation.find(options.isolation, launch, folders, budget)
+    return new TestRunner(options, launch, scratch, isolation, budget)
   }
 
   get commandLine(): string {
@@ -105,18 +118,9 @@ export class TestRunner {
     return { python: this.hello?.python, environment: this.command.environment }
   }
 
-  async run(request: RunRequest, budget: Budget): Promise<TestRun> {
-    const { workspace } = this.options
-    const run = await workspace.withPatch([...this.standing, ...(request.patch ?? [])], () =>
-      this.runOnce(request, budget),
-    )
-    await workspace.tidy()
-    if (!request.patch?.length) {
-      this.limits.learn(run.results.values())
-      if (run.complete)
-        this.limits.learnStartUp(run.seconds - sum([...run.results.values()].map(({ seconds }) => seconds)))
-    }
-    return run
+  run(request: RunRequest, budget: Budget): Promise<TestRun> {
+    if (this.hasProbe !== undefined) return this.runAndTidy(request, budget)
+    return this.isolation.settle(request, { run: this.runAndTidy.bind(this), modules: this.modules }, budget)
   }
 
   /** From now on these files are part of the project, for patched and unpatched runs alike. */
@@ -139,9 +143,28 @@ export class TestRunner {
 
   async startForkServer(budget: Budget): Promise<ForkServer | undefined> {
     // A server sees the checkout as it is.
-    if (this.standing.length > 0) return undefined
+    if (this.standing.length > 0 || !this.direct) return undefined
     const folder = this.options.workspace.scratchFolder('server')
-    return this.direct && ForkServer.start(this.direct, this.plan({}), folder, this.limits, budget)
+    // Servers run side by side, and their tests may use the same names for temporary files.
+    const environment = withTemporaryFolder(this.direct.environment, folder)
+    const launch = this.isolated({ ...this.direct, environment })
+    return ForkServer.start(launch, this.plan({}), folder, this.limits, budget)
+  }
+
+  private async runAndTidy(request: RunRequest, budget: Budget): Promise<TestRun> {
+    const { workspace } = this.options
+    const run = await workspace
+      .withPatch([...this.standing, ...(request.patch ?? [])], () => this.runOnce(request, budget))
+      .finally(() => workspace.tidy())
+    workspace.assertRoom()
+    if (request.patch?.length) {
+      this.isolation.notePatchedRun(run)
+    } else {
+      this.limits.learn(run.results.values())
+      if (run.complete)
+        this.limits.learnStartUp(run.seconds - sum([...run.results.values()].map(({ seconds }) => seconds)))
+    }
+    return run
   }
 
   private async runOnce(request: RunRequest, budget: Budget): Promise<TestRun> {
@@ -155,10 +178,12 @@ export class TestRunner {
     for (;;) {
       const ending = await this.runProcess(launch, request, record, budget)
       if (this.hasProbe === undefined) {
+        if (ending.killed === 'timeout' && !hasBegun(record)) throw new CannotStart(this.commandLine, ending)
         if (record.hellos.length === 0 && ending.killed !== 'budget')
           return this.runWithoutProbe(request, budget)
         this.learnFrom(record, ending)
       }
+      if (!this.isolation.isSettled) this.learnCopies(record)
       const died =
         ending.killed === 'budget' ? undefined : record.blame(ending.killed ?? 'crash', ending.output)
       // A test that hangs or kills the interpreter has failed; the others still get their turn.
@@ -185,10 +210,13 @@ export class TestRunner {
       watch: request.watch && linesByFile(request.watch),
     })
     const watch = this.limits.watch(record, patience, patch.length > 0)
-    const ending = await runProbed(launch, plan, this.options.workspace.scratchFolder('run'), {
+    const secondsToStart = this.hasProbe ? Number.POSITIVE_INFINITY : this.isolation.secondsToStart(budget)
+    const ending = await runProbed(this.isolated(launch), plan, this.options.workspace.scratchFolder('run'), {
       record,
       budget,
+      onModule: (id) => this.modules.add(id),
       watch: (pid) => {
+        if (!hasBegun(record) && record.quietFor() > secondsToStart) return 'timeout'
         const { results, pending } = record
         if (label && pending > 0) this.options.onStatus(`${results.size} of ${results.size + pending} tests`)
         return request.onceFailing?.exhausted && record.hasFailure ? 'budget' : watch(pid)
@@ -199,9 +227,9 @@ export class TestRunner {
   }
 
   private learnFrom(record: RunRecord, ending: Ending): void {
-    const { hellos, dones } = record
-    const hasRun = record.results.size > 0 || record.current !== undefined || ending.killed
-    if (!hasRun) throw this.cannotStart(ending, record.isComplete)
+    const { hellos } = record
+    if (!hasBegun(record) && !ending.killed)
+      throw new CannotStart(this.commandLine, ending, record.isComplete ? this.command.directory : undefined)
     this.hasProbe = true
     this.hello = hellos[0]
     if (hellos.length === 1 && this.hello?.arguments) {
@@ -211,34 +239,34 @@ export class TestRunner {
         : { PYTHONPYCACHEPREFIX: this.plan({}).bytecode, PYTHONDONTWRITEBYTECODE: undefined }
       this.direct = { command: [python, ...args], directory, environment: { ...environment, ...bytecode } }
     }
-    this.copies = Object.assign({}, ...dones.map((done) => done.copies))
-    this.outdatedCopies = Object.assign({}, ...dones.map((done) => done.outdated))
+  }
+
+  /** From every run that makes up the baseline: isolation may have kept the first from importing anything. */
+  private learnCopies({ dones }: RunRecord): void {
+    Object.assign(this.copies, ...dones.map((done) => done.copies))
+    Object.assign(this.outdatedCopies, ...dones.map((done) => done.outdated))
     this.listSources()
   }
 
   private async runWithoutProbe({ label, patch = [] }: RunRequest, budget: Budget): Promise<TestRun> {
     const folder = this.options.workspace.scratchFolder('run')
     const watch = this.limits.watchWholeRun(patch.length > 0)
-    const { run, ending } = await runWholeCommand(this.command, this.options.junit, folder, watch, budget)
+    const { run, ending } = await runWholeCommand(
+      this.isolated(this.command),
+      this.options.junit,
+      folder,
+      watch,
+      budget,
+    )
     if (label) this.options.onLog(label, ending.output)
     if (this.hasProbe === undefined && run.results.size === 0 && !ending.killed)
-      throw this.cannotStart(ending, false)
+      throw new CannotStart(this.commandLine, ending)
     this.hasProbe = false
     return run
   }
 
-  private cannotStart({ code, output }: Ending, foundNoTests: boolean): UserError {
-    const tail = output.trim() ? `\n${lastLines(output, 12).replace(/^/gm, '    ')}` : ''
-    if (foundNoTests) {
-      return new UserError(
-        `\`${this.commandLine}\` found no tests in ${this.command.directory}.${tail}`,
-        'Set working-directory to the project, or test-command to the command that runs its tests.',
-      )
-    }
-    return new UserError(
-      `The tests cannot start: \`${this.commandLine}\` ended with ${code === null ? 'a signal' : `exit code ${code}`} and gave no test result.${tail}`,
-      "Check that the command runs pytest in that folder, with the project's dependencies installed. Any other runner must write a junit report.",
-    )
+  private isolated(launch: Launch): Launch {
+    return { ...launch, enclose: this.isolation.enclose, pulse: this.options.workspace.pulse }
   }
 
   private plan(request: Partial<PlanRequest>): PlanRequest {

@@ -9,7 +9,8 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
+import { listFolder } from '../core/paths.js'
 
 export interface FileFacts {
   mode: number
@@ -59,5 +60,20 @@ export function removeIfEmpty(folder: string): boolean {
     return true
   } catch {
     return false
+  }
+}
+
+/** Also where a test has left a folder that may not be written to. */
+export function removeTree(folder: string): void {
+  const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
+  const open = (path: string) => {
+    chmodSync(path, 0o700)
+    for (const entry of listFolder(path)) if (entry.isDirectory()) open(join(path, entry.name))
+  }
+  try {
+    remove()
+  } catch {
+    open(folder)
+    remove()
   }
 }

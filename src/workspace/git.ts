@@ -1,29 +1,36 @@
-import { execFile } from 'node:child_process'
-import { codeOf, UserError } from '../core/errors.js'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { buffer, text } from 'node:stream/consumers'
+import { codeOf, messageOf, UserError } from '../core/errors.js'
 
 export class GitError extends Error {}
 
 /** Every git call of the core goes through here. None writes the index or uses the network. */
-export function git(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    execFile(
-      'git',
-      ['-c', 'protocol.allow=never', '-c', 'core.fsmonitor=false', ...args],
-      {
-        cwd,
-        env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C', ...env },
-        encoding: 'buffer',
-        maxBuffer: 2 ** 30,
-        windowsHide: true,
-      },
-      (error, stdout, stderr) => {
-        if (!error) resolve(stdout)
-        else if (codeOf(error) === 'ENOENT')
-          reject(new UserError('git was not found.', 'Install git and put it on PATH.'))
-        else reject(new GitError(stderr.toString().trim() || error.message))
-      },
-    )
+export async function git(
+  cwd: string,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+  input = '',
+): Promise<Buffer> {
+  const child = spawn('git', ['-c', 'protocol.allow=never', '-c', 'core.fsmonitor=false', ...args], {
+    cwd,
+    env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C', ...env },
+    // Ctrl-C goes to the terminal's whole process group, and must not stop git from restoring a file.
+    detached: process.platform !== 'win32',
+    windowsHide: true,
   })
+  child.stdin.on('error', () => {}).end(input)
+  const [[code, signal], stdout, stderr] = await Promise.all([
+    once(child, 'close'),
+    buffer(child.stdout),
+    text(child.stderr),
+  ]).catch((error) => {
+    if (codeOf(error) === 'ENOENT')
+      throw new UserError('git was not found.', 'Install git and put it on PATH.')
+    throw new GitError(messageOf(error))
+  })
+  if (code === 0) return stdout
+  throw new GitError(stderr.trim() || `git ${args.join(' ')} ended with ${signal ?? code}`)
 }
 
 /** For questions that git answers with a failure when the answer is "there is none". */

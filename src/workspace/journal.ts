@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { isDiskFull } from '../core/errors.js'
 import { pathWithin } from '../core/paths.js'
 import type { Patch } from '../core/types.js'
 import { draftOf, type FileFacts, factsOf, missingFolders, removeIfEmpty, replaceFile } from './files.js'
@@ -22,10 +23,24 @@ export class Journal {
   constructor(
     private readonly repository: Repository,
     private readonly file: string,
+    /** Gives up room that was held for taking a patch off. */
+    private readonly makeRoom: () => void = () => {},
   ) {}
 
   /** Puts the patch on disk and returns the way to take it off again. */
   apply(patch: Patch): () => void {
+    // Python trusts bytecode whose source has the same size and second, so no two versions share a second.
+    const shift = ++this.writes
+    return this.put(patch, (mtime = Date.now() / 1000) => mtime + shift)
+  }
+
+  /** Puts the patch on disk for good: all of it or, after a kill or an error, none. */
+  commit(patch: Patch): void {
+    this.put(patch, (mtime = 0) => Math.max(Date.now() / 1000, mtime + 1))
+    rmSync(this.file)
+  }
+
+  private put(patch: Patch, timeAfter: (mtime?: number) => number): () => void {
     const entries = patch.map(({ path, before, after }): Entry => {
       const absolute = this.repository.absolute(path)
       const newFolders = missingFolders(absolute).flatMap(
@@ -34,15 +49,13 @@ export class Journal {
       return { path, before: encode(before), after: encode(after), facts: factsOf(absolute), newFolders }
     })
     const undo = () => {
-      for (const entry of entries) this.putBack(entry)
+      for (const entry of entries) this.evenIfFull(() => this.putBack(entry))
       rmSync(this.file, { force: true })
     }
     replaceFile(this.file, JSON.stringify(entries))
-    // Python trusts bytecode whose source has the same size and second, so no two versions share a second.
-    const shift = ++this.writes
     try {
       for (const { path, after, facts } of entries) {
-        this.write(path, after, { mode: facts?.mode, mtime: (facts?.mtime ?? Date.now() / 1000) + shift })
+        this.write(path, after, { mode: facts?.mode, mtime: timeAfter(facts?.mtime) })
       }
     } catch (error) {
       undo()
@@ -54,6 +67,7 @@ export class Journal {
   /** Undoes what a killed run left. A file that someone has edited since is left alone. */
   recover(): { restored: string[]; edited: string[] } {
     const outcome = { restored: [] as string[], edited: [] as string[] }
+    rmSync(draftOf(this.file), { force: true })
     if (!existsSync(this.file)) return outcome
     for (const entry of JSON.parse(readFileSync(this.file, 'utf8')) as Entry[]) {
       rmSync(draftOf(this.repository.absolute(entry.path)), { force: true })
@@ -63,10 +77,22 @@ export class Journal {
         outcome.restored.push(entry.path)
       } else if (now !== entry.before) {
         outcome.edited.push(entry.path)
+      } else {
+        for (const folder of entry.newFolders) removeIfEmpty(this.repository.absolute(folder))
       }
     }
     rmSync(this.file)
     return outcome
+  }
+
+  private evenIfFull(write: () => void): void {
+    try {
+      write()
+    } catch (error) {
+      if (!isDiskFull(error)) throw error
+      this.makeRoom()
+      write()
+    }
   }
 
   private putBack({ path, before, facts, newFolders }: Entry): void {

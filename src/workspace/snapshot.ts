@@ -5,13 +5,16 @@ import {
   mkdirSync,
   readFileSync,
   readlinkSync,
+  renameSync,
   rmSync,
   type Stats,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { isDiskFull } from '../core/errors.js'
 import { isUnder } from '../core/paths.js'
-import { removeIfEmpty, replaceFile, statOrNothing } from './files.js'
+import { draftOf, removeIfEmpty, replaceFile, statOrNothing } from './files.js'
 import { git, records } from './git.js'
+import { notOfTheRun, type Tenure } from './later-edits.js'
 import type { Repository } from './repository.js'
 
 /** Larger untracked files are data that would take too long to copy before every run of Regreen. */
@@ -28,15 +31,26 @@ export interface SnapshotOptions {
   displaced: string
 }
 
+/** What it takes, besides the copies, for another process to restore a snapshot. */
+export interface SavedSnapshot {
+  kept: [path: string, fingerprint: string][]
+  folders: string[]
+  standIns: string[]
+  spared: string[]
+  hasIndex: boolean
+}
+
 const fingerprint = (stat?: Stats) =>
   stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : 'absent'
 
 /** The state of the checkout before any test ran. Git holds the clean files; the others are copied. */
 export class Snapshot {
-  private readonly kept = new Map<string, string>()
+  private kept = new Map<string, string>()
   private folders = new Set<string>()
   /** Links and files that stood in for a folder from the start. */
-  private readonly standIns = new Set<string | undefined>()
+  private standIns = new Set<string>()
+  /** Single paths that are left as they are, unlike the exempt folders with all that is in them. */
+  private spared = new Set<string>()
   private index: Buffer | undefined
 
   private constructor(
@@ -50,6 +64,60 @@ export class Snapshot {
     return snapshot
   }
 
+  static resume(repository: Repository, options: SnapshotOptions, saved: SavedSnapshot): Snapshot {
+    const snapshot = new Snapshot(repository, options)
+    snapshot.kept = new Map(saved.kept)
+    snapshot.folders = new Set(saved.folders)
+    snapshot.standIns = new Set(saved.standIns)
+    snapshot.spared = new Set(saved.spared)
+    snapshot.index = saved.hasIndex ? readFileSync(snapshot.indexCopy) : undefined
+    return snapshot
+  }
+
+  save(): SavedSnapshot {
+    const { kept, folders, standIns, spared, index } = this
+    return {
+      kept: [...kept],
+      folders: [...folders],
+      standIns: [...standIns],
+      spared: [...spared],
+      hasIndex: !!index,
+    }
+  }
+
+  /** Takes out of the snapshot what was changed outside a tenure, and returns those files. */
+  async spareOthersWork(tenure: Tenure): Promise<string[]> {
+    const { repository } = this
+    const indexTime = statOrNothing(this.indexFile)?.ctimeMs ?? 0
+    if (indexTime > tenure.until) this.index = undefined
+    // What counts as changed depends on the index.
+    this.restoreIndex()
+    const now = await repository.untrackedFolders()
+    const newFolders = new Set(now.filter((folder) => !this.folders.has(folder)))
+    const changed = [
+      ...[...this.kept.keys()].filter((path) => this.differsFromCopy(path)),
+      ...(await this.unexpected(this.modified())),
+      ...(await this.unexpected(repository.untracked())),
+    ]
+    const theirs = (paths: Iterable<string>) => notOfTheRun(repository, paths, newFolders, tenure)
+    const files = theirs(changed)
+    const gone = [...this.folders].filter((folder) => !statOrNothing(repository.absolute(folder)))
+    for (const folder of theirs(gone)) this.folders.delete(folder)
+    for (const folder of theirs(newFolders)) this.folders.add(folder)
+    this.spare(files)
+    return files
+  }
+
+  spare(paths: readonly string[]): void {
+    for (const path of paths) {
+      // Uncommitted work, of which ours may be the only copy: a test may have spoiled the file first.
+      if (statOrNothing(this.copyOf(path)))
+        copy(this.copyOf(path), join(this.options.displaced, `${path}.earlier`))
+      this.kept.delete(path)
+      this.spared.add(path)
+    }
+  }
+
   /** Returns the paths that were put back, and those that changed but were too large to have a copy. */
   async restore(): Promise<{ restored: string[]; lost: string[] }> {
     this.restoreIndex()
@@ -58,7 +126,7 @@ export class Snapshot {
     for (const [path, print] of this.kept) {
       const absolute = this.repository.absolute(path)
       if (fingerprint(statOrNothing(absolute)) === print) continue
-      const saved = join(this.options.store, path)
+      const saved = this.copyOf(path)
       if (print !== 'absent' && !statOrNothing(saved)) lost.push(path)
       else if (!isSame(absolute, saved)) {
         this.displace(path)
@@ -79,10 +147,9 @@ export class Snapshot {
 
   private async restoreClean(): Promise<string[]> {
     const changed = await this.unexpected(this.modified())
-    for (const path of changed) {
-      this.displace(path)
-      await git(this.repository.root, ['checkout-index', '--force', '--', path])
-    }
+    if (changed.length === 0) return []
+    for (const path of changed) this.displace(path)
+    await git(this.repository.root, ['checkout-index', '--force', '-z', '--stdin'], {}, changed.join('\0'))
     return changed
   }
 
@@ -102,6 +169,21 @@ export class Snapshot {
     return join(this.repository.gitDir, 'index')
   }
 
+  private get indexCopy(): string {
+    return join(this.options.store, 'index')
+  }
+
+  private copyOf(path: string): string {
+    return join(this.options.store, 'files', path)
+  }
+
+  private differsFromCopy(path: string): boolean {
+    const absolute = this.repository.absolute(path)
+    return (
+      fingerprint(statOrNothing(absolute)) !== this.kept.get(path) && !isSame(absolute, this.copyOf(path))
+    )
+  }
+
   private async record(): Promise<void> {
     const { root } = this.repository
     const [modified, untracked, folders, tagged] = await Promise.all([
@@ -112,16 +194,21 @@ export class Snapshot {
     ])
     this.folders = new Set(folders)
     this.index = existsSync(this.indexFile) ? readFileSync(this.indexFile) : undefined
+    if (this.index) replaceFile(this.indexCopy, this.index)
     // Git does not report changes to files marked assume-unchanged or skip-worktree.
     const unwatched = records(tagged).flatMap((record) => (record.startsWith('H') ? [] : record.slice(2)))
     for (const path of new Set([...modified, ...untracked, ...unwatched, ...this.options.alsoKeep])) {
-      if (this.isExempt(path)) continue
+      if (this.isExempt(path)) {
+        this.spared.add(path)
+        continue
+      }
       const absolute = this.repository.absolute(path)
       const stat = statOrNothing(absolute)
       this.kept.set(path, fingerprint(stat))
-      this.standIns.add(this.standInAbove(path))
+      const standIn = this.standInAbove(path)
+      if (standIn) this.standIns.add(standIn)
       const isWorthCopying = stat && (stat.size <= LARGEST_COPY || this.options.alsoKeep.includes(path))
-      if (isWorthCopying) copy(absolute, join(this.options.store, path))
+      if (isWorthCopying) copy(absolute, this.copyOf(path))
     }
   }
 
@@ -135,7 +222,7 @@ export class Snapshot {
 
   /** Also submodules, which are repositories of their own, and a file that our own output is sent to. */
   private isExempt(path: string): boolean {
-    if (this.options.exempt.some((folder) => isUnder(folder, path))) return true
+    if (this.spared.has(path) || this.options.exempt.some((folder) => isUnder(folder, path))) return true
     const stat = statOrNothing(this.repository.absolute(path))
     if (stat?.isDirectory()) return existsSync(this.repository.absolute(`${path}/.git`))
     return [1, 2]
@@ -144,6 +231,7 @@ export class Snapshot {
   }
 
   private restoreIndex(): void {
+    rmSync(draftOf(this.indexFile), { force: true })
     if (!this.index) return
     if (existsSync(this.indexFile) && readFileSync(this.indexFile).equals(this.index)) return
     if (existsSync(this.indexFile)) copy(this.indexFile, join(this.options.displaced, 'git-index'))
@@ -165,7 +253,15 @@ export class Snapshot {
     const target = join(this.options.displaced, path)
     if (!statOrNothing(absolute)) return
     // The first version is the one that a person could have written, so later ones get a name of their own.
-    copy(absolute, statOrNothing(target) && !isSame(absolute, target) ? `${target}.later` : target)
+    const name = statOrNothing(target) && !isSame(absolute, target) ? `${target}.later` : target
+    try {
+      copy(absolute, name)
+    } catch (error) {
+      if (!isDiskFull(error)) throw error
+      // It may be what filled the disk. Moving takes no room, where it can be done.
+      rmSync(name, { force: true, recursive: true })
+      renameSync(absolute, name)
+    }
     rmSync(absolute, { force: true, recursive: true })
   }
 }

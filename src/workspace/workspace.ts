@@ -1,16 +1,19 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { randomBytes } from 'node:crypto'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { messageOf, UserError } from '../core/errors.js'
+import { isDiskFull, messageOf, UserError } from '../core/errors.js'
 import { pathWithin } from '../core/paths.js'
 import type { Progress } from '../core/progress.js'
 import type { Patch } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
-import { factsOf, replaceFile } from './files.js'
+import { removeTree } from './files.js'
 import { Journal } from './journal.js'
 import { takeLock } from './lock.js'
 import type { Repository } from './repository.js'
-import { Snapshot } from './snapshot.js'
+import { reserveRoom } from './reserve.js'
+import { Safekeeping } from './safekeeping.js'
+import type { Snapshot } from './snapshot.js'
 
 export interface WorkspaceOptions {
   /** Where to put what tidying overwrites or deletes. */
@@ -19,41 +22,50 @@ export interface WorkspaceOptions {
   progress: Progress
 }
 
+const LEAST_ROOM = 64 * 1024
+
 /** The only writer of the checkout. Whatever happens between `open` and `close` is undone. */
 export class Workspace {
   private snapshot: Snapshot | undefined
   private readonly putBack = new Set<string>()
   private folders = 0
+  private recovery: Promise<void> | undefined
+  private readonly journal: Journal
+  private readonly safekeeping: Safekeeping
+  private readonly releaseRoom: () => void
 
   private constructor(
     readonly repository: Repository,
     private readonly options: WorkspaceOptions,
-    private readonly journal: Journal,
-    private readonly scratch: string,
+    /** The folder that holds all the scratch folders. */
+    readonly scratch: string,
     private readonly unlock: () => void,
-  ) {}
+  ) {
+    this.releaseRoom = reserveRoom(repository.gitDir)
+    this.journal = new Journal(repository, join(repository.gitDir, 'regreen-journal.json'), this.releaseRoom)
+    this.safekeeping = new Safekeeping(repository)
+  }
 
   static open(repository: Repository, options: WorkspaceOptions): Workspace {
     const unlock = takeLock(join(repository.gitDir, 'regreen.lock'))
     try {
-      const journal = new Journal(repository, join(repository.gitDir, 'regreen-journal.json'))
-      const { restored, edited } = journal.recover()
-      if (restored.length > 0) {
-        options.progress.warn(
-          `An earlier run was killed while it tried a patch. Restored ${listSome(restored)}.`,
-        )
-      }
-      if (edited.length > 0) {
-        options.progress.warn(
-          `An earlier run was killed while it tried a patch on ${listSome(edited)}, edited since and so left alone. Check git diff for a change that is not yours.`,
-        )
-      }
       const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'regreen-')))
-      return new Workspace(repository, options, journal, scratch, unlock)
+      return new Workspace(repository, options, scratch, unlock)
     } catch (error) {
       unlock()
       throw error
     }
+  }
+
+  /** Undoes what a killed run left: its patch, and what its tests did. Call it before reading the checkout. */
+  recover(): Promise<void> {
+    this.recovery ??= this.undoKilledRun()
+    return this.recovery
+  }
+
+  /** A file to touch for as long as a process may change the checkout. See `Safekeeping`. */
+  get pulse(): string {
+    return this.safekeeping.pulse
   }
 
   /** A new private folder outside the checkout. It goes when the workspace closes. */
@@ -65,14 +77,8 @@ export class Workspace {
 
   /** Notes the state to come back to. Call it before any test runs; `artifacts` are kept even if ignored. */
   async protect(artifacts: readonly string[]): Promise<void> {
-    const inside = (paths: readonly string[]) =>
-      paths.flatMap((path) => pathWithin(this.repository.root, path) || [])
-    this.snapshot ??= await Snapshot.take(this.repository, {
-      store: this.scratchFolder('snapshot'),
-      alsoKeep: inside(artifacts),
-      exempt: inside([this.options.displaced, this.options.cacheDir, this.scratch]),
-      displaced: this.options.displaced,
-    })
+    await this.recover()
+    this.snapshot ??= await this.safekeeping.take(this.snapshotOptions(artifacts))
   }
 
   /** Undoes what tests did to the checkout. */
@@ -101,23 +107,45 @@ export class Workspace {
   async keep(patch: Patch): Promise<void> {
     await this.tidy()
     this.snapshot = undefined
+    this.safekeeping.release()
     this.assertFits(patch)
-    for (const { path, after } of patch) {
-      const absolute = this.repository.absolute(path)
-      if (after)
-        replaceFile(absolute, after, { mode: factsOf(absolute)?.mode, mtime: unusedSecond(absolute) })
-      else rmSync(absolute)
+    this.journal.commit(patch)
+  }
+
+  /** On a full disk tests fail for no fault of a patch, and their results may not even arrive. */
+  assertRoom(): void {
+    for (const folder of [this.scratch, this.repository.gitDir]) {
+      const { bavail, bsize, blocks } = statfsSync(folder)
+      if (blocks === 0 || bavail * bsize >= LEAST_ROOM) continue
+      // Root may still write where others have no room.
+      const file = join(folder, 'regreen-room')
+      try {
+        writeFileSync(file, randomBytes(LEAST_ROOM))
+      } finally {
+        rmSync(file, { force: true })
+      }
     }
   }
 
   async close(): Promise<void> {
     const { progress } = this.options
     try {
-      await this.tidy()
-      rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 })
+      // First, for the room that restoring needs on a disk that has filled up.
+      this.releaseRoom()
+      await this.recover()
+      this.journal.recover()
+      await this.tidy().catch((error) => {
+        if (!isDiskFull(error)) throw error
+        removeTree(this.scratch)
+        return this.tidy()
+      })
+      this.safekeeping.clear()
     } catch (error) {
-      progress.warn(`Regreen could not finish tidying up (${messageOf(error)}). Check git status.`)
+      progress.warn(
+        `Regreen could not finish tidying up (${messageOf(error)}). Check git status, or run Regreen again to have it finish.`,
+      )
     } finally {
+      this.safekeeping.stop()
       this.unlock()
     }
     if (this.putBack.size > 0) {
@@ -125,6 +153,44 @@ export class Workspace {
         `Regreen undid changes to ${count(this.putBack.size, 'file')} made while the tests ran (${listSome([...this.putBack])}). What they held is under displaced/ in the result folder.`,
       )
     }
+  }
+
+  private async undoKilledRun(): Promise<void> {
+    const warn = (message: string) => this.options.progress.warn(`An earlier run was killed ${message}`)
+    const leftovers = await this.safekeeping.findLeftovers(this.snapshotOptions())
+    const patched = this.journal.recover()
+    if (patched.restored.length > 0) warn(`while it tried a patch. Restored ${listSome(patched.restored)}.`)
+    if (patched.edited.length > 0) {
+      warn(
+        `while it tried a patch on ${listSome(patched.edited)}, edited since and so left alone. Check git diff for a change that is not yours.`,
+      )
+    }
+    if (leftovers) {
+      leftovers.snapshot.spare(patched.edited)
+      const { restored } = await leftovers.snapshot.restore()
+      if (restored.length > 0) {
+        warn(
+          `before it could undo what the tests did. Restored ${listSome(restored)}. What they held is under displaced/ in the result folder.`,
+        )
+      }
+      const edited = leftovers.edited.filter(
+        (path) => ![...patched.restored, ...patched.edited].includes(path),
+      )
+      if (edited.length > 0) {
+        warn(
+          `while tests ran. Regreen left ${listSome(edited)} alone, as changed since. Check git status for a change that is not yours.`,
+        )
+      }
+    }
+    this.safekeeping.clear()
+    this.safekeeping.noteScratch(this.scratch)
+  }
+
+  private snapshotOptions(artifacts: readonly string[] = []) {
+    const { displaced, cacheDir } = this.options
+    const inside = (paths: readonly string[]) =>
+      paths.flatMap((path) => pathWithin(this.repository.root, path) || [])
+    return { alsoKeep: inside(artifacts), exempt: inside([displaced, cacheDir, this.scratch]), displaced }
   }
 
   private assertFits(patch: Patch): void {
@@ -137,9 +203,4 @@ export class Workspace {
       )
     }
   }
-}
-
-/** Now, unless bytecode of the old content could bear the same second. */
-function unusedSecond(path: string): number {
-  return Math.max(Date.now() / 1000, (factsOf(path)?.mtime ?? 0) + 1)
 }

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { runCli, startCli } from '../support/cli.js'
-import { temporaryFolder } from '../support/files.js'
 import { makeProject } from '../support/project.js'
 import { patchFile } from '../support/shop.js'
 import { eventually, stillRunning } from '../support/waiting.js'
@@ -16,7 +14,7 @@ const PROJECT = {
 
     if "41 + 1" in Path("answer.py").read_text():
         Path("litter.txt").write_text("by a test")
-        Path(os.environ["PID_FILE"]).write_text(str(os.getpid()))
+        Path("pid.txt").write_text(str(os.getpid()))
         time.sleep(600)
 
     def test_answer():
@@ -30,12 +28,14 @@ async function interrupt(signal: NodeJS.Signals) {
   const patch = patchFile(project, 'answer.py', '+ 0', '+ 1')
   project.write({ 'notes.txt': 'untracked\n' })
   const before = project.state()
-  const env = { PID_FILE: join(temporaryFolder(), 'pid'), PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
+  const pidFile = project.path('pid.txt')
+  const env = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
   const { child, finished } = startCli(project, ['verify', '--patch', patch, '--apply'], { env })
-  await eventually(() => expect(readFileSync(env.PID_FILE, 'utf8')).toMatch(/\d/))
+  await eventually(() => expect(readFileSync(pidFile, 'utf8')).toMatch(/\d/))
+  const pid = readFileSync(pidFile, 'utf8')
   child.kill(signal)
   const run = await finished
-  await eventually(() => expect(stillRunning([readFileSync(env.PID_FILE, 'utf8')])).toEqual([]))
+  await eventually(() => expect(stillRunning([pid])).toEqual([]))
   return { project, before, run }
 }
 
@@ -47,9 +47,9 @@ it.each(['SIGINT', 'SIGTERM'] as const)('restores the checkout and reports on %s
 })
 
 it('takes its tests with it when it is killed, and the next run takes the patch off', async () => {
-  const { project } = await interrupt('SIGKILL')
+  const { project, before } = await interrupt('SIGKILL')
   expect(project.read('answer.py')).toContain('41 + 1')
   const { report } = await runCli(project, ['--test-command', 'false'])
-  expect(project.read('answer.py')).toBe(PROJECT['answer.py'])
+  expect(project.state()).toEqual(before)
   expect(report.warnings).toContainEqual(expect.stringContaining('Restored answer.py'))
 })

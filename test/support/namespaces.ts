@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { inject } from 'vitest'
+import { type CliOptions, runCli } from './cli.js'
+import { temporaryFolder } from './files.js'
+
+const works = (program: string, ...args: string[]) => spawnSync(program, args).status === 0
+
+/** Asked of other programs than Regreen, which could not otherwise be caught giving up. */
+export const hasNamespaces = works('unshare', '--map-root-user', '--net', '--mount', 'true')
+export const hasBubblewrap = works('bwrap', '--unshare-net', '--dev-bind', '/', '/', 'true')
+
+/** Where this is false, tests check the fallback. */
+export const canIsolate = hasNamespaces || hasBubblewrap
+
+/** A PATH on which these shell scripts come first. */
+export function pathWith(scripts: Record<string, string>): string {
+  const folder = temporaryFolder('bin')
+  for (const [name, text] of Object.entries(scripts))
+    writeFileSync(join(folder, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 })
+  return `${folder}${delimiter}${process.env.PATH}`
+}
+
+/** Keeps a test from the machine's own sudo. */
+export const REFUSING_SUDO = { sudo: 'echo "sudo: a password is required" >&2; exit 1' }
+
+/** Runs the CLI as the last words of another command. */
+export function runCliUnder(
+  wrapper: string[],
+  project: { root: string },
+  args: string[],
+  options?: CliOptions,
+) {
+  const script = join(temporaryFolder('wrapper'), 'wrapper.cjs')
+  const words = JSON.stringify([...wrapper, process.execPath, join(inject('dist'), 'cli.js')])
+  writeFileSync(
+    script,
+    `const [program, ...args] = [...${words}, ...process.argv.slice(2)]
+    process.exitCode = require('node:child_process').spawnSync(program, args, { stdio: 'inherit' }).status`,
+  )
+  return runCli(project, args, { ...options, script })
+}
+
+/** In a user namespace that does not know its own user, no further one can be made. */
+export const withoutNamespaces: typeof runCli = (project, args = [], options = {}) =>
+  runCliUnder(hasNamespaces ? ['unshare', '--user'] : [], project, args, {
+    env: { ...options.env, PATH: pathWith({ ...REFUSING_SUDO, bwrap: 'exit 127' }) },
+  })
