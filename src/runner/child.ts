@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Budget } from '../core/budget.js'
 import type { Death } from '../core/types.js'
-import { beat } from '../workspace/pulse.js'
+import { sharePulse } from '../workspace/pulse.js'
 import { killTree, MARK_VARIABLE } from './process-tree.js'
 
 export interface Launch {
@@ -87,7 +87,7 @@ export class Child {
     // A process that is killed resets its sockets.
     for (const stream of this.process.stdio) stream?.on('error', () => {})
     Child.running.add(this)
-    this.ended = this.waitForEnd(pulse)
+    this.ended = this.waitForEnd(pulse ? sharePulse(pulse) : undefined)
   }
 
   /** For the end of a run, which an error may have brought about while processes were at work. */
@@ -131,7 +131,7 @@ export class Child {
     await this.ended
   }
 
-  private async waitForEnd(pulse: string | undefined): Promise<number | null> {
+  private async waitForEnd(onGone?: () => void): Promise<number | null> {
     const closed = new Promise((resolve) => this.process.once('close', resolve))
     const code = await new Promise<number | null>((resolve) => {
       this.process.once('exit', resolve)
@@ -142,7 +142,7 @@ export class Child {
     })
     // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
     if (this.pid && process.platform !== 'win32') killTree(this.pid, this.mark)
-    if (pulse) beat(pulse)
+    onGone?.()
     // A process that got away may hold the pipes open for ever.
     await Promise.race([closed, delay(500, undefined, { ref: false })])
     for (const stream of this.process.stdio) stream?.destroy()

@@ -5,8 +5,13 @@ const BEAT_MILLISECONDS = 50
 /** Each beat vouches for the time until the next, and for a few that come late. */
 const LEASE_MILLISECONDS = 200
 
-export function beat(file: string): void {
-  const until = new Date(Date.now() + LEASE_MILLISECONDS)
+/** Another process goes on writing while this one is too busy to beat. */
+const SHARED_LEASE_MILLISECONDS = 3000
+
+const sharers = new Map<string, number>()
+
+function beat(file: string): void {
+  const until = new Date(Date.now() + (sharers.get(file) ? SHARED_LEASE_MILLISECONDS : LEASE_MILLISECONDS))
   try {
     utimesSync(file, until, until)
   } catch {
@@ -19,4 +24,14 @@ export function keepBeating(file: string): () => void {
   beat(file)
   const timer = setInterval(beat, BEAT_MILLISECONDS, file).unref()
   return () => clearInterval(timer)
+}
+
+/** Has the file vouch for another process too. Returns the way to say that it has ended. */
+export function sharePulse(file: string): () => void {
+  const change = (by: number) => {
+    sharers.set(file, (sharers.get(file) ?? 0) + by)
+    beat(file)
+  }
+  change(1)
+  return () => change(-1)
 }

@@ -33,6 +33,10 @@ async function interrupt(signal: NodeJS.Signals) {
   const { child, finished } = startCli(project, ['verify', '--patch', patch, '--apply'], { env })
   await eventually(() => expect(readFileSync(pidFile, 'utf8')).toMatch(/\d/))
   const pid = readFileSync(pidFile, 'utf8')
+  const during = project.read('answer.py')
+  const second = await runCli(project)
+  expect(second.report.error?.cause).toContain(`Another Regreen (process ${child.pid})`)
+  expect(project.read('answer.py')).toBe(during)
   child.kill(signal)
   const run = await finished
   await eventually(() => expect(stillRunning([pid])).toEqual([]))

@@ -1,11 +1,23 @@
-import { spawnSync } from 'node:child_process'
-import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import {
+  chmodSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
 import type { Patch } from '../../src/core/types.js'
 import { Journal } from '../../src/workspace/journal.js'
 import { Repository } from '../../src/workspace/repository.js'
+import { Safekeeping } from '../../src/workspace/safekeeping.js'
 import { Workspace } from '../../src/workspace/workspace.js'
 import { temporaryFolder } from '../support/files.js'
 import { recordProgress } from '../support/progress.js'
@@ -51,7 +63,21 @@ async function open(project: GitProject) {
   return { workspace, displaced, warnings: progress.warnings }
 }
 
-describe('closing undoes what tests did', () => {
+/** Leaves what a run leaves that is killed after its tests have done something. */
+async function killedAfter(project: GitProject, misbehave: (project: GitProject) => void): Promise<void> {
+  // Times of change are as coarse as the kernel's tick.
+  const tick = () => delay(25)
+  const safekeeping = new Safekeeping(await Repository.open(project.root))
+  await tick()
+  await safekeeping.take({ alsoKeep: ['junit.xml'], exempt: [], displaced: temporaryFolder('displaced') })
+  misbehave(project)
+  safekeeping.stop()
+  await tick()
+  utimesSync(safekeeping.pulse, new Date(), new Date())
+  await tick()
+}
+
+describe('closing, or the run after a kill, undoes what tests did', () => {
   const overwriting = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, 'by a test\n']))
   const remove = (project: GitProject, path: string) => rmSync(project.path(path), { recursive: true })
 
@@ -85,6 +111,10 @@ describe('closing undoes what tests did', () => {
     misbehave(project)
     await workspace.close()
     expect(project.state()).toEqual(before)
+
+    await killedAfter(project, misbehave)
+    await (await open(project)).workspace.close()
+    expect(project.state()).toEqual(before)
   })
 
   it.each(['clean\n', 'changed\n'])('by linking a folder elsewhere, and leaves %j there', async (text) => {
@@ -110,7 +140,63 @@ describe('closing undoes what tests did', () => {
   })
 })
 
+describe('the run after a kill leaves alone', () => {
+  const litter = (project: GitProject) => project.write({ 'data/clean.txt': 'by a test\n', 'litter.txt': '' })
+  const outsideGit = (project: GitProject) =>
+    Object.entries(project.state()).filter(([path]) => !path.startsWith('.git/'))
+
+  it.each<[string, (project: GitProject) => void]>([
+    ['edits and new files', (project) => project.write({ 'staged.py': 'mine\n', 'new/mine.py': '' })],
+    [
+      'deletions',
+      (project) => ['staged.py', 'notes'].map((path) => rmSync(project.path(path), { recursive: true })),
+    ],
+    ['a renamed folder', (project) => renameSync(project.path('notes'), project.path('papers'))],
+    ['old files that are no longer ignored', (project) => project.write({ '.gitignore': '' })],
+    ['what was staged', (project) => project.git('add', 'edited.py')],
+  ])('%s', async (_, work) => {
+    const [project, twin] = [busyCheckout(), busyCheckout()]
+    await killedAfter(project, litter)
+    for (const checkout of [project, twin]) work(checkout)
+    await (await open(project)).workspace.close()
+    expect(outsideGit(project)).toEqual(outsideGit(twin))
+    expect(project.git('status', '--porcelain')).toBe(twin.git('status', '--porcelain'))
+  })
+
+  it('a file that both changed, and hands over the uncommitted work that it held', async () => {
+    const project = busyCheckout()
+    await killedAfter(project, () => project.write({ 'edited.py': 'by a test\n' }))
+    project.write({ 'edited.py': 'mine\n' })
+    const { workspace, displaced, warnings } = await open(project)
+    await workspace.close()
+    expect(project.read('edited.py')).toBe('mine\n')
+    expect(readFileSync(join(displaced, 'edited.py.earlier'), 'utf8')).toBe('uncommitted\n')
+    expect(warnings).toEqual([expect.stringContaining('left edited.py alone')])
+  })
+
+  it('everything, if another commit is checked out', async () => {
+    const project = busyCheckout()
+    await killedAfter(project, litter)
+    project.git('commit', '--quiet', '--message', 'Later')
+    const before = outsideGit(project)
+    const { workspace, warnings } = await open(project)
+    await workspace.close()
+    expect(outsideGit(project)).toEqual(before)
+    expect(warnings).toEqual([expect.stringContaining('litter.txt alone')])
+  })
+})
+
 describe('a patch', () => {
+  it('that version 0.1.0 left is undone', async () => {
+    const project = makeProject({ 'a.py': 'old\n' })
+    const before = project.state()
+    const facts = { mode: statSync(project.path('a.py')).mode & 0o777, mtime: 1e9 }
+    const entry = { path: 'a.py', before: btoa('old\n'), after: btoa('new\n'), facts, newFolders: [] }
+    project.write({ 'a.py': 'new\n', '.git/regreen-journal.json': JSON.stringify([entry]) })
+    await (await open(project)).workspace.close()
+    expect(project.state()).toEqual(before)
+  })
+
   it('is on disk only while the work lasts, even if that throws', async () => {
     const project = busyCheckout()
     const before = project.state()
@@ -173,6 +259,31 @@ describe('the lock', () => {
 
   it('keeps out a second run', async () => {
     await expect(open(lockedBy(process.ppid))).rejects.toThrow(`Another Regreen (process ${process.ppid})`)
+  })
+
+  it('is respected while its holder in another container shows life, and not after', async () => {
+    const project = makeProject({})
+    project.write({ '.git/regreen.lock': '1 elsewhere' })
+    const beat =
+      'console.log(); setInterval(() => fs.utimesSync(".git/regreen.lock", new Date(), new Date()), 20)'
+    const holder = spawn(process.execPath, ['-e', beat], { cwd: project.root })
+    try {
+      await once(holder.stdout, 'data')
+      project.write({ '.git/regreen.lock': '1 elsewhere' })
+      await expect(open(project)).rejects.toThrow('Another Regreen (process 1)')
+    } finally {
+      holder.kill()
+    }
+    await once(holder, 'exit')
+    await (await open(project)).workspace.close()
+    expect(project.has('.git/regreen.lock')).toBe(false)
+  })
+
+  it.runIf(process.platform === 'linux')('is taken over when its id has passed to a stranger', async () => {
+    const project = makeProject({})
+    project.write({ '.git/regreen.lock': `${process.ppid} ${hostname()} 1` })
+    await (await open(project)).workspace.close()
+    expect(project.has('.git/regreen.lock')).toBe(false)
   })
 
   it.each([

@@ -108,6 +108,8 @@ def main(arguments: list[str]) -> None:
     for key, _, value in (argument.partition("=") for argument in arguments[:end]):
         options.setdefault(key, []).append(value)
 
+    # Not os.environ, to which Python may have added a locale.
+    environment = _read_environment("/proc/self/environ")
     _unshare(_NEW_NETWORK * ("network" in options) | _NEW_MOUNTS * ("writable" in options))
     if "network" in options:
         _raise_loopback()
@@ -117,9 +119,8 @@ def main(arguments: list[str]) -> None:
         _become(*map(int, options["user"][0].split(",")))
     _call("giving up privileges", "prctl", _NO_NEW_PRIVILEGES, 1, 0, 0, 0)
 
-    # Not os.environ, to which Python may have added a locale.
-    environment = _read_environment(options.get("environment", ["/proc/self/environ"])[0])
     for path in options.get("environment", []):
+        environment = _read_environment(path)
         os.remove(path)
     if "channel" in options:
         os.dup2(0, _CHANNEL)

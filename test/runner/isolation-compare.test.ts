@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest'
+import { Coverage, toLineBits } from '../../src/core/coverage.js'
+import type { TestResult, TestRun } from '../../src/core/types.js'
+import { compare } from '../../src/runner/isolation/compare.js'
+import { amend, doubtfulIn } from '../../src/runner/isolation/differences.js'
+import { STEPS, type Walls } from '../../src/runner/isolation/walls.js'
+
+/** Each test's outcome, or the message of its failure. */
+function runOf(tests: Record<string, string>): TestRun {
+  const results = Object.entries(tests).map(([id, said]): [string, TestResult] => [
+    id,
+    said === 'passed' || said === 'skipped'
+      ? { id, outcome: said, seconds: 0 }
+      : { id, outcome: 'failed', message: said, seconds: 0 },
+  ])
+  return { results: new Map(results), collected: Object.keys(tests), complete: true, seconds: 1 }
+}
+
+const UNREACHABLE = 'OSError: [Errno 101] Network is unreachable'
+
+describe('the walls that stay', () => {
+  it.each<[string, (walls: Walls, run: number) => string, string, number]>([
+    ['fails alike everywhere', (_, run) => `assert <A at 0x7f${run}> in /tmp/${run}`, 'network files', 1],
+    ['has no service anywhere', () => UNREACHABLE, 'network files', 1],
+    ['fails only in the suite', (_, run) => (run === 0 ? 'assert 0' : 'passed'), 'network files', 2],
+    ['fails every other time', (_, run) => (run % 2 === 0 ? 'assert 0' : 'passed'), 'network files', 3],
+    ['fails with a random value', (_, run) => `assert ${run} == -1`, 'network files', 2],
+    ['needs the network', ({ network }) => (network ? UNREACHABLE : 'passed'), 'files', 2],
+    ['skips without the network', ({ network }) => (network ? 'skipped' : 'passed'), 'files', 7],
+    ['fails otherwise without a folder', ({ files }) => `assert ${files ? 'None' : 2} == 3`, 'network', 6],
+    ['needs both', ({ network, files }) => (network ? UNREACHABLE : files ? 'assert 0' : 'passed'), '', 2],
+  ])('for a test that %s', async (_, behave, expected, reruns) => {
+    let runs = 0
+    const run = (walls: Walls) => runOf({ 'a.py::t': behave(walls, runs++) })
+    const baseline = run({ network: true, files: true })
+    const { walls } = await compare({
+      baseline,
+      doubtful: ['a.py::t'],
+      steps: STEPS,
+      rerun: async (walls) => run(walls),
+    })
+    const standing = Object.entries(walls).flatMap(([kind, stands]) => (stands ? kind : []))
+    expect([standing.join(' '), runs - 1]).toEqual([expected, reruns])
+  })
+
+  it('are none if a test complains of one and there is no time to try less', async () => {
+    const baseline = runOf({ 'a.py::t': UNREACHABLE, 'a.py::u': 'assert 0' })
+    const doubtful = baseline.collected
+    expect(await compare({ baseline, doubtful, steps: STEPS, rerun: async () => undefined })).toEqual({
+      walls: { network: false, files: false },
+      upset: ['a.py::t'],
+      unknown: doubtful,
+    })
+  })
+})
+
+it("doubts what did not pass, or with the job's results, only what differs from them", () => {
+  const run = runOf({ 'a.py::ok': 'passed', 'a.py::bad': 'assert 1 == 2', 'a.py::skips': 'skipped' })
+  expect(doubtfulIn(run, ['a.py', 'empty.py'])).toEqual(['a.py::bad', 'a.py::skips', 'empty.py'])
+  expect(doubtfulIn(run, ['a.py', 'empty.py'], run.results)).toEqual([])
+  const job = runOf({
+    'a.py::ok': 'assert 0',
+    'a.py::bad': 'assert 3 == 2',
+    'a.py::skips': 'skipped',
+    'b.py::t': 'passed',
+  })
+  expect(doubtfulIn(run, [], job.results)).toEqual(['a.py::ok', 'a.py::bad', 'b.py'])
+})
+
+it('amends a long run with the results and the lines of the tests that ran again', () => {
+  const traced = (tests: Record<string, string>, line: number) => {
+    const coverage = new Coverage()
+    for (const id of Object.keys(tests)) coverage.add('m.py', id, toLineBits([line]))
+    return { ...runOf(tests), coverage }
+  }
+  const first = traced({ 'a.py::t': 'assert 0', 'a.py::u': UNREACHABLE, 'b.py': UNREACHABLE }, 1)
+  const run = amend(first, ['a.py::u', 'b.py'], traced({ 'a.py::u': 'passed', 'b.py::t': 'passed' }, 2))
+  expect(
+    [...run.results.values()].map(({ id, outcome }) => [
+      id,
+      outcome,
+      run.coverage?.linesRunBy('m.py', new Set([id])),
+    ]),
+  ).toEqual([
+    ['a.py::t', 'failed', new Set([1])],
+    ['a.py::u', 'passed', new Set([2])],
+    ['b.py::t', 'passed', new Set([2])],
+  ])
+})
