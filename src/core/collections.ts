@@ -24,3 +24,9 @@ export function range(first: number, last: number): number[] {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b)
 }
+
+/** At most so many of the items, evenly spaced, starting with the first. */
+export function spreadOut<T>(items: readonly T[], most: number): T[] {
+  if (items.length <= most) return [...items]
+  return range(0, most - 1).map((at) => items[Math.floor((at * items.length) / most)] as T)
+}

@@ -40,10 +40,35 @@ const knownHunks = new WeakMap<FileEdit, Hunk[]>()
 
 /** The lines are bytes read as Latin-1. */
 export function hunksOf(edit: FileEdit): Hunk[] {
-  const hunks =
-    knownHunks.get(edit) ?? hunksBetween(splitLines(rawText(edit.before)), splitLines(rawText(edit.after)))
+  const hunks = knownHunks.get(edit) ?? hunksOfMiddle(edit.before ?? NOTHING, edit.after ?? NOTHING)
   knownHunks.set(edit, hunks)
   return hunks
+}
+
+const NOTHING = Buffer.alloc(0)
+const NEWLINE = 10
+
+/** Most edits are a few bytes in a long file, whose other lines need not even be split. */
+function hunksOfMiddle(before: Buffer, after: Buffer): Hunk[] {
+  const shorter = Math.min(before.length, after.length)
+  let [same, start, skipped] = [0, 0, 0]
+  for (; same < shorter && before[same] === after[same]; same++) {
+    if (before[same] === NEWLINE) [start, skipped] = [same + 1, skipped + 1]
+  }
+  let tail = 0
+  for (
+    let back = 1;
+    back <= shorter - start && before[before.length - back] === after[after.length - back];
+    back++
+  ) {
+    if (before[before.length - back] === NEWLINE) tail = back - 1
+  }
+  const middle = (bytes: Buffer) => splitLines(bytes.toString('latin1', start, bytes.length - tail))
+  return hunksBetween(middle(before), middle(after)).map((hunk) => ({
+    ...hunk,
+    oldStart: hunk.oldStart + skipped,
+    newStart: hunk.newStart + skipped,
+  }))
 }
 
 export const removedLines = (hunk: Hunk) => range(hunk.oldStart, hunk.oldStart + hunk.removed.length - 1)

@@ -47,6 +47,8 @@ export interface TestRun {
   coverage?: Coverage
   calls?: Map<string, CallRecord[]>
   values?: Observation[]
+  /** What an experiment found in each test. */
+  findings?: Map<string, unknown>
   /** The checkout's files that the tests imported. Unknown where the probe could not get in. */
   imported?: Set<string>
 }
@@ -160,11 +162,8 @@ export interface Extent {
   complete: boolean
 }
 
-/** All that an engine may do with a patch. */
+/** The one way by which a patch comes to be offered. */
 export interface Gate {
-  /** The cheap stages, for any number of candidates. */
-  screen(patch: Patch): Promise<Verdict>
-  /** Every stage, for finalists. */
   prove(patch: Patch): Promise<Verdict>
 }
 

@@ -2,12 +2,12 @@ import type { Budget } from '../core/budget.js'
 import { getOrAdd } from '../core/collections.js'
 import { diffText, hunksOf } from '../core/diff.js'
 import type {
+  Candidate,
   Cause,
   ChangedLines,
   Diagnosis,
   Failure,
   Fix,
-  Gate,
   Patch,
   Rejection,
   Suspect,
@@ -19,6 +19,7 @@ import { loadParser } from '../source/parser.js'
 import type { PatchGate } from '../verify/gate.js'
 import { brief, editContextOf, observerOf } from './briefing.js'
 import type { RunExamination } from './examine.js'
+import { knowledgeOf } from './knowledge.js'
 import { reviewerOf } from './offer.js'
 import type { Project } from './project.js'
 
@@ -33,6 +34,8 @@ export interface Attempt {
   /** The model's, where it gave up. */
   diagnosis?: Diagnosis
   refused?: Rejection
+  /** Edits with which the tests pass, and which the search would not vouch for. */
+  doubtful?: Candidate[]
   /** As they stand after what the search's runs showed. */
   suspects: Suspect[]
   edits: number
@@ -46,13 +49,15 @@ export interface EngineContext {
   gate: PatchGate
   /** The test that was written from an issue. Templates would only bend the code to fit it. */
   newTest?: string
+  /** The part of the engines' remaining time that this cause may take. All of it, if absent. */
+  share?: number
 }
 
 /** Search goes first, since it costs nothing, and the agent gets what it learned. */
 export async function runEngines(failures: Failure[], context: EngineContext): Promise<Attempt> {
-  const { project, gate, newTest } = context
+  const { project, gate, newTest, share = 1 } = context
   const { engines } = project.settings
-  const budget = gate.engineBudget
+  const budget = gate.engineBudget.atMost(gate.engineBudget.remaining * share)
   const cause = { failures, suspects: editableSuspects(failures, context) }
   const attempt: Attempt = { suspects: cause.suspects, edits: 0, patches: 0, outOfTime: false }
   const hasAgent = engines.includes('agent') && project.model?.isAvailable
@@ -69,7 +74,7 @@ export async function runEngines(failures: Failure[], context: EngineContext): P
     )
   if (attempt.fix || !hasAgent) return attempt
   const wasCutShort = attempt.outOfTime
-  await runAgent({ failures, suspects: attempt.suspects }, context, attempt, lessons)
+  await runAgent({ failures, suspects: attempt.suspects }, context, budget, attempt, lessons)
   if (wasCutShort && !attempt.fix && !attempt.diagnosis && !budget.exhausted)
     await runSearch(cause, context, budget, attempt, [])
   return attempt
@@ -94,57 +99,54 @@ async function runSearch(
 ): Promise<void> {
   const { project, examination, gate } = context
   const { index, progress } = project
-  const nearMisses = new Map<Patch, string>()
+  const { failures } = cause
   const review = reviewerOf(cause, examination, project)
-  const watched = notingNearMisses(gate.forFailures(cause.failures, { review }), nearMisses)
-  const { fix, refused, tried, outOfTime } = await search(cause, {
+  const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
+    ...(await knowledgeOf(failures, examination, project, (path) => !gate.protection(path))),
     index,
     progress,
     budget,
     parse: await loadParser(),
-    gate: watched,
+    lab: gate.labFor(failures, budget),
+    gate: gate.forFailures(failures, { review }),
+    lenientGate: gate.forFailures(failures, { review, allowPartial: true }),
   })
   Object.assign(attempt, {
     fix: fix && asProven(fix),
     refused: refused ?? attempt.refused,
+    doubtful,
     edits: Math.max(tried, attempt.edits),
     outOfTime,
   })
   if (tried === 0) return
+  // An edit that repairs some test points at the fault, and says what must not break.
   const flips: ChangedLines = new Map()
-  for (const edit of [...nearMisses.keys(), fix?.patch ?? []].flat()) {
+  for (const edit of [...nearMisses, ...doubtful, ...(fix ? [fix] : [])].flatMap(({ patch }) => patch)) {
     for (const { oldStart } of hunksOf(edit)) getOrAdd(flips, edit.path, () => new Set()).add(oldStart)
   }
-  if (flips.size > 0) attempt.suspects = editableSuspects(cause.failures, context, flips)
+  if (flips.size > 0) attempt.suspects = editableSuspects(failures, context, flips)
+  const changedLinesOf = (patch: Patch) => diffText(patch).replace(/^(diff |--- | ).*\n/gm, '')
   lessons.push(
-    `None of ${count(tried, 'single edit')} of operators, numbers, names and argument order on the suspicious lines was accepted.`,
+    `None of ${count(tried, 'small edit')} on the suspicious lines was accepted.`,
+    ...[
+      ...doubtful.map(
+        ({ patch }) => `This made the tests pass, but may do so by chance:\n${changedLinesOf(patch)}`,
+      ),
+      ...nearMisses.map(
+        ({ patch, reason }) => `This made failing tests pass, but ${reason}\n${changedLinesOf(patch)}`,
+      ),
+    ].slice(0, MOST_LESSONS),
   )
-  for (const [patch, reason] of [...nearMisses].slice(0, MOST_LESSONS)) {
-    const diff = diffText(patch).replace(/^(diff |--- | ).*\n/gm, '')
-    lessons.push(`This made the failing tests pass, but ${reason}\n${diff}`)
-  }
-}
-
-/** An edit that repairs the targets and is refused later points at the fault, and says what must not break. */
-function notingNearMisses(gate: Gate, nearMisses: Map<Patch, string>): Gate {
-  const noting = (stage: keyof Gate) => async (patch: Patch) => {
-    const verdict = await gate[stage](patch)
-    if (!verdict.accepted && verdict.checks.some(({ name, passed }) => name === 'targets' && passed)) {
-      nearMisses.set(patch, verdict.reason)
-    }
-    return verdict
-  }
-  return { screen: noting('screen'), prove: noting('prove') }
 }
 
 async function runAgent(
   cause: Cause,
   { project, examination, gate, newTest }: EngineContext,
+  budget: Budget,
   attempt: Attempt,
   lessons: string[],
 ): Promise<void> {
   const { model, progress, settings } = project
-  const budget = gate.engineBudget
   if (!model || budget.exhausted) return
   progress.step(`Asking ${model.name}`)
   const editing = await editContextOf(project, examination.isTestCode)

@@ -1,3 +1,4 @@
+import type { Forcing } from '../core/experiments.js'
 import type { CallRecord, Observation, Outcome } from '../core/types.js'
 
 /** What the probe is told. Mirrors `Plan` in probe/regreen_probe/plan.py. */
@@ -17,6 +18,21 @@ export interface Plan {
   serve?: boolean
   seed?: number
 }
+
+/** What a fork is to find out while its tests run. Each kind is a class in the probe's experiments.py. */
+export type Experiment =
+  | { kind: 'sharing' }
+  | { kind: 'profile'; lines: Record<string, number[]>; last: string }
+  | ({ kind: 'force'; most_hits: number } & Forcing)
+  | {
+      kind: 'behaviour'
+      /** A name of `*` is every function in the file. */
+      functions: [file: string, name: string][]
+      test_files: string[]
+      /** How many to try for each test. */
+      inputs: Record<string, number>
+      constants: (number | string)[]
+    }
 
 export interface Hello {
   event: 'hello'
@@ -64,7 +80,8 @@ export type ProbeEvent =
   | Done
   | { event: 'ready' }
   | { event: 'forked'; pid: number }
-  | { event: 'exit'; uncompilable?: string; unsupported?: boolean }
+  | { event: 'exit'; uncompilable?: string; unsupported?: boolean; spun?: boolean }
+  | { event: 'finding'; id: string; finding: unknown }
 
 /** Cuts a stream of ASCII chunks into events. */
 export class EventSplitter {

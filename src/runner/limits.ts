@@ -55,6 +55,11 @@ export class Limits {
     })
   }
 
+  /** The processor time after which a candidate's test is taken to spin. */
+  hastySeconds(id: string): number {
+    return 0.15 + 8 * (this.seconds.get(id) ?? 1)
+  }
+
   watch(record: RunRecord, patience: Patience, isPatched: boolean): Watch {
     const watchMemory = this.watchMemory(isPatched)
     return (pid) => (record.quietFor() > this.allowedSeconds(record, patience) ? 'timeout' : watchMemory(pid))

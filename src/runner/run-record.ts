@@ -30,6 +30,7 @@ export class RunRecord {
   private readonly imported = new Set<string>()
   private readonly calls = new Map<string, CallRecord[]>()
   private readonly values: Observation[] = []
+  private readonly findings = new Map<string, unknown>()
   private coverage: Coverage | undefined
   private streamedLines: { file: string; line: number }[] = []
   private isCollecting = false
@@ -44,6 +45,10 @@ export class RunRecord {
   add(event: ProbeEvent): void {
     if (event.event === 'line') {
       this.streamedLines.push(event)
+      return
+    }
+    if (event.event === 'finding') {
+      this.findings.set(event.id, event.finding)
       return
     }
     this.moveTo(event.event === 'start' ? event.id : undefined)
@@ -110,6 +115,7 @@ export class RunRecord {
       coverage: this.coverage,
       calls: this.calls,
       values: this.values,
+      findings: this.findings,
       imported: this.dones.length > 0 ? this.imported : undefined,
     }
   }

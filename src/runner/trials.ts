@@ -1,72 +1,124 @@
+import { availableParallelism } from 'node:os'
+import pLimit from 'p-limit'
 import type { Budget } from '../core/budget.js'
 import { notPassed } from '../core/test-ids.js'
-import type { Baseline, Patch, TestRun } from '../core/types.js'
-import type { ForkServer, Uncompilable } from './fork-server.js'
+import type { Baseline, TestRun } from '../core/types.js'
+import type { ForkRequest, ForkServer, Uncompilable } from './fork-server.js'
+import { Lanes } from './lanes.js'
 import type { TestRunner } from './test-runner.js'
 
 /** So many failing tests must fail in a fork as they do in a fresh process before forks are trusted. */
 const SELF_CHECKS = 5
 
-export interface Trial {
-  patch: Patch
-  /** In the order to run them. The first failure ends the trial. */
-  tests: readonly string[]
-  /** The patched code runs while modules are imported, which a fork has behind it. */
+/** Each lane holds a pytest with the project imported. Beyond this, proposing is slower than trying. */
+const MOST_LANES = 16
+
+export interface Trial extends ForkRequest {
+  /** The patched code runs while modules are imported, which a warm fork has behind it. */
   needsImport: boolean
 }
+
+export type TrialRun = (TestRun & { wasWarm?: boolean }) | Uncompilable
+
+type Temperature = 'warm' | 'cold'
+type Lane = Partial<Record<Temperature, ForkServer>>
 
 const errorKind = (message = '') =>
   /^(assert\b|AssertionError)/.test(message) ? 'assert' : message.split(':', 1)[0]
 
 /** Tries patches on a few tests as quickly as can be trusted: in a fork, or else in a fresh process. */
 export class Trials {
-  private server: ForkServer | undefined
+  /** What the failing tests use outside their process, such as a database or a file. Then one runs at a time. */
+  shared: string | undefined
+  private readonly lanes = new Lanes<Lane>(() => ({}))
+  private readonly trusted: Partial<Record<Temperature, boolean>> = {}
+  private readonly failing: Set<string>
+  /** Nothing is known of what the passing tests share. */
+  private readonly passingTests = pLimit(1)
 
   constructor(
     private readonly runner: TestRunner,
     private readonly baseline: Baseline,
     /** A server pays off over many patches, not for one. */
-    private mayFork: boolean,
-  ) {}
+    mayFork: boolean,
+  ) {
+    this.failing = new Set(baseline.failures.map(({ id }) => id))
+    if (!mayFork) this.trusted = { warm: false, cold: false }
+  }
 
-  async run({ patch, tests, needsImport }: Trial, budget: Budget): Promise<TestRun | Uncompilable> {
-    const forked = needsImport ? undefined : await (await this.warmServer(budget))?.run(patch, tests, budget)
-    if (forked) return forked
+  get width(): number {
+    return this.lanes.all.length
+  }
+
+  async run(trial: Trial, budget: Budget): Promise<TrialRun> {
+    return (await this.inFork(trial, budget)) ?? this.lanes.alone(() => this.inFreshProcess(trial, budget))
+  }
+
+  inFork(trial: Trial, budget: Budget): Promise<TrialRun | undefined> {
+    const work = () =>
+      this.lanes.use(async (lane) => {
+        // A module that could not be collected has no test in a warm server.
+        const mayBeWarm = !trial.needsImport && trial.tests.every((id) => id.includes('::'))
+        const warm = mayBeWarm && (await (await this.server(lane, 'warm', budget))?.run(trial, budget))
+        if (warm) return { ...warm, wasWarm: true }
+        return (await this.server(lane, 'cold', budget))?.run(trial, budget)
+      })
+    return trial.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.lanes.all.flatMap(({ warm, cold }) => [warm?.stop(), cold?.stop()]))
+  }
+
+  private async inFreshProcess({ patch, tests, runAll }: Trial, budget: Budget): Promise<TrialRun> {
+    if (budget.exhausted) return { results: new Map(), collected: [], complete: false, seconds: 0 }
     const uncompilable = patch.length > 0 && (await this.runner.syntaxError(patch, budget))
     if (uncompilable) return { uncompilable }
     return this.runner.run(
-      { patch, select: tests, first: tests, stopAtFailure: true, patience: 'short' },
+      { patch, select: tests, first: tests, stopAtFailure: !runAll, patience: 'short' },
       budget,
     )
   }
 
-  async close(): Promise<void> {
-    await this.server?.stop()
-    this.server = undefined
+  private async server(
+    lane: Lane,
+    temperature: Temperature,
+    budget: Budget,
+  ): Promise<ForkServer | undefined> {
+    if (this.trusted[temperature] === false || budget.exhausted) return undefined
+    if (lane[temperature]?.isAlive) return lane[temperature]
+    const server = await this.runner.startForkServer(budget)
+    lane[temperature] = server
+    const isUp = server && (temperature === 'cold' || (await server.warmUp(budget)))
+    const isTrusted =
+      isUp && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)))
+    if (!budget.exhausted) this.trusted[temperature] = !!isTrusted
+    if (isTrusted) return server
+    await server?.stop()
+    return undefined
   }
 
-  private async warmServer(budget: Budget): Promise<ForkServer | undefined> {
-    if (this.server?.isAlive || !this.mayFork || budget.exhausted) return this.server
-    this.server = await this.runner.startForkServer(budget)
-    if (!this.server || !(await this.behavesAsFresh(this.server, budget))) {
-      this.mayFork = false
-      await this.close()
-    }
-    return this.server
-  }
-
-  private async behavesAsFresh(server: ForkServer, budget: Budget): Promise<boolean> {
-    const failures = this.baseline.failures.filter(
-      ({ id }) => id.includes('::') && !this.baseline.results.get(id)?.death,
-    )
-    for (const { id } of failures.slice(0, SELF_CHECKS)) {
-      const run = await server.run([], [id], budget)
+  /** The same runs show whether the failing tests can run side by side. */
+  private async behavesAsFresh(
+    server: ForkServer,
+    temperature: Temperature,
+    budget: Budget,
+  ): Promise<boolean> {
+    const { failures, results } = this.baseline
+    const checked = failures
+      .filter(({ id }) => !results.get(id)?.death && (temperature === 'cold' || id.includes('::')))
+      .slice(0, temperature === 'cold' ? 1 : SELF_CHECKS)
+    for (const { id } of checked) {
+      const run = await server.run({ patch: [], tests: [id], experiment: { kind: 'sharing' } }, budget)
       if (!run || 'uncompilable' in run || notPassed(run, [id]).length === 0) return false
-      if (errorKind(run.results.get(id)?.message) !== errorKind(this.baseline.results.get(id)?.message))
-        return false
+      if (errorKind(run.results.get(id)?.message) !== errorKind(results.get(id)?.message)) return false
       // A test alone in a fork pays for the imports and fixtures that others shared.
       this.runner.limits.learn(run.results.values())
+      this.shared ??= (run.findings?.get(id) as string | null) ?? undefined
     }
+    // Tests that did not get to run have shown nothing.
+    if (!this.shared && checked.some(({ id }) => id.includes('::')))
+      this.lanes.widen(Math.min(MOST_LANES, availableParallelism()))
     return true
   }
 }

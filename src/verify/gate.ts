@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto'
 import type { Budget } from '../core/budget.js'
+import { getOrAdd } from '../core/collections.js'
+import type { Lab } from '../core/experiments.js'
 import type { Failure, Gate, Patch, Verdict } from '../core/types.js'
 import { Trials } from '../runner/trials.js'
 import { TRACING_SLOWDOWN } from './coverage.js'
-import { Findings } from './findings.js'
+import type { Findings } from './findings.js'
+import { ForkLab } from './lab.js'
 import { checkPaths, protectionOf } from './paths.js'
 import { type GateRules, prove, type QuickStages } from './proof.js'
 import { type Reach, ReachMap } from './reach.js'
 import { Screening } from './screening.js'
+import { Sieve, type SieveParts } from './sieve.js'
 import { checkSize } from './size.js'
 import type { GateContext } from './stage.js'
 import { checkTestUpdate } from './test-update.js'
@@ -23,8 +27,9 @@ export class PatchGate {
   readonly engineBudget: Budget
   private readonly trials: Trials
   private readonly screening: Screening
-  /** A search that is taken up again starts from the top, and need not run these twice. */
+  /** An agent may resend a patch, and a search that is taken up again has the same finalists. */
   private readonly refusals = new Map<string, Verdict>()
+  private readonly sieves = new Map<string, Sieve>()
 
   constructor(
     private readonly context: GateContext,
@@ -46,20 +51,33 @@ export class PatchGate {
     const ids = failures.map(({ id }) => id)
     const reachMap = new ReachMap(this.context, ids)
     const cause = createHash('sha1').update(ids.join('\n')).digest()
-    const once = async (patch: Patch, stages: () => Promise<Verdict>) => {
-      const hash = patch.reduce(
-        (sum, { path, after }) => sum.update(path).update(after ?? ''),
-        createHash('sha1').update(cause),
-      )
-      const key = `${hash.digest('hex')} ${rules.allowPartial}`
-      const verdict = this.refusals.get(key) ?? (await stages())
-      if (!verdict.accepted) this.refusals.set(key, { ...verdict, failure: undefined })
-      return verdict
-    }
     return {
-      screen: (patch) => once(patch, () => this.screen(patch, reachMap)),
-      prove: (patch) => once(patch, () => this.prove(patch, reachMap, rules)),
+      prove: async (patch) => {
+        const hash = patch.reduce(
+          (sum, { path, after }) => sum.update(path).update(after ?? ''),
+          createHash('sha1').update(cause),
+        )
+        const key = `${hash.digest('hex')} ${rules.allowPartial}`
+        const verdict = this.refusals.get(key) ?? (await this.prove(patch, reachMap, rules))
+        if (!verdict.accepted) this.refusals.set(key, { ...verdict, failure: undefined })
+        return verdict
+      },
     }
+  }
+
+  /** The quick stages for the same failures, and experiments on them. */
+  labFor(failures: readonly Failure[], budget: Budget): Lab {
+    const ids = failures.map(({ id }) => id)
+    const { context, trials, screening } = this
+    const parts: SieveParts = {
+      context,
+      trials,
+      screening,
+      reachMap: new ReachMap(context, ids),
+      checkShape: (patch, fixes, findings) => this.checkShape(patch, fixes, findings),
+    }
+    const sieve = getOrAdd(this.sieves, ids.join('\n'), () => new Sieve(failures, parts))
+    return new ForkLab(ids, sieve, parts, budget)
   }
 
   checkTestUpdate(patch: Patch, failing: string[]): Promise<string | undefined> {
@@ -68,12 +86,6 @@ export class PatchGate {
 
   close(): Promise<void> {
     return this.trials.close()
-  }
-
-  private async screen(patch: Patch, reachMap: ReachMap): Promise<Verdict> {
-    const findings = new Findings()
-    if (!this.checkShape(patch, 1, findings)) return findings.verdict([])
-    return findings.verdict(await this.runQuickTests(patch, reachMap.of(patch), findings, this.engineBudget))
   }
 
   private prove(patch: Patch, reachMap: ReachMap, rules: GateRules): Promise<Verdict> {

@@ -1,5 +1,5 @@
 import { getOrAdd, range } from '../core/collections.js'
-import { hunksOf, removedLines } from '../core/diff.js'
+import { type Hunk, hunksOf, removedLines } from '../core/diff.js'
 import type { Patch } from '../core/types.js'
 import { definitionAt } from '../source/outline.js'
 import type { GateContext } from './stage.js'
@@ -11,8 +11,20 @@ export interface Reach {
   /** Failing and passing tests that enter an edited function. */
   failing: string[]
   passing: string[]
+  /** Those of the passing tests that run the very lines. */
+  passingOnLines: string[]
   /** Whether edited code runs while modules are imported, and so may bear on any test. */
   atImport: boolean
+}
+
+const isCode = (line = '') => /^\s*[^\s#]/.test(line)
+const depthOf = (line = '') => line.search(/\S/)
+
+/** Inserted code runs with the line that follows it, if that is in the same block, and else with the one before. */
+function lineBeside({ oldStart, added }: Hunk, lines: string[]): number {
+  const next = lines.findIndex((line, at) => at >= oldStart - 1 && isCode(line))
+  if (next >= 0 && depthOf(lines[next]) >= depthOf(added.find(isCode))) return next + 1
+  return lines.findLastIndex((line, at) => at < oldStart - 1 && isCode(line)) + 1
 }
 
 export class ReachMap {
@@ -26,26 +38,24 @@ export class ReachMap {
   of(patch: Patch): Reach {
     const edited = patch.map((edit) => ({
       path: edit.path,
-      // An insertion runs just before the line that follows it, if that is in the same block.
       lines: hunksOf(edit).flatMap((hunk) =>
-        hunk.removed.length > 0 ? removedLines(hunk) : [hunk.oldStart],
+        hunk.removed.length > 0 ? removedLines(hunk) : lineBeside(hunk, this.context.index.lines(edit.path)),
       ),
-      inserts: hunksOf(edit).flatMap((hunk) => (hunk.removed.length > 0 ? [] : [hunk.oldStart - 1])),
     }))
     const key = JSON.stringify(edited)
     return getOrAdd(this.known, key, () => this.compute(edited))
   }
 
-  private compute(edited: { path: string; lines: number[]; inserts: number[] }[]): Reach {
+  private compute(edited: { path: string; lines: number[] }[]): Reach {
     const { baseline, index } = this.context
     const { coverage } = baseline
     const onLines = new Set<string>()
     const inFunctions = new Set<string>()
     let atImport = !coverage
-    for (const { path, lines, inserts } of edited) {
+    for (const { path, lines } of edited) {
       const outside = coverage?.linesRunOutsideTests(path)
       for (const id of coverage?.testsRunning(path, lines) ?? []) onLines.add(id)
-      for (const line of [...lines, ...inserts]) {
+      for (const line of lines) {
         const definition = definitionAt(index.outline(path), line)
         const body =
           definition && definition.kind !== 'class'
@@ -54,7 +64,7 @@ export class ReachMap {
         if (body) {
           for (const id of coverage?.testsRunning(path, body) ?? []) inFunctions.add(id)
           atImport ||= outside?.has(line) ?? false
-        } else if (!inserts.includes(line)) {
+        } else {
           atImport = true
         }
       }
@@ -72,6 +82,7 @@ export class ReachMap {
       targets: failing.filter((id) => onLines.has(id)),
       failing: nearFirst(failing),
       passing: nearFirst(passing),
+      passingOnLines: passing.filter((id) => onLines.has(id)),
       atImport,
     }
   }

@@ -71,7 +71,7 @@ export class Screening {
     }
   }
 
-  async affected(patch: Patch, reach: Reach, budget: Budget): Promise<Finding> {
+  async affected(patch: Patch, reach: Reach, budget: Budget, { terse = false } = {}): Promise<Finding> {
     // Without the probe, the targets' run was the whole suite's.
     if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
     for (;;) {
@@ -81,7 +81,7 @@ export class Screening {
         budget.total * AFFECTED_SHARE,
       )
       if (tests.length === 0) return pass('affected', 'no passing test runs the changed code')
-      const trial = { tests, needsImport: reach.atImport }
+      const trial = { tests, terse, needsImport: reach.atImport }
       const run = await this.trials.run({ ...trial, patch }, budget)
       if ('uncompilable' in run) return fail('compile', run.uncompilable)
       const [failed] = notPassed(run, tests)

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../../core/collections.js'
+import { getOrAdd, groupBy } from '../../core/collections.js'
 import { type Import, lastName, type Outline } from '../../source/outline.js'
 import type { SyntaxNode } from '../../source/parser.js'
 import { boundNames, closest, field, parameterNames, partsOf } from '../../source/syntax.js'
@@ -15,6 +15,31 @@ export interface Scope {
   /** Every attribute name that the file uses. */
   attributes: string[]
   imports: Import[]
+  /** The lines that could import a name that the file lacks. */
+  importsOf(name: string): string[]
+  /** The functions and methods of this file, by their last name. */
+  definitions: Map<string, SyntaxNode[]>
+  /** The file's nodes of one type. */
+  nodes(type: string): SyntaxNode[]
+  /** Whether a name is sure to be bound just before the statement. */
+  has(name: string, statement: SyntaxNode): boolean
+}
+
+export const BUILTINS = new Set(
+  `abs all any bool bytes callable chr dict divmod enumerate filter float format frozenset getattr hasattr hash id int
+  isinstance issubclass iter len list map max min next object ord range repr reversed round set setattr slice sorted
+  str sum super tuple type zip`.split(/\s+/),
+)
+
+/** Python's own exceptions are not listed: their names say what they are. */
+const EXCEPTION = /^[A-Z]\w*(Error|Warning)$|^(StopIteration|Exception|NotImplemented)$/
+
+/** The variables that an edit of the node may read, but for `self`. In a loop, later ones count too. */
+export function variablesAt(node: SyntaxNode, { locals }: Scope): string[] {
+  const loop = closest(node, 'for_statement', 'while_statement')
+  return [...locals]
+    .filter(([name, from]) => from <= (loop?.endIndex ?? node.startIndex) && !/^(self|cls|_)$/.test(name))
+    .map(([name]) => name)
 }
 
 const BINDERS = [
@@ -29,11 +54,13 @@ const BINDERS = [
 /** Builds the scopes of one file. Like the tree, it is valid only while the tree is. */
 export class Scopes {
   private readonly byReceiver = new Map<string, Set<string>>()
+  private readonly byType = new Map<string, SyntaxNode[]>()
   private readonly byOwner = new Map<number, Scope>()
 
   constructor(
     private readonly root: SyntaxNode,
     private readonly outline: Outline,
+    private readonly importsOf: Scope['importsOf'],
   ) {
     for (const [receiver, name] of attributesIn(root))
       getOrAdd(this.byReceiver, receiver, () => new Set()).add(name)
@@ -49,9 +76,19 @@ export class Scopes {
     const isTopLevel = ({ name }: { name: string }) => !name.includes('.')
     const imported = imports.map(({ as }) => as).filter((name) => name !== '*')
     const members = this.membersOf(closest(node, 'class_definition'))
+    const locals = localsAt(node)
+    const globals = new Set([...[...definitions, ...bindings].map(({ name }) => name), ...imported])
+    const nodes = (type: string) => getOrAdd(this.byType, type, () => this.root.descendantsOfType(type))
     return {
       imports,
-      locals: localsAt(node),
+      locals,
+      nodes,
+      importsOf: this.importsOf,
+      definitions: groupBy(nodes('function_definition'), (each) => field(each, 'name')?.text ?? ''),
+      has: (name, statement) =>
+        locals.has(name)
+          ? (locals.get(name) ?? 0) <= statement.startIndex
+          : globals.has(name) || BUILTINS.has(name) || EXCEPTION.test(name),
       functions: [...new Set([...definitions.filter(isTopLevel).map(({ name }) => name), ...imported])],
       values: [...new Set([...bindings.filter(isTopLevel).map(({ name }) => name), ...imported])],
       attributesOf: (receiver) =>

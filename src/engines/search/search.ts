@@ -1,20 +1,28 @@
 import type { Budget } from '../../core/budget.js'
+import type { Lab } from '../../core/experiments.js'
 import type { Progress } from '../../core/progress.js'
-import type { Candidate, Cause, Fix, Gate, Rejection } from '../../core/types.js'
+import type { Candidate, Cause, Doubt, Fix, Gate, Rejection } from '../../core/types.js'
 import { count } from '../../core/words.js'
 import type { Parse } from '../../source/parser.js'
 import type { SourceIndex } from '../../source/source-index.js'
-import { type Proposal, propose, toCandidate } from './candidates.js'
+import { choose } from './choice.js'
+import type { Tried } from './evolution.js'
+import { Exploration } from './exploration.js'
+import { Files } from './files.js'
+import { sentenceOf } from './proposal.js'
+import { type Knowledge, startStrategies } from './strategies.js'
 
-/** After a patch passes, the search goes on for so many candidates, to see whether the tests allow others. */
-const RIVAL_CANDIDATES = 150
-/** Or for this part of the whole budget, where candidates are slow. */
-const RIVAL_SHARE = 0.03
-/** An edit that is this much less likely than the one that passed is no rival to it. */
-const RIVAL_ODDS = 0.4
+/** Kept back from trying candidates, for comparing those that pass. */
+const CHOOSING_SHARE = 0.06
 
-export interface SearchContext {
+/** An edit that repairs only some of the tests of its lines has to be this likely, since most such edits are wrong. */
+const PRIORITY_FOR_PARTIAL = 0.15
+
+export interface SearchContext extends Knowledge {
+  lab: Lab
   gate: Gate
+  /** Also accepts a patch that leaves some tests of its lines failing. */
+  lenientGate: Gate
   index: SourceIndex
   parse: Parse
   progress: Progress
@@ -25,71 +33,79 @@ export interface SearchResult {
   fix?: Fix
   /** The last finalist that the gate refused. */
   refused?: Rejection
+  /** Patches that pass the quick stages, and are too doubtful to offer. */
+  doubtful: Candidate[]
+  /** Patches that repair some test, with what is wrong with them. */
+  nearMisses: (Candidate & { reason: string })[]
   tried: number
   /** Whether candidates were left when the time ran out. */
   outOfTime: boolean
 }
 
-/** Tries single edits on the suspicious lines until one goes through the gate. */
+/** Tries edits, likeliest first, chooses among those that pass, and has the gate prove the choice. */
 export async function search(cause: Cause, context: SearchContext): Promise<SearchResult> {
-  const { gate, progress, budget } = context
-  const queue = new Queue(propose(cause, context.index, context.parse), context)
-  progress.step(`Trying up to ${count(queue.length, 'edit')} on the suspicious lines`)
-  let refused: Rejection | undefined
-  for (let first = await queue.nextPassing(budget); first; first = await queue.nextPassing(budget)) {
-    const finalists = [first, ...(await queue.rivals(budget.atMost(budget.total * RIVAL_SHARE)))]
-    for (const [at, candidate] of finalists.entries()) {
-      progress.step(`Proving: ${candidate.explanation}`)
-      const verdict = await gate.prove(candidate.patch)
-      if (verdict.accepted) {
-        const rivals = finalists.slice(at + 1)
-        if (rivals[0]) {
-          const reason = `The tests also pass with ${count(rivals.length, 'other edit')}, such as: ${rivals[0].explanation}`
-          verdict.doubts.push({ atMost: 'medium', reason })
-        }
-        return { fix: { ...candidate, verdict }, tried: queue.tried, outOfTime: false }
-      }
-      if (budget.signal.aborted) break
-      progress.step(`Refused: ${verdict.reason}`)
-      refused = verdict
-    }
+  const files = new Files(context.index, context.parse)
+  try {
+    return await searchIn(files, cause, context)
+  } finally {
+    files.close()
   }
-  return { refused, tried: queue.tried, outOfTime: budget.exhausted }
 }
 
-class Queue {
-  tried = 0
-
-  constructor(
-    private readonly proposals: Proposal[],
-    private readonly context: SearchContext,
-  ) {}
-
-  get length(): number {
-    return this.proposals.length
+async function searchIn(files: Files, cause: Cause, context: SearchContext): Promise<SearchResult> {
+  const { lab, progress, budget } = context
+  progress.step('Trying edits on the suspicious lines')
+  const { work, earlier } = await startStrategies(cause, context, files, lab)
+  const exploration = new Exploration(files, lab, progress)
+  exploration.add(work)
+  const exploring = budget.reserving(Math.min(budget.total * CHOOSING_SHARE, budget.remaining / 4))
+  const result: Pick<SearchResult, 'fix' | 'refused' | 'doubtful' | 'nearMisses'> = {
+    doubtful: [],
+    nearMisses: [],
   }
 
-  /** The next candidate that gets through the quick stages, looking no further than position `end`. */
-  async nextPassing(budget: Budget, end = this.length): Promise<Candidate | undefined> {
-    const { gate, index, progress } = this.context
-    while (this.tried < end && !budget.exhausted) {
-      const proposal = this.proposals[this.tried++] as Proposal
-      progress.status(`edit ${this.tried} of ${this.length}, at ${proposal.file}:${proposal.line}`)
-      const candidate = toCandidate(proposal, index)
-      if ((await gate.screen(candidate.patch)).accepted) return candidate
+  const candidateOf = ({ proposal }: Tried): Candidate => ({
+    patch: files.patchOf(proposal.changes),
+    engine: 'search',
+    explanation: sentenceOf(proposal),
+  })
+  const prove = async (tried: Tried, doubts: Doubt[], gate: Gate) => {
+    const candidate = candidateOf(tried)
+    progress.step(`Proving: ${candidate.explanation}`)
+    const verdict = await gate.prove(candidate.patch)
+    if (verdict.accepted)
+      result.fix = { ...candidate, verdict: { ...verdict, doubts: [...verdict.doubts, ...doubts] } }
+    else if (!budget.signal.aborted) {
+      progress.step(`Refused: ${verdict.reason}`)
+      result.refused = verdict
+      result.nearMisses.push({ ...candidate, reason: verdict.reason })
     }
-    return undefined
   }
 
-  async rivals(budget: Budget): Promise<Candidate[]> {
-    const least = (this.proposals[this.tried - 1]?.priority ?? 0) * RIVAL_ODDS
-    const end = Math.min(
-      this.tried + RIVAL_CANDIDATES,
-      this.proposals.findLastIndex(({ priority }) => priority >= least) + 1,
-    )
-    const found: Candidate[] = []
-    for (let rival = await this.nextPassing(budget, end); rival; rival = await this.nextPassing(budget, end))
-      found.push(rival)
-    return found
+  let passing = await exploration.nextPassing(exploring)
+  while (passing.length > 0 && !result.fix && !budget.signal.aborted) {
+    progress.step(`Comparing ${count(passing.length, 'edit')} with which the tests pass`)
+    const choices = await choose(passing, earlier, files, lab)
+    const [best] = choices
+    if (!best?.isWorthOffering) {
+      result.doubtful = choices.map(candidateOf)
+      break
+    }
+    await prove(best, best.doubts, context.gate)
+    passing = passing.filter(({ proposal }) => proposal !== best.proposal)
+    if (!result.fix && passing.length === 0) passing = await exploration.nextPassing(exploring)
   }
+
+  const partial = exploration.nearMisses.find(
+    ({ proposal, screened }) =>
+      screened.harmless && screened.leavesOtherFaults && proposal.priority >= PRIORITY_FOR_PARTIAL,
+  )
+  if (partial && !result.fix && result.doubtful.length === 0 && !budget.signal.aborted)
+    await prove(partial, [], context.lenientGate)
+
+  for (const tried of exploration.nearMisses) {
+    const { verdict } = tried.screened
+    if (!verdict.accepted) result.nearMisses.push({ ...candidateOf(tried), reason: verdict.reason })
+  }
+  return { ...result, tried: exploration.tried, outOfTime: !result.fix && exploring.exhausted }
 }

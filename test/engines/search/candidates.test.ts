@@ -1,5 +1,10 @@
 import { expect, it } from 'vitest'
-import { propose, toCandidate } from '../../../src/engines/search/candidates.js'
+import { templateTasks } from '../../../src/engines/search/candidates.js'
+import { cluesOf } from '../../../src/engines/search/clues.js'
+import { Files } from '../../../src/engines/search/files.js'
+import { Naturalness } from '../../../src/engines/search/naturalness.js'
+import { type Proposal, sentenceOf } from '../../../src/engines/search/proposal.js'
+import { placesOf, Sites } from '../../../src/engines/search/sites.js'
 import { loadParser } from '../../../src/source/parser.js'
 import { makeProject } from '../../support/project.js'
 import { indexOf } from '../../support/source.js'
@@ -9,17 +14,22 @@ async function candidatesFor(source: string | Buffer, scores: Record<number, num
   const index = await indexOf(makeProject({ 'a.py': source }))
   const lines = Object.entries(scores).map(([line, score]) => ({ line: Number(line), score, ochiai: score }))
   const suspect = { file: 'a.py', function: 'f', line: 1, score: 1, ochiai: 1, reasons: [], lines }
-  const proposals = propose({ failures: [], suspects: [suspect] }, index, await loadParser())
-  return proposals.map((proposal) => ({ line: proposal.line, ...toCandidate(proposal, index) }))
+  const files = new Files(index, await loadParser())
+  const sites = new Sites(files, [], cluesOf([]))
+  const tasks = templateTasks(placesOf({ suspects: [suspect] }), () => false, sites, new Naturalness([]))
+  const proposals = tasks
+    .flatMap((task) => task.expand() as Proposal[])
+    .sort((a, b) => b.priority - a.priority)
+  files.close()
+  return proposals.map((each) => ({ patch: files.patchOf(each.changes), explanation: sentenceOf(each) }))
 }
 
-it('starts at the most suspicious line, offers no edit twice, and says what each does', async () => {
+it('starts at the most suspicious line, and says what each edit does', async () => {
   const source = 'def f(a, b):\n    c = a < b\n    return (c or\n        a > b)\n'
-  const candidates = await candidatesFor(source, { 2: 0.3, 3: 1, 4: 1 })
-  const texts = candidates.map(({ patch }) => String(patch[0]?.after))
-  expect([candidates[0]?.line, candidates.at(-1)?.line]).toEqual([3, 2])
-  expect(new Set([source, ...texts]).size).toBe(texts.length + 1)
-  expect(candidates.map(({ explanation }) => explanation)).toContain('In `f`, `a > b` should be `a >= b`.')
+  const explanations = (await candidatesFor(source, { 2: 0.3, 3: 1, 4: 1 })).map((each) => each.explanation)
+  const likelier = explanations.indexOf('In `f`, `a > b` should be `a >= b`.')
+  expect(likelier).toBeGreaterThanOrEqual(0)
+  expect(explanations.indexOf('In `f`, `a < b` should be `a <= b`.')).toBeGreaterThan(likelier)
 })
 
 it.each([

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { noneGuard } from '../../../src/engines/search/templates/guards.js'
 import { wrongAttribute, wrongName } from '../../../src/engines/search/templates/names.js'
-import { noneGuard } from '../../../src/engines/search/templates/none-guard.js'
 import { offByOne } from '../../../src/engines/search/templates/off-by-one.js'
 import { negation, operators } from '../../../src/engines/search/templates/operators.js'
 import { swapped } from '../../../src/engines/search/templates/swaps.js'

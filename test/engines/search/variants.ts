@@ -1,38 +1,67 @@
+import type { Profile, Shape } from '../../../src/core/experiments.js'
+import { cluesOf } from '../../../src/engines/search/clues.js'
+import { importsOf } from '../../../src/engines/search/imports.js'
 import { Scopes } from '../../../src/engines/search/scope.js'
-import { applyEdit, type Template } from '../../../src/engines/search/template.js'
+import { ownNodes } from '../../../src/engines/search/sites.js'
+import { applySpans, type Template } from '../../../src/engines/search/template.js'
+import { Types } from '../../../src/engines/search/types.js'
 import { outlineOf } from '../../../src/source/outline.js'
 import { loadParser, type SyntaxNode } from '../../../src/source/parser.js'
-import { partsOf } from '../../../src/source/syntax.js'
 import { dedent } from '../../support/files.js'
 
 const parse = await loadParser()
 
 const MARK = '  # here'
 
-/** What a template makes of the statement that is marked "# here", or else of the first, likeliest first. */
-export function variantsOf(template: Template, source: string, messages = ''): string[] {
+export interface Given {
+  /** What the failing test said. */
+  said?: string
+  /** The same, where the marked statement raised it. */
+  raised?: string
+  testCode?: string
+  /** The run-time shape of some names, or the built-in type that stands for it. */
+  types?: Record<string, string | Shape>
+}
+
+/** The files that a template makes by editing the statement marked "# here", or else the first, likeliest first. */
+export function filesOf(template: Template, source: string, given: Given = {}): string[] {
+  const { said, raised = '', testCode } = given
+  const marked = dedent(source)
+  const text = marked.replace(MARK, '')
+  const lineStart = marked.lastIndexOf('\n', marked.indexOf(MARK)) + 1
+  return parse(text, (root) => {
+    const statement = statementAt(root, lineStart + text.slice(lineStart).search(/\S/))
+    const scope = new Scopes(root, outlineOf(root), (name) => importsOf(name, 'a.py')).at(statement)
+    const clues = cluesOf([{ message: said ?? raised }], testCode)
+    const site = { statement, scope, text, clues, raised, types: typesOf(given) }
+    return [...ownNodes(statement)]
+      .flatMap((node) => [...template({ ...site, node })])
+      .sort((a, b) => b.prior - a.prior)
+      .map((edit) => applySpans(text, [edit, ...(edit.also ?? [])]))
+  })
+}
+
+/** The same, cut down to what stands in the place of the marked line. */
+export function variantsOf(template: Template, source: string, given: Given = {}): string[] {
   const marked = dedent(source)
   const text = marked.replace(MARK, '')
   const lineStart = marked.lastIndexOf('\n', marked.indexOf(MARK)) + 1
   const start = lineStart + text.slice(lineStart).search(/\S/)
   const following = text.slice(start).replace(/^.*/, '').length
-  return parse(text, (root) => {
-    const statement = statementAt(root, start)
-    const scope = new Scopes(root, outlineOf(root)).at(statement)
-    return nodesOf(statement)
-      .flatMap((node) => [...template({ node, statement, scope, text, messages })])
-      .sort((a, b) => b.prior - a.prior)
-      .map((edit) => applyEdit(text, edit))
-      .map((variant) => variant.slice(start, variant.length - following))
-  })
+  return filesOf(template, source, given).map((file) => file.slice(start, file.length - following))
+}
+
+function typesOf({ types = {} }: Given): Types {
+  const profile: Profile = { names: { 'a.py:1': {} }, shapes: {} }
+  for (const [name, type] of Object.entries(types)) {
+    profile.shapes[name] = typeof type === 'string' ? { name: type, base: type } : type
+    Object.assign(profile.names['a.py:1'] ?? {}, { [name]: [name] })
+  }
+  return new Types(profile, 'a.py', [1, 1])
 }
 
 function statementAt(root: SyntaxNode, start: number): SyntaxNode {
   let node = root.descendantForIndex(start, start + 1) ?? root
   while (node.parent && !/^(block|module)$/.test(node.parent.type)) node = node.parent
   return node
-}
-
-function nodesOf(node: SyntaxNode): SyntaxNode[] {
-  return node.type === 'block' ? [] : [node, ...partsOf(node).flatMap(nodesOf)]
 }

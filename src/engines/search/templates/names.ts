@@ -1,7 +1,8 @@
-import type { SyntaxNode } from '../../../source/parser.js'
-import { closest, field, isField } from '../../../source/syntax.js'
+import { field, isField } from '../../../source/syntax.js'
+import { contextOf, isRead, isValue } from '../expressions.js'
 import { isHazardous } from '../hazards.js'
-import { rewrite, similarity, type Template } from '../template.js'
+import { BUILTINS, variablesAt } from '../scope.js'
+import { likeliest, rewrite, type Site, similarity, type Template } from '../template.js'
 
 /** Built-in functions and methods that are taken for each other. */
 const CONFUSED = [
@@ -33,95 +34,109 @@ const CONFUSED = [
   ['isinstance', 'issubclass'],
 ]
 
-/** So many of the most similar names are tried from each source. */
-const MOST_NAMES = 8
+/** So many of the likeliest names are tried. */
+const MOST_NAMES = 10
 
 const confusedWith = (name: string) => CONFUSED.filter((group) => group.includes(name)).flat()
 
-/** The names to try in place of `name`, each with its prior: the more alike, the likelier. */
-function ranked(name: string, sources: [names: readonly string[], prior: number][]): Map<string, number> {
-  const priors = new Map<string, number>()
-  for (const [names, prior] of sources) {
-    const alike = names
+type Source = [names: readonly string[], prior: number]
+
+/** The names to try in place of `name`: likelier if alike, if they fit, and if the failing tests use them. */
+function ranked(name: string, sources: Source[], { clues, raised }: Site, fit: (name: string) => number) {
+  // A name that an error message quotes is very likely the wrong one, and a slip for one like it.
+  const isBlamed = new RegExp(`(name|attribute|variable) '${name}'`).test(raised || clues.messages)
+  const weigh = (other: string) => {
+    const alike =
+      name.includes(other) && other.length > 3
+        ? Math.max(0.75, similarity(name, other))
+        : similarity(name, other)
+    return (
+      (isBlamed ? 0.5 + 6 * alike ** 2 : 0.5 + alike / 2) * (clues.words.has(other) ? 1.3 : 1) * fit(other)
+    )
+  }
+  const weighed = sources.flatMap(([names, prior]) =>
+    names
       .filter((other) => other !== name && !other.startsWith('__'))
-      .map((other) => ({ other, weight: prior * (0.5 + similarity(name, other) / 2) }))
-      .sort((a, b) => b.weight - a.weight)
-    for (const { other, weight } of alike.slice(0, MOST_NAMES))
-      priors.set(other, Math.max(weight, priors.get(other) ?? 0))
-  }
-  return priors
-}
-
-/** A name that an error message quotes is very likely the wrong one. */
-const isBlamed = (name: string, messages: string) =>
-  new RegExp(`(name|attribute|variable) '${name}'`).test(messages)
-
-function isRead(node: SyntaxNode): boolean {
-  const parent = node.parent?.type ?? ''
-  if (
-    isField(node, 'attribute') ||
-    isField(node, 'name') ||
-    /parameter|pattern|dotted_name|global|nonlocal/.test(parent)
-  ) {
-    return isField(node, 'value')
-  }
-  return (
-    !(isField(node, 'left') && /^(assignment|for_statement|for_in_clause)$/.test(parent)) &&
-    !closest(node, 'type')
+      .map((other) => [other, prior * weigh(other)] as const),
   )
+  return likeliest(weighed, MOST_NAMES)
 }
 
-/** The smallest expression around a name that shows what it is used for. */
-function contextOf(node: SyntaxNode): SyntaxNode {
-  const { parent } = node
-  return (
-    (parent?.type === 'argument_list' ? parent.parent : parent?.type.endsWith('_clause') ? node : parent) ??
-    node
-  )
-}
-
-export const wrongName: Template = function* ({ node, scope, messages }) {
-  if (node.type !== 'identifier' || /^(self|cls)$/.test(node.text) || !isRead(node)) return
+export const wrongName: Template = function* (site) {
+  const { node, scope, types, raised } = site
+  if (node.type !== 'identifier' || /^(self|cls)$/.test(node.text)) return
+  if (!isRead(node) && node.parent?.type !== 'augmented_assignment') return
   const name = node.text
-  const loop = closest(node, 'for_statement', 'while_statement')
-  const locals = [...scope.locals]
-    .filter(([other, from]) => from <= (loop?.endIndex ?? node.startIndex) && !/^(self|cls|_)$/.test(other))
-    .map(([other]) => other)
-  const boost = isBlamed(name, messages) ? 2 : 1
+  const locals = variablesAt(node, scope)
   const isLocal = scope.locals.has(name)
-  const sources: Parameters<typeof ranked>[1] = isField(node, 'function')
+  const isUnbound = raised.includes(`'${name}'`)
+  const isClass = /^_?[A-Z][a-z]/.test(name)
+  const sources: Source[] = isField(node, 'function')
     ? [
-        [confusedWith(name), 1],
+        [confusedWith(name).filter((other) => scope.has(other, node)), 0.8],
         [
           scope.functions.filter((other) => !isHazardous(other, scope.imports)),
-          scope.functions.includes(name) || boost > 1 ? 0.4 : 0.08,
+          scope.functions.includes(name) || isUnbound ? 0.3 : 0.05,
         ],
+        [isUnbound ? [...BUILTINS] : [], 0.3],
         [locals, isLocal ? 0.4 : 0],
       ]
     : [
-        [locals, isLocal || boost > 1 ? 0.6 : 0.15],
-        [scope.values, isLocal ? 0.05 : 0.4],
+        [locals, isLocal || isUnbound ? 0.6 : 0.15],
+        [scope.values, isLocal ? 0.04 : 0.4],
+        [scope.functions, isClass || scope.functions.includes(name) ? 0.3 : 0],
       ]
-  for (const [other, prior] of ranked(name, sources)) {
-    if (prior > 0) yield rewrite(contextOf(node), node, other, Math.min(1, prior * boost))
-  }
+  for (const [other, prior] of ranked(name, sources, site, (each) => types.fit(types.ofName(each), node)))
+    yield rewrite(contextOf(node), node, other, prior)
 }
 
-export const wrongAttribute: Template = function* ({ node, scope, messages }) {
+export const wrongAttribute: Template = function* (site) {
+  const { node, scope, types } = site
   const attribute = node.type === 'attribute' && field(node, 'attribute')
   if (!attribute) return
-  const receiver = field(node, 'object')?.text ?? ''
-  const boost = isBlamed(attribute.text, messages) ? 2 : 1
-  const sources: Parameters<typeof ranked>[1] = [
-    [confusedWith(attribute.text), 1],
-    [scope.attributesOf(receiver), 0.5],
-    [
-      [...scope.attributes, ...CONFUSED.flat()].filter((other) => similarity(attribute.text, other) > 0.5),
-      0.25,
-    ],
+  const receiver = field(node, 'object')
+  const shapes = types.of(receiver)
+  const members = types.membersOf(shapes)
+  const isClosed = members.size > 0 && !shapes.some(({ open }) => open)
+  const alike = [...scope.attributes, ...CONFUSED.flat()].filter(
+    (other) => similarity(attribute.text, other) > 0.5,
+  )
+  const sources: Source[] = [
+    [confusedWith(attribute.text), 0.8],
+    [scope.attributesOf(receiver?.text ?? ''), 0.45],
+    [[...members.keys()].filter((other) => !other.startsWith('_')), 0.3],
+    [alike, 0.25],
   ]
-  for (const [other, prior] of ranked(attribute.text, sources)) {
-    if (!isHazardous(`${receiver}.${other}`, scope.imports))
-      yield rewrite(node, attribute, other, Math.min(1, prior * boost))
+  const fit = (other: string) => {
+    if (isHazardous(`${receiver?.text}.${other}`, scope.imports) || (isClosed && !members.has(other)))
+      return 0
+    return types.fit(members.get(other) ?? [], node)
   }
+  for (const [other, prior] of ranked(attribute.text, sources, site, fit))
+    yield rewrite(node, attribute, other, prior)
+}
+
+/** The variable where its attribute is meant, or the other way round. */
+export const wrongOwner: Template = function* ({ node, scope, types, raised }) {
+  if (!isRead(node)) return
+  const name = (field(node, 'attribute') ?? node).text
+  if (node.type === 'attribute' && field(node, 'object')?.text === 'self') {
+    const bare = name.replace(/^_/, '')
+    if (scope.locals.has(bare) && scope.has(bare, node)) yield rewrite(contextOf(node), node, bare, 0.4)
+  }
+  if (node.type !== 'identifier') return
+  const owner = ['self', 'cls'].find((each) => scope.locals.has(each))
+  const own = new Set([...scope.attributesOf('self'), ...types.membersOf(types.ofName(owner ?? '')).keys()])
+  for (const member of [name, `_${name}`].filter((each) => owner && own.has(each))) {
+    const prior = raised.includes(`name '${name}'`) ? 5 : 0.4
+    yield rewrite(contextOf(node), node, `${owner}.${member}`, prior)
+  }
+  if (!scope.locals.has(name) || name === owner || !isValue(node)) return
+  const members = types.membersOf(types.of(node).filter(({ base }) => base === 'object'))
+  const data = [...members].filter(
+    ([member, held]) => !member.startsWith('_') && !held.some(({ base }) => base === 'function'),
+  )
+  const weighed = data.map(([member]) => [member, scope.attributes.includes(member) ? 0.08 : 0.03] as const)
+  for (const [member, prior] of likeliest(weighed, 5))
+    yield rewrite(contextOf(node), node, `${name}.${member}`, prior)
 }

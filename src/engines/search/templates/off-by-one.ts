@@ -1,6 +1,8 @@
 import type { SyntaxNode } from '../../../source/parser.js'
 import { field, isField } from '../../../source/syntax.js'
+import { contextOf } from '../expressions.js'
 import { rewrite, type Template } from '../template.js'
+import { NUMBERS } from '../types.js'
 
 const DECIMAL = /^-?\d{1,15}$/
 const LOOSER_THAN_SUM = /^(<<|>>|[&|^])$/
@@ -24,21 +26,20 @@ function isPosition(node: SyntaxNode): boolean {
   return node.type === 'call' && /(^len|\.r?index|\.r?find)$/.test(field(node, 'function')?.text ?? '')
 }
 
-export const offByOne: Template = function* ({ node }) {
-  const whole =
-    node.parent?.type === 'argument_list' || node.parent?.type === 'slice' ? node.parent.parent : node.parent
+export const offByOne: Template = function* ({ node, types }) {
+  const whole = contextOf(node)
   const value = integerOf(node)
   if (value !== undefined) {
     for (const other of [value + 1, value - 1]) {
       // Nobody writes `x + 0`: the term is dropped instead.
-      if (other > 0 || !isTermOfSum(node)) yield rewrite(whole ?? node, node, String(other), 0.8)
+      if (other > 0 || !isTermOfSum(node)) yield rewrite(whole, node, String(other), 0.8)
     }
     return
   }
   const left = field(node, 'left')
   const right = field(node, 'right')
   if (left && right && isTermOfSum(right) && integerOf(right) !== undefined) {
-    if (right.text === '1') yield rewrite(whole ?? node, node, left.text, 0.9)
+    if (right.text === '1') yield rewrite(whole, node, left.text, 0.9)
     return
   }
   if (!/^(identifier|attribute|call|binary_operator)$/.test(node.type)) return
@@ -50,13 +51,13 @@ export const offByOne: Template = function* ({ node }) {
     node.type === 'binary_operator' &&
     (node.parent?.type === 'return_statement' || isField(node, 'right')) &&
     !isOperand
-  const prior = isPosition(node) ? 0.5 : isCompared || isResult ? 0.15 : 0
-  if (prior === 0) return
+  const prior = isPosition(node) ? 0.5 : isCompared || isResult ? 0.12 : 0
+  if (prior === 0 || types.odds(node, NUMBERS, 1) === 0) return
   const term = LOOSER_THAN_SUM.test(field(node, 'operator')?.type ?? '') ? `(${node.text})` : node.text
   for (const sign of '+-') {
     const text = `${term} ${sign} 1`
     yield rewrite(
-      whole ?? node,
+      whole,
       node,
       isOperand && !(isTermOfSum(node) && isField(node, 'left')) ? `(${text})` : text,
       prior,

@@ -1,6 +1,8 @@
 import type { SyntaxNode } from '../../../source/parser.js'
-import { field, isField } from '../../../source/syntax.js'
-import { rewrite, type Template } from '../template.js'
+import { field, partsOf } from '../../../source/syntax.js'
+import { contextOf, isTested, isValue, keepOnly, LEVEL, put, textAt } from '../expressions.js'
+import { likeliest, rewrite, type Template } from '../template.js'
+import { NUMBERS, SIZED, type Types } from '../types.js'
 
 /** Each operator's likeliest replacements, in order. */
 const NEIGHBOURS: Record<string, string[]> = {
@@ -12,8 +14,8 @@ const NEIGHBOURS: Record<string, string[]> = {
   '!=': ['==', '<', '>', '<=', '>='],
   in: ['not in', '=='],
   'not in': ['in', '!='],
-  is: ['is not', '=='],
-  'is not': ['is', '!='],
+  is: ['==', 'is not'],
+  'is not': ['!=', 'is'],
   and: ['or'],
   or: ['and'],
   '+': ['-', '*'],
@@ -52,26 +54,88 @@ function operatorsOf(node: SyntaxNode): SyntaxNode[] {
   return operator ? [operator] : []
 }
 
-export const operators: Template = function* ({ node }) {
+/** The operators that can take each other's place at all. */
+const FAMILIES = [
+  ['==', '!=', '<', '<=', '>', '>=', 'is', 'is not'],
+  ['+', '-', '*', '/', '//', '%', '|', '&', '**', '<<', '>>', '^'],
+  ['+=', '-=', '*=', '/=', '//=', '|=', '&='],
+]
+
+/** What values other than numbers can be combined with. */
+const OPERATORS_OF: Record<string, string[]> = {
+  ...{ str: ['+', '%', '*'], bytes: ['+', '%', '*'], list: ['+', '*'], tuple: ['+', '*'], dict: ['|'] },
+  ...{
+    set: ['|', '&', '-', '^'],
+    frozenset: ['|', '&', '-', '^'],
+    float: ['+', '-', '*', '/', '//', '%', '**'],
+  },
+}
+
+const SINGLETON = /^(None|True|False|NotImplemented)$/
+
+/** 0 for an operator that cannot apply, or that nobody would write, between these operands. */
+function fit(operator: string, node: SyntaxNode, types: Types): number {
+  const [left, right] = [partsOf(node)[0], partsOf(node).at(-1)]
+  if (node.type === 'comparison_operator') {
+    if (SINGLETON.test(right?.text ?? ''))
+      return /^is/.test(operator) ? 1 : /^[=!]=$/.test(operator) ? 0.1 : 0
+    const isPlain = [left, right].some(
+      (side) => types.is(side, [...NUMBERS, ...SIZED]) || /^(string|integer)$/.test(side?.type ?? ''),
+    )
+    if (/^is/.test(operator)) return isPlain ? 0 : 1
+    if (/^[<>]/.test(operator)) return types.odds(left, NUMBERS, 0.6) || 0.1
+    return /in$/.test(operator) && types.is(right, NUMBERS) ? 0 : 1
+  }
+  const bases = types.of(left).map(({ base }) => base)
+  const bare = operator.replace(/(?<=.)=$/, '')
+  const allows = (base: string) => OPERATORS_OF[base]?.includes(bare) ?? true
+  return node.type === 'boolean_operator' || bare === '=' || bases.length === 0
+    ? 1
+    : Number(bases.some(allows))
+}
+
+export const operators: Template = function* ({ node, types, raised }) {
   for (const operator of operatorsOf(node)) {
-    for (const [rank, other] of (NEIGHBOURS[operator.type] ?? []).entries()) {
-      yield rewrite(node, operator, other, (operator.type === '=' ? 0.3 : 1) / (1 + rank))
+    const { type } = operator
+    const near = (NEIGHBOURS[type] ?? []).map(
+      (other, rank) => [other, (type === '=' ? 0.2 : 1) / (1 + rank)] as const,
+    )
+    // An operator that seldom belongs where it stands may have been meant as any other.
+    const isOdd = /^(\*\*|<<|>>|[&|^%])=?$/.test(type) || fit(type, node, types) < 0.2
+    const isBlamed =
+      /operand|not supported between|Division/.test(raised) && (raised.includes(type) || /[/%]/.test(type))
+    const family = FAMILIES.find((each) => each.includes(type)) ?? []
+    const far = family.map((other, rank) => [other, (isOdd || isBlamed ? 0.9 : 0.25) * 0.8 ** rank] as const)
+    const weighed = [...near, ...far].map(
+      ([other, prior]) => [other, prior * fit(other, node, types)] as const,
+    )
+    for (const [other, prior] of likeliest(weighed, family.length + 2)) {
+      if (other !== type) yield rewrite(node, operator, other, prior * (isBlamed ? 2 : 1))
     }
   }
 }
 
-const BINDS_TIGHTER_THAN_NOT = /^(identifier|attribute|call|subscript|parenthesized_expression)$/
-
-export const negation: Template = function* ({ node }) {
+export const negation: Template = function* ({ node, types }) {
   const argument = field(node, 'argument')
   if (argument && (node.type === 'not_operator' || node.type === 'unary_operator')) {
-    yield rewrite(node, node, argument.text, 0.7)
+    // Nobody sets out to write `not a == b`, or `+a`.
+    const isOdd = /^(not|comparison)_operator$/.test(argument.type) || /^[+~]/.test(node.text)
+    yield keepOnly(node, argument, isOdd ? 1.5 : 0.8)
+    const isNumber = types.odds(argument, NUMBERS, Number(node.type === 'unary_operator'))
+    if (!node.text.startsWith('-') && isNumber)
+      yield put(node, `-${textAt(argument, LEVEL.unary)}`, LEVEL.unary, isOdd ? 1.2 : 0.3)
+    if (node.type === 'unary_operator' && isTested(node))
+      yield put(node, `not ${argument.text}`, LEVEL.not, 1)
   }
-  const isTested = () => isField(node, 'condition') || node.parent?.type === 'boolean_operator'
-  if (BINDS_TIGHTER_THAN_NOT.test(node.type) && isTested()) yield rewrite(node, node, `not ${node.text}`, 0.6)
-  if (node.type === 'true' || node.type === 'false') {
-    yield rewrite(node.parent ?? node, node, node.type === 'true' ? 'False' : 'True', 0.8)
-  }
-  if (node.type === 'break_statement') yield rewrite(node, node, 'continue', 0.6)
-  if (node.type === 'continue_statement') yield rewrite(node, node, 'break', 0.6)
+  const isBare = /^(identifier|attribute|call|subscript|parenthesized_expression)$/.test(node.type)
+  const isTruth =
+    isTested(node) || node.parent?.type === 'boolean_operator' || (isValue(node) && types.is(node, ['bool']))
+  if (isBare && isTruth && node.parent?.type !== 'not_operator')
+    yield put(node, `not ${node.text}`, LEVEL.not, 0.6)
+  if (isValue(node) && types.is(node, NUMBERS) && !node.parent?.type.endsWith('_operator'))
+    yield put(node, `-${node.text}`, LEVEL.unary, 0.05)
+  if (node.type === 'true' || node.type === 'false')
+    yield rewrite(contextOf(node), node, node.type === 'true' ? 'False' : 'True', 0.8)
+  if (node.type === 'break_statement') yield rewrite(node, node, 'continue', 0.7)
+  if (node.type === 'continue_statement') yield rewrite(node, node, 'break', 0.7)
 }

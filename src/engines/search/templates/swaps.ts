@@ -25,18 +25,20 @@ function swappable(node: SyntaxNode): SyntaxNode[] {
         : ((field(part, 'value') && part.type === 'keyword_argument' ? field(part, 'value') : part) ?? []),
     )
   }
+  if (node.type === 'conditional_expression') return partsOf(node).filter((_, at) => at !== 1)
   if (/^(tuple|expression_list|pattern_list)$/.test(node.type)) return partsOf(node)
   const isOrdered = node.type === 'binary_operator' && ORDER_MATTERS.test(field(node, 'operator')?.type ?? '')
   // An operand that is an operation itself would need brackets.
   return isOrdered && partsOf(node).every(({ type }) => !type.endsWith('_operator')) ? partsOf(node) : []
 }
 
-export const swapped: Template = function* ({ node, text }) {
+export const swapped: Template = function* ({ node, text, types }) {
   const parts = swappable(node)
   const prior = node.type === 'argument_list' ? 0.8 : 0.4
   for (const [at, first] of parts.entries()) {
     for (const [gap, second] of parts.slice(at + 1, at + 1 + FARTHEST).entries()) {
-      if (first.text !== second.text) yield swap(text, first, second, prior / (1 + gap))
+      const fit = Math.min(...[types.fit(types.of(first), second), types.fit(types.of(second), first)])
+      if (first.text !== second.text && fit > 0) yield swap(text, first, second, (fit * prior) / (1 + gap))
     }
   }
 }

@@ -1,0 +1,108 @@
+import type { Screened } from '../../core/experiments.js'
+import type { Change, Proposal, Task, Work } from './proposal.js'
+
+const MOST_EDITS = 3
+const MOST_PARENTS = 8
+const MOST_MATES = 250
+
+export interface Tried {
+  proposal: Proposal
+  screened: Screened
+}
+
+/** Two insertions at one place have no order, and so clash too. */
+const clash = (a: Change, b: Change) => a.file === b.file && a.start <= b.end && b.start <= a.end
+
+const partsIn = (proposal: Proposal) => proposal.parts ?? [proposal]
+
+export function unite(parts: Proposal[], priority: number): Proposal {
+  if (parts.length === 1) return { ...(parts[0] as Proposal), options: undefined }
+  const place = (text: string) => /^in `[^`]*`, /.exec(text)?.[0] ?? ''
+  const explanations = parts.map(({ explanation }, at) =>
+    at > 0 && place(explanation) === place(parts[at - 1]?.explanation ?? '')
+      ? explanation.slice(place(explanation).length)
+      : explanation,
+  )
+  return {
+    parts,
+    priority,
+    changes: parts.flatMap(({ changes }) => changes),
+    explanation: [...new Set(explanations)].join('; and '),
+    doubts: [...new Set(parts.flatMap(({ doubts }) => doubts))],
+    functions: [...new Set(parts.flatMap(({ functions }) => functions))],
+  }
+}
+
+/** Breeds from edits that repair some of the tests, or that get the leading one further. */
+export class Evolution {
+  private readonly singles: Proposal[] = []
+  private readonly parents: Tried[] = []
+  private bred = 0
+
+  /** Every proposal that is made may become a mate. */
+  meet(proposal: Proposal): void {
+    if (!proposal.parts && !proposal.options && proposal.undoes === undefined) this.singles.push(proposal)
+  }
+
+  /** What a refused proposal gives rise to. */
+  breed(tried: Tried): Work[] {
+    const { proposal, screened } = tried
+    const repairs = screened.repaired.length > 0 && screened.harmless && screened.left.length > 0
+    if (!(repairs || screened.advanced) || partsIn(proposal).length >= MOST_EDITS) return []
+    // A child that does no better than its parent is no step forward.
+    const [first] = partsIn(proposal)
+    const parent = this.parents.find(
+      (each) => each.proposal === first || each.proposal.changes === first?.changes,
+    )
+    if (proposal.parts && parent && screened.repaired.length <= parent.screened.repaired.length) return []
+
+    const complements = this.parents.filter((other) =>
+      other.screened.repaired.some((id) => screened.left.includes(id)),
+    )
+    const unions = repairs
+      ? complements.flatMap((other) =>
+          this.child(tried, other.proposal, 0.7 * Math.min(proposal.priority, other.proposal.priority)),
+        )
+      : []
+    this.parents.push(tried)
+    const priority = proposal.priority * (repairs ? 0.5 : 0.25)
+    const mating: Task = {
+      priority,
+      expand: () => (this.bred++ < MOST_PARENTS ? this.mate(tried, priority) : []),
+    }
+    return [...unions, mating]
+  }
+
+  private mate(parent: Tried, priority: number): Proposal[] {
+    const isNear = ({ functions }: Proposal) =>
+      functions.some((name) => parent.proposal.functions.includes(name))
+    const weigh = (mate: Proposal) => mate.priority * (isNear(mate) ? 1 : 0.5)
+    const mates = this.singles.toSorted((a, b) => weigh(b) - weigh(a)).slice(0, MOST_MATES)
+    const best = Math.max(...mates.map(weigh))
+    return mates.flatMap((mate) => this.child(parent, mate, (priority * weigh(mate)) / best))
+  }
+
+  private child({ proposal, screened }: Tried, mate: Proposal, priority: number): Proposal[] {
+    const parts = [...partsIn(proposal), ...partsIn(mate)]
+    if (parts.length > MOST_EDITS || proposal.changes.some((a) => mate.changes.some((b) => clash(a, b))))
+      return []
+    return [{ ...unite(parts, priority), options: { lead: screened.left[0] } }]
+  }
+}
+
+/** The same proposal without the parts that the tests do not need. */
+export async function minimize(
+  tried: Tried,
+  screen: (proposal: Proposal) => Promise<Screened>,
+): Promise<Tried> {
+  for (const part of tried.proposal.parts ?? []) {
+    const proposal = unite(
+      partsIn(tried.proposal).filter((each) => each !== part),
+      tried.proposal.priority,
+    )
+    const screened = await screen(proposal)
+    if (screened.verdict.accepted && screened.repaired.length >= tried.screened.repaired.length)
+      return minimize({ proposal, screened }, screen)
+  }
+  return tried
+}

@@ -1,0 +1,112 @@
+import type { Budget } from '../../core/budget.js'
+import { hunksOf } from '../../core/diff.js'
+import type { Lab, Screened } from '../../core/experiments.js'
+import type { Progress } from '../../core/progress.js'
+import { priorOf } from './choice.js'
+import { Evolution, minimize, type Tried } from './evolution.js'
+import type { Files } from './files.js'
+import type { Proposal, Work } from './proposal.js'
+import { isProposal, Queue } from './queue.js'
+
+/** A patch less likely than this would not be offered if it passed. */
+const LEAST_PRIORITY = 0.0005
+
+/** After a patch passes, the search goes on to those that are this much less likely… */
+const RIVAL_ODDS = 0.03
+/** …but for no more candidates than this, and no more than this part of the whole budget. */
+const RIVAL_CANDIDATES = 200
+const RIVAL_SHARE = 0.12
+
+/** Results are taken in the queue's order, a batch at a time, so that the number of cores changes nothing. */
+const LARGEST_BATCH = 16
+
+/** The odds that a verdict changes with another leading test, and with patience. */
+const SECOND_TRY = { lead: 0.1, patiently: 0.3 }
+
+/** Works through the queue, and keeps what passes and what comes near. */
+export class Exploration {
+  tried = 0
+  /** Patches that repair some test, and are refused. */
+  readonly nearMisses: Tried[] = []
+  private readonly queue = new Queue()
+  private readonly evolution = new Evolution()
+  private readonly seen = new Set<string>()
+
+  constructor(
+    private readonly files: Files,
+    private readonly lab: Lab,
+    private readonly progress: Progress,
+  ) {}
+
+  add(works: Work[]): void {
+    for (const work of works.filter(isProposal)) this.evolution.meet(work)
+    this.queue.add(works)
+  }
+
+  /** The next patch that passes the quick stages, and its rivals. */
+  async nextPassing(whole: Budget): Promise<Tried[]> {
+    const passing: Tried[] = []
+    let [budget, lastCandidate, size] = [whole, Number.POSITIVE_INFINITY, 1]
+    while (!budget.exhausted && this.tried < lastCandidate) {
+      const least = Math.max(LEAST_PRIORITY, ...passing.map((each) => priorOf(each) * RIVAL_ODDS))
+      const batch = this.takeBatch(size, least)
+      if (batch.length === 0) break
+      size = Math.min(LARGEST_BATCH, size * 2)
+      for (const outcome of await Promise.all(batch)) {
+        if (Array.isArray(outcome)) this.add(outcome)
+        else if (!outcome.screened.verdict.accepted) this.learnFrom(outcome)
+        else {
+          if (passing.length === 0)
+            [budget, lastCandidate] = [whole.atMost(whole.total * RIVAL_SHARE), this.tried + RIVAL_CANDIDATES]
+          this.queue.add(this.evolution.breed(outcome))
+          const least = await minimize(outcome, (proposal) => this.screen(proposal))
+          if (least === outcome || this.isNew(least.proposal)) passing.push(least)
+        }
+      }
+    }
+    return passing
+  }
+
+  /** Starts the likeliest work. What needs no test run is done on the spot. */
+  private takeBatch(size: number, least: number): Promise<Tried | Work[]>[] {
+    const batch: Promise<Tried | Work[]>[] = []
+    while (batch.length < size) {
+      const work = this.queue.take(least)
+      if (!work) break
+      if (!isProposal(work)) {
+        const made = work.expand()
+        if (Array.isArray(made)) this.add(made)
+        else batch.push(made)
+      } else if (this.isNew(work)) {
+        this.progress.status(`edit ${++this.tried}, in ${work.functions[0] ?? work.changes[0]?.file}`)
+        batch.push(this.screen(work).then((screened) => ({ proposal: work, screened })))
+      }
+    }
+    return batch
+  }
+
+  private isNew({ changes, options }: Proposal): boolean {
+    const hunks = this.files
+      .patchOf(changes)
+      .flatMap((edit) => hunksOf(edit).map((hunk) => [edit.path, hunk]))
+    const key = JSON.stringify([hunks, options])
+    return hunks.length > 0 && this.seen.size < this.seen.add(key).size
+  }
+
+  private screen({ changes, options }: Proposal): Promise<Screened> {
+    return this.lab.screen(this.files.patchOf(changes), options)
+  }
+
+  private learnFrom(tried: Tried): void {
+    const { proposal, screened } = tried
+    if (screened.repaired.length > 0) this.nearMisses.push(tried)
+    this.queue.add(this.evolution.breed(tried))
+    if (proposal.options) return
+    const again = (odds: number, options: Proposal['options']): Work => ({
+      priority: proposal.priority * odds,
+      expand: () => [{ ...proposal, options }],
+    })
+    this.queue.add(screened.otherLeads.map((lead) => again(SECOND_TRY.lead, { lead })))
+    if (screened.unsure) this.queue.add([again(SECOND_TRY.patiently / 8, { patiently: true })])
+  }
+}

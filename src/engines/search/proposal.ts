@@ -1,0 +1,61 @@
+import type { ScreenOptions } from '../../core/experiments.js'
+import { MODULE_SCOPE } from '../../source/outline.js'
+import type { Edit, Span } from './template.js'
+
+export interface Change extends Span {
+  file: string
+}
+
+/** A line that may hold the fault. */
+export interface Place {
+  file: string
+  function: string
+  line: number
+  /** From 0 to 1. */
+  suspicion: number
+}
+
+/** A patch, as it waits in the queue. */
+export interface Proposal {
+  changes: Change[]
+  /** In proportion to the chance that it is the fix, before any test has run. */
+  priority: number
+  /** Without a capital or a full stop. */
+  explanation: string
+  doubts: string[]
+  /** Its functions, as `file:name`. */
+  functions: string[]
+  /** For an undoing, how far it goes: 0 is the least. */
+  undoes?: number
+  /** The failure's own message asks for this edit. */
+  isPointedAt?: boolean
+  /** The proposals that it unites. */
+  parts?: Proposal[]
+  options?: ScreenOptions
+}
+
+/** Work that yields proposals. It is put off until the queue has nothing likelier. */
+export interface Task {
+  /** The highest that its proposals are expected to have. */
+  priority: number
+  expand(): Work[] | Promise<Work[]>
+}
+
+export type Work = Proposal | Task
+
+export const nameOf = (place: Pick<Place, 'file' | 'function'>) =>
+  `\`${place.function === MODULE_SCOPE ? place.file : place.function}\``
+
+export function proposalOf(edit: Edit, place: Place, weight = 1): Proposal {
+  const { start, end, text, also = [] } = edit
+  return {
+    changes: [{ start, end, text }, ...also].map((span) => ({ ...span, file: place.file })),
+    priority: place.suspicion * edit.prior * weight,
+    explanation: `in ${nameOf(place)}, ${edit.explanation}`,
+    doubts: edit.doubt ? [edit.doubt] : [],
+    functions: [`${place.file}:${place.function}`],
+  }
+}
+
+export const sentenceOf = ({ explanation }: Proposal) =>
+  `${explanation[0]?.toUpperCase()}${explanation.slice(1)}.`

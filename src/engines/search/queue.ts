@@ -1,0 +1,35 @@
+import { Heap } from 'heap-js'
+import type { Proposal, Work } from './proposal.js'
+
+/** A fork that has to import the project anew takes about so many times as long as a warm one. */
+const COST_OF_IMPORTING = 8
+
+const isSlow = (work: Work) =>
+  'changes' in work &&
+  !work.isPointedAt &&
+  work.undoes === undefined &&
+  (work.options?.patiently || work.functions.some((name) => name.endsWith(':<module>')))
+
+/** The one queue that all strategies share. Equal priorities keep their order, so that a search repeats itself. */
+export class Queue {
+  private added = 0
+  private readonly heap = new Heap<{ work: Work; rank: number; order: number }>(
+    (a, b) => b.rank - a.rank || a.order - b.order,
+  )
+
+  add(works: Iterable<Work>): void {
+    for (const work of works)
+      this.heap.push({
+        work,
+        rank: work.priority / (isSlow(work) ? COST_OF_IMPORTING : 1),
+        order: this.added++,
+      })
+  }
+
+  /** The likeliest for its cost, unless that is below `least`. */
+  take(least: number): Work | undefined {
+    return (this.heap.peek()?.rank ?? -1) >= least ? this.heap.pop()?.work : undefined
+  }
+}
+
+export const isProposal = (work: Work): work is Proposal => 'changes' in work

@@ -1,0 +1,104 @@
+import { sum } from '../../core/collections.js'
+import type { Profile } from '../../core/experiments.js'
+import type { Cause, Failure } from '../../core/types.js'
+import type { SyntaxNode } from '../../source/parser.js'
+import { CLAUSE, endLineOf, isDocstring, lineOf, partsOf } from '../../source/syntax.js'
+import type { Clues } from './clues.js'
+import type { Files } from './files.js'
+import { isNearHazard } from './hazards.js'
+import type { Place } from './proposal.js'
+import type { Site } from './template.js'
+import { Types } from './types.js'
+
+/** More lines than any budget gets through. */
+const MOST_LINES = 600
+
+/** The ranking is surer of itself than it has a right to be. */
+const TEMPERING = 0.7
+
+const HOLDS_STATEMENTS = /^(block|module)$/
+
+/** Weakening an assertion is a way to pass, not a repair; the others have nothing to vary. */
+const LEFT_ALONE = /^(assert_statement|import_statement|import_from_statement|future_import_statement)$/
+
+export type StatementSite = Omit<Site, 'node'>
+
+/** The suspicious lines, best first. A long function's suspicion is spread over its lines. */
+export function placesOf({ suspects }: Pick<Cause, 'suspects'>): Place[] {
+  return suspects
+    .flatMap(({ file, function: name, score, lines }) => {
+      const best = Math.max(...lines.map((line) => line.score))
+      const spread = Math.sqrt(sum(lines.map((line) => line.score / best)))
+      return lines.map(({ line, score: own }) => ({
+        file,
+        function: name,
+        line,
+        suspicion: (score ** TEMPERING * own) / best / spread,
+      }))
+    })
+    .filter(({ suspicion }) => suspicion > 0)
+    .sort((a, b) => b.suspicion - a.suspicion)
+    .slice(0, MOST_LINES)
+}
+
+/** Finds the statements that may be edited at a place, with all that is known of them. */
+export class Sites {
+  constructor(
+    readonly files: Files,
+    private readonly failures: readonly Failure[],
+    private readonly clues: Clues,
+    private readonly profile?: Profile,
+  ) {}
+
+  at({ file, line }: Place): StatementSite[] {
+    const { root } = this.files.syntax(file)
+    return statementsOn(root, line, this.files.index.lines(file)[line - 1] ?? '').flatMap(
+      (statement) => this.of(statement, file) ?? [],
+    )
+  }
+
+  of(statement: SyntaxNode, file: string): StatementSite | undefined {
+    const scope = this.files.syntax(file).scopes.at(statement)
+    if (LEFT_ALONE.test(statement.type) || isDocstring(statement) || isNearHazard(statement, scope.imports))
+      return undefined
+    const [first, last] = ownLines(statement)
+    const raised = this.failures
+      .filter(({ frames }) => {
+        const deepest = frames.at(-1)
+        return deepest?.file === file && first <= deepest.line && deepest.line <= last
+      })
+      .slice(0, 5)
+      .map(({ message }) => message.slice(0, 500))
+      .join('\n')
+    const types = new Types(this.profile, file, [first, last])
+    return { statement, scope, types, raised, text: this.files.text(file), clues: this.clues }
+  }
+}
+
+/** Without those of the statements that it holds. */
+function ownLines(statement: SyntaxNode): [number, number] {
+  const colon = partsOf(statement).some(({ type }) => type === 'block')
+    ? statement.children.find(({ type }) => type === ':')
+    : undefined
+  return [lineOf(statement), colon ? lineOf(colon) : endLineOf(statement)]
+}
+
+/** The statement that a line belongs to, and those that follow a colon or a semicolon on it. */
+function statementsOn(root: SyntaxNode, line: number, text: string): SyntaxNode[] {
+  const column = Math.max(0, text.search(/\S/)) + Number(line === 1 && root.startIndex > 0)
+  let node = root.descendantForPosition({ row: line - 1, column }, { row: line - 1, column: column + 1 })
+  while (node?.parent && !CLAUSE.test(node.type) && !HOLDS_STATEMENTS.test(node.parent.type))
+    node = node.parent
+  if (!node?.parent) return []
+  const { startIndex } = node
+  const inline = [...partsOf(partsOf(node).find(({ type }) => type === 'block')), ...partsOf(node.parent)]
+  return [node, ...inline.filter((other) => lineOf(other) === line && other.startIndex > startIndex)]
+}
+
+/** The statement and its parts, apart from the statements that it holds. */
+export function* ownNodes(node: SyntaxNode): Iterable<SyntaxNode> {
+  yield node
+  for (const part of partsOf(node)) {
+    if (part.type !== 'block' && !CLAUSE.test(part.type)) yield* ownNodes(part)
+  }
+}

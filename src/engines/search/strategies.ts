@@ -1,0 +1,61 @@
+import type { Lab } from '../../core/experiments.js'
+import type { Cause, Patch } from '../../core/types.js'
+import { templateTasks } from './candidates.js'
+import { cluesOf } from './clues.js'
+import type { Files } from './files.js'
+import { Naturalness } from './naturalness.js'
+import type { Place, Work } from './proposal.js'
+import { placesOf, Sites } from './sites.js'
+import { isSyntaxError, mendSyntax } from './syntax-errors.js'
+import { synthesisTasks } from './synthesis/synthesis.js'
+import { findLastGood, type Past } from './undo/history.js'
+import { finishRenames } from './undo/renames.js'
+import { piecesSince, undo } from './undo/undo.js'
+
+/** Types are gathered for so many of the suspicious lines. */
+const MOST_PROFILED = 300
+
+export interface Knowledge {
+  /** The Python files that a patch may change. */
+  editable: string[]
+  /** The code of some of the failing tests. */
+  testCode: string
+  past: Past
+}
+
+/** The first work of every strategy, and the patch that brings back the earlier code, where there is any. */
+export async function startStrategies(
+  cause: Cause,
+  { editable, testCode, past }: Knowledge,
+  files: Files,
+  lab: Lab,
+): Promise<{ work: Work[]; earlier?: Patch }> {
+  const { failures } = cause
+  const [unparsable] = failures.filter(
+    (each) => isSyntaxError(each) && editable.includes(each.frames.at(-1)?.file ?? ''),
+  )
+  const places = placesOf(cause).filter(({ file }) => file !== unparsable?.frames.at(-1)?.file)
+  const clues = cluesOf(failures, testCode)
+  const sites = new Sites(files, failures, clues, await lab.profile(places.slice(0, MOST_PROFILED)))
+
+  const deepest = new Set(failures.map(({ frames }) => `${frames.at(-1)?.file}:${frames.at(-1)?.line}`))
+  const raisedAt = ({ file, line }: Place) => deepest.has(`${file}:${line}`)
+  function* nearestTexts() {
+    for (const file of new Set([...places.map((place) => place.file), ...editable])) yield files.text(file)
+  }
+  const work: Work[] = [
+    ...(unparsable ? mendSyntax(unparsable, files) : []),
+    ...templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts())),
+    ...synthesisTasks(places, sites, lab),
+  ]
+
+  const earlier = past.base ?? (await findLastGood(past, files, lab))
+  const hunks = earlier ? piecesSince(earlier, files) : []
+  if (!earlier || hunks.length === 0) return { work }
+  // First, so that an edit which is also an undoing is known as one.
+  const undoings = await undo(hunks, earlier, places, files, lab)
+  return {
+    work: [...undoings, ...finishRenames(hunks, clues.messages, editable, files), ...work],
+    earlier: files.patchOf(hunks),
+  }
+}

@@ -1,0 +1,57 @@
+import { FORCED, type Lab } from '../../../core/experiments.js'
+import { MODULE_SCOPE } from '../../../source/outline.js'
+import { type Place, proposalOf, type Task } from '../proposal.js'
+import type { Sites, StatementSite } from '../sites.js'
+import { type Edit, replace, type Span } from '../template.js'
+import { Subject } from './angelic.js'
+import { fitConditions, openingsAt, schedulesFor } from './conditions.js'
+import { fitNumbers, numberIn, valuesToTry } from './numbers.js'
+import { atomsAt } from './terms.js'
+
+/** A task makes about so many runs, and waits its turn accordingly. */
+const COST = 4
+
+/** Finds values under which the failing test passes, and then expressions that yield them. */
+export function synthesisTasks(places: readonly Place[], sites: Sites, lab: Lab): Task[] {
+  const visited = new Set<string>()
+  const tasksAt = (place: Place, site: StatementSite): Task[] => {
+    const key = `${place.file} ${site.statement.id}`
+    if (visited.has(key) || !site.types.isKnown) return []
+    visited.add(key)
+    const task = (
+      prior: number,
+      span: Span,
+      truth: boolean,
+      solve: (subject: Subject) => Promise<Edit[]>,
+    ): Task => ({
+      priority: (place.suspicion * prior) / COST,
+      async expand() {
+        const subject = new Subject(lab, sites.files.patchOf([{ ...span, file: place.file }]), truth)
+        return (await solve(subject)).map((edit) => proposalOf(edit, place))
+      },
+    })
+    const tasks = [...openingsAt(site)].map((opening) =>
+      task(opening.prior, opening.instrument, true, async (subject) => {
+        const watched = await subject.run()
+        const schedule = watched && (await subject.findAngelic(schedulesFor(watched)))
+        return schedule ? fitConditions(subject, schedule, opening, atomsAt(site)) : []
+      }),
+    )
+    const number = numberIn(site)
+    if (!number) return tasks
+    return [
+      ...tasks,
+      task(0.2, replace(number, `${FORCED}(lambda: (${number.text}))`, 0, ''), false, async (subject) => {
+        const watched = await subject.run()
+        const schedule = watched && (await subject.findAngelic(valuesToTry(watched, site.clues.numbers)))
+        return schedule ? fitNumbers(subject, schedule, number, site) : []
+      }),
+    ]
+  }
+  return places
+    .filter((place) => place.function !== MODULE_SCOPE)
+    .map((place) => ({
+      priority: place.suspicion / COST,
+      expand: () => sites.at(place).flatMap((site) => tasksAt(place, site)),
+    }))
+}

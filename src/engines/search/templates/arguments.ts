@@ -1,0 +1,141 @@
+import type { Parameter } from '../../../core/experiments.js'
+import { lastName } from '../../../source/outline.js'
+import type { SyntaxNode } from '../../../source/parser.js'
+import { field, partsOf } from '../../../source/syntax.js'
+import { argumentsOf, calleeOf, LEVEL, put, quoted, textAt } from '../expressions.js'
+import { itemAfter, withoutItem } from '../lists.js'
+import { variablesAt } from '../scope.js'
+import { code, type Edit, likeliest, rewrite, type Site, similarity, type Template } from '../template.js'
+import { accepts } from '../types.js'
+
+/** The arguments that calls of built-in functions and methods most often lack, after so many given. */
+const OPTIONAL: [callee: RegExp, given: number, extra: string[]][] = [
+  [/^sorted$/, 1, ['reverse=True']],
+  [/\.sort$/, 0, ['reverse=True']],
+  [/^enumerate$/, 1, ['1']],
+  [/^round$/, 1, ['2', '1']],
+  [/^(min|max)$/, 1, ['default=None', 'default=0']],
+  [/^next$|\.pop$/, 1, ['None']],
+  [/^getattr$/, 2, ['None']],
+  [/\.get$/, 1, ['0', '""', '[]', '{}']],
+  [/\.pop$/, 0, ['0']],
+  [/\.r?split$/, 1, ['1']],
+  [/\.replace$/, 2, ['1']],
+  [/^re\.(match|search|fullmatch|findall)$/, 2, ['re.IGNORECASE', 're.MULTILINE', 're.DOTALL']],
+]
+
+const keywordOf = (argument: SyntaxNode) =>
+  argument.type === 'keyword_argument' ? field(argument, 'name')?.text : undefined
+
+function withArgument({ node, text }: Site, argument: string, prior: number): Edit {
+  const last = argumentsOf(node).at(-1)
+  const opening = (field(node, 'arguments')?.startIndex ?? 0) + 1
+  const span = last ? itemAfter(last, argument, text) : { start: opening, end: opening, text: argument }
+  return {
+    ...span,
+    prior,
+    explanation: `the call of ${code(calleeOf(node))} lacks the argument ${code(argument)}`,
+  }
+}
+
+/** From the running function where it was seen, and else from this file's definition of that name. */
+function parametersOf({ node, types, scope }: Site): Parameter[] | undefined {
+  const seen = types.of(field(node, 'function')).find(({ parameters }) => parameters)?.parameters
+  const [definition, other] = scope.definitions.get(lastName(calleeOf(node))) ?? []
+  if (seen || !definition || other) return seen
+  return partsOf(field(definition, 'parameters')).flatMap((each): Parameter[] => {
+    const name = /^\w+/.exec(each.text)?.[0]
+    const kind = 'positional_or_keyword'
+    return name && !/^(self|cls)$/.test(name)
+      ? [{ name, kind, default: field(each, 'value')?.text ?? null }]
+      : []
+  })
+}
+
+/** What could be passed for a parameter: a variable of a like name, or the other truth value. */
+function valuesFor({ name, default: usual }: Parameter, { node, scope, clues }: Site): [string, number][] {
+  const own = scope.locals.has('self') ? scope.attributesOf('self').map((each) => `self.${each}`) : []
+  const named = [...variablesAt(node, scope), ...own].map((each) => {
+    const alike = similarity(name, lastName(each).replace(/^_/, ''))
+    return [each, alike === 1 ? 1 : usual === null ? 0.1 + alike / 2 : alike > 0.5 ? alike / 3 : 0] as const
+  })
+  const flipped = { True: 'False', False: 'True' }[usual ?? '']
+  const boost = clues.words.has(name) ? 1.5 : 1
+  return likeliest([...named, ...(flipped ? [[flipped, 0.4] as const] : [])], 4).map(([value, prior]) => [
+    value,
+    prior * boost,
+  ])
+}
+
+export const missingArgument: Template = function* (site) {
+  const { node, raised } = site
+  if (node.type !== 'call' || field(node, 'arguments')?.type !== 'argument_list') return
+  const given = argumentsOf(node)
+  if (given.some(({ type }) => type.endsWith('splat'))) return
+  const keywords = given.flatMap((each) => keywordOf(each) ?? [])
+  const positional = given.length - keywords.length
+  for (const [callee, count, extras] of OPTIONAL) {
+    if (!callee.test(calleeOf(node)) || positional !== count) continue
+    for (const extra of extras.filter((each) => keywords.length === 0 || each.includes('=')))
+      yield withArgument(site, extra === '""' ? quoted('', node) : extra, raised ? 0.5 : 0.2)
+  }
+  const parameters = (parametersOf(site) ?? []).filter(({ kind }) => !kind.startsWith('var'))
+  for (const [at, parameter] of parameters.entries()) {
+    if ((at < positional && parameter.kind !== 'keyword_only') || keywords.includes(parameter.name)) continue
+    const isRequired = parameter.default === null
+    const isNext =
+      isRequired && at === given.length && keywords.length === 0 && parameter.kind !== 'keyword_only'
+    for (const [value, prior] of valuesFor(parameter, site))
+      yield withArgument(site, isNext ? value : `${parameter.name}=${value}`, prior * (isRequired ? 5 : 0.7))
+  }
+}
+
+export const extraArgument: Template = function* (site) {
+  const { node, raised } = site
+  const given = node.type === 'call' ? argumentsOf(node) : []
+  const parameters = given.length > 0 ? parametersOf(site) : undefined
+  for (const [at, argument] of given.entries()) {
+    const keyword = field(argument, 'name')
+    const isRefused = keywordOf(argument) && raised.includes(`unexpected keyword argument '${keyword?.text}'`)
+    if (isRefused && keyword) {
+      const names = (parameters ?? []).filter(({ name }) => !given.some((each) => keywordOf(each) === name))
+      for (const { name } of names) yield rewrite(node, keyword, name, 1 + 4 * similarity(name, keyword.text))
+    }
+    const rest = given.filter((_, other) => other !== at)
+    const keywords = rest.flatMap((each) => keywordOf(each) ?? [])
+    if (!accepts({ name: '', base: 'function', parameters }, rest.length - keywords.length, keywords))
+      continue
+    const isLast = at === given.length - 1
+    const prior =
+      isRefused || /positional arguments? but/.test(raised)
+        ? 0.8
+        : keywordOf(argument)
+          ? 0.2
+          : isLast && at > 0
+            ? 0.12
+            : 0
+    const explanation = `the call of ${code(calleeOf(node))} should not have the argument ${code(argument.text)}`
+    if (prior > 0) yield { ...withoutItem(given, at), prior, explanation }
+  }
+}
+
+/** `d[key]` for a key that may be absent, and the other way round. */
+export const lookUp: Template = function* ({ node, types, raised }) {
+  const [holder, key] = [field(node, 'value'), field(node, 'subscript')]
+  if (
+    node.type === 'subscript' &&
+    holder &&
+    key &&
+    /^KeyError/m.test(raised) &&
+    types.odds(holder, ['dict'], 1)
+  ) {
+    if (node.parent?.type.endsWith('assignment') && field(node.parent, 'left')?.id === node.id) return
+    const get = `${textAt(holder, LEVEL.primary)}.get(${key.text}`
+    yield put(node, `${get})`, LEVEL.primary, 0.5)
+    for (const empty of ['0', quoted('', node), '[]'])
+      yield put(node, `${get}, ${empty})`, LEVEL.primary, 0.3)
+  }
+  const [only, more] = argumentsOf(node)
+  if (calleeOf(node).endsWith('.get') && only && !more)
+    yield put(node, `${calleeOf(node).slice(0, -4)}[${only.text}]`, LEVEL.primary, 0.1)
+}

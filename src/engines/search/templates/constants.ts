@@ -1,0 +1,78 @@
+import { closest, isField } from '../../../source/syntax.js'
+import { difference } from '../clues.js'
+import { contextOf, plainString, quoted } from '../expressions.js'
+import { likeliest, rewrite, similarity, type Template } from '../template.js'
+
+const FROM_THE_TEST =
+  'The new value is the one that the test expects, and it may be the test that is out of date.'
+
+export const wrongNumber: Template = function* ({ node, statement, clues }) {
+  if (!/^(integer|float)$/.test(node.type) || !/^[\d.]{1,15}$/.test(node.text)) return
+  const value = Number(node.text)
+  const write = (number: number) => {
+    const text = String(Number(number.toPrecision(12)))
+    return node.type === 'float' && /^\d+$/.test(text) ? `${text}.0` : text
+  }
+  const around = closest(node, 'function_definition') ?? statement
+  const nearby = around.descendantsOfType(node.type).map(({ text }) => Number(text))
+  const stepped = node.type === 'float' ? [value + 1, value - 1] : []
+  const sources: [number[], number][] = [
+    [stepped, 0.4],
+    [[0, 1, 2], 0.15],
+    [[value * 10, value / 10, value * 2, value / 2, ...nearby], 0.1],
+  ]
+  const weighed = sources.flatMap(([numbers, prior]) =>
+    numbers
+      .filter((each) => each >= 0 && each !== value && (node.type === 'float' || Number.isInteger(each)))
+      .map((each) => [write(each), prior] as const),
+  )
+  for (const [text, prior] of likeliest(weighed, 10)) yield rewrite(contextOf(node), node, text, prior)
+  if (!clues.numbers.includes(value)) return
+  for (const other of clues.numbers.filter((each) => Math.abs(each - value) > 1))
+    yield { ...rewrite(contextOf(node), node, write(other), 0.3), doubt: FROM_THE_TEST }
+}
+
+export const wrongString: Template = function* ({ node, scope, clues, raised }) {
+  const content = plainString(node)
+  if (content === undefined || node.parent?.type === 'expression_statement') return
+  // A key or a name is likelier a slip for one that the file uses than for any other.
+  const isBlamed = content.length > 1 && raised.includes(`'${content}'`)
+  const others = content.length > 1 ? scope.nodes('string').flatMap((other) => plainString(other) ?? []) : []
+  const weighed = [...others, ...(isBlamed ? clues.words : [])]
+    .filter((other) => other !== content && similarity(content, other) >= 0.5)
+    .map((other) => [other, (isBlamed ? 3 : 0.3) * similarity(content, other) ** 2] as const)
+  for (const [other, prior] of likeliest(weighed, 4))
+    yield rewrite(contextOf(node), node, quoted(other, node), prior)
+  if (content === ' ' || content === '')
+    yield rewrite(contextOf(node), node, quoted(content ? '' : ' ', node), 0.1)
+}
+
+/** The text that a test found, mended in the string that it came from. */
+export const wrongWording: Template = function* ({ node, clues }) {
+  if (node.type !== 'string_content') return
+  const mended = clues.mismatches.flatMap(([found, wanted]) => {
+    const at = found.indexOf(node.text)
+    const [before, after] = [found.slice(0, at), found.slice(at + node.text.length)]
+    const isFramed = wanted.startsWith(before) && wanted.slice(at).endsWith(after)
+    if (at >= 0 && isFramed) return wanted.slice(at, wanted.length - after.length)
+    const [from, to] = difference(found, wanted)
+    return from && node.text.split(from).length === 2 ? node.text.replace(from, () => to) : []
+  })
+  const quote = node.parent?.lastChild?.text ?? '"'
+  for (const text of new Set(mended)) {
+    if (text === node.text || text.includes(quote) || /[\n{}]|\.\.\./.test(text)) continue
+    const prior = 0.1 + 0.7 * similarity(text, node.text)
+    yield { ...rewrite(node.parent ?? node, node, text, prior), doubt: FROM_THE_TEST }
+  }
+}
+
+/** A parameter's default, or a variable's first value, that is the wrong kind of nothing. */
+export const wrongDefault: Template = function* ({ node }) {
+  const isDefault = isField(node, 'value') && /default_parameter$/.test(node.parent?.type ?? '')
+  const isResult =
+    node.parent?.type === 'return_statement' || (isField(node, 'right') && node.parent?.type === 'assignment')
+  const nothings = ['None', '0', quoted('', node), 'False', ...(isDefault ? ['()'] : ['[]', '{}'])]
+  if (!(isDefault || isResult) || !/^(None|0|''|""|False|\[\]|\{\}|\(\))$/.test(node.text)) return
+  for (const other of nothings.filter((each) => each !== node.text))
+    yield rewrite(contextOf(node), node, other, other === 'None' || node.text === 'None' ? 0.2 : 0.08)
+}

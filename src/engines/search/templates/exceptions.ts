@@ -1,0 +1,82 @@
+import { closest, field, partsOf } from '../../../source/syntax.js'
+import { calleeOf, LEVEL, textAt } from '../expressions.js'
+import { code, likeliest, ofStatements, replace, rewrite, type Template } from '../template.js'
+
+const RAISED = /^(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm
+const USUAL = [
+  'ValueError',
+  'TypeError',
+  'KeyError',
+  'IndexError',
+  'AttributeError',
+  'StopIteration',
+  'ImportError',
+]
+const NEVER_CAUGHT = /^(NameError|UnboundLocalError|AssertionError)$/
+
+/** An `except` that lets through what it is there for. The statement is the first one in the `try`. */
+export const wrongCatch = ofStatements(function* ({ statement, scope, clues }) {
+  const attempt = statement.parent?.parent
+  if (attempt?.type !== 'try_statement' || partsOf(statement.parent)[0]?.id !== statement.id) return
+  const escaped = [...clues.messages.matchAll(RAISED)]
+    .map(([, name = '']) => name)
+    .filter((name) => !NEVER_CAUGHT.test(name))
+  for (const clause of partsOf(attempt).filter(({ type }) => type === 'except_clause')) {
+    const [head] = partsOf(clause)
+    const caught = head?.type === 'as_pattern' ? partsOf(head)[0] : head
+    if (!caught || caught.type === 'block') continue
+    const names = caught.type === 'tuple' ? partsOf(caught) : [caught]
+    const unknown = names.find(({ text }) => clues.messages.includes(`name '${text}' is not defined`))
+    if (unknown) {
+      // The failure hides what was really raised.
+      const known = [...USUAL, ...scope.functions.filter((name) => /(Error|Exception)$/.test(name))]
+      for (const [name, prior] of likeliest(
+        known.map((each) => [each, 3] as const),
+        12,
+      ))
+        yield rewrite(caught, unknown, name, prior)
+    }
+    for (const name of new Set(escaped)) {
+      if (names.some(({ text }) => text === name) || !scope.has(name, statement)) continue
+      const all = [...names.map(({ text }) => text), name].join(', ')
+      yield replace(caught, `(${all})`, 0.8, `${code(`except ${caught.text}`)} should also catch ${name}`)
+    }
+  }
+})
+
+/** The exception that the test expects, in place of the one that it got. */
+export const wrongRaise = ofStatements(function* ({ statement, scope, clues, raised }) {
+  const [thrown] = statement.type === 'raise_statement' ? partsOf(statement) : []
+  const name = field(thrown, 'function') ?? thrown
+  if (!name || !(raised || name.text === 'StopIteration')) return
+  if (
+    name.text === 'StopIteration' &&
+    closest(statement, 'function_definition')?.descendantsOfType('yield').length
+  )
+    yield replace(
+      statement,
+      'return',
+      clues.messages.includes('generator raised') ? 4 : 0.2,
+      'a generator ends with `return`, and not by raising StopIteration',
+    )
+  for (const word of clues.words) {
+    if (
+      /(Error|Exception)$/.test(word) &&
+      word !== name.text &&
+      word !== 'AssertionError' &&
+      scope.has(word, statement)
+    )
+      yield {
+        ...rewrite(name, name, word, 0.8),
+        doubt: 'Callers may catch the exception that it raised before.',
+      }
+  }
+})
+
+/** `items[n] = value` at the end of a list. */
+export const assignmentPastTheEnd: Template = function* ({ node, raised }) {
+  const [target, value] = [field(node, 'left'), field(node, 'right')]
+  const list = node.type === 'assignment' && target?.type === 'subscript' ? field(target, 'value') : undefined
+  if (list && value && raised.includes('assignment index out of range') && !calleeOf(list))
+    yield rewrite(node, node, `${textAt(list, LEVEL.primary)}.append(${value.text})`, 1.5)
+}

@@ -1,0 +1,103 @@
+import type { SyntaxNode } from '../../../source/parser.js'
+import { boundNames, closest, field, isField, parameterNames, partsOf } from '../../../source/syntax.js'
+import { exitsFrom } from '../exits.js'
+import { isValue, LEVEL, operatorOf, put, quoted, textAt } from '../expressions.js'
+import { Layout, neighbour, opensFunction } from '../layout.js'
+import { code, type Edit, ofStatements, replace, type Site, type Template } from '../template.js'
+import { SIZED } from '../types.js'
+
+/** Whether the expression is used in a way that None does not allow. */
+function needsValue(node: SyntaxNode): boolean {
+  if (!/^(identifier|attribute)$/.test(node.type) || !isValue(node) || /^is/.test(operatorOf(node.parent)))
+    return false
+  return (
+    isField(node, 'object') ||
+    (isField(node, 'value') && node.parent?.type === 'subscript') ||
+    (isField(node, 'right') &&
+      /^(for_statement|for_in_clause|augmented_assignment)$/.test(node.parent?.type ?? '')) ||
+    /^(binary_operator|comparison_operator|argument_list)$/.test(node.parent?.type ?? '')
+  )
+}
+
+function* guardsBefore(site: Site, condition: string, prior: number, explanation: string): Iterable<Edit> {
+  const layout = Layout.of(site.statement, site.text)
+  if (!layout) return
+  for (const [exit, odds] of exitsFrom(site))
+    yield {
+      ...layout.before([`if ${condition}:`, ...layout.deeper([exit])]),
+      prior: prior * odds,
+      explanation: `${explanation} (${code(exit)})`,
+    }
+}
+
+/** A guard belongs where its variable comes from. */
+function follows(statement: SyntaxNode, name: string): boolean {
+  const owner = closest(statement, 'function_definition')
+  return opensFunction(statement)
+    ? !!owner && parameterNames(owner).includes(name)
+    : boundNames(field(partsOf(neighbour(statement, -1))[0], 'left')).includes(name)
+}
+
+export const noneGuard: Template = function* (site) {
+  const { node, statement, scope, types, clues, text } = site
+  if (!/\bNone(Type)?\b/.test(clues.messages) || !needsValue(node)) return
+  const odds = types.odds(node, ['NoneType'], 0.6) * (site.raised ? 1.5 : 0.8)
+  if (odds === 0 || !scope.locals.has(node.text.split('.', 1)[0] ?? '')) return
+  const name = node.text
+  const condition = field(statement, 'condition')
+  if (condition && node.endIndex <= condition.endIndex) {
+    const explanation = `${code(name)} can be None, which the condition must check first`
+    yield replace(condition, `${name} is not None and ${textAt(condition, LEVEL.and)}`, odds, explanation)
+    yield replace(condition, `${name} is None or ${textAt(condition, LEVEL.or)}`, odds * 0.95, explanation)
+  }
+  const explanation = `${code(name)} can be None, which needs a guard`
+  yield* guardsBefore(site, `${name} is None`, odds * (follows(statement, name) ? 1 : 0.6), explanation)
+  const layout = Layout.of(statement, text)
+  if (layout?.isMovable && statement.type === 'expression_statement')
+    yield {
+      ...layout.instead([`if ${name} is not None:`, ...layout.deeper(layout.lines)]),
+      prior: odds * 0.4,
+      explanation,
+    }
+  for (const empty of [quoted('', node), '[]', '{}', '0'])
+    yield put(node, `${name} or ${empty}`, LEVEL.or, odds * 0.25)
+}
+
+/** The same where the variable is bound, which may be some lines above the one that fails. */
+export const earlyGuard = ofStatements(function* (site) {
+  const { statement, scope, types, clues } = site
+  for (const name of scope.locals.keys()) {
+    if (/^(self|cls|_)$/.test(name) || !follows(statement, name)) continue
+    const bases = types.ofName(name).map(({ base }) => base)
+    if (bases.includes('NoneType')) {
+      const prior = /\bNone(Type)?\b/.test(clues.messages) ? 3 : 0.3
+      yield* guardsBefore(site, `${name} is None`, prior, `${code(name)} can be None, which needs a guard`)
+    }
+    if (bases.length === 0 ? !types.isKnown : bases.some((base) => SIZED.includes(base))) {
+      const prior = /^(IndexError|ZeroDivisionError|StopIteration)|empty/m.test(clues.messages) ? 1 : 0.25
+      yield* guardsBefore(site, `not ${name}`, prior, `${code(name)} can be empty, which needs a guard`)
+    }
+  }
+})
+
+/** The exception of a conversion or a look-up is an answer, not a fault. Any other is never caught. */
+const EXPECTED: [raised: RegExp, by: RegExp, caught: string][] = [
+  [/StopIteration/, /\bnext\([^,()]*(\([^()]*\))?\)/, 'StopIteration'],
+  [/^ValueError: (invalid literal|could not convert)/m, /\b(int|float)\(/, 'ValueError'],
+]
+
+export const narrowCatch = ofStatements(function* (site) {
+  const { statement, text, clues } = site
+  const layout = Layout.of(statement, text)
+  const [, , caught] =
+    EXPECTED.find(([raised, by]) => raised.test(clues.messages) && by.test(statement.text)) ?? []
+  if (!caught || !layout?.isMovable || !/^(expression|return)_statement$/.test(statement.type)) return
+  for (const [exit, prior] of exitsFrom(site)) {
+    const lines = ['try:', ...layout.deeper(layout.lines), `except ${caught}:`, ...layout.deeper([exit])]
+    yield {
+      ...layout.instead(lines),
+      prior: prior * 2,
+      explanation: `${code(statement.text)} can raise ${caught}, which calls for ${code(exit)}`,
+    }
+  }
+})

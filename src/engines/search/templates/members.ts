@@ -1,0 +1,96 @@
+import { lastName } from '../../../source/outline.js'
+import type { SyntaxNode } from '../../../source/parser.js'
+import { field, partsOf } from '../../../source/syntax.js'
+import { difference } from '../clues.js'
+import { argumentsOf, calleeOf, isRead, LEVEL, operatorOf, plainString, put, quoted } from '../expressions.js'
+import { itemAfter, withoutItem } from '../lists.js'
+import { code, likeliest, replace, type Site, type Template } from '../template.js'
+
+const MOST_SIBLINGS = 24
+
+/** Other values of the kind that the members are, likeliest those that the failing tests mention. */
+function siblingsOf(members: SyntaxNode[], { node, scope, types, clues }: Site): [string, number][] {
+  const last = members.at(-1) as SyntaxNode
+  const mentioned = (text: string) => (clues.words.has(lastName(text)) ? 3 : 1)
+  const found: (readonly [string, number])[] = []
+  const receiver = field(last, 'object')
+  if (receiver) {
+    const looksAlike = (name: string) =>
+      /^[A-Z]/.test(name) === /^[A-Z]/.test(lastName(last.text)) && !name.startsWith('_')
+    for (const owner of new Set([field(members[0], 'object'), receiver].flatMap((each) => each ?? []))) {
+      const held = types.membersOf(types.of(owner))
+      const used = scope.attributesOf(owner.text)
+      for (const name of [...used, ...held.keys()].filter(looksAlike))
+        found.push([
+          `${owner.text}.${name}`,
+          (used.includes(name) ? 0.2 : 0.14) * mentioned(name) * types.fit(held.get(name) ?? [], last),
+        ])
+    }
+  } else if (last.type === 'identifier' && !scope.locals.has(last.text)) {
+    const builtIn = ['int', 'float', 'str', 'bytes', 'list', 'tuple', 'set', 'frozenset', 'dict']
+    const capitals = (name: string) =>
+      name.replace(/^_/, '').slice(0, 2).replace(/[A-Z]/g, 'A').replace(/[^A]/g, 'a')
+    const names = builtIn.includes(last.text) ? builtIn : [...scope.functions, ...scope.values]
+    for (const name of names.filter((each) => capitals(each) === capitals(last.text)))
+      found.push([name, 0.15 * mentioned(name)])
+  } else if (members.every((each) => plainString(each) !== undefined)) {
+    const contents = members.map((each) => plainString(each) ?? '')
+    const differing = clues.mismatches.map(([a, b]) => difference(a, b)[0])
+    const isLetters = contents.every(({ length }) => length === 1)
+    const casing = (text: string) => [/[a-z]/.test(text), /[A-Z]/.test(text)].join()
+    const words = isLetters
+      ? differing.flatMap((text) => text.match(/\W/g) ?? [])
+      : [...differing, ...clues.strings]
+    for (const word of words.filter(
+      (each) => each && each.length < 30 && contents.some((other) => casing(other) === casing(each)),
+    ))
+      found.push([quoted(word, node), isLetters ? 0.5 : 0.12])
+  }
+  return likeliest(
+    found.filter(([text]) => !members.some((each) => each.text === text)),
+    MOST_SIBLINGS,
+  )
+}
+
+/** A list of cases that lacks one, or has one too many. */
+export const members: Template = function* (site) {
+  const { node, text } = site
+  const items = /^(tuple|list|set|expression_list)$/.test(node.type) ? partsOf(node) : []
+  const last = items.at(-1)
+  const isOfCases = items.every(({ type }) => /^(identifier|attribute|string)$/.test(type))
+  if (!last || !isOfCases || !isRead(node) || node.parent?.type === 'return_statement' || isCaught(node))
+    return
+  for (const [sibling, prior] of siblingsOf(items, site))
+    yield {
+      ...itemAfter(last, sibling, text),
+      prior,
+      explanation: `${code(node.text)} lacks ${code(sibling)}`,
+    }
+  for (const [at, item] of items.length > 2 ? items.slice(0, MOST_SIBLINGS).entries() : [])
+    yield {
+      ...withoutItem(items, at),
+      prior: 0.1,
+      explanation: `${code(item.text)} does not belong in ${code(node.text)}`,
+    }
+}
+
+const isCaught = ({ parent }: SyntaxNode) => /^(except_clause|as_pattern)$/.test(parent?.type ?? '')
+
+/** A comparison with one case that should take in a second. */
+export const secondCase: Template = function* (site) {
+  const { node } = site
+  const [subject, only] =
+    calleeOf(node) === 'isinstance'
+      ? argumentsOf(node)
+      : node.type === 'comparison_operator'
+        ? partsOf(node)
+        : []
+  const among = { '==': 'in', '!=': 'not in' }[operatorOf(node)]
+  if (!subject || !only || !(among || node.type === 'call')) return
+  for (const [sibling, prior] of siblingsOf([only], site).slice(0, 8)) {
+    const both = `(${only.text}, ${sibling})`
+    yield among
+      ? put(node, `${subject.text} ${among} ${both}`, LEVEL.comparison, prior * 0.4)
+      : replace(only, both, prior * 0.6, `${code(node.text)} should also accept ${code(sibling)}`)
+  }
+}

@@ -1,0 +1,159 @@
+import { groupBy } from '../../../core/collections.js'
+import type { SyntaxNode } from '../../../source/parser.js'
+import { closest, field, isDocstring, partsOf } from '../../../source/syntax.js'
+import { calleeOf, namesReadBy } from '../expressions.js'
+import { isHazardous } from '../hazards.js'
+import { Layout, neighbour, opensFunction } from '../layout.js'
+import { variablesAt } from '../scope.js'
+import { code, type Edit, likeliest, ofStatements, type Site } from '../template.js'
+
+const SIMPLE = /^(expression|delete|break|continue|return)_statement$/
+const REMOVES = 'It takes code out, which the tests may only fail to miss.'
+
+const headOf = (statement: SyntaxNode) => code(statement.text.split('\n', 1)[0] ?? '')
+
+export const removal = ofStatements(function* ({ statement, text }) {
+  const span = SIMPLE.test(statement.type) && Layout.of(statement, text)?.removed()
+  if (
+    !span ||
+    (statement.type === 'return_statement' && statement.parent?.parent?.type === 'function_definition')
+  )
+    return
+  const isRepeated = [-1, 1].some((offset) => neighbour(statement, offset)?.text === statement.text)
+  yield {
+    ...span,
+    prior: isRepeated ? 1.5 : 0.08,
+    explanation: `${headOf(statement)} should not be there`,
+    doubt: isRepeated ? undefined : REMOVES,
+  }
+})
+
+/** A statement one place too early or late, or at the wrong depth. */
+export const move = ofStatements(function* ({ statement, text }) {
+  const layout = Layout.of(statement, text)
+  const removed = layout?.isMovable && SIMPLE.test(statement.type) && layout.removed()
+  if (!layout || !removed) return
+  const moved = (to: Edit['also'], prior: number, where: string): Edit[] =>
+    to?.[0] ? [{ ...removed, also: to, prior, explanation: `${headOf(statement)} belongs ${where}` }] : []
+  const spans = (span: ReturnType<Layout['after']> | undefined) => span && [span]
+  const [previous, next] = [neighbour(statement, -1), neighbour(statement, 1)]
+  const isJump = statement.type !== 'expression_statement' && statement.type !== 'delete_statement'
+  if (next && !isJump && next.type !== 'return_statement')
+    yield* moved(spans(Layout.of(next, text)?.after(layout.lines)), 0.12, `after ${headOf(next)}`)
+  const block = statement.parent?.parent
+  const holder = block?.type.endsWith('_clause') ? block.parent : block
+  if (holder && /^(if|for|while|with|try)_statement$/.test(holder.type)) {
+    const outer = Layout.of(holder, text)
+    if (!next)
+      yield* moved(
+        spans(outer?.after(layout.lines)),
+        isJump ? 0.6 : 0.3,
+        `after the block of ${headOf(holder)}`,
+      )
+    if (!previous && !isJump)
+      yield* moved(spans(outer?.before(layout.lines)), 0.2, `before ${headOf(holder)}`)
+  }
+  const inner =
+    previous && /^(if|for|while|with)_statement$/.test(previous.type) ? lastStatementIn(previous) : undefined
+  if (inner && previous)
+    yield* moved(
+      spans(Layout.of(inner, text)?.after(layout.lines)),
+      0.15,
+      `in the block of ${headOf(previous)}`,
+    )
+})
+
+function lastStatementIn(compound: SyntaxNode): SyntaxNode | undefined {
+  return partsOf(partsOf(compound).findLast(({ type }) => type === 'block')).at(-1)
+}
+
+/** Short statements of the file that would make sense here, likelier the more often they stand at such a place. */
+function donorsFor({ statement, scope }: Site): [string, number][] {
+  const [owner, holder] = [closest(statement, 'function_definition'), closest(statement, 'class_definition')]
+  const short = [...scope.nodes('expression_statement'), ...scope.nodes('if_statement')].filter(
+    (each) =>
+      each.text.length < 160 &&
+      each.endPosition.row - each.startPosition.row <= Number(each.type === 'if_statement'),
+  )
+  const weighed = [...groupBy(short, ({ text }) => text).values()].flatMap((copies) => {
+    const [donor] = copies as [SyntaxNode]
+    const names = namesReadBy(donor)
+    const isNear = names.includes('self')
+      ? copies.some((each) => closest(each, 'class_definition')?.id === holder?.id)
+      : names.some((name) => scope.locals.has(name))
+    if (!isNear || isDocstring(donor) || !names.every((name) => scope.has(name, statement))) return []
+    if (donor.descendantsOfType('call').some((call) => isHazardous(calleeOf(call), scope.imports))) return []
+    if (
+      [-1, 0].some((offset) => neighbour(statement, offset)?.text === donor.text) ||
+      /\byield\b/.test(donor.text)
+    )
+      return []
+    const opening = copies.filter(
+      (each) => opensFunction(each) && each.parent?.parent?.id !== owner?.id,
+    ).length
+    const alike = copies.filter((each) => neighbour(each, 1)?.text === statement.text).length
+    const habit = (opensFunction(statement) ? opening : 0) + 2 * alike
+    return [[donor.text.replace(/\r?\n\s*/, '\n'), 0.02 + Math.min(0.8, 0.15 * habit)] as const]
+  })
+  return likeliest(weighed, 6)
+}
+
+export const insertion = ofStatements(function* (site) {
+  const { statement, text, scope, types } = site
+  const layout = closest(statement, 'function_definition') && Layout.of(statement, text)
+  if (!layout) return
+  const isLast = !neighbour(statement, 1) && !/^(return|raise|break|continue)_/.test(statement.type)
+  const added = (lines: string[], prior: number, where: 'before' | 'after'): Edit => ({
+    ...layout[where](lines),
+    prior,
+    explanation: `${code(lines.join(' '))} is missing ${where} ${headOf(statement)}`,
+  })
+  for (const [donor, prior] of donorsFor(site)) {
+    const [first = '', ...rest] = donor.split('\n')
+    yield added([first, ...layout.deeper(rest)], prior, 'before')
+    if (isLast && rest.length === 0) yield added([first], 0.03, 'after')
+  }
+  const loop = closest(statement, 'for_statement', 'while_statement')
+  if (!loop || !isLast) return
+  if (statement.parent?.parent?.type === 'if_statement') {
+    for (const jump of ['break', 'continue']) yield added([jump], 0.2, 'after')
+  }
+  for (const name of variablesAt(statement, scope)) {
+    if (field(loop, 'left')?.text === name || !types.ofName(name).some(({ base }) => base === 'int')) continue
+    for (const sign of '+-') yield added([`${name} ${sign}= 1`], 0.1, 'after')
+  }
+})
+
+/** A decorator that the functions around this one have. */
+export const missingDecorator = ofStatements(function* ({ statement, scope, text, clues }) {
+  const owner = opensFunction(statement) ? statement.parent?.parent : undefined
+  const layout = Layout.of(owner, text)
+  if (!owner || !layout) return
+  const outer = owner.parent?.type === 'decorated_definition' ? owner.parent : owner
+  const own = outer.descendantsOfType('decorator').map((each) => each.text)
+  const used = scope
+    .nodes('decorator')
+    .filter(
+      (each) =>
+        each.startPosition.column === owner.startPosition.column &&
+        !/\.(setter|deleter|register)|overload|abstract|\n/.test(each.text),
+    )
+  const parameters = field(owner, 'parameters')?.text ?? ''
+  const isMethod = outer.parent?.parent?.type === 'class_definition'
+  const byShape: [string, boolean, number][] = [
+    ['@property', isMethod && parameters === '(self)', /method/.test(clues.messages) ? 2 : 0.3],
+    ['@classmethod', isMethod && /^\(\s*cls\b/.test(parameters), 2],
+    ['@staticmethod', isMethod && !/^\(\s*(self|cls)\b/.test(parameters), 2],
+  ]
+  const weighed = [
+    ...byShape.flatMap(([decorator, fits, prior]) => (fits ? [[decorator, prior] as const] : [])),
+    ...[...groupBy(used, (each) => each.text)]
+      .filter(([decorator]) => !byShape.some(([other]) => other === decorator))
+      .map(([decorator, copies]) => [decorator, Math.min(0.6, 0.2 * copies.length)] as const),
+  ]
+  const isBound = own.some((each) => byShape.some(([other]) => other === each))
+  for (const [decorator, prior] of likeliest(weighed, 6)) {
+    if (own.includes(decorator) || (isBound && byShape.some(([other]) => other === decorator))) continue
+    yield { ...layout.before([decorator]), prior, explanation: `the decorator ${code(decorator)} is missing` }
+  }
+})

@@ -1,0 +1,178 @@
+import { getOrAdd } from '../../../core/collections.js'
+import type { SyntaxNode } from '../../../source/parser.js'
+import { field, isField, partsOf } from '../../../source/syntax.js'
+import { argumentsOf, calleeOf, isTested, isValue, keepOnly, LEVEL, put, textAt } from '../expressions.js'
+import { isHazardous } from '../hazards.js'
+import type { Scope } from '../scope.js'
+import { likeliest, type Site, type Template } from '../template.js'
+
+/** What each type is most often passed through. `$` is the value. */
+const WRAPPERS: Record<string, Record<string, number>> = {
+  str: {
+    '$.strip()': 0.2,
+    '$.lower()': 0.2,
+    '$.upper()': 0.08,
+    '$.rstrip()': 0.06,
+    '$.lstrip()': 0.04,
+    'int($)': 0.06,
+    'float($)': 0.03,
+    '$.encode()': 0.03,
+    're.escape($)': 0.05,
+    'len($)': 0.02,
+  },
+  bytes: { '$.decode()': 0.2, '$.strip()': 0.05 },
+  int: { 'abs($)': 0.08, 'max($, 0)': 0.08, 'max($, 1)': 0.04, 'str($)': 0.04, 'float($)': 0.03 },
+  float: {
+    'int($)': 0.12,
+    'round($)': 0.1,
+    'round($, 2)': 0.1,
+    'abs($)': 0.08,
+    'math.ceil($)': 0.08,
+    'max($, 0)': 0.05,
+  },
+  list: {
+    'list($)': 0.15,
+    'sorted($)': 0.15,
+    'tuple($)': 0.06,
+    'reversed($)': 0.06,
+    'set($)': 0.05,
+    'len($)': 0.04,
+  },
+  tuple: { 'list($)': 0.15, 'sorted($)': 0.05 },
+  set: { 'sorted($)': 0.2, 'list($)': 0.1, 'set($)': 0.1 },
+  dict: { 'dict($)': 0.15, '$.items()': 0.1, '$.values()': 0.1, 'list($)': 0.08, 'sorted($)': 0.05 },
+  object: { 'list($)': 0.05, 'str($)': 0.05 },
+  unknown: {
+    'list($)': 0.05,
+    'str($)': 0.03,
+    'int($)': 0.03,
+    'sorted($)': 0.03,
+    '$.strip()': 0.04,
+    '$.lower()': 0.04,
+    'abs($)': 0.02,
+    'round($, 2)': 0.02,
+  },
+}
+
+/** Messages that name the type that was wanted. */
+const WANTED: [message: RegExp, wrappers: string[]][] = [
+  [
+    /only concatenate list|'generator' object|has no len\(\)|'(dict_\w+|map|filter|zip|set)' object is not subscriptable|changed size during iteration/,
+    ['list($)'],
+  ],
+  [/only concatenate tuple|unhashable type/, ['tuple($)']],
+  [
+    /only concatenate str|expected str|must be str|object has no attribute '(lower|upper|strip|split|startswith)'/,
+    ['str($)'],
+  ],
+  [/interpreted as an integer|indices must be integers|'(int|str)' and '(int|str)'|non-int/, ['int($)']],
+  [/'(float|str)' and '(float|str)'|format code 'f'/, ['float($)']],
+  [/bytes-like object is required/, ['$.encode()', '$.decode()']],
+]
+
+type Habits = Map<string, { wrapper: string; call: number }[]>
+const knownHabits = new WeakMap<SyntaxNode[], Habits>()
+
+/** What the file does to each value. It may have forgotten to do so to one of the same name. */
+function habitsIn({ nodes, imports }: Scope): Habits {
+  const calls = nodes('call')
+  const habits: Habits = knownHabits.get(calls) ?? new Map()
+  for (const call of knownHabits.has(calls)
+    ? []
+    : calls.filter((each) => !isHazardous(calleeOf(each), imports))) {
+    const [only, more] = argumentsOf(call)
+    const callee = field(call, 'function')
+    const receiver = field(callee, 'object')
+    const note = (value: SyntaxNode, wrapper: string) =>
+      getOrAdd(habits, value.text, () => []).push({ wrapper, call: call.id })
+    if (only && !more && callee?.type === 'identifier') note(only, `${callee.text}($)`)
+    if (!only && receiver) note(receiver, `$.${field(callee, 'attribute')?.text}()`)
+  }
+  knownHabits.set(calls, habits)
+  return habits
+}
+
+function wrappersFor({ node, types, raised, scope }: Site): [string, number][] {
+  const bases = types.of(node).map(({ base }) => base)
+  const usual = (bases.length > 0 ? bases : ['unknown']).flatMap((base) =>
+    Object.entries(WRAPPERS[base] ?? {}),
+  )
+  const wanted = WANTED.flatMap(([message, wrappers]) => (message.test(raised) ? wrappers : [])).flatMap(
+    (wrapper) => (bases.length === 1 && wrapper.startsWith(`${bases[0]}(`) ? [] : [[wrapper, 2] as const]),
+  )
+  const habits = (habitsIn(scope).get(node.text) ?? []).flatMap(({ wrapper, call }) =>
+    call === node.parent?.parent?.id ? [] : [[wrapper, 0.12] as const],
+  )
+  const isAtHand = (wrapper: string) =>
+    wrapper.startsWith('$') || scope.has(/^\w+/.exec(wrapper)?.[0] ?? '', node)
+  return likeliest(
+    [...usual, ...wanted, ...habits].filter(([wrapper]) => isAtHand(wrapper)),
+    9,
+  )
+}
+
+function isWrappable(node: SyntaxNode, { types }: Site): boolean {
+  if (node.type === 'binary_operator') return node.parent?.type !== 'binary_operator'
+  return isValue(node) && !isTested(node) && !types.is(node, ['module', 'class', 'function'])
+}
+
+export const wrap: Template = function* (site) {
+  const { node } = site
+  if (!isWrappable(node, site)) return
+  const asReceiver = isField(node, 'object') && !site.raised ? 0.4 : 1
+  for (const [wrapper, prior] of wrappersFor(site)) {
+    const value = wrapper.startsWith('$') ? textAt(node, LEVEL.primary) : node.text
+    if (`${calleeOf(node)}($)` !== wrapper)
+      yield put(
+        node,
+        wrapper.replace('$', () => value),
+        LEVEL.primary,
+        prior * asReceiver,
+      )
+  }
+}
+
+export const unwrap: Template = function* ({ node, types }) {
+  const [only, more] = node.type === 'list' ? partsOf(node) : argumentsOf(node)
+  if (node.type === 'list' && only && !more && isValue(only)) {
+    const odds = types.odds(only, ['list', 'tuple', 'set', 'object'], 0.5)
+    if (odds > 0) yield put(node, `list(${only.text})`, LEVEL.primary, 0.5 * odds)
+    yield keepOnly(node, only, 0.2)
+  }
+  if (node.type !== 'call' || node.parent?.type === 'expression_statement') return
+  const receiver = field(field(node, 'function'), 'object')
+  if (receiver && !/^(self|cls|super\(.*)$/.test(receiver.text) && !types.is(receiver, ['module', 'class']))
+    yield keepOnly(node, receiver, only ? 0.08 : 0.2)
+  if (only && !/splat|keyword/.test(only.type) && !isTested(node))
+    yield keepOnly(node, only, more ? 0.08 : 0.2)
+}
+
+/** A function where its result is meant, and the other way round. */
+export const calling: Template = function* ({ node, types, raised }) {
+  const [callee] = types.of(node)
+  const needsNothing =
+    callee?.parameters?.every((each) => each.default !== null || each.kind.startsWith('var')) ?? true
+  const isBare =
+    isValue(node) ||
+    (node.parent?.type === 'expression_statement' && /^(identifier|attribute)$/.test(node.type))
+  if (
+    isBare &&
+    needsNothing &&
+    (callee?.base === 'function' ||
+      (!callee && node.type === 'attribute' && /method'|function'/.test(raised)))
+  )
+    yield put(
+      node,
+      `${node.text}()`,
+      LEVEL.primary,
+      node.parent?.type === 'argument_list' && !raised ? 0.1 : 1.5,
+    )
+  const called = field(node, 'function')
+  if (
+    called &&
+    node.text.endsWith('()') &&
+    raised.includes('not callable') &&
+    !types.is(called, ['function', 'class'])
+  )
+    yield keepOnly(node, called, 1.5)
+}

@@ -1,0 +1,144 @@
+import type { Budget } from '../core/budget.js'
+import { groupBy, spreadOut } from '../core/collections.js'
+import { hunksOf } from '../core/diff.js'
+import type {
+  Comparison,
+  ForcedRun,
+  Forcing,
+  Lab,
+  Profile,
+  Reaction,
+  ScreenOptions,
+} from '../core/experiments.js'
+import type { Frame, Patch } from '../core/types.js'
+import type { Experiment } from '../runner/events.js'
+import { definitionAt, lastName } from '../source/outline.js'
+import type { Sieve, SieveParts } from './sieve.js'
+
+const FAILING_SAMPLE = 5
+const PASSING_SAMPLE = 12
+/** A test that takes longer than this part of the whole budget is left out of a sample. */
+const SAMPLE_SHARE = 1 / 100
+
+/** Inputs to try, in all, near those of the failing tests and near those of the passing ones. */
+const INPUTS = { failing: 150, passing: 120 }
+const MOST_HITS = { lead: 80, sample: 12 }
+
+/** Runs that tell the search engine more than pass or fail. They take place in forks only. */
+export class ForkLab implements Lab {
+  constructor(
+    private readonly failing: string[],
+    private readonly sieve: Sieve,
+    private readonly parts: SieveParts,
+    private readonly budget: Budget,
+  ) {}
+
+  screen(patch: Patch, options: ScreenOptions = {}) {
+    return this.sieve.screen(patch, options, this.budget)
+  }
+
+  async profile(places: readonly Frame[]): Promise<Profile | undefined> {
+    const tests = this.sample(this.failing, FAILING_SAMPLE)
+    const last = tests.at(-1)
+    if (!last) return undefined
+    const lines = Object.fromEntries(
+      [...groupBy(places, ({ file }) => file)].map(([file, own]) => [file, own.map(({ line }) => line)]),
+    )
+    const run = await this.run([], tests, { kind: 'profile', lines, last })
+    return (run?.findings?.get(last) as Profile | null) ?? undefined
+  }
+
+  async force(patch: Patch, forcing: Forcing, which: 'lead' | 'sample'): Promise<ForcedRun[] | undefined> {
+    const reach = this.parts.reachMap.of(patch)
+    const [lead, ...others] = this.sieve.testsFor(reach).tests
+    if (!lead?.includes('::') || reach.targets.length === 0) return undefined
+    const tests =
+      which === 'lead'
+        ? [lead]
+        : [...this.sample(others, FAILING_SAMPLE), ...this.sample(reach.passingOnLines, PASSING_SAMPLE)]
+    const isQuick = forcing.terms.length === 0
+    const experiment = { kind: 'force', most_hits: MOST_HITS[which], ...forcing } as const
+    const run = tests.length > 0 ? await this.run(patch, tests, experiment, { hasty: isQuick }) : undefined
+    return tests.map((test) => ({
+      test,
+      passed: run?.results.get(test)?.outcome === 'passed',
+      ...{ count: 0, hits: [] },
+      ...(run?.findings?.get(test) as Pick<ForcedRun, 'count' | 'hits'> | undefined),
+    }))
+  }
+
+  async react(patch: Patch, { among, constants }: Comparison): Promise<Reaction[] | undefined> {
+    const { context, trials, reachMap } = this.parts
+    // Made-up inputs must not reach a database, or files that outlive the fork.
+    if (trials.shared) return undefined
+    const reaches = among.map((each) => reachMap.of(each))
+    const failing = spreadOut([...new Set(reaches.flatMap((reach) => reach.failing))], FAILING_SAMPLE)
+    const onLines = [...new Set(reaches.flatMap((reach) => reach.passingOnLines))]
+    const passing = this.sample(onLines.length > 0 ? onLines : (reaches[0]?.passing ?? []), PASSING_SAMPLE)
+    const inputs = Object.fromEntries([
+      ...failing.map((id) => [id, Math.ceil(INPUTS.failing / failing.length)]),
+      ...passing.map((id) => [id, Math.ceil(INPUTS.passing / passing.length)]),
+    ])
+    const tests = Object.keys(inputs).filter(
+      (id) => id.includes('::') && (patch.length > 0 || !this.dies(id)),
+    )
+    if (tests.length === 0) return undefined
+    const run = await this.run(
+      patch,
+      tests,
+      {
+        kind: 'behaviour',
+        functions: among.flatMap((each) => this.functionsEditedBy(each)),
+        test_files: context.index.files.filter(context.isTestCode),
+        inputs,
+        constants,
+      },
+      { needsImport: patch.length > 0 && reachMap.of(patch).atImport },
+    )
+    return (
+      run &&
+      tests.flatMap((test) =>
+        ((run.findings?.get(test) ?? []) as Reaction[]).map((each) => ({
+          ...each,
+          ofFailingTest: failing.includes(test),
+        })),
+      )
+    )
+  }
+
+  private async run(
+    patch: Patch,
+    tests: string[],
+    experiment: Experiment,
+    { hasty = false, needsImport = false } = {},
+  ) {
+    const trial = { patch, tests, experiment, hasty, needsImport, terse: true, runAll: true }
+    const run = await this.parts.trials.inFork(trial, this.budget)
+    return run && !('uncompilable' in run) ? run : undefined
+  }
+
+  private sample(ids: readonly string[], most: number): string[] {
+    const { limits } = this.parts.context.runner
+    const usable = ids.filter((id) => id.includes('::') && !this.dies(id))
+    const sample = spreadOut(usable, most)
+    return sample.filter(
+      (id, at) => at === 0 || limits.fitting([id], this.budget.total * SAMPLE_SHARE).length > 0,
+    )
+  }
+
+  private dies(id: string): boolean {
+    return this.parts.context.baseline.results.get(id)?.death !== undefined
+  }
+
+  private functionsEditedBy(patch: Patch): [string, string][] {
+    return patch.flatMap((edit) =>
+      hunksOf(edit).map(({ oldStart, removed }): [string, string] => {
+        const outline = this.parts.context.index.outline(edit.path)
+        const definition =
+          definitionAt(outline, oldStart) ??
+          (removed.length === 0 ? definitionAt(outline, oldStart - 1) : undefined)
+        return [edit.path, definition && definition.kind !== 'class' ? lastName(definition.name) : '*']
+      }),
+    )
+  }
+}
