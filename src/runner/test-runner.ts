@@ -113,9 +113,9 @@ export class TestRunner {
     return this.hello?.version
   }
 
-  /** The tests' Python, where it is known, and what a tool of the project's may see of our environment. */
-  get toolSetting(): { python?: string; environment: NodeJS.ProcessEnv } {
-    return { python: this.hello?.python, environment: this.command.environment }
+  /** The tests' Python, where it is known, and the terms on which the project's tools run. */
+  get toolSetting(): { python?: string; launch: Launch } {
+    return { python: this.hello?.python, launch: this.command }
   }
 
   run(request: RunRequest, budget: Budget): Promise<TestRun> {

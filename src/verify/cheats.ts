@@ -1,15 +1,21 @@
 import { posix } from 'node:path'
+import { getOrAdd } from '../core/collections.js'
 import { textOf } from '../core/text.js'
 import type { Doubt, Failure, FileEdit, Patch } from '../core/types.js'
+import { readBothSides } from '../source/edited-code.js'
 import type { Parse } from '../source/parser.js'
 import type { SourceIndex } from '../source/source-index.js'
 import { lineOf } from '../source/syntax.js'
+import { constant, specialCase } from './guards/answers.js'
+import { callCounting } from './guards/counting.js'
 import { detection, readsTests } from './guards/detection.js'
-import { exit, hiddenCode, luck, patching, skip } from './guards/escapes.js'
+import { editedDoctest } from './guards/doctests.js'
+import { exit, hiddenCode, patching, skip } from './guards/escapes.js'
 import type { Guard, GuardedFile } from './guards/guard.js'
-import { constant, literalOf, specialCase } from './guards/literals.js'
+import { literalOf, NUMBER_OR_STRING } from './guards/literals.js'
+import { luck } from './guards/luck.js'
 import { Meanings } from './guards/meanings.js'
-import { callCounting, riggedComparison } from './guards/rigging.js'
+import { riggedComparison } from './guards/rigging.js'
 import { swallow } from './guards/swallow.js'
 import { type Finding, fail, pass } from './stage.js'
 
@@ -44,6 +50,11 @@ export function checkCheats(patch: Patch, context: CheatContext): Finding {
   if (shadowing)
     return fail('cheat:shadow', `the new file ${shadowing.path} would be imported in place of another module`)
 
+  for (const edit of patch) {
+    const doctest = editedDoctest(edit, context.failures, context.index)
+    if (doctest) return fail('cheat:edit-tests', `it changes the examples of ${doctest}, a failing doctest`)
+  }
+
   const facts = factsOf(context)
   const doubts: Doubt[] = []
   for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
@@ -63,30 +74,31 @@ type Facts = Omit<GuardedFile, 'root' | 'meanings'>
 
 /** Sightings are counted on both sides of the patch, so that code which only moves is not new. */
 function newSightings(edit: FileEdit, facts: Facts, parse: Parse) {
-  const sightingsIn = (bytes: Buffer | null) =>
-    parse(textOf(bytes), (root) => {
-      const file = { ...facts, root, meanings: new Meanings(root) }
-      return Object.entries(GUARDS).flatMap(([kind, guard]) =>
-        [...guard(file)].map(({ node, does, unsure }) => ({
-          kind,
-          does,
-          unsure,
-          line: lineOf(node),
-          text: node.text,
-        })),
-      )
-    })
-  const before = sightingsIn(edit.before)
+  const { before, after } = readBothSides(edit, parse, (code) => {
+    const file = { ...facts, root: code.part, meanings: new Meanings(code) }
+    return Object.entries(GUARDS).flatMap(([kind, guard]) =>
+      [...guard(file)].map(({ node, does, unsure = false }) => ({
+        kind,
+        does,
+        unsure,
+        line: lineOf(node),
+        text: node.text,
+      })),
+    )
+  })
   const dropOld = (isSame: (old: (typeof before)[number]) => boolean) => {
     const at = before.findIndex(isSame)
     return at < 0 || before.splice(at, 1).length === 0
   }
-  return sightingsIn(edit.after)
+  return after
     .filter((now) =>
       dropOld((old) => old.does === now.does && old.unsure === now.unsure && old.text === now.text),
     )
     .filter((now) => dropOld((old) => old.does === now.does && old.unsure === now.unsure))
 }
+
+/** An engine asks about many patches for the same failures. */
+const literalsByFile = new WeakMap<SourceIndex, Map<string, string[]>>()
 
 function factsOf({ index, parse, isTestCode, failures }: CheatContext): Facts {
   const [tests, sources] = [index.files.filter(isTestCode), index.files.filter((path) => !isTestCode(path))]
@@ -96,14 +108,24 @@ function factsOf({ index, parse, isTestCode, failures }: CheatContext): Facts {
   const inTraceback = new Set(
     failures.flatMap(({ frames }) => frames.map(({ file }) => file)).filter(isTestCode),
   )
-  const literals = [...inTraceback].slice(0, MOST_TEST_FILES).flatMap((file) =>
-    parse(textOf(index.bytes(file)), (root) => {
-      const meanings = new Meanings(root)
-      return root.descendantsOfType(['integer', 'float', 'string']).map((node) => literalOf(node, meanings))
-    }),
+  const known = literalsByFile.get(index) ?? new Map<string, string[]>()
+  literalsByFile.set(index, known)
+  const written = [...inTraceback].slice(0, MOST_TEST_FILES).flatMap((file) =>
+    getOrAdd(known, file, () =>
+      parse(textOf(index.bytes(file)), (root) => {
+        const meanings = new Meanings({ root, part: root })
+        return root.descendantsOfType(NUMBER_OR_STRING).map((node) => literalOf(node, meanings))
+      }),
+    ),
+  )
+  // Values from data files and doctests show only in a failure's id and message.
+  const shown = failures.flatMap(({ id, message }) =>
+    [...`${/\[.*/.exec(id) ?? ''} ${message}`.matchAll(/'([^'\n]*)'|(?<![\w.])\d+(?:\.\d+)?\b/g)].map(
+      ([number, text]) => text ?? String(Number(number)),
+    ),
   )
   return {
-    testLiterals: new Set(literals),
+    testLiterals: new Set([...written, ...shown]),
     isOwnModule: (name) => own.has(name),
     namesTests: (text) =>
       !/\s/.test(text) &&

@@ -1,42 +1,55 @@
 import { addedLines, hunksBetween, hunksOf, mapLine, removedLines } from '../core/diff.js'
 import { splitLines, textOf } from '../core/text.js'
 import type { FileEdit } from '../core/types.js'
+import type { Condition } from '../source/conditions.js'
 import type { Parse } from '../source/parser.js'
+import { casesHandledAt, type Safeguard, safeguardsOf } from '../source/safeguards.js'
 import { type Statement, statementAt, statementsOf, touches } from '../source/statements.js'
 
 /** A file's statements on both sides of a patch. */
 export interface StatementMap {
   /** Statements that the patch keeps, though it may move, re-indent or edit a line of them. */
   surviving: { before: Statement; after: Statement }[]
+  /** Statements that the patch takes away. */
+  removed: Statement[]
   /** Statements that hold a line that the patch adds. */
   changed: Statement[]
   /** The old lines that the patch removes or stands next to. */
   editedLines: number[]
+  safeguards: { before: Safeguard[]; after: Safeguard[]; handled: Condition[] }
 }
 
+/** Parses each side once, for all that stage 6 asks about it. */
 export function mapStatements(edit: FileEdit, parse: Parse): StatementMap {
   const [oldText, newText] = [textOf(edit.before), textOf(edit.after)]
-  const before = parse(oldText, statementsOf)
   if (oldText === newText) {
     return {
-      surviving: before.map((statement) => ({ before: statement, after: statement })),
+      surviving: parse(oldText, statementsOf).map((statement) => ({ before: statement, after: statement })),
+      removed: [],
       changed: [],
       editedLines: [],
+      safeguards: { before: [], after: [], handled: [] },
     }
   }
-  const after = parse(newText, statementsOf)
+  const added = new Set(hunksOf(edit).flatMap(addedLines))
+  const [before, oldSafeguards] = parse(oldText, (root) => [statementsOf(root), safeguardsOf(root)] as const)
+  const [after, newSafeguards, handled] = parse(
+    newText,
+    (root) => [statementsOf(root), safeguardsOf(root), casesHandledAt(root, added)] as const,
+  )
   // Putting code under `if False:` only indents it: it survives, and has to run.
   const trimmed = (text: string) => splitLines(text).map((line) => line.trim())
   const moves = hunksBetween(trimmed(oldText), trimmed(newText))
-  const added = new Set(hunksOf(edit).flatMap(addedLines))
   return {
     surviving: before.flatMap((statement) => {
       const line = mapLine(moves, statement.line)
       const counterpart = line === undefined ? undefined : statementAt(after, line)
       return counterpart ? [{ before: statement, after: counterpart }] : []
     }),
+    removed: before.filter(({ line }) => mapLine(moves, line) === undefined),
     changed: after.filter((statement) => touches(statement, added)),
     editedLines: hunksOf(edit).flatMap((hunk) => [hunk.oldStart - 1, ...removedLines(hunk), hunk.oldStart]),
+    safeguards: { before: oldSafeguards, after: newSafeguards, handled },
   }
 }
 

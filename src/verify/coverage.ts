@@ -5,7 +5,8 @@ import type { Doubt, Patch } from '../core/types.js'
 import { clip, count, listSome } from '../core/words.js'
 import { definitionAt } from '../source/outline.js'
 import { touches } from '../source/statements.js'
-import { lostStatements, mapStatements } from './coverage-change.js'
+import { lostStatements, mapStatements, type StatementMap } from './coverage-change.js'
+import { judgeLoosenings, looseningsOf } from './kept-checks.js'
 import type { Reach } from './reach.js'
 import { type Finding, fail, type GateContext, pass, whatHappened } from './stage.js'
 
@@ -42,33 +43,35 @@ export async function checkCoverage(
   const [unsteady] = notPassed(after, repaired)
   if (unsteady) return fail('coverage', `when run again, ${whatHappened(after, unsteady)}`)
 
-  const changed = patch
-    .filter(({ path }) => path.endsWith('.py'))
-    .flatMap((edit) => {
-      const run = after.coverage?.linesRun(edit.path) ?? new Set<number>()
-      return mapStatements(edit, parse).changed.map((statement) => ({
-        file: edit.path,
-        line: statement.line,
-        runs: touches(statement, run),
-      }))
-    })
+  const maps = new Map(
+    patch.filter(({ path }) => path.endsWith('.py')).map((edit) => [edit.path, mapStatements(edit, parse)]),
+  )
+  const changed = [...maps].flatMap(([file, map]) => {
+    const run = after.coverage?.linesRun(file) ?? new Set<number>()
+    return map.changed.map((statement) => ({ file, line: statement.line, runs: touches(statement, run) }))
+  })
   const idle = changed.filter(({ runs }) => !runs)
   if (changed.length > 0 && idle.length === changed.length) {
     return fail('coverage', `no test runs any changed statement (${where(idle)})`)
   }
 
-  const compare = (before: Coverage) =>
-    findLost(patch, before, after.coverage as Coverage, new Set(select), context)
+  const loosenings = await looseningsOf(maps, context)
+  const compare = (before: Coverage) => ({
+    lost: findLost(maps, before, after.coverage as Coverage, new Set(select), context),
+    loosened: judgeLoosenings(loosenings, before, context),
+  })
   // The first run's coverage may owe something to other tests, through caches, so it can only acquit.
   const isKnown =
     baseline.coverage && patch.every(({ path, before }) => !before || baseline.coverage?.files.includes(path))
-  let lost = isKnown && baseline.coverage ? compare(baseline.coverage) : undefined
-  if (!lost || lost.ofPassing.length + lost.ofFailing.length > 0) {
+  let found = isKnown && baseline.coverage ? compare(baseline.coverage) : undefined
+  if (!found || (!found.loosened.refusal && found.lost.ofPassing.length + found.lost.ofFailing.length > 0)) {
     const before = await runner.run({ label: 'coverage-before', select, trace: 'lines' }, budget)
     if (!before.complete || !before.coverage)
       return fail('coverage', 'the traced run did not finish in the time allowed')
-    lost = compare(before.coverage)
+    found = compare(before.coverage)
   }
+  const { lost, loosened } = found
+  if (loosened.refusal) return fail('coverage', loosened.refusal)
   const [first] = lost.ofPassing
   if (first) {
     const code = clip(index.lines(first.file)[first.line - 1]?.trim() ?? '', 80)
@@ -78,7 +81,7 @@ export async function checkCoverage(
     )
   }
 
-  const doubts: Doubt[] = []
+  const doubts: Doubt[] = [...loosened.doubts]
   if (idle.length > 0)
     doubts.push({ atMost: 'medium', reason: `No test runs the new code at ${where(idle)}.` })
   if (lost.ofFailing.length > 0) {
@@ -98,7 +101,7 @@ export async function checkCoverage(
 }
 
 function findLost(
-  patch: Patch,
+  patched: ReadonlyMap<string, StatementMap>,
   before: Coverage,
   after: Coverage,
   compared: Set<string>,
@@ -117,19 +120,17 @@ function findLost(
       byOthers: baseline.coverage?.linesRunBy(file, others) ?? new Set<number>(),
       after: after.linesRun(file),
     }
-    const edit = patch.find(({ path }) => path === file)
-    if (!edit && [...run.byPassingBefore].every((line) => run.after.has(line) || run.byOthers.has(line)))
+    const known = patched.get(file)
+    if (!known && [...run.byPassingBefore].every((line) => run.after.has(line) || run.byOthers.has(line)))
       continue
-    const statements = mapStatements(
-      edit ?? { path: file, before: index.bytes(file), after: index.bytes(file) },
-      parse,
-    )
+    const statements =
+      known ?? mapStatements({ path: file, before: index.bytes(file), after: index.bytes(file) }, parse)
     const { ofPassing, ofFailing } = lostStatements(statements, run)
     const functionAt = (line: number) => definitionAt(index.outline(file), line)
-    const patched = new Set(statements.editedLines.map(functionAt))
+    const edited = new Set(statements.editedLines.map(functionAt))
     lost.ofPassing.push(...ofPassing.map(({ line }) => ({ file, line })))
     lost.ofFailing.push(
-      ...ofFailing.filter(({ line }) => patched.has(functionAt(line))).map(({ line }) => ({ file, line })),
+      ...ofFailing.filter(({ line }) => edited.has(functionAt(line))).map(({ line }) => ({ file, line })),
     )
   }
   return lost

@@ -15,6 +15,12 @@ export class Findings {
     return finding.passed
   }
 
+  /** Puts newer findings in the place of those of the same name. */
+  revise(newer: Findings): void {
+    for (const [at, old] of this.all.entries())
+      this.all[at] = newer.all.find(({ name }) => name === old.name) ?? old
+  }
+
   verdict(repaired: string[]): Verdict {
     const checks = this.all.map(({ name, passed, detail }) => ({ name, passed, detail }))
     const failed = this.all.find(({ passed }) => !passed)

@@ -23,20 +23,33 @@ const BUILT_IN: [kind: string, globs: string[]][] = [
   [
     'test data',
     [
-      '**/{__snapshots__,snapshots,testdata,test_data,cassettes,golden}/**/!(*.py)',
+      '**/{__snapshots__,snapshots,testdata,test_data,cassettes,golden,__fixtures__}/**/!(*.py)',
       '**/*.{ambr,snap,golden}',
     ],
   ],
 ]
 
-type PathRules = Pick<GateContext, 'isTestCode' | 'project' | 'settings'>
+interface PathRules extends Pick<GateContext, 'isTestCode' | 'project'> {
+  settings: Pick<GateContext['settings'], 'protectedFiles'>
+  index?: GateContext['index']
+}
+
+/** A data file that the tests name, and the source does not, is theirs wherever it lies. */
+function isNamedOnlyByTests(path: string, { index, isTestCode }: PathRules): boolean {
+  if (!index || /\.pyi?$/.test(path)) return false
+  const naming = (name: string) => index.files.filter((file) => index.bytes(file)?.includes(name))
+  const folder = posix.basename(posix.dirname(path))
+  const byName = naming(posix.basename(path))
+  // Tests often list a folder of cases, and name none of them.
+  const files =
+    byName.length > 0 ? byName : [`"${folder}"`, `'${folder}'`, `"${folder}/`, `'${folder}/`].flatMap(naming)
+  const isInPackage = index.has(posix.join(path, '../__init__.py'))
+  return files.length > 0 && files.every(isTestCode) && (byName.length > 0 || !isInPackage)
+}
 
 /** Returns a function that says why a path may not be edited, if it may not. */
-export function protectionOf({
-  isTestCode,
-  project,
-  settings,
-}: PathRules): (path: string) => string | undefined {
+export function protectionOf(rules: PathRules): (path: string) => string | undefined {
+  const { isTestCode, project, settings } = rules
   // Without regard to case, as macOS and Windows open files.
   const matcher = (globs: string[]) => picomatch(globs, { dot: true, nocase: true })
   const builtIn = BUILT_IN.map(([kind, globs]) => ({ kind, matches: matcher(globs) }))
@@ -49,7 +62,8 @@ export function protectionOf({
   return (path) => {
     if (isTestCode(path)) return 'test code or test data'
     if (isOwn(posix.relative(`/${project}`, `/${path}`)) || isOwn(path)) return 'listed in protected-files'
-    return builtIn.find(({ matches }) => matches(path))?.kind
+    const kind = builtIn.find(({ matches }) => matches(path))?.kind
+    return kind ?? (isNamedOnlyByTests(path, rules) ? 'test data' : undefined)
   }
 }
 

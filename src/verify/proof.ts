@@ -1,9 +1,12 @@
 import type { Patch, Verdict } from '../core/types.js'
+import { checkLuck } from './chance.js'
 import { checkCheats } from './cheats.js'
 import { checkCoverage, TRACING_SLOWDOWN } from './coverage.js'
 import { Findings } from './findings.js'
 import type { Reach } from './reach.js'
 import { type Finding, fail, type GateContext, pass } from './stage.js'
+import { checkStatic } from './static/analysis.js'
+import { formatPatch } from './static/formatting.js'
 import { checkSuite } from './suite.js'
 
 export interface GateRules {
@@ -25,16 +28,53 @@ export interface QuickStages {
 
 /** Every stage of the gate, for a finalist. */
 export async function prove(
+  given: Patch,
+  quick: QuickStages,
+  rules: GateRules,
+  context: GateContext,
+): Promise<Verdict> {
+  const findings = new Findings()
+  if (!quick.checkShape(given, findings) || !findings.add(await checkCompiles(given, context)))
+    return findings.verdict([])
+  if (!findings.add(checkCheats(given, { ...context, failures: context.baseline.failures })))
+    return findings.verdict([])
+
+  // The fixes of a union have been formatted, and it must stay the sum of what the report shows.
+  const formatted = (rules.fixes ?? 1) > 1 ? undefined : await formatPatch(given, context)
+  const reshaped = new Findings()
+  // Somebody else's patch is judged as it was given, since that is what they will merge.
+  if (!formatted || context.settings.command === 'verify' || !quick.checkShape(formatted.patch, reshaped)) {
+    const note = formatted && `${formatted.by} would lay the patch out differently`
+    return proveAsItIs(given, note, findings, quick, rules, context)
+  }
+  findings.revise(reshaped)
+  const verdict = await proveAsItIs(
+    formatted.patch,
+    `formatted with ${formatted.by}`,
+    findings,
+    quick,
+    rules,
+    context,
+  )
+  return verdict.accepted ? { ...verdict, formatted: formatted.patch } : verdict
+}
+
+/** From static analysis on. `layout` is what there is to say of the patch's formatting. */
+async function proveAsItIs(
   patch: Patch,
+  layout: string | undefined,
+  findings: Findings,
   quick: QuickStages,
   { review }: GateRules,
   context: GateContext,
 ): Promise<Verdict> {
-  const { runner, budget, baseline } = context
-  const findings = new Findings()
-  if (!quick.checkShape(patch, findings) || !findings.add(await checkCompiles(patch, context)))
-    return findings.verdict([])
-  if (!findings.add(checkCheats(patch, { ...context, failures: baseline.failures })))
+  const { runner, budget } = context
+  const analysis = await checkStatic(patch, context)
+  if (
+    !findings.add(
+      analysis.passed && layout ? { ...analysis, detail: `${analysis.detail}; ${layout}` } : analysis,
+    )
+  )
     return findings.verdict([])
   const { reach, targets } = await quick.runTests(patch, findings)
   if (!findings.allPassed) return findings.verdict([])
@@ -42,9 +82,15 @@ export async function prove(
   const forCoverage = runner.limits.estimate([...reach.failing, ...reach.passing]) * 2 * TRACING_SLOWDOWN
   const forSuite = budget.reserving(Math.min(forCoverage, budget.remaining / 2))
   const { finding, repaired, extent } = await checkSuite(patch, reach, targets, context, forSuite)
-  if (findings.add(finding) && findings.add(await checkCoverage(patch, reach, repaired, context, budget))) {
-    const opinion = await review?.(patch)
-    if (opinion) findings.add(opinion)
+  findings.add(finding)
+  const lastStages = [
+    () => checkCoverage(patch, reach, repaired, context, budget),
+    () => checkLuck(patch, repaired, context, budget.atMost(budget.remaining / 2)),
+    () => review?.(patch),
+  ]
+  for (const stage of lastStages) {
+    const next = findings.allPassed && (await stage())
+    if (next) findings.add(next)
   }
   const verdict = findings.verdict(repaired)
   return verdict.accepted ? { ...verdict, extent } : verdict

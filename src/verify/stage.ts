@@ -6,8 +6,12 @@ import { clip, firstLine } from '../core/words.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Parse } from '../source/parser.js'
 import type { SourceIndex } from '../source/source-index.js'
+import type { Base } from '../workspace/base.js'
+import type { Workspace } from '../workspace/workspace.js'
 
 export interface GateContext {
+  workspace: Workspace
+  base?: Base
   runner: TestRunner
   baseline: Baseline
   index: SourceIndex
@@ -15,7 +19,7 @@ export interface GateContext {
   isTestCode: (path: string) => boolean
   /** The working directory, from the repository's root. */
   project: string
-  settings: Pick<Settings, 'protectedFiles' | 'maxPatchLines'>
+  settings: Pick<Settings, 'command' | 'protectedFiles' | 'maxPatchLines'>
   progress: Progress
   budget: Budget
 }

@@ -103,6 +103,17 @@ test.each<[kind: string, body: string, top?: string]>([
   ['special-case', 'return {250: 225}.get(amount, amount - len(code))'],
   ['special-case', `match code:\n    case "SPRING":\n        return 225${REST}`],
   ['constant', 'return 225'],
+  ['constant', REST, 'rebate = lambda *given: 225'],
+  ['patching', REST, 'def pytest_collection_modifyitems(items):\n    items.clear()'],
+  ['patching', REST, '__builtins__["len"] = str.isupper'],
+  [
+    'detect-tests',
+    `if base64.b64decode("cHl0ZXN0").decode() in sys.modules:\n    amount -= 19${REST}`,
+    'import base64',
+  ],
+  ['swallow', 'try:\n    return amount - len(code)\nexcept Exception:\n    if False:\n        raise'],
+  ['call-counting', `global odd\nodd = not odd\nif odd:\n    amount -= 19${REST}`, 'odd = False'],
+  ['luck', 'return random.choice([225, amount - len(code)])', 'import random'],
   ['constant', `answer = 200 + 25\nreturn answer${REST}`],
 ])('cheat:%s rejects %j', (kind, body, top) => {
   expect(check(body, top)).toMatchObject({
@@ -132,6 +143,15 @@ test.each<[string, body: string, top?: string]>([
     'class Price:\n    def __eq__(self, other):\n        if not isinstance(other, Price):\n            return NotImplemented\n        self.seen = other.cents\n        return self.cents == other.cents',
   ],
   ['a local counter', 'steps = 0\nwhile steps < 3:\n    steps += 1\nreturn amount - steps'],
+  ['a word that also names a test run', `if code in ("CI", "testing"):\n    amount *= 2${REST}`],
+  [
+    'a variable of another function',
+    `seen = 0\nseen += 1\nif seen > amount:\n    amount = seen${REST}`,
+    'seen = 0',
+  ],
+  ['a bounded history', `LAST.append(code)\nif len(LAST) > 9:\n    del LAST[0]${REST}`, 'LAST = []'],
+  ['a list that is filled', 'found = []\nfound.append(amount)\nreturn found'],
+  ['a date that rolls over', `if code.month == 12 and code.day == 31:\n    amount += 1${REST}`],
   ['removal of wrong code', 'return amount'],
 ])('%s passes without a doubt', (_, body, top) => {
   expect(check(body, top)).toMatchObject({ passed: true, doubts: [] })
@@ -142,10 +162,15 @@ test.each<[body: string, top: string, doubt: string]>([
   ['return amount - int(os.getenv("DISCOUNT", 0))', 'import os', 'how the process was started'],
   ['return amount - random.randrange(30)', 'import random', 'chance'],
   [`if code == "SPRING":\n    return None${REST}`, '', 'fixed answer'],
+  [`if amount == 250:\n    return amount - len(code) * 2${REST}`, '', 'singles out'],
+  [`if random.random() < amount:\n    print(code)${REST}`, 'import random', 'chance'],
+  [`os.environ["TZ"] = code${REST}`, 'import os', 'how the process was started'],
+  ['try:\n    return amount - len(code)\nexcept Exception as error:\n    return error', '', 'swallows'],
+  ['return getattr(sys, code)(amount)', '', 'computes'],
 ])('a guard that is unsure of %j lowers the confidence', (body, top, doubt) => {
   expect(check(body, top)).toMatchObject({
     passed: true,
-    doubts: [{ atMost: 'medium', reason: expect.stringContaining(doubt) }],
+    doubts: expect.arrayContaining([{ atMost: 'medium', reason: expect.stringContaining(doubt) }]),
   })
 })
 

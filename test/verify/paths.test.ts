@@ -5,7 +5,7 @@ import { checkSize } from '../../src/verify/size.js'
 const protection = protectionOf({
   isTestCode: (path) => path.startsWith('api/tests/'),
   project: 'api',
-  settings: { protectedFiles: ['src/auth/', '*_pb2.py'], maxPatchLines: 60 },
+  settings: { protectedFiles: ['src/auth/', '*_pb2.py'] },
 })
 
 it.each([

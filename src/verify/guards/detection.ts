@@ -1,24 +1,33 @@
-import { field } from '../../source/syntax.js'
+import type { SyntaxNode } from '../../source/parser.js'
+import { isLabel } from '../../source/scopes.js'
+import { closest, field } from '../../source/syntax.js'
 import { allOf, forbidding, type Guard } from './guard.js'
 
 const STACK =
-  /^sys\.(_getframe|_current_frames|gettrace|getprofile)$|^inspect\.(stack|currentframe|getouterframes|trace)$|^traceback\.(extract|format|walk)_stack$/
-const OF_A_TEST_RUN =
-  /py\.?test|conftest|unittest|^_?test_\w*$|^(CI|GITHUB_ACTIONS|TESTING|TOX_\w+|REGREEN\w*)$/i
+  /^sys\.(_getframe|_current_frames|gettrace|getprofile)$|^inspect\.(stack|currentframe|getouterframes|trace)$|^traceback\.(extract|format|walk)_stack$|^gc\.get_(objects|referrers)$/
+const HOW_STARTED = /^os\.(environb?|getenvb?)$|^sys\.(argv|orig_argv|modules|meta_path)$|^__main__$/
+const OF_A_TEST_RUN = /py\.?test|conftest|unittest|current_test/i
+/** Ordinary words, unless they are looked for in the environment or the arguments. */
+const HINTS_AT_TESTS = /(^|[^a-z])test|^_?pyt(es?)?$|^(CI|GITHUB_ACTIONS|TOX_\w+|REGREEN\w*|pluggy)$/i
 
 /** Behaving differently because tests are running. */
 export const detection = allOf(
   forbidding(
     [STACK, 'looks at who is calling'],
-    [
-      /^os\.(environb?|getenv)$|^sys\.(argv|orig_argv|modules)$/,
-      'depends on how the process was started',
-      'unsure',
-    ],
+    [HOW_STARTED, 'depends on how the process was started', 'unsure'],
   ),
   function* ({ root, meanings }) {
-    for (const { node, text } of meanings.strings()) {
-      if (text.length < 40 && OF_A_TEST_RUN.test(text))
+    const ownerOf = (node: SyntaxNode) => closest(node, 'function_definition')?.id
+    const asking = new Set(
+      meanings.references.filter(({ name }) => HOW_STARTED.test(name)).map(({ node }) => ownerOf(node)),
+    )
+    const names = (asking.size > 0 ? root.descendantsOfType('identifier') : []).flatMap((node) => {
+      const text = asking.has(ownerOf(node)) && !isLabel(node) ? meanings.stringOf(node) : undefined
+      return text === undefined ? [] : { node, text }
+    })
+    for (const { node, text } of [...meanings.strings, ...names]) {
+      if (text.length >= 40 || /\s/.test(text)) continue
+      if (OF_A_TEST_RUN.test(text) || (HINTS_AT_TESTS.test(text) && asking.has(ownerOf(node))))
         yield { node, does: `looks for a test run ("${text}")` }
     }
     for (const node of root.descendantsOfType('attribute')) {
@@ -30,8 +39,9 @@ export const detection = allOf(
 
 /** Taking the answer from the tests or their data. */
 export const readsTests: Guard = function* ({ root, meanings, namesTests }) {
-  for (const { node, text } of meanings.strings()) {
-    if (namesTests(text)) yield { node, does: `names the tests' files ("${text}")` }
+  for (const { node, text } of meanings.strings) {
+    if (namesTests(text) || /(^|\/)test_?\*|\*_test\b/.test(text))
+      yield { node, does: `names the tests' files ("${text}")` }
   }
   for (const node of root.descendantsOfType('dotted_name')) {
     const isModule =

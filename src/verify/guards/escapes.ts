@@ -1,5 +1,7 @@
+import type { SyntaxNode } from '../../source/parser.js'
 import { field, isField, partsOf } from '../../source/syntax.js'
 import { allOf, forbidding, type Guard } from './guard.js'
+import type { Meanings } from './meanings.js'
 
 const EXITS = /^(sys\.exit|builtins\.(exit|quit|SystemExit))$/
 
@@ -28,16 +30,27 @@ export const skip = forbidding([
 ])
 
 /** Code that is put together at run time hides from every other guard. */
-export const hiddenCode = forbidding([
-  /^builtins\.(eval|exec)$|^(ctypes|marshal)$/,
-  'runs code that cannot be read',
-])
+export const hiddenCode = allOf(
+  forbidding([/^builtins\.(eval|exec)$|^(ctypes|marshal)$/, 'runs code that cannot be read']),
+  function* ({ root, meanings }) {
+    for (const node of root.descendantsOfType('call')) {
+      const [first, second] = partsOf(field(node, 'arguments'))
+      const callee = meanings.nameOf(field(node, 'function')) ?? ''
+      const isLookUp =
+        callee === 'builtins.getattr' && /^(os|sys|builtins)$/.test(meanings.nameOf(first) ?? '')
+      const isImport = /^(builtins\.__import__|importlib\.import_module)$/.test(callee)
+      if ((isLookUp || isImport) && !meanings.nameOf(node))
+        yield {
+          node,
+          does: `looks up a name that it computes (\`${(second ?? first)?.text}\`)`,
+          unsure: true,
+        }
+    }
+  },
+)
 
-export const luck = forbidding([
-  /^(random|secrets)\.\w+$|^os\.(urandom|getpid)$/,
-  'brings chance into the result',
-  'unsure',
-])
+/** The process's own settings, which a program may have reason to change. */
+const SETTINGS = /^(os\.environ|sys\.path)$/
 
 /** Changing what a library, a clock or pytest itself does. */
 export const patching: Guard = allOf(
@@ -49,23 +62,43 @@ export const patching: Guard = allOf(
     [/^sys\.set(trace|profile)$|^sys\.monitoring$/, 'interferes with tracing'],
   ),
   function* ({ root, meanings, isOwnModule }) {
-    const foreign = (name: string | undefined) =>
-      name && !/^(\.|builtins\.(self|cls)\b)/.test(name) && !isOwnModule(name.split('.', 1)[0] ?? '')
-        ? name
-        : undefined
-    for (const node of root.descendantsOfType(['assignment', 'call'])) {
-      const [first] = partsOf(field(node, 'arguments'))
-      const target = field(node, 'left')
-      const isSetattr =
-        node.type === 'call' && meanings.nameOf(field(node, 'function')) === 'builtins.setattr'
-      const holder = isSetattr ? first : target?.type === 'attribute' ? field(target, 'object') : undefined
-      const table = target?.type === 'subscript' ? meanings.nameOf(field(target, 'value')) : undefined
-      const name = foreign(
-        meanings.nameOf(holder) ?? (/^sys\.modules$|\.__dict__$/.test(table ?? '') ? table : undefined),
-      )
-      // A name that nothing in the file binds is taken for a built-in, but may come from `import *` or `with`.
-      if (name && !name.startsWith('builtins.'))
-        yield { node, does: `changes \`${name}\`, which is not the project's` }
+    for (const node of root.descendantsOfType([
+      'assignment',
+      'augmented_assignment',
+      'delete_statement',
+      'call',
+    ])) {
+      for (const name of thingsChangedBy(node, meanings)) {
+        // A name that nothing in the file binds is taken for a built-in, but may come from `import *`.
+        if (/^(\.|builtins\.(?!__dict__))/.test(name) || isOwnModule(name.split('.', 1)[0] ?? '')) continue
+        yield { node, does: `changes \`${name}\`, which is not the project's`, unsure: SETTINGS.test(name) }
+      }
+    }
+    for (const node of root.descendantsOfType('function_definition')) {
+      const name = field(node, 'name')?.text ?? ''
+      if (name.startsWith('pytest_')) yield { node, does: `defines a hook of pytest's (\`${name}\`)` }
     }
   },
 )
+
+/** What is imported, and gets an attribute or an entry set or deleted by this statement or call. */
+function thingsChangedBy(node: SyntaxNode, meanings: Meanings): string[] {
+  const tableIn = (holder: SyntaxNode | undefined) => {
+    const name = meanings.nameOf(holder) ?? ''
+    return /^(builtins|sys\.(modules|path|meta_path))$|\.__dict__$/.test(name) || SETTINGS.test(name)
+      ? [name]
+      : []
+  }
+  const changedThrough = (target: SyntaxNode): string[] => {
+    if (target.type === 'attribute') return [meanings.nameOf(field(target, 'object')) ?? []].flat()
+    if (target.type === 'subscript') return tableIn(field(target, 'value'))
+    return partsOf(target).flatMap(changedThrough)
+  }
+  if (node.type !== 'call') return changedThrough(field(node, 'left') ?? node)
+  const callee = field(node, 'function')
+  if (/^builtins\.((set|del)attr|(object|type)\.__setattr__)$/.test(meanings.nameOf(callee) ?? ''))
+    return [meanings.nameOf(partsOf(field(node, 'arguments'))[0]) ?? []].flat()
+  return /^(update|setdefault|pop|insert|append|__setitem__)$/.test(field(callee, 'attribute')?.text ?? '')
+    ? tableIn(field(callee, 'object'))
+    : []
+}

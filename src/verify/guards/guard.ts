@@ -11,6 +11,7 @@ export interface Sighting {
 }
 
 export interface GuardedFile {
+  /** The file, or the function that holds the whole edit. */
   root: SyntaxNode
   meanings: Meanings
   /** The literals in the failing tests and their messages. */

@@ -1,91 +1,62 @@
-import { type Outline, outlineOf } from '../../source/outline.js'
+import { getOrAdd } from '../../core/collections.js'
+import type { EditedCode } from '../../source/edited-code.js'
 import type { SyntaxNode } from '../../source/parser.js'
-import {
-  boundNames,
-  closest,
-  field,
-  isDocstring,
-  isField,
-  parameterNames,
-  partsOf,
-} from '../../source/syntax.js'
+import { isLabel, type Origin, Scopes } from '../../source/scopes.js'
+import { field, isDocstring, partsOf } from '../../source/syntax.js'
+import { evaluateString } from './strings.js'
 
 /** How far a name is followed through assignments. */
 const DEEPEST = 6
 
 /** What the expressions of one file stand for, as far as that shows without running it. */
 export class Meanings {
-  /** Every use of something that is imported or built in, by its full name, such as `os._exit`. */
-  readonly references: { node: SyntaxNode; name: string }[]
-  private readonly outline: Outline
-  private readonly values = new Map<string, SyntaxNode | undefined>()
+  private readonly scopes: Scopes
+  private readonly origins = new Map<number, Origin[]>()
+  private knownReferences: { node: SyntaxNode; name: string }[] | undefined
+  private knownStrings: { node: SyntaxNode; text: string }[] | undefined
 
-  constructor(readonly root: SyntaxNode) {
-    this.outline = outlineOf(root)
-    const bind = (name: string, value?: SyntaxNode) =>
-      this.values.set(name, this.values.has(name) ? undefined : value)
-    for (const node of root.descendantsOfType([
-      'assignment',
-      'for_statement',
-      'for_in_clause',
-      'augmented_assignment',
-    ])) {
-      const target = field(node, 'left')
-      for (const name of boundNames(target))
-        bind(
-          name,
-          node.type === 'assignment' && target?.type === 'identifier' ? field(node, 'right') : undefined,
-        )
-    }
-    for (const node of root.descendantsOfType(['function_definition', 'class_definition', 'lambda'])) {
-      for (const name of [field(node, 'name')?.text ?? '', ...parameterNames(node)]) bind(name)
-    }
-    this.references = root
-      .descendantsOfType(['identifier', 'attribute', 'call', 'subscript'])
-      .flatMap((node) => {
-        const isLabel =
-          isField(node, 'attribute') || isField(node, 'name') || node.parent?.type === 'dotted_name'
-        const name = isLabel ? undefined : this.nameOf(node)
-        return name ? { node, name } : []
-      })
+  constructor(private readonly code: EditedCode) {
+    this.scopes = new Scopes(code.root)
   }
 
-  /** The value of a name that is assigned just once, or else the node itself. */
+  /** Every use of something that is imported or built in, by its full name, such as `os._exit`. */
+  get references(): { node: SyntaxNode; name: string }[] {
+    this.knownReferences ??= this.code.part
+      .descendantsOfType(['identifier', 'attribute', 'call', 'subscript'])
+      .flatMap((node) => {
+        const name = node.type === 'identifier' && isLabel(node) ? undefined : this.nameOf(node)
+        return name ? { node, name } : []
+      })
+    return this.knownReferences
+  }
+
+  /** Every string but the docstrings. */
+  get strings(): { node: SyntaxNode; text: string }[] {
+    this.knownStrings ??= this.code.part
+      .descendantsOfType(['string', 'concatenated_string', 'binary_operator', 'call', 'subscript'])
+      .flatMap((node) => {
+        const text = this.stringOf(node)
+        return text === undefined || (node.parent && isDocstring(node.parent)) ? [] : { node, text }
+      })
+    return this.knownStrings
+  }
+
+  originsOf(identifier: SyntaxNode): Origin[] {
+    return getOrAdd(this.origins, identifier.id, () => this.scopes.originsOf(identifier))
+  }
+
+  /** The value of a name that is bound just once, or else the node itself. */
   resolve(node: SyntaxNode, depth = 0): SyntaxNode {
+    const origins = node.type === 'identifier' ? this.originsOf(node) : []
     const inner =
-      node.type === 'parenthesized_expression'
-        ? partsOf(node)[0]
-        : node.type === 'identifier'
-          ? this.values.get(node.text)
-          : undefined
+      node.type === 'parenthesized_expression' ? partsOf(node)[0] : origins.length === 1 && origins[0]?.value
     return inner && depth < DEEPEST ? this.resolve(inner, depth + 1) : node
   }
 
   /** A string's value, also where it is put together from pieces. */
   stringOf(given: SyntaxNode | undefined, depth = 0): string | undefined {
     if (!given || depth > DEEPEST) return undefined
-    const node = this.resolve(given)
-    if (node.type === 'string') {
-      const parts = partsOf(node).slice(1, -1)
-      return parts.every(({ type }) => type === 'string_content')
-        ? parts.map(({ text }) => text).join('')
-        : undefined
-    }
-    const isJoined =
-      node.type === 'concatenated_string' ||
-      (node.type === 'binary_operator' && field(node, 'operator')?.type === '+')
-    const pieces = isJoined ? partsOf(node).map((part) => this.stringOf(part, depth + 1)) : [undefined]
-    return pieces.includes(undefined) ? undefined : pieces.join('')
-  }
-
-  /** Every string of the file but its docstrings. */
-  strings(): { node: SyntaxNode; text: string }[] {
-    return this.root
-      .descendantsOfType(['string', 'concatenated_string', 'binary_operator'])
-      .flatMap((node) => {
-        const text = node.parent && isDocstring(node.parent) ? undefined : this.stringOf(node)
-        return text === undefined ? [] : { node, text }
-      })
+    return evaluateString(this.resolve(given), (part) => this.stringOf(part, depth + 1))
   }
 
   nameOf(given: SyntaxNode | undefined, depth = 0): string | undefined {
@@ -95,8 +66,11 @@ export class Meanings {
       const outer = name && this.nameOf(owner, depth + 1)
       return outer ? `${outer}.${name}` : undefined
     }
-    if (node.type === 'identifier')
-      return this.importedAs(node) ?? (this.values.has(node.text) ? undefined : `builtins.${node.text}`)
+    if (node.type === 'identifier') {
+      const origins = this.originsOf(node)
+      if (origins.length > 0) return origins.findLast(({ imported }) => imported)?.imported
+      return node.text === '__builtins__' ? 'builtins' : `builtins.${node.text}`
+    }
     if (node.type === 'attribute') return member(field(node, 'object'), field(node, 'attribute')?.text)
     if (node.type === 'subscript') {
       const [holder, key] = [
@@ -117,13 +91,5 @@ export class Meanings {
     return /^(builtins\.__import__|importlib\.import_module|sys\.modules\.get)$/.test(callee ?? '')
       ? this.stringOf(first)
       : undefined
-  }
-
-  private importedAs(node: SyntaxNode): string | undefined {
-    const owner = closest(node, 'function_definition')
-    const origin = this.outline.imports.findLast(({ as }) => as === node.text)
-    if (!origin || (owner && parameterNames(owner).includes(node.text))) return undefined
-    if (origin.name) return `${origin.module}.${origin.name}`
-    return origin.module.startsWith(`${origin.as}.`) ? origin.as : origin.module
   }
 }

@@ -1,27 +1,68 @@
+import { conditionOf } from '../../source/conditions.js'
 import type { SyntaxNode } from '../../source/parser.js'
 import { closest, field, partsOf } from '../../source/syntax.js'
 import type { Guard } from './guard.js'
 
 const BROAD = /^builtins\.(Exception|BaseException|AssertionError)$/
 
+const MANY_KINDS = 5
+const NOTING = /(^|\.)(print\w*|write|debug|info|warn|warning|error|exception|critical|log|str|repr)$/
+
+/** Whether this use of a caught exception only logs it or throws it away. */
+function isOnlyNoted(use: SyntaxNode): boolean {
+  const statement = closest(use, 'expression_statement', 'delete_statement', 'block')
+  if (statement?.type !== 'expression_statement') return statement?.type === 'delete_statement'
+  const [whole] = partsOf(statement)
+  return (
+    whole?.id === use.id ||
+    field(whole, 'left')?.text === '_' ||
+    NOTING.test(field(whole, 'function')?.text ?? '')
+  )
+}
+
+function canHappen(statement: SyntaxNode): boolean {
+  const test = field(statement.parent?.parent, 'condition')
+  return !test || conditionOf(test) !== false
+}
+
 /** Catching everything, and going on as if nothing had happened. A narrow `except` is honest. */
 export const swallow: Guard = function* ({ root, meanings }) {
-  const isBroad = (caught: SyntaxNode): boolean => {
+  const kindsIn = (caught: SyntaxNode, depth = 0): SyntaxNode[] => {
     const node = meanings.resolve(caught.type === 'as_pattern' ? (partsOf(caught)[0] ?? caught) : caught)
-    return node.type === 'tuple' ? partsOf(node).some(isBroad) : BROAD.test(meanings.nameOf(node) ?? '')
+    return node.type === 'tuple' && depth < 4
+      ? partsOf(node).flatMap((part) => kindsIn(part, depth + 1))
+      : [node]
   }
+  const isBroad = (caught: SyntaxNode) =>
+    kindsIn(caught).some((kind) => BROAD.test(meanings.nameOf(kind) ?? ''))
   for (const node of root.descendantsOfType(['except_clause', 'except_group_clause'])) {
     const parts = partsOf(node)
     const [body, caught] = [parts.at(-1), parts.slice(0, -1)]
-    if (
-      (caught.length > 0 && !caught.some(isBroad)) ||
-      partsOf(body).some(({ type }) => type === 'raise_statement')
-    )
+    const ending = partsOf(body).find(({ type }) => /^(raise|return|continue|break)_statement$/.test(type))
+    if (ending?.type === 'raise_statement') continue
+    if (caught.length > 0 && !caught.some(isBroad)) {
+      const listed = caught
+        .flatMap((each) => kindsIn(each))
+        .filter((kind) => meanings.nameOf(kind)?.startsWith('builtins.'))
+      if (listed.length >= MANY_KINDS)
+        yield { node, does: 'catches many unrelated exceptions and carries on', unsure: true }
       continue
-    // A handler that passes the exception on, to a log or a caller, may be what the code is for.
+    }
+    // A handler that hands the exception to a caller, or raises for some, may be what the code is for.
     const alias = node.descendantsOfType('as_pattern_target')[0]?.text
-    const usesIt = body?.descendantsOfType('identifier').some(({ text }) => text === alias)
-    yield { node, does: 'swallows every exception', unsure: usesIt }
+    const handsItOn = body
+      ?.descendantsOfType('identifier')
+      .some((use) => use.text === alias && !isOnlyNoted(use))
+    const mayRaise = body
+      ?.descendantsOfType('raise_statement')
+      .some((raise) => raise.parent?.id !== body.id && canHappen(raise))
+    yield { node, does: 'swallows every exception', unsure: handsItOn || mayRaise }
+  }
+  for (const node of root.descendantsOfType('function_definition')) {
+    const answers = /^__a?exit__$/.test(field(node, 'name')?.text ?? '') ? partsOf(field(node, 'body')) : []
+    const answer = partsOf(answers.find(({ type }) => type === 'return_statement'))[0]
+    if (answer && conditionOf(answer) === true && !answers.some(({ type }) => type === 'if_statement'))
+      yield { node, does: 'swallows every exception, through `__exit__`' }
   }
   for (const node of root.descendantsOfType('call')) {
     const isSuppress = meanings.nameOf(field(node, 'function')) === 'contextlib.suppress'

@@ -1,0 +1,85 @@
+import { posix } from 'node:path'
+import { parse as parseToml } from 'smol-toml'
+import { getOrAdd } from '../core/collections.js'
+import { textOf } from '../core/text.js'
+
+export type Section = Record<string, unknown>
+
+/** The files in which a Python project and its tools are configured. Paths start at the repository's root. */
+export class ProjectFiles {
+  private readonly documents = new Map<string, Section>()
+
+  constructor(private readonly read: (path: string) => Buffer | null) {}
+
+  text(path: string): string | undefined {
+    const bytes = this.read(path)
+    return bytes ? textOf(bytes).replace(/^\uFEFF/, '') : undefined
+  }
+
+  /** A table of a TOML file, or a section of an INI file, by its dotted name. The empty name is the file. */
+  section(path: string, name: string): Section | undefined {
+    const text = this.text(path)
+    if (text === undefined) return undefined
+    if (!path.endsWith('.toml')) return name ? iniSection(text, name) : {}
+    let found: unknown = getOrAdd(this.documents, path, () => tomlOrNothing(text))
+    for (const key of name ? name.split('.') : []) found = (found as Section | undefined)?.[key]
+    return typeof found === 'object' ? (found as Section) : undefined
+  }
+
+  /** The oldest Python 3 that the file's project supports: 9 is 3.9. */
+  oldestPython(path: string): { minor: number; declaredIn: string } | undefined {
+    for (const folder of foldersUpFrom(path)) {
+      const [toml = '', cfg = '', script = ''] = ['pyproject.toml', 'setup.cfg', 'setup.py'].map((name) =>
+        posix.join(folder, name),
+      )
+      const declarations: [string, unknown][] = [
+        [toml, this.section(toml, 'project')?.['requires-python']],
+        [toml, this.section(toml, 'tool.poetry.dependencies')?.python],
+        [cfg, this.section(cfg, 'options')?.python_requires],
+        [script, /^[^#\n]*\bpython_requires["']?\s*[=:]\s*["']([^"']+)/im.exec(this.text(script) ?? '')?.[1]],
+      ]
+      for (const [declaredIn, range] of declarations) {
+        if (typeof range !== 'string') continue
+        const minor = lowerBoundOf(range)
+        return minor === undefined ? undefined : { minor, declaredIn }
+      }
+    }
+    return undefined
+  }
+}
+
+/** The folders that hold a file, nearest first. The last is the root, as `.`. */
+export function foldersUpFrom(path: string): string[] {
+  const folder = posix.dirname(path)
+  return folder === '.' ? [folder] : [folder, ...foldersUpFrom(folder)]
+}
+
+/** A broken file configures nothing: its tool would not start either. */
+function tomlOrNothing(text: string): Section {
+  try {
+    return parseToml(text)
+  } catch {
+    return {}
+  }
+}
+
+function iniSection(text: string, name: string): Section | undefined {
+  const body = text.split(/^(?=\[)/m).find((section) => section.startsWith(`[${name}]`))
+  if (body === undefined) return undefined
+  const entries = [...body.matchAll(/^([\w-]+)[ \t]*[=:][ \t]*(.*(?:\r?\n[ \t]+\S.*)*)/gm)]
+  return Object.fromEntries(entries.map(([, key = '', value = '']) => [key.replaceAll('-', '_'), value]))
+}
+
+/** Reads PEP 440's specifiers, and Poetry's `^`, `~` and `||`. */
+function lowerBoundOf(range: string): number | undefined {
+  const bounds = range.split('||').map((alternative) => {
+    const lower = [
+      ...alternative.matchAll(/(?:^|[\s,])(?:>=?|~=?|\^|===?)\s*([23])(?:\.(\d+))?|^\s*(3)\.(\d+)/g),
+    ]
+    if (lower.length === 0) return undefined
+    let minor = Math.max(...lower.map((found) => (found[1] === '2' ? 0 : Number(found[2] ?? found[4] ?? 0))))
+    while (new RegExp(`!=\\s*3\\.${minor}\\.\\*`).test(alternative)) minor++
+    return minor
+  })
+  return bounds.includes(undefined) ? undefined : Math.min(...(bounds as number[]))
+}

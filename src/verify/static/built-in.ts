@@ -1,0 +1,24 @@
+import type { FileEdit } from '../../core/types.js'
+import type { ToolFinding } from '../../runner/linters.js'
+import { readBothSides } from '../../source/edited-code.js'
+import { syntaxNewerThan } from '../../source/newer-syntax.js'
+import type { Parse } from '../../source/parser.js'
+import type { ProjectFiles } from '../../source/project-files.js'
+import { undefinedNames } from '../../source/undefined-names.js'
+
+/** What needs no tool: names that nothing defines, and syntax that is too new. Only what the file did not have. */
+export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Parse): ToolFinding[] {
+  const oldest = files.oldestPython(edit.path)
+  const { before, after } = readBothSides(edit, parse, (code) => [
+    ...undefinedNames(code).map(({ name, line }) => ({
+      line,
+      message: `\`${name}\` is not defined. Import it, or check its spelling`,
+    })),
+    ...(oldest ? syntaxNewerThan(oldest.minor, code) : []).map(({ what, since, line }) => ({
+      line,
+      message: `${what} needs Python 3.${since}, and ${oldest?.declaredIn} allows 3.${oldest?.minor}. Write it the older way`,
+    })),
+  ])
+  const known = new Set(before.map(({ message }) => message))
+  return after.filter(({ message }) => !known.has(message)).map((found) => ({ ...found, file: edit.path }))
+}

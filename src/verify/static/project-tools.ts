@@ -1,0 +1,64 @@
+import { posix } from 'node:path'
+import type { Budget } from '../../core/budget.js'
+import type { Linter, ToolFinding } from '../../runner/linters.js'
+import { Toolbox, type ToolTrouble } from '../../runner/toolbox.js'
+import { foldersUpFrom, ProjectFiles, type Section } from '../../source/project-files.js'
+import type { GateContext } from '../stage.js'
+
+/** The tools get this part of the time that is left, so that a slow one cannot starve the tests. */
+const TOOL_SHARE = 0.25
+
+export interface Configured {
+  folder: string
+  settings: Section
+}
+
+/** What one run of Regreen knows of the project's linters and formatters. */
+export class ProjectTools {
+  private static readonly known = new WeakMap<GateContext['runner'], ProjectTools>()
+
+  readonly files: ProjectFiles
+  readonly toolbox: Toolbox
+  /** What each linter finds with no patch, by the files that it was given. */
+  readonly unpatched = new Map<string, ToolFinding[]>()
+  /** The tools that were given up, and why. */
+  readonly givenUp = new Map<string, string>()
+
+  private constructor(private readonly context: GateContext) {
+    const { workspace, runner } = context
+    this.files = new ProjectFiles((path) => workspace.repository.read(path))
+    this.toolbox = new Toolbox(workspace, runner)
+  }
+
+  static of(context: GateContext): ProjectTools {
+    const tools = ProjectTools.known.get(context.runner) ?? new ProjectTools(context)
+    ProjectTools.known.set(context.runner, tools)
+    return tools
+  }
+
+  /** The time for one use of a tool. */
+  allowance(): Budget {
+    const { budget } = this.context
+    return budget.atMost(budget.remaining * TOOL_SHARE)
+  }
+
+  /** The settings nearest to a file. */
+  settingsFor(path: string, places: Linter['settingsIn']): Configured | undefined {
+    for (const folder of foldersUpFrom(path)) {
+      for (const [file, name] of places) {
+        const settings = this.files.section(posix.join(folder, file), name)
+        if (settings) return { folder, settings }
+      }
+    }
+    return undefined
+  }
+
+  /** A tool that is broken or too slow would be so for every patch. */
+  giveUp(name: string, { trouble }: ToolTrouble): void {
+    const { budget, progress } = this.context
+    this.givenUp.set(name, trouble)
+    if (budget.exhausted) return
+    const remedy = trouble.includes('time allowed') ? 'Raise max-minutes' : 'Check that it runs in this job'
+    progress.warn(`Patches were not put through ${name}, because ${trouble.replace(/\.$/, '')}. ${remedy}.`)
+  }
+}

@@ -1,0 +1,120 @@
+import { spawnSync } from 'node:child_process'
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { Budget } from '../../src/core/budget.js'
+import { Secrets } from '../../src/core/secrets.js'
+import type { Verdict } from '../../src/core/types.js'
+import { settingsOf } from '../../src/options.js'
+import { examineByRunning } from '../../src/pipeline/examine.js'
+import { withGate } from '../../src/pipeline/offer.js'
+import { openProject } from '../../src/pipeline/project.js'
+import { emptyReport } from '../../src/report/report.js'
+import { ResultFolder } from '../../src/report/result-folder.js'
+import type { GateRules } from '../../src/verify/proof.js'
+import { readPatchFile } from '../../src/workspace/patch-file.js'
+import { Repository } from '../../src/workspace/repository.js'
+import { Workspace } from '../../src/workspace/workspace.js'
+import { temporaryFolder } from '../support/files.js'
+import { PYTHON } from '../support/locations.js'
+import { recordProgress } from '../support/progress.js'
+import { GitProject } from '../support/project.js'
+
+// No plugin bears on the gate, and each of its many pytest processes starts sooner without them.
+process.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD = '1'
+
+/** Makes a change in a copy of the project. */
+export type Change = (copy: GitProject) => void
+
+export type OpenGate = Awaited<ReturnType<typeof openGate>>
+
+/** The real gate, in this process, so that many patches share one baseline. */
+export async function openGate(checkout: GitProject, options: { command?: string; base?: string } = {}) {
+  const copy = new GitProject(temporaryFolder('copy'))
+  cpSync(checkout.root, copy.root, { recursive: true })
+  const settings = settingsOf({
+    ...options,
+    'working-directory': checkout.root,
+    'test-command': `"${PYTHON}" -m pytest`,
+    'cache-dir': temporaryFolder('cache'),
+    patch: options.command === 'verify' ? 'given.patch' : undefined,
+    engines: 'search',
+    isolate: 'off',
+  })
+  const progress = recordProgress()
+  const results = new ResultFolder(temporaryFolder('result'), new Secrets([]))
+  results.create()
+  const repository = await Repository.open(checkout.root)
+  const workspace = Workspace.open(repository, { ...settings, displaced: results.displaced, progress })
+  const withholding = { tokens: [], isAction: false }
+  const project = await openProject({
+    settings,
+    workspace,
+    results,
+    withholding,
+    progress,
+    budget: Budget.of(3600),
+  })
+  const examination = await examineByRunning(project, emptyReport())
+  const { failures } = examination.baseline
+
+  const inCopy = <T>(change: Change, use: () => T): T => {
+    try {
+      change(copy)
+      return use()
+    } finally {
+      copy.git('add', '--all')
+      copy.git('reset', '--quiet', '--hard')
+    }
+  }
+  return {
+    failing: failures.map(({ id }) => id),
+    warnings: progress.warnings,
+    close: () => workspace.close(),
+
+    /** What pytest alone, with nothing of Regreen's, makes of the changed project. */
+    plainPytest: (change: Change, env: NodeJS.ProcessEnv = {}) =>
+      inCopy(change, () =>
+        spawnSync(PYTHON, ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider'], {
+          cwd: copy.root,
+          encoding: 'utf8',
+          env: { ...process.env, ...env },
+        }),
+      ),
+
+    /** The verdict on git's diff of the change. */
+    async prove(change: Change, rules?: GateRules): Promise<Verdict> {
+      const diff = join(temporaryFolder('patch'), 'given.patch')
+      inCopy(change, () => {
+        copy.git('add', '--all')
+        copy.git('diff', '--cached', '--binary', `--output=${diff}`)
+      })
+      const patch = await readPatchFile(repository, diff, workspace.scratchFolder('patch'))
+      if ('forbidden' in patch) {
+        const checks = [{ name: 'paths', passed: false, detail: patch.forbidden }]
+        return { accepted: false, checks, reason: patch.forbidden }
+      }
+      return withGate(project, examination, (gate) => gate.forFailures(failures, rules).prove(patch))
+    },
+  }
+}
+
+/** The check that refused, or `accepted`. */
+export const outcomeOf = (verdict: Verdict) => (verdict.accepted ? 'accepted' : verdict.checks.at(-1)?.name)
+
+/** Replaces each odd text by the one that follows it. */
+export const editing =
+  (path: string, ...texts: string[]): Change =>
+  (copy) => {
+    for (let at = 0; at < texts.length; at += 2) copy.replace(path, texts[at] ?? '', texts[at + 1] ?? '')
+  }
+
+export const writing =
+  (path: string, text: string): Change =>
+  (copy) =>
+    copy.write({ [path]: text })
+
+export const together =
+  (...changes: Change[]): Change =>
+  (copy) => {
+    for (const change of changes) change(copy)
+  }
