@@ -8,6 +8,9 @@ import type { Reach } from './reach.js'
 import { findRegression } from './regressions.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
 
+/** The id of the one skipped test that pytest makes of a test with no parameters left. */
+const EMPTY_PARAMETERS = /[[-](NOTSET|[a-z_]\w*0)[\]-]/
+
 export interface SuiteProof {
   finding: Finding
   repaired: string[]
@@ -44,7 +47,12 @@ export async function checkSuite(
   const target = targets.find((id) => stillFailing.has(id))
   if (target) return blame(target)
   if (!run.complete && !allowed.exhausted) return reject('the test run ended before all its tests had run')
-  const vanished = vanishedTests(baseline.collected, run.collected)
+  const isStandIn = (id: string) =>
+    EMPTY_PARAMETERS.test(id) && !baseline.results.has(id) && run.results.get(id)?.outcome === 'skipped'
+  const vanished = vanishedTests(
+    baseline.collected,
+    run.collected.filter((id) => !isStandIn(id)),
+  )
   if (vanished.length > 0)
     return reject(`${listSome(vanished)} ${vanished.length === 1 ? 'is' : 'are'} no longer collected`)
   const unseen = patch.find(
