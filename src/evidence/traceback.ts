@@ -16,6 +16,26 @@ export function framesOf(traceback: string, paths: PathMapper): Frame[] {
   })
 }
 
+/** The files outside the checkout through which the last of its code led to the error, outermost first. */
+export function filesBeyond({ traceback }: Failure, paths: PathMapper): string[] {
+  const files = [...traceback.replaceAll('\r', '').matchAll(FRAME)].map((match) => match[1] ?? match[3] ?? '')
+  return files.slice(files.findLastIndex((file) => paths.resolve(file)) + 1)
+}
+
+/** All that the failure says, chained exceptions included, without the source lines of its traceback. */
+export function saidBy({ message, traceback }: Failure): string {
+  return [message, ...(traceback.match(/(?<=^E ).*/gm) ?? []).map((line) => line.trim())].join('\n')
+}
+
+/** The exception's class, without its module. Empty where pytest names none, as for a missing fixture. */
+export function errorTypeOf({ message }: Pick<Failure, 'message'>): string {
+  if (/^assert\b/.test(message)) return 'AssertionError'
+  return /^(?:[\w<>]+\.)*(\w+)(?::|$)/m.exec(message.split('\n', 1)[0] ?? '')?.[1] ?? ''
+}
+
+/** Whether the test got a result and did not like it, as opposed to a crash. */
+export const isAssertion = (failure: Failure) => /^(Failed|\w*Assertion\w*)$/.test(errorTypeOf(failure))
+
 export function failureOf(result: TestResult, paths: PathMapper): Failure {
   const traceback = withoutColour(result.traceback ?? '')
   const given = withoutColour(result.message ?? '')

@@ -9,8 +9,12 @@ import type { Conclusion, Report, ReportedFailure } from '../report/report.js'
 import { reportSuspects } from '../report/suspects.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { findTest } from '../source/test-source.js'
+import { notTests } from '../triage/not-tests.js'
+import { shareOf } from '../triage/shard.js'
 import { triage } from '../triage/triage.js'
 import { extentOf } from '../verify/suite.js'
+import { recordGreenRun } from './green.js'
+import { Opinions } from './opinions.js'
 import type { Project } from './project.js'
 
 /** What is failing, and how to rank the suspects for any of those failures. */
@@ -23,12 +27,17 @@ export interface Examination {
 
 export interface RunExamination extends Examination {
   runner: TestRunner
+  /** What triage made of the failures. Absent where it was not asked. */
+  opinions?: Opinions
 }
 
 /** Goes by the artifacts alone. Undefined unless they hold failures, and what each test ran. */
 export function examineArtifacts(project: Project, report: Report): Examination | undefined {
   const { results, coverage } = project.hints
-  const failed = [...(results?.values() ?? [])].filter(({ outcome }) => outcome === 'failed')
+  const isOurs = takeShard(project, report)
+  const failed = [...(results?.values() ?? [])].filter(
+    ({ id, outcome }) => outcome === 'failed' && isOurs(id),
+  )
   if (!results || !coverage || failed.length === 0) return undefined
   const failures = failed.map((result) => failureOf(result, project.paths))
   report.tested.total = results.size
@@ -41,35 +50,69 @@ export function examineArtifacts(project: Project, report: Report): Examination 
 
 export async function examineByRunning(project: Project, report: Report): Promise<RunExamination> {
   const runner = await project.startRunner()
-  const isTestCode = project.testCodeFor([])
-  const { baseline, setAside } = await triage({
+  const isOurs = takeShard(project, report)
+  const { baseline, setAside, share } = await triage({
     ...project,
     runner,
-    isTestCode,
+    isTestCode: project.testCodeFor([]),
+    isOurs,
     share: project.evidenceShare,
   })
   report.tested = { ...report.tested, ...extentOf(baseline), python: runner.pythonVersion ?? null }
-  const examination = examine(baseline, project, report)
+  const opinions =
+    project.settings.command === 'locate' || baseline.failures.length === 0
+      ? undefined
+      : await Opinions.form(baseline, runner, project, share)
+  // Somebody else's patch is judged all the same, and gets a doubt.
+  const noBugs = project.settings.command === 'repair' ? (opinions?.noBugs ?? new Set()) : new Set()
+  const failures = baseline.failures.filter(({ id }) => !noBugs.has(id))
+  const examination = examine({ ...baseline, failures }, project, report)
+  for (const { id, message } of baseline.failures.filter(({ id }) => noBugs.has(id)))
+    report.failures.push(reported(id, 'unfixed', message))
   for (const { status, diagnosis } of setAside) {
     report.diagnoses.push(diagnosis)
     for (const id of diagnosis.tests) {
       report.failures.push(
-        reported(id, status, (baseline.results.get(id) ?? project.hints.results?.get(id))?.message),
+        reported(id, status, baseline.results.get(id)?.message ?? project.hints.results?.get(id)?.message),
       )
     }
   }
+  opinions?.report(report)
   warnOfBlindSpots(runner, project)
-  return { ...examination, runner }
+  if (report.failures.length === 0 && baseline.complete) await explainQuiet(baseline, project, report)
+  return { ...examination, runner, opinions }
+}
+
+function takeShard({ settings: { shard }, trackedFiles, paths }: Project, report: Report) {
+  report.shard = shard ? `${shard.number}/${shard.of}` : null
+  return shareOf(shard, trackedFiles, paths)
+}
+
+/** For a whole run that leaves this job no failure. */
+async function explainQuiet(baseline: Baseline, project: Project, report: Report): Promise<void> {
+  const others = idsWith(baseline, 'failed')
+  if (others.length > 0) {
+    report.diagnoses.push({
+      kind: 'other-shard',
+      tests: [],
+      summary: `Shard ${report.shard} has none of the ${count(others.length, 'failing test')}.`,
+      remedy: 'See the reports of the other shards.',
+    })
+  } else if (project.issueText === undefined) {
+    report.diagnoses.push(notTests(baseline, project.workspace.repository, project.settings.testCommand))
+    await recordGreenRun(project)
+  }
 }
 
 /** The conclusion of a run that found no failure to work on. */
-export function concludeWithoutFailures({ complete }: Baseline, report: Report): Conclusion {
+export function concludeWithoutFailures(baseline: Baseline, report: Report): Conclusion {
   if (report.failures.length > 0) {
     return report.failures.every(({ status }) => status === 'flaky' || status === 'order-dependent')
       ? 'flaky'
       : 'no-fix'
   }
-  if (complete) return 'green'
+  if (idsWith(baseline, 'failed').length > 0) return 'no-fix'
+  if (baseline.complete) return 'green'
   report.diagnoses.push({
     kind: 'incomplete',
     tests: [],

@@ -62,7 +62,7 @@ export async function repairFromIssue(
     if (fix && fix.verdict.repaired.length === failures.length) {
       const patch = [...fix.patch, ...test]
       fix.verdict.doubts.push(FROM_AN_ISSUE)
-      await offer({ ...fix, patch }, patch, fix.verdict, project, outcome)
+      await offer({ ...fix, patch }, patch, fix.verdict, { project, examination }, outcome)
       return
     }
     report.checks = attempt.refused?.checks ?? []

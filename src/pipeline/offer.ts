@@ -1,7 +1,7 @@
 import { diffText, hunksOf } from '../core/diff.js'
 import type { Acceptance, Cause, Doubt, Fix, Patch } from '../core/types.js'
 import { firstPrompt } from '../engines/agent/prompt.js'
-import type { Report, ReportedFix } from '../report/report.js'
+import type { Report, ReportedFailure, ReportedFix } from '../report/report.js'
 import { definitionAt, MODULE_SCOPE } from '../source/outline.js'
 import { loadParser } from '../source/parser.js'
 import { confidenceOf } from '../verify/findings.js'
@@ -11,6 +11,7 @@ import type { GateRules } from '../verify/proof.js'
 import { undoesChange } from '../verify/reverts.js'
 import { brief, editContextOf } from './briefing.js'
 import type { Examination, RunExamination } from './examine.js'
+import type { Opinions } from './opinions.js'
 import type { Project } from './project.js'
 
 /** The report, and the patch that it offers. Kept true at every step, so that an error loses nothing. */
@@ -26,6 +27,8 @@ const REVERTS: Doubt = {
   atMost: 'medium',
   reason: 'This undoes part of the change; if it was intended, update these tests instead.',
 }
+
+const isOpen = ({ status }: ReportedFailure) => status === 'unfixed' || status === 'environment'
 
 export async function withGate<T>(
   project: Project,
@@ -84,31 +87,33 @@ export async function offer(
   fix: Fix,
   patch: Patch,
   proof: Acceptance,
-  project: Project,
+  { project, examination: { opinions } }: { project: Project; examination: RunExamination },
   outcome: Outcome,
 ): Promise<void> {
   const { report } = outcome
-  const open = new Set(report.failures.filter(({ status }) => status === 'unfixed').map(({ id }) => id))
+  const open = new Set(report.failures.filter(isOpen).map(({ id }) => id))
   const tests = proof.repaired.filter((id) => open.has(id))
-  report.fixes.push(await describe(fix, tests, project))
+  report.fixes.push(await describe(fix, tests, project, opinions))
   const repaired = new Set(tests)
   for (const failure of report.failures.filter(({ id }) => repaired.has(id))) failure.status = 'fixed'
   report.checks = proof.checks
   report.tested = { ...report.tested, ...proof.extent }
-  const isLeft = report.failures.some(({ status }) => status === 'unfixed' || status === 'environment')
-  report.conclusion = isLeft ? 'partial' : 'fixed'
+  report.conclusion = report.failures.some(isOpen) ? 'partial' : 'fixed'
   outcome.patch = patch
+  opinions?.report(report)
 }
 
 async function describe(
   { patch, engine, explanation, verdict }: Fix,
   tests: string[],
   { base }: Project,
+  opinions: Opinions | undefined,
 ): Promise<ReportedFix> {
   const undoes =
     base && (await Promise.all(patch.map(async (edit) => undoesChange(edit, await base.read(edit.path)))))
   const reverts = undoes ? undoes.includes(true) : null
-  const doubts = reverts ? [REVERTS, ...verdict.doubts] : verdict.doubts
+  const ofTriage = opinions?.weighFix(tests, reverts ? patch : undefined) ?? []
+  const doubts = [...(reverts ? [REVERTS] : []), ...ofTriage, ...verdict.doubts]
   const reasons = doubts.map(({ reason }) => reason)
   return {
     diff: diffText(patch),

@@ -33,7 +33,13 @@ export async function verify(project: Project, outcome: Outcome): Promise<void> 
   )
   if (verdict.accepted) {
     const explanation = 'The patch that was given to verify.'
-    await offer({ patch, engine: 'external', explanation, verdict }, patch, verdict, project, outcome)
+    await offer(
+      { patch, engine: 'external', explanation, verdict },
+      patch,
+      verdict,
+      { project, examination },
+      outcome,
+    )
   } else if (!budget.exhausted) {
     // A proof that was cut short says nothing against the patch.
     report.checks = verdict.checks

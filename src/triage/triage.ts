@@ -2,20 +2,26 @@ import type { Budget } from '../core/budget.js'
 import { UserError } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
 import { idsWith, WHOLE_SESSION } from '../core/test-ids.js'
-import type { Baseline, Diagnosis, Failure, FailureStatus, TestRun } from '../core/types.js'
+import type { Baseline, Failure, TestRun } from '../core/types.js'
 import { count, duration, listCode } from '../core/words.js'
 import type { Hints } from '../evidence/hints.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import { failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
+import type { Workspace } from '../workspace/workspace.js'
+import { runAlone } from './alone.js'
 import { completeCoverage, followFailures, runSuite } from './first-run.js'
 import { checkSteadiness, upsetByTracing } from './reruns.js'
+import { explainOrder, explainPassing, flaky, notReproduced, type SetAside } from './unsteady.js'
 
 export interface TriageContext {
   runner: TestRunner
+  workspace: Workspace
   hints: Hints
   paths: PathMapper
   isTestCode: (path: string) => boolean
+  /** Whether a test is in this job's shard. */
+  isOurs: (id: string) => boolean
   progress: Progress
   /** For the whole run. */
   budget: Budget
@@ -23,80 +29,85 @@ export interface TriageContext {
   share: Budget
 }
 
-/** Failures that are no case for a repair. */
-export interface SetAside {
-  status: FailureStatus
-  diagnosis: Diagnosis
-}
-
 export interface Triage {
   baseline: Baseline
   setAside: SetAside[]
+  /** What is left of the time for triage. */
+  share: Budget
 }
+
+/** Running samples alone, and looking into the order, may each take this part of the whole budget beside a real failure. */
+const SIDE_SHARE = 1 / 15
 
 /** Finds out by running the tests what is really failing. */
 export async function triage(context: TriageContext): Promise<Triage> {
-  const { runner, hints, paths, progress, budget } = context
+  const { runner, hints, paths, progress, budget, isOurs } = context
   progress.step(`Running the tests: ${runner.commandLine}`)
   const suite = await runSuite(runner, hints, context.share, budget)
-  const hinted = idsWith({ results: hints.results ?? new Map() }, 'failed')
+  const hinted = idsWith({ results: hints.results ?? new Map() }, 'failed').filter(isOurs)
   const notReached = suite.complete ? [] : hinted.filter((id) => !suite.results.has(id))
-  const failing = [...idsWith(suite, 'failed'), ...notReached]
+  const failing = [...idsWith(suite, 'failed').filter(isOurs), ...notReached]
   progress.step(
     `${count(suite.results.size, 'test')} ran in ${duration(suite.seconds)}: ${idsWith(suite, 'failed').length} failed`,
   )
   assertStarted(suite, context)
 
-  const setAside = notReproduced(
-    hinted.filter((id) => !failing.includes(id)),
-    suite,
-  )
-  if (failing.length === 0) return { baseline: { ...suite, failures: [] }, setAside }
-
   // A failure that showed late has used up the share, and is still worth a third of what is left.
   const share =
     context.share.remaining > budget.remaining / 10 ? context.share : budget.atMost(budget.remaining / 3)
+  const passingHere = hinted.filter((id) => !failing.includes(id))
+  if (failing.length === 0) {
+    const setAside = await explainPassing(passingHere, suite, runner, share)
+    return { baseline: { ...suite, failures: [] }, setAside, share }
+  }
+
+  const half = () => share.atMost(share.remaining / 2)
   const followed = await rerunApart(runner, suite, failing, share)
-  const { steady, flaky, passesApart, failedOnlyEarlier } = await checkSteadiness(
-    runner,
-    failing,
-    followed,
-    share.atMost(share.remaining / 2),
-  )
+  const together = await checkSteadiness(runner, failing, followed, half())
   for (const id of notReached) {
     const result = followed.results.get(id)
     if (result) suite.results.set(id, result)
   }
-  const onlyInSuite = passesApart.filter((id) => !notReached.includes(id))
-  setAside.push(
-    ...notReproduced(
-      passesApart.filter((id) => notReached.includes(id)),
-      suite,
-    ),
-  )
   const wasTraced = (id: string) => !hints.coverage && suite.coverage?.knows(id)
-  const mayBeOurDoing = failedOnlyEarlier.filter((id) => wasTraced(id) && !hinted.includes(id))
-  const upset = await upsetByTracing(runner, mayBeOurDoing, share.atMost(share.remaining / 2))
+  const mayBeOurDoing = together.failedOnlyEarlier.filter((id) => wasTraced(id) && !hinted.includes(id))
+  const upset = await upsetByTracing(runner, mayBeOurDoing, half())
   acquit(upset, suite, progress)
-  setAside.push(
-    ...unsteady(
-      flaky.filter((id) => !upset.includes(id)),
-      onlyInSuite,
-    ),
-  )
 
-  const failures = steady.flatMap((id): Failure[] => {
+  const steady = together.steady.flatMap((id): Failure[] => {
     const result = suite.results.get(id)
     return result?.outcome === 'failed' ? [failureOf(result, paths)] : []
   })
+  const aside = () => half().atMost(budget.total * SIDE_SHARE)
+  const mayRunAlone = ({ id }: Failure) => id.includes('::') && !suite.results.get(id)?.death
+  const alone = await runAlone(steady.filter(mayRunAlone), context, aside())
+  const failures = steady.filter(({ id }) => !alone.flaky.includes(id) && !alone.passesAlone.includes(id))
+
+  const forUnsteady = () => (failures.length > 0 ? aside() : half())
+  const onlyAmongOthers = [
+    ...together.passesApart.filter((id) => !notReached.includes(id)),
+    ...alone.passesAlone,
+  ]
+  const setAside = [
+    ...flaky([...together.flaky.filter((id) => !upset.includes(id)), ...alone.flaky]),
+    ...(await explainOrder(onlyAmongOthers, suite, runner, forUnsteady())),
+    ...(await explainPassing(passingHere, suite, runner, forUnsteady())),
+    ...notReproduced(
+      together.passesApart.filter((id) => notReached.includes(id)),
+      suite,
+    ),
+  ]
   const coverage =
     runner.hasProbe && failures.length > 0
-      ? await completeCoverage(runner, suite, followed, steady, {
-          isFromArtifact: !!hints.coverage,
-          budget: share,
-        })
+      ? await completeCoverage(
+          runner,
+          suite,
+          followed,
+          failures.map(({ id }) => id),
+          // The base has yet to run.
+          { isFromArtifact: !!hints.coverage, budget: share.reserving(share.remaining / 4) },
+        )
       : suite.coverage
-  return { baseline: { ...suite, coverage, calls: followed.calls, failures }, setAside }
+  return { baseline: { ...suite, coverage, calls: followed.calls, failures }, setAside, share }
 }
 
 async function rerunApart(
@@ -129,41 +140,4 @@ function acquit(tests: string[], { results }: TestRun, progress: Progress): void
   if (tests.length === 0) return
   for (const id of tests) results.set(id, { id, outcome: 'passed', seconds: results.get(id)?.seconds ?? 0 })
   progress.warn(`${listCode(tests)} failed only while Regreen traced the code, and so counted as passing.`)
-}
-
-function notReproduced(tests: string[], suite: TestRun): SetAside[] {
-  if (tests.length === 0) return []
-  const did = tests.every((id) => suite.results.get(id)?.outcome === 'passed') ? 'passed' : 'did not fail'
-  const diagnosis = {
-    kind: 'not-reproduced',
-    tests,
-    summary: `${listCode(tests)} failed in the junit report, but ${did} when Regreen ran the tests.`,
-    remedy:
-      "The test step's env: and options do not reach Regreen. Give it the same env: and test-command; if they are the same, the failure is flaky.",
-  }
-  return [{ status: 'not-reproduced', diagnosis }]
-}
-
-function unsteady(flaky: string[], onlyInSuite: string[]): SetAside[] {
-  const found: SetAside[] = [
-    {
-      status: 'flaky',
-      diagnosis: {
-        kind: 'flaky',
-        tests: flaky,
-        summary: `${listCode(flaky)} both failed and passed on the same code.`,
-        remedy: 'Rerun the job, and look for time, randomness, threads or the network in what it tests.',
-      },
-    },
-    {
-      status: 'order-dependent',
-      diagnosis: {
-        kind: 'flaky',
-        tests: onlyInSuite,
-        summary: `${listCode(onlyInSuite)} failed in the suite, but passed apart from it.`,
-        remedy: 'Look for state that an earlier test leaves behind, and reset it in a fixture.',
-      },
-    },
-  ]
-  return found.filter(({ diagnosis }) => diagnosis.tests.length > 0)
 }

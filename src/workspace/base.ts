@@ -1,11 +1,14 @@
 import { delimiter } from 'node:path'
 import { range } from '../core/collections.js'
 import { UserError } from '../core/errors.js'
-import type { ChangedLines } from '../core/types.js'
+import type { ChangedLines, Patch } from '../core/types.js'
 import { git, gitOrNothing, pathOfCounts, records } from './git.js'
 import type { Repository } from './repository.js'
 
 const HUNK_HEADER = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm
+
+/** A record of `--raw` for a regular file on both sides, or on one side only. */
+const REGULAR_FILE = /^:(?:100\d+|0+) (?:100\d+|0+) /
 
 /** The revision that the change under test is compared with. */
 export class Base {
@@ -43,6 +46,22 @@ export class Base {
     // Not --name-only, which also lists every file whose time stamp alone has changed.
     const counted = records(await this.diff('--numstat', '-z', this.commit, '--'))
     return counted.filter((record) => !record.startsWith('0\t0\t')).map(pathOfCounts)
+  }
+
+  /**
+   * The patch that puts these files back as the base has them. Under `withPatch` the checkout is then that
+   * revision, in today's environment. Links and submodules stay as they are.
+   */
+  async patchBack(paths: readonly string[]): Promise<Patch> {
+    const raw = records(await this.diff('--raw', '-z', this.commit, '--'))
+    const regular = new Set(raw.filter((_, at) => at % 2 === 1 && REGULAR_FILE.test(raw[at - 1] ?? '')))
+    // A file that became a folder, or the reverse, cannot be written over.
+    const clashes = (path: string) =>
+      paths.some((other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`))
+    const patch: Patch = []
+    for (const path of paths.filter((path) => regular.has(path) && !clashes(path)))
+      patch.push({ path, before: this.repository.read(path), after: await this.read(path) })
+    return patch
   }
 
   /** A deletion marks the lines on both sides of the gap. */

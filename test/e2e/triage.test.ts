@@ -3,13 +3,15 @@ import { expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { temporaryFolder } from '../support/files.js'
 import { makeProject } from '../support/project.js'
+import { adviceFor } from '../support/triage.js'
 
 it('repairs no test that is flaky or depends on order', async () => {
   const project = makeProject({
     'test_unsteady.py': `
-      import os
+      import os, random
 
       shared = []
+      spoiled = []
 
       def test_pollutes():
           shared.append(1)
@@ -21,14 +23,37 @@ it('repairs no test that is flaky or depends on order', async () => {
           with open(os.environ["COUNTER"], "a") as counter:
               counter.write("x")
           assert os.path.getsize(os.environ["COUNTER"]) % 2 == 0
+
+      def test_order_of_a_set():
+          spoiled.append(1)
+          assert os.environ["PYTHONHASHSEED"] != "0"
+
+      def test_after_a_failure():
+          assert spoiled == []
+
+      def test_luck():
+          assert random.random() != random.Random(1).random()
+
+      def test_needs_another():
+          assert shared == [1]
     `,
   })
-  const { code, report } = await runCli(project, [], { env: { COUNTER: join(temporaryFolder(), 'counter') } })
+  project.write({
+    'junit.xml':
+      '<testsuite><testcase classname="test_unsteady" name="test_needs_another"><failure/></testcase></testsuite>',
+  })
+  const env = { COUNTER: join(temporaryFolder(), 'counter'), PYTHONHASHSEED: undefined }
+  const { code, report } = await runCli(project, [], { env })
   expect([code, report.conclusion, report.usage.candidates]).toEqual([1, 'flaky', 0])
   expect(Object.fromEntries(report.failures.map(({ id, status }) => [id, status]))).toEqual({
     'test_unsteady.py::test_every_other_time': 'flaky',
+    'test_unsteady.py::test_order_of_a_set': 'flaky',
+    'test_unsteady.py::test_luck': 'flaky',
     'test_unsteady.py::test_polluted': 'order-dependent',
+    'test_unsteady.py::test_after_a_failure': 'order-dependent',
+    'test_unsteady.py::test_needs_another': 'order-dependent',
   })
+  expect(adviceFor(report, 'test_polluted')).toContain('`test_unsteady.py::test_pollutes` leaves behind')
 })
 
 it('does not blame a test that fails only under its own tracing', async () => {

@@ -1,0 +1,109 @@
+import { posix } from 'node:path'
+import { withoutParameters } from '../../core/test-ids.js'
+import type { Failure } from '../../core/types.js'
+import { saidBy } from '../../evidence/traceback.js'
+import { under } from '../../runner/conditions.js'
+import { isPython } from '../../source/source-index.js'
+import type { Reader, Reading } from '../reading.js'
+import { passedOf } from '../reruns.js'
+import type { Scene } from '../scene.js'
+import { pastMoments } from './dates.js'
+
+const DAY = 24 * 3600 * 1000
+const MOST_TRIES = 3
+const MOST_DATA_FILES = 20
+
+const READS_CLOCK = /\b(now|utcnow|today|time|time_ns|gmtime|localtime)\(/
+const SAYS_EXPIRED = /expire|no longer valid|out of date|too old/i
+/** OpenSSL's words. It has a clock of its own, which cannot be set. */
+const CERTIFICATE_EXPIRED = /CERTIFICATE_VERIFY_FAILED.*certificate has expired/
+
+/** A test of what happens after the date wants one that has passed. */
+const WANTS_THE_PAST =
+  /(?<!(?:not|non|un|never)_?(?:yet_?)?)(expired|stale|overdue|outdated|lapsed)|(?<![a-z])(old|past)(?![a-z])/i
+
+const REMEDY =
+  'Renew the fixture, or better, derive its dates from the current time or freeze the clock in the test. Do not loosen the check in the source.'
+
+interface Dated {
+  moment: number
+  /** Undefined for a date that only the error names. */
+  file?: string
+}
+
+const dayOf = (moment: number) => new Date(moment).toISOString().slice(0, 10)
+
+/** A fixture has expired if the test passes with the clock set back to before a date that it uses. */
+export function expiryReader(failures: readonly Failure[], scene: Scene): Reader {
+  let readings: Promise<Map<string, Reading>> | undefined
+  return async (failure) => {
+    if (CERTIFICATE_EXPIRED.test(saidBy(failure))) return expired('sure', 'A certificate has expired.')
+    readings ??= turnClockBack(failures, scene)
+    return (await readings).get(failure.id)
+  }
+}
+
+function expired(certainty: Reading['certainty'], cause: string): Reading {
+  return { kind: 'environment', status: 'environment', certainty, cause, remedy: REMEDY }
+}
+
+async function turnClockBack(failures: readonly Failure[], scene: Scene): Promise<Map<string, Reading>> {
+  const { runner, budget } = scene.context
+  const readings = new Map<string, Reading>()
+  // The base ran today as well.
+  const timed = failures.filter((failure) => scene.onBase(failure) !== 'passed' && readsClock(failure, scene))
+  const dates = new Map(timed.map((failure) => [failure, datesOf(failure, scene)]))
+  const tried = new Set<number>()
+  const cured = new Map<Failure, Dated>()
+  while (tried.size < MOST_TRIES && runner.hasProbe && !budget.exhausted) {
+    const left = timed.filter((failure) => !cured.has(failure))
+    const date = left.flatMap((failure) => dates.get(failure) ?? []).find(({ moment }) => !tried.has(moment))
+    if (!date) break
+    tried.add(date.moment)
+    const select = left.map(({ id }) => id)
+    const environment = under({ clock: (date.moment - DAY) / 1000 })
+    const passed = passedOf(await runner.run({ label: 'clock-back', select, environment }, budget), select)
+    for (const failure of left.filter(({ id }) => passed.includes(id))) cured.set(failure, date)
+  }
+  for (const [failure, { moment, file }] of cured) {
+    // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
+    const source = scene.sourceRunBy(failure)
+    const hasUncuredKin = timed.some(
+      (other) => !cured.has(other) && scene.sourceRunBy(other).some((path) => source.includes(path)),
+    )
+    const name = withoutParameters(failure.id).split('::').at(-1) ?? ''
+    if (WANTS_THE_PAST.test(name) && hasUncuredKin) continue
+    const cause = `A fixture has expired: ${dayOf(moment)}${file ? `, in \`${file}\`,` : ''} has passed, and with the clock set back to ${dayOf(moment - DAY)} there is no failure.`
+    readings.set(failure.id, expired(WANTS_THE_PAST.test(name) || hasUncuredKin ? 'possible' : 'sure', cause))
+  }
+  return readings
+}
+
+function readsClock(failure: Failure, scene: Scene): boolean {
+  const { baseline, index } = scene.context
+  if (baseline.results.get(failure.id)?.death) return false
+  if (SAYS_EXPIRED.test(saidBy(failure)) || READS_CLOCK.test(scene.testText(failure))) return true
+  return scene.sourceRunBy(failure).some((file) => {
+    const run = baseline.coverage?.linesRunBy(file, new Set([failure.id])) ?? []
+    return [...run].some((line) => READS_CLOCK.test(index.lines(file)[line - 1] ?? ''))
+  })
+}
+
+/** Likeliest first: in the test itself, in the data files that its modules name, in those modules, in the error. */
+function datesOf(failure: Failure, scene: Scene): Dated[] {
+  const modules = scene.testModules(failure)
+  const named = new Set(modules.flatMap((file) => scene.text(file).match(/[\w.-]+\.\w+(?=["'])/g) ?? []))
+  const data = scene.context.trackedFiles
+    .filter((file) => !isPython(file) && named.has(posix.basename(file)))
+    .slice(0, MOST_DATA_FILES)
+  // An error may well name the present.
+  const inError = pastMoments(saidBy(failure), Date.now() - DAY)
+  const dates = [
+    ...pastMoments(scene.testText(failure)).map((moment) => ({ moment, file: scene.testFile(failure) })),
+    ...[...data, ...modules]
+      .flatMap((file) => pastMoments(scene.text(file)).map((moment) => ({ moment, file })))
+      .sort((a, b) => b.moment - a.moment),
+    ...inError.map((moment) => ({ moment })),
+  ]
+  return [...dates.filter(({ moment }) => inError.includes(moment)), ...dates]
+}

@@ -1,0 +1,58 @@
+import { groupBy } from '../core/collections.js'
+import type { Diagnosis, Failure } from '../core/types.js'
+import { listCode } from '../core/words.js'
+import { dependencyReader } from './causes/dependency.js'
+import { missingFromEnvironment } from './causes/environment.js'
+import { expiryReader } from './causes/expiry.js'
+import { nativeCode } from './causes/native-code.js'
+import { brokenTest, newTest } from './causes/test-fault.js'
+import type { Certainty, Reader, Reading } from './reading.js'
+import type { Scene } from './scene.js'
+
+export interface Explanation extends Reading {
+  tests: string[]
+}
+
+const STRONGEST_FIRST: Certainty[] = ['sure', 'likely', 'possible', 'aside']
+
+const preexisting: Reader = (failure, scene) =>
+  scene.onBase(failure) === 'failed'
+    ? {
+        kind: 'preexisting',
+        certainty: 'aside',
+        cause: 'The base fails in the same way, so the change is not the cause.',
+        remedy: 'Repair the base branch, and then merge it into this one.',
+      }
+    : undefined
+
+/** Looks for causes other than a bug in the change. A failure gets its strongest reading, or the first of equals. */
+export async function diagnose(failures: readonly Failure[], scene: Scene): Promise<Explanation[]> {
+  const readers = [
+    brokenTest,
+    missingFromEnvironment,
+    expiryReader(failures, scene),
+    nativeCode,
+    dependencyReader(scene),
+    newTest,
+  ]
+  const found: { id: string; reading: Reading }[] = []
+  for (const failure of failures) {
+    const readings: Reading[] = []
+    for (const read of readers) {
+      const reading = await read(failure, scene)
+      if (reading) readings.push(reading)
+      if (reading?.certainty === 'sure') break
+    }
+    const [best] = STRONGEST_FIRST.flatMap((level) => readings.filter(({ certainty }) => certainty === level))
+    // A broken environment fails the base too, and there is nothing to repair on it.
+    const aside = best?.certainty === 'sure' ? undefined : await preexisting(failure, scene)
+    for (const reading of [best, aside]) if (reading) found.push({ id: failure.id, reading })
+  }
+  return [...groupBy(found, ({ reading }) => JSON.stringify(reading)).values()].flatMap((alike) =>
+    alike[0] ? { ...alike[0].reading, tests: alike.map(({ id }) => id) } : [],
+  )
+}
+
+export function diagnosisOf({ kind, cause, remedy, tests }: Explanation): Diagnosis {
+  return { kind, tests, summary: `${cause} Failing: ${listCode(tests)}.`, remedy }
+}

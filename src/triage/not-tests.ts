@@ -1,0 +1,31 @@
+import { posix } from 'node:path'
+import { textOf } from '../core/text.js'
+import type { Diagnosis, TestRun } from '../core/types.js'
+import { count } from '../core/words.js'
+import type { Repository } from '../workspace/repository.js'
+
+const SETTINGS_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'pytest.ini', '.coveragerc']
+const THRESHOLD = /^[^#\n]*fail[-_]under\W{1,4}(\d+(?:\.\d+)?)/m
+
+/** For a run in which every test passes. */
+export function notTests({ results }: TestRun, repository: Repository, testCommand = ''): Diagnosis {
+  const places = [
+    { name: 'the test command', text: testCommand },
+    ...SETTINGS_FILES.map((file) => ({
+      name: `\`${file}\``,
+      text: textOf(repository.read(posix.join(repository.project, file))),
+    })),
+  ]
+  const [threshold] = places.flatMap(({ name, text }) => {
+    const least = THRESHOLD.exec(text)?.[1]
+    return least
+      ? `Regreen does not enforce the coverage of ${least}% that ${name} asks for, so check that first. `
+      : []
+  })
+  return {
+    kind: 'not-tests',
+    tests: [],
+    summary: `None of ${count(results.size, 'test')} fails here, so if the job is red, it is for another reason.`,
+    remedy: `${threshold ?? ''}Read the log of the step that failed: it may be a linter, a type check, a build or a coverage threshold. If it does show a failing test, give Regreen that step's env: and test-command.`,
+  }
+}

@@ -1,0 +1,116 @@
+import { posix } from 'node:path'
+import type { Budget } from '../core/budget.js'
+import { getOrAdd } from '../core/collections.js'
+import type { Progress } from '../core/progress.js'
+import type { Settings } from '../core/settings.js'
+import { fileOfTest } from '../core/test-ids.js'
+import { textOf } from '../core/text.js'
+import type { Baseline, ChangedLines, Failure } from '../core/types.js'
+import type { PathMapper } from '../evidence/path-mapper.js'
+import type { Withholding } from '../runner/environment.js'
+import { type Installed, listInstalled } from '../runner/installed.js'
+import type { TestRunner } from '../runner/test-runner.js'
+import type { SourceIndex } from '../source/source-index.js'
+import { findTest, type TestSource } from '../source/test-source.js'
+import { statOrNothing } from '../workspace/files.js'
+import type { Workspace } from '../workspace/workspace.js'
+import type { Change, OnBase } from './change.js'
+
+export interface SceneContext {
+  runner: TestRunner
+  baseline: Baseline
+  workspace: Workspace
+  index: SourceIndex
+  paths: PathMapper
+  trackedFiles: string[]
+  isTestCode: (path: string) => boolean
+  changed?: ChangedLines
+  change?: Change
+  settings: Pick<Settings, 'testCommand' | 'cacheDir'>
+  withholding: Withholding
+  progress: Progress
+  budget: Budget
+}
+
+const LARGEST_TEXT = 4 * 2 ** 20
+
+/** What a diagnosis may ask about the failures and the project. The costly answers are found once, if at all. */
+export class Scene {
+  private listing: Promise<Installed | undefined> | undefined
+  private readonly texts = new Map<string, string>()
+  private readonly testsByFile = new Map<string, Set<string>>()
+
+  constructor(readonly context: SceneContext) {}
+
+  onBase({ id }: Failure): OnBase {
+    return this.context.change?.onBase(id) ?? 'unknown'
+  }
+
+  /** Undefined unless the Python that answers is of the version that ran the tests. */
+  installed(): Promise<Installed | undefined> {
+    const { workspace, settings, withholding, budget, runner } = this.context
+    this.listing ??= listInstalled(workspace.repository, { ...settings, withholding }, budget).then(
+      (found) => (found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined),
+    )
+    return this.listing
+  }
+
+  /** Empty for a file that is missing or huge. */
+  text(path: string): string {
+    const { repository } = this.context.workspace
+    return getOrAdd(this.texts, path, () => {
+      const stat = statOrNothing(repository.absolute(path))
+      return stat?.isFile() && stat.size < LARGEST_TEXT ? textOf(repository.read(path)) : ''
+    })
+  }
+
+  testFile({ id }: Failure): string | undefined {
+    return this.context.paths.resolveRelative(fileOfTest(id))
+  }
+
+  test({ id }: Failure): TestSource | undefined {
+    const { index, paths } = this.context
+    return findTest(id, index, (path) => paths.resolveRelative(path))
+  }
+
+  /** The test's function, with its decorators. */
+  testText(failure: Failure): string {
+    const test = this.test(failure)
+    if (!test) return ''
+    const { line, endLine } = test.definition
+    return this.context.index
+      .lines(test.file)
+      .slice(line - 1, endLine)
+      .join('\n')
+  }
+
+  /** The test's module, and the conftest.py files that apply to it. */
+  testModules(failure: Failure): string[] {
+    const file = this.testFile(failure)
+    if (!file) return []
+    const parts = file.split('/')
+    const conftests = parts.map((_, at) => posix.join(...parts.slice(0, at), 'conftest.py'))
+    return [file, ...conftests.filter((path) => this.context.index.has(path))]
+  }
+
+  /** The files of the source that the test runs. */
+  sourceRunBy({ id, frames }: Failure): string[] {
+    const { baseline, isTestCode } = this.context
+    const { coverage } = baseline
+    const covered = coverage?.files.filter((file) =>
+      getOrAdd(this.testsByFile, file, () => coverage.testsRunning(file)).has(id),
+    )
+    return [...new Set([...(covered ?? []), ...frames.map(({ file }) => file)])].filter(
+      (file) => !isTestCode(file),
+    )
+  }
+
+  /** The line of the checkout from which the error came. */
+  origin({ frames }: Failure): { file: string; line: number; text: string; isInTest: boolean } | undefined {
+    const { index, isTestCode } = this.context
+    const last = frames.at(-1)
+    return (
+      last && { ...last, text: index.lines(last.file)[last.line - 1] ?? '', isInTest: isTestCode(last.file) }
+    )
+  }
+}
