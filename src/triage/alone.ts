@@ -33,12 +33,13 @@ export async function runAlone(
     .slice(0, MOST_SAMPLES)
   if (samples.length === 0 || !runner.hasProbe || runner.limits.estimate([]) > budget.remaining) return found
 
-  const server = await runner.startForkServer(budget)
+  const cold = await runner.startForkServer(budget)
+  const server = (await cold?.warmUp(budget)) ? cold : undefined
   const passes = new Map<string, boolean[]>()
   const repeat = async (tests: string[]) => {
     for (let round = 0; round < REPEATS && tests.length > 0 && !budget.exhausted; round++) {
       for (const id of tests) {
-        const run = await server?.run([], [id], budget)
+        const run = await server?.run({ patch: [], tests: [id], terse: true }, budget)
         if (run && 'results' in run && run.complete)
           getOrAdd(passes, id, () => []).push(passedOf(run, [id]).length > 0)
       }

@@ -13,6 +13,13 @@ export interface Explanation extends Reading {
   tests: string[]
 }
 
+interface Found {
+  id: string
+  reading: Reading
+}
+
+const MOST_CAUSES = 3
+
 const STRONGEST_FIRST: Certainty[] = ['sure', 'likely', 'possible', 'aside']
 
 const preexisting: Reader = (failure, scene) =>
@@ -35,7 +42,7 @@ export async function diagnose(failures: readonly Failure[], scene: Scene): Prom
     dependencyReader(scene),
     newTest,
   ]
-  const found: { id: string; reading: Reading }[] = []
+  const found: Found[] = []
   for (const failure of failures) {
     const readings: Reading[] = []
     for (const read of readers) {
@@ -48,9 +55,17 @@ export async function diagnose(failures: readonly Failure[], scene: Scene): Prom
     const aside = best?.certainty === 'sure' ? undefined : await preexisting(failure, scene)
     for (const reading of [best, aside]) if (reading) found.push({ id: failure.id, reading })
   }
-  return [...groupBy(found, ({ reading }) => JSON.stringify(reading)).values()].flatMap((alike) =>
-    alike[0] ? { ...alike[0].reading, tests: alike.map(({ id }) => id) } : [],
-  )
+  const keyOf = ({ reading: { kind, certainty, status, remedy } }: Found) =>
+    [kind, certainty, status, remedy].join()
+  return [...groupBy(found, keyOf).values()].flatMap(explain)
+}
+
+/** One explanation for failures that have the same remedy, such as two hundred missing files. */
+function explain(alike: Found[]): Explanation[] {
+  const causes = [...new Set(alike.map(({ reading }) => reading.cause))]
+  const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : []
+  const cause = [...causes.slice(0, MOST_CAUSES), ...more].join(' ')
+  return alike.slice(0, 1).map(({ reading }) => ({ ...reading, cause, tests: alike.map(({ id }) => id) }))
 }
 
 export function diagnosisOf({ kind, cause, remedy, tests }: Explanation): Diagnosis {

@@ -46,11 +46,11 @@ export class Intent {
     const outdated = found.map(({ failure }) => failure)
     const tests = outdated.map(({ id }) => id)
     const changes = [...new Set(found.map(({ rewrite }) => describe(rewrite)))].slice(0, 2).join('; ')
-    const said = clip(firstLine(found[0].failure.message).replace(/^AssertionError: /, ''), 160)
+    const comparison = comparisonIn(found[0].failure)
     return {
       kind: 'outdated-test',
       tests,
-      summary: `The change looks intended, and the tests still expect the old behaviour: ${changes}. The first fails with \`${said}\`.`,
+      summary: `The change looks intended, and the tests still expect the old behaviour: ${changes}.${comparison ? ` The first fails with \`${comparison}\`.` : ''}`,
       remedy: [`If so, update ${listCode(tests, 5)}.`, ...snapshotRemedy(outdated, scene)].join(' '),
     }
   }
@@ -70,8 +70,12 @@ export class Intent {
   /** Whether the change does one thing only, so that this thing is what it is for. */
   private get isFocused(): boolean {
     const { index } = this.scene.context
-    const placeOf = ({ file, lines: [line = 0] }: Rewrite) =>
-      `${file} ${definitionAt(index.outline(file), line)?.name ?? line}`
+    const placeOf = ({ file, lines: [first = 0] }: Rewrite) => {
+      const outermost = index
+        .outline(file)
+        .definitions.find(({ kind, line, endLine }) => kind !== 'class' && line <= first && first <= endLine)
+      return `${file} ${outermost?.name ?? first}`
+    }
     return new Set(this.all.map(placeOf)).size === 1
   }
 
@@ -151,6 +155,12 @@ export class Intent {
         telling.some((text) => mentions(before, text) && !mentions(after, text)),
     )
   }
+}
+
+/** The values that a test compared, where its message has them. */
+function comparisonIn({ message }: Failure): string | undefined {
+  const line = firstLine(message).replace(/^AssertionError:? ?/, '')
+  return line && !line.includes('[- snapshot]') ? clip(line, 160) : undefined
 }
 
 /** One name or operator stands for another, and nothing else differs. */

@@ -10,7 +10,7 @@ import type { Scene } from './scene.js'
  */
 export type Certainty = 'sure' | 'likely' | 'possible' | 'aside'
 
-/** Why a test fails, other than by an ordinary bug. Failures with equal readings share a diagnosis. */
+/** Why a test fails, other than by an ordinary bug. Failures with the same remedy share a diagnosis. */
 export interface Reading {
   kind: 'environment' | 'dependency' | 'native-code' | 'outdated-test' | 'preexisting'
   certainty: Certainty

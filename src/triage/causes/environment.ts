@@ -116,7 +116,7 @@ const missingService: Sign = (said, failure, scene) => {
   if (!line) return undefined
   return {
     certainty: unlessNew(failure, scene),
-    // Addresses of objects would keep equal failures apart.
+    // Addresses of objects would make one cause look like many.
     cause: `A service cannot be reached: \`${clip(line.replace(/0x[\da-f]+/g, '0x…'), 200)}\`.`,
     remedy: "Start it before the tests, as under the job's services:, and check its host and port.",
   }

@@ -52,7 +52,7 @@ export const newTest: Reader = (failure, scene) => {
   return {
     kind: 'outdated-test',
     certainty: 'likely',
-    cause: `The fault is probably in the test: the change ${what}, and touches none of the source that it runs. It ends in \`${clip(firstLine(failure.message), 150)}\`.`,
+    cause: `The fault is probably in the test: the change ${what}, and touches none of the source that it runs.`,
     remedy: [
       'Check what the test passes and expects. If it is right, it has found an older bug: start from the suspects.',
       ...snapshotRemedy([failure], scene),
