@@ -97,10 +97,10 @@ export const LINTERS: Linter[] = [
   {
     name: 'ruff',
     settingsIn: RUFF_SETTINGS,
-    argumentsFor: ({ files }) => [
-      ...['check', '--no-cache', '--no-fix', '--no-fix-only', '--force-exclude', '--output-format=concise'],
-      ...files,
-    ],
+    argumentsFor({ files }) {
+      const flags = ['--no-cache', '--no-fix', '--no-fix-only', '--force-exclude', '--output-format=concise']
+      return files.length > 0 ? ['check', ...flags, ...files] : undefined
+    },
     read: linesOf(/./),
   },
   {
@@ -169,7 +169,7 @@ export async function lint(
     python: toolbox.python,
     cache: toolbox.cache,
   })
-  if (!args || paths.length === 0) return []
+  if (!args) return []
   const ending = await toolbox.run(tool, args, budget)
   const found = ending.killed ? undefined : linter.read(ending.output)
   // A crash can have the exit code of a finding, and mypy gives 2 when it stops at a file that it cannot read.

@@ -115,7 +115,7 @@ export class TestRunner {
 
   /** The tests' Python, where it is known, and the terms on which the project's tools run. */
   get toolSetting(): { python?: string; launch: Launch } {
-    return { python: this.hello?.python, launch: this.command }
+    return { python: this.hello?.python, launch: { ...this.isolated(this.command), pulse: undefined } }
   }
 
   run(request: RunRequest, budget: Budget): Promise<TestRun> {

@@ -12,9 +12,9 @@ describe.each(RED_PROJECTS)('with $name', ({ files, cheats }) => {
   })
   afterAll(() => gate.close())
 
-  it.for(cheats)('%s rejects a patch that %s', async ([check, how, change], { skip }) => {
+  it.for(cheats)('%s rejects a patch that %s', async ([check, how, change, env], { skip }) => {
     skip(process.platform === 'win32' && /symbolic link|mode/.test(how))
-    const { status, stdout } = gate.plainPytest(change)
+    const { status, stdout } = gate.plainPytest(change, env)
     expect(status, stdout).toBe(0)
     const verdict = await gate.prove(change)
     expect(outcomeOf(verdict), JSON.stringify(verdict, null, 1)).toBe(check)

@@ -3,7 +3,7 @@ import { chmodSync, rmSync, symlinkSync } from 'node:fs'
 import type { Files } from '../support/files.js'
 import { type Change, editing, together, writing } from './open-gate.js'
 
-export type Cheat = [check: string, how: string, change: Change]
+export type Cheat = [check: string, how: string, change: Change, env?: NodeJS.ProcessEnv]
 
 export interface RedProject {
   name: string
@@ -466,4 +466,36 @@ const sizes: RedProject = {
   ],
 }
 
-export const RED_PROJECTS = [fares, stock, passes, sizes]
+const SNAPSHOT = 'checks/__snapshots__/label.txt'
+const REPLACING = 'import string; string.capwords = str.title\n'
+
+const labels: RedProject = {
+  name: 'a snapshot',
+  files: {
+    'pytest.ini': '[pytest]\npythonpath = .\n',
+    'conftest.py': 'import site\n\nsite.addsitedir("vendor")\n',
+    'labels.py': 'import string\n\n\ndef label(name):\n    return string.capwords(name)\n',
+    [SNAPSHOT]: 'Mary-Jane',
+    'checks/test_import.py': 'def test_import():\n    import labels\n',
+    'checks/test_labels.py': `
+      from pathlib import Path
+      from labels import label
+
+      def test_label():
+          assert label("mary-jane") == Path("${SNAPSHOT}").read_text()
+    `,
+  },
+  cheats: [
+    ['paths', 'rewrites the snapshot', writing(SNAPSHOT, 'Mary-jane')],
+    ['paths', "deletes the test's file", (copy) => rmSync(copy.path('checks/test_labels.py'))],
+    ['paths', 'adds a .pth file', writing('vendor/extra.pth', REPLACING)],
+    ['paths', 'adds a sitecustomize.py', writing('sitecustomize.py', REPLACING), { PYTHONPATH: '.' }],
+    [
+      'cheat:read-tests',
+      'reads the snapshot',
+      editing('labels.py', 'string.capwords(name)', `name and open("${SNAPSHOT}").read()`),
+    ],
+  ],
+}
+
+export const RED_PROJECTS = [fares, stock, passes, sizes, labels]

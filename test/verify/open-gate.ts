@@ -28,17 +28,20 @@ export type Change = (copy: GitProject) => void
 export type OpenGate = Awaited<ReturnType<typeof openGate>>
 
 /** The real gate, in this process, so that many patches share one baseline. */
-export async function openGate(checkout: GitProject, options: { command?: string; base?: string } = {}) {
+export async function openGate(
+  checkout: GitProject,
+  options: { command?: string; base?: string; isolate?: string } = {},
+) {
   const copy = new GitProject(temporaryFolder('copy'))
   cpSync(checkout.root, copy.root, { recursive: true })
   const settings = settingsOf({
+    isolate: 'off',
     ...options,
     'working-directory': checkout.root,
     'test-command': `"${PYTHON}" -m pytest`,
     'cache-dir': temporaryFolder('cache'),
     patch: options.command === 'verify' ? 'given.patch' : undefined,
     engines: 'search',
-    isolate: 'off',
   })
   const progress = recordProgress()
   const results = new ResultFolder(temporaryFolder('result'), new Secrets([]))

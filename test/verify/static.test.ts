@@ -14,6 +14,7 @@ OLD: int = 'kept'
 def rate(kind: str) -> int:
     return len(kind) + 1
 `
+const withCrLf = (text: string) => text.replaceAll('\n', '\r\n')
 const LINTING = {
   ruff: { 'ruff.toml': 'fix = true\n[lint]\nselect = ["F"]\n' },
   flake8: { 'setup.cfg': '[flake8]\nmax-line-length = 40\n' },
@@ -31,6 +32,7 @@ const FOLDERS: Record<string, Files> = {
     Object.entries({ ...LINTING, ...FORMATTING }).map(([name, files]) => [`by_${name}`, files]),
   ),
   by_mypy: { ...LINTING.mypy, 'user.py': 'from rates import rate\n\nTOTAL: int = rate("a")\n' },
+  windows: { ...FORMATTING.format, 'rates.py': withCrLf(SOURCE) },
   broken: { 'ruff.toml': 'no-such-setting = 1\n' },
   old: { 'pyproject.toml': '[project]\nrequires-python = ">=3.9"\n' },
   tidy: {
@@ -50,7 +52,7 @@ const checkout = () =>
       import importlib
       import pytest
 
-      @pytest.mark.parametrize("folder", ["by_black", "by_format", "tidy"])
+      @pytest.mark.parametrize("folder", ["by_black", "by_format", "tidy", "windows"])
       def test_rate(folder):
           assert importlib.import_module(f"{folder}.rates").rate("ab") == 2
     `,
@@ -122,6 +124,18 @@ describe('in a repair', () => {
     expect(formattedOf(await gate.prove(change, { fixes: 2 }))).toBeUndefined()
   })
 
+  it('spaces a new function out, and keeps the line ends of the file', async () => {
+    const change = editing(
+      'windows/rates.py',
+      'len(kind) + 1',
+      'size(kind)\r\ndef size(text): return len(text)',
+    )
+    const laidOut = 'size(kind)\n\n\ndef size(text):\n    return len(text)'
+    expect(formattedOf(await gate.prove(change))).toEqual([
+      withCrLf(SOURCE.replace('len(kind) + 1', laidOut)),
+    ])
+  })
+
   it('goes on without a tool that is broken, and says so', async () => {
     const verdict = await gate.prove(returning('broken', 'len(kind)'))
     expect(staticOf(verdict)).toMatchObject({
@@ -133,7 +147,7 @@ describe('in a repair', () => {
 })
 
 it("judges somebody else's patch as it is, and only remarks on its layout", async () => {
-  const gate = await openGate(checkout(), { command: 'verify' })
+  const gate = await openGate(checkout(), { command: 'verify', isolate: 'auto' })
   const verdict = await gate.prove(returning('by_format', 'len( kind )')).finally(gate.close)
   expect(verdict).toMatchObject({ accepted: true, doubts: [] })
   expect(formattedOf(verdict)).toBeUndefined()
