@@ -49,8 +49,7 @@ async function repairCauses(context: EngineContext, outcome: Outcome): Promise<v
     return failures.filter(({ id }) => !fixed.has(id))
   }
   const tryCause = async (failures: Failure[], causesLeft: number): Promise<Failure[]> => {
-    const allotted = { ...context, share: Math.max(1 / causesLeft, LEAST_SHARE) }
-    const attempt = await runEngines(failures, allotted)
+    const attempt = await runEngines(failures, { ...context, share: Math.max(1 / causesLeft, LEAST_SHARE) })
     report.usage.candidates += attempt.edits + attempt.patches
     if (attempt.diagnosis) report.diagnoses.push(attempt.diagnosis)
     const isOffered = attempt.fix && (await addFix(attempt.fix, context, outcome))

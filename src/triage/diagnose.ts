@@ -6,6 +6,7 @@ import { missingFromEnvironment } from './causes/environment.js'
 import { expiryReader } from './causes/expiry.js'
 import { nativeCode } from './causes/native-code.js'
 import { brokenTest, newTest } from './causes/test-fault.js'
+import { isManifest, isNative } from './file-kinds.js'
 import type { Certainty, Reader, Reading } from './reading.js'
 import type { Scene } from './scene.js'
 
@@ -22,15 +23,18 @@ const MOST_CAUSES = 3
 
 const STRONGEST_FIRST: Certainty[] = ['sure', 'likely', 'possible', 'aside']
 
-const preexisting: Reader = (failure, scene) =>
-  scene.onBase(failure) === 'failed'
-    ? {
-        kind: 'preexisting',
-        certainty: 'aside',
-        cause: 'The base fails in the same way, so the change is not the cause.',
-        remedy: 'Repair the base branch, and then merge it into this one.',
-      }
-    : undefined
+const preexisting: Reader = (failure, scene) => {
+  if (scene.onBase(failure) !== 'failed') return undefined
+  // The run on the base left these as they are.
+  const kept = scene.context.change?.files.filter((file) => isManifest(file) || isNative(file)) ?? []
+  const unless = kept.length > 0 ? `, unless through ${listCode(kept)}` : ''
+  return {
+    kind: 'preexisting',
+    certainty: 'aside',
+    cause: `The base fails in the same way, so the change is not the cause${unless}.`,
+    remedy: 'Repair the base branch, and then merge it into this one.',
+  }
+}
 
 /** Looks for causes other than a bug in the change. A failure gets its strongest reading, or the first of equals. */
 export async function diagnose(failures: readonly Failure[], scene: Scene): Promise<Explanation[]> {

@@ -117,7 +117,8 @@ function steers(node: SyntaxNode): boolean {
   if (node.type !== 'string') return false
   const holder = holderOf(node)
   if (/^b?r/i.test(node.text) || holder?.type === 'comparison_operator') return true
-  if (holder?.type === 'subscript') return field(holder.parent ?? holder, 'left')?.id !== holder.id
+  if (holder?.type === 'subscript')
+    return holder.parent?.type !== 'assignment' || field(holder.parent, 'left')?.id !== holder.id
   const call = holder?.type === 'argument_list' ? holder.parent : undefined
   return !!call && STEERING_CALL.test(field(call, 'function')?.text ?? '')
 }

@@ -6,7 +6,7 @@ import type { Baseline, Failure, TestRun } from '../core/types.js'
 import { count, duration, listCode } from '../core/words.js'
 import type { Hints } from '../evidence/hints.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
-import { failureOf } from '../evidence/traceback.js'
+import { errorTypeOf, failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { runAlone } from './alone.js'
@@ -81,6 +81,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
   const mayRunAlone = ({ id }: Failure) => id.includes('::') && !suite.results.get(id)?.death
   const alone = await runAlone(steady.filter(mayRunAlone), context, aside())
   const failures = steady.filter(({ id }) => !alone.flaky.includes(id) && !alone.passesAlone.includes(id))
+  warnOfHiddenNeeds(failures, followed, context)
 
   const forUnsteady = () => (failures.length > 0 ? aside() : half())
   const onlyAmongOthers = [
@@ -133,6 +134,22 @@ function assertStarted(suite: TestRun, { paths, isTestCode, runner }: TriageCont
   throw new UserError(
     `The tests cannot start: \`${runner.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`,
     'Install the project and what its tests need in that environment, or correct the conftest.py.',
+  )
+}
+
+/** Patches are first tried on the failing tests by themselves, which such a test cannot pass. */
+function warnOfHiddenNeeds(failures: Failure[], apart: TestRun, { paths, progress }: TriageContext): void {
+  const differing = failures.filter((failure) => {
+    const result = apart.results.get(failure.id)
+    return (
+      result?.outcome === 'failed' &&
+      !result.death &&
+      errorTypeOf(failureOf(result, paths)) !== errorTypeOf(failure)
+    )
+  })
+  if (differing.length === 0) return
+  progress.warn(
+    `${listCode(differing.map(({ id }) => id))} failed in another way apart from the suite, so a good patch may be missed. Look for state that an earlier test leaves behind, and set it up in a fixture.`,
   )
 }
 

@@ -42,6 +42,9 @@ it('patches nothing that the environment breaks, and still repairs the bug besid
       def test_secret():
           assert os.environ["SHOP_API_TOKEN"]
 
+      def test_withheld():
+          assert os.environ["GH_TOKEN"]
+
       def test_file():
           open("data/weights.bin")
 
@@ -65,7 +68,7 @@ it('patches nothing that the environment breaks, and still repairs the bug besid
           assert not has_ended(date(2999, 1, 1))
     `,
   })
-  const { report, patch } = await runCli(project)
+  const { report, patch } = await runCli(project, [], { env: { GH_TOKEN: 'not-a-real-token' } })
 
   const broken = 'environment environment'
   expect(verdicts(report)).toEqual({
@@ -73,6 +76,7 @@ it('patches nothing that the environment breaks, and still repairs the bug besid
     test_plugin: broken,
     test_service: broken,
     test_secret: broken,
+    test_withheld: broken,
     test_file: broken,
     test_program: broken,
     test_migration: broken,
@@ -86,6 +90,7 @@ it('patches nothing that the environment breaks, and still repairs the bug besid
   expect(adviceFor(report, 'test_padding.py')).toMatch(/`left_pad` is not installed.*requirements\.txt/)
   expect(adviceFor(report, 'test_plugin')).toContain('pytest-mock')
   expect(adviceFor(report, 'test_secret')).toContain('SHOP_API_TOKEN')
+  expect(adviceFor(report, 'test_withheld')).toContain('Regreen keeps `GH_TOKEN`')
   expect(adviceFor(report, 'test_coupon')).toContain('2021-04-30, in `coupons.json`')
 })
 

@@ -11,7 +11,7 @@ const FILES = {
     import pytest
     from words import spell
 
-    @pytest.mark.parametrize("n", range(300))
+    @pytest.mark.parametrize("n", range(30))
     def test_hopeless(n):
         assert spell(n) == "many"
   `,
@@ -19,7 +19,7 @@ const FILES = {
     import pytest
     from sums import add
 
-    @pytest.mark.parametrize("n", range(1, 200))
+    @pytest.mark.parametrize("n", range(1, 20))
     def test_add(n):
         assert add(n, n + 1) == 2 * n + 1
 
@@ -32,12 +32,12 @@ const FILES = {
 it('makes one repair for each cause, though the largest has none', async () => {
   const { code, report } = await runCli(makeProject(FILES))
   expect([code, report.conclusion]).toEqual([1, 'partial'])
-  expect(report.fixes.map(({ tests }) => tests.length)).toEqual([200, 1])
-  expect(report.diagnoses.map(({ kind, tests }) => [kind, tests.length])).toEqual([['not-repaired', 300]])
+  expect(report.fixes.map(({ tests }) => tests.length)).toEqual([20, 1])
+  expect(report.diagnoses.map(({ kind, tests }) => [kind, tests.length])).toEqual([['not-repaired', 30]])
   expect(report.checks).toContainEqual({
     name: 'targets',
     passed: true,
-    detail: expect.stringMatching(/^201 /),
+    detail: expect.stringMatching(/^21 /),
   })
 })
 

@@ -130,7 +130,15 @@ const missingSecret: Sign = (said, failure, scene) => {
   const fromEnviron = /(os\.py|<frozen os>)\S* in __getitem__|\benviron\[/.test(failure.traceback)
   const key = fromEnviron ? /^KeyError: '(\w+)'/.exec(failure.message)?.[1] : undefined
   const name = key ?? firstGroup(UNSET.exec(firstLine(failure.message)))
-  if (!name || process.env[name]) return undefined
+  const { environment } = scene.context.runner.toolSetting.launch
+  if (!name || environment[name]) return undefined
+  if (process.env[name]) {
+    return {
+      certainty: 'sure',
+      cause: `Regreen keeps \`${name}\` from the tests, since it holds one of the job's own secrets.`,
+      remedy: 'Give the tests a credential of their own, under another name.',
+    }
+  }
   // A test that sets or clears the variable itself expects nothing of the job.
   const handled = scene
     .testModules(failure)
