@@ -178,7 +178,9 @@ export class TestRunner {
     for (;;) {
       const ending = await this.runProcess(launch, request, record, budget)
       if (this.hasProbe === undefined) {
-        if (ending.killed === 'timeout' && !hasBegun(record)) throw new CannotStart(this.commandLine, ending)
+        const isWalledIn =
+          ending.killed === 'timeout' || (!!ending.code && this.isolation.wouldYieldTo(ending.output))
+        if (isWalledIn && !hasBegun(record)) throw new CannotStart(this.commandLine, ending)
         if (record.hellos.length === 0 && ending.killed !== 'budget')
           return this.runWithoutProbe(request, budget)
         this.learnFrom(record, ending)

@@ -86,9 +86,10 @@ export class Safekeeping {
     const scratch = existsSync(note) ? readFileSync(note, 'utf8') : ''
     try {
       if (/^regreen-\w{6}$/.test(basename(scratch))) removeTree(scratch)
-    } finally {
-      removeTree(this.folder)
+    } catch {
+      // Files of another user's, from a container say, are no reason to refuse every later run.
     }
+    removeTree(this.folder)
   }
 
   private write(manifest: Manifest): void {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import {
   cpSync,
   existsSync,
@@ -173,8 +174,9 @@ export class Snapshot {
     return join(this.options.store, 'index')
   }
 
+  /** Not under its own name: the store may lie where pytest would collect a copy of a test. */
   private copyOf(path: string): string {
-    return join(this.options.store, 'files', path)
+    return join(this.options.store, createHash('sha256').update(path).digest('hex'))
   }
 
   private differsFromCopy(path: string): boolean {
@@ -260,6 +262,7 @@ export class Snapshot {
       if (!isDiskFull(error)) throw error
       // It may be what filled the disk. Moving takes no room, where it can be done.
       rmSync(name, { force: true, recursive: true })
+      if (statOrNothing(dirname(name))?.dev !== statOrNothing(absolute)?.dev) throw error
       renameSync(absolute, name)
     }
     rmSync(absolute, { force: true, recursive: true })

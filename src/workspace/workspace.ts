@@ -59,7 +59,14 @@ export class Workspace {
 
   /** Undoes what a killed run left: its patch, and what its tests did. Call it before reading the checkout. */
   recover(): Promise<void> {
-    this.recovery ??= this.undoKilledRun()
+    this.recovery ??= this.undoKilledRun().catch((error) => {
+      removeTree(this.scratch)
+      if (isDiskFull(error)) throw error
+      throw new UserError(
+        `Regreen cannot undo what an earlier run left when it was killed (${messageOf(error)}).`,
+        `Check git status and git diff, then delete regreen-journal.json and regreen-snapshot from ${this.repository.gitDir}.`,
+      )
+    })
     return this.recovery
   }
 
@@ -133,12 +140,15 @@ export class Workspace {
       // First, for the room that restoring needs on a disk that has filled up.
       this.releaseRoom()
       await this.recover()
+      // There is something only if taking a patch off has failed.
       this.journal.recover()
       await this.tidy().catch((error) => {
         if (!isDiskFull(error)) throw error
         removeTree(this.scratch)
         return this.tidy()
       })
+      this.safekeeping.release()
+      removeTree(this.scratch)
       this.safekeeping.clear()
     } catch (error) {
       progress.warn(

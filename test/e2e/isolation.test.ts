@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
@@ -90,6 +90,22 @@ describe('auto', () => {
       tested: { ran: 2, total: 2, complete: true },
     })
     expect(report.isolation?.detail).toContain(canIsolate ? 'test_needy.py' : 'without isolation')
+  })
+
+  it('gives up no wall for a patch, but says when a patched test has met one', async () => {
+    const test = `${ANSWER['test_answer.py']}    import outside\n    outside.call("/patched")\n`
+    const fix = join(temporaryFolder('patch'), 'fix.patch')
+    writeFileSync(
+      fix,
+      '--- a/answer.py\n+++ b/answer.py\n@@ -1,2 +1,2 @@\n def is_adult(age):\n-    return age > 18\n+    return age >= 18\n',
+    )
+    const { report, calls } = await run({ 'test_answer.py': test }, ['verify', '--patch', fix])
+    const isWarned = report.warnings.some((warning) => warning.includes('set isolate to off'))
+    expect([report.conclusion, calls.length === 0, isWarned]).toEqual([
+      canIsolate ? 'rejected' : 'fixed',
+      canIsolate,
+      canIsolate,
+    ])
   })
 
   it('lets a wrapper have the cache that it cannot start without', async () => {

@@ -197,6 +197,12 @@ describe('a patch', () => {
     expect(project.state()).toEqual(before)
   })
 
+  it('whose journal is damaged stops the run, with the way out', async () => {
+    const project = makeProject({})
+    project.write({ '.git/regreen-journal.json': '[{' })
+    await expect(open(project)).rejects.toThrow(/cannot undo.*\n.*delete regreen-journal.json/)
+  })
+
   it('is on disk only while the work lasts, even if that throws', async () => {
     const project = busyCheckout()
     const before = project.state()

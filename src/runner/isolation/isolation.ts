@@ -44,6 +44,7 @@ export class Isolation {
   private walls: Walls
   private readonly reasons: string[]
   private baseline: TestRun | undefined
+  private hasComparedFreely = false
 
   private constructor(
     private readonly options: IsolationOptions,
@@ -91,15 +92,18 @@ export class Isolation {
 
   /** Makes the first run, and gives up the walls that change its results. */
   async settle(request: RunRequest, subject: Subject, budget: Budget): Promise<TestRun> {
-    try {
-      const first = await this.start(request, subject, budget)
-      this.baseline = await this.confirm(first, request, subject, budget)
-      this.options.progress.step(this.detail)
-      this.warnIfRequirementHurts(this.baseline)
-      return this.baseline
-    } finally {
-      this.options.onSettled?.({ ...this.walls, detail: this.detail })
-    }
+    const first = await this.start(request, subject, budget)
+    this.baseline = await this.confirm(first, request, subject, budget)
+    this.options.onSettled?.({ ...this.walls, detail: this.detail })
+    this.options.progress.step(this.detail)
+    this.warnIfRequirementHurts(this.baseline)
+    return this.baseline
+  }
+
+  /** Whether a command's output complains of a wall that may be given up. */
+  wouldYieldTo(output: string): boolean {
+    const named = wallsNamedIn(output, this.walls)
+    return hasAny(named) && this.steps.some((walls) => !share(walls, named))
   }
 
   /** No wall falls for a patch. But a failing test may get as far as one only once it has been repaired. */
@@ -144,6 +148,7 @@ export class Isolation {
       rerun: async (walls) => {
         if (time.exhausted) return undefined
         this.walls = walls
+        this.hasComparedFreely ||= !walls.network
         return subject.run({ ...again, onceFailing: undefined, patience: onlyHangs ? 'short' : 'long' }, time)
       },
     })
@@ -204,7 +209,9 @@ export class Isolation {
     const state = hasAny(this.walls)
       ? `Tests ${limits.join(network === files ? ' and ' : ' but ')} (${this.found.method?.name})`
       : 'Tests ran without isolation'
-    return `${state}${this.reasons.length > 0 ? ': ' : ''}${this.reasons.join('; ')}.`
+    const exception =
+      network && this.hasComparedFreely ? ' To compare, some also ran without isolation, unpatched.' : ''
+    return `${state}${this.reasons.length > 0 ? ': ' : ''}${this.reasons.join('; ')}.${exception}`
   }
 }
 
