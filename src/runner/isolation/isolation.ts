@@ -207,7 +207,7 @@ export class Isolation {
       files ? 'could write only to the checkout and a scratch folder' : 'could write outside the checkout',
     ]
     const state = hasAny(this.walls)
-      ? `Tests ${limits.join(network === files ? ' and ' : ' but ')} (${this.found.method?.name})`
+      ? `Tests ${limits.join(network === files ? ' and ' : ', yet ')} (${this.found.method?.name})`
       : 'Tests ran without isolation'
     const exception =
       network && this.hasComparedFreely ? ' To compare, some also ran without isolation, unpatched.' : ''
