@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Budget } from '../core/budget.js'
-import { groupBy, sum } from '../core/collections.js'
+import { sum } from '../core/collections.js'
 import { WHOLE_SESSION } from '../core/test-ids.js'
-import type { Frame, Patch, TestRun } from '../core/types.js'
+import type { Patch, TestRun } from '../core/types.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { CannotStart } from './cannot-start.js'
 import type { Ending, Launch } from './child.js'
@@ -13,35 +13,13 @@ import type { Hello } from './events.js'
 import { findPython } from './find-python.js'
 import { ForkServer } from './fork-server.js'
 import { Isolation, type IsolationOptions } from './isolation/isolation.js'
-import { Limits, type Patience } from './limits.js'
+import { Limits } from './limits.js'
 import { type PlanRequest, runProbed } from './probed-run.js'
 import { RunRecord } from './run-record.js'
+import { planOf, type RunRequest } from './run-request.js'
 import { type JunitSource, runWholeCommand } from './whole-command.js'
 
-export interface RunRequest {
-  /** Names the log, and says what is running. A run without one leaves no log. */
-  label?: string
-  patch?: Patch
-  /** Ids of tests, or of the modules that hold them. All tests, if absent. */
-  select?: readonly string[]
-  /** Tests to run before the others, in this order. */
-  first?: readonly string[]
-  stopAtFailure?: boolean
-  /** A shorter budget that applies as soon as any test has failed. */
-  onceFailing?: Budget
-  trace?: 'lines' | 'calls'
-  /** Tests that start later than this run untraced. */
-  traceSeconds?: number
-  /** Lines at which to note the variables. */
-  watch?: readonly Frame[]
-  /** Through the user's own command, wrappers and all. */
-  asTheUser?: boolean
-  patience?: Patience
-  /** For `random` and for hashes, in place of the seeds that make every other run repeatable. */
-  seed?: number
-  /** Variables to set for this run alone. */
-  environment?: NodeJS.ProcessEnv
-}
+export type { RunRequest }
 
 export interface RunnerOptions {
   workspace: Workspace
@@ -54,11 +32,6 @@ export interface RunnerOptions {
   onLog: (label: string, output: string) => void
   onStatus: (message: string) => void
 }
-
-const linesByFile = (places: readonly Frame[]) =>
-  Object.fromEntries(
-    [...groupBy(places, ({ file }) => file)].map(([file, inFile]) => [file, inFile.map(({ line }) => line)]),
-  )
 
 const hasBegun = ({ results, current }: RunRecord) => results.size > 0 || current !== undefined
 
@@ -201,16 +174,7 @@ export class TestRunner {
     budget: Budget,
   ): Promise<Ending> {
     const { label, patch = [], patience = 'long' } = request
-    const plan = this.plan({
-      select: request.select,
-      first: request.first,
-      skip: [...record.results.keys()],
-      stop_at_failure: request.stopAtFailure,
-      seed: request.seed,
-      trace: request.trace,
-      trace_seconds: request.traceSeconds,
-      watch: request.watch && linesByFile(request.watch),
-    })
+    const plan = this.plan({ ...planOf(request), skip: [...record.results.keys()] })
     const watch = this.limits.watch(record, patience, patch.length > 0)
     const secondsToStart = this.hasProbe ? Number.POSITIVE_INFINITY : this.isolation.secondsToStart(budget)
     const ending = await runProbed(this.isolated(launch), plan, this.options.workspace.scratchFolder('run'), {

@@ -7,7 +7,7 @@ import type { TestRun } from '../../core/types.js'
 import { count, listCode } from '../../core/words.js'
 import { CannotStart } from '../cannot-start.js'
 import type { Enclose, Launch } from '../child.js'
-import type { RunRequest } from '../test-runner.js'
+import type { RunRequest } from '../run-request.js'
 import { compare } from './compare.js'
 import { amend, doubtfulIn, type Results } from './differences.js'
 import { type Found, findMethod } from './find-method.js'
@@ -161,7 +161,7 @@ export class Isolation {
     this.stepDown(walls, `${listCode(upset)} came out differently under fuller isolation`)
     const onceFailing = request.onceFailing && budget.atMost(budget.total * COMPARING_SHARE)
     if (first.complete && 2 * first.seconds < time.remaining)
-      return subject.run({ ...request, onceFailing }, budget)
+      return subject.run({ ...request, onceFailing, asTheUser: true }, budget)
     // A long suite is not run twice. What passed within the walls will do so without.
     const select = [...new Set([...upset, ...unknown])]
     return amend(

@@ -1,0 +1,48 @@
+import type { Budget } from '../core/budget.js'
+import { groupBy } from '../core/collections.js'
+import type { Frame, Patch } from '../core/types.js'
+import type { Patience } from './limits.js'
+import type { PlanRequest } from './probed-run.js'
+
+export interface RunRequest {
+  /** Names the log, and says what is running. A run without one leaves no log. */
+  label?: string
+  patch?: Patch
+  /** Ids of tests, or of the modules that hold them. All tests, if absent. */
+  select?: readonly string[]
+  /** Tests to run before the others, in this order. */
+  first?: readonly string[]
+  stopAtFailure?: boolean
+  /** A shorter budget that applies as soon as any test has failed. */
+  onceFailing?: Budget
+  trace?: 'lines' | 'calls'
+  /** Tests that start later than this run untraced. */
+  traceSeconds?: number
+  /** Lines at which to note the variables. */
+  watch?: readonly Frame[]
+  /** Through the user's own command, wrappers and all. */
+  asTheUser?: boolean
+  patience?: Patience
+  /** For `random` and for hashes, in place of the seeds that make every other run repeatable. */
+  seed?: number
+  /** Variables to set for this run alone. */
+  environment?: NodeJS.ProcessEnv
+}
+
+const linesByFile = (places: readonly Frame[]) =>
+  Object.fromEntries(
+    [...groupBy(places, ({ file }) => file)].map(([file, inFile]) => [file, inFile.map(({ line }) => line)]),
+  )
+
+/** The part of a request that is the probe's to carry out. */
+export function planOf(request: RunRequest): Partial<PlanRequest> {
+  return {
+    select: request.select,
+    first: request.first,
+    stop_at_failure: request.stopAtFailure,
+    seed: request.seed,
+    trace: request.trace,
+    trace_seconds: request.traceSeconds,
+    watch: request.watch && linesByFile(request.watch),
+  }
+}
