@@ -17,7 +17,7 @@ const COMMITTED = {
   'data/doomed.txt': 'doomed\n',
   'edited.txt': 'committed\n',
   'test_rules.py': `from rules import is_adult
-def test_adult(): assert is_adult(18) and not is_adult(17)
+def test_adult(): assert [is_adult(n) for n in (3, 17, 18, 40)] == [False, False, True, True]
 `,
   'conftest.py': `import os, shutil, subprocess, time
 from pathlib import Path

@@ -10,7 +10,8 @@ import { makeProject } from '../support/project.js'
 
 const ANSWER = {
   'answer.py': 'def is_adult(age):\n    return age > 18\n',
-  'test_answer.py': 'from answer import is_adult\n\ndef test_adult():\n    assert is_adult(18)\n',
+  'test_answer.py':
+    'from answer import is_adult\n\ndef test_adult():\n    assert is_adult(40) and not is_adult(17) and not is_adult(3)\n    assert is_adult(18)\n',
   'outside.py': `
     import os, urllib.request
 
