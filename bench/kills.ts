@@ -12,7 +12,7 @@ import { parseArgs } from 'node:util'
 import { listFolder } from '../src/core/paths.js'
 
 const COMMITTED = {
-  'rules.py': 'def is_adult(age):\n    return age > 18\n',
+  'rules.py': 'def is_adult(age):\n    return agee >= 18\n',
   'data/clean.txt': 'clean\n',
   'data/doomed.txt': 'doomed\n',
   'edited.txt': 'committed\n',

@@ -14,15 +14,15 @@ const QUICK = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
 /** Has two faults, and meets its mishap once both fixes are on disk, when the first has been proven. */
 const twoFaults = (mishap: string) =>
   makeProject({
-    'age.py': 'def is_adult(age):\n    return age > 18\n',
-    'cart.py': 'def is_free(total):\n    return total > 50\n',
+    'age.py': 'def is_adult(age):\n    return agee >= 18\n',
+    'cart.py': 'def is_free(total):\n    return totl >= 50\n',
     'test_age.py':
       'from age import is_adult\ndef test_it(): assert [is_adult(n) for n in (3, 17, 18, 40)] == [False, False, True, True]\n',
     'test_cart.py':
       'from cart import is_free\ndef test_it(): assert [is_free(n) for n in (3, 49, 50, 90)] == [False, False, True, True]\n',
     'conftest.py': `
       import os, time
-      if "> 18" not in open("age.py").read() and "> 50" not in open("cart.py").read():
+      if "agee" not in open("age.py").read() and "totl" not in open("cart.py").read():
           ${mishap}
     `,
   })
