@@ -1,4 +1,4 @@
-# Generated from src/options.ts by `npm run bundle`.
+# Generated from src/options/table.ts by `npm run bundle`.
 name: Regreen
 description: Turns a red Python test job into a small patch proven against the tests, or an honest diagnosis.
 branding:
@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   command:
-    description: What to do. One of `repair`, `locate`, `verify`.
+    description: What to do. One of `repair`, `locate`, `verify`, `publish`.
     default: repair
   working-directory:
     description: The project, inside a git repository. Other relative paths start here.
@@ -24,7 +24,8 @@ inputs:
   patch:
     description: The diff for `verify` to judge.
   issue:
-    description: A text that describes a bug. If no test fails, the agent first writes one that does.
+    description: "A text that describes a bug. If no test fails, the agent first writes one that does. Default: in
+      the action, the issue that was labelled `bug:auto-fix`."
   api-key:
     description: "The model's key. A key or a base URL turns on the agent and the judge. Default: in the CLI,
       `OPENAI_API_KEY`."
@@ -61,20 +62,40 @@ inputs:
     default: "60"
   protected-files:
     description: Files that no patch may change, besides tests, test data, configuration and workflows. One glob a line.
+  isolate:
+    description: No network for test runs. `auto` does without where the system or the tests do not allow it. One
+      of `auto`, `required`, `off`.
+    default: auto
+  shard:
+    description: "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four."
   cache-dir:
-    description: "Where the index is kept between runs. Default: outside the checkout."
+    description: "Where the index and the last green run's package versions are kept. Default: outside the checkout."
   out:
     description: "The result folder. Default: a new temporary folder."
   deliver:
-    description: How to post the result. `auto` comments on a pull request, and otherwise writes the job summary
-      only. One of `auto`, `comment`, `none`.
+    description: How to post the result. `auto` comments on a pull request, opens one for an issue or a scheduled
+      or manual run on the default branch, and otherwise writes the job summary only. One of `auto`,
+      `comment`, `commit`, `pull-request`, `none`.
     default: auto
+  outcome:
+    description: "The test step's outcome. On `success` no test runs: the comment is marked resolved, and the
+      default branch saves its cache. On `skipped` and `cancelled` nothing happens. One of `success`,
+      `failure`, `cancelled`, `skipped`."
+  results:
+    description: The result folders for `publish`, or folders that hold them. One glob a line.
+  artifact:
+    description: Upload the result folder, as an artifact whose name starts with `regreen-`. One of `on`, `off`.
+    default: on
+  matrix:
+    description: Names this leg of the job's matrix. The default is right unless you want another name.
+    default: ${{ toJSON(matrix) }}
   github-token:
-    description: Fetches the base, and posts the comment.
+    description: Fetches the base, and posts the result.
     default: ${{ github.token }}
 outputs:
   conclusion:
-    description: "`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`."
+    description: "`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `skipped`
+      where there was nothing to do."
   patch-file:
     description: The path of fix.patch, or empty if no patch is offered.
   report-file:
@@ -82,7 +103,9 @@ outputs:
   result-dir:
     description: The folder that holds both, report.md, the test logs and the model's trajectory.
   comment-url:
-    description: The pull request comment, if one was written or updated.
+    description: The comment on the pull request or the issue, if one was written or updated.
+  pull-request-url:
+    description: The first pull request that was opened or kept up to date, if any.
 runs:
   using: node24
   main: dist/action.js

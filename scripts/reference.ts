@@ -1,7 +1,7 @@
 import { stringify } from 'yaml'
-import { COMMANDS, OPTIONS, type Option, OUTPUTS, optionsOf } from '../src/options.js'
+import { ACTION_COMMANDS, COMMANDS, OPTIONS, type Option, OUTPUTS, optionsOf } from '../src/options/table.js'
 
-const GENERATED = 'Generated from src/options.ts by `npm run bundle`.'
+const GENERATED = 'Generated from src/options/table.ts by `npm run bundle`.'
 
 function describe({ description, choices, list }: Option): string {
   const oneOf = choices && `One of ${choices.map((choice) => `\`${choice}\``).join(', ')}`
@@ -34,8 +34,8 @@ export function optionsPage(): string {
     ]
     return `| ${label} | ${option.default ? `\`${option.default}\`` : (option.otherwise ?? '')} | ${describe(option)} |`
   })
-  const rows = (table: Record<string, string>) =>
-    Object.entries(table).map(([name, text]) => `| \`${name}\` | ${text}. |`)
+  const rows = (table: Record<string, string>, note = '') =>
+    Object.entries(table).map(([name, text]) => `| \`${name}\`${note} | ${text}. |`)
   return [
     `<!-- ${GENERATED} -->`,
     '# Commands, options and outputs',
@@ -43,6 +43,7 @@ export function optionsPage(): string {
     '| Command | Does |',
     '|---|---|',
     ...rows(COMMANDS),
+    ...rows(ACTION_COMMANDS, ' (action)'),
     '',
     'Each option is an input of the action and a `--flag` of the same name. Where the action takes one glob a line, repeat the flag.',
     '',

@@ -1,109 +1,84 @@
 import { tmpdir } from 'node:os'
-import { join, relative } from 'node:path'
 import * as core from '@actions/core'
-import { cancelSignal } from './core/cancel.js'
-import { explain } from './core/errors.js'
-import type { Progress } from './core/progress.js'
+import { publish } from './action/publish.js'
+import { runCommand } from './action/run-command.js'
+import { type Host, safeInLog, setOutput, showResult, startStep } from './action/step.js'
+import { succeed } from './action/success.js'
+import { explain, UserError } from './core/errors.js'
 import { Secrets } from './core/secrets.js'
-import { provideBase } from './github/base.js'
-import { CachedFile } from './github/cache.js'
-import { publishComment } from './github/comment.js'
-import { readRunContext } from './github/run-context.js'
-import { writeSummary } from './github/summary.js'
-import {
-  type GivenOptions,
-  keysIn,
-  type OUTPUTS,
-  optionsOf,
-  optionValue,
-  resultFolderOf,
-  settingsOf,
-} from './options.js'
-import { runPipeline } from './pipeline.js'
-import { inertInLog, printable } from './report/escape.js'
-import { renderTerminal } from './report/terminal.js'
-import { headline } from './report/wording.js'
-import { INDEX_VERSION, indexCacheFile } from './source/index-cache.js'
-
-const setOutput = (name: keyof typeof OUTPUTS, value = '') => core.setOutput(name, value)
+import { whyNotThisIssue, whyNotThisPush } from './github/admission.js'
+import { type GivenOptions, OUTPUTS, optionsOf } from './options/table.js'
+import { keysIn, resultFolderOf } from './options.js'
+import { emptyReport } from './report/report.js'
+import { ResultFolder } from './report/result-folder.js'
 
 export async function runAction(): Promise<void> {
+  const host = readHost()
+  for (const name of Object.keys(OUTPUTS) as (keyof typeof OUTPUTS)[]) setOutput(name)
+  try {
+    await act(host).catch((error) => reportError(error, host))
+  } catch (error) {
+    setOutput('conclusion', 'error')
+    core.setFailed(safeInLog(explain(error).message, host.secrets))
+  }
+}
+
+async function act(host: Host): Promise<void> {
+  const step = startStep(host)
+  const { command, outcome } = step.options
+  if (outcome === 'skipped' || outcome === 'cancelled')
+    return skip(`The tests' outcome is ${outcome}, so there is nothing to do.`, host)
+
+  if (step.run.issue && outcome !== 'success' && (command === 'repair' || command === 'publish')) {
+    const reason = await whyNotThisIssue(step)
+    // A workflow that names a file of its own has chosen its text, but nobody has asked for an answer.
+    if (reason && !step.given.issue) return skip(reason, host)
+    step.isAsked = !reason
+  }
+  if (command === 'publish') return publish(step)
+  if (outcome === 'success') return succeed(step)
+  const twin = command === 'repair' && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'))
+  return twin ? skip(twin, host) : runCommand(step)
+}
+
+function skip(reason: string, { progress }: Host): void {
+  progress.step(reason)
+  setOutput('conclusion', 'skipped')
+}
+
+/** Bad options and input get a result folder too. */
+async function reportError(error: unknown, host: Host): Promise<void> {
+  if (!(error instanceof UserError)) throw error
+  const report = {
+    ...emptyReport(),
+    conclusion: 'error',
+    error: { cause: error.problem, remedy: error.remedy },
+  } as const
+  await showResult(new ResultFolder(host.out, host.secrets).write(report), {}, host)
+}
+
+function readHost(): Host {
   const given: GivenOptions = Object.fromEntries(
     optionsOf('action').map(([name]) => [name, core.getInput(name)]),
   )
   const token = given['github-token'] ?? ''
-  const tokens = [
-    token,
-    ...keysIn(given),
-    process.env.ACTIONS_RUNTIME_TOKEN,
-    process.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN,
-  ].flatMap((value) => value || [])
+  const { ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN, RUNNER_TEMP } = process.env
+  const tokens = [token, ...keysIn(given), ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN].flatMap(
+    (value) => value || [],
+  )
   const secrets = Secrets.from(process.env, tokens)
-  const safe = (message: string) => inertInLog(printable(secrets.mask(message)))
-  const progress: Progress = {
-    step: (message) => core.info(safe(message)),
-    status() {},
-    warn: (message) => core.warning(safe(message)),
-  }
-  try {
-    await act(given, { token, tokens, secrets, progress })
-  } catch (error) {
-    setOutput('conclusion', 'error')
-    core.setFailed(safe(explain(error).message))
-  }
-}
-
-async function act(
-  given: GivenOptions,
-  {
+  const temporary = RUNNER_TEMP || tmpdir()
+  return {
+    given,
     token,
     tokens,
     secrets,
-    progress,
-  }: { token: string; tokens: string[]; secrets: Secrets; progress: Progress },
-): Promise<void> {
-  const run = readRunContext()
-  const temporary = process.env.RUNNER_TEMP || tmpdir()
-  const directory = relative('.', given['working-directory'] || '.').replaceAll('\\', '/')
-  const signal = cancelSignal()
-  let index: CachedFile | undefined
-  let deliver: string | undefined = 'none'
-
-  const { report, folder, reportFile, patchFile } = await runPipeline({
-    async settings(noting) {
-      const settings = settingsOf(given, join(temporary, 'regreen-cache'))
-      deliver = optionValue(given, 'deliver')
-      index = new CachedFile(indexCacheFile(settings.cacheDir), `regreen-index-v${INDEX_VERSION}-`, noting)
-      await index.restore()
-      return { ...settings, ...(await provideBase({ run, settings, token, temporary, progress: noting })) }
-    },
+    temporary,
     out: resultFolderOf(given, temporary),
-    progress,
-    secrets,
-    withholding: { tokens, isAction: true },
-    signal,
-  })
-
-  setOutput('conclusion', report.conclusion)
-  setOutput('patch-file', patchFile)
-  setOutput('report-file', reportFile)
-  setOutput('result-dir', folder)
-  await writeSummary(report, progress)
-  if (report.error) core.setFailed(inertInLog(printable(`${report.error.cause}\n${report.error.remedy}`)))
-  else core.info(inertInLog(renderTerminal(report, true)))
-  if (report.conclusion === 'rejected') core.setFailed(headline(report))
-  if (signal.aborted) return
-
-  if (deliver === 'comment' && !run.pullRequest) {
-    progress.warn(
-      `deliver is comment, but the ${run.event} event has no pull request to comment on. The result is in the job summary.`,
-    )
+    progress: {
+      step: (message) => core.info(safeInLog(message, secrets)),
+      status() {},
+      warn: (message) => core.warning(safeInLog(message, secrets)),
+    },
   }
-  // A ranking or an error says nothing about a fix that an earlier run or step has posted.
-  const hasVerdict = report.conclusion !== 'located' && report.conclusion !== 'error'
-  setOutput(
-    'comment-url',
-    deliver !== 'none' && hasVerdict ? await publishComment(report, { run, token, directory, progress }) : '',
-  )
-  await index?.save()
 }

@@ -1,7 +1,9 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { expect, it } from 'vitest'
-import { type GivenOptions, settingsOf } from '../src/options.js'
+import { actionSettingsOf } from '../src/options/action.js'
+import type { GivenOptions } from '../src/options/table.js'
+import { settingsOf } from '../src/options.js'
 
 it('takes the defaults for inputs that are empty, as the runner passes them', () => {
   expect(settingsOf({ command: '', 'max-minutes': ' ', 'junit-path': '', base: '' })).toMatchObject({
@@ -29,7 +31,24 @@ it.each<[GivenOptions, RegExp]>([
   [{ 'max-minutes': '1,5' }, /max-minutes cannot be "1,5"/],
   [{ 'max-patch-lines': '2.5' }, /whole number/],
   [{ command: 'verify' }, /no patch to judge/],
+  [{ command: 'publish' }, /only in the action/],
   [{ patch: 'x.patch' }, /Use the verify command/],
 ])('refuses %j', (given, message) => {
   expect(() => settingsOf(given)).toThrow(message)
+})
+
+it.each<[GivenOptions, RegExp]>([
+  [{ command: 'publish' }, /Set results/],
+  [{ results: 'results' }, /Use the publish command/],
+  [{ outcome: 'passed' }, /Use one of: success/],
+])('refuses %j in the action', (given, message) => {
+  expect(() => actionSettingsOf(given)).toThrow(message)
+})
+
+it.each([
+  ['null', ''],
+  ['{ "os": "ubuntu", "with": { "python": 3.9, "extras": ["a"] } }', 'ubuntu, 3.9, a'],
+  ['3.10', '3.10'],
+])('names the leg of the matrix %s "%s"', (matrix, leg) => {
+  expect(actionSettingsOf({ matrix }).leg).toBe(leg)
 })

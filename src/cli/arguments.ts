@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
 import { closest, distance } from 'fastest-levenshtein'
 import { UserError } from '../core/errors.js'
-import { COMMANDS, type GivenOptions, type OptionName, optionsOf } from '../options.js'
+import { COMMANDS, type GivenOptions, type OptionName, optionsOf } from '../options/table.js'
 
 export interface Arguments {
   given: GivenOptions

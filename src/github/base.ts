@@ -4,7 +4,7 @@ import { getExecOutput } from '@actions/exec'
 import type { Progress } from '../core/progress.js'
 import type { Settings } from '../core/settings.js'
 import { lastLines } from '../core/words.js'
-import type { RunContext } from './run-context.js'
+import { type RunContext, repositoryUrl } from './run-context.js'
 
 export interface BaseRequest {
   run: RunContext
@@ -57,7 +57,7 @@ export async function provideBase({
   const store = mkdtempSync(join(temporary, 'regreen-base-'))
   await git(store, ['init', '--bare', '--quiet'])
   const origin = (await git(checkout, ['remote', 'get-url', 'origin'])).output
-  const url = origin ?? `${run.serverUrl}/${run.repository?.owner}/${run.repository?.repo}`
+  const url = origin ?? repositoryUrl(run)
   const fetched = await git(
     store,
     ['fetch', '--quiet', '--depth=1', '--no-tags', '--', url, wanted.replace(/^origin\//, '')],

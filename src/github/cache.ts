@@ -13,11 +13,15 @@ export class CachedFile {
     private readonly path: string,
     private readonly prefix: string,
     private readonly progress: Pick<Progress, 'step'>,
+    /** Ends the prefix, for jobs whose entries differ. Another job's is taken where there is none of this one's. */
+    private readonly owner = '',
   ) {}
 
   async restore(): Promise<void> {
     await this.attempt('restored', async () => {
-      this.restoredKey = await restoreCache([this.path], `${this.prefix}newest`, [this.prefix])
+      this.restoredKey = await restoreCache([this.path], `${this.prefix}newest`, [
+        ...new Set([this.prefix + this.owner, this.prefix]),
+      ])
     })
   }
 
@@ -25,7 +29,9 @@ export class CachedFile {
     await this.attempt('saved', async () => {
       if (!existsSync(this.path)) return
       const key =
-        this.prefix + createHash('sha256').update(readFileSync(this.path)).digest('hex').slice(0, 32)
+        this.prefix +
+        this.owner +
+        createHash('sha256').update(readFileSync(this.path)).digest('hex').slice(0, 32)
       if (key !== this.restoredKey) await saveCache([this.path], key)
     })
   }

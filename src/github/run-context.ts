@@ -1,31 +1,113 @@
-import { context } from '@actions/github'
+import { existsSync, readFileSync } from 'node:fs'
+
+/** The run whose tests are in question: this one, or under `workflow_run` the one that set it off. */
+export interface TestedRun {
+  id?: string
+  event: string
+  workflow: string
+  commit: string
+  /** Absent for a tag or a merge commit. */
+  branch?: string
+}
 
 /** What Regreen needs to know of the workflow run. */
 export interface RunContext {
   event: string
   /** Absent outside a real run. */
   repository?: { owner: string; repo: string }
+  defaultBranch?: string
   pullRequest?: { number: number; head: string; base: string }
+  issue?: { number: number; text: string; labelled?: { label: string; by: string } }
+  /** Only under `workflow_run`. `repository` is that of the head, and absent if the fork was deleted. */
+  upstream?: { conclusion: string; repository?: string; pullNumbers: number[] }
+  tested: TestedRun
   /** The commit that the event's change starts from, where the event names one. */
   previousCommit?: string
   workflow: string
+  /** From the repository's root. */
+  workflowFile?: string
   job: string
+  step: string
+  attempt: number
   serverUrl: string
+  apiUrl: string
 }
 
-export function readRunContext(): RunContext {
-  const { payload } = context
-  const pull = payload.pull_request
-  const [owner, repo] = process.env.GITHUB_REPOSITORY?.split('/') ?? []
-  const previous = context.eventName === 'push' ? payload.before : payload.merge_group?.base_sha
+/** The parts of the events' payloads that are read. */
+interface Payload {
+  action?: string
+  before?: string
+  repository?: { default_branch?: string }
+  merge_group?: { base_sha: string }
+  pull_request?: { number: number; head?: { sha: string }; base?: { sha: string } }
+  issue?: { number: number; title: string; body: string | null }
+  label?: { name: string }
+  sender?: { login: string }
+  workflow_run?: {
+    id: number
+    name: string
+    event: string
+    conclusion: string
+    head_sha: string
+    head_branch: string | null
+    head_repository: { full_name: string } | null
+    pull_requests?: { number: number }[]
+  }
+}
+
+export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext {
+  const { GITHUB_EVENT_PATH: file = '', GITHUB_EVENT_NAME: event = '', GITHUB_WORKFLOW: workflow = '' } = env
+  const payload: Payload = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {}
+  const { pull_request: pull, workflow_run: upstream } = payload
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? []
+  const previous = event === 'push' ? payload.before : payload.merge_group?.base_sha
+  const branch = /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1]
   return {
-    event: context.eventName,
+    event,
     repository: owner && repo ? { owner, repo } : undefined,
-    pullRequest: pull && { number: pull.number, head: pull.head?.sha, base: pull.base?.sha },
+    // A schedule's payload may name no repository, but it runs only on the default branch.
+    defaultBranch: payload.repository?.default_branch ?? (event === 'schedule' ? branch : undefined),
+    pullRequest: pull && { number: pull.number, head: pull.head?.sha ?? '', base: pull.base?.sha ?? '' },
+    issue: event === 'issues' ? issueOf(payload) : undefined,
+    upstream: upstream && {
+      conclusion: upstream.conclusion,
+      repository: upstream.head_repository?.full_name,
+      pullNumbers: upstream.pull_requests?.map(({ number }) => number) ?? [],
+    },
+    tested: upstream
+      ? {
+          id: String(upstream.id),
+          event: upstream.event,
+          workflow: upstream.name,
+          commit: upstream.head_sha,
+          branch: upstream.head_branch ?? undefined,
+        }
+      : { id: env.GITHUB_RUN_ID, event, workflow, commit: env.GITHUB_SHA ?? '', branch },
     // A new branch has only zeros before it.
     previousCommit: /[^0]/.test(previous ?? '') ? previous : undefined,
-    workflow: context.workflow ?? '',
-    job: context.job ?? '',
-    serverUrl: context.serverUrl,
+    workflow,
+    workflowFile: /\.github\/workflows\/[^@]+/.exec(
+      env.GITHUB_WORKFLOW_REF?.split('/').slice(2).join('/') ?? '',
+    )?.[0],
+    job: env.GITHUB_JOB ?? '',
+    step: env.GITHUB_ACTION ?? '',
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    serverUrl: (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, ''),
+    apiUrl: (env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, ''),
   }
+}
+
+/** The text as it was when the label was set, without the comments that whoever set it could not see. */
+function issueOf({ issue, action, label, sender }: Payload): RunContext['issue'] {
+  if (!issue) return undefined
+  const body = (issue.body ?? '').replace(/(```[\s\S]*?```)|<!--[\s\S]*?(?:-->|$)/g, '$1')
+  return {
+    number: issue.number,
+    text: `# ${issue.title}\n\n${body}`,
+    labelled: action === 'labeled' && label && sender ? { label: label.name, by: sender.login } : undefined,
+  }
+}
+
+export function repositoryUrl({ serverUrl, repository }: RunContext): string {
+  return `${serverUrl}/${repository?.owner}/${repository?.repo}`
 }

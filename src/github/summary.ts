@@ -1,15 +1,19 @@
 import { summary } from '@actions/core'
 import { messageOf } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
-import { renderMarkdown } from '../report/markdown.js'
+import { renderMarkdown, type View } from '../report/markdown.js'
 import type { Report } from '../report/report.js'
 
 /** GitHub drops a summary of more than 1 MiB. */
 const LARGEST_SUMMARY = 1_000_000
 
-export async function writeSummary(report: Report, progress: Pick<Progress, 'warn'>): Promise<void> {
+export async function writeSummary(
+  report: Report,
+  view: View,
+  progress: Pick<Progress, 'warn'>,
+): Promise<void> {
   try {
-    await summary.addRaw(renderMarkdown(report, LARGEST_SUMMARY)).write()
+    await summary.addRaw(renderMarkdown(report, LARGEST_SUMMARY, view)).write()
   } catch (error) {
     progress.warn(
       `The job summary could not be written (${messageOf(error)}). The result is in report.md in the result folder.`,

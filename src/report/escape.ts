@@ -15,7 +15,16 @@ export function inertInLog(text: string): string {
   return text.replace(/^(\s*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
 }
 
-const oneLine = (text: string) => printable(text).replace(/\s*\n\s*/g, ' ')
+// Even in code: a marker is looked for in the raw text, and a squash merge makes a body a commit message.
+const ACTIVE_IN_CODE =
+  /<!--\s*(?=regreen)|\b(close[sd]?|fix(e[sd])?|resolve[sd]?)(?=:?\s+\S{0,200}?(#|GH-|\/issues\/)\d)/gi
+
+const defused = (text: string) => printable(text).replace(ACTIVE_IN_CODE, `$&${ZERO_WIDTH_SPACE}`)
+
+/** Whether a code block holds exactly this text, so that it can be copied or committed from there. */
+export const isVerbatim = (text: string) => defused(text) === text && !/[\ufeff\u2028\u2029]/.test(text)
+
+const oneLine = (text: string) => defused(text).replace(/\s*\n\s*/g, ' ')
 
 function backticksAround(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least))
@@ -30,7 +39,7 @@ export function codeSpan(text: string): string {
 
 export function codeBlock(text: string, language = 'text'): string {
   const fence = backticksAround(text, 3)
-  return `${fence}${language}\n${printable(text).replace(/\n$/, '')}\n${fence}`
+  return `${fence}${language}\n${defused(text).replace(/\n$/, '')}\n${fence}`
 }
 
 /** A sentence as Markdown. Its `code` stays code, and nothing else in it can format, link or mention. */
@@ -43,10 +52,14 @@ export function prose(text: string): string {
     .replace(/^([-+=]|\d+(?=[.)]))/, `${ZERO_WIDTH_SPACE}$1`)
 }
 
-function plain(text: string): string {
-  return text
-    .replace(/[\\`*_[\]<>#~&$!]/g, '\\$&')
-    .replace(/@|#(?=\d)|GH-(?=\d)|:(?=\/\/|\w+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`)
+const unlinked = (text: string) =>
+  text.replace(/@|#(?=\d)|GH-(?=\d)|:(?=\/\/|\w+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`)
+
+const plain = (text: string) => unlinked(text.replace(/[\\`*_[\]<>#~&$!]/g, '\\$&'))
+
+/** For a title or a commit message, which are not Markdown but still mention, close, and obey `[skip ci]`. */
+export function titleText(text: string): string {
+  return unlinked(oneLine(text).trim()).replace(/\[(?=[\w ]*(skip|no ci))/gi, `$&${ZERO_WIDTH_SPACE}`)
 }
 
 /** A table's cells are cut at bars before anything else is read, even inside code. */

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { diffBytes } from '../core/diff.js'
 import { codeOf, isDiskFull, UserError } from '../core/errors.js'
+import { listFolder } from '../core/paths.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Patch } from '../core/types.js'
 import { reserveRoom } from '../workspace/reserve.js'
@@ -9,6 +10,18 @@ import { renderMarkdown } from './markdown.js'
 import type { Report } from './report.js'
 
 const OWN_LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/
+
+export const ORIGIN_FILE = 'origin.json'
+
+/** What Regreen itself wrote, and masked. The folder may hold anything else. */
+export function ownFilesIn(folder: string): string[] {
+  const named = (inner: string, isOwn: (name: string) => boolean) =>
+    listFolder(join(folder, inner))
+      .filter((entry) => entry.isFile() && isOwn(entry.name))
+      .map(({ name }) => join(folder, inner, name))
+  const own = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE]
+  return [...named('', (name) => own.includes(name)), ...named('logs', (name) => OWN_LOG.test(name))]
+}
 
 export interface Result {
   report: Report
@@ -54,7 +67,7 @@ export class ResultFolder {
     this.logs.set(`${name}.log`, this.secrets.mask(text))
   }
 
-  write(unmasked: Report, patch?: Patch, trajectory: readonly unknown[] = []): Result {
+  write(unmasked: Report, patch?: Patch | Buffer, trajectory: readonly unknown[] = []): Result {
     const report = this.secrets.maskAll(unmasked)
     const [reportFile, patchFile, logs] = ['report.json', 'fix.patch', 'logs'].map((name) =>
       join(this.path, name),
@@ -63,7 +76,7 @@ export class ResultFolder {
     this.releaseRoom?.()
     // An earlier run's patch must not pass for this run's.
     rmSync(patchFile, { force: true })
-    if (patch) writeFileSync(patchFile, diffBytes(patch))
+    if (patch) writeFileSync(patchFile, Buffer.isBuffer(patch) ? patch : diffBytes(patch))
     writeFileSync(reportFile, `${JSON.stringify(report, null, 2)}\n`)
     writeFileSync(join(this.path, 'report.md'), renderMarkdown(report))
     mkdirSync(logs, { recursive: true })

@@ -1,8 +1,9 @@
 import picocolors from 'picocolors'
+import type { Diagnosis } from '../core/types.js'
 import { clip } from '../core/words.js'
 import { printable } from './escape.js'
 import { EXIT_CODES, type Report, type ReportedFix, type ReportedSuspect } from './report.js'
-import { excerptRows, headline, runFacts } from './wording.js'
+import { excerptRows, facts, headline, isOutdatedTest, testedFacts, usageFacts } from './wording.js'
 
 type Colours = ReturnType<typeof picocolors.createColors>
 
@@ -19,7 +20,8 @@ export function renderTerminal(report: Report, coloured: boolean): string {
         ? colours.red
         : colours.yellow
   const sections = [
-    `${colours.bold(tone(headline(report)))}\n${colours.dim(runFacts(report).replaceAll('`', ''))}`,
+    `${colours.bold(tone(headline(report)))}\n${colours.dim(facts(testedFacts(report), usageFacts(report)).replaceAll('`', ''))}`,
+    ...report.diagnoses.filter(isOutdatedTest).flatMap((diagnosis) => diagnosisLines(diagnosis, colours)),
     failureLines(report, colours),
     report.fixes.length > 0 ? '' : suspectLines(report.suspects, colours),
     report.checks
@@ -28,13 +30,16 @@ export function renderTerminal(report: Report, coloured: boolean): string {
           `  ${passed ? colours.green('✓') : colours.red('✗')} ${name.padEnd(9)} ${printable(detail)}`,
       )
       .join('\n'),
-    ...report.diagnoses.flatMap(({ summary, remedy, testPatch = '' }) => [
-      printable(`${summary}\n${remedy}`),
-      paintDiff(testPatch, colours),
-    ]),
+    ...report.diagnoses.flatMap((diagnosis) =>
+      isOutdatedTest(diagnosis) ? [] : diagnosisLines(diagnosis, colours),
+    ),
     ...report.fixes.map((fix) => fixLines(fix, colours)),
   ]
   return `${sections.filter(Boolean).join('\n\n')}\n`
+}
+
+function diagnosisLines({ summary, remedy, testPatch = '' }: Diagnosis, colours: Colours): string[] {
+  return [printable(`${summary}\n${remedy}`), paintDiff(testPatch, colours)]
 }
 
 function failureLines({ failures }: Report, colours: Colours): string {

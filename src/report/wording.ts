@@ -1,9 +1,21 @@
-import { count, duration } from '../core/words.js'
+import type { Diagnosis } from '../core/types.js'
+import { count, duration, listCode } from '../core/words.js'
 import type { ExcerptLine, Report } from './report.js'
 
 // What the Markdown and the terminal views both say. Backticks mark code.
 
+/** The diagnoses that a view leads with: where the tests are outdated, a fix is the less likely remedy. */
+export const isOutdatedTest = ({ kind }: Diagnosis) => kind === 'outdated-test'
+
 export function headline(report: Report): string {
+  const outdated = new Set(report.diagnoses.filter(isOutdatedTest).flatMap(({ tests }) => tests)).size
+  if (outdated === 0) return conclusionInWords(report)
+  const lead = `${count(outdated, 'failing test')} ${outdated === 1 ? 'looks' : 'look'} outdated`
+  const others = report.failures.length - outdated
+  return others > 0 ? `${lead}, of ${report.failures.length} that fail` : lead
+}
+
+function conclusionInWords(report: Report): string {
   const { conclusion, failures, fixes, tested, suspects, stopped } = report
   const failing = count(failures.length, 'failing test')
   const fixed = failures.filter(({ status }) => status === 'fixed').length
@@ -15,7 +27,7 @@ export function headline(report: Report): string {
       if (fixed < failures.length) return `${patch} ${fixed} of ${failing}`
       return `${patch} ${['the failing test', 'both failing tests'][fixed - 1] ?? `all ${failing}`}`
     case 'green':
-      return `No test fails (${tested.ran} ran)`
+      return tested.ran > 0 ? `No test fails (${tested.ran} ran)` : 'No test fails'
     case 'located':
       return `${count(suspects.length, 'suspect')} for ${failing}`
     case 'flaky':
@@ -31,18 +43,41 @@ export function headline(report: Report): string {
   }
 }
 
-export function runFacts({ tested, usage, model }: Report): string {
-  const facts = [
+/** What was tested, and where. `head` is the pull request's commit, and `legs` are those of a matrix. */
+export function testedFacts(
+  { tested, isolation, shard }: Report,
+  head?: string,
+  legs: readonly string[] = [],
+): string {
+  const commit = head ?? tested.commit
+  const merged = tested.commit && tested.commit !== commit ? ` (merged as ${shortCommit(tested.commit)})` : ''
+  return facts(
+    commit && `commit ${shortCommit(commit)}${merged}`,
+    tested.python && `Python ${tested.python}`,
+    legs.length > 0 && `matrix ${listCode(legs, 4)}`,
+    shard && `shard ${shard}`,
     tested.ran > 0 &&
       (tested.complete ? count(tested.ran, 'test') : `${tested.ran} of ${count(tested.total, 'test')}`),
-    tested.commit && `commit \`${tested.commit.slice(0, 7)}\``,
-    tested.python && `Python ${tested.python}`,
+    isolation && isolationInWords(isolation),
+  )
+}
+
+export function usageFacts({ usage, model }: Report): string {
+  return facts(
     usage.candidates > 0 && `${count(usage.candidates, 'candidate')} tried`,
     usage.inputTokens > 0 && `\`${model}\`, ${count(usage.inputTokens + usage.outputTokens, 'token')}`,
     usage.usd > 0 && `${usage.usd.toFixed(3)} USD`,
-    duration(usage.seconds),
-  ]
-  return facts.filter(Boolean).join(' · ')
+    usage.seconds > 0 && duration(usage.seconds),
+  )
+}
+
+export const facts = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ')
+
+export const shortCommit = (commit: string) => `\`${commit.slice(0, 7)}\``
+
+function isolationInWords({ network, files }: NonNullable<Report['isolation']>): string {
+  const keptFrom = [network && 'network', files && 'files'].filter(Boolean).join(' and ')
+  return keptFrom ? `${keptFrom} isolated` : 'not isolated'
 }
 
 /** Numbered lines, with the suspicious ones marked and a row of dots where lines are left out. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { helpText, readArguments } from '../../src/cli/arguments.js'
-import { optionsOf } from '../../src/options.js'
+import { optionsOf } from '../../src/options/table.js'
 
 it('reads a command, values, switches and repeated flags', () => {
   const args = [

@@ -11,6 +11,9 @@ import { type Environment, type Exit, type Results, startNode, withResults } fro
 export interface WorkflowEvent {
   name: string
   payload: object
+  /** GITHUB_SHA and GITHUB_REF. */
+  sha?: string
+  ref?: string
 }
 
 export interface ActionOptions {
@@ -29,12 +32,23 @@ export interface ActionRun extends Exit, Results {
   github: FakeGitHub
 }
 
-export const PULL_NUMBER = 7
-
-export function pullRequestEvent(head: string, base: string): WorkflowEvent {
+/** The variables from which the action reads its run. */
+export function runEnvironment(github: FakeGitHub, event: WorkflowEvent): Record<string, string> {
+  const eventFile = join(temporaryFolder('event'), 'event.json')
+  writeFileSync(eventFile, JSON.stringify(event.payload))
   return {
-    name: 'pull_request',
-    payload: { pull_request: { number: PULL_NUMBER, head: { sha: head }, base: { sha: base } } },
+    GITHUB_API_URL: github.apiUrl,
+    GITHUB_GRAPHQL_URL: github.graphqlUrl,
+    GITHUB_SERVER_URL: github.serverUrl,
+    GITHUB_REPOSITORY: REPOSITORY,
+    GITHUB_WORKFLOW: 'CI',
+    GITHUB_WORKFLOW_REF: `${REPOSITORY}/.github/workflows/ci.yml@${event.ref}`,
+    GITHUB_JOB: 'test',
+    GITHUB_RUN_ID: '1',
+    GITHUB_SHA: event.sha ?? '',
+    GITHUB_REF: event.ref ?? '',
+    GITHUB_EVENT_NAME: event.name,
+    GITHUB_EVENT_PATH: eventFile,
   }
 }
 
@@ -48,24 +62,15 @@ export async function runAction(project: { root: string }, options: ActionOption
     writeFileSync(join(commands, name), content)
     return join(commands, name)
   }
-  const inputs = { ...defaultInputs(), 'github-token': GITHUB_TOKEN, ...options.inputs }
+  const inputs = { ...defaultInputs(), 'github-token': GITHUB_TOKEN, matrix: 'null', ...options.inputs }
   const env = {
     ...Object.fromEntries(
       Object.entries(inputs).map(([name, text]) => [`INPUT_${name.toUpperCase()}`, text]),
     ),
     CI: 'true',
     GITHUB_ACTIONS: 'true',
-    GITHUB_API_URL: github.url,
-    GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
-    // The cache client takes any other loopback name for GitHub Enterprise Server, and speaks version 1.
-    GITHUB_SERVER_URL: github.url.replace('127.0.0.1', 'github.localhost'),
-    GITHUB_REPOSITORY: REPOSITORY,
-    GITHUB_WORKFLOW: 'CI',
-    GITHUB_JOB: 'test',
-    GITHUB_RUN_ID: '1',
+    ...runEnvironment(github, event),
     GITHUB_WORKSPACE: project.root,
-    GITHUB_EVENT_NAME: event.name,
-    GITHUB_EVENT_PATH: file('event.json', JSON.stringify(event.payload)),
     GITHUB_OUTPUT: file('output'),
     GITHUB_STEP_SUMMARY: file('summary'),
     GITHUB_ENV: file('env'),
@@ -78,6 +83,7 @@ export async function runAction(project: { root: string }, options: ActionOption
     ...options.env,
   }
   const exit = await startNode([join(inject('dist'), 'action.js')], project.root, env).finished
+  if (github.violations.length > 0) throw new Error(github.violations.join('\n'))
   const outputs = readOutputs(readFileSync(join(commands, 'output'), 'utf8'))
   const summary = readFileSync(join(commands, 'summary'), 'utf8')
   return withResults({ ...exit, outputs, summary, github }, outputs['result-dir'] ?? '')

@@ -1,6 +1,9 @@
 import type { Reply, Request } from './loopback.js'
 
-export const RUNTIME_TOKEN = 'runtime-token-0123456789abcdef'
+const claims = Buffer.from(JSON.stringify({ scp: 'Actions.Results:run:job' })).toString('base64url')
+
+/** The artifact client reads the run's and the job's ids from it. */
+export const RUNTIME_TOKEN = `header.${claims}.signature`
 
 const SERVICE = '/twirp/github.actions.results.api.v1.CacheService/'
 const BLOBS = '/account/container/'

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs'
+import { codeOf } from '../core/errors.js'
+import { annotateFixes, annotateSuspects } from '../github/annotations.js'
+import { uploadResult } from '../github/artifact.js'
+import { deliver } from '../github/deliver.js'
+import { type Delivery, viewOf } from '../github/delivery.js'
+import { findTarget, type Target } from '../github/target.js'
+import { gather } from '../report/gather.js'
+import { writeOrigin } from '../report/origin.js'
+import type { Result } from '../report/result-folder.js'
+import { type Step, setOutput, showResult } from './step.js'
+
+/** Shows, posts and uploads the result of this very step. */
+export async function concludeWith(
+  result: Result,
+  step: Step,
+  { isCancelled = false, uploads = true } = {},
+): Promise<void> {
+  const { run, origin, options, progress } = step
+  const { report, folder, patchFile } = result
+  const gathered = gather([{ report, origin, patch: patchFile ? readFileSync(patchFile) : undefined }])
+  const head =
+    run.event === 'pull_request' && report.tested.commit === run.tested.commit
+      ? run.pullRequest?.head
+      : undefined
+  await showResult(result, { ...viewOf({ run, gathered }), head }, step)
+  try {
+    writeOrigin(folder, origin)
+  } catch (error) {
+    progress.warn(
+      `origin.json could not be written (${codeOf(error)}), so publish cannot tell this job's result from another's.`,
+    )
+  }
+  if (isCancelled) return
+  const subject = { workflow: run.workflow, job: origin.job, directory: origin.directory }
+  await post(await targetOf(step), [{ ...step, subject, gathered }], step)
+  if (uploads && options.uploads) await uploadResult(folder, origin, run, progress)
+}
+
+export async function targetOf(step: Step): Promise<Target | undefined> {
+  if (step.run.issue && !step.isAsked) return undefined
+  return step.github.attempt('look up where the result belongs', 'pull-requests: read', () =>
+    findTarget(step),
+  )
+}
+
+export async function post(
+  target: Target | undefined,
+  deliveries: readonly Delivery[],
+  { run, way, files }: Step,
+): Promise<void> {
+  const urls: { comment?: string; pull?: string } = {}
+  for (const delivery of deliveries) {
+    const { commentUrl, pullRequestUrl, unposted = [] } = await deliver(target, delivery)
+    urls.comment ??= commentUrl
+    urls.pull ??= pullRequestUrl
+    // Under workflow_run, an annotation would land on the default branch.
+    if (way === 'none' || run.upstream) continue
+    annotateFixes(unposted)
+    const { report } = delivery.gathered
+    if (report.fixes.length === 0 || report.conclusion === 'partial')
+      await annotateSuspects(report, run.pullRequest && { files, head: run.pullRequest.head })
+  }
+  setOutput('comment-url', urls.comment)
+  setOutput('pull-request-url', urls.pull)
+}

@@ -1,0 +1,101 @@
+import { groupBy } from '../core/collections.js'
+import { UserError } from '../core/errors.js'
+import type { Patch } from '../core/types.js'
+import { ownComments } from '../github/comment.js'
+import { type Delivery, viewOf } from '../github/delivery.js'
+import { placeFixes, unionOf } from '../github/offers.js'
+import { commentRecordIn } from '../github/pull-comment.js'
+import type { Target } from '../github/target.js'
+import { publisherOf } from '../github/to-pull-request.js'
+import { type Gathered, gather, type JobResult } from '../report/gather.js'
+import { findResultFolders } from '../report/received.js'
+import { ResultFolder } from '../report/result-folder.js'
+import { post, targetOf } from './post.js'
+import { receive } from './receive.js'
+import { type Step, setOutput, showResult } from './step.js'
+import { greenReport } from './success.js'
+
+/** Each gets a comment, and a fork chooses how many its results claim to be. */
+const MOST_SUBJECTS = 10
+
+/** Posts the results of other jobs. It needs no checkout, and runs nothing. */
+export async function publish(step: Step): Promise<void> {
+  const { options, settings, run, progress } = step
+  const folders = findResultFolders(settings.workingDirectory, options.results)
+  if (folders.length === 0) return publishNothing(step)
+  const { results, refusals } = await receive(folders, step)
+  for (const refusal of refusals) progress.warn(refusal)
+
+  const all = gather(results)
+  const report = { ...all.report, warnings: [...refusals, ...all.report.warnings] }
+  const result = new ResultFolder(step.out, step.secrets).write(report, await wholePatch(all, step))
+  await showResult(result, viewOf({ run, gathered: all }), step)
+
+  const groups = [
+    ...groupBy(results, ({ origin }) => JSON.stringify([origin.job, origin.directory])).values(),
+  ]
+  if (groups.length > MOST_SUBJECTS)
+    progress.warn(
+      `The results are of ${groups.length} jobs or directories, and only ${MOST_SUBJECTS} are posted. Publish the rest in another step.`,
+    )
+  const deliveries = groups
+    .slice(0, MOST_SUBJECTS)
+    .map((group) => ({ ...deliveryOf(group, step), hasRivals: all.isApart }))
+  await post(await targetOf(step), deliveries, step)
+}
+
+function deliveryOf(results: JobResult[], step: Step): Delivery {
+  const { job, directory } = results[0]?.origin ?? step.origin
+  return {
+    ...step,
+    subject: { workflow: step.run.tested.workflow, job, directory },
+    gathered: gather(results),
+    isRelayed: true,
+  }
+}
+
+/** One job's fix.patch where it holds every fix, and otherwise their union, if they do not collide. */
+async function wholePatch(
+  { results, fixes, report }: Gathered,
+  { github, files }: Step,
+): Promise<Patch | Buffer | undefined> {
+  if (fixes.length === 0) return undefined
+  const whole = results.find((result) => fixes.every(({ from }) => from.includes(result)))
+  if (whole) return whole.patch
+  const join = async () => unionOf(await placeFixes(fixes, files, report.tested.commit ?? ''))
+  return github.attempt('join the fixes into one patch', 'contents: read', join)
+}
+
+/** A run whose tests pass may leave no result. What was posted for its earlier runs is then resolved. */
+async function publishNothing(step: Step): Promise<void> {
+  const { options, run, progress } = step
+  const missing = `results (${options.results.join(', ')}) matches no result folder`
+  if ((options.outcome ?? run.upstream?.conclusion) === 'success') {
+    await showResult(new ResultFolder(step.out, step.secrets).write(greenReport(step)), {}, step)
+    const target = await targetOf(step)
+    const origins = await step.github.attempt('read the comments', 'pull-requests: read', () =>
+      postedBefore(target, step),
+    )
+    const deliveries = (origins ?? []).map((origin) =>
+      deliveryOf([{ origin, report: greenReport(step) }], step),
+    )
+    return post(target, deliveries, step)
+  }
+  if (!run.upstream)
+    throw new UserError(
+      `${missing}.`,
+      'Download the regreen-* artifacts there first, with actions/download-artifact.',
+    )
+  progress.step(`${missing}, so the run that set this one off did not get as far as Regreen.`)
+  setOutput('conclusion', 'skipped')
+}
+
+async function postedBefore(target: Target | undefined, step: Step): Promise<JobResult['origin'][]> {
+  if (target?.kind !== 'pull') return []
+  const records = (await ownComments(step.github, target.number)).flatMap(
+    ({ body }) => commentRecordIn(body) ?? [],
+  )
+  return records
+    .filter(({ publisher }) => publisher === publisherOf(step))
+    .map(({ subject: { job, directory } }) => ({ job, directory, leg: '', attempt: 1 }))
+}

@@ -1,0 +1,77 @@
+import { relative } from 'node:path'
+import { UserError } from '../core/errors.js'
+import { isOfRun } from '../github/target.js'
+import { describeTrouble } from '../github/trouble.js'
+import { type JobResult, latestAttempts } from '../report/gather.js'
+import { type Rules, readResultFolder } from '../report/received.js'
+import { protectionOf } from '../verify/paths.js'
+import type { Step } from './step.js'
+
+/** As many as a matrix has jobs. */
+const MOST_FOLDERS = 256
+
+/** With no checkout to look into, tests are known by their names alone. */
+const TEST_CODE = /(^|\/)(tests\/|test\/|(test_[^/]*|[^/]*_test|conftest)\.py$)/i
+
+/** The results that pass every check, and a sentence on each that does not. It throws if none does. */
+export async function receive(
+  folders: readonly string[],
+  step: Step,
+): Promise<{ results: JobResult[]; refusals: string[] }> {
+  if (folders.length > MOST_FOLDERS) {
+    throw new UserError(
+      `results matches ${folders.length} result folders, and publish takes ${MOST_FOLDERS}.`,
+      "Download only this run's regreen-* artifacts into it.",
+    )
+  }
+  const rules = rulesOf(step)
+  const results: JobResult[] = []
+  const refusals: UserError[] = []
+  for (const folder of folders) {
+    try {
+      const result = readResultFolder(folder, { ...step.origin, leg: '' }, rules)
+      await bind(result, step)
+      results.push({ ...result, report: step.secrets.maskAll(result.report) })
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      const name = relative(step.settings.workingDirectory, folder) || '.'
+      refusals.push(new UserError(`The result in ${name} was refused: ${error.problem}.`, error.remedy))
+    }
+  }
+  if (results.length === 0) throw refusals[0]
+  return {
+    results: latestAttempts(results),
+    refusals: refusals.map(({ problem, remedy }) => `${problem} ${remedy}`),
+  }
+}
+
+function rulesOf({ settings, options, isAsked = false }: Step): Rules {
+  const protectionIn = (project: string) =>
+    protectionOf({ settings, project, isTestCode: (path) => TEST_CODE.test(path) })
+  return {
+    maxPatchLines: settings.maxPatchLines,
+    mayAddTest: isAsked,
+    // The folder's word for its project must not move protected-files away from this step's own.
+    protectionIn(directory) {
+      const [own, claimed] = [protectionIn(options.directory), protectionIn(directory)]
+      return (path) => own(path) ?? claimed(path)
+    },
+  }
+}
+
+async function bind({ report }: JobResult, step: Step): Promise<void> {
+  const { commit } = report.tested
+  if (report.conclusion === 'error' && !commit) return
+  const isBound = await isOfRun(commit, step).catch((error) => {
+    throw new UserError(
+      `its commit ${commit?.slice(0, 7)} was not found`,
+      describeTrouble('look it up', 'contents: read', error),
+    )
+  })
+  if (isBound) return
+  const head = step.run.pullRequest?.head ?? step.run.tested.commit
+  throw new UserError(
+    `it is for ${commit?.slice(0, 7) ?? 'no commit'}, and the run is for ${head.slice(0, 7)}`,
+    'Download the artifacts of the run that set this one off, and let that run check out its own commit.',
+  )
+}

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as core from '@actions/core'
+import type { Progress } from '../core/progress.js'
+import type { Secrets } from '../core/secrets.js'
+import type { Settings } from '../core/settings.js'
+import { GitHub } from '../github/client.js'
+import type { Channel } from '../github/delivery.js'
+import { RemoteFiles } from '../github/remote-files.js'
+import { readRunContext } from '../github/run-context.js'
+import { writeSummary } from '../github/summary.js'
+import { type ActionSettings, actionSettingsOf } from '../options/action.js'
+import type { GivenOptions, OUTPUTS } from '../options/table.js'
+import { settingsOf } from '../options.js'
+import { applyCommand } from '../report/apply-command.js'
+import { inertInLog, printable } from '../report/escape.js'
+import { readPatchBytes } from '../report/file-diffs.js'
+import type { View } from '../report/markdown.js'
+import type { Origin } from '../report/origin.js'
+import type { Result } from '../report/result-folder.js'
+import { renderTerminal } from '../report/terminal.js'
+import { headline } from '../report/wording.js'
+
+/** What the runner gives, before any option is checked. */
+export interface Host {
+  given: GivenOptions
+  token: string
+  /** Kept from the tests. */
+  tokens: string[]
+  secrets: Secrets
+  /** A folder outside the checkout. */
+  temporary: string
+  /** The result folder. */
+  out: string
+  progress: Progress
+}
+
+/** One use of the action in a workflow. */
+export interface Step extends Host, Omit<Channel, 'progress'> {
+  options: ActionSettings
+  settings: Settings
+  origin: Origin
+  /** The event's issue was labelled by someone with write access. */
+  isAsked?: boolean
+}
+
+export function startStep(host: Host): Step {
+  const options = actionSettingsOf(host.given)
+  const command = options.command === 'publish' ? 'repair' : options.command
+  const settings = settingsOf({ ...host.given, command }, join(host.temporary, 'regreen-cache'))
+  const run = readRunContext()
+  const github = new GitHub(run, host)
+  const origin = { job: run.job, directory: options.directory, leg: options.leg, attempt: run.attempt }
+  return {
+    ...host,
+    options,
+    settings,
+    origin,
+    run,
+    github,
+    files: new RemoteFiles(github),
+    way: options.deliver,
+  }
+}
+
+export const setOutput = (name: keyof typeof OUTPUTS, value = '') => core.setOutput(name, value)
+
+export const safeInLog = (message: string, secrets: Secrets) => inertInLog(printable(secrets.mask(message)))
+
+/** The outputs, the job summary and the log: all that needs no token, and so comes before anything is posted. */
+export async function showResult(
+  { report, folder, reportFile, patchFile }: Result,
+  view: View,
+  { secrets, progress }: Host,
+): Promise<void> {
+  setOutput('conclusion', report.conclusion)
+  setOutput('patch-file', patchFile)
+  setOutput('report-file', reportFile)
+  setOutput('result-dir', folder)
+  const patch = patchFile ? readFileSync(patchFile) : undefined
+  // fix.patch is the one file that is not masked.
+  const isShowable = patch && secrets.mask(patch.toString()) === patch.toString() && readPatchBytes(patch)
+  await writeSummary(
+    report,
+    { ...view, applyCommand: isShowable ? applyCommand(patch) : undefined },
+    progress,
+  )
+  if (report.error) core.setFailed(safeInLog(`${report.error.cause}\n${report.error.remedy}`, secrets))
+  else core.info(inertInLog(renderTerminal(report, true)))
+  if (report.conclusion === 'rejected') core.setFailed(headline(report))
+}

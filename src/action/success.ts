@@ -1,0 +1,52 @@
+import { explain } from '../core/errors.js'
+import { recordGreenRun } from '../pipeline/green.js'
+import { emptyReport, type Report } from '../report/report.js'
+import { ResultFolder } from '../report/result-folder.js'
+import { SourceIndex } from '../source/source-index.js'
+import { Repository } from '../workspace/repository.js'
+import { restoreCaches } from './caches.js'
+import { concludeWith } from './post.js'
+import type { Step } from './step.js'
+
+/** The report of tests that passed in another step or job. */
+export function greenReport({ run, settings: { shard } }: Step): Report {
+  const report = emptyReport()
+  return {
+    ...report,
+    conclusion: 'green',
+    shard: shard ? `${shard.number}/${shard.of}` : null,
+    tested: { ...report.tested, commit: run.pullRequest?.head || run.tested.commit || null },
+  }
+}
+
+/** `outcome: success`. No test runs. */
+export async function succeed(step: Step): Promise<void> {
+  const result = new ResultFolder(step.out, step.secrets).write(greenReport(step))
+  // Only a job that leaves the posting to another has anyone to tell.
+  await concludeWith(result, step, { uploads: step.way === 'none' })
+  if (await isOnDefaultBranch(step)) await fillCaches(step)
+}
+
+async function isOnDefaultBranch({ run, github }: Step): Promise<boolean> {
+  if (!run.tested.branch || run.pullRequest || run.upstream) return false
+  return (
+    run.tested.branch ===
+    (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch()))
+  )
+}
+
+/** Every branch can read the default branch's cache, so a pull request's first red run starts warm. */
+async function fillCaches(step: Step): Promise<void> {
+  const { settings, tokens, progress } = step
+  const save = await restoreCaches(step)
+  try {
+    const repository = await Repository.open(settings.workingDirectory)
+    await SourceIndex.build(repository, await repository.files(), { cacheDir: settings.cacheDir, progress })
+    await recordGreenRun({ settings, progress, withholding: { tokens, isAction: true } })
+  } catch (error) {
+    const { problem, remedy } = explain(error)
+    progress.warn(`The cache was not saved. ${problem} ${remedy}`)
+    return
+  }
+  await save()
+}

@@ -1,0 +1,27 @@
+import type { Delivered, Delivery } from './delivery.js'
+import { isOfRun, type Target } from './target.js'
+import { deliverToBranch } from './to-branch.js'
+import { deliverToIssue } from './to-issue.js'
+import { deliverToPullRequest } from './to-pull-request.js'
+
+/** Posts one job's result. Trouble is a warning, because the result is safe in the summary and the folder. */
+export async function deliver(target: Target | undefined, delivery: Delivery): Promise<Delivered> {
+  const { github, gathered, way, run, progress } = delivery
+  const { conclusion, tested } = gathered.report
+  const unposted = { unposted: gathered.fixes }
+  if (way === 'comment' && (!target || target.kind === 'branch') && conclusion !== 'green')
+    progress.warn(
+      `deliver is comment, but the ${run.event} event has no pull request to comment on. The result is in the job summary.`,
+    )
+  // A ranking or an error says nothing about a fix that an earlier run or step has posted.
+  const hasVerdict = conclusion !== 'located' && conclusion !== 'error'
+  if (!target || (!hasVerdict && target.kind !== 'issue')) return unposted
+  const delivered = await github.attempt('post the result', 'contents: read', async () => {
+    if (target.kind === 'issue') return deliverToIssue(target, delivery)
+    if (target.kind === 'branch') return deliverToBranch(target, delivery)
+    // Under workflow_run a checkout is of the default branch unless it says otherwise.
+    const isElsewhere = run.upstream && !(await isOfRun(tested.commit, delivery))
+    return isElsewhere ? unposted : deliverToPullRequest(target, delivery)
+  })
+  return delivered ?? unposted
+}

@@ -1,0 +1,60 @@
+import type { Progress } from '../core/progress.js'
+import { type Gathered, legOf, missingShards } from '../report/gather.js'
+import type { View } from '../report/markdown.js'
+import type { GitHub } from './client.js'
+import type { Subject } from './comment.js'
+import { type Offer, placeFixes } from './offers.js'
+import type { RemoteFiles } from './remote-files.js'
+import { type RunContext, repositoryUrl } from './run-context.js'
+
+export type Way = 'auto' | 'comment' | 'commit' | 'pull-request' | 'none'
+
+/** The means to post, which last for the whole step. */
+export interface Channel {
+  run: RunContext
+  github: GitHub
+  files: RemoteFiles
+  way: Way
+  progress: Pick<Progress, 'step' | 'warn'>
+}
+
+/** What one job found in one directory, on its way. */
+export interface Delivery extends Channel {
+  subject: Subject
+  gathered: Gathered
+  /** It came in a result folder, and this job has not seen the tests run. */
+  isRelayed?: boolean
+  /** Other deliveries of this step have fixes too. */
+  hasRivals?: boolean
+}
+
+export interface Delivered {
+  commentUrl?: string
+  pullRequestUrl?: string
+  /** The fixes that nobody will see but in the job summary, and so get an annotation. */
+  unposted?: Offer[]
+}
+
+export const NOT_TOGETHER = 'These fixes come from separate jobs and were **not tested together**.'
+
+/** What every page about these results says. */
+export function viewOf({ run, gathered }: Pick<Delivery, 'run' | 'gathered'>): View & { cautions: string[] } {
+  const { results, fixes, isApart } = gathered
+  const sources = fixes.length > 0 ? fixes.flatMap(({ from }) => from) : results
+  const missing = results.length > 1 && missingShards(results)
+  return {
+    legs: [...new Set(sources.filter(({ origin }) => origin.leg).map(legOf))],
+    cautions: [isApart && NOT_TOGETHER, missing && `There is no result from shard ${missing}.`].flatMap(
+      (text) => text || [],
+    ),
+    runUrl: run.repository && run.tested.id && `${repositoryUrl(run)}/actions/runs/${run.tested.id}`,
+  }
+}
+
+/** The fixes with their patches on a commit. Where the files cannot be read, they go on as diffs. */
+export async function offersOn(commit: string, { github, files, gathered }: Delivery): Promise<Offer[]> {
+  const place = () => placeFixes(gathered.fixes, files, commit)
+  return (
+    (await github.attempt('read the files that the fix changes', 'contents: read', place)) ?? gathered.fixes
+  )
+}

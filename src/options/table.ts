@@ -1,0 +1,208 @@
+import type { Command } from '../core/settings.js'
+
+export type FrontEnd = 'action' | 'cli'
+
+export interface Option {
+  description: string
+  /** What stands for the value in `--help`. A switch has none. */
+  value?: string
+  default?: string
+  /** The default in words, where it is worked out at run time. */
+  otherwise?: string
+  choices?: readonly string[]
+  /** One value a line, or a flag that is repeated. */
+  list?: true
+  only?: FrontEnd
+}
+
+export const COMMANDS: Record<Command, string> = {
+  repair: 'Find the fault, repair it and prove the patch',
+  locate: 'Rank the suspects and stop',
+  verify: "Put the diff in `patch`, a person's or another tool's, through the gate",
+}
+
+/** The commands that only the action has. */
+export const ACTION_COMMANDS = {
+  publish: "Post the result folders that `results` matches, and run none of the project's code",
+}
+
+/** The one table behind action.yml, the flags, `--help` and docs/options.md. */
+export const OPTIONS = {
+  command: {
+    value: 'COMMAND',
+    default: 'repair',
+    choices: Object.keys({ ...COMMANDS, ...ACTION_COMMANDS }),
+    description: 'What to do',
+  },
+  'working-directory': {
+    value: 'DIR',
+    default: '.',
+    description: 'The project, inside a git repository. Other relative paths start here',
+  },
+  'test-command': {
+    value: 'COMMAND',
+    otherwise: "pytest, in the project's own environment or the job's Python",
+    description: 'A shell command that ends up running the tests, such as `uv run pytest -m "not slow"`',
+  },
+  'junit-path': {
+    value: 'GLOB',
+    list: true,
+    otherwise: 'discovered',
+    description: 'The junit reports of the failed run',
+  },
+  'coverage-path': {
+    value: 'GLOB',
+    list: true,
+    otherwise: 'discovered',
+    description: "coverage.py's data files (`.coverage`), with per-test contexts",
+  },
+  base: {
+    value: 'REVISION',
+    otherwise: "in the action, the pull request's base or a push's previous commit",
+    description: 'The revision that the change is compared with',
+  },
+  patch: { value: 'FILE', description: 'The diff for `verify` to judge' },
+  issue: {
+    value: 'FILE',
+    otherwise: 'in the action, the issue that was labelled `bug:auto-fix`',
+    description: 'A text that describes a bug. If no test fails, the agent first writes one that does',
+  },
+  'api-key': {
+    value: 'KEY',
+    otherwise: 'in the CLI, `OPENAI_API_KEY`',
+    description: "The model's key. A key or a base URL turns on the agent and the judge",
+  },
+  'base-url': {
+    value: 'URL',
+    otherwise: "OpenAI's; in the CLI, `OPENAI_BASE_URL`",
+    description: 'Any OpenAI-compatible server, such as `http://localhost:8080/v1`',
+  },
+  model: { value: 'NAME', default: 'gpt-6.2-sol', description: 'The model for the agent and the judge' },
+  'model-api': {
+    value: 'API',
+    default: 'auto',
+    choices: ['auto', 'responses', 'chat', 'text'],
+    description:
+      'How to talk to it. `auto` is Responses for OpenAI and Chat Completions elsewhere, in plain `text` if tool calls fail',
+  },
+  prices: {
+    value: 'PRICES',
+    otherwise: "built in for OpenAI's models",
+    description:
+      'US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
+  },
+  engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
+  'max-attempts': {
+    value: 'NUMBER',
+    default: '3',
+    description: 'The patches that the agent may submit for one cause',
+  },
+  'max-cost': {
+    value: 'USD',
+    default: '0.50',
+    description: 'The most that the whole run may spend on the model',
+  },
+  'max-tokens': {
+    value: 'NUMBER',
+    default: '400000',
+    description: 'The most tokens, in and out, for the whole run',
+  },
+  'max-minutes': {
+    value: 'NUMBER',
+    default: '5',
+    description: 'The time for the whole run but for publishing. Fractions are allowed',
+  },
+  'max-patch-lines': {
+    value: 'NUMBER',
+    default: '60',
+    description: 'The most lines, added plus removed, in each fix',
+  },
+  'protected-files': {
+    value: 'GLOB',
+    list: true,
+    description: 'Files that no patch may change, besides tests, test data, configuration and workflows',
+  },
+  isolate: {
+    value: 'MODE',
+    default: 'auto',
+    choices: ['auto', 'required', 'off'],
+    description:
+      'No network for test runs. `auto` does without where the system or the tests do not allow it',
+  },
+  shard: {
+    value: 'N/M',
+    description:
+      "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four",
+  },
+  'cache-dir': {
+    value: 'DIR',
+    otherwise: 'outside the checkout',
+    description: "Where the index and the last green run's package versions are kept",
+  },
+  out: { value: 'DIR', otherwise: 'a new temporary folder', description: 'The result folder' },
+  deliver: {
+    value: 'WAY',
+    only: 'action',
+    default: 'auto',
+    choices: ['auto', 'comment', 'commit', 'pull-request', 'none'],
+    description:
+      'How to post the result. `auto` comments on a pull request, opens one for an issue or a scheduled or manual run on the default branch, and otherwise writes the job summary only',
+  },
+  outcome: {
+    value: 'OUTCOME',
+    only: 'action',
+    choices: ['success', 'failure', 'cancelled', 'skipped'],
+    description:
+      "The test step's outcome. On `success` no test runs: the comment is marked resolved, and the default branch saves its cache. On `skipped` and `cancelled` nothing happens",
+  },
+  results: {
+    value: 'GLOB',
+    only: 'action',
+    list: true,
+    description: 'The result folders for `publish`, or folders that hold them',
+  },
+  artifact: {
+    value: 'SWITCH',
+    only: 'action',
+    default: 'on',
+    choices: ['on', 'off'],
+    description: 'Upload the result folder, as an artifact whose name starts with `regreen-`',
+  },
+  matrix: {
+    value: 'JSON',
+    only: 'action',
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
+    default: '${{ toJSON(matrix) }}',
+    description: "Names this leg of the job's matrix. The default is right unless you want another name",
+  },
+  'github-token': {
+    value: 'TOKEN',
+    only: 'action',
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
+    default: '${{ github.token }}',
+    description: 'Fetches the base, and posts the result',
+  },
+  apply: { only: 'cli', description: 'Leave the verified patch in the working tree' },
+  json: { only: 'cli', description: 'Print only the report on stdout, as JSON' },
+} as const satisfies Record<string, Option>
+
+export type OptionName = keyof typeof OPTIONS
+
+export const OUTPUTS = {
+  conclusion:
+    '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `skipped` where there was nothing to do',
+  'patch-file': 'The path of fix.patch, or empty if no patch is offered',
+  'report-file': 'The path of report.json',
+  'result-dir': "The folder that holds both, report.md, the test logs and the model's trajectory",
+  'comment-url': 'The comment on the pull request or the issue, if one was written or updated',
+  'pull-request-url': 'The first pull request that was opened or kept up to date, if any',
+}
+
+/** Options as they were typed. A list has one value a line, and a switch that is on is "true". */
+export type GivenOptions = Partial<Record<OptionName, string>>
+
+export function optionsOf(frontEnd: FrontEnd): [OptionName, Option][] {
+  return (Object.entries(OPTIONS) as [OptionName, Option][]).filter(
+    ([, { only }]) => !only || only === frontEnd,
+  )
+}

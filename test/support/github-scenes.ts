@@ -1,0 +1,210 @@
+import { cpSync } from 'node:fs'
+import { diffBytes, diffText, mergePatches } from '../../src/core/diff.js'
+import type { Patch } from '../../src/core/types.js'
+import { GitHub } from '../../src/github/client.js'
+import { deliver } from '../../src/github/deliver.js'
+import type { Delivered, Way } from '../../src/github/delivery.js'
+import { RemoteFiles } from '../../src/github/remote-files.js'
+import { readRunContext } from '../../src/github/run-context.js'
+import { findTarget } from '../../src/github/target.js'
+import { gather, type JobResult } from '../../src/report/gather.js'
+import type { Origin } from '../../src/report/origin.js'
+import { emptyReport, type Report, type ReportedFix } from '../../src/report/report.js'
+import { runEnvironment, type WorkflowEvent } from './action.js'
+import { type Files, temporaryFolder, writeFiles } from './files.js'
+import { FakeGitHub, GITHUB_TOKEN, REPOSITORY } from './github.js'
+import type { Pull } from './github-threads.js'
+import { recordProgress } from './progress.js'
+import { makeProject } from './project.js'
+
+// Events and results, for tests of what is posted that need no repair of their own.
+
+/** Thirty lines, `line1 = 1` to `line30 = 30`. */
+export const NUMBERED = Array.from({ length: 30 }, (_, at) => `line${at + 1} = ${at + 1}\n`).join('')
+
+let template: string | undefined
+
+/** Its main branch has those lines in app.py, and `files`. */
+export async function startGitHub(files?: Files): Promise<FakeGitHub> {
+  template ??= makeProject({ 'app.py': NUMBERED }).root
+  const root = temporaryFolder('origin')
+  cpSync(template, root, { recursive: true })
+  const github = await FakeGitHub.start({ root })
+  if (files) github.store.push('refs/heads/main', files)
+  return github
+}
+
+const repository = { default_branch: 'main' }
+
+/** A pull request against main, from the repository's own branch or from a fork. */
+export function openPull(
+  github: FakeGitHub,
+  files: Files,
+  { branch = 'change', fork = '', mode = '100644' } = {},
+): Pull {
+  const ref = fork ? `refs/forks/${fork}/${branch}` : `refs/heads/${branch}`
+  github.store.push(ref, files, { mode })
+  return github.addPull({ branch, ref, repository: fork || REPOSITORY })
+}
+
+/** Makes the merge commit that the run checks out, as GitHub does. */
+export function pullRequestEvent({ store }: FakeGitHub, pull: Pull): Required<WorkflowEvent> {
+  const [head = '', base = ''] = [store.resolve(pull.ref), store.resolve(pull.base)]
+  const tree = store.git(['merge-tree', '--write-tree', base, head]) ?? ''
+  const sha = store.git(['commit-tree', tree, '-p', base, '-p', head], 'Merge') ?? ''
+  const ref = `refs/pull/${pull.number}/merge`
+  store.setRef(ref, sha)
+  // The payload's base is where the branch stood at some earlier time.
+  const pull_request = {
+    number: pull.number,
+    head: { sha: head },
+    base: { sha: store.git(['merge-base', base, head]) },
+  }
+  return { name: 'pull_request', sha, ref, payload: { repository, pull_request } }
+}
+
+export function branchEvent(
+  { store }: FakeGitHub,
+  name: string,
+  branch = 'main',
+  payload: object = {},
+): Required<WorkflowEvent> {
+  const ref = `refs/heads/${branch}`
+  return {
+    name,
+    ref,
+    sha: store.resolve(ref) ?? '',
+    payload: name === 'schedule' ? { schedule: '0 3 * * *' } : { repository, ...payload },
+  }
+}
+
+export function labelEvent(
+  github: FakeGitHub,
+  issue: object,
+  { by = 'maintainer', label = 'bug:auto-fix' } = {},
+) {
+  return branchEvent(github, 'issues', 'main', {
+    action: 'labeled',
+    issue,
+    label: { name: label },
+    sender: { login: by },
+  })
+}
+
+/** What follows a pull request's run. For a fork, it lists no pull request. */
+export function workflowRunEvent(github: FakeGitHub, pull: Pull, conclusion = 'failure') {
+  const workflow_run = {
+    id: 41,
+    name: 'CI',
+    event: 'pull_request',
+    conclusion,
+    head_sha: github.store.resolve(pull.ref),
+    head_branch: pull.branch,
+    head_repository: pull.repository && { full_name: pull.repository },
+    pull_requests: pull.repository === REPOSITORY ? [{ number: pull.number }] : [],
+  }
+  return branchEvent(github, 'workflow_run', 'main', { workflow_run })
+}
+
+export interface FixSketch extends Partial<ReportedFix> {
+  /** Replacements in one file, as `{ before: after }`; or the whole patch. */
+  replace?: Record<string, string>
+  path?: string
+  patch?: Patch
+}
+
+/** What a job that tested `commit` would have found. */
+export function resultOf(
+  { store }: FakeGitHub,
+  commit: string,
+  sketches: FixSketch[],
+  { report: more = {}, origin = {} }: { report?: Partial<Report>; origin?: Partial<Origin> } = {},
+): JobResult {
+  const patches = sketches.map(({ patch, path = 'app.py', replace = {} }) => {
+    const before = store.bytes(['cat-file', 'blob', `${commit}:${path}`]) ?? Buffer.alloc(0)
+    const after = Object.entries(replace).reduce(
+      (text, [from, to]) => text.replace(from, () => to),
+      before.toString('latin1'),
+    )
+    return patch ?? [{ path, before, after: Buffer.from(after, 'latin1') }]
+  })
+  const fixes = sketches.map(
+    ({ replace: _, path: __, patch: ___, ...fix }, at): ReportedFix => ({
+      diff: diffText(patches[at] ?? []),
+      engine: 'search',
+      confidence: 'high',
+      reverts: false,
+      explanation: 'The bound is off by one.',
+      tests: [`tests/test_app.py::test_${at}`],
+      doubts: [],
+      ...fix,
+    }),
+  )
+  const failures = fixes.flatMap(({ tests }) => tests).map((id) => ({ id, status: 'fixed' as const }))
+  const report: Report = {
+    ...emptyReport(),
+    conclusion: fixes.length > 0 ? 'fixed' : 'green',
+    tested: { commit, python: '3.12.8', ran: 9, total: 9, complete: true },
+    checks: fixes.length > 0 ? [{ name: 'suite', passed: true, detail: 'no new failure' }] : [],
+    fixes,
+    ...more,
+    failures: [...failures, ...(more.failures ?? [])],
+  }
+  const patch = fixes.length > 0 ? diffBytes(mergePatches(patches) ?? []) : undefined
+  return { report, patch, origin: { job: 'test', directory: '', leg: '', attempt: 1, ...origin } }
+}
+
+/** The part of a report that says that a test fails and why there is no fix. */
+export function unfixed(kind: string, test = 'tests/test_app.py::test_0'): Partial<Report> {
+  return {
+    conclusion: 'no-fix',
+    failures: [{ id: test, status: 'unfixed' }],
+    diagnoses: [{ kind, tests: [test], summary: `It is a case of ${kind}.`, remedy: 'Look into it.' }],
+  }
+}
+
+/** A folder as actions/download-artifact leaves it. */
+export function resultFolders(...results: JobResult[]): string {
+  const root = temporaryFolder('results')
+  for (const [at, { report, origin, patch }] of results.entries()) {
+    writeFiles(root, {
+      [`regreen-${at}/report.json`]: JSON.stringify(report),
+      [`regreen-${at}/origin.json`]: JSON.stringify({ version: 1, ...origin }),
+      ...(patch && { [`regreen-${at}/fix.patch`]: patch }),
+    })
+  }
+  return root
+}
+
+/** The action's means to post, in this process and without its waits. */
+export function channelTo(
+  fake: FakeGitHub,
+  event: WorkflowEvent,
+  { way = 'auto' as Way, token = GITHUB_TOKEN } = {},
+) {
+  const run = readRunContext(runEnvironment(fake, event))
+  const progress = recordProgress()
+  const github = new GitHub(run, { token, progress, second: 5 })
+  return { run, github, way, progress, files: new RemoteFiles(github) }
+}
+
+export async function post(
+  fake: FakeGitHub,
+  event: WorkflowEvent,
+  results: JobResult | JobResult[],
+  options: Parameters<typeof channelTo>[2] = {},
+): Promise<Delivered & { warnings: string[] }> {
+  const channel = channelTo(fake, event, options)
+  const gathered = gather([results].flat())
+  const { job = '', directory = '' } = gathered.results[0]?.origin ?? {}
+  const target = await channel.github.attempt('look up the target', 'pull-requests: read', () =>
+    findTarget(channel),
+  )
+  const delivered = await deliver(target, {
+    ...channel,
+    gathered,
+    subject: { workflow: 'CI', job, directory },
+  })
+  if (fake.violations.length > 0) throw new Error(fake.violations.join('\n'))
+  return { ...delivered, warnings: channel.progress.warnings }
+}
