@@ -36,9 +36,11 @@ async function act(host: Host): Promise<void> {
     step.isAsked = !reason
   }
   if (command === 'publish') return publish(step)
-  if (outcome === 'success') return succeed(step)
-  const twin = command === 'repair' && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'))
-  return twin ? skip(twin, host) : runCommand(step)
+  // A green push could only post to the pull request, and must not resolve what the merge still fails.
+  const mayBeTwin = outcome === 'success' ? step.way !== 'auto' && step.way !== 'none' : command === 'repair'
+  const twin = mayBeTwin && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'))
+  if (twin) return skip(twin, host)
+  return outcome === 'success' ? succeed(step) : runCommand(step)
 }
 
 function skip(reason: string, { progress }: Host): void {

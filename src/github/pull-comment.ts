@@ -121,6 +121,12 @@ export function standingFixes(body: string | undefined): string[] {
   return (shown.length > 0 ? shown : legs).flatMap(({ fixes }) => fixes.split(' ').filter(Boolean))
 }
 
+/** Those of them that it does not offer in another way than as suggestions. */
+export function suggestedFixes(body: string): string[] {
+  const others = commentRecordIn(body)?.fixes.filter(({ way }) => way !== 'suggestion') ?? []
+  return standingFixes(body).filter((standing) => !others.some(({ id }) => id === standing))
+}
+
 function legsLine(legs: readonly Leg[]): string {
   const agrees = (leg: Leg) =>
     leg.fixes !== '' && legs.some(({ isShown, fixes }) => isShown && fixes === leg.fixes)

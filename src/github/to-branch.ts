@@ -7,7 +7,7 @@ import { CauseIssues } from './cause-issues.js'
 import { reportOn } from './causes.js'
 import { type Delivered, type Delivery, offersOn, viewOf } from './delivery.js'
 import type { Offer } from './offers.js'
-import { Proposals } from './proposals.js'
+import { BRANCH_PREFIX, Proposals } from './proposals.js'
 import { pushFixes } from './push.js'
 import { type BranchTarget, isUnattended } from './target.js'
 import { absentOn404, describeTrouble, isDenied, type Permission } from './trouble.js'
@@ -20,7 +20,7 @@ export async function deliverToBranch(target: BranchTarget, delivery: Delivery):
   const { way, run, gathered, progress } = delivery
   const commits = way === 'commit' && !target.isDefault
   const proposes =
-    way === 'pull-request' || (way !== 'comment' && target.isDefault && isUnattended(run.tested.event))
+    (way === 'pull-request' && !target.branch.startsWith(BRANCH_PREFIX)) || (way !== 'comment' && target.isDefault && isUnattended(run.tested.event))
   if (way === 'commit' && target.isDefault && gathered.fixes.length > 0)
     progress.warn(
       'Regreen never commits to the default branch. For a pull request against it, use deliver: pull-request.',

@@ -8,7 +8,7 @@ import { keepComment, markerOf, ownComments, subjectId } from './comment.js'
 import { type Channel, type Delivered, type Delivery, offersOn, viewOf } from './delivery.js'
 import { type Offer, unionOf } from './offers.js'
 import { BRANCH_PREFIX, Proposals } from './proposals.js'
-import { composeComment, standingFixes, takesComment } from './pull-comment.js'
+import { composeComment, standingFixes, suggestedFixes, takesComment } from './pull-comment.js'
 import { pushFixes } from './push.js'
 import { type OfferedFix, offeredFix } from './record.js'
 import { Review } from './review.js'
@@ -74,7 +74,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   if (comment) {
     if (earlier !== undefined || offers.some(({ id }) => !standing.includes(id)))
       await github.attempt('withdraw an old suggestion', 'pull-requests: write', () =>
-        review.withdrawAllBut(standing),
+        review.withdrawAllBut(suggestedFixes(comment.body)),
       )
     if (delivery.way === 'pull-request' && gathered.report.conclusion === 'green' && standing.length === 0)
       await github.attempt('close the pull request of the fix', 'pull-requests: write', async () =>

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { applyPatch, formatPatch, parsePatch, type StructuredPatch } from 'diff'
 import { shortHash } from '../core/hash.js'
 
@@ -35,10 +36,11 @@ function fileDiffOf(file: StructuredPatch): FileDiff | undefined {
 
 /** A diff's bytes are in each file's own encoding, so the lines are read as Latin-1. Paths are always UTF-8. */
 export function readPatchBytes(bytes: Buffer): FileDiff[] | undefined {
-  return readFileDiffs(bytes.toString('latin1'))?.map((file) => ({
-    ...file,
-    path: Buffer.from(file.path, 'latin1').toString(),
-  }))
+  return readFileDiffs(bytes.toString('latin1'))?.map((file) => {
+    // A path in quotes has been decoded already.
+    const raw = Buffer.from(file.path, 'latin1')
+    return raw.toString('latin1') === file.path && isUtf8(raw) ? { ...file, path: raw.toString() } : file
+  })
 }
 
 /** Written anew, so that git finds nothing in the text that was not checked. */

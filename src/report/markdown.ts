@@ -137,8 +137,8 @@ function failuresSection({ failures }: Report): string {
   )
 }
 
-function suspectsSection({ suspects, fixes, diagnoses }: Report): string {
-  if (suspects.length === 0) return ''
+function suspectsSection({ suspects, fixes, diagnoses, conclusion }: Report): string {
+  if (suspects.length === 0 || conclusion === 'fixed') return ''
   return details(
     'Suspects',
     suspects.slice(0, MOST_SUSPECTS).map(suspectItem).join('\n\n'),

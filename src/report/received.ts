@@ -52,16 +52,16 @@ export function readResultFolder(folder: string, assumed: Origin, rules: Rules):
   const isOffered = report.conclusion === 'fixed' || report.conclusion === 'partial'
   if (isOffered !== report.fixes.length > 0 || isOffered !== !!patch)
     throw refusal(`its conclusion, ${report.conclusion}, does not agree with its fixes and fix.patch`)
-  if (patch) checkPatches(report, patch, rules.protectionIn(origin.directory), rules)
-  return { report, origin, patch }
+  return { report, origin, patch: patch && checkPatches(report, patch, rules.protectionIn(origin.directory), rules) }
 }
 
+/** Writes each fix's diff anew, and returns fix.patch written anew. */
 function checkPatches(
   { fixes }: Report,
   patch: Buffer,
   protection: (path: string) => string | undefined,
   rules: Rules,
-): void {
+): Buffer {
   const check = (what: string, files: FileDiff[] | undefined, mostLines: number): FileDiff[] => {
     if (!files) throw refusal(`${what} is not a plain diff of text files`)
     const outside = files.find(({ path }) => !isPlainPath(path))
@@ -83,7 +83,8 @@ function checkPatches(
   }
   for (const fix of fixes)
     fix.diff = writeFileDiffs(check('a fix', readFileDiffs(fix.diff), rules.maxPatchLines))
-  check('fix.patch', readPatchBytes(patch), rules.maxPatchLines * fixes.length)
+  const whole = check('fix.patch', readPatchBytes(patch), rules.maxPatchLines * fixes.length)
+  return Buffer.from(writeFileDiffs(whole), 'latin1')
 }
 
 const isNewTest = (file: FileDiff) =>

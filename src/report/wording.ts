@@ -45,12 +45,12 @@ function conclusionInWords(report: Report): string {
 
 /** What was tested, and where. `head` is the pull request's commit, and `legs` are those of a matrix. */
 export function testedFacts(
-  { tested, isolation, shard }: Report,
+  { tested, shard }: Report,
   head?: string,
   legs: readonly string[] = [],
 ): string {
   const commit = head ?? tested.commit
-  const merged = tested.commit && tested.commit !== commit ? ` (merged as ${shortCommit(tested.commit)})` : ''
+  const merged = tested.commit && tested.commit !== commit ? ` (with its base: ${shortCommit(tested.commit)})` : ''
   return facts(
     commit && `commit ${shortCommit(commit)}${merged}`,
     tested.python && `Python ${tested.python}`,
@@ -58,12 +58,12 @@ export function testedFacts(
     shard && `shard ${shard}`,
     tested.ran > 0 &&
       (tested.complete ? count(tested.ran, 'test') : `${tested.ran} of ${count(tested.total, 'test')}`),
-    isolation && isolationInWords(isolation),
   )
 }
 
-export function usageFacts({ usage, model }: Report): string {
+export function usageFacts({ usage, model, isolation }: Report): string {
   return facts(
+    isolation && isolationInWords(isolation),
     usage.candidates > 0 && `${count(usage.candidates, 'candidate')} tried`,
     usage.inputTokens > 0 && `\`${model}\`, ${count(usage.inputTokens + usage.outputTokens, 'token')}`,
     usage.usd > 0 && `${usage.usd.toFixed(3)} USD`,

@@ -57,7 +57,7 @@ describe('a fix', () => {
     ])
     expect(commentOn(github)).toContain(`[Commit the suggestion](${github.reviewComments[0]?.html_url})`)
     expect(commentOn(github)).toContain(
-      `Verified on commit \`${head.slice(0, 7)}\` (merged as \`${event.sha.slice(0, 7)}\`) · Python 3.12.8 · matrix \`ubuntu, 3.12\``,
+      `Verified on commit \`${head.slice(0, 7)}\` (with its base: \`${event.sha.slice(0, 7)}\`) · Python 3.12.8 · matrix \`ubuntu, 3.12\``,
     )
   })
 

@@ -1,7 +1,8 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { diffText } from '../../src/core/diff.js'
+import { diffBytes, diffText } from '../../src/core/diff.js'
+import { readFileDiffs, readPatchBytes } from '../../src/report/file-diffs.js'
 import { gather, latestAttempts } from '../../src/report/gather.js'
 import { findResultFolders, readResultFolder } from '../../src/report/received.js'
 import { emptyReport } from '../../src/report/report.js'
@@ -89,6 +90,13 @@ it("takes an issue's new test, names with spaces, and fields that it does not kn
     mayAddTest: true,
   })
   expect([report.fixes[0]?.diff, origin]).toEqual([diff.replaceAll('\t\n', '\n'), ORIGIN])
+})
+
+it('keeps a path and bytes that are not ASCII', () => {
+  const patch = diffBytes([{ path: 'café/数.py', before: Buffer.from('\xe9\r\n', 'latin1'), after: Buffer.from('x\r\n') }])
+  const result = read({ ...filesWith(diffOf('café/数.py')), 'fix.patch': patch })
+  expect(readPatchBytes(result.patch as Buffer)).toMatchObject([{ path: 'café/数.py', hunks: [{ lines: ['-\xe9\r', '+x\r'] }] }])
+  expect(readFileDiffs(result.report.fixes[0]?.diff ?? '')).toMatchObject([{ path: 'café/数.py' }])
 })
 
 it('finds folders by name, by glob and inside another', () => {
