@@ -20,7 +20,8 @@ export async function deliverToBranch(target: BranchTarget, delivery: Delivery):
   const { way, run, gathered, progress } = delivery
   const commits = way === 'commit' && !target.isDefault
   const proposes =
-    (way === 'pull-request' && !target.branch.startsWith(BRANCH_PREFIX)) || (way !== 'comment' && target.isDefault && isUnattended(run.tested.event))
+    (way === 'pull-request' && !target.branch.startsWith(BRANCH_PREFIX)) ||
+    (way !== 'comment' && target.isDefault && isUnattended(run.tested.event))
   if (way === 'commit' && target.isDefault && gathered.fixes.length > 0)
     progress.warn(
       'Regreen never commits to the default branch. For a pull request against it, use deliver: pull-request.',

@@ -52,7 +52,11 @@ export function readResultFolder(folder: string, assumed: Origin, rules: Rules):
   const isOffered = report.conclusion === 'fixed' || report.conclusion === 'partial'
   if (isOffered !== report.fixes.length > 0 || isOffered !== !!patch)
     throw refusal(`its conclusion, ${report.conclusion}, does not agree with its fixes and fix.patch`)
-  return { report, origin, patch: patch && checkPatches(report, patch, rules.protectionIn(origin.directory), rules) }
+  return {
+    report,
+    origin,
+    patch: patch && checkPatches(report, patch, rules.protectionIn(origin.directory), rules),
+  }
 }
 
 /** Writes each fix's diff anew, and returns fix.patch written anew. */

@@ -44,13 +44,10 @@ function conclusionInWords(report: Report): string {
 }
 
 /** What was tested, and where. `head` is the pull request's commit, and `legs` are those of a matrix. */
-export function testedFacts(
-  { tested, shard }: Report,
-  head?: string,
-  legs: readonly string[] = [],
-): string {
+export function testedFacts({ tested, shard }: Report, head?: string, legs: readonly string[] = []): string {
   const commit = head ?? tested.commit
-  const merged = tested.commit && tested.commit !== commit ? ` (with its base: ${shortCommit(tested.commit)})` : ''
+  const merged =
+    tested.commit && tested.commit !== commit ? ` (with its base: ${shortCommit(tested.commit)})` : ''
   return facts(
     commit && `commit ${shortCommit(commit)}${merged}`,
     tested.python && `Python ${tested.python}`,
