@@ -9,7 +9,7 @@ export async function deliver(target: Target | undefined, delivery: Delivery): P
   const { github, gathered, way, run, progress } = delivery
   const { conclusion, tested } = gathered.report
   const unposted = { unposted: gathered.fixes }
-  if (way === 'comment' && (!target || target.kind === 'branch') && conclusion !== 'green')
+  if (way === 'comment' && (target ? target.kind === 'branch' : !run.pullRequest) && conclusion !== 'green')
     progress.warn(
       `deliver is comment, but the ${run.event} event has no pull request to comment on. The result is in the job summary.`,
     )

@@ -10,19 +10,16 @@ import {
   retirement,
   SPARE_BYTES,
   sharesTests,
-  type Tracked,
   testsInTitle,
-  trackedAmong,
 } from './causes.js'
 import { type Delivery, viewOf } from './delivery.js'
 import { type Offer, unionOf } from './offers.js'
 import { OwnBranch } from './own-branch.js'
+import { BRANCH_PREFIX, type OwnPull, OwnPulls } from './own-pulls.js'
 import { bodyWith, offeredFix, withOffered } from './record.js'
 import { requestReviewers } from './reviewers.js'
 import { repositoryUrl } from './run-context.js'
 import { describeTrouble, statusOf } from './trouble.js'
-
-export const BRANCH_PREFIX = 'regreen/'
 
 export interface Proposal {
   offers: readonly Offer[]
@@ -40,15 +37,10 @@ export interface Proposed {
   trouble?: string
 }
 
-interface OwnPull extends Tracked {
-  branch: string
-  isMerged: boolean
-}
-
 /** The pull requests that Regreen opens against one branch. It never merges one. */
 export class Proposals {
   private readonly marker: string
-  private known: Promise<OwnPull[]> | undefined
+  private readonly pulls: OwnPulls
   private readonly claimed = new Set<number>()
   private readonly usedBranches = new Set<string>()
 
@@ -59,6 +51,7 @@ export class Proposals {
     private readonly topic = '',
   ) {
     this.marker = causeMarker(delivery, base, topic)
+    this.pulls = new OwnPulls(delivery, base, this.marker)
   }
 
   /** One pull request with all of the run's fixes. `lead` is Markdown. */
@@ -78,7 +71,7 @@ export class Proposals {
       'open or update a pull request',
       'pull-requests: write',
       async () => {
-        const open = (await this.list()).filter((pull) => pull.isOpen && !this.claimed.has(pull.number))
+        const open = (await this.pulls.list()).filter((pull) => pull.isOpen && !this.claimed.has(pull.number))
         const own =
           open.find((pull) => this.holdsFix(pull, proposal)) ??
           open.find((pull) => this.topic || sharesTests(pull.record, testsOf(proposal)))
@@ -89,19 +82,19 @@ export class Proposals {
   }
 
   async isProposed(tests: readonly string[]): Promise<boolean> {
-    return (await this.list()).some(({ isOpen, record }) => isOpen && sharesTests(record, tests))
+    return (await this.pulls.list()).some(({ isOpen, record }) => isOpen && sharesTests(record, tests))
   }
 
   /** Closes those whose tests no longer fail. */
   async retire(): Promise<void> {
-    for (const pull of await this.list()) {
+    for (const pull of await this.pulls.list()) {
       if (!this.claimed.has(pull.number) && !pull.isMerged)
         await this.write(pull, afterRun(pull, this.delivery))
     }
   }
 
   async closeAll(): Promise<void> {
-    for (const pull of (await this.list()).filter(({ isOpen }) => isOpen))
+    for (const pull of (await this.pulls.list()).filter(({ isOpen }) => isOpen))
       await this.write(pull, retirement(pull))
   }
 
@@ -142,15 +135,16 @@ export class Proposals {
   private async open(proposal: Proposal, patch: Patch): Promise<Proposed> {
     const { github, progress, run } = this.delivery
     const name = await this.branchFor(proposal)
-    const onBranch = () => this.fetch({ state: 'all', head: `${github.repo.owner}:${name}` })
+    const onBranch = () => this.pulls.fetch({ state: 'all', head: `${github.repo.owner}:${name}` })
     const earlier = await onBranch()
     // Someone may have opened it by hand, from the link that a refusal gave.
     const adopted = earlier.find(({ state }) => state === 'open')
     if (adopted) return { url: adopted.html_url }
     const closed =
       earlier.find(({ body, merged_at }) => !merged_at && !body?.startsWith(this.marker))?.html_url ??
-      [...(await this.own(earlier)), ...(await this.list())].find((pull) => this.isTurnedDown(pull, proposal))
-        ?.url
+      [...(await this.pulls.among(earlier)), ...(await this.pulls.list())].find((pull) =>
+        this.isTurnedDown(pull, proposal),
+      )?.url
     if (closed) {
       progress.step(`A person closed ${closed}, so the fix is not proposed again.`)
       return { closed }
@@ -201,7 +195,7 @@ export class Proposals {
       : `${BRANCH_PREFIX}fix-${shortHash([directory, this.base, testsOf(proposal).toSorted()[0]])}`
     const isTaken =
       this.usedBranches.has(name) ||
-      (await this.list()).some(({ isOpen, branch }) => isOpen && branch === name)
+      (await this.pulls.list()).some(({ isOpen, branch }) => isOpen && branch === name)
     const free = isTaken ? `${name}-${proposal.offers[0]?.id}` : name
     this.usedBranches.add(free)
     return free
@@ -229,47 +223,6 @@ export class Proposals {
     return bodyWith(this.marker, { ...record, fixes }, (mostBytes) =>
       renderMarkdown(report, mostBytes - SPARE_BYTES, view),
     )
-  }
-
-  /** All that are open, and the last that were closed. An older one is found by its branch. */
-  private list(): Promise<OwnPull[]> {
-    const { api, repo } = this.delivery.github
-    this.known ??= (async () => {
-      const open = await api.paginate(api.rest.pulls.list, {
-        ...repo,
-        base: this.base,
-        state: 'open',
-        per_page: 100,
-      })
-      return this.own([...open, ...(await this.fetch({ state: 'closed' }))])
-    })()
-    return this.known
-  }
-
-  private async fetch(filter: { state: 'all' | 'closed'; head?: string }) {
-    const { api, repo } = this.delivery.github
-    const query = {
-      ...repo,
-      ...filter,
-      base: this.base,
-      sort: 'updated',
-      direction: 'desc',
-      per_page: 100,
-    } as const
-    return (await api.rest.pulls.list(query)).data
-  }
-
-  private async own(pulls: Awaited<ReturnType<Proposals['fetch']>>): Promise<OwnPull[]> {
-    const { github } = this.delivery
-    const here = pulls.filter(
-      ({ head }) => head.ref.startsWith(BRANCH_PREFIX) && github.isThisRepository(head.repo?.full_name),
-    )
-    const tracked = await trackedAmong(here, this.marker, this.delivery)
-    return tracked.map(({ data, ...pull }) => ({
-      ...pull,
-      branch: data.head.ref,
-      isMerged: !!data.merged_at,
-    }))
   }
 }
 

@@ -7,7 +7,8 @@ import { isOutdatedTest, shortCommit } from '../report/wording.js'
 import { keepComment, markerOf, ownComments, subjectId } from './comment.js'
 import { type Channel, type Delivered, type Delivery, offersOn, viewOf } from './delivery.js'
 import { type Offer, unionOf } from './offers.js'
-import { BRANCH_PREFIX, Proposals } from './proposals.js'
+import { BRANCH_PREFIX } from './own-pulls.js'
+import { Proposals } from './proposals.js'
 import { composeComment, standingFixes, suggestedFixes, takesComment } from './pull-comment.js'
 import { pushFixes } from './push.js'
 import { type OfferedFix, offeredFix } from './record.js'
@@ -42,7 +43,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   const commenting = <T>(work: () => Promise<T>) =>
     github.attempt('comment on the pull request', 'pull-requests: write', work)
 
-  const offers = await offersOnHead(pull, delivery)
+  const { offers, head } = await offersOnHead(pull, delivery)
   const comments = await commenting(() => ownComments(github, pull.number, marker))
   const earlier = comments?.[0]?.body
   if (comments && earlier === undefined && !takesComment(earlier, news)) return {}
@@ -61,7 +62,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   const fullView: View = {
     ...view,
     ...notesOn(offers, sent),
-    head: pull.head,
+    head,
     cautions: [...view.cautions, ...(caution ? [caution] : [])],
   }
   const render = (mostBytes: number) => renderMarkdown(gathered.report, mostBytes, fullView)
@@ -88,14 +89,17 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   }
 }
 
-/** A workflow may have checked out anything. What was not tested on this head is never put on it. */
-async function offersOnHead(pull: PullTarget, delivery: Delivery): Promise<Offer[]> {
+/** A workflow may have checked out anything. What was not tested on this head is not put on it, nor said to be. */
+async function offersOnHead(
+  pull: PullTarget,
+  delivery: Delivery,
+): Promise<{ offers: Offer[]; head?: string }> {
   const { fixes, report } = delivery.gathered
-  if (fixes.length === 0) return []
+  if (report.conclusion === 'green') return { offers: [] }
   const isOfHead = await delivery.github.attempt('look up the commit that was tested', 'contents: read', () =>
     isOfRun(report.tested.commit, delivery),
   )
-  return isOfHead ? offersOn(pull.head, delivery) : fixes
+  return isOfHead ? { offers: await offersOn(pull.head, delivery), head: pull.head } : { offers: fixes }
 }
 
 async function commit(

@@ -12,7 +12,7 @@ export function printable(text: string): string {
 
 /** Text in which the Actions runner finds no command. It reads `::` at a line's start, and `##[` anywhere. */
 export function inertInLog(text: string): string {
-  return text.replace(/^(\s*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
+  return text.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
 }
 
 // Even in code: a marker is looked for in the raw text, and a squash merge makes a body a commit message.
@@ -24,7 +24,8 @@ const defused = (text: string) => printable(text).replace(ACTIVE_IN_CODE, `$&${Z
 /** Whether a code block holds exactly this text, so that it can be copied or committed from there. */
 export const isVerbatim = (text: string) => defused(text) === text && !/[\ufeff\u2028\u2029]/.test(text)
 
-const oneLine = (text: string) => defused(text).replace(/\s*\n\s*/g, ' ')
+const oneLine = (text: string) =>
+  defused(text).replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space))
 
 function backticksAround(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least))

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import type { JobResult } from '../../src/report/gather.js'
 import { runAction, type WorkflowEvent } from '../support/action.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
-import type { FakeGitHub } from '../support/github.js'
+import { FakeGitHub } from '../support/github.js'
 import {
   NUMBERED,
   openPull,
@@ -12,6 +14,8 @@ import {
   startGitHub,
   workflowRunEvent,
 } from '../support/github-scenes.js'
+import { FIXTURES } from '../support/locations.js'
+import { fixtureProject } from '../support/project.js'
 
 /** With no checkout, and no git or Python to be found. */
 function publish(github: FakeGitHub, event: WorkflowEvent, results: string, inputs = {}) {
@@ -22,13 +26,11 @@ function publish(github: FakeGitHub, event: WorkflowEvent, results: string, inpu
   )
 }
 
-async function redPull(fork = '') {
+async function redPull() {
   const github = await startGitHub()
-  const pull = openPull(
-    github,
-    { 'app.py': NUMBERED.replace('= 5\n', '= five\n').replace('= 25\n', '= many\n') },
-    { fork },
-  )
+  const pull = openPull(github, {
+    'app.py': NUMBERED.replace('= 5\n', '= five\n').replace('= 25\n', '= many\n'),
+  })
   return { github, pull, event: pullRequestEvent(github, pull) }
 }
 
@@ -61,20 +63,20 @@ it.concurrent('gathers shards into one comment, without duplicates, and commits 
 })
 
 it.concurrent("takes a folder of the first release for a deleted fork, and resolves the comment when the fork's run passes", async () => {
-  const { github, pull, event } = await redPull('fork/shop')
+  const github = await FakeGitHub.start(fixtureProject('shop'))
+  const pull = openPull(github, { 'README.md': '' }, { fork: 'fork/shop' })
   pull.repository = null
-  const { report, patch } = resultOf(github, event.sha, [{ replace: { line15: 'fixed' } }])
-  const { isolation: _, shard: __, ...released } = report
+  const released = (name: string) => readFileSync(join(FIXTURES, 'result-0.1.0', name), 'utf8')
   const folder = temporaryFolder('released')
   writeFiles(folder, {
-    'report.json': JSON.stringify(released),
-    'fix.patch': patch ?? '',
+    'report.json': released('report.json').replace(/[0-9a-f]{40}/, pullRequestEvent(github, pull).sha),
+    'fix.patch': released('fix.patch'),
     'report.md': 'Not this text',
   })
 
   const red = await publish(github, workflowRunEvent(github, pull), folder)
   expect(github.comments, red.stdout).toMatchObject([
-    { body: expect.stringMatching(/own run[\s\S]*\+fixed = 15/) },
+    { body: expect.stringMatching(/own run[\s\S]*\+ {4}if quantity >= BULK/) },
   ])
   expect(red.summary + github.comments[0]?.body).not.toContain('Not this text')
 

@@ -106,6 +106,16 @@ describe('a fix', () => {
     expect([github.reviewComments, github.store.signed.size, github.comments.length]).toEqual([[], 0, 1])
   })
 
+  it('that was tested on another commit is only a diff, which names that commit', async () => {
+    const { github, event } = await redPull()
+    const base = github.store.resolve('main') ?? ''
+    await post(github, event, resultOf(github, base, [{ replace: { 'line17 = 17': 'x' } }]), {
+      way: 'commit',
+    })
+    expect([github.reviewComments, github.store.signed.size]).toEqual([[], 0])
+    expect(commentOn(github)).toContain(`Verified on commit \`${base.slice(0, 7)}\` ·`)
+  })
+
   it('that is too long is left out rather than cut', async () => {
     const { github, event, result } = await redPull()
     await post(github, event, result([{ replace: { 'line15 = wrong': 'é = 1\n'.repeat(20_000) } }]))

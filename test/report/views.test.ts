@@ -85,7 +85,7 @@ it('keeps text as text in every field of a page, as a Markdown reader sees it', 
       const outsideCode = reader.render(page).replace(/<code[\s\S]*?<\/code>/g, '')
       expect(outsideCode).not.toMatch(/<(a|img|h[124-6]|blockquote)\b|<!--|@\w|(#|GH-)\d/)
       expect(outsideCode.match(/<\/details>/g)).toHaveLength(5)
-      expect(page).not.toMatch(/<!-- regreen|Fixes #1/)
+      expect(page).not.toMatch(/<!-- regreen|\bFixes #1/)
       expect(titleText(text)).not.toMatch(/\n|@\w|(#|GH-)\d|\[skip/)
     }),
     { seed: 3, numRuns: 600 },
