@@ -88,7 +88,7 @@ export interface Screened {
   repaired: string[]
   /** Those that run the edited functions and still fail. */
   left: string[]
-  /** Whether the patch breaks no passing test and trips no guard. Known only if it repairs something. */
+  /** Whether the patch breaks no passing test. Known only if it repairs something. */
   harmless: boolean
   /** Whether those that are left all failed in other ways than those that it repairs. */
   leavesOtherFaults: boolean
@@ -107,5 +107,7 @@ export interface Lab {
   profile(lines: readonly Frame[]): Promise<Profile | undefined>
   /** Runs the leading failing test, or else a sample of all that reach the expression. */
   force(patch: Patch, forcing: Forcing, tests: 'lead' | 'sample'): Promise<ForcedRun[] | undefined>
+  /** How many lines of the edited function only failing tests reached, and none of them reaches now. */
+  bypassed(patch: Patch): Promise<number | undefined>
   react(patch: Patch, comparison: Comparison): Promise<Reaction[] | undefined>
 }

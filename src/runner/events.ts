@@ -22,6 +22,7 @@ export interface Plan {
 /** What a fork is to find out while its tests run. Each kind is a class in the probe's experiments.py. */
 export type Experiment =
   | { kind: 'sharing' }
+  | { kind: 'lines'; files: string[] }
   | { kind: 'profile'; lines: Record<string, number[]>; last: string }
   | ({ kind: 'force'; most_hits: number } & Forcing)
   | {

@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.js'
 import { groupBy, spreadOut } from '../core/collections.js'
-import { hunksOf } from '../core/diff.js'
+import { type Hunk, hunksOf, mapLine } from '../core/diff.js'
 import type {
   Comparison,
   ForcedRun,
@@ -10,7 +10,7 @@ import type {
   Reaction,
   ScreenOptions,
 } from '../core/experiments.js'
-import type { Frame, Patch } from '../core/types.js'
+import type { FileEdit, Frame, Patch } from '../core/types.js'
 import type { Experiment } from '../runner/events.js'
 import { definitionAt, lastName } from '../source/outline.js'
 import type { Sieve, SieveParts } from './sieve.js'
@@ -65,6 +65,27 @@ export class ForkLab implements Lab {
       ...{ count: 0, hits: [] },
       ...(run?.findings?.get(test) as Pick<ForcedRun, 'count' | 'hits'> | undefined),
     }))
+  }
+
+  async bypassed(patch: Patch): Promise<number | undefined> {
+    const { context, reachMap } = this.parts
+    const { coverage } = context.baseline
+    const [edit, other] = patch
+    const owners = new Set(edit && hunksOf(edit).map((hunk) => this.definitionOf(edit, hunk)))
+    const [owner] = owners
+    // A fork numbers the lines of each swapped function from where it started before.
+    if (!coverage || !edit || other || !owner || owners.size > 1) return undefined
+    const reach = reachMap.of(patch)
+    const tests = this.sample(reach.failing, FAILING_SAMPLE)
+    const byPassing = coverage.linesRunBy(edit.path, new Set(reach.passing))
+    const atStake = [...coverage.linesRunBy(edit.path, new Set(tests))]
+      .filter((line) => owner.bodyLine <= line && line <= owner.endLine && !byPassing.has(line))
+      .flatMap((line) => mapLine(hunksOf(edit), line) ?? [])
+    if (atStake.length === 0) return 0
+    const run = await this.run(patch, tests, { kind: 'lines', files: [edit.path] })
+    const found = [...(run?.findings?.values() ?? [])] as Record<string, number[]>[]
+    const reached = new Set(found.flatMap((lines) => lines[edit.path] ?? []))
+    return run && atStake.filter((line) => !reached.has(line)).length
   }
 
   async react(patch: Patch, { among, constants }: Comparison): Promise<Reaction[] | undefined> {
@@ -132,13 +153,18 @@ export class ForkLab implements Lab {
 
   private functionsEditedBy(patch: Patch): [string, string][] {
     return patch.flatMap((edit) =>
-      hunksOf(edit).map(({ oldStart, removed }): [string, string] => {
-        const outline = this.parts.context.index.outline(edit.path)
-        const definition =
-          definitionAt(outline, oldStart) ??
-          (removed.length === 0 ? definitionAt(outline, oldStart - 1) : undefined)
-        return [edit.path, definition && definition.kind !== 'class' ? lastName(definition.name) : '*']
-      }),
+      hunksOf(edit).map((hunk): [string, string] => [
+        edit.path,
+        lastName(this.definitionOf(edit, hunk)?.name ?? '*'),
+      ]),
     )
+  }
+
+  /** The function that a hunk is in. */
+  private definitionOf({ path }: FileEdit, { oldStart, removed }: Hunk) {
+    const lines = removed.length > 0 ? [oldStart] : [oldStart, oldStart - 1]
+    return lines
+      .map((line) => definitionAt(this.parts.context.index.outline(path), line))
+      .find((definition) => definition && definition.kind !== 'class')
   }
 }

@@ -5,7 +5,6 @@ import type { Screened, ScreenOptions } from '../core/experiments.js'
 import { notPassed } from '../core/test-ids.js'
 import type { Failure, Patch, TestRun } from '../core/types.js'
 import type { Trials } from '../runner/trials.js'
-import { checkCheats } from './cheats.js'
 import { Findings } from './findings.js'
 import type { Reach, ReachMap } from './reach.js'
 import type { Screening } from './screening.js'
@@ -63,7 +62,7 @@ export class Sieve {
   }
 
   private async runStages(patch: Patch, options: ScreenOptions, budget: Budget): Promise<Screened> {
-    const { context, trials, screening, reachMap, checkShape } = this.parts
+    const { trials, screening, reachMap, checkShape } = this.parts
     const findings = new Findings()
     const end = (known: Partial<Screened> = {}): Screened => ({
       ...{
@@ -116,9 +115,7 @@ export class Sieve {
     const [missed] = repaired.includes(lead) ? left.filter((id) => reach.targets.includes(id)) : [lead]
     findings.add(missed ? failedTest('targets', run, missed) : pass('targets', 'the failing tests pass'))
     if (options.targetsOnly || repaired.length === 0) return end({ repaired, left })
-    const harmless =
-      findings.add(await screening.affected(patch, reach, budget, { terse: true })) &&
-      findings.add(checkCheats(patch, { ...context, failures: context.baseline.failures }))
+    const harmless = findings.add(await screening.affected(patch, reach, budget, { terse: true }))
     const kindOf = (id: string) => signatureOf(this.failures.get(id) as Failure)
     const leavesOtherFaults = left.every((id) => !repaired.map(kindOf).includes(kindOf(id)))
     return end({ repaired, left, harmless, leavesOtherFaults })

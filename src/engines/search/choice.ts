@@ -34,9 +34,11 @@ interface Finalist extends Tried {
   flaws: string[]
 }
 
-/** A patch that leaves tests of its own function failing has likely missed the point. */
-export const priorOf = ({ proposal, screened: { repaired, left } }: Tried) =>
-  proposal.priority * (repaired.length / (repaired.length + left.length)) ** 2
+/** A patch has likely missed the point if it leaves tests of its function failing, or steers round faulty code. */
+export function priorOf({ proposal, screened: { repaired, left }, bypassed }: Tried): number {
+  const steering = bypassed && proposal.undoes === undefined ? 0.08 : 1
+  return proposal.priority * steering * (repaired.length / (repaired.length + left.length)) ** 2
+}
 
 /** Ranks the patches that pass by how they behave beside each other, the unpatched code and the earlier code. */
 export async function choose(
@@ -162,7 +164,7 @@ function judge(finalist: Finalist, all: Finalist[]): Choice {
       belief.toFixed(2),
       finalist.weight.toFixed(4),
       finalist.proposal.priority.toFixed(4),
-      `${finalist.screened.repaired.length}/${finalist.screened.left.length} rivals ${rivals.length}/${all.length}`,
+      `${finalist.screened.repaired.length}/${finalist.screened.left.length} byp ${finalist.bypassed} rivals ${rivals.length}/${all.length}`,
       finalist.proposal.explanation,
     )
   return {

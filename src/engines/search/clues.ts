@@ -12,6 +12,8 @@ export interface Clues {
   words: ReadonlySet<string>
   /** The short strings in the tests' code. */
   strings: string[]
+  /** Whether a test crashed on None, or got None as its result. */
+  meetsNone: boolean
   /** The numbers in the messages. */
   numbers: number[]
   /** Two texts that a test wanted to be the same, either way round. */
@@ -26,6 +28,9 @@ export function cluesOf(failures: readonly Pick<Failure, 'message'>[], testCode 
     messages,
     words: new Set(`${messages}\n${testCode}`.match(/[\p{ID_Start}_]\p{ID_Continue}*/gu)),
     strings: [...new Set(quotedIn(testCode))].filter(({ length }) => length < 30).slice(0, 12),
+    meetsNone: /NoneType|^(?!assert|AssertionError).*\bNone\b|assert None\b|[=!]= None$|: None != /m.test(
+      firstLines,
+    ),
     numbers: [...new Set(firstLines.match(/(?<![\w.])-?\d{1,12}(\.\d+)?(?![\w.])/g)?.map(Number))].slice(
       0,
       6,

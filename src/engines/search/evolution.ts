@@ -8,6 +8,8 @@ const MOST_MATES = 250
 export interface Tried {
   proposal: Proposal
   screened: Screened
+  /** Of a patch that passes: how many lines it keeps the failing tests away from, that no other test runs. */
+  bypassed?: number
 }
 
 /** Two insertions at one place have no order, and so clash too. */

@@ -1,7 +1,8 @@
 import type { Budget } from '../../core/budget.js'
 import { hunksOf } from '../../core/diff.js'
-import type { Lab, Screened } from '../../core/experiments.js'
+import type { Lab } from '../../core/experiments.js'
 import type { Progress } from '../../core/progress.js'
+import type { Patch } from '../../core/types.js'
 import { priorOf } from './choice.js'
 import { Evolution, minimize, type Tried } from './evolution.js'
 import type { Files } from './files.js'
@@ -59,8 +60,12 @@ export class Exploration {
           if (passing.length === 0)
             [budget, lastCandidate] = [whole.atMost(whole.total * RIVAL_SHARE), this.tried + RIVAL_CANDIDATES]
           this.queue.add(this.evolution.breed(outcome))
-          const least = await minimize(outcome, (proposal) => this.screen(proposal))
-          if (least === outcome || this.isNew(least.proposal)) passing.push(least)
+          const smallest = await minimize(outcome, ({ changes, options }) =>
+            this.lab.screen(this.files.patchOf(changes), options),
+          )
+          const patch = this.files.patchOf(smallest.proposal.changes)
+          if (this.isNew(patch, 'passing'))
+            passing.push({ ...smallest, bypassed: await this.lab.bypassed(patch) })
         }
       }
     }
@@ -73,28 +78,24 @@ export class Exploration {
     while (batch.length < size) {
       const work = this.queue.take(least)
       if (!work) break
-      if (!isProposal(work)) {
-        const made = work.expand()
-        if (Array.isArray(made)) this.add(made)
-        else batch.push(made)
-      } else if (this.isNew(work)) {
-        this.progress.status(`edit ${++this.tried}, in ${work.functions[0] ?? work.changes[0]?.file}`)
-        batch.push(this.screen(work).then((screened) => ({ proposal: work, screened })))
-      }
+      const started = isProposal(work) ? this.screen(work) : work.expand()
+      if (Array.isArray(started)) this.add(started)
+      else if (started) batch.push(started)
     }
     return batch
   }
 
-  private isNew({ changes, options }: Proposal): boolean {
-    const hunks = this.files
-      .patchOf(changes)
-      .flatMap((edit) => hunksOf(edit).map((hunk) => [edit.path, hunk]))
-    const key = JSON.stringify([hunks, options])
-    return hunks.length > 0 && this.seen.size < this.seen.add(key).size
+  private screen(proposal: Proposal): Promise<Tried> | undefined {
+    const patch = this.files.patchOf(proposal.changes)
+    if (!this.isNew(patch, proposal.options)) return undefined
+    this.progress.status(`edit ${++this.tried}, in ${patch[0]?.path}`)
+    return this.lab.screen(patch, proposal.options).then((screened) => ({ proposal, screened }))
   }
 
-  private screen({ changes, options }: Proposal): Promise<Screened> {
-    return this.lab.screen(this.files.patchOf(changes), options)
+  /** Two proposals may come to the same patch, or to none. */
+  private isNew(patch: Patch, purpose: unknown): boolean {
+    const hunks = patch.flatMap((edit) => hunksOf(edit).map((hunk) => [edit.path, hunk]))
+    return hunks.length > 0 && this.seen.size < this.seen.add(JSON.stringify([hunks, purpose])).size
   }
 
   private learnFrom(tried: Tried): void {

@@ -1,8 +1,10 @@
 import { range } from '../../core/collections.js'
-import type { Profile, Shape } from '../../core/experiments.js'
+import type { Parameter, Profile, Shape } from '../../core/experiments.js'
 import type { SyntaxNode } from '../../source/parser.js'
 import { field, isField, partsOf } from '../../source/syntax.js'
 import { argumentsOf, calleeOf, operatorOf } from './expressions.js'
+
+import type { Scope } from './scope.js'
 
 const WRITTEN: Record<string, string> = {
   ...{ integer: 'int', float: 'float', string: 'str', concatenated_string: 'str', none: 'NoneType' },
@@ -100,7 +102,22 @@ export class Types {
   }
 }
 
-export function areAlike(a: Shape, b: Shape): boolean {
+/** The function of that name, if this file has just one, as its header shows it. */
+export function writtenShape(name: string, { definitions }: Scope): Shape[] {
+  const [definition, other] = definitions.get(name) ?? []
+  if (!definition || other) return []
+  let kind: Parameter['kind'] = 'positional_or_keyword'
+  const parameters = partsOf(field(definition, 'parameters')).flatMap((each): Parameter[] => {
+    const [, stars, own] = /^(\**)(\w*)/.exec(each.text) ?? []
+    if (stars) kind = 'keyword_only'
+    if (!own || /^(self|cls)$/.test(own)) return []
+    const starred = stars === '*' ? 'var_positional' : 'var_keyword'
+    return [{ name: own, kind: stars ? starred : kind, default: field(each, 'value')?.text ?? null }]
+  })
+  return [{ name, base: 'function', parameters }]
+}
+
+function areAlike(a: Shape, b: Shape): boolean {
   const bothIn = (bases: string[]) => bases.includes(a.base) && bases.includes(b.base)
   return a.base === b.base || bothIn(NUMBERS) || bothIn(SEQUENCES)
 }

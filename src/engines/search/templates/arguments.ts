@@ -1,12 +1,12 @@
 import type { Parameter } from '../../../core/experiments.js'
 import { lastName } from '../../../source/outline.js'
 import type { SyntaxNode } from '../../../source/parser.js'
-import { field, partsOf } from '../../../source/syntax.js'
+import { field } from '../../../source/syntax.js'
 import { argumentsOf, calleeOf, LEVEL, put, quoted, textAt } from '../expressions.js'
 import { itemAfter, withoutItem } from '../lists.js'
 import { variablesAt } from '../scope.js'
 import { code, type Edit, likeliest, rewrite, type Site, similarity, type Template } from '../template.js'
-import { accepts } from '../types.js'
+import { accepts, writtenShape } from '../types.js'
 
 /** The arguments that calls of built-in functions and methods most often lack, after so many given. */
 const OPTIONAL: [callee: RegExp, given: number, extra: string[]][] = [
@@ -40,16 +40,9 @@ function withArgument({ node, text }: Site, argument: string, prior: number): Ed
 
 /** From the running function where it was seen, and else from this file's definition of that name. */
 function parametersOf({ node, types, scope }: Site): Parameter[] | undefined {
-  const seen = types.of(field(node, 'function')).find(({ parameters }) => parameters)?.parameters
-  const [definition, other] = scope.definitions.get(lastName(calleeOf(node))) ?? []
-  if (seen || !definition || other) return seen
-  return partsOf(field(definition, 'parameters')).flatMap((each): Parameter[] => {
-    const name = /^\w+/.exec(each.text)?.[0]
-    const kind = 'positional_or_keyword'
-    return name && !/^(self|cls)$/.test(name)
-      ? [{ name, kind, default: field(each, 'value')?.text ?? null }]
-      : []
-  })
+  const seen = types.of(field(node, 'function')).find(({ parameters }) => parameters)
+  const isOwn = /^((self|cls)\.)?\w+$/.test(calleeOf(node))
+  return (seen ?? (isOwn ? writtenShape(lastName(calleeOf(node)), scope)[0] : undefined))?.parameters
 }
 
 /** What could be passed for a parameter: a variable of a like name, or the other truth value. */

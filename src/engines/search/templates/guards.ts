@@ -40,7 +40,7 @@ function follows(statement: SyntaxNode, name: string): boolean {
 
 export const noneGuard: Template = function* (site) {
   const { node, statement, scope, types, clues, text } = site
-  if (!/\bNone(Type)?\b/.test(clues.messages) || !needsValue(node)) return
+  if (!clues.meetsNone || !needsValue(node)) return
   const odds = types.odds(node, ['NoneType'], 0.6) * (site.raised ? 1.5 : 0.8)
   if (odds === 0 || !scope.locals.has(node.text.split('.', 1)[0] ?? '')) return
   const name = node.text
@@ -70,7 +70,7 @@ export const earlyGuard = ofStatements(function* (site) {
     if (/^(self|cls|_)$/.test(name) || !follows(statement, name)) continue
     const bases = types.ofName(name).map(({ base }) => base)
     if (bases.includes('NoneType')) {
-      const prior = /\bNone(Type)?\b/.test(clues.messages) ? 3 : 0.3
+      const prior = clues.meetsNone ? 3 : 0.3
       yield* guardsBefore(site, `${name} is None`, prior, `${code(name)} can be None, which needs a guard`)
     }
     if (bases.length === 0 ? !types.isKnown : bases.some((base) => SIZED.includes(base))) {

@@ -3,6 +3,7 @@ import { contextOf, isRead, isValue } from '../expressions.js'
 import { isHazardous } from '../hazards.js'
 import { BUILTINS, variablesAt } from '../scope.js'
 import { likeliest, rewrite, type Site, similarity, type Template } from '../template.js'
+import { writtenShape } from '../types.js'
 
 /** Built-in functions and methods that are taken for each other. */
 const CONFUSED = [
@@ -71,6 +72,10 @@ export const wrongName: Template = function* (site) {
   const isLocal = scope.locals.has(name)
   const isUnbound = raised.includes(`'${name}'`)
   const isClass = /^_?[A-Z][a-z]/.test(name)
+  const fit = (other: string) => {
+    const seen = types.ofName(other)
+    return types.fit(seen.length > 0 ? seen : writtenShape(other, scope), node)
+  }
   const sources: Source[] = isField(node, 'function')
     ? [
         [confusedWith(name).filter((other) => scope.has(other, node)), 0.8],
@@ -86,7 +91,7 @@ export const wrongName: Template = function* (site) {
         [scope.values, isLocal ? 0.04 : 0.4],
         [scope.functions, isClass || scope.functions.includes(name) ? 0.3 : 0],
       ]
-  for (const [other, prior] of ranked(name, sources, site, (each) => types.fit(types.ofName(each), node)))
+  for (const [other, prior] of ranked(name, sources, site, fit))
     yield rewrite(contextOf(node), node, other, prior)
 }
 

@@ -30,7 +30,7 @@ function endsFunction(statement: SyntaxNode): boolean {
 export const missingReturn = ofStatements(function* ({ statement, scope, text, clues }) {
   const owner = closest(statement, 'function_definition')
   const [value] = statement.type === 'expression_statement' ? partsOf(statement) : []
-  const odds = /\bNone(Type)?\b/.test(clues.messages) ? 1.5 : 0.1
+  const odds = clues.meetsNone ? 1.5 : 0.1
   if (!owner) return
   if (value && !/assignment|yield/.test(value.type) && (endsFunction(statement) || !neighbour(statement, 1)))
     yield replace(value, `return ${value.text}`, odds, `the result of ${code(value.text)} is not returned`)

@@ -9,12 +9,14 @@ from .effects import Sharing
 from .events import Events
 from .experiment import Experiment
 from .forcing import Forcing
+from .reaching import Reaching
 from .shapes import Profiling
 from .sources import Sources
 
 _KINDS: dict[str, type[Experiment]] = {
     "sharing": Sharing,
     "profile": Profiling,
+    "lines": Reaching,
     "force": Forcing,
     "behaviour": Behaviour,
 }
