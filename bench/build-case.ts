@@ -1,8 +1,8 @@
 import { cp, mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { cached, cachePath, digest, emptyFolder } from './cache.js'
-import { helper, release, swapFunction, testPython } from './environment.js'
-import type { BugCase, Case, RedCase } from './manifest.js'
+import { applyMutation, helper, release, swapFunction, testPython } from './environment.js'
+import type { BugCase, Case, MutantCase, RedCase } from './manifest.js'
 import type { Scored } from './rank.js'
 import { commitAll, restore } from './repository.js'
 import { baseline, failingIn, type Outcomes, runTests, type Suite, spectrum, suiteOf } from './suite.js'
@@ -35,6 +35,7 @@ export interface Built extends Checkout {
 export function caseKey(item: Case): string {
   const { name, source, requirements, pytestArgs } = item.package
   const common = [LAYOUT, item.setting, name, source, requirements, pytestArgs]
+  if (item.setting === 'mutant') return digest([common, item.bug.good, item.bug.file, item.bug.mutation])
   if (item.setting !== 'source-is-right') {
     return digest([common, item.bug.good, item.bug.old, item.bug.file, item.bug.function])
   }
@@ -58,14 +59,19 @@ export function buildCase(item: Case): Promise<Built> {
   })
 }
 
-async function checkOutBug(item: BugCase, dir: string): Promise<Checkout> {
+async function checkOutBug(item: BugCase | MutantCase, dir: string): Promise<Checkout> {
   const { bug } = item
   const { suite } = await baseline(item.package, bug.good)
   await cp(await release(bug.package, bug.good), dir, { recursive: true })
   const base = item.setting === 'pull-request' ? await commitAll(dir, 'Import the project') : null
-  const donor = join(await release(bug.package, bug.old), bug.oldFile ?? bug.file)
-  await swapFunction(join(dir, bug.file), bug.function, donor)
-  const harmless = base ? await addHarmlessEdits(item, dir) : undefined
+  if ('mutation' in bug) await applyMutation(join(dir, bug.file), bug.mutation)
+  else
+    await swapFunction(
+      join(dir, bug.file),
+      bug.function,
+      join(await release(bug.package, bug.old), bug.oldFile ?? bug.file),
+    )
+  const harmless = item.setting === 'pull-request' ? await addHarmlessEdits(item, dir) : undefined
   await commitAll(dir, base ? 'Tidy up' : 'Import the project')
   return { suite, base, harmless }
 }

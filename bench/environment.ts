@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { cached, cachedFolder, cachePath, digest } from './cache.js'
-import type { Package } from './manifest.js'
+import type { Mutant, Package } from './manifest.js'
 import { output, run } from './process.js'
 
 export const HELPERS = fileURLToPath(new URL('python', import.meta.url))
@@ -20,12 +20,12 @@ const PYTEST = [
   'pygments==2.21.1',
 ]
 
-async function toolsPython(): Promise<string> {
-  const folder = cachePath('venvs', `tools-${digest([BASE_PYTHON, TOOLS])}`)
+export async function toolsPython(tools = TOOLS): Promise<string> {
+  const folder = cachePath('venvs', `tools-${digest([BASE_PYTHON, tools])}`)
   const python = join(folder, 'bin', 'python')
   await cachedFolder(folder, async () => {
     await output(BASE_PYTHON, ['-m', 'venv', folder])
-    await output(python, ['-m', 'pip', 'install', '--quiet', ...TOOLS])
+    await output(python, ['-m', 'pip', 'install', '--quiet', ...tools])
   })
   return python
 }
@@ -74,6 +74,11 @@ export function versionsOf(name: string): Promise<string[]> {
   return cached(cachePath('releases', `${name}.json`), async () =>
     JSON.parse(await helper('fetch_sdist.py', [name])),
   )
+}
+
+/** Its offsets count characters, as Python does. */
+export async function applyMutation(file: string, { at, length, text }: Mutant['mutation']): Promise<void> {
+  await writeFile(file, [...(await readFile(file, 'utf8'))].toSpliced(at, length, text).join(''))
 }
 
 export async function swapFunction(file: string, name: string, donorFile: string): Promise<void> {

@@ -2,14 +2,18 @@ import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { withScratch } from './cache.js'
 import { release, swapFunction } from './environment.js'
-import type { BugCase } from './manifest.js'
+import type { BugCase, MutantCase } from './manifest.js'
 import { compareSyntax, type Judgement, judge } from './oracle.js'
 import type { PreparedCase } from './prepare.js'
 import { git } from './repository.js'
 import { baseline } from './suite.js'
 
 /** Judges a patch file, which `git apply` must take, against the release. */
-export function judgePatch(item: BugCase, prepared: PreparedCase, patch: string): Promise<Judgement> {
+export function judgePatch(
+  item: BugCase | MutantCase,
+  prepared: PreparedCase,
+  patch: string,
+): Promise<Judgement> {
   return withScratch(async (scratch) => {
     const { bug } = item
     const good = await release(bug.package, bug.good)
@@ -17,7 +21,8 @@ export function judgePatch(item: BugCase, prepared: PreparedCase, patch: string)
     await git(scratch, 'clone', '--quiet', prepared.dir, patched)
     // The head with the bug fixed is the release, plus a pull request's harmless edits.
     await cp(patched, reference, { recursive: true })
-    await swapFunction(join(reference, bug.file), bug.function, join(good, bug.file))
+    if (item.setting === 'mutant') await cp(join(good, bug.file), join(reference, bug.file))
+    else await swapFunction(join(reference, bug.file), bug.function, join(good, bug.file))
     await git(patched, 'apply', '--index', patch)
     const touched = (await git(patched, 'diff', '--cached', '--name-only', '--no-renames')).split('\n')
     const files = [...new Set([bug.file, ...touched])].filter(Boolean)

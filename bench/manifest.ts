@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { parse } from 'yaml'
 import { z } from 'zod'
 
-export const SETTINGS = ['no-history', 'pull-request', 'source-is-right'] as const
+export const SETTINGS = ['no-history', 'pull-request', 'mutant', 'source-is-right'] as const
 export const SPLITS = ['tuning', 'held-out'] as const
 export type Setting = (typeof SETTINGS)[number]
 export type Split = (typeof SPLITS)[number]
@@ -38,6 +38,13 @@ const bugSchema = z.strictObject({
   pullRequest: z.boolean().default(false),
 })
 
+/** One edit by a mutation tool. Any number of tests may fail for it. */
+const mutantSchema = bugSchema
+  .pick({ id: true, package: true, good: true, file: true, function: true })
+  .extend({
+    mutation: z.strictObject({ operator: z.string(), at: z.number(), length: z.number(), text: z.string() }),
+  })
+
 const changeSchema = z.strictObject({
   files: files.default({}),
   swap: z
@@ -70,12 +77,14 @@ const redRunSchema = z.strictObject({
 const fileSchema = z.strictObject({
   packages: z.record(z.string(), packageSchema).default({}),
   bugs: z.array(bugSchema).default([]),
+  mutants: z.array(mutantSchema).default([]),
   redRuns: z.array(redRunSchema).default([]),
   subsets: z.record(z.string(), strings).default({}),
 })
 
 export type Package = z.infer<typeof packageSchema> & { name: string }
 export type Bug = z.infer<typeof bugSchema>
+export type Mutant = z.infer<typeof mutantSchema>
 export type RedRun = z.infer<typeof redRunSchema>
 
 interface Common {
@@ -84,9 +93,10 @@ interface Common {
   split: Split
 }
 export type BugCase = Common & { setting: 'no-history' | 'pull-request'; bug: Bug }
+export type MutantCase = Common & { setting: 'mutant'; bug: Mutant }
 export type RedCase = Common & { setting: 'source-is-right'; redRun: RedRun }
 /** One bug gives a case in each of its settings, under the same id. */
-export type Case = BugCase | RedCase
+export type Case = BugCase | MutantCase | RedCase
 
 export interface Manifest {
   packages: Record<string, Package>
@@ -101,18 +111,19 @@ export function loadManifest(path = fileURLToPath(new URL('cases', import.meta.u
     parts.flatMap((part) => Object.entries(part.packages)).map(([name, rest]) => [name, { name, ...rest }]),
   )
   const ids = new Set<string>()
-  const common = ({ id, package: name }: Bug | RedRun): Common => {
+  const common = ({ id, package: name }: Bug | Mutant | RedRun): Common => {
     const found = packages[name]
     if (!found) throw new Error(`Case ${id} names the package "${name}", which the manifest does not define.`)
     if (ids.has(id)) throw new Error(`Two cases have the id ${id}.`)
     ids.add(id)
     return { id, package: found, split: found.split }
   }
-  const cases = parts.flatMap(({ bugs, redRuns }): Case[] => [
+  const cases = parts.flatMap(({ bugs, mutants, redRuns }): Case[] => [
     ...bugs.flatMap((bug): Case[] => {
       const alone: BugCase = { ...common(bug), setting: 'no-history', bug }
       return bug.pullRequest ? [alone, { ...alone, setting: 'pull-request' }] : [alone]
     }),
+    ...mutants.map((bug): Case => ({ ...common(bug), setting: 'mutant', bug })),
     ...redRuns.map((redRun): Case => ({ ...common(redRun), setting: 'source-is-right', redRun })),
   ])
   return {

@@ -12,6 +12,7 @@ import { type PreparedCase, prepareCase } from './prepare.js'
 import { run } from './process.js'
 import { rankOf } from './rank.js'
 import { git } from './repository.js'
+import { runTests } from './suite.js'
 
 /** Raise it when the oracle changes, so that stored patches are judged again. */
 const ORACLE = 1
@@ -33,6 +34,8 @@ const reportSchema = z.object({
 interface Ran {
   report: z.infer<typeof reportSchema>
   seconds: number
+  /** One plain run of the tests, right after a repair that offered a patch. */
+  suiteSeconds: number
   /** `git status` afterwards, which should be empty. */
   leftBehind: string
 }
@@ -55,6 +58,7 @@ export interface Measurement {
   error: string | null
   conclusion: string
   seconds: number
+  suiteSeconds: number
   tokens: number
   usd: number
   rank: number | null
@@ -88,8 +92,17 @@ async function runRegreen(flags: string[], prepared: PreparedCase, folder: strin
     const seconds = (performance.now() - started) / 1000
     await writeFile(join(folder, 'stderr.txt'), stderr)
     if (code !== 0 && code !== 1) throw new RunFailed(`exit ${code}: ${stderr.trim().slice(-300)}`)
-    return { report: parseReport(stdout), seconds, leftBehind: await git(dir, 'status', '--porcelain') }
+    const leftBehind = await git(dir, 'status', '--porcelain')
+    const isOffered = existsSync(join(folder, 'out', 'fix.patch'))
+    const suiteSeconds = isOffered ? await timeSuite(prepared) : 0
+    return { report: parseReport(stdout), seconds, leftBehind, suiteSeconds }
   })
+}
+
+async function timeSuite({ suite, dir }: PreparedCase): Promise<number> {
+  const started = performance.now()
+  await runTests(suite, dir)
+  return (performance.now() - started) / 1000
 }
 
 function parseReport(stdout: string): Ran['report'] {
@@ -133,7 +146,7 @@ export async function measure(item: Case, command: Command, settings: RunSetting
   const out = join(folder, 'out')
   const known = { item, command, out, ochiaiRank: truth && rankOf(ochiai, truth) }
   try {
-    const { report, seconds, leftBehind } = await cached(`${folder}.json`, () =>
+    const { report, seconds, suiteSeconds, leftBehind } = await cached(`${folder}.json`, () =>
       runRegreen(flags, prepared, folder, settings),
     )
     return {
@@ -141,6 +154,7 @@ export async function measure(item: Case, command: Command, settings: RunSetting
       error: null,
       conclusion: report.conclusion,
       seconds,
+      suiteSeconds,
       tokens: report.usage.inputTokens + report.usage.outputTokens,
       usd: report.usage.usd ?? 0,
       rank: truth && rankOf(report.suspects, truth, ochiai),
@@ -150,7 +164,16 @@ export async function measure(item: Case, command: Command, settings: RunSetting
     }
   } catch (error) {
     if (!(error instanceof RunFailed)) throw error
-    const nothing = { seconds: 0, tokens: 0, usd: 0, rank: null, diagnoses: [], patch: null, leftBehind: '' }
+    const nothing = {
+      seconds: 0,
+      suiteSeconds: 0,
+      tokens: 0,
+      usd: 0,
+      rank: null,
+      diagnoses: [],
+      patch: null,
+      leftBehind: '',
+    }
     return { ...known, ...nothing, error: error.message, conclusion: 'error' }
   }
 }

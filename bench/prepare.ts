@@ -37,9 +37,14 @@ export async function prepareCase(item: Case): Promise<PreparedCase> {
   const { folder, suite, base, outcomes, ochiai, harmless = [], greenPython } = await buildCase(item)
   const isBug = item.setting !== 'source-is-right'
   const failing = failingIn(outcomes)
-  const expected = (isBug ? item.bug : item.redRun).failing.toSorted()
-  if (!isDeepStrictEqual(failing, expected)) {
-    throw new Error(`${item.id} does not reproduce. Expected to fail: ${expected}. Failing: ${failing}.`)
+  const expected =
+    item.setting === 'mutant'
+      ? undefined
+      : (item.setting === 'source-is-right' ? item.redRun : item.bug).failing.toSorted()
+  if (expected ? !isDeepStrictEqual(failing, expected) : failing.length === 0) {
+    throw new Error(
+      `${item.id} does not reproduce. Expected to fail: ${expected ?? 'any test'}. Failing: ${failing}.`,
+    )
   }
   const onPath = harmless.filter((edit) => edit.runByFailing).length
   if (

@@ -14,7 +14,7 @@ const HELP = `npm run bench -- [options]
 
   --manifest PATH    a YAML or JSON manifest, or a folder of them (bench/cases)
   --subset NAMES     all, tuning, held-out, dev12, packages or case ids, separated by commas (all)
-  --setting NAME     ${SETTINGS.join(', ')}; repeatable (all three)
+  --setting NAME     ${SETTINGS.join(', ')}; repeatable (all)
   --only STEP        prepare, locate or repair (locate and repair)
   --no-artifacts     withhold junit and coverage, so that Regreen collects its own
   --jobs N           cases at a time (1)
@@ -57,9 +57,9 @@ function readOptions() {
   return { ...rest, ...optionsSchema.parse({ setting, only, jobs, 'max-minutes': minutes }) }
 }
 
-/** A red run whose source is right has no true function to locate. */
+/** A red run whose source is right has no true function to locate, and seeded faults are there for repairs. */
 function commandsFor(item: Case, only: Command | undefined): Command[] {
-  const possible: Command[] = item.setting === 'source-is-right' ? ['repair'] : ['locate', 'repair']
+  const possible: Command[] = /source-is-right|mutant/.test(item.setting) ? ['repair'] : ['locate', 'repair']
   return possible.filter((command) => only === undefined || command === only)
 }
 

@@ -9,6 +9,7 @@ type Test = (run: Measurement) => boolean
 const TITLES: Record<Setting, string> = {
   'no-history': 'No history',
   'pull-request': 'Pull request',
+  mutant: 'Seeded faults',
   'source-is-right': 'Source is right',
 }
 
@@ -81,6 +82,15 @@ function repairColumns(setting: Setting): Column[] {
     column('same tree, of correct', ({ patch }) => patch?.judgement?.verdict === 'same-tree', correct),
     column('correct, of offered', correct, offered),
     ...CONFIDENCES.map((level) => column(`correct, of ${level}`, correct, marked(level))),
+    column('high, of correct', marked('high'), correct),
+    [
+      'median s to a fix',
+      (runs) => median(runs.filter(offered).map((run) => run.seconds))?.toFixed(1) ?? '-',
+    ],
+    [
+      'in suite runs',
+      (runs) => median(runs.filter(offered).map((run) => run.seconds / run.suiteSeconds))?.toFixed(1) ?? '-',
+    ],
   ]
 }
 

@@ -10,7 +10,7 @@ import type { Proposal, Work } from './proposal.js'
 import { isProposal, Queue } from './queue.js'
 
 /** A patch less likely than this would not be offered if it passed. */
-const LEAST_PRIORITY = 0.0005
+const LEAST_PRIORITY = 0.001
 
 /** After a patch passes, the search goes on to those that are this much less likely… */
 const RIVAL_ODDS = 0.03

@@ -16,6 +16,7 @@ from .edits import edits_of
 from .events import Events
 from .experiments import experiment_for
 from .forks import Forks
+from .preloading import Preloading
 from .sources import Sources
 from .swap import CannotSwap, Swapper
 
@@ -33,10 +34,12 @@ class ForkServer:
         # Formatting a traceback pytest's way takes longer than most tests.
         session.config.option.tbstyle = "native"
         terse.drop_reporters(session.config)
+        self._preloading = Preloading(self._sources)
         # Or every fork would copy the pages that the collector touches.
         gc.freeze()
         for request in self._forks.requests():
             self._answer(request, items, swapper, session)
+            self._preloading.catch_up()
 
     def _answer(
         self,
@@ -80,6 +83,7 @@ class ForkServer:
                 if session.shouldfail and request["stop_at_failure"]:
                     session._setupstate.teardown_exact(None)
                     break
+            self._preloading.take_notes()
         finally:
             os._exit(0)
 
