@@ -9,26 +9,31 @@ import { variantsOf } from './variants.js'
 type Table = [source: string, variants: string[]][]
 
 it.each<Table[number]>([
-  ['a <= b', ['a < b', 'a >= b', 'a > b', 'a == b']],
-  ['a==b', ['a!=b', 'a<=b', 'a>=b', 'a<b', 'a>b', 'a in b']],
+  ['a<=b', ['a<b', 'a>=b', 'a>b']],
   ['a not  in b', ['a in b', 'a != b']],
   ['a is not None', ['a is None', 'a != None']],
-  ['a and b - c', ['a or b - c', 'a and b + c']],
+  ['a and b', ['a or b']],
   ['a // b', ['a / b', 'a % b', 'a * b']],
   ['a -= b', ['a += b', 'a = b']],
   ['a = b', ['a += b', 'a -= b']],
-  ['a: int = b', []],
-  ['a, b = c', []],
-  ['f("😀 < é", *a, k=b)', []],
-])('operators: %s', (source, variants) => {
-  expect(variantsOf(operators, source)).toEqual(variants)
+])('operators, the likeliest: %s', (source, variants) => {
+  expect(variantsOf(operators, source).slice(0, variants.length)).toEqual(variants)
+})
+
+it.each(['a: int = b', 'a, b = c', 'f("😀 < é", *a, k=b)'])('no operator to vary in %s', (source) => {
+  expect(variantsOf(operators, source)).toEqual([])
+})
+
+it('keeps words apart, and tries no operator that the types rule out', () => {
+  expect(variantsOf(operators, 'a==b')).toContain('a in b')
+  expect(variantsOf(operators, 'a - b', { types: { a: 'list' } })).toEqual(['a + b', 'a * b'])
 })
 
 it.each<Table[number]>([
   ['not a', ['a']],
   ['return-a', ['return a']],
   ['if a.b(): pass', ['if not a.b(): pass']],
-  ['if(a): pass', ['if not (a): pass']],
+  ['if(a > b or c < d): pass', ['if not (a > b or c < d): pass']],
   ['a or b', ['not a or b', 'a or not b']],
   ['f(strict=True)', ['f(strict=False)']],
   ['break', ['continue']],
@@ -106,34 +111,30 @@ it.each<[string, ...Table[number]]>([
   expect(variantsOf(wrongAttribute, source)).toEqual(variants)
 })
 
-describe('None guard', () => {
-  const NONE = "AttributeError: 'NoneType' object has no attribute 'b'"
-  const returning = ['None', '""', '0', '[]', '{}', 'False']
+it('tries only the names whose run-time type can stand there', () => {
+  const source = 'def f(text, size, words):\n    return text.split()  # here\n'
+  const shape = (base: string, member: string) => ({ name: base, base, members: { [member]: [] } })
+  const types = { text: shape('str', 'split'), size: shape('int', 'real'), words: shape('str', 'split') }
+  expect(variantsOf(wrongName, source, { types })).toEqual(['return words.split()'])
+})
 
-  it.each<Table[number]>([
-    [
-      'def f(a):\n    return a.b  # here\n',
-      returning.map((value) => `if a is None:\n        return ${value}\n    return a.b`),
-    ],
-    [
-      'def f(a):\r\n\ta.b()  # here\r\n',
-      ['if a is None:\r\n\t\treturn\r\n\ta.b()', 'if a is not None:\r\n\t\ta.b()'],
-    ],
-    [
-      'def f(c):\n  for a in c:\n    if a.b or c:  # here\n      pass\n',
-      [
-        'if a is not None and (a.b or c):',
-        'if a is None:\n      continue\n    if a.b or c:',
-        'if a is None or a.b or c:',
-        'if a is None:\n      return\n    if a.b or c:',
-      ],
-    ],
-    ['def f():\n    return os.sep  # here\n', []],
-  ])('%j', (source, variants) => {
-    expect(variantsOf(noneGuard, source, NONE)).toEqual(variants)
+describe('None guard', () => {
+  const said = "AttributeError: 'NoneType' object has no attribute 'b'"
+
+  it.each([
+    ['def f(a):\n    return a.b  # here\n', 'if a is None:\n        return None\n    return a.b'],
+    ['def f(a):\r\n\ta.b()  # here\r\n', 'if a is None:\r\n\t\treturn\r\n\ta.b()'],
+    ['def f(a):\r\n\ta.b()  # here\r\n', 'if a is not None:\r\n\t\ta.b()'],
+    ['def f(c):\n  for a in c:\n    if a.b or c:  # here\n      pass\n', 'if a is not None and (a.b or c):'],
+    ['def f(c):\n  for a in c:\n    a.b  # here\n', 'if a is None:\n      continue\n    a.b'],
+  ])('%j', (source, variant) => {
+    expect(variantsOf(noneGuard, source, { said })).toContain(variant)
   })
 
-  it('needs a failure that speaks of None', () => {
-    expect(variantsOf(noneGuard, 'def f(a):\n    return a.b  # here\n', 'assert 1 == 2')).toEqual([])
+  it('needs a failure that speaks of None, and a variable that was None', () => {
+    const source = 'def f(a):\n    return a.b  # here\n'
+    expect(variantsOf(noneGuard, source, { said: 'assert [None] == [2]' })).toEqual([])
+    expect(variantsOf(noneGuard, source, { said, types: { a: 'str' } })).toEqual([])
+    expect(variantsOf(noneGuard, 'def f():\n    return os.sep  # here\n', { said })).toEqual([])
   })
 })

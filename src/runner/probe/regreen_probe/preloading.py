@@ -19,7 +19,7 @@ class Preloading:
         self._known = set(sys.modules)
 
     def take_notes(self) -> None:
-        """In a fork, after its tests. The project's own modules may need a fixture to have run, and are left."""
+        """In a fork, after its tests. The project's own modules are left: they may need a fixture."""
         if self._notes.closed:
             return
         modules = [

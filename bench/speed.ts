@@ -1,0 +1,78 @@
+// Candidates a second on one core: the search engine as it runs, beside a fresh pytest process for each.
+import { readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { stopwatch } from '../src/core/budget.js'
+import type { Lab } from '../src/core/experiments.js'
+import type { Patch } from '../src/core/types.js'
+import { Exploration } from '../src/engines/search/exploration.js'
+import { Files } from '../src/engines/search/files.js'
+import { startStrategies } from '../src/engines/search/strategies.js'
+import type { RunExamination } from '../src/pipeline/examine.js'
+import { knowledgeOf } from '../src/pipeline/knowledge.js'
+import { withGate } from '../src/pipeline/offer.js'
+import type { Project } from '../src/pipeline/project.js'
+import { loadParser } from '../src/source/parser.js'
+import { withScratch } from './cache.js'
+import { withExamination } from './examine-case.js'
+import { loadManifest, type PreparedCase, prepareCase, selectCases } from './index.js'
+import { output, run } from './process.js'
+
+/** One of each tuning package. */
+const CASES = 'boltons-06,cachetools-01,sqlparse-10,tabulate-03,toolz-03'
+const SEARCH_SECONDS = 15
+const FRESH_CANDIDATES = 12
+
+/** Everything counts: starting the server, proposing, the runs of synthesis, and candidates that hang. */
+function searchFor(examination: RunExamination, project: Project) {
+  const { baseline, runner } = examination
+  runner.limits.learn(baseline.results.values())
+  const repairing = { ...project, settings: { ...project.settings, command: 'repair' as const } }
+  return withGate(repairing, examination, async (gate) => {
+    const { failures } = baseline
+    const isEditable = (path: string) => !gate.protection(path)
+    const suspects = examination.suspectsFor(failures).filter(({ file }) => isEditable(file))
+    const files = new Files(project.index, await loadParser())
+    const elapsed = stopwatch()
+    const budget = project.budget.atMost(SEARCH_SECONDS)
+    const real = gate.labFor(failures, budget)
+    const patches: Patch[] = []
+    const lab: Lab = Object.create(real)
+    lab.screen = (patch, options) => {
+      if (patches.length < FRESH_CANDIDATES) patches.push(patch)
+      return real.screen(patch, options)
+    }
+    const knowledge = await knowledgeOf(failures, examination, project, isEditable)
+    const exploration = new Exploration(files, lab, project.progress)
+    exploration.add((await startStrategies({ failures, suspects }, knowledge, files, lab)).work)
+    while ((await exploration.nextPassing(budget)).length > 0);
+    files.close()
+    return { tried: exploration.tried, rate: exploration.tried / elapsed(), patches }
+  })
+}
+
+/** At its quickest: one failing test, no traceback, and the bytecode of all but the edited file at hand. */
+function freshRate({ dir, suite, failing }: PreparedCase, patches: Patch[]): Promise<number> {
+  return withScratch(async (bytecode) => {
+    const [test = ''] = failing
+    const args = [...suite.args.filter((each) => !test.startsWith(`${each}/`)), test, '--tb=no', '-p', 'no:cacheprovider']
+    const runTest = () => run(suite.python, args, { cwd: dir, env: { PYTHONPYCACHEPREFIX: bytecode }, seconds: 3 })
+    await run(suite.python, args, { cwd: dir, env: { PYTHONPYCACHEPREFIX: bytecode } })
+    const elapsed = stopwatch()
+    for (const patch of patches) {
+      const originals = await Promise.all(patch.map(({ path }) => readFile(join(dir, path))))
+      for (const { path, after } of patch) await writeFile(join(dir, path), after ?? '')
+      await runTest()
+      for (const [at, { path }] of patch.entries()) await writeFile(join(dir, path), originals[at] ?? '')
+    }
+    return patches.length / elapsed()
+  })
+}
+
+await output('taskset', ['--all-tasks', '--cpu-list', '--pid', '0', String(process.pid)])
+console.log('| Case | Candidates | A second, in forks | In fresh processes | Ratio |\n|---|---|---|---|---|')
+for (const item of selectCases(loadManifest(), { subset: CASES, settings: ['no-history'] })) {
+  const prepared = await prepareCase(item)
+  const { tried, rate, patches } = await withExamination(prepared, searchFor)
+  const fresh = await freshRate(prepared, patches)
+  console.log(`| ${item.id} | ${tried} | ${rate.toFixed(1)} | ${fresh.toFixed(2)} | ${(rate / fresh).toFixed(0)} |`)
+}
