@@ -83,7 +83,7 @@ function weigh(finalist: Finalist, unpatched?: Reactions, reference?: Reactions)
   let weight =
     finalist.weight *
     (proposal.undoes === undefined ? (proposal.isPointedAt ? 4 : 1) : 0.5 ** proposal.undoes)
-  if (!reactions) return { ...finalist, weight: weight * 0.5 }
+  if (!reactions) return { ...finalist, weight: unpatched ? weight * 0.5 : weight }
 
   const nearFailures = (reference ? reactions.pairedWith(reference) : []).filter(
     ([own, theirs]) => own.ofFailingTest && theirs.raised !== 'crash',
@@ -142,12 +142,19 @@ function judge(finalist: Finalist, all: Finalist[]): Choice {
     const areUndoings = finalist.proposal.undoes !== undefined && other.proposal.undoes !== undefined
     return other === finalist || ((pairs.length >= LEAST_INPUTS || areUndoings) && !pairs.some(differ))
   }
+  // Where they could not be compared, two edits of one place are more often than not the same in other words.
+  const oddsOfDiffering = (other: Finalist) => {
+    const [[own], [theirs]] = [finalist.proposal.changes, other.proposal.changes]
+    const isBeside = own?.file === theirs?.file && Math.abs((own?.start ?? 0) - (theirs?.start ?? 0)) < 40
+    return pairsWith(other).some(differ) ? 1 : isBeside ? 0.35 : 0.7
+  }
   const rivals = all.filter((other) => !agrees(other))
   // Other spellings of one behaviour add little to the case for it, and are no case against it.
   const [best = 0, ...spellings] = all.filter(agrees).map(({ weight }) => weight)
   const support = best + 0.25 * sum(spellings)
   const belief =
-    (support / (support + sum(rivals.map(({ weight }) => weight)) + SOMETHING_ELSE)) *
+    (support /
+      (support + sum(rivals.map((other) => other.weight * oddsOfDiffering(other))) + SOMETHING_ELSE)) *
     (finalist.weight === best ? 1 : 0.99)
 
   const reasons = [...finalist.proposal.doubts, ...finalist.flaws]

@@ -1,6 +1,6 @@
 import { sum } from '../../core/collections.js'
 import type { Profile } from '../../core/experiments.js'
-import type { Cause, Failure } from '../../core/types.js'
+import type { Cause, Failure, Frame } from '../../core/types.js'
 import type { SyntaxNode } from '../../source/parser.js'
 import { CLAUSE, endLineOf, isDocstring, lineOf, partsOf } from '../../source/syntax.js'
 import type { Clues } from './clues.js'
@@ -62,16 +62,20 @@ export class Sites {
     if (LEFT_ALONE.test(statement.type) || isDocstring(statement) || isNearHazard(statement, scope.imports))
       return undefined
     const [first, last] = ownLines(statement)
-    const raised = this.failures
-      .filter(({ frames }) => {
-        const deepest = frames.at(-1)
-        return deepest?.file === file && first <= deepest.line && deepest.line <= last
-      })
-      .slice(0, 5)
-      .map(({ message }) => message.slice(0, 500))
-      .join('\n')
+    const isHere = (frame?: Frame) => frame?.file === file && first <= frame.line && frame.line <= last
+    const messagesOf = (failures: Failure[]) =>
+      failures
+        .slice(0, 5)
+        .map(({ message }) => message.slice(0, 500))
+        .join('\n')
+    const through = this.failures.filter(({ frames }) => frames.some(isHere))
+    const ending = through.filter(({ frames }) => isHere(frames.at(-1)))
+    const exceptions = {
+      raised: messagesOf(ending),
+      isInner: ending.some(({ frames }) => frames.length > 2 && frames.at(-2)?.file !== frames[0]?.file),
+    }
     const types = new Types(this.profile, file, [first, last])
-    return { statement, scope, types, raised, text: this.files.text(file), clues: this.clues }
+    return { statement, scope, types, ...exceptions, text: this.files.text(file), clues: this.clues }
   }
 }
 

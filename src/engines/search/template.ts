@@ -34,6 +34,8 @@ export interface Site {
   clues: Clues
   /** The messages of the exceptions that came out of this statement, and out of no deeper one of the project. */
   raised: string
+  /** Whether it was other code of the project, and not a test, that called the function which raised. */
+  isInner: boolean
 }
 
 /** Proposes edits for a node, or none if the node is not of its kind. */

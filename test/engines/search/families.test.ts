@@ -16,65 +16,220 @@ const inFunction = (parameters: string, ...body: string[]) =>
 const unbound = (name: string) => ({ raised: `NameError: name '${name}' is not defined` })
 
 const FAULTS: Fault[] = [
-  ['a missing self', 'class A:\n    size = 1\n    def f(self):\n        return size  # here\n', 'return size', 'return self.size', unbound('size')],
+  [
+    'a missing self',
+    'class A:\n    size = 1\n    def f(self):\n        return size  # here\n',
+    'return size',
+    'return self.size',
+    unbound('size'),
+  ],
   ['a misspelt built-in', inFunction('a', 'return lenn(a)  # here'), 'lenn', 'len', unbound('lenn')],
-  ['a missing import', '"""Doc."""\n\nimport abc\nimport re\n\ndef f(a):\n    return math.ceil(a)  # here\n', 'import re', 'import math\nimport re', unbound('math')],
-  ['the first import', 'def f(a):\n    return Path(a)  # here\n', 'def', 'from pathlib import Path\n\n\ndef', unbound('Path')],
-  ['a missing argument', `${inFunction('a, unit', 'pass')}def g(x, unit):\n    return f(x)  # here\n`, 'f(x)', 'f(x, unit)'],
-  ['an option left off', `${inFunction('a, *, strict=False', 'pass')}f(\n    1,\n)\n`.replace('f(\n', 'f(  # here\n'), '1,', '1,\n    strict=True,'],
-  ['a misnamed keyword', `${inFunction('colour', 'pass')}f(color=1)  # here\n`, 'color=', 'colour=', { raised: "TypeError: f() got an unexpected keyword argument 'color'" }],
+  [
+    'a missing import',
+    '"""Doc."""\n\nimport abc\nimport re\n\ndef f(a):\n    return math.ceil(a)  # here\n',
+    'import re',
+    'import math\nimport re',
+    unbound('math'),
+  ],
+  [
+    'the first import',
+    'def f(a):\n    return Path(a)  # here\n',
+    'def',
+    'from pathlib import Path\n\n\ndef',
+    unbound('Path'),
+  ],
+  [
+    'a missing argument',
+    `${inFunction('a, unit', 'pass')}def g(x, unit):\n    return f(x)  # here\n`,
+    'f(x)',
+    'f(x, unit)',
+  ],
+  [
+    'an option left off',
+    `${inFunction('a, *, strict=False', 'pass')}f(\n    1,\n)\n`.replace('f(\n', 'f(  # here\n'),
+    '1,',
+    '1,\n    strict=True,',
+  ],
+  [
+    'a misnamed keyword',
+    `${inFunction('colour', 'pass')}f(color=1)  # here\n`,
+    'color=',
+    'colour=',
+    { raised: "TypeError: f() got an unexpected keyword argument 'color'" },
+  ],
   ['an argument too many', 'sorted(a, reverse=True)', ', reverse=True', ''],
-  ['a key that may be absent', 'n = counts[word]', 'counts[word]', 'counts.get(word, 0)', { raised: "KeyError: 'a'" }],
+  [
+    'a key that may be absent',
+    'n = counts[word]',
+    'counts[word]',
+    'counts.get(word, 0)',
+    { raised: "KeyError: 'a'" },
+  ],
   ['an operand too many', 'x = (a + b) * c', '(a + b) * c', '(a + b)'],
-  ['a forgotten operand', inFunction('net, tax', 'return net  # here'), 'return net', 'return net + tax', { types: { net: 'int', tax: 'int' } }],
+  [
+    'a forgotten operand',
+    inFunction('net, tax', 'return net  # here'),
+    'return net',
+    'return net + tax',
+    { types: { net: 'int', tax: 'int' } },
+  ],
   ['missing brackets', 'x = a + b / 2', 'a + b', '(a + b)'],
   ['the wrong end of a slice', 'x = a[:n]', ':n', 'n:'],
   ['a number ten times too small', 'x = a * 0.1', '0.1', '1.0'],
-  ['a misspelt key', 'a = d["name"]\nb = d["nmae"]  # here\n', 'nmae', 'name', { raised: "KeyError: 'nmae'" }],
-  ['a typo in a message', 'x = f"Helo, {name}!"', 'Helo', 'Hello', { said: "assert 'Helo, Al!' == 'Hello, Al!'" }],
-  ['a missing method call', inFunction('a', 'return a == "x"  # here'), 'a ==', 'a.lower() ==', { types: { a: 'str' } }],
-  ['a missing conversion', 'x = "#" + n', '+ n', '+ str(n)', { raised: 'TypeError: can only concatenate str (not "int") to str' }],
+  [
+    'a misspelt key',
+    'a = d["name"]\nb = d["nmae"]  # here\n',
+    'nmae',
+    'name',
+    { raised: "KeyError: 'nmae'" },
+  ],
+  [
+    'a typo in a message',
+    'x = f"Helo, {name}!"',
+    'Helo',
+    'Hello',
+    { said: "assert 'Helo, Al!' == 'Hello, Al!'" },
+  ],
+  [
+    'a missing method call',
+    inFunction('a', 'return a == "x"  # here'),
+    'a ==',
+    'a.lower() ==',
+    { types: { a: 'str' } },
+  ],
+  [
+    'a missing conversion',
+    'x = "#" + n',
+    '+ n',
+    '+ str(n)',
+    { raised: 'TypeError: can only concatenate str (not "int") to str' },
+  ],
   ['a call too many', 'x = a.strip()', '.strip()', ''],
-  ['a method that is not called', 'x = a.total + 1', 'total', 'total()', { raised: "TypeError: unsupported operand type(s) for +: 'method' and 'int'" }],
+  [
+    'a method that is not called',
+    'x = a.total + 1',
+    'total',
+    'total()',
+    { raised: "TypeError: unsupported operand type(s) for +: 'method' and 'int'" },
+  ],
   ['a condition too strict', 'if a and not b: pass', ' and not b', ''],
   ['zero taken for None', 'if not limit or a: pass', 'not limit', 'limit is None'],
-  ['a type check too narrow', 'import abc\nx = isinstance(a, dict)  # here\n', 'abc\nx = isinstance(a, dict)', 'abc\nfrom collections.abc import Mapping\nx = isinstance(a, Mapping)'],
+  [
+    'a type check too narrow',
+    'import abc\nx = isinstance(a, dict)  # here\n',
+    'abc\nx = isinstance(a, dict)',
+    'abc\nfrom collections.abc import Mapping\nx = isinstance(a, Mapping)',
+  ],
   ['a missing case', 'S.C\nx = a in (S.A, S.B)  # here\n', 'S.B', 'S.B, S.C'],
   ['a second case', 'S.B\nx = a == S.A  # here\n', '== S.A', 'in (S.A, S.B)'],
-  ['an empty list', inFunction('a', '# Their mean.', 'return sum(a) / len(a)  # here'), '    # Their', '    if not a:\n        return 0\n    # Their'],
-  ['an exhausted iterator', inFunction('it', 'first = next(it)  # here', 'yield first'), 'first = next(it)', 'try:\n        first = next(it)\n    except StopIteration:\n        return', { said: 'RuntimeError: generator raised StopIteration' }],
+  [
+    'an empty list',
+    inFunction('a', '# Their mean.', 'return sum(a) / len(a)  # here'),
+    '    # Their',
+    '    if not a:\n        return 0\n    # Their',
+  ],
+  [
+    'an exhausted iterator',
+    inFunction('it', 'first = next(it)  # here', 'yield first'),
+    'first = next(it)',
+    'try:\n        first = next(it)\n    except StopIteration:\n        return',
+    { said: 'RuntimeError: generator raised StopIteration' },
+  ],
   ['a repeated statement', inFunction('a', 'a.pop()', 'a.pop()  # here'), '\n    a.pop()', ''],
-  ['a return inside the loop', inFunction('a, n', 'for b in a:', '    n += b', '    return n  # here'), '        return', '    return'],
-  ['two statements in the wrong order', inFunction('a', 'a.write()  # here', 'a.open()'), 'a.write()\n    a.open()', 'a.open()\n    a.write()'],
-  ["a check that the class's other methods make", 'class A:\n    def f(self):\n        self.check()\n    def g(self):\n        return 1  # here\n', 'return 1', 'self.check()\n        return 1'],
-  ['a missing decorator', 'class A:\n    def make(cls):\n        return cls()  # here\n', 'def', '@classmethod\n    def'],
+  [
+    'a return inside the loop',
+    inFunction('a, n', 'for b in a:', '    n += b', '    return n  # here'),
+    '        return',
+    '    return',
+  ],
+  [
+    'two statements in the wrong order',
+    inFunction('a', 'a.write()  # here', 'a.open()'),
+    'a.write()\n    a.open()',
+    'a.open()\n    a.write()',
+  ],
+  [
+    "a check that the class's other methods make",
+    'class A:\n    def f(self):\n        self.check()\n    def g(self):\n        return 1  # here\n',
+    'return 1',
+    'self.check()\n        return 1',
+  ],
+  [
+    'a missing decorator',
+    'class A:\n    def make(cls):\n        return cls()  # here\n',
+    'def',
+    '@classmethod\n    def',
+  ],
   ['a missing return', inFunction('a', 'sum(a)  # here'), 'sum', 'return sum', { said: 'assert None == 3' }],
-  ['a result never returned', inFunction('a', 'total = sum(a)  # here'), 'sum(a)', 'sum(a)\n    return total', { said: 'assert None == 3' }],
+  [
+    'a result never returned',
+    inFunction('a', 'total = sum(a)  # here'),
+    'sum(a)',
+    'sum(a)\n    return total',
+    { said: 'assert None == 3' },
+  ],
   ['a dropped result', inFunction('a', 'a.strip()  # here', 'return a'), 'a.strip', 'a = a.strip'],
   ['an exception never raised', inFunction('a', 'ValueError(a)  # here'), 'ValueError', 'raise ValueError'],
-  ['a missing await', 'async def f(a):\n    return a.read().strip()  # here\n', 'a.read()', '(await a.read())'],
-  ['a variable not always bound', inFunction('a', 'if a:', '    n = 1', 'return n  # here'), 'if a', 'n = 0\n    if a', { raised: "UnboundLocalError: cannot access local variable 'n'" }],
-  ['an except too narrow', 'try:\n    a[b]  # here\nexcept KeyError as e:\n    pass\n', 'KeyError', '(KeyError, IndexError)', { said: 'IndexError: out of range' }],
-  ['the wrong exception', 'raise KeyError(a)', 'Key', 'Value', { raised: 'KeyError: 1', testCode: 'with raises(ValueError):' }],
-  ['an assignment past the end', 'a[n] = b', 'a[n] = b', 'a.append(b)', { raised: 'IndexError: list assignment index out of range' }],
+  [
+    'a missing await',
+    'async def f(a):\n    return a.read().strip()  # here\n',
+    'a.read()',
+    '(await a.read())',
+  ],
+  [
+    'a variable not always bound',
+    inFunction('a', 'if a:', '    n = 1', 'return n  # here'),
+    'if a',
+    'n = 0\n    if a',
+    { raised: "UnboundLocalError: cannot access local variable 'n'" },
+  ],
+  [
+    'an except too narrow',
+    'try:\n    a[b]  # here\nexcept KeyError as e:\n    pass\n',
+    'KeyError',
+    '(KeyError, IndexError)',
+    { said: 'IndexError: out of range' },
+  ],
+  [
+    'the wrong exception',
+    'raise KeyError(a)',
+    'Key',
+    'Value',
+    { raised: 'KeyError: 1', testCode: 'with raises(ValueError):' },
+  ],
+  [
+    'an assignment past the end',
+    'a[n] = b',
+    'a[n] = b',
+    'a.append(b)',
+    { raised: 'IndexError: list assignment index out of range' },
+  ],
 ]
 
 it.each(FAULTS)('mends %s', (_, source, from, to, given) => {
-  const mended = dedent(source).replace('  # here', '').replace(from, () => to)
+  const mended = dedent(source)
+    .replace('  # here', '')
+    .replace(from, () => to)
   expect(filesOf(everyTemplate, source, given)).toContain(mended)
 })
 
 it('keeps the line endings and the tabs of the file', () => {
   for (const [, source, , , given] of FAULTS.filter(([, text]) => text.includes('\n'))) {
     const saved = (text: string) => text.replaceAll('\n', '\r\n').replaceAll('    ', '\t')
-    expect(filesOf(everyTemplate, saved(source), given)).toEqual(filesOf(everyTemplate, source, given).map(saved))
+    expect(filesOf(everyTemplate, saved(source), given)).toEqual(
+      filesOf(everyTemplate, source, given).map(saved),
+    )
   }
 })
 
 it('writes only code that Python can parse', () => {
   const files = FAULTS.flatMap(([, source, , , given]) => filesOf(everyTemplate, source, given))
-  const check = 'import ast, json, sys\nfor text in json.load(sys.stdin):\n    try: ast.parse(text)\n    except SyntaxError: print(text)'
-  const { stdout, status } = spawnSync(PYTHON, ['-c', check], { input: JSON.stringify(files), encoding: 'utf8' })
+  const check =
+    'import ast, json, sys\nfor text in json.load(sys.stdin):\n    try: ast.parse(text)\n    except SyntaxError: print(text)'
+  const { stdout, status } = spawnSync(PYTHON, ['-c', check], {
+    input: JSON.stringify(files),
+    encoding: 'utf8',
+  })
   expect(files.length).toBeGreaterThan(300)
   expect([status, stdout]).toEqual([0, ''])
 })

@@ -33,7 +33,7 @@ export function filesOf(template: Template, source: string, given: Given = {}): 
     const statement = statementAt(root, lineStart + text.slice(lineStart).search(/\S/))
     const scope = new Scopes(root, outlineOf(root), (name) => importsOf(name, 'a.py')).at(statement)
     const clues = cluesOf([{ message: said ?? raised }], testCode)
-    const site = { statement, scope, text, clues, raised, types: typesOf(given) }
+    const site = { statement, scope, text, clues, raised, isInner: false, types: typesOf(given) }
     return [...ownNodes(statement)]
       .flatMap((node) => [...template({ ...site, node })])
       .sort((a, b) => b.prior - a.prior)

@@ -39,7 +39,7 @@ export const wrongCatch = ofStatements(function* ({ statement, scope, clues }) {
     for (const name of new Set(escaped)) {
       if (names.some(({ text }) => text === name) || !scope.has(name, statement)) continue
       const all = [...names.map(({ text }) => text), name].join(', ')
-      yield replace(caught, `(${all})`, 0.8, `${code(`except ${caught.text}`)} should also catch ${name}`)
+      yield replace(caught, `(${all})`, 1.2, `${code(`except ${caught.text}`)} should also catch ${name}`)
     }
   }
 })

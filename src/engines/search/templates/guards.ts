@@ -38,10 +38,19 @@ function follows(statement: SyntaxNode, name: string): boolean {
     : boundNames(field(partsOf(neighbour(statement, -1))[0], 'left')).includes(name)
 }
 
+/** Where the project itself passes None for a parameter that does not default to it, the fault is the caller's. */
+function isHandedNone({ node, statement, isInner }: Site): boolean {
+  const parameters = partsOf(field(closest(statement, 'function_definition'), 'parameters'))
+  return (
+    isInner &&
+    parameters.some(({ text }) => text.split(/\W/, 1)[0] === node.text && !/None|Optional/.test(text))
+  )
+}
+
 export const noneGuard: Template = function* (site) {
   const { node, statement, scope, types, clues, text } = site
   if (!clues.meetsNone || !needsValue(node)) return
-  const odds = types.odds(node, ['NoneType'], 0.6) * (site.raised ? 1.5 : 0.8)
+  const odds = types.odds(node, ['NoneType'], 0.6) * (isHandedNone(site) ? 0.15 : site.raised ? 1.5 : 0.8)
   if (odds === 0 || !scope.locals.has(node.text.split('.', 1)[0] ?? '')) return
   const name = node.text
   const condition = field(statement, 'condition')

@@ -17,7 +17,7 @@ import { NUMBERS, SEQUENCES, TEXTS } from '../types.js'
 export const extraOperand: Template = function* ({ node }) {
   const parts = partsOf(node)
   if (node.type === 'binary_operator') {
-    for (const [at, part] of parts.entries()) yield keepOnly(node, part, at === 0 ? 0.2 : 0.12)
+    for (const [at, part] of parts.entries()) yield keepOnly(node, part, at === 0 ? 0.12 : 0.08)
   }
   if (node.type === 'conditional_expression') {
     for (const part of parts.filter((_, at) => at !== 1)) yield keepOnly(node, part, 0.06)
@@ -74,7 +74,7 @@ export const grouping: Template = function* ({ node, text }) {
 export const slices: Template = function* ({ node, types, raised }) {
   const [whole, index] = [field(node, 'value'), field(node, 'subscript')]
   if (node.type === 'subscript' && whole && index && isRead(node)) {
-    yield keepOnly(node, whole, raised.includes('not subscriptable') ? 1.5 : 0.12)
+    yield keepOnly(node, whole, raised.includes('not subscriptable') ? 1.5 : 0.05)
     if (/^(0|-1)$/.test(index.text)) yield rewrite(node, index, index.text === '0' ? '-1' : '0', 0.4)
   }
   if (node.type === 'slice') {
@@ -84,7 +84,7 @@ export const slices: Template = function* ({ node, types, raised }) {
       yield rewrite(contextOf(node), node, variant, 0.2)
   }
   if (isValue(node) && node.type !== 'subscript' && types.is(node, [...SEQUENCES, ...TEXTS])) {
-    const prior = /^for_/.test(node.parent?.type ?? '') ? 0.1 : 0.025
+    const prior = /^for_/.test(node.parent?.type ?? '') ? 0.03 : 0.015
     for (const part of ['1:', ':-1', '0', '-1', '::-1'])
       yield put(node, `${node.text}[${part}]`, LEVEL.primary, prior)
   }

@@ -83,7 +83,8 @@ function fit(operator: string, node: SyntaxNode, types: Types): number {
       (side) => types.is(side, [...NUMBERS, ...SIZED]) || /^(string|integer)$/.test(side?.type ?? ''),
     )
     if (/^is/.test(operator)) return isPlain ? 0 : 1
-    if (/^[<>]/.test(operator)) return /^[<>]/.test(operatorOf(node)) ? 1 : types.odds(left, NUMBERS, 0.6) || 0.1
+    if (/^[<>]/.test(operator))
+      return /^[<>]/.test(operatorOf(node)) ? 1 : types.odds(left, NUMBERS, 0.6) || 0.1
     return /in$/.test(operator) && types.is(right, NUMBERS) ? 0 : 1
   }
   const bases = types.of(left).map(({ base }) => base)
@@ -127,7 +128,9 @@ export const negation: Template = function* ({ node, types }) {
     if (node.type === 'unary_operator' && isTested(node))
       yield put(node, `not ${argument.text}`, LEVEL.not, 1)
   }
-  const isBare = /^(identifier|attribute|call|subscript)$/.test(node.type) || (node.type === 'parenthesized_expression' && partsOf(node)[0]?.type === 'boolean_operator')
+  const isBare =
+    /^(identifier|attribute|call|subscript)$/.test(node.type) ||
+    (node.type === 'parenthesized_expression' && partsOf(node)[0]?.type === 'boolean_operator')
   const isTruth =
     isTested(node) || node.parent?.type === 'boolean_operator' || (isValue(node) && types.is(node, ['bool']))
   if (isBare && isTruth && node.parent?.type !== 'not_operator')

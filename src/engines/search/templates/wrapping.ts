@@ -142,9 +142,9 @@ export const unwrap: Template = function* ({ node, types }) {
   if (node.type !== 'call' || node.parent?.type === 'expression_statement') return
   const receiver = field(field(node, 'function'), 'object')
   if (receiver && !/^(self|cls|super\(.*)$/.test(receiver.text) && !types.is(receiver, ['module', 'class']))
-    yield keepOnly(node, receiver, only ? 0.08 : 0.2)
+    yield keepOnly(node, receiver, only ? 0.06 : 0.15)
   if (only && !/splat|keyword/.test(only.type) && !isTested(node))
-    yield keepOnly(node, only, more ? 0.08 : 0.2)
+    yield keepOnly(node, only, more ? 0.06 : 0.15)
 }
 
 /** A function where its result is meant, and the other way round. */
