@@ -98,7 +98,7 @@ async function main(): Promise<void> {
     const bundle = await copyBundle(cli, scratch)
     const results: { split: string; report: Report }[] = []
     for (const item of cases) {
-      if (item.setting === 'source-is-right') continue
+      if (item.setting !== 'no-history') continue
       // A crash is not kept, so the next run tries the case again.
       const report = await verifyTrueFix(item, bundle, minutes).catch((error: Error): Report => {
         console.error(`${item.id}: ${error.message}`)

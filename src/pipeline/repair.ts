@@ -1,6 +1,5 @@
 import { mergePatches } from '../core/diff.js'
-import type { Diagnosis, Failure, Fix, Verdict } from '../core/types.js'
-import { count } from '../core/words.js'
+import type { Failure, Fix, Verdict } from '../core/types.js'
 import { reportSuspects } from '../report/suspects.js'
 import { groupByCause } from './causes.js'
 import { type Attempt, type EngineContext, runEngines } from './engines.js'
@@ -8,6 +7,7 @@ import { concludeWithoutFailures, examineByRunning } from './examine.js'
 import { repairFromIssue } from './issue.js'
 import { type Outcome, offer, withGate } from './offer.js'
 import type { Project } from './project.js'
+import { unrepaired } from './unrepaired.js'
 
 /** Among many causes each still gets this part of the time that is left, or none would get enough. */
 const LEAST_SHARE = 1 / 4
@@ -80,7 +80,12 @@ async function repairCauses(context: EngineContext, outcome: Outcome): Promise<v
     await tryAll(examination.baseline.failures)
     // Time that later causes did not need goes back to the searches that were cut short.
     const cutShort = setbacks.filter(
-      ({ attempt }) => attempt.outOfTime && !attempt.fix && !attempt.diagnosis && attempt.patches === 0,
+      ({ attempt }) =>
+        attempt.outOfTime &&
+        !attempt.fix &&
+        !attempt.diagnosis &&
+        !attempt.doubtful?.length &&
+        attempt.patches === 0,
     )
     if (cutShort.length > 0 && gate.engineBudget.remaining > project.budget.total * WORTH_ANOTHER_GO) {
       for (const setback of cutShort) setbacks.splice(setbacks.indexOf(setback), 1)
@@ -119,38 +124,4 @@ async function addFix(fix: Fix, context: EngineContext, outcome: Outcome): Promi
   }
   await offer(fix, outcome.patch ? (proof.formatted ?? union) : union, proof, context, outcome)
   return true
-}
-
-function unrepaired(
-  failures: Failure[],
-  { suspects, edits, patches, outOfTime }: Attempt,
-  { model }: Project,
-): Diagnosis {
-  const tests = failures.map(({ id }) => id)
-  const failing = count(tests.length, 'failing test')
-  if (suspects.length === 0 && patches === 0 && !outOfTime) {
-    return {
-      kind: 'no-suspect',
-      tests,
-      summary: `Regreen saw ${failing} run none of the source that it may change.`,
-      remedy: 'Look at the tests themselves, their data and the environment, and at protected-files.',
-    }
-  }
-  const tried = [edits > 0 && count(edits, 'single edit'), patches > 0 && `${patches} of the model's patches`]
-    .filter(Boolean)
-    .join(' and ')
-  const when = outOfTime ? ' before the time ran out' : ''
-  const further = outOfTime
-    ? ', or raise max-minutes'
-    : model
-      ? ''
-      : '. With an api-key or a base-url, a model also tries larger patches'
-  return {
-    kind: 'not-repaired',
-    tests,
-    summary: tried
-      ? `Regreen tried ${tried} for ${failing}${when}, and none held.`
-      : `Regreen had no patch to try for ${failing}${when}.`,
-    remedy: `Start from the suspects${further}.`,
-  }
 }

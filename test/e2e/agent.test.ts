@@ -51,7 +51,7 @@ test('the agent searches, learns from the gate and is judged, in the action, on 
     'assert median([4, 1, 3, 2])',
     'return ordered[middle]',
     'values = [4, 1, 3, 2]',
-    'single edit',
+    'small edit',
   ]) {
     expect(model.sent(0)).toContain(part)
   }
