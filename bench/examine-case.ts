@@ -41,6 +41,7 @@ export async function withExamination<T>(
     progress: quiet,
   })
   try {
+    await workspace.recover()
     const withholding = { tokens: [], isAction: false }
     const project = await openProject({
       settings,

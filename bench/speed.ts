@@ -54,8 +54,15 @@ function searchFor(examination: RunExamination, project: Project) {
 function freshRate({ dir, suite, failing }: PreparedCase, patches: Patch[]): Promise<number> {
   return withScratch(async (bytecode) => {
     const [test = ''] = failing
-    const args = [...suite.args.filter((each) => !test.startsWith(`${each}/`)), test, '--tb=no', '-p', 'no:cacheprovider']
-    const runTest = () => run(suite.python, args, { cwd: dir, env: { PYTHONPYCACHEPREFIX: bytecode }, seconds: 3 })
+    const args = [
+      ...suite.args.filter((each) => !test.startsWith(`${each}/`)),
+      test,
+      '--tb=no',
+      '-p',
+      'no:cacheprovider',
+    ]
+    const runTest = () =>
+      run(suite.python, args, { cwd: dir, env: { PYTHONPYCACHEPREFIX: bytecode }, seconds: 3 })
     await run(suite.python, args, { cwd: dir, env: { PYTHONPYCACHEPREFIX: bytecode } })
     const elapsed = stopwatch()
     for (const patch of patches) {
@@ -74,5 +81,7 @@ for (const item of selectCases(loadManifest(), { subset: CASES, settings: ['no-h
   const prepared = await prepareCase(item)
   const { tried, rate, patches } = await withExamination(prepared, searchFor)
   const fresh = await freshRate(prepared, patches)
-  console.log(`| ${item.id} | ${tried} | ${rate.toFixed(1)} | ${fresh.toFixed(2)} | ${(rate / fresh).toFixed(0)} |`)
+  console.log(
+    `| ${item.id} | ${tried} | ${rate.toFixed(1)} | ${fresh.toFixed(2)} | ${(rate / fresh).toFixed(0)} |`,
+  )
 }

@@ -7,8 +7,6 @@ import type { JunitCase } from './junit.js'
 
 const dotted = (path: string) => path.replace(/\.py$/, '').replaceAll('/', '.')
 
-export { splitParameters }
-
 /** `tests.test_a.TestX.test_y`, as junit and coverage.py's `test_function` contexts name a test. */
 export function dottedNameOf(id: string): string {
   const [bare] = splitParameters(id)

@@ -1,3 +1,4 @@
+import { spreadOut } from '../core/collections.js'
 import type { Coverage } from '../core/coverage.js'
 import type { CallRecord, ChangedLines, Failure } from '../core/types.js'
 import type { Definition } from '../source/outline.js'
@@ -51,8 +52,7 @@ export type Signal = (
 const EXAMPLES = 20
 
 export function examplesOf(failures: readonly Failure[]): Failure[] {
-  const step = Math.ceil(failures.length / EXAMPLES)
-  return failures.filter((_, at) => at % step === 0)
+  return spreadOut(failures, EXAMPLES)
 }
 
 export function textOfTest({ file, definition }: TestSource, index: SourceIndex): string {

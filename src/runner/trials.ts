@@ -61,7 +61,9 @@ export class Trials {
         const mayBeWarm = !trial.needsImport && trial.tests.every((id) => id.includes('::'))
         const warm = mayBeWarm && (await (await this.server(lane, 'warm', budget))?.run(trial, budget))
         if (warm) return { ...warm, wasWarm: true }
-        return (await this.server(lane, 'cold', budget))?.run(trial, budget)
+        const cold = await this.server(lane, 'cold', budget)
+        // A process that a test starts reads the code from the disk.
+        return this.shared === 'a process' && !trial.experiment ? undefined : cold?.run(trial, budget)
       })
     return trial.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
   }
@@ -114,7 +116,7 @@ export class Trials {
       if (errorKind(run.results.get(id)?.message) !== errorKind(results.get(id)?.message)) return false
       // A test alone in a fork pays for the imports and fixtures that others shared.
       this.runner.limits.learn(run.results.values())
-      this.shared ??= (run.findings?.get(id) as string | null) ?? undefined
+      if (this.shared !== 'a process') this.shared = (run.findings?.get(id) as string | null) ?? this.shared
     }
     // Tests that did not get to run have shown nothing.
     if (!this.shared && checked.some(({ id }) => id.includes('::')))

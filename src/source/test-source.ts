@@ -1,4 +1,4 @@
-import { fileOfTest } from '../core/test-ids.js'
+import { fileOfTest, withoutParameters } from '../core/test-ids.js'
 import { type Definition, lastName } from './outline.js'
 import type { SourceIndex } from './source-index.js'
 
@@ -15,7 +15,7 @@ export function findTest(
 ): TestSource | undefined {
   const file = resolve(fileOfTest(id))
   if (!file) return undefined
-  const name = (id.split('[', 1)[0] ?? '').split('::').slice(1).join('.')
+  const name = withoutParameters(id).split('::').slice(1).join('.')
   const { definitions } = index.outline(file)
   // An inherited test is written in a base class, and a doctest's name starts with its module's.
   const definition =

@@ -1,3 +1,4 @@
+import { spreadOut } from '../core/collections.js'
 import { fileOfTest, withoutParameters } from '../core/test-ids.js'
 
 const wordsOf = (id: string) =>
@@ -21,10 +22,7 @@ const EXAMPLES = 20
  * nearly the same code as a failing one, and where it stands and what it is called is the cheap sign of that.
  */
 export function mostAlikeFirst(tests: readonly string[], failing: readonly string[]): string[] {
-  const step = Math.ceil(failing.length / EXAMPLES)
-  const examples = failing
-    .filter((_, at) => at % step === 0)
-    .map((id) => ({ file: fileOfTest(id), words: wordsOf(id) }))
+  const examples = spreadOut(failing, EXAMPLES).map((id) => ({ file: fileOfTest(id), words: wordsOf(id) }))
   const likeness = (id: string) => {
     const words = wordsOf(id)
     const scores = examples.map((example) => {

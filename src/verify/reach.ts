@@ -53,6 +53,8 @@ export class ReachMap {
     const inFunctions = new Set<string>()
     let atImport = !coverage
     for (const { path, lines } of edited) {
+      // A file that cannot be imported, or that only a subprocess runs, has left no trace.
+      atImport ||= !coverage?.files.includes(path)
       const outside = coverage?.linesRunOutsideTests(path)
       for (const id of coverage?.testsRunning(path, lines) ?? []) onLines.add(id)
       for (const line of lines) {

@@ -7,7 +7,7 @@ import type { Reach } from './reach.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
 
 /** Where no failing test runs the edited lines, so many are tried in the hope that one is repaired. */
-const MOST_GUESSES = 3
+const MOST_GUESSES = 100
 
 /** The affected tests may take this part of the whole budget here. The rest of them run with the suite. */
 const AFFECTED_SHARE = 1 / 30
@@ -30,23 +30,21 @@ export class Screening {
     reach: Reach,
     budget: Budget,
   ): Promise<{ finding: Finding; repaired: string[] }> {
-    const attempts =
-      reach.targets.length > 0 ? [reach.targets] : reach.failing.slice(0, MOST_GUESSES).map((id) => [id])
-    let finding = fail('targets', 'no failing test runs the code that the patch changes')
-    for (const attempt of attempts) {
-      const tests = this.likeliestFirst(attempt)
-      const run = await this.trials.run({ patch, tests, needsImport: reach.atImport }, budget)
-      if ('uncompilable' in run) return { finding: fail('compile', run.uncompilable), repaired: [] }
-      const [failed] = notPassed(run, tests)
-      if (!failed)
-        return {
-          finding: pass('targets', `${count(tests.length, 'failing test')} now passing`),
-          repaired: tests,
-        }
-      this.noteRejection(failed)
-      finding = failedTest('targets', run, failed)
-    }
-    return { finding, repaired: [] }
+    const isGuess = reach.targets.length === 0
+    const tests = isGuess ? reach.failing.slice(0, MOST_GUESSES) : this.likeliestFirst(reach.targets)
+    if (tests.length === 0)
+      return {
+        finding: fail('targets', 'no failing test runs the code that the patch changes'),
+        repaired: [],
+      }
+    const run = await this.trials.run({ patch, tests, runAll: isGuess, needsImport: reach.atImport }, budget)
+    if ('uncompilable' in run) return { finding: fail('compile', run.uncompilable), repaired: [] }
+    const failed = notPassed(run, tests)
+    const repaired = tests.filter((id) => !failed.includes(id))
+    if (!failed[0] || (isGuess && repaired.length > 0))
+      return { finding: pass('targets', `${count(repaired.length, 'failing test')} now passing`), repaired }
+    this.noteRejection(failed[0])
+    return { finding: failedTest('targets', run, failed[0]), repaired: [] }
   }
 
   /** The same for a patch that need repair only some of the tests that run its lines. */

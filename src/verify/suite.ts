@@ -1,9 +1,8 @@
 import type { Budget } from '../core/budget.js'
 import { groupBy } from '../core/collections.js'
-import { idsWith, notPassed } from '../core/test-ids.js'
+import { idsWith, notPassed, withoutParameters } from '../core/test-ids.js'
 import type { Doubt, Extent, Patch, TestRun } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
-import { splitParameters } from '../evidence/node-ids.js'
 import type { Reach } from './reach.js'
 import { findRegression } from './regressions.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
@@ -78,7 +77,7 @@ export function extentOf({ results, collected, complete }: TestRun): Extent {
 
 /** Parameters may be named after times or addresses, so only their number is compared. */
 export function vanishedTests(before: readonly string[], after: readonly string[]): string[] {
-  const byFunction = (ids: readonly string[]) => groupBy(ids, (id) => splitParameters(id)[0])
+  const byFunction = (ids: readonly string[]) => groupBy(ids, withoutParameters)
   const [now, present] = [byFunction(after), new Set(after)]
   return [...byFunction(before)].flatMap(([name, ids]) =>
     (now.get(name)?.length ?? 0) < ids.length ? ids.filter((id) => !present.has(id)) : [],

@@ -1,7 +1,6 @@
-import { fileOfTest, idsWith, notPassed } from '../core/test-ids.js'
+import { fileOfTest, idsWith, notPassed, withoutParameters } from '../core/test-ids.js'
 import { textOf } from '../core/text.js'
 import type { Patch } from '../core/types.js'
-import { splitParameters } from '../evidence/node-ids.js'
 import type { SyntaxNode } from '../source/parser.js'
 import { field, partsOf } from '../source/syntax.js'
 import { checkSize } from './size.js'
@@ -51,15 +50,14 @@ export async function checkTestUpdate(
   if (problem) return problem
 
   // By function, since new expected values give a parametrized test new ids.
-  const functionOf = (id: string) => splitParameters(id)[0]
   const files = new Set(failing.map(fileOfTest))
   const isInFiles = (id: string) => files.has(fileOfTest(id))
   const run = await runner.run({ label: 'test-update', patch, select: [...files] }, budget)
   const [gone] = vanishedTests(baseline.collected.filter(isInFiles), run.collected)
   if (gone) return `it removes ${gone}`
-  const wanted = new Set(failing.map(functionOf))
+  const wanted = new Set(failing.map(withoutParameters))
   const expected = [
-    ...run.collected.filter((id) => wanted.has(functionOf(id))),
+    ...run.collected.filter((id) => wanted.has(withoutParameters(id))),
     ...idsWith(baseline, 'passed').filter((id) => run.collected.includes(id)),
   ]
   const [stillFailing] = run.complete && expected.length > 0 ? notPassed(run, expected) : failing

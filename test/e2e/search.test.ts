@@ -41,12 +41,16 @@ it('finishes a rename, and undoes only the stray token of a larger change', asyn
   const { report, patch } = await runCli(project, ['--base', 'HEAD~'])
 
   expect(report.conclusion).toBe('fixed')
-  expect(changedLines(patch)?.filter((line) => line.startsWith('+')).sort()).toEqual([
-    '+    rate = 5 if weight <= 10 else 9',
-    '+    return f"Total: {orders.net_total(prices)}"',
-  ])
+  expect(
+    changedLines(patch)
+      ?.filter((line) => line.startsWith('+'))
+      .sort(),
+  ).toEqual(['+    rate = 5 if weight <= 10 else 9', '+    return f"Total: {orders.net_total(prices)}"'])
   const fixOf = (file: string) => report.fixes.find(({ diff }) => diff.includes(`b/${file}`))
-  expect(fixOf('invoice.py')).toMatchObject({ reverts: false, explanation: expect.stringContaining('renamed `subtotal`') })
+  expect(fixOf('invoice.py')).toMatchObject({
+    reverts: false,
+    explanation: expect.stringContaining('renamed `subtotal`'),
+  })
   expect(fixOf('orders.py')).toMatchObject({ reverts: true, confidence: 'medium' })
 })
 
@@ -61,8 +65,14 @@ it('names the commit that broke the tests, where there is history and no base', 
 
   const { report, patch } = await runCli(project)
 
-  expect(changedLines(patch)).toEqual(['-    total = max(prices) // 7', '-    return total', '+    return sum(prices)'])
-  expect(report.fixes).toMatchObject([{ confidence: 'medium', explanation: expect.stringContaining(`commit ${breaking}`) }])
+  expect(changedLines(patch)).toEqual([
+    '-    total = max(prices) // 7',
+    '-    return total',
+    '+    return sum(prices)',
+  ])
+  expect(report.fixes).toMatchObject([
+    { confidence: 'medium', explanation: expect.stringContaining(`commit ${breaking}`) },
+  ])
 })
 
 it('synthesizes a missing condition, and the same one on every run', async () => {
@@ -113,7 +123,10 @@ it('combines edits for two faults that one test runs into', async () => {
 
   const { report, patch } = await runCli(project)
 
-  expect(changedLines(patch)?.slice(2)).toEqual(['+    start = max(first[0], second[0])', '+    end = min(first[1], second[1])'])
+  expect(changedLines(patch)?.slice(2)).toEqual([
+    '+    start = max(first[0], second[0])',
+    '+    end = min(first[1], second[1])',
+  ])
   expect(report.fixes).toHaveLength(1)
 })
 
@@ -121,14 +134,19 @@ it('repairs a syntax error and a constant, which need the module imported anew',
   const project = makeProject({
     'greet.py': 'def greet(name):\n    if not name\n        return "Hello!"\n    return f"Hello, {name}!"\n',
     'week.py': 'DAYS = 8\n\ndef days(weeks):\n    return weeks * DAYS\n',
-    'test_greet.py': 'from greet import greet\n\ndef test_greet():\n    assert [greet(""), greet("Al")] == ["Hello!", "Hello, Al!"]\n',
+    'test_greet.py':
+      'from greet import greet\n\ndef test_greet():\n    assert [greet(""), greet("Al")] == ["Hello!", "Hello, Al!"]\n',
     'test_week.py': 'from week import days\n\ndef test_days():\n    assert [days(1), days(3)] == [7, 21]\n',
   })
 
   const { report, patch } = await runCli(project)
 
   expect(report.conclusion).toBe('fixed')
-  expect(changedLines(patch)?.filter((line) => line.startsWith('+')).sort()).toEqual(['+    if not name:', '+DAYS = 7'])
+  expect(
+    changedLines(patch)
+      ?.filter((line) => line.startsWith('+'))
+      .sort(),
+  ).toEqual(['+    if not name:', '+DAYS = 7'])
 })
 
 it('offers nothing where the tests pass with edits that disagree, and shows them', async () => {

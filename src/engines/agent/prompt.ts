@@ -1,4 +1,5 @@
 import { range } from '../../core/collections.js'
+import { withoutParameters } from '../../core/test-ids.js'
 import type { Cause, Failure, Observation, Suspect, TestResult } from '../../core/types.js'
 import { clipMiddle, count } from '../../core/words.js'
 import { asData } from '../../model/messages.js'
@@ -88,7 +89,7 @@ function fitting(texts: readonly string[], room: number): string[] {
 function failuresSection(failures: readonly Failure[], scale: number): string {
   // One of each test function says more than three sets of parameters.
   const varied = [
-    ...new Map(failures.toReversed().map((failure) => [failure.id.split('[', 1)[0], failure])).values(),
+    ...new Map(failures.toReversed().map((failure) => [withoutParameters(failure.id), failure])).values(),
   ].reverse()
   const shown = varied.slice(0, Math.ceil(MOST_FAILURES * scale))
   const rest = failures.filter((failure) => !shown.includes(failure)).map(({ id }) => id)

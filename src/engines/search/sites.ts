@@ -1,7 +1,9 @@
 import { sum } from '../../core/collections.js'
 import type { Profile } from '../../core/experiments.js'
 import type { Cause, Failure, Frame } from '../../core/types.js'
+import { lastName, MODULE_SCOPE } from '../../source/outline.js'
 import type { SyntaxNode } from '../../source/parser.js'
+import type { SourceIndex } from '../../source/source-index.js'
 import { CLAUSE, endLineOf, isDocstring, lineOf, partsOf } from '../../source/syntax.js'
 import type { Clues } from './clues.js'
 import type { Files } from './files.js'
@@ -12,6 +14,7 @@ import { Types } from './types.js'
 
 /** More lines than any budget gets through. */
 const MOST_LINES = 600
+const MOST_READERS = 30
 
 /** The ranking is surer of itself than it has a right to be. */
 const TEMPERING = 0.7
@@ -39,6 +42,18 @@ export function placesOf({ suspects }: Pick<Cause, 'suspects'>): Place[] {
     .filter(({ suspicion }) => suspicion > 0)
     .sort((a, b) => b.suspicion - a.suspicion)
     .slice(0, MOST_LINES)
+}
+
+/** A constant is nearly as suspicious as the line that reads it, though no signal of the ranking points at it. */
+export function withConstants(places: readonly Place[], index: SourceIndex): Place[] {
+  const constants = places.slice(0, MOST_READERS).flatMap(({ file, line, suspicion }) => {
+    const words: string[] = index.lines(file)[line - 1]?.match(/[\p{ID_Continue}]+/gu) ?? []
+    return index
+      .outline(file)
+      .bindings.filter((binding) => binding.line !== line && words.includes(lastName(binding.name)))
+      .map((binding) => ({ file, function: MODULE_SCOPE, line: binding.line, suspicion: suspicion * 0.6 }))
+  })
+  return [...places, ...constants].sort((a, b) => b.suspicion - a.suspicion)
 }
 
 /** Finds the statements that may be edited at a place, with all that is known of them. */

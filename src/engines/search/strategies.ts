@@ -5,7 +5,7 @@ import { cluesOf } from './clues.js'
 import type { Files } from './files.js'
 import { Naturalness } from './naturalness.js'
 import type { Place, Work } from './proposal.js'
-import { placesOf, Sites } from './sites.js'
+import { placesOf, Sites, withConstants } from './sites.js'
 import { isSyntaxError, mendSyntax } from './syntax-errors.js'
 import { synthesisTasks } from './synthesis/synthesis.js'
 import { findLastGood, type Past } from './undo/history.js'
@@ -34,7 +34,9 @@ export async function startStrategies(
   const [unparsable] = failures.filter(
     (each) => isSyntaxError(each) && editable.includes(each.frames.at(-1)?.file ?? ''),
   )
-  const places = placesOf(cause).filter(({ file }) => file !== unparsable?.frames.at(-1)?.file)
+  const places = withConstants(placesOf(cause), files.index).filter(
+    ({ file }) => file !== unparsable?.frames.at(-1)?.file,
+  )
   const clues = cluesOf(failures, testCode)
   const sites = new Sites(files, failures, clues, await lab.profile(places.slice(0, MOST_PROFILED)))
 

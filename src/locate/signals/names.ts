@@ -1,4 +1,5 @@
 import { getOrAdd, sum } from '../../core/collections.js'
+import { withoutParameters } from '../../core/test-ids.js'
 import { lastName } from '../../source/outline.js'
 import { examplesOf, type Place, type Signal, textOfTest } from '../evidence.js'
 
@@ -29,7 +30,7 @@ const ownName = ({ name }: Place) => lastName(name.replace(/\.__(init|new|call)_
 
 export const namedByTest: Signal = ({ failures }, places) => {
   const titles = examplesOf(failures).map(({ id }) =>
-    wordsOf(id.split('[', 1)[0]?.split('::').at(-1)?.replace(/^test/, '') ?? ''),
+    wordsOf(withoutParameters(id).split('::').at(-1)?.replace(/^test/, '') ?? ''),
   )
   const rarity = rarityAmong(places.map((place) => wordsOf(ownName(place))))
   return (place) => {

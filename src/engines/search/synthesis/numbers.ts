@@ -100,9 +100,7 @@ export async function fitNumbers(
     leaves,
     hits.map(({ used }) => used ?? Number.NaN),
   )
-    .map(({ text, level, size }) =>
-      put(node, text, level, (0.2 + similarity(text, node.text)) / 2 ** (size - 1)),
-    )
+    .map(({ text, level, size }) => put(node, text, level, (0.2 + similarity(text, node.text)) / 2 ** size))
     .sort((a, b) => b.prior - a.prior)
     .slice(0, MOST_EXPRESSIONS)
 }
