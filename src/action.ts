@@ -1,9 +1,6 @@
 import { tmpdir } from 'node:os'
 import * as core from '@actions/core'
-import { publish } from './action/publish.js'
-import { runCommand } from './action/run-command.js'
 import { type Host, safeInLog, setOutput, showResult, startStep } from './action/step.js'
-import { succeed } from './action/success.js'
 import { explain, UserError } from './core/errors.js'
 import { Secrets } from './core/secrets.js'
 import { whyNotThisIssue, whyNotThisPush } from './github/admission.js'
@@ -35,12 +32,14 @@ async function act(host: Host): Promise<void> {
     if (reason && !step.given.issue) return skip(reason, host)
     step.isAsked = !reason
   }
-  if (command === 'publish') return publish(step)
+  // Loaded on demand, since the pipeline and the cache client are most of the start-up time.
+  if (command === 'publish') return (await import('./action/publish.js')).publish(step)
   // A green push could only post to the pull request, and must not resolve what the merge still fails.
   const mayBeTwin = outcome === 'success' ? step.way !== 'auto' && step.way !== 'none' : command === 'repair'
   const twin = mayBeTwin && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'))
   if (twin) return skip(twin, host)
-  return outcome === 'success' ? succeed(step) : runCommand(step)
+  if (outcome === 'success') return (await import('./action/success.js')).succeed(step)
+  return (await import('./action/run-command.js')).runCommand(step)
 }
 
 function skip(reason: string, { progress }: Host): void {

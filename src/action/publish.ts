@@ -10,10 +10,10 @@ import { publisherOf } from '../github/to-pull-request.js'
 import { type Gathered, gather, type JobResult } from '../report/gather.js'
 import { findResultFolders } from '../report/received.js'
 import { ResultFolder } from '../report/result-folder.js'
+import { greenReport } from './green-report.js'
 import { post, targetOf } from './post.js'
 import { receive } from './receive.js'
 import { type Step, setOutput, showResult } from './step.js'
-import { greenReport } from './success.js'
 
 /** Each gets a comment, and a fork chooses how many its results claim to be. */
 const MOST_SUBJECTS = 10

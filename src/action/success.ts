@@ -1,23 +1,12 @@
 import { explain } from '../core/errors.js'
 import { recordGreenRun } from '../pipeline/green.js'
-import { emptyReport, type Report } from '../report/report.js'
 import { ResultFolder } from '../report/result-folder.js'
 import { SourceIndex } from '../source/source-index.js'
 import { Repository } from '../workspace/repository.js'
 import { restoreCaches } from './caches.js'
+import { greenReport } from './green-report.js'
 import { concludeWith } from './post.js'
 import type { Step } from './step.js'
-
-/** The report of tests that passed in another step or job. */
-export function greenReport({ run, settings: { shard } }: Step): Report {
-  const report = emptyReport()
-  return {
-    ...report,
-    conclusion: 'green',
-    shard: shard ? `${shard.number}/${shard.of}` : null,
-    tested: { ...report.tested, commit: run.pullRequest?.head || run.tested.commit || null },
-  }
-}
 
 /** `outcome: success`. No test runs. */
 export async function succeed(step: Step): Promise<void> {

@@ -21,6 +21,8 @@ import { BUG, FAILING, FIX, PRICING } from '../support/shop.js'
 // A real repair for each use. What is posted in each case is tested on prepared results, in test/github.
 
 const MAIN = 'refs/heads/main'
+/** What one of these tests covers, the others do without. */
+const QUICK = { isolate: 'off', artifact: 'off' }
 
 /** A pull request that adds the bulk discount with its bug, while its base moves on. It is checked out as the merge, at depth 1. */
 async function redPullRequest({ files = {} as Files, fork = '' } = {}) {
@@ -139,7 +141,12 @@ it("gives a fork's pull request an annotation, and then a comment from a workflo
   github.intercept = ({ url }) =>
     url.pathname.includes('CacheService') ? { status: 403, body: { msg: 'cache read denied' } } : undefined
 
-  const run = await runAction(checkout, { event, github, env: { DEPLOY_TOKEN: secret } })
+  const run = await runAction(checkout, {
+    event,
+    github,
+    inputs: { isolate: 'off' },
+    env: { DEPLOY_TOKEN: secret },
+  })
 
   expect([run.code, github.comments]).toEqual([0, []])
   expect(run.outputs).toMatchObject({ conclusion: 'partial', 'comment-url': '' })
@@ -178,7 +185,7 @@ it('commits the fix onto the head, on GitHub Enterprise Server, and leaves the s
   const { github, pull, event, checkout } = await redPullRequest()
   github.isEnterprise = true
   const head = github.store.resolve(pull.ref) ?? ''
-  const inputs = { deliver: 'commit' }
+  const inputs = { deliver: 'commit', isolate: 'off' }
   const pushed = await runAction(checkout, {
     event: branchEvent(github, 'push', pull.branch),
     github,
@@ -196,7 +203,11 @@ it('commits the fix onto the head, on GitHub Enterprise Server, and leaves the s
 it('opens a pull request from a scheduled run', async () => {
   const origin = fixtureProject('shop', { CODEOWNERS: '/src/ @maintainer\n' })
   const github = await FakeGitHub.start(origin)
-  const run = await runAction(shallowClone(origin, MAIN), { event: branchEvent(github, 'schedule'), github })
+  const run = await runAction(shallowClone(origin, MAIN), {
+    event: branchEvent(github, 'schedule'),
+    github,
+    inputs: QUICK,
+  })
   const [pull] = github.pulls as [Pull]
   expect(pull, run.stdout).toMatchObject({
     html_url: run.outputs['pull-request-url'],
@@ -222,7 +233,7 @@ it('turns an issue into a pull request, once someone with write access has label
     ACCEPT,
   )
   const checkout = shallowClone(origin, MAIN)
-  const inputs = { 'base-url': model.baseUrl }
+  const inputs = { ...QUICK, 'base-url': model.baseUrl }
   const refused = await runAction(checkout, {
     event: labelEvent(github, issue, { by: 'triager' }),
     github,

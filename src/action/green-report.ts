@@ -1,0 +1,13 @@
+import { emptyReport, type Report } from '../report/report.js'
+import type { Step } from './step.js'
+
+/** The report of tests that passed in another step or job. */
+export function greenReport({ run, settings: { shard } }: Step): Report {
+  const report = emptyReport()
+  return {
+    ...report,
+    conclusion: 'green',
+    shard: shard ? `${shard.number}/${shard.of}` : null,
+    tested: { ...report.tested, commit: run.pullRequest?.head || run.tested.commit || null },
+  }
+}
