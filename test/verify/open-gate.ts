@@ -71,6 +71,8 @@ export async function openGate(
   }
   return {
     failing: failures.map(({ id }) => id),
+    project,
+    examination,
     warnings: progress.warnings,
     close: () => workspace.close(),
 

@@ -1,6 +1,7 @@
 import type { Failure } from '../../core/types.js'
 
 const MOST_FAILURES = 20
+const EXCEPTION = /^(?:E +)?(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm
 const QUOTED = /'((?:[^'\\\n]|\\.)*)'|"((?:[^"\\\n]|\\.)*)"/g
 
 const quotedIn = (text = '') => [...text.matchAll(QUOTED)].map((match) => match[1] ?? match[2] ?? '')
@@ -14,15 +15,18 @@ export interface Clues {
   strings: string[]
   /** Whether a test crashed on None, or got None as its result. */
   meetsNone: boolean
+  /** The exceptions in the tracebacks, those that another one hid included. */
+  exceptions: string[]
   /** The numbers in the messages. */
   numbers: number[]
   /** Two texts that a test wanted to be the same, either way round. */
   mismatches: [string, string][]
 }
 
-export function cluesOf(failures: readonly Pick<Failure, 'message'>[], testCode = ''): Clues {
+export function cluesOf(failures: readonly (Pick<Failure, 'message'> & { traceback?: string })[], testCode = ''): Clues {
   const said = failures.slice(0, MOST_FAILURES).map(({ message }) => message.slice(0, 2000))
   const messages = said.join('\n')
+  const tracebacks = failures.slice(0, MOST_FAILURES).map(({ traceback = '' }) => traceback).join('\n')
   const firstLines = said.map((message) => message.split('\n', 1)[0]).join('\n')
   return {
     messages,
@@ -31,6 +35,7 @@ export function cluesOf(failures: readonly Pick<Failure, 'message'>[], testCode 
     meetsNone: /NoneType|^(?!assert|AssertionError).*\bNone\b|assert None\b|[=!]= None$|: None != /m.test(
       firstLines,
     ),
+    exceptions: [...new Set([...`${firstLines}\n${tracebacks}`.matchAll(EXCEPTION)].map(([, name = '']) => name))],
     numbers: [...new Set(firstLines.match(/(?<![\w.])-?\d{1,12}(\.\d+)?(?![\w.])/g)?.map(Number))].slice(
       0,
       6,

@@ -1,43 +1,28 @@
 import { closest, field, partsOf } from '../../../source/syntax.js'
 import { calleeOf, LEVEL, textAt } from '../expressions.js'
-import { code, likeliest, ofStatements, replace, rewrite, type Template } from '../template.js'
+import { code, ofStatements, replace, rewrite, type Template } from '../template.js'
 
-const RAISED = /^(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm
-const USUAL = [
-  'ValueError',
-  'TypeError',
-  'KeyError',
-  'IndexError',
-  'AttributeError',
-  'StopIteration',
-  'ImportError',
-]
 const NEVER_CAUGHT = /^(NameError|UnboundLocalError|AssertionError)$/
+
+/** The class that code usually catches in place of these. */
+const FAMILY = /^(File(NotFound|Exists)|Permission|(Is|Not)ADirectory|Connection\w*)Error$/
 
 /** An `except` that lets through what it is there for. The statement is the first one in the `try`. */
 export const wrongCatch = ofStatements(function* ({ statement, scope, clues }) {
   const attempt = statement.parent?.parent
   if (attempt?.type !== 'try_statement' || partsOf(statement.parent)[0]?.id !== statement.id) return
-  const escaped = [...clues.messages.matchAll(RAISED)]
-    .map(([, name = '']) => name)
-    .filter((name) => !NEVER_CAUGHT.test(name))
+  const escaped = clues.exceptions.filter((name) => !NEVER_CAUGHT.test(name) && scope.has(name, statement))
   for (const clause of partsOf(attempt).filter(({ type }) => type === 'except_clause')) {
     const [head] = partsOf(clause)
     const caught = head?.type === 'as_pattern' ? partsOf(head)[0] : head
     if (!caught || caught.type === 'block') continue
     const names = caught.type === 'tuple' ? partsOf(caught) : [caught]
     const unknown = names.find(({ text }) => clues.messages.includes(`name '${text}' is not defined`))
-    if (unknown) {
-      // The failure hides what was really raised.
-      const known = [...USUAL, ...scope.functions.filter((name) => /(Error|Exception)$/.test(name))]
-      for (const [name, prior] of likeliest(
-        known.map((each) => [each, 3] as const),
-        12,
-      ))
-        yield rewrite(caught, unknown, name, prior)
-    }
-    for (const name of new Set(escaped)) {
-      if (names.some(({ text }) => text === name) || !scope.has(name, statement)) continue
+    for (const name of escaped.filter((each) => !names.some(({ text }) => text === each))) {
+      if (unknown) {
+        yield rewrite(caught, unknown, FAMILY.test(name) ? 'OSError' : name, 4)
+        continue
+      }
       const all = [...names.map(({ text }) => text), name].join(', ')
       yield replace(caught, `(${all})`, 1.2, `${code(`except ${caught.text}`)} should also catch ${name}`)
     }
