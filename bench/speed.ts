@@ -45,7 +45,6 @@ function searchFor(examination: RunExamination, project: Project) {
     const exploration = new Exploration(files, lab, project.progress)
     exploration.add((await startStrategies({ failures, suspects }, knowledge, files, lab)).work)
     while ((await exploration.nextPassing(budget)).length > 0);
-    files.close()
     return { tried: exploration.tried, rate: exploration.tried / elapsed(), patches }
   })
 }

@@ -10,7 +10,7 @@ const GIBIBYTE = 2 ** 30
 const MACHINE_LIMIT = 0.75 * Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY)
 
 /** Listing processes takes a program of its own anywhere but on Linux. */
-const SECONDS_BETWEEN_MEMORY_CHECKS = { linux: 0.1, win32: 3 }[process.platform as string] ?? 0.5
+const SECONDS_BETWEEN_MEMORY_CHECKS = { linux: 0.25, win32: 3 }[process.platform as string] ?? 0.5
 
 /** How strict to be. A candidate that is slow is only passed over; a proof must not fail on a busy machine. */
 export type Patience = 'short' | 'long'

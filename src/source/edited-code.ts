@@ -39,8 +39,7 @@ export function readBothSides<T>(
 }
 
 function functionAround(root: SyntaxNode, first: number, last: number): SyntaxNode | undefined {
-  const point = { row: first - 1, column: 0 }
   return root
-    .descendantsOfType('function_definition', point, { row: first, column: 0 })
+    .descendantsOfType('function_definition')
     .find((node) => lineOf(field(node, 'name') ?? node) < first && last <= endLineOf(node))
 }

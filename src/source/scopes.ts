@@ -125,7 +125,7 @@ function bindPattern(pattern: SyntaxNode, bind: Bind): void {
     const holder = name.parent
     const isRead =
       holder?.type === 'dotted_name'
-        ? holder.namedChildCount > 1 || holder.parent?.type === 'class_pattern'
+        ? holder.namedChildren.length > 1 || holder.parent?.type === 'class_pattern'
         : holder?.type === 'keyword_pattern'
     if (!isRead) bind(name.text)
   }

@@ -31,7 +31,10 @@ const MENDED = ['n - STEP', 'n + STEP', '* 3', '* 2']
 const passed = { results: new Map([[TEST, expect.objectContaining({ outcome: 'passed' })]]) }
 
 it('tries any edit in a fork, side by side, with the checkout as it is', async () => {
-  const { trials, trial } = await open({}, '(tmp_path / "own").touch(); assert "n - STEP" in open("steps.py").read()')
+  const { trials, trial } = await open(
+    {},
+    '(tmp_path / "own").touch(); assert "n - STEP" in open("steps.py").read()',
+  )
 
   expect(await trials.inFork(...trial(...MENDED))).toMatchObject({ ...passed, wasWarm: true })
   expect(trials.width).toBe(Math.min(16, availableParallelism()))
@@ -42,7 +45,9 @@ it('tries any edit in a fork, side by side, with the checkout as it is', async (
   ])
   expect(atImport).toMatchObject(passed)
   expect(atImport).not.toHaveProperty('wasWarm')
-  expect(spinning).toMatchObject({ results: new Map([[TEST, expect.objectContaining({ death: 'timeout' })]]) })
+  expect(spinning).toMatchObject({
+    results: new Map([[TEST, expect.objectContaining({ death: 'timeout' })]]),
+  })
   expect(broken).toEqual({ uncompilable: expect.stringMatching(/^steps\.py, line 4: /) })
 })
 

@@ -1,5 +1,4 @@
-import { MODULE_SCOPE } from '../../source/outline.js'
-import { field, partsOf } from '../../source/syntax.js'
+import { closest, field, partsOf } from '../../source/syntax.js'
 import { opensFunction } from './layout.js'
 import type { Naturalness } from './naturalness.js'
 import { type Place, type Proposal, proposalOf, type Task } from './proposal.js'
@@ -28,18 +27,17 @@ export function templateTasks(
       const key = `${place.file} ${site.statement.id}`
       if (visited.has(key)) continue
       visited.add(key)
+      const isAtImport = !closest(site.statement, 'function_definition')
       for (const edit of editsOf(site)) {
         const isPointedAt = !!site.raised && edit.prior >= POINTED_PRIOR
         const suspicion = Math.max(place.suspicion, isPointedAt ? POINTED_SUSPICION : 0)
         yield {
           ...proposalOf(edit, { ...place, suspicion }, naturalness.weigh(site.text, edit)),
           isPointedAt,
+          isSlow: isAtImport || edit.text.trimStart().startsWith('@'),
         }
       }
-      for (const edit of editsOfDefaults(site)) {
-        const proposal = proposalOf(edit, place)
-        yield { ...proposal, functions: [...proposal.functions, `${place.file}:${MODULE_SCOPE}`] }
-      }
+      for (const edit of editsOfDefaults(site)) yield { ...proposalOf(edit, place), isSlow: true }
     }
   }
   return places.map((place) => ({

@@ -14,7 +14,7 @@ const MOST_COMPARED = 6
  * The weight of "the fix is none of these, and they pass by chance". This and the two beliefs below were set on
  * the tuning part of the benchmark.
  */
-const SOMETHING_ELSE = 0.02
+const SOMETHING_ELSE = 0.015
 const BELIEF_TO_OFFER = 0.45
 const BELIEF_FOR_HIGH = 0.85
 

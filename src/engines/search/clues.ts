@@ -23,10 +23,16 @@ export interface Clues {
   mismatches: [string, string][]
 }
 
-export function cluesOf(failures: readonly (Pick<Failure, 'message'> & { traceback?: string })[], testCode = ''): Clues {
+export function cluesOf(
+  failures: readonly (Pick<Failure, 'message'> & { traceback?: string })[],
+  testCode = '',
+): Clues {
   const said = failures.slice(0, MOST_FAILURES).map(({ message }) => message.slice(0, 2000))
   const messages = said.join('\n')
-  const tracebacks = failures.slice(0, MOST_FAILURES).map(({ traceback = '' }) => traceback).join('\n')
+  const tracebacks = failures
+    .slice(0, MOST_FAILURES)
+    .map(({ traceback = '' }) => traceback)
+    .join('\n')
   const firstLines = said.map((message) => message.split('\n', 1)[0]).join('\n')
   return {
     messages,
@@ -35,7 +41,9 @@ export function cluesOf(failures: readonly (Pick<Failure, 'message'> & { traceba
     meetsNone: /NoneType|^(?!assert|AssertionError).*\bNone\b|assert None\b|[=!]= None$|: None != /m.test(
       firstLines,
     ),
-    exceptions: [...new Set([...`${firstLines}\n${tracebacks}`.matchAll(EXCEPTION)].map(([, name = '']) => name))],
+    exceptions: [
+      ...new Set([...`${firstLines}\n${tracebacks}`.matchAll(EXCEPTION)].map(([, name = '']) => name)),
+    ],
     numbers: [...new Set(firstLines.match(/(?<![\w.])-?\d{1,12}(\.\d+)?(?![\w.])/g)?.map(Number))].slice(
       0,
       6,

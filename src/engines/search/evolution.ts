@@ -28,6 +28,7 @@ export function unite(parts: Proposal[], priority: number): Proposal {
   return {
     parts,
     priority,
+    isSlow: parts.some(({ isSlow }) => isSlow),
     changes: parts.flatMap(({ changes }) => changes),
     explanation: [...new Set(explanations)].join('; and '),
     doubts: [...new Set(parts.flatMap(({ doubts }) => doubts))],
@@ -49,7 +50,9 @@ export class Evolution {
   /** What a refused proposal gives rise to. */
   breed(tried: Tried): Work[] {
     const { proposal, screened } = tried
-    const repairs = screened.repaired.length > 0 && screened.harmless && screened.left.length > 0
+    // Half of what a message asks for may well break other tests.
+    const isHalfway = screened.harmless ? screened.left.length > 0 : proposal.isPointedAt
+    const repairs = screened.repaired.length > 0 && isHalfway
     if (!(repairs || screened.advanced) || partsIn(proposal).length >= MOST_EDITS) return []
     // A child that does no better than its parent is no step forward.
     const [first] = partsIn(proposal)
@@ -78,10 +81,12 @@ export class Evolution {
   private mate(parent: Tried, priority: number): Proposal[] {
     const isNear = ({ functions }: Proposal) =>
       functions.some((name) => parent.proposal.functions.includes(name))
-    const weigh = (mate: Proposal) => mate.priority * (isNear(mate) ? 1 : 0.5)
-    const mates = this.singles.toSorted((a, b) => weigh(b) - weigh(a)).slice(0, MOST_MATES)
-    const best = Math.max(...mates.map(weigh))
-    return mates.flatMap((mate) => this.child(parent, mate, (priority * weigh(mate)) / best))
+    const mates = this.singles
+      .map((mate) => ({ mate, weight: mate.priority * (isNear(mate) ? 1 : 0.5) }))
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, MOST_MATES)
+    const best = mates[0]?.weight ?? 1
+    return mates.flatMap(({ mate, weight }) => this.child(parent, mate, (priority * weight) / best))
   }
 
   private child({ proposal, screened }: Tried, mate: Proposal, priority: number): Proposal[] {

@@ -21,8 +21,8 @@ const RIVAL_SHARE = 0.12
 /** Results are taken in the queue's order, a batch at a time, so that the number of cores changes nothing. */
 const LARGEST_BATCH = 16
 
-/** The odds that a verdict changes with another leading test, and with patience. */
-const SECOND_TRY = { lead: 0.1, patiently: 0.3 }
+/** What a second try is worth, for its cost: with another leading test, and with patience. */
+const SECOND_TRY = { lead: 0.1, patiently: 0.03 }
 
 /** Works through the queue, and keeps what passes and what comes near. */
 export class Exploration {
@@ -105,9 +105,9 @@ export class Exploration {
     if (proposal.options) return
     const again = (odds: number, options: Proposal['options']): Work => ({
       priority: proposal.priority * odds,
-      expand: () => [{ ...proposal, options }],
+      expand: () => [{ ...proposal, options, isSlow: false }],
     })
     this.queue.add(screened.otherLeads.map((lead) => again(SECOND_TRY.lead, { lead })))
-    if (screened.unsure) this.queue.add([again(SECOND_TRY.patiently / 8, { patiently: true })])
+    if (screened.unsure) this.queue.add([again(SECOND_TRY.patiently, { patiently: true })])
   }
 }

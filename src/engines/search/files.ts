@@ -1,14 +1,14 @@
 import { getOrAdd, groupBy } from '../../core/collections.js'
 import { decodeSource, type SourceText } from '../../core/text.js'
 import type { Patch } from '../../core/types.js'
-import type { Parse, SyntaxNode } from '../../source/parser.js'
+import { type Parse, parseDetached, type SyntaxNode } from '../../source/parser.js'
 import type { SourceIndex } from '../../source/source-index.js'
 import { importsOf } from './imports.js'
 import type { Change } from './proposal.js'
 import { Scopes } from './scope.js'
 import { applySpans } from './template.js'
 
-/** The files that a search edits, each decoded and parsed once. `close` frees the trees. */
+/** The files that a search edits, each decoded and parsed once. */
 export class Files {
   private readonly sources = new Map<string, SourceText>()
   private readonly parsed = new Map<string, { root: SyntaxNode; scopes: Scopes }>()
@@ -24,7 +24,7 @@ export class Files {
 
   syntax(file: string): { root: SyntaxNode; scopes: Scopes } {
     return getOrAdd(this.parsed, file, () => {
-      const root = this.parse(this.text(file), ({ tree }) => tree.copy()).rootNode
+      const root = parseDetached(this.parse, this.text(file))
       return {
         root,
         scopes: new Scopes(root, this.index.outline(file), (name) => importsOf(name, file, this.index)),
@@ -37,11 +37,6 @@ export class Files {
       const { text, encode } = this.source(path)
       return { path, before: this.index.bytes(path), after: encode(applySpans(text, spans)) }
     })
-  }
-
-  close(): void {
-    for (const { root } of this.parsed.values()) root.tree.delete()
-    this.parsed.clear()
   }
 
   private source(file: string): SourceText {

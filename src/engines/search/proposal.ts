@@ -29,6 +29,8 @@ export interface Proposal {
   undoes?: number
   /** The failure's own message asks for this edit. */
   isPointedAt?: boolean
+  /** It edits code that runs at import, and so cannot be swapped into a warm fork. */
+  isSlow?: boolean
   /** The proposals that it unites. */
   parts?: Proposal[]
   options?: ScreenOptions

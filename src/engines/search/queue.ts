@@ -2,13 +2,9 @@ import { Heap } from 'heap-js'
 import type { Proposal, Work } from './proposal.js'
 
 /** A fork that has to import the project anew takes about so many times as long as a warm one. */
-const COST_OF_IMPORTING = 8
+const COST_OF_IMPORTING = 12
 
-const isSlow = (work: Work) =>
-  'changes' in work &&
-  !work.isPointedAt &&
-  work.undoes === undefined &&
-  (work.options?.patiently || work.functions.some((name) => name.endsWith(':<module>')))
+const isSlow = (work: Work) => 'changes' in work && work.isSlow && !work.isPointedAt
 
 /** The one queue that all strategies share. Equal priorities keep their order, so that a search repeats itself. */
 export class Queue {

@@ -51,7 +51,7 @@ const BINDERS = [
   'as_pattern_target',
 ]
 
-/** Builds the scopes of one file. Like the tree, it is valid only while the tree is. */
+/** Builds the scopes of one file. */
 export class Scopes {
   private readonly byReceiver = new Map<string, Set<string>>()
   private readonly byType = new Map<string, SyntaxNode[]>()

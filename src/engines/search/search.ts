@@ -45,14 +45,6 @@ export interface SearchResult {
 /** Tries edits, likeliest first, chooses among those that pass, and has the gate prove the choice. */
 export async function search(cause: Cause, context: SearchContext): Promise<SearchResult> {
   const files = new Files(context.index, context.parse)
-  try {
-    return await searchIn(files, cause, context)
-  } finally {
-    files.close()
-  }
-}
-
-async function searchIn(files: Files, cause: Cause, context: SearchContext): Promise<SearchResult> {
   const { lab, progress, budget } = context
   progress.step('Trying edits on the suspicious lines')
   const { work, earlier } = await startStrategies(cause, context, files, lab)

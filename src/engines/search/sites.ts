@@ -67,9 +67,7 @@ export class Sites {
 
   at({ file, line }: Place): StatementSite[] {
     const { root } = this.files.syntax(file)
-    return statementsOn(root, line, this.files.index.lines(file)[line - 1] ?? '').flatMap(
-      (statement) => this.of(statement, file) ?? [],
-    )
+    return statementsOn(root, line).flatMap((statement) => this.of(statement, file) ?? [])
   }
 
   of(statement: SyntaxNode, file: string): StatementSite | undefined {
@@ -103,11 +101,15 @@ function ownLines(statement: SyntaxNode): [number, number] {
 }
 
 /** The statement that a line belongs to, and those that follow a colon or a semicolon on it. */
-function statementsOn(root: SyntaxNode, line: number, text: string): SyntaxNode[] {
-  const column = Math.max(0, text.search(/\S/)) + Number(line === 1 && root.startIndex > 0)
-  let node = root.descendantForPosition({ row: line - 1, column }, { row: line - 1, column: column + 1 })
-  while (node?.parent && !CLAUSE.test(node.type) && !HOLDS_STATEMENTS.test(node.parent.type))
-    node = node.parent
+function statementsOn(root: SyntaxNode, line: number): SyntaxNode[] {
+  let node: SyntaxNode | undefined
+  const onLine = (holder: SyntaxNode) =>
+    partsOf(holder).find((part) => lineOf(part) <= line && line <= part.endPosition.row + 1)
+  for (let inner = onLine(root); inner; inner = onLine(inner)) {
+    if (!CLAUSE.test(inner.type) && !HOLDS_STATEMENTS.test(inner.parent?.type ?? '')) continue
+    node = inner
+    if (ownLines(inner)[1] >= line && inner.type !== 'decorated_definition') break
+  }
   if (!node?.parent) return []
   const { startIndex } = node
   const inline = [...partsOf(partsOf(node).find(({ type }) => type === 'block')), ...partsOf(node.parent)]

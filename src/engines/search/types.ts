@@ -55,8 +55,15 @@ export class Types {
     if (!node) return []
     const { type } = node
     if (type === 'identifier') return this.ofName(node.text)
-    if (type === 'attribute')
-      return this.membersOf(this.of(field(node, 'object'))).get(field(node, 'attribute')?.text ?? '') ?? []
+    if (type === 'attribute') {
+      const name = field(node, 'attribute')?.text ?? ''
+      const isListed = ({ members = {} }: Shape) => Object.hasOwn(members, name)
+      return this.shapes(
+        this.of(field(node, 'object'))
+          .filter(isListed)
+          .flatMap(({ members }) => members?.[name] ?? []),
+      )
+    }
     if (type === 'parenthesized_expression' || type === 'unary_operator') return this.of(partsOf(node)[0])
     if (type === 'binary_operator')
       return operatorOf(node) === '/' ? [plain('float')] : this.of(field(node, 'left'))
@@ -142,7 +149,7 @@ export function accepts(
 
 function allowsUse(shape: Shape, node: SyntaxNode): boolean {
   const { parent } = node
-  const has = (member: string) => !shape.members || shape.open || member in shape.members
+  const has = (member: string) => !shape.members || shape.open || Object.hasOwn(shape.members, member)
   if (parent && isField(node, 'function')) {
     const given = argumentsOf(parent)
     const keywords = given.flatMap((each) =>

@@ -20,7 +20,6 @@ async function candidatesFor(source: string | Buffer, scores: Record<number, num
   const proposals = tasks
     .flatMap((task) => task.expand() as Proposal[])
     .sort((a, b) => b.priority - a.priority)
-  files.close()
   return proposals.map((each) => ({ patch: files.patchOf(each.changes), explanation: sentenceOf(each) }))
 }
 

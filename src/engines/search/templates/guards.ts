@@ -39,18 +39,18 @@ function follows(statement: SyntaxNode, name: string): boolean {
 }
 
 /** Where the project itself passes None for a parameter that does not default to it, the fault is the caller's. */
-function isHandedNone({ node, statement, isInner }: Site): boolean {
+function isHandedNone(name: string, { statement, isInner }: Site): boolean {
   const parameters = partsOf(field(closest(statement, 'function_definition'), 'parameters'))
   return (
-    isInner &&
-    parameters.some(({ text }) => text.split(/\W/, 1)[0] === node.text && !/None|Optional/.test(text))
+    isInner && parameters.some(({ text }) => text.split(/\W/, 1)[0] === name && !/None|Optional/.test(text))
   )
 }
 
 export const noneGuard: Template = function* (site) {
   const { node, statement, scope, types, clues, text } = site
   if (!clues.meetsNone || !needsValue(node)) return
-  const odds = types.odds(node, ['NoneType'], 0.6) * (isHandedNone(site) ? 0.15 : site.raised ? 1.5 : 0.8)
+  const odds =
+    types.odds(node, ['NoneType'], 0.6) * (isHandedNone(node.text, site) ? 0.15 : site.raised ? 1.5 : 0.8)
   if (odds === 0 || !scope.locals.has(node.text.split('.', 1)[0] ?? '')) return
   const name = node.text
   const condition = field(statement, 'condition')
@@ -79,7 +79,7 @@ export const earlyGuard = ofStatements(function* (site) {
     if (/^(self|cls|_)$/.test(name) || !follows(statement, name)) continue
     const bases = types.ofName(name).map(({ base }) => base)
     if (bases.includes('NoneType')) {
-      const prior = clues.meetsNone ? 3 : 0.3
+      const prior = clues.meetsNone && !isHandedNone(name, site) ? 3 : 0.3
       yield* guardsBefore(site, `${name} is None`, prior, `${code(name)} can be None, which needs a guard`)
     }
     if (bases.length === 0 ? !types.isKnown : bases.some((base) => SIZED.includes(base))) {

@@ -28,6 +28,11 @@ class Function(NamedTuple):
     end: int
     owner: str | None
 
+    def holds(self, code: CodeType) -> bool:
+        """A lambda in a decorator or a default is no part of the function."""
+        is_itself = (code.co_name, code.co_firstlineno) == (self.name, self.start + 1)
+        return is_itself or self.body < code.co_firstlineno <= self.end
+
 
 def _functions(node: ast.AST, owner: str | None = None) -> Iterator[Function]:
     for child in ast.iter_child_nodes(node):
@@ -83,9 +88,7 @@ class Module:
     def _swaps_in(self, function: Function, hunks: list[Hunk]) -> list[tuple[FunctionType, CodeType]]:
         """Only the edited function is compiled: a whole module can take longer than its tests."""
         if function not in self._unedited:
-            inside = [
-                each for each in self._live if function.start < each.__code__.co_firstlineno <= function.end
-            ]
+            inside = [each for each in self._live if function.holds(each.__code__)]
             self._unedited[function] = self._compile(function, []), inside
         old, inside = self._unedited[function]
         new = self._compile(function, hunks)
