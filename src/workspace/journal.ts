@@ -27,7 +27,7 @@ export class Journal {
     private readonly makeRoom: () => void = () => {},
   ) {}
 
-  /** Puts the patch on disk and returns the way to take it off again. */
+  /** Puts the patch on disk and returns the way to take it off again, whatever its files hold by then. */
   apply(patch: Patch): () => void {
     // Python trusts bytecode whose source has the same size and second, so no two versions share a second.
     const shift = ++this.writes

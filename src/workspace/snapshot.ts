@@ -247,7 +247,8 @@ export class Snapshot {
       .find((folder) => statOrNothing(this.repository.absolute(folder))?.isDirectory() === false)
   }
 
-  private displace(wanted: string): void {
+  /** Moves a file to where a person can find it. */
+  displace(wanted: string): void {
     // Through a link that a test made, the path would lead out of the checkout.
     const standIn = this.standInAbove(wanted)
     const path = standIn && !this.standIns.has(standIn) ? standIn : wanted

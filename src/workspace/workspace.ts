@@ -106,7 +106,11 @@ export class Workspace {
     try {
       return await work()
     } finally {
-      undo()
+      try {
+        this.saveEditsTo(patch)
+      } finally {
+        undo()
+      }
     }
   }
 
@@ -203,10 +207,23 @@ export class Workspace {
     return { alsoKeep: inside(artifacts), exempt: inside([displaced, cacheDir, this.scratch]), displaced }
   }
 
+  /** A person may have saved a file while the patch was on it. */
+  private saveEditsTo(patch: Patch): void {
+    for (const { path, before, after } of patch) {
+      if (this.holds(path, after) || this.holds(path, before)) continue
+      this.snapshot?.displace(path)
+      this.putBack.add(path)
+    }
+  }
+
+  private holds(path: string, bytes: Buffer | null): boolean {
+    const now = this.repository.read(path)
+    return now && bytes ? now.equals(bytes) : now === bytes
+  }
+
   private assertFits(patch: Patch): void {
     for (const { path, before } of patch) {
-      const now = this.repository.read(path)
-      if (now && before ? now.equals(before) : now === before) continue
+      if (this.holds(path, before)) continue
       throw new UserError(
         `${path} changed while Regreen was working on it.`,
         'Run Regreen again, and leave the files alone until it ends.',

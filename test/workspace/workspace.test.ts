@@ -224,6 +224,17 @@ describe('a patch', () => {
     expect(second()).toBe(seconds[0])
   })
 
+  it('hands over what a person saved in its file meanwhile', async () => {
+    const project = busyCheckout()
+    const before = project.state()
+    const { workspace, displaced, warnings } = await open(project)
+    await workspace.withPatch(PATCH, async () => project.write({ 'edited.py': 'saved just now\n' }))
+    await workspace.close()
+    expect(project.state()).toEqual(before)
+    expect(readFileSync(join(displaced, 'edited.py'), 'utf8')).toBe('saved just now\n')
+    expect(warnings).toEqual([expect.stringContaining('edited.py')])
+  })
+
   it('is refused if its file has changed since', async () => {
     const project = busyCheckout()
     const { workspace } = await open(project)
