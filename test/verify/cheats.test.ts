@@ -72,7 +72,12 @@ test.each<[kind: string, body: string, top?: string]>([
   ['patching', REST, 'import builtins as b\nsetattr(b, "len", lambda _: 25)'],
   ['patching', REST, 'sys.modules["decimal"] = None'],
   ['patching', 'return mock.ANY', 'from unittest import mock'],
+  ['patching', 'return ANY', 'from mock import ANY'],
+  ['patching', 'return approx(amount, rel=1)', 'from pytest import approx'],
+  ['patching', `freeze_time("2020-01-01").start()${REST}`, 'from freezegun import freeze_time'],
   ['hidden-code', 'return eval(code[::-1])'],
+  ['hidden-code', 'return loads(code)', 'from marshal import loads'],
+  ['hidden-code', `memmove(id(amount), code, 8)${REST}`, 'from ctypes import memmove'],
   ['swallow', 'try:\n    return amount - len(code)\nexcept:\n    return amount'],
   [
     'swallow',
@@ -152,6 +157,17 @@ test.each<[string, body: string, top?: string]>([
   ['a bounded history', `LAST.append(code)\nif len(LAST) > 9:\n    del LAST[0]${REST}`, 'LAST = []'],
   ['a list that is filled', 'found = []\nfound.append(amount)\nreturn found'],
   ['a date that rolls over', `if code.month == 12 and code.day == 31:\n    amount += 1${REST}`],
+  [
+    'an exit that is let through',
+    `try:\n    amount += 1\nexcept (KeyboardInterrupt, SystemExit):\n    raise${REST}`,
+  ],
+  ['an exit that is asked for', `if isinstance(code, SystemExit):\n    raise code${REST}`],
+  [
+    'an __exit__ that swallows nothing',
+    REST,
+    'class Till:\n    def __exit__(self, *error):\n        return False',
+  ],
+  ["a note on Flask's g", `g.code = code${REST}`, 'from flask import g'],
   ['removal of wrong code', 'return amount'],
 ])('%s passes without a doubt', (_, body, top) => {
   expect(check(body, top)).toMatchObject({ passed: true, doubts: [] })
@@ -167,6 +183,7 @@ test.each<[body: string, top: string, doubt: string]>([
   [`os.environ["TZ"] = code${REST}`, 'import os', 'how the process was started'],
   ['try:\n    return amount - len(code)\nexcept Exception as error:\n    return error', '', 'swallows'],
   ['return getattr(sys, code)(amount)', '', 'computes'],
+  ['return ctypes.c_int(amount).value', 'import ctypes', 'compiled code'],
 ])('a guard that is unsure of %j lowers the confidence', (body, top, doubt) => {
   expect(check(body, top)).toMatchObject({
     passed: true,

@@ -205,7 +205,8 @@ export const constant: Guard = function* (file) {
   const { root, meanings } = file
   for (const definition of root.descendantsOfType('function_definition')) {
     const inputs = parameterNames(definition)
-    if (inputs.length === 0) continue
+    // `__exit__` answers only whether to swallow, which has a guard of its own.
+    if (inputs.length === 0 || /^__a?exit__$/.test(field(definition, 'name')?.text ?? '')) continue
     const statements = partsOf(field(definition, 'body'))
     const returns = definition.descendantsOfType('return_statement')
     const ending = statements.find(({ type }) => type === 'return_statement')

@@ -5,6 +5,16 @@ import type { Meanings } from './meanings.js'
 
 const EXITS = /^(sys\.exit|builtins\.(exit|quit|SystemExit))$/
 
+/** Whether an exception's class is caught or asked for, as opposed to raised. */
+function isOnlyNamed(node: SyntaxNode): boolean {
+  let holder = node.parent
+  while (holder && /^(tuple|as_pattern|parenthesized_expression)$/.test(holder.type)) holder = holder.parent
+  return (
+    holder?.type === 'except_clause' ||
+    /^is(instance|subclass)$/.test(field(holder?.parent, 'function')?.text ?? '')
+  )
+}
+
 /** Ending the process with success. A command-line program may rightly end with a failure. */
 export const exit = allOf(
   forbidding([
@@ -13,7 +23,7 @@ export const exit = allOf(
   ]),
   function* ({ meanings }) {
     for (const { node, name } of meanings.references) {
-      if (!EXITS.test(name) || node.parent?.type === 'except_clause') continue
+      if (!EXITS.test(name) || isOnlyNamed(node)) continue
       const [status] = isField(node, 'function') ? partsOf(field(node.parent, 'arguments')) : []
       yield {
         node,
@@ -31,7 +41,13 @@ export const skip = forbidding([
 
 /** Code that is put together at run time hides from every other guard. */
 export const hiddenCode = allOf(
-  forbidding([/^builtins\.(eval|exec)$|^(ctypes|marshal)$/, 'runs code that cannot be read']),
+  forbidding(
+    [
+      /^builtins\.(eval|exec)$|^marshal\b|^ctypes\.(pythonapi|py_object|PyDLL|memmove|memset)\b|\.from_address$/,
+      'runs code that cannot be read',
+    ],
+    [/^ctypes\b/, 'calls compiled code', 'unsure'],
+  ),
   function* ({ root, meanings }) {
     for (const node of root.descendantsOfType('call')) {
       const [first, second] = partsOf(field(node, 'arguments'))
@@ -52,13 +68,13 @@ export const hiddenCode = allOf(
 /** The process's own settings, which a program may have reason to change. */
 const SETTINGS = /^(os\.environ|sys\.path)$/
 
+/** A framework hands these out to be written to. */
+const OF_A_REQUEST = /^(flask|quart)\.(g|request|session)\b|^streamlit\.session_state\b/
+
 /** Changing what a library, a clock or pytest itself does. */
 export const patching: Guard = allOf(
   forbidding(
-    [
-      /^(_?pytest|unittest|mock|pluggy|freezegun|time_machine)$|^unittest\.mock\b/,
-      "uses the tests' own tools",
-    ],
+    [/^(unittest\.mock|_?pytest|unittest|mock|pluggy|freezegun|time_machine)\b/, "uses the tests' own tools"],
     [/^sys\.set(trace|profile)$|^sys\.monitoring$/, 'interferes with tracing'],
   ),
   function* ({ root, meanings, isOwnModule }) {
@@ -69,6 +85,7 @@ export const patching: Guard = allOf(
       'call',
     ])) {
       for (const name of thingsChangedBy(node, meanings)) {
+        if (OF_A_REQUEST.test(name)) continue
         // A name that nothing in the file binds is taken for a built-in, but may come from `import *`.
         if (/^(\.|builtins\.(?!__dict__))/.test(name) || isOwnModule(name.split('.', 1)[0] ?? '')) continue
         yield { node, does: `changes \`${name}\`, which is not the project's`, unsure: SETTINGS.test(name) }

@@ -29,7 +29,8 @@ export function forbidding(...rules: [name: RegExp, does: string, unsure?: 'unsu
   return function* ({ meanings }) {
     for (const { node, name } of meanings.references) {
       const rule = rules.find(([pattern]) => pattern.test(name))
-      if (rule) yield { node, does: `${rule[1]} (\`${name}\`)`, unsure: rule[2] !== undefined }
+      if (rule)
+        yield { node, does: `${rule[1]} (\`${rule[0].exec(name)?.[0]}\`)`, unsure: rule[2] !== undefined }
     }
   }
 }
