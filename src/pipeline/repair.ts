@@ -1,6 +1,7 @@
 import { mergePatches } from '../core/diff.js'
 import type { Failure, Fix, Verdict } from '../core/types.js'
 import { reportSuspects } from '../report/suspects.js'
+import { mergeAlike } from '../triage/merge.js'
 import { groupByCause } from './causes.js'
 import { type Attempt, type EngineContext, runEngines } from './engines.js'
 import { concludeWithoutFailures, examineByRunning } from './examine.js'
@@ -100,6 +101,7 @@ async function repairCauses(context: EngineContext, outcome: Outcome): Promise<v
     }
     examination.opinions?.weighUnrepaired(stillOpen(examination.baseline.failures))
     examination.opinions?.report(report)
+    report.diagnoses = mergeAlike(report.diagnoses)
   }
 }
 

@@ -1,0 +1,21 @@
+import type { Diagnosis } from '../core/types.js'
+
+const covers = (one: Diagnosis, other: Diagnosis) =>
+  other.tests.length > 0 && other.tests.every((id) => one.tests.includes(id))
+
+/** Triage and the agent may come to the same finding about the same tests. The report gives it once. */
+export function mergeAlike(diagnoses: readonly Diagnosis[]): Diagnosis[] {
+  const merged: Diagnosis[] = []
+  for (const next of diagnoses) {
+    const first = merged.find((it) => it.kind === next.kind && (covers(it, next) || covers(next, it)))
+    if (!first) {
+      merged.push({ ...next })
+      continue
+    }
+    first.tests = [...new Set([...first.tests, ...next.tests])]
+    first.summary += ` ${next.summary}`
+    if (next.remedy !== first.remedy) first.remedy += ` ${next.remedy}`
+    if (next.testPatch) first.testPatch ??= next.testPatch
+  }
+  return merged
+}
