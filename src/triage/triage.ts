@@ -129,7 +129,11 @@ function assertStarted(suite: TestRun, { paths, isTestCode, runner }: TriageCont
   const result = suite.results.get(WHOLE_SESSION)
   if (!result || result.death) return
   const { message, frames } = failureOf(result, paths)
-  if (!message.startsWith('ModuleNotFoundError') && frames.some(({ file }) => !isTestCode(file))) return
+  const source = frames.filter(({ file }) => !isTestCode(file))
+  // A missing part of the project's own package is a wrong import, and no package to install.
+  const parent = /No module named '(\w+)\./.exec(message)?.[1]
+  const isOwn = source.some(({ file }) => file.split('/').includes(parent ?? ''))
+  if (source.length > 0 && (isOwn || !message.startsWith('ModuleNotFoundError'))) return
   const last = frames.at(-1)
   throw new UserError(
     `The tests cannot start: \`${runner.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`,

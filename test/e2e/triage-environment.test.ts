@@ -166,3 +166,14 @@ it('compares package versions with the last green run, and else goes by the trac
   expect([verdicts(report), confidenceFor(report, 'test_link')]).toEqual([{ test_link: 'fixed' }, 'medium'])
   expect(report.fixes[0]?.doubts).toContainEqual(expect.stringContaining('inside `slugger` 2.0'))
 })
+
+it('takes a wrong import behind a conftest.py for a failure, and not for a missing package', async () => {
+  const project = makeProject({
+    'shop/__init__.py': 'from .prcies import total\n',
+    'shop/prices.py': 'total = 1\n',
+    'conftest.py': 'import shop\n',
+    'test_shop.py': 'def test_total():\n    pass\n',
+  })
+  const { report } = await runCli(project, ['locate'])
+  expect([report.conclusion, report.suspects[0]?.file]).toEqual(['located', 'shop/__init__.py'])
+})

@@ -27,8 +27,14 @@ const PLUGINS: [fixtures: RegExp, plugin: string][] = [
   [/^qtbot$/, 'pytest-qt'],
 ]
 
+/** Newer Pythons have dropped these, and the usual remedy is in the source. */
+const ONCE_STANDARD =
+  /^(aifc|asynchat|asyncore|audioop|cgi|cgitb|chunk|crypt|distutils|imghdr|imp|lib2to3|mailcap|nntplib|pipes|smtpd|sndhdr|sunau|telnetlib|uu|xdrlib)$/
+const SLIP = /^(Name|UnboundLocal|Attribute|Type|Index)Error$/
+const NAMED_FOR_A_LACK =
+  /missing|absent|without|not_?(found|installed|set)|no_?such|refused|unreachable|unavailable|offline|fall_?back|retr(y|ies)/i
 const NO_SERVICE =
-  /.*(ConnectionRefusedError|connection refused|actively refused|could not connect to|can't connect to|connect call failed|all connection attempts failed|failed to establish a new connection|name or service not known|nodename nor servname|temporary failure in name resolution|could not translate host name|network is unreachable|no route to host|ServerSelectionTimeoutError|NoBrokersAvailable|error while fetching server API version).*/i
+  /^.*(ConnectionRefusedError|connection refused|actively refused|could not connect to|can't connect to|connect call failed|all connection attempts failed|failed to establish a new connection|name or service not known|nodename nor servname|temporary failure in name resolution|could not translate host name|network is unreachable|no route to host|ServerSelectionTimeoutError|NoBrokersAvailable|error while fetching server API version).*/im
 
 const NO_TABLE =
   /no such (?:table|column): (?:\w+\.)?(\w+)|has no column named (\w+)|(?:relation|column) "?(?:\w+\.)?(\w+)"? (?:of relation \S+ )?does not exist|Table '(?:\w+\.)?(\w+)' doesn't exist|Unknown column '(?:\w+\.)?(\w+)'/
@@ -78,7 +84,9 @@ const missingPackage: Sign = async (said, failure, scene) => {
     ...(installed?.standard ?? []),
     ...(installed?.packages ?? []).flatMap((it) => it.modules),
   ]
-  const mayBeSlip = !manifest && (misspelt(name, known) || scene.onBase(failure) === 'passed')
+  // Where the base passed, the change may have made an optional package a must.
+  const isNewNeed = scene.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest))
+  const mayBeSlip = isNewNeed || ONCE_STANDARD.test(name) || (!manifest && misspelt(name, known))
   return {
     certainty: mayBeSlip ? 'possible' : 'sure',
     cause: `The module \`${name}\` is not installed.`,
@@ -88,7 +96,7 @@ const missingPackage: Sign = async (said, failure, scene) => {
   }
 }
 
-const missingPlugin: Sign = (said, _, scene) => {
+const missingPlugin: Sign = (said, failure, scene) => {
   if (/async def functions are not natively supported/.test(said)) {
     return {
       certainty: 'sure',
@@ -105,7 +113,7 @@ const missingPlugin: Sign = (said, _, scene) => {
     (file) => !isTestCode(file) && index.outline(file).imports.some(({ module }) => module === 'pytest'),
   )
   return {
-    certainty: isPlugin && !plugin ? 'possible' : 'sure',
+    certainty: isPlugin && (!plugin || scene.onBase(failure) === 'passed') ? 'possible' : 'sure',
     cause: `No plugin or conftest.py provides the fixture \`${fixture}\`.`,
     remedy: plugin ? `Install ${plugin}.` : 'Install the pytest plugin that provides it, or define it.',
   }
@@ -132,22 +140,23 @@ const missingSecret: Sign = (said, failure, scene) => {
   const name = key ?? firstGroup(UNSET.exec(firstLine(failure.message)))
   const { environment } = scene.context.runner.toolSetting.launch
   if (!name || environment[name]) return undefined
-  if (process.env[name]) {
-    return {
-      certainty: 'sure',
-      cause: `Regreen keeps \`${name}\` from the tests, since it holds one of the job's own secrets.`,
-      remedy: 'Give the tests a credential of their own, under another name.',
-    }
-  }
   // A test that sets or clears the variable itself expects nothing of the job.
   const handled = scene
     .testModules(failure)
     .flatMap(
       (file) =>
-        scene.text(file).match(/.*(setenv|delenv|patch\.dict|environ\.pop|environ\[.*\] *=[^=]).*/g) ?? [],
+        scene.text(file).match(/^.*(setenv|delenv|patch\.dict|environ\.pop|environ\[.*\] *=[^=]).*/gm) ?? [],
     )
   const known = wordsOf(handled.join('\n'))
-  if (known.has(name) || misspelt(name, [...known, ...Object.keys(process.env)])) return undefined
+  if (known.has(name) || /clear=True|environ\.clear\(/.test(scene.testText(failure))) return undefined
+  if (process.env[name]) {
+    return {
+      certainty: unlessNew(failure, scene),
+      cause: `Regreen keeps \`${name}\` from the tests, since it holds one of the job's own secrets.`,
+      remedy: 'Give the tests a credential of their own, under another name.',
+    }
+  }
+  if (misspelt(name, [...known, ...Object.keys(process.env)])) return undefined
   const readsIt = new RegExp(`(environ|getenv|env\\b).*\\b${name}\\b`)
   const isVariable =
     key || /\benv/i.test(failure.message) || failure.frames.some(({ file }) => readsIt.test(scene.text(file)))
@@ -180,8 +189,10 @@ const missingFile: Sign = (_, failure, scene) => {
   // A wrong name or folder is a bug, and so is a crash on a file that the test leaves out on purpose.
   if (isNear || (!isInTest && /missing|absent|exist|not_?found|no_?such|no_file/i.test(failure.id + name)))
     return undefined
+  // Source that has run may have been meant to write it.
+  const isInput = isInTest && scene.sourceRunBy(failure).length === 0
   return {
-    certainty: isInTest ? unlessNew(failure, scene) : 'possible',
+    certainty: isInput ? unlessNew(failure, scene) : 'possible',
     cause: `The file \`${path.replace(`${workspace.repository.root}/`, '')}\` is not there.`,
     remedy:
       'Commit it, or create or download it before the tests. Check that .gitignore does not keep it out.',
@@ -189,7 +200,8 @@ const missingFile: Sign = (_, failure, scene) => {
 }
 
 const missingMigration: Sign = (said, failure, scene) => {
-  const name = firstGroup(NO_TABLE.exec(said))
+  const match = NO_TABLE.exec(said)
+  const name = firstGroup(match)
   if (!name) return undefined
   const { trackedFiles } = scene.context
   const migrations = trackedFiles.filter((file) => /(^|\/)(migrations?|alembic)\//.test(file))
@@ -203,12 +215,27 @@ const missingMigration: Sign = (said, failure, scene) => {
   ]
   const known = wordsOf(schema.join('\n'))
   if (!known.has(name) && misspelt(name, known)) return undefined
+  // A query that asks the wrong table, or has lost a join, lacks a column too.
+  const isTable = !/column/i.test(match?.[0] ?? '')
   return {
-    certainty: migrations.length > 0 ? unlessNew(failure, scene) : 'possible',
+    certainty: migrations.length > 0 && isTable ? unlessNew(failure, scene) : 'possible',
     cause: `The database has no table or column \`${name}\`, so a migration is missing or has not been run.`,
     remedy:
       'Run the migrations before the tests. If a model has changed, generate its migration and commit it.',
   }
+}
+
+/** Whether the lack may be one that the source is meant to cope with, and fails to. */
+function mayBeForeseen(failure: Failure, scene: Scene): boolean {
+  const error = errorTypeOf(failure)
+  // The lack is then only what the source was handling when it crashed.
+  if (SLIP.test(error) && scene.origin(failure)?.isInTest === false) return true
+  if (!failure.frames.some(({ file }) => !scene.context.isTestCode(file))) return false
+  const isStaged =
+    scene.origin(failure)?.isInTest ||
+    filesBeyond(failure, scene.context.paths).at(-1)?.endsWith('mock.py') ||
+    wordsOf(scene.testText(failure)).has(error)
+  return isStaged || NAMED_FOR_A_LACK.test(failure.id.split('::').slice(1).join())
 }
 
 const SIGNS = [missingPackage, missingPlugin, missingService, missingSecret, missingFile, missingMigration]
@@ -220,7 +247,9 @@ export const missingFromEnvironment: Reader = async (failure, scene) => {
   const said = saidBy(failure)
   for (const sign of signs) {
     const lack = await sign(said, failure, scene)
-    if (lack) return { kind: 'environment', status: 'environment', ...lack }
+    if (!lack) continue
+    const certainty = mayBeForeseen(failure, scene) ? 'possible' : lack.certainty
+    return { kind: 'environment', status: 'environment', ...lack, certainty }
   }
   return undefined
 }

@@ -20,7 +20,7 @@ const CERTIFICATE_EXPIRED = /CERTIFICATE_VERIFY_FAILED.*certificate has expired/
 
 /** A test of what happens after the date wants one that has passed. */
 const WANTS_THE_PAST =
-  /(?<!(?:not|non|un|never)_?(?:yet_?)?)(expired|stale|overdue|outdated|lapsed)|(?<![a-z])(old|past)(?![a-z])/i
+  /(?<!(?:not|non|un|never)_?(?:yet_?)?)(expired|stale|overdue|outdated|lapsed)|(?<![a-z])(old|past|ended|elapsed)(?![a-z])/i
 
 const REMEDY =
   'Renew the fixture, or better, derive its dates from the current time or freeze the clock in the test. Do not loosen the check in the source.'
@@ -72,9 +72,10 @@ async function turnClockBack(failures: readonly Failure[], scene: Scene): Promis
       (other) => !cured.has(other) && scene.sourceRunBy(other).some((path) => source.includes(path)),
     )
     const name = withoutParameters(failure.id).split('::').at(-1) ?? ''
-    if (WANTS_THE_PAST.test(name) && hasUncuredKin) continue
+    const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE')
+    if (wantsThePast && hasUncuredKin) continue
     const cause = `A fixture has expired: ${dayOf(moment)}${file ? `, in \`${file}\`,` : ''} has passed, and with the clock set back to ${dayOf(moment - DAY)} there is no failure.`
-    readings.set(failure.id, expired(WANTS_THE_PAST.test(name) || hasUncuredKin ? 'possible' : 'sure', cause))
+    readings.set(failure.id, expired(wantsThePast || hasUncuredKin ? 'possible' : 'sure', cause))
   }
   return readings
 }

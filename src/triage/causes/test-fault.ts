@@ -32,6 +32,11 @@ export const brokenTest: Reader = (failure, scene) => {
   if (!origin?.isInTest || !isOwnError || filesBeyond(failure, paths).length > 0) return undefined
   // The name may be one that the source should export.
   if (index.outline(origin.file).imports.some(({ name }) => name === '*')) return undefined
+  // The code that cannot run may be text that the source made, as in `eval(repr(value))`.
+  if (/\b(eval|exec|compile)\(/.test(origin.text)) return undefined
+  // A variable stays unbound when the source yields nothing, or never calls back.
+  const isUnbound = /\b(local|free) variable\b/.test(failure.message)
+  if (isUnbound && scene.sourceRunBy(failure).length > 0) return undefined
   return {
     ...fault,
     cause: `The fault is in the test: \`${origin.file}:${origin.line}\` raises \`${clip(firstLine(failure.message), 150)}\`.`,
