@@ -28,6 +28,11 @@ const REVERTS: Doubt = {
   reason: 'This undoes part of the change; if it was intended, update these tests instead.',
 }
 
+const PARTLY_TOGETHER: Doubt = {
+  atMost: 'medium',
+  reason: 'Together with the other fixes, it was proven on only part of the suite.',
+}
+
 const isOpen = ({ status }: ReportedFailure) => status === 'unfixed' || status === 'environment'
 
 export async function withGate<T>(
@@ -93,7 +98,9 @@ export async function offer(
   const { report } = outcome
   const open = new Set(report.failures.filter(isOpen).map(({ id }) => id))
   const tests = proof.repaired.filter((id) => open.has(id))
-  report.fixes.push(await describe(fix, tests, project, opinions))
+  const isWeakerTogether = proof.extent?.complete === false && fix.verdict.extent?.complete
+  const doubts = [...fix.verdict.doubts, ...(isWeakerTogether ? [PARTLY_TOGETHER] : [])]
+  report.fixes.push(await describe({ ...fix, verdict: { ...fix.verdict, doubts } }, tests, project, opinions))
   const repaired = new Set(tests)
   for (const failure of report.failures.filter(({ id }) => repaired.has(id))) failure.status = 'fixed'
   report.checks = proof.checks
