@@ -1,19 +1,11 @@
 // Builds dist/, action.yml and docs/options.md. With --check, says whether the committed ones are fresh.
 import { execFileSync } from 'node:child_process'
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { VENDORED, vendoredPath } from '../src/core/assets.js'
+import { completeLicences } from './licences.js'
 import { actionYaml, optionsPage } from './reference.js'
 
 const PRODUCTS = ['dist', 'action.yml', 'docs/options.md']
@@ -25,6 +17,7 @@ function build(target: string): void {
   // ncc's loader cannot run TypeScript 7, so it gets the compiled JavaScript.
   rmSync('lib', { recursive: true, force: true })
   node('node_modules/typescript/bin/tsc')
+  leaveOutDownloads()
   node(
     'node_modules/@vercel/ncc/dist/ncc/cli.js',
     'build',
@@ -45,18 +38,33 @@ function build(target: string): void {
   }
   for (const name of Object.keys(VENDORED) as (keyof typeof VENDORED)[])
     cpSync(vendoredPath(name), join(dist, 'vendor', name))
-  for (const name of new Set(Object.values(VENDORED).map(([owner]) => owner))) {
-    appendFileSync(
-      join(dist, 'licenses.txt'),
-      `\n\n${name}\n${readFileSync(join('node_modules', name, 'LICENSE'), 'utf8')}`,
-    )
-  }
+  finishLicences(join(dist, 'licenses.txt'))
   for (const file of globSync('**/*.py', { cwd: 'src/runner/probe' }))
     cpSync(join('src/runner/probe', file), join(dist, 'probe', file))
 
   mkdirSync(join(target, 'docs'))
   writeFileSync(join(target, 'action.yml'), actionYaml())
   writeFileSync(join(target, 'docs/options.md'), optionsPage())
+}
+
+/** The artifact client's downloads need `buffers`, which has no licence, and the package exports no upload alone. */
+function leaveOutDownloads(): void {
+  const user = 'lib/github/artifact.js'
+  writeFileSync(user, readFileSync(user, 'utf8').replace("'@actions/artifact'", "'./upload-only.js'"))
+  writeFileSync(
+    'lib/github/upload-only.js',
+    `import { uploadArtifact } from '../../node_modules/@actions/artifact/lib/internal/upload/upload-artifact.js'
+export class DefaultArtifactClient { uploadArtifact = uploadArtifact }`,
+  )
+}
+
+function finishLicences(file: string): void {
+  const vendored = [...new Set(Object.values(VENDORED).map(([owner]) => owner))].map(
+    (name) => `${name}\n${readFileSync(join('node_modules', name, 'LICENSE'), 'utf8')}`,
+  )
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'))
+  const names = new Set(Object.keys(packages).map((path) => path.replace(/.*node_modules\//, '')))
+  writeFileSync(file, completeLicences([readFileSync(file, 'utf8'), ...vendored].join('\n\n'), names))
 }
 
 function staleFiles(target: string): string[] {
