@@ -4,6 +4,7 @@ import { listSome } from '../core/words.js'
 import { idOfDiff } from './file-diffs.js'
 import type { Origin } from './origin.js'
 import type { Conclusion, Report, ReportedFailure, ReportedFix } from './report.js'
+import { isIdleShard } from './wording.js'
 
 /** What one leg or shard of a job found. */
 export interface JobResult {
@@ -30,6 +31,9 @@ export interface Gathered {
 
 /** The first of these that any result has stands for them all, where none has a fix. */
 const PRECEDENCE: Conclusion[] = ['no-fix', 'rejected', 'error', 'flaky', 'located', 'green']
+
+/** Diagnoses that only say that no patch was found, which another leg's patch makes untrue. */
+const NO_LUCK = new Set(['not-repaired', 'no-suspect', 'ambiguous'])
 
 /** Tells a result from the others of its job. Empty if it stands for the whole job. */
 export const legOf = ({ origin, report }: JobResult) =>
@@ -82,20 +86,21 @@ function distinctFixes(results: readonly JobResult[]): GatheredFix[] {
   return fixes
 }
 
-/** A shard that got none of the failures, or a leg that has none, says nothing about those of the others. */
-const isQuiet = ({ conclusion, diagnoses }: Report) =>
-  conclusion === 'green' || diagnoses.some(({ kind }) => kind === 'other-shard')
+/** A leg with no failure says nothing about those of the others, and an idle shard only that there are some. */
+function mostTelling(all: Report[]): Report[] {
+  const red = all.filter(({ conclusion }) => conclusion !== 'green')
+  return [red.filter((report) => !isIdleShard(report)), red].find((some) => some.length > 0) ?? all
+}
 
 function merge(all: Report[], gathered: GatheredFix[]): Report {
-  const reports = all.every(isQuiet) ? all : all.filter((report) => !isQuiet(report))
+  const reports = mostTelling(all)
   const first = reports.find(({ tested }) => tested.python) ?? (reports[0] as Report)
   const fixes = gathered.map(({ id: _, from: __, ...fix }) => fix)
   const repaired = new Set(fixes.flatMap(({ tests }) => tests))
   const failures = distinctFailures(reports, repaired)
   const total = (key: keyof Report['usage']) => sum(reports.map(({ usage }) => usage[key]))
   const errors = reports.flatMap(({ error }) => error ?? [])
-  const isLeft =
-    errors.length > 0 || failures.some(({ status }) => status === 'unfixed' || status === 'environment')
+  const isLeft = errors.length > 0 || failures.some(isOpen)
   const conclusion =
     fixes.length > 0
       ? isLeft
@@ -134,10 +139,12 @@ function merge(all: Report[], gathered: GatheredFix[]): Report {
   }
 }
 
+const isOpen = ({ status }: ReportedFailure) => status === 'unfixed' || status === 'environment'
+
 /** A failure that one leg calls flaky may be real on another. */
 function distinctFailures(reports: Report[], repaired: ReadonlySet<string>): ReportedFailure[] {
   const all = reports.flatMap(({ failures }) => failures)
-  const realFirst = all.toSorted((a, b) => Number(b.status === 'unfixed') - Number(a.status === 'unfixed'))
+  const realFirst = all.toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
   return distinct(realFirst, ({ id }) => id).map((failure) =>
     repaired.has(failure.id) ? { ...failure, status: 'fixed' } : failure,
   )
@@ -145,9 +152,7 @@ function distinctFailures(reports: Report[], repaired: ReadonlySet<string>): Rep
 
 function distinctDiagnoses(reports: Report[], repaired: ReadonlySet<string>): Diagnosis[] {
   const isOvertaken = ({ kind, tests }: Diagnosis) =>
-    (kind === 'not-repaired' || kind === 'no-suspect') &&
-    tests.length > 0 &&
-    tests.every((id) => repaired.has(id))
+    NO_LUCK.has(kind) && tests.length > 0 && tests.every((id) => repaired.has(id))
   const standing = reports
     .flatMap(({ diagnoses }) => diagnoses)
     .filter((diagnosis) => !isOvertaken(diagnosis))

@@ -7,6 +7,9 @@ import type { ExcerptLine, Report } from './report.js'
 /** The diagnoses that a view leads with: where the tests are outdated, a fix is the less likely remedy. */
 export const isOutdatedTest = ({ kind }: Diagnosis) => kind === 'outdated-test'
 
+/** A shard that got none of the failures says nothing about those of the others. */
+export const isIdleShard = ({ diagnoses }: Report) => diagnoses.some(({ kind }) => kind === 'other-shard')
+
 export function headline(report: Report): string {
   const outdated = new Set(report.diagnoses.filter(isOutdatedTest).flatMap(({ tests }) => tests)).size
   if (outdated === 0) return conclusionInWords(report)
@@ -16,7 +19,7 @@ export function headline(report: Report): string {
 }
 
 function conclusionInWords(report: Report): string {
-  const { conclusion, failures, fixes, tested, suspects, stopped } = report
+  const { conclusion, failures, fixes, tested, suspects, stopped, diagnoses } = report
   const failing = count(failures.length, 'failing test')
   const fixed = failures.filter(({ status }) => status === 'fixed').length
   const patch =
@@ -38,7 +41,9 @@ function conclusionInWords(report: Report): string {
       return 'Could not run'
     case 'no-fix':
       if (stopped === 'cancelled') return 'Cancelled before a fix was found'
+      if (diagnoses.some(({ kind }) => kind === 'ambiguous')) return `Leads, but no fix, for ${failing}`
       if (failures.length > 0) return `No fix for ${failing}`
+      if (isIdleShard(report)) return 'The failing tests belong to other shards'
       return stopped === 'time' ? 'No result in the time allowed' : 'No fix'
   }
 }

@@ -163,6 +163,12 @@ export function unfixed(kind: string, test = 'tests/test_app.py::test_0'): Parti
   }
 }
 
+/** The part of a report that says that the failures are all in other shards. */
+export function idle(shard: string): Partial<Report> {
+  const summary = `Shard ${shard} has none of them.`
+  return { shard, conclusion: 'no-fix', diagnoses: [{ kind: 'other-shard', tests: [], summary, remedy: '' }] }
+}
+
 /** A folder as actions/download-artifact leaves it. */
 export function resultFolders(...results: JobResult[]): string {
   const root = temporaryFolder('results')
