@@ -1,12 +1,10 @@
 import { groupBy } from '../core/collections.js'
 import { UserError } from '../core/errors.js'
 import type { Patch } from '../core/types.js'
-import { ownComments } from '../github/comment.js'
 import { type Delivery, viewOf } from '../github/delivery.js'
 import { placeFixes, unionOf } from '../github/offers.js'
-import { commentRecordIn } from '../github/pull-comment.js'
-import type { Target } from '../github/target.js'
-import { publisherOf } from '../github/to-pull-request.js'
+import { postedBefore } from '../github/posted-before.js'
+import { isUnattended } from '../github/target.js'
 import { type Gathered, gather, type JobResult } from '../report/gather.js'
 import { findResultFolders } from '../report/received.js'
 import { ResultFolder } from '../report/result-folder.js'
@@ -22,9 +20,12 @@ const MOST_SUBJECTS = 10
 export async function publish(step: Step): Promise<void> {
   const { options, settings, run, progress } = step
   const folders = findResultFolders(settings.workingDirectory, options.results)
-  if (folders.length === 0) return publishNothing(step)
-  const { results, refusals } = await receive(folders, step)
+  if (folders.length === 0) return testsPassed(step) ? resolveAll(step) : publishNothing(step)
+  const { results: received, refusals } = await receive(folders, step)
   for (const refusal of refusals) progress.warn(refusal)
+  // A rerun that passes skips the repair, but the red attempt's artifacts are still there.
+  const results = received.filter(({ origin }) => !testsPassed(step) || origin.attempt >= run.tested.attempt)
+  if (results.length === 0) return resolveAll(step)
 
   const all = gather(results)
   const report = { ...all.report, warnings: [...refusals, ...all.report.warnings] }
@@ -41,6 +42,8 @@ export async function publish(step: Step): Promise<void> {
   const deliveries = groups
     .slice(0, MOST_SUBJECTS)
     .map((group) => ({ ...deliveryOf(group, step), hasRivals: all.isApart }))
+    // The result that was refused may be that of a red leg.
+    .filter(({ gathered }) => refusals.length === 0 || gathered.report.conclusion !== 'green')
   await post(await targetOf(step), deliveries, step)
 }
 
@@ -66,21 +69,29 @@ async function wholePatch(
   return github.attempt('join the fixes into one patch', 'contents: read', join)
 }
 
+/** The success of a scheduled or manual run does not say so, since a repair succeeds on red tests too. */
+function testsPassed({ options, run }: Step): boolean {
+  const upstream = isUnattended(run.tested.event) ? undefined : run.upstream?.conclusion
+  return (options.outcome ?? upstream) === 'success'
+}
+
 /** A run whose tests pass may leave no result. What was posted for its earlier runs is then resolved. */
-async function publishNothing(step: Step): Promise<void> {
-  const { options, run, progress } = step
+async function resolveAll(step: Step): Promise<void> {
+  const report = greenReport(step)
+  await showResult(new ResultFolder(step.out, step.secrets).write(report), {}, step)
+  const target = await targetOf(step)
+  const subjects = await step.github.attempt('look up its earlier posts', 'pull-requests: read', () =>
+    postedBefore(target, step),
+  )
+  const deliveries = (subjects ?? []).map(({ job, directory }) => ({
+    ...deliveryOf([{ origin: { job, directory, leg: '', attempt: 1 }, report }], step),
+    isWholeJob: true,
+  }))
+  await post(target, deliveries, step)
+}
+
+function publishNothing({ options, run, progress }: Step): void {
   const missing = `results (${options.results.join(', ')}) matches no result folder`
-  if ((options.outcome ?? run.upstream?.conclusion) === 'success') {
-    await showResult(new ResultFolder(step.out, step.secrets).write(greenReport(step)), {}, step)
-    const target = await targetOf(step)
-    const origins = await step.github.attempt('read the comments', 'pull-requests: read', () =>
-      postedBefore(target, step),
-    )
-    const deliveries = (origins ?? []).map((origin) =>
-      deliveryOf([{ origin, report: greenReport(step) }], step),
-    )
-    return post(target, deliveries, step)
-  }
   if (!run.upstream)
     throw new UserError(
       `${missing}.`,
@@ -88,14 +99,4 @@ async function publishNothing(step: Step): Promise<void> {
     )
   progress.step(`${missing}, so the run that set this one off did not get as far as Regreen.`)
   setOutput('conclusion', 'skipped')
-}
-
-async function postedBefore(target: Target | undefined, step: Step): Promise<JobResult['origin'][]> {
-  if (target?.kind !== 'pull') return []
-  const records = (await ownComments(step.github, target.number)).flatMap(
-    ({ body }) => commentRecordIn(body) ?? [],
-  )
-  return records
-    .filter(({ publisher }) => publisher === publisherOf(step))
-    .map(({ subject: { job, directory } }) => ({ job, directory, leg: '', attempt: 1 }))
 }

@@ -40,7 +40,7 @@ export async function whyNotThisPush(
   return github.attempt("look for the branch's pull request", 'pull-requests: read', async () => {
     const open = await pulls.list({ ...github.repo, state: 'open', head: `${github.repo.owner}:${branch}` })
     for (const { number, base } of open.data) {
-      if (!runsOnPullRequests(join(workspace, run.workflowFile ?? ''), base.ref)) continue
+      if (!runsOnPullRequests(join(workspace, run.workflowFile ?? ''), run.job, base.ref)) continue
       // GitHub starts no run for a pull request that has conflicts.
       if ((await pulls.get({ ...github.repo, pull_number: number })).data.mergeable === false) continue
       return `The run of pull request ${number} repairs ${commit.slice(0, 7)}, so this push's run does not.`
@@ -50,14 +50,19 @@ export async function whyNotThisPush(
 }
 
 /** True where the workflow cannot be read, as most do. */
-function runsOnPullRequests(workflowFile: string, base: string): boolean {
+function runsOnPullRequests(workflowFile: string, job: string, base: string): boolean {
   try {
-    const { on } = parse(readFileSync(workflowFile, 'utf8'))
+    const { on, jobs } = parse(readFileSync(workflowFile, 'utf8'))
     const names: string[] = typeof on === 'string' || Array.isArray(on) ? [on].flat() : Object.keys(on)
     const name = names.find((event) => event === 'pull_request' || event === 'pull_request_target')
-    if (!name) return false
-    const { branches = ['**'], 'branches-ignore': ignored = [] } = on[name] ?? {}
-    return isListed(base, [branches].flat()) && !isListed(base, [ignored].flat())
+    // Many workflows avoid the double run themselves, and leave a pull request's job to forks.
+    if (!name || /\bhead\.repo\b|\bevent_name\b/.test(jobs?.[job]?.if ?? '')) return false
+    const { branches = ['**'], 'branches-ignore': ignored = [], types = 'synchronize' } = on[name] ?? {}
+    return (
+      [types].flat().includes('synchronize') &&
+      isListed(base, [branches].flat()) &&
+      !isListed(base, [ignored].flat())
+    )
   } catch {
     return true
   }

@@ -1,9 +1,14 @@
+import { shortHash } from '../core/hash.js'
 import { renderMarkdown, type View } from '../report/markdown.js'
 import type { Report } from '../report/report.js'
 import {
   afterRun,
+  type CauseRecord,
   causeMarker,
+  causeRecordIn,
   failingRecord,
+  isOvertaken,
+  retirement,
   SPARE_BYTES,
   sharesTests,
   type Tracked,
@@ -20,6 +25,8 @@ export class CauseIssues {
   private readonly marker: string
   private known: Promise<Tracked[]> | undefined
   private readonly claimed = new Set<number>()
+  /** By a test's hash, the pull request or issue that this run has it in. */
+  private readonly homes = new Map<string, string>()
 
   constructor(
     private readonly delivery: Delivery,
@@ -31,38 +38,67 @@ export class CauseIssues {
   /** Opens or updates the issue of the report's failures, unless a person has closed it. Returns its address. */
   async keep(report: Report, commit: string, view: View): Promise<string> {
     const { github, progress } = this.delivery
-    const { issues } = github.api.rest
     const tests = report.failures.map(({ id }) => id)
-    const isOfCause = ({ number, record }: Tracked) =>
-      !this.claimed.has(number) && record.state !== 'passed' && sharesTests(record, tests)
-    const own = (await this.list()).find(isOfCause)
-    const record = failingRecord(tests, commit, this.delivery, own?.record)
-    const body = bodyWith(this.marker, record, (mostBytes) =>
-      renderMarkdown(report, mostBytes - SPARE_BYTES, view),
-    )
-    if (!own) {
-      const title = `Failing on ${testsInTitle([this.branch])}: ${testsInTitle(tests)}`
-      return github.createOnce(
-        async (once) => (await issues.create({ ...github.repo, ...once, title, body })).data.html_url,
-        async () => (await this.fetch()).find((issue) => issue.isOpen && issue.body === body)?.url,
+    const bodyAfter = (earlier?: Tracked) =>
+      bodyWith(this.marker, failingRecord(tests, commit, this.delivery, earlier?.record), (mostBytes) =>
+        renderMarkdown(report, mostBytes - SPARE_BYTES, view),
       )
-    }
+    const own = this.ofCause(await this.list(), tests) ?? (await this.open(tests, bodyAfter()))
     this.claimed.add(own.number)
+    const body = bodyAfter(own)
     if (!own.isOpen && own.record.state === 'failing')
       progress.step(`A person closed ${own.url}, so it stays closed.`)
-    else if (body !== own.body)
-      await issues.update({ ...github.repo, issue_number: own.number, body, state: 'open' })
+    else if (body !== own.body && !(await isOvertaken(own.record, commit, this.delivery)))
+      await github.api.rest.issues.update({ ...github.repo, issue_number: own.number, body, state: 'open' })
+    this.place(tests, own.url)
     return own.url
   }
 
-  /** Closes those whose tests no longer fail. */
-  async retire(): Promise<void> {
+  /** Notes where these tests are looked after, so that no other issue stays open for them alone. */
+  place(tests: readonly string[], url: string): void {
+    for (const test of tests) this.homes.set(shortHash(test), url)
+  }
+
+  /** Closes those whose tests no longer fail, or are all looked after elsewhere. */
+  async retire(commit: string): Promise<void> {
     const { github } = this.delivery
-    for (const issue of await this.list()) {
-      const change = !this.claimed.has(issue.number) && afterRun(issue, this.delivery)
-      if (change)
+    for (const issue of (await this.list()).filter(({ number }) => !this.claimed.has(number))) {
+      const homes = issue.record.tests.map((test) => this.homes.get(test))
+      const change =
+        issue.isOpen && issue.record.state === 'failing' && homes.every(Boolean)
+          ? retirement(issue, homes[0])
+          : afterRun(issue, this.delivery)
+      if (change && !(await isOvertaken(issue.record, commit, this.delivery)))
         await github.api.rest.issues.update({ ...github.repo, issue_number: issue.number, ...change })
     }
+  }
+
+  /** The oldest that is open, or else one that a person closed, or else one that Regreen did. */
+  private ofCause(issues: readonly Tracked[], tests: readonly string[]): Tracked | undefined {
+    const rank = ({ isOpen, record }: Tracked) => (isOpen ? 0 : record.state === 'failing' ? 1 : 2)
+    return issues
+      .filter(({ number }) => !this.claimed.has(number))
+      .filter(({ record }) => record.state !== 'passed' && sharesTests(record, tests))
+      .sort((a, b) => rank(a) - rank(b) || a.number - b.number)[0]
+  }
+
+  /** Legs that end together each find no issue and open one. The first stays, and is returned. */
+  private async open(tests: readonly string[], body: string): Promise<Tracked> {
+    const { github } = this.delivery
+    const { issues } = github.api.rest
+    const title = `Failing on ${testsInTitle([this.branch])}: ${testsInTitle(tests)}`
+    const { number, url } = await github.createOnce<Pick<Tracked, 'number' | 'url'>>(
+      async (once) => {
+        const { data } = await issues.create({ ...github.repo, ...once, title, body })
+        return { number: data.number, url: data.html_url }
+      },
+      async () => (await this.fetch()).find((issue) => issue.isOpen && issue.body === body),
+    )
+    const opened = { number, url, body, isOpen: true, record: causeRecordIn(body) as CauseRecord }
+    const first = this.ofCause([opened, ...(await this.fetch().catch(() => []))], tests) ?? opened
+    if (first.number !== number)
+      await issues.update({ ...github.repo, issue_number: number, ...retirement(opened, first.url) })
+    return first
   }
 
   private list(): Promise<Tracked[]> {
@@ -70,7 +106,6 @@ export class CauseIssues {
     return this.known
   }
 
-  /** The open ones first. */
   private async fetch(): Promise<Tracked[]> {
     const { github } = this.delivery
     const { api, repo } = github

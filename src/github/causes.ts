@@ -4,8 +4,10 @@ import { clip } from '../core/words.js'
 import { titleText } from '../report/escape.js'
 import { type JobResult, legOf } from '../report/gather.js'
 import type { Report } from '../report/report.js'
-import type { Delivery } from './delivery.js'
+import { subjectSchema } from './comment.js'
+import { type Channel, type Delivery, publisherOf } from './delivery.js'
 import { bodyWith, offeredFixSchema, recordIn, textIn } from './record.js'
+import { absentOn404 } from './trouble.js'
 
 // A cause keeps its pull request or issue from run to run, for as long as any of its tests fails.
 
@@ -17,8 +19,11 @@ const FORGOTTEN_AFTER_DAYS = 14
 const causeRecordSchema = z.object({
   /** Hashes of its tests' ids. */
   tests: z.array(z.string()),
-  /** For a hash of each workflow, job and leg that sees it fail, the last day on which it did. */
+  /** For each job and leg that sees it fail, as `HASH-HASH`, the last day on which it did. */
   watchers: z.record(z.string(), z.number()),
+  /** Whose result it last showed, and a hash of the workflow and job that posted that. */
+  subject: subjectSchema,
+  publisher: z.string(),
   commit: z.string(),
   /** `retired`: Regreen closed it. `passed`: a person did, and its tests have passed since. */
   state: z.enum(['failing', 'retired', 'passed']),
@@ -26,6 +31,8 @@ const causeRecordSchema = z.object({
 })
 
 export type CauseRecord = z.infer<typeof causeRecordSchema>
+
+export const causeRecordIn = (body: string) => recordIn(body, causeRecordSchema)
 
 /** A pull request or an issue of ours. */
 export interface Tracked {
@@ -57,7 +64,7 @@ export async function trackedAmong<T extends Listed>(
   const self = marked.length > 0 && (await github.login())
   return marked.flatMap((data) => {
     const body = data.body ?? ''
-    const record = data.user?.login === self && recordIn(body, causeRecordSchema)
+    const record = data.user?.login === self && causeRecordIn(body)
     return record
       ? { number: data.number, url: data.html_url, isOpen: data.state === 'open', body, record, data }
       : []
@@ -69,8 +76,9 @@ export const sharesTests = (record: CauseRecord, tests: readonly string[]) =>
 
 const today = () => Math.floor(Date.now() / 86_400_000)
 
-const watcherOf = ({ subject }: Delivery, result: JobResult) =>
-  shortHash([subject.workflow, subject.job, legOf(result)])
+const jobOf = ({ subject }: Delivery) => `${shortHash([subject.workflow, subject.job])}-`
+
+const watcherOf = (delivery: Delivery, result: JobResult) => jobOf(delivery) + shortHash(legOf(result))
 
 /** Those who still see the cause fail, after this run's results. A run that ended early clears nobody. */
 export function watchersAfter(
@@ -87,6 +95,9 @@ export function watchersAfter(
       ({ id, status }) => status !== 'not-reproduced' && record.tests.includes(shortHash(id)),
     )
     if (isFailing) watchers.set(watcher, today())
+    else if (conclusion === 'green' && delivery.isWholeJob)
+      for (const other of [...watchers.keys()].filter((key) => key.startsWith(jobOf(delivery))))
+        watchers.delete(other)
     else if (conclusion === 'green' || (tested.complete && !stopped && !hidesTests(result.report)))
       watchers.delete(watcher)
     else if (record.watchers[watcher]) watchers.set(watcher, record.watchers[watcher])
@@ -103,6 +114,19 @@ export function isSettled(record: CauseRecord, commit: string, delivery: Deliver
   return record.commit === commit && Object.keys(record.watchers).some((watcher) => !own.includes(watcher))
 }
 
+/** Whether a run on a later commit has written the record. Runs overlap, and an old one can be run again. */
+export async function isOvertaken(
+  record: CauseRecord,
+  commit: string,
+  { github }: Channel,
+): Promise<boolean> {
+  if (record.commit === commit) return false
+  const comparison = await github.api.rest.repos
+    .compareCommitsWithBasehead({ ...github.repo, basehead: `${commit}...${record.commit}`, per_page: 1 })
+    .catch(absentOn404)
+  return comparison?.data.behind_by === 0
+}
+
 export function failingRecord(
   tests: readonly string[],
   commit: string,
@@ -114,7 +138,8 @@ export function failingRecord(
     .slice(0, MOST_TESTS)
     .map((test) => shortHash(test))
   const watchers = watchersAfter({ tests: hashes, watchers: earlier?.watchers ?? {} }, delivery)
-  return { tests: hashes, watchers, commit, state: 'failing', fixes: earlier?.fixes ?? [] }
+  const posted = { subject: delivery.subject, publisher: publisherOf(delivery) }
+  return { tests: hashes, watchers, ...posted, commit, state: 'failing', fixes: earlier?.fixes ?? [] }
 }
 
 /** What to write to one that this run did not bring up to date. Undefined if nothing has changed. */
@@ -132,11 +157,13 @@ export function afterRun(
     : undefined
 }
 
-export function retirement({ body, record }: Pick<Tracked, 'body' | 'record'>): {
-  body: string
-  state: 'closed'
-} {
-  const lead = '**Regreen closed this, because its tests no longer fail.**\n\n'
+/** `successor` is the address of the pull request or issue that takes its place. */
+export function retirement(
+  { body, record }: Pick<Tracked, 'body' | 'record'>,
+  successor?: string,
+): { body: string; state: 'closed' } {
+  const reason = successor ? `[another thread](${successor}) has its tests` : 'its tests no longer fail'
+  const lead = `**Regreen closed this, because ${reason}.**\n\n`
   return { body: rewritten(body, { ...record, watchers: {}, state: 'retired' }, lead), state: 'closed' }
 }
 

@@ -1,13 +1,11 @@
+import { z } from 'zod'
 import { shortHash } from '../core/hash.js'
 import type { GitHub } from './client.js'
 
-/** What one comment is about. */
-export interface Subject {
-  workflow: string
-  job: string
-  /** The project's folder in the repository. */
-  directory: string
-}
+/** What one comment is about. `directory` is the project's folder in the repository. */
+export const subjectSchema = z.object({ workflow: z.string(), job: z.string(), directory: z.string() })
+
+export type Subject = z.infer<typeof subjectSchema>
 
 export interface Comment {
   id: number

@@ -18,7 +18,8 @@ export async function deliver(target: Target | undefined, delivery: Delivery): P
   if (!target || (!hasVerdict && target.kind !== 'issue')) return unposted
   const delivered = await github.attempt('post the result', 'contents: read', async () => {
     if (target.kind === 'issue') return deliverToIssue(target, delivery)
-    if (target.kind === 'branch') return deliverToBranch(target, delivery)
+    // That somebody's patch is rejected is no news about the branch.
+    if (target.kind === 'branch') return conclusion === 'rejected' ? {} : deliverToBranch(target, delivery)
     // Under workflow_run a checkout is of the default branch unless it says otherwise.
     const isElsewhere = run.upstream && !(await isOfRun(tested.commit, delivery))
     return isElsewhere ? unposted : deliverToPullRequest(target, delivery)

@@ -1,3 +1,4 @@
+import { shortHash } from '../core/hash.js'
 import type { Progress } from '../core/progress.js'
 import { type Gathered, legOf, missingShards } from '../report/gather.js'
 import type { View } from '../report/markdown.js'
@@ -24,6 +25,8 @@ export interface Delivery extends Channel {
   gathered: Gathered
   /** It came in a result folder, and this job has not seen the tests run. */
   isRelayed?: boolean
+  /** Its one result speaks for every leg and shard of the job. */
+  isWholeJob?: boolean
   /** Other deliveries of this step have fixes too. */
   hasRivals?: boolean
 }
@@ -34,6 +37,9 @@ export interface Delivered {
   /** The fixes that nobody will see but in the job summary, and so get an annotation. */
   unposted?: Offer[]
 }
+
+/** Tells the posts of this job from those of any other that posts for the same tests. */
+export const publisherOf = ({ run }: Channel) => shortHash([run.tested.workflow, run.workflow, run.job])
 
 export const NOT_TOGETHER = 'These fixes come from separate jobs and were **not tested together**.'
 

@@ -17,12 +17,21 @@ export class OwnBranch {
     return !!tip && !isUntouched(tip)
   }
 
-  /** Makes the branch, in place of one that was left over. False if that holds a person's work. */
-  async start(patch: Patch, fixes: readonly GatheredFix[], base: string): Promise<boolean> {
+  async holdsNow(patch: Patch, fixes: readonly GatheredFix[]): Promise<boolean> {
+    const tip = await this.tip()
+    return !!tip && this.holds(tip, patch, fixes)
+  }
+
+  /** Makes the branch, in place of one that was left over. Otherwise, says whose work is on it. */
+  async start(
+    patch: Patch,
+    fixes: readonly GatheredFix[],
+    base: string,
+  ): Promise<'made' | 'person' | 'other-leg'> {
     const { github } = this.channel
     const tip = await this.tip()
-    if (tip && !isUntouched(tip)) return false
-    if (tip?.parents[0] === base) return this.update(patch, fixes, base)
+    if (tip && !isUntouched(tip)) return 'person'
+    if (tip?.parents[0] === base) return (await this.update(patch, fixes, base)) ? 'made' : 'person'
     const sha = await commitPatch(this.channel, patch, fixes, base)
     if (tip) await this.remove()
     try {
@@ -31,9 +40,9 @@ export class OwnBranch {
       // A retry, or another leg, was there first.
       const rival = statusOf(error) === 422 && (await this.tip())
       if (!rival) throw error
-      return this.holds(rival, patch, fixes)
+      if (!(await this.holds(rival, patch, fixes))) return isUntouched(rival) ? 'other-leg' : 'person'
     }
-    return true
+    return 'made'
   }
 
   /** Adds commits and never forces, so that a push at the same moment cannot be lost. False if a person has pushed. */

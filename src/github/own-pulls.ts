@@ -20,17 +20,20 @@ export class OwnPulls {
 
   /** All that are open, and the last that were closed. An older one is found by its branch. */
   list(): Promise<OwnPull[]> {
-    const { api, repo } = this.delivery.github
-    this.known ??= (async () => {
-      const open = await api.paginate(api.rest.pulls.list, {
-        ...repo,
-        base: this.base,
-        state: 'open',
-        per_page: 100,
-      })
-      return this.among([...open, ...(await this.fetch({ state: 'closed' }))])
-    })()
+    this.known ??= (async () => [
+      ...(await this.openNow()),
+      ...(await this.among(await this.fetch({ state: 'closed' }))),
+    ])()
     return this.known
+  }
+
+  /** Oldest first. */
+  async openNow(): Promise<OwnPull[]> {
+    const { api, repo } = this.delivery.github
+    const query = { ...repo, base: this.base, state: 'open', per_page: 100 } as const
+    return (await this.among(await api.paginate(api.rest.pulls.list, query))).sort(
+      (a, b) => a.number - b.number,
+    )
   }
 
   /** The last hundred against the base, whoever opened them. */

@@ -6,6 +6,7 @@ import {
   afterRun,
   causeMarker,
   failingRecord,
+  isOvertaken,
   isSettled,
   retirement,
   SPARE_BYTES,
@@ -29,7 +30,7 @@ export interface Proposal {
   view: View
 }
 
-/** With neither a `url` nor `closed`, the fix has reached nobody, and `trouble` says why in Markdown. */
+/** Where the fix has reached nobody, `trouble` says why in Markdown. */
 export interface Proposed {
   url?: string
   /** The pull request in which a person turned it down. */
@@ -71,10 +72,7 @@ export class Proposals {
       'open or update a pull request',
       'pull-requests: write',
       async () => {
-        const open = (await this.pulls.list()).filter((pull) => pull.isOpen && !this.claimed.has(pull.number))
-        const own =
-          open.find((pull) => this.holdsFix(pull, proposal)) ??
-          open.find((pull) => this.topic || sharesTests(pull.record, testsOf(proposal)))
+        const own = this.ofCause(await this.pulls.list(), proposal)
         return own ? this.update(own, proposal, patch) : this.open(proposal, patch)
       },
     )
@@ -86,10 +84,10 @@ export class Proposals {
   }
 
   /** Closes those whose tests no longer fail. */
-  async retire(): Promise<void> {
+  async retire(commit: string): Promise<void> {
     for (const pull of await this.pulls.list()) {
-      if (!this.claimed.has(pull.number) && !pull.isMerged)
-        await this.write(pull, afterRun(pull, this.delivery))
+      const change = !this.claimed.has(pull.number) && !pull.isMerged && afterRun(pull, this.delivery)
+      if (change && !(await isOvertaken(pull.record, commit, this.delivery))) await this.write(pull, change)
     }
   }
 
@@ -98,8 +96,28 @@ export class Proposals {
       await this.write(pull, retirement(pull))
   }
 
-  private async write(pull: OwnPull, change: { body: string; state?: 'closed' } | undefined): Promise<void> {
-    if (!change) return
+  private ofCause(pulls: readonly OwnPull[], proposal: Proposal): OwnPull | undefined {
+    const open = pulls.filter((pull) => pull.isOpen && !this.claimed.has(pull.number))
+    return (
+      open.find((pull) => this.holdsFix(pull, proposal)) ??
+      open.find((pull) => this.topic || sharesTests(pull.record, testsOf(proposal)))
+    )
+  }
+
+  /** Legs that end together, and see different tests of one cause fail, each open one. The first stays. */
+  private async yieldToEarlier(number: number, proposal: Proposal): Promise<OwnPull | undefined> {
+    const open = await this.pulls.openNow().catch(() => [])
+    const own = open.find((pull) => pull.number === number)
+    const earlier = this.ofCause(
+      open.filter((pull) => pull.number < number),
+      proposal,
+    )
+    if (!own || !earlier) return undefined
+    await this.write(own, retirement(own, earlier.url))
+    return earlier
+  }
+
+  private async write(pull: OwnPull, change: { body: string; state?: 'closed' }): Promise<void> {
     const { github, progress } = this.delivery
     const branch = new OwnBranch(this.delivery, pull.branch)
     if (change.state && (await branch.isTakenOver())) {
@@ -118,6 +136,8 @@ export class Proposals {
     // Legs that find different fixes for one cause must not take turns.
     if (isSettled(record, proposal.commit, this.delivery) && !this.holdsFix(pull, proposal)) return { url }
     this.claimed.add(pull.number)
+    // On an older base, the branch would undo the commits that came since.
+    if (await isOvertaken(record, proposal.commit, this.delivery)) return { url }
     const branch = new OwnBranch(this.delivery, pull.branch)
     if (await branch.isTakenOver()) {
       progress.step(`${url} is left as it is, because a person has pushed to it.`)
@@ -151,12 +171,14 @@ export class Proposals {
     }
 
     const branch = new OwnBranch(this.delivery, name)
-    const isPushed = await github.attempt(`push the branch ${name}`, 'contents: write', () =>
+    const pushed = await github.attempt(`push the branch ${name}`, 'contents: write', () =>
       branch.start(patch, proposal.offers, proposal.commit),
     )
-    if (isPushed === false)
+    // That leg is about to open the pull request.
+    if (pushed === 'other-leg') return {}
+    if (pushed === 'person')
       return { trouble: `The branch \`${name}\` holds a person's commits, so Regreen left it alone.` }
-    if (!isPushed)
+    if (!pushed)
       return {
         trouble: "Regreen could not push a branch, which takes `contents: write`. The job's log says more.",
       }
@@ -172,11 +194,20 @@ export class Proposals {
         async (once) => (await github.api.rest.pulls.create({ ...github.repo, ...once, ...details })).data,
         findOpen,
       )
+      this.claimed.add(pull.number)
+      const first = await this.yieldToEarlier(pull.number, proposal)
+      if (first) return { url: first.url }
       await requestReviewers(pull.number, patch, proposal.commit, this.delivery)
       return { url: pull.html_url }
     } catch (error) {
       const rival = statusOf(error) === 422 && (await findOpen())
-      if (rival) return { url: rival.html_url }
+      if (rival) {
+        // Another leg opened it for its own fix, which this one has just replaced on the branch.
+        const [own] = await this.pulls.among([rival])
+        if (own && !this.holdsFix(own, proposal) && (await branch.holdsNow(patch, proposal.offers)))
+          await this.write(own, { body: this.bodyOf(proposal, own) })
+        return { url: rival.html_url }
+      }
       const link = `${repositoryUrl(run)}/compare/${[this.base, name].map((ref) => ref.split('/').map(encodeURIComponent).join('/')).join('...')}?expand=1`
       progress.warn(
         `${describeTrouble('open a pull request', 'pull-requests: write', error)} The fix is on a branch: ${link}`,

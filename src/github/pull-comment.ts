@@ -6,8 +6,8 @@ import { codeSpan } from '../report/escape.js'
 import { idOfDiff } from '../report/file-diffs.js'
 import { type Gathered, legOf } from '../report/gather.js'
 import type { Report } from '../report/report.js'
-import { shortCommit } from '../report/wording.js'
-import { markerOf, type Subject } from './comment.js'
+import { isIdleShard, shortCommit } from '../report/wording.js'
+import { markerOf, type Subject, subjectSchema } from './comment.js'
 import { bodyWith, type OfferedFix, offeredFixSchema, recordIn, textIn, withOffered } from './record.js'
 
 // The legs of a matrix share one comment. It shows the best result for the head, and lists the other red legs.
@@ -29,7 +29,7 @@ const legSchema = z.object({
 })
 
 const commentRecordSchema = z.object({
-  subject: z.object({ workflow: z.string(), job: z.string(), directory: z.string() }),
+  subject: subjectSchema,
   /** A hash of the workflow and job that posted it. */
   publisher: z.string(),
   head: z.string(),
@@ -86,7 +86,7 @@ export function composeComment(
   if (body === undefined && !isShown) return undefined
   const { subject, publisher, head, gathered } = news
   const own = gathered.results
-    .filter(({ report }) => report.conclusion !== 'green')
+    .filter(({ report }) => report.conclusion !== 'green' && !isIdleShard(report))
     .map((result) => ({
       name: clip(legOf(result), LONGEST_LEG),
       worth: worthOf(gathered.report),

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 /** The run whose tests are in question: this one, or under `workflow_run` the one that set it off. */
 export interface TestedRun {
   id?: string
+  attempt: number
   event: string
   workflow: string
   commit: string
@@ -45,6 +46,7 @@ interface Payload {
   sender?: { login: string }
   workflow_run?: {
     id: number
+    run_attempt?: number
     name: string
     event: string
     conclusion: string
@@ -62,6 +64,7 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
   const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? []
   const previous = event === 'push' ? payload.before : payload.merge_group?.base_sha
   const branch = /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1]
+  const attempt = Number(env.GITHUB_RUN_ATTEMPT) || 1
   return {
     event,
     repository: owner && repo ? { owner, repo } : undefined,
@@ -77,12 +80,13 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
     tested: upstream
       ? {
           id: String(upstream.id),
+          attempt: upstream.run_attempt ?? 1,
           event: upstream.event,
           workflow: upstream.name,
           commit: upstream.head_sha,
           branch: upstream.head_branch ?? undefined,
         }
-      : { id: env.GITHUB_RUN_ID, event, workflow, commit: env.GITHUB_SHA ?? '', branch },
+      : { id: env.GITHUB_RUN_ID, attempt, event, workflow, commit: env.GITHUB_SHA ?? '', branch },
     // A new branch has only zeros before it.
     previousCommit: /[^0]/.test(previous ?? '') ? previous : undefined,
     workflow,
@@ -91,16 +95,19 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
     )?.[0],
     job: env.GITHUB_JOB ?? '',
     step: env.GITHUB_ACTION ?? '',
-    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    attempt,
     serverUrl: (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, ''),
     apiUrl: (env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, ''),
   }
 }
 
+/** Backticks open a block only at the start of a line, and only if no more follow on it. */
+const FENCE_OR_COMMENT = /((?<=^|\n) {0,3}(`{3,})[^`\n]*(?=\n)[\s\S]*?\n {0,3}\2)|<!--[\s\S]*?(?:-->|$)/g
+
 /** The text as it was when the label was set, without the comments that whoever set it could not see. */
 function issueOf({ issue, action, label, sender }: Payload): RunContext['issue'] {
   if (!issue) return undefined
-  const body = (issue.body ?? '').replace(/(```[\s\S]*?```)|<!--[\s\S]*?(?:-->|$)/g, '$1')
+  const body = (issue.body ?? '').replace(FENCE_OR_COMMENT, '$1')
   return {
     number: issue.number,
     text: `# ${issue.title}\n\n${body}`,

@@ -78,6 +78,7 @@ async function keepUp(
     const { report, view } = evidenceFor(offer, delivery)
     const { url, trouble } = await proposals.propose({ offers: [offer], commit, report, view })
     delivered.pullRequestUrl ??= url
+    if (url) issues.place(offer.tests, url)
     const command = offer.patch && applyCommand(diffBytes(offer.patch))
     if (trouble && !(await keepIssue(report, { ...view, notes: [trouble], applyCommand: command })))
       delivered.unposted.push(offer)
@@ -103,8 +104,8 @@ async function keepUp(
         describeTrouble(`close the ${what} that are no longer needed`, needs, error),
       ),
     )
-  await tidy('pull requests', 'pull-requests: write', proposals.retire())
-  if (isDefault) await tidy('issues', 'issues: write', issues.retire())
+  await tidy('pull requests', 'pull-requests: write', proposals.retire(commit))
+  if (isDefault) await tidy('issues', 'issues: write', issues.retire(commit))
   return delivered
 }
 

@@ -1,11 +1,10 @@
 import { diffBytes } from '../core/diff.js'
-import { shortHash } from '../core/hash.js'
 import { applyCommand } from '../report/apply-command.js'
 import { readFileDiffs, writeFileDiffs } from '../report/file-diffs.js'
 import { renderMarkdown, type View } from '../report/markdown.js'
-import { isOutdatedTest, shortCommit } from '../report/wording.js'
+import { isIdleShard, isOutdatedTest, shortCommit } from '../report/wording.js'
 import { keepComment, markerOf, ownComments, subjectId } from './comment.js'
-import { type Channel, type Delivered, type Delivery, offersOn, viewOf } from './delivery.js'
+import { type Delivered, type Delivery, offersOn, publisherOf, viewOf } from './delivery.js'
 import { type Offer, unionOf } from './offers.js'
 import { BRANCH_PREFIX } from './own-pulls.js'
 import { Proposals } from './proposals.js'
@@ -28,8 +27,6 @@ interface Sent {
   pullRequestUrl?: string
 }
 
-export const publisherOf = ({ run }: Channel) => shortHash([run.tested.workflow, run.workflow, run.job])
-
 /** A commit or a pull request if that was asked for, else suggestions; and the comment, which holds every diff. */
 export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery): Promise<Delivered> {
   const { github, gathered, subject, progress } = delivery
@@ -38,6 +35,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
     return {}
   }
   if (pull.isStale) return stale()
+  if (isIdleShard(gathered.report)) return {}
   const news = { subject, gathered, head: pull.head, publisher: publisherOf(delivery) }
   const marker = markerOf(subject)
   const commenting = <T>(work: () => Promise<T>) =>

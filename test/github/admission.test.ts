@@ -30,10 +30,24 @@ it("takes from an issue only what the label's setter could see", () => {
   )
 })
 
+it.each(['a ``` <!-- unseen -->\n\nb ```', '``` a ` <!-- unseen -->\n```'])(
+  'does not take the backticks in %j for a block that shows its comment',
+  (body) => {
+    expect(channelTo(github, labelEvent(github, { ...issue, body })).run.issue?.text).not.toContain('unseen')
+  },
+)
+
 it.each([
   ['on: [push, pull_request]', 'change', true, true],
   ['on: { push: , pull_request: { branches: [main] } }', 'change', true, true],
   ['on: { push: , pull_request: { branches: ["**", "!main"] } }', 'change', true, false],
+  ['on: { push: , pull_request: { types: [labeled] } }', 'change', true, false],
+  [
+    'on: [push, pull_request]\njobs: { test: { if: github.event.pull_request.head.repo.fork } }',
+    'change',
+    true,
+    false,
+  ],
   ['on: push', 'change', true, false],
   ['on: [push, pull_request]', 'change', false, false],
   ['on: [push, pull_request]', 'alone', true, false],

@@ -130,6 +130,74 @@ describe('a scheduled run', () => {
     expect(states(github.issues)).toEqual(['closed'])
   })
 
+  it('leaves one issue open when legs end at the same moment, until each of them passes', async () => {
+    const github = await startGitHub()
+    const red = (leg: string) => nightly(github, [], { origin: { leg }, report: unfixed('dependency') })
+    await Promise.all(['a', 'b'].map(red))
+    expect(states(github.issues)).toEqual(['open', 'closed'])
+    expect(github.issues[1]?.body).toContain(`(${github.issues[0]?.html_url})`)
+    for (const leg of ['a', 'b']) {
+      expect(states(github.issues)).toEqual(['open', 'closed'])
+      await nightly(github, [], { origin: { leg } })
+    }
+    expect(states(github.issues)).toEqual(['closed', 'closed'])
+    await red('b')
+    expect(states(github.issues)).toEqual(['open', 'closed'])
+  })
+
+  it.each<[string, FixSketch]>([
+    ['other tests of the cause', BETTER],
+    ['another fix', { ...BETTER, tests: FIRST.tests }],
+  ])('leaves one pull request open when a leg with %s ends at the same moment', async (_, fix) => {
+    const github = await startGitHub()
+    await Promise.all([FIRST, fix].map((own, at) => nightly(github, [own], { origin: { leg: `${at}` } })))
+    const [pull, ...others] = github.pulls.filter(({ state }) => state === 'open')
+    expect([others, github.issues]).toEqual([[], []])
+    expect(pull?.body).toContain(changesOf(github, pull)?.[1])
+  })
+
+  it("describes the fix that is on the branch, when a leg comes between another's push and pull request", async () => {
+    const github = await startGitHub()
+    await nightly(github, [FIRST], { origin: { leg: 'a' } })
+    const late = github.pulls.splice(0)
+    github.once('pulls/create', (usual) => {
+      github.pulls.push(...late)
+      return usual()
+    })
+    await nightly(github, [{ ...BETTER, tests: FIRST.tests }], { origin: { leg: 'b' } })
+    expect(changesOf(github, late[0])).toContain('+line12 = better')
+    expect(github.pulls).toMatchObject([{ body: expect.stringContaining('+line12 = better') }])
+  })
+
+  it('closes the issue of a cause once a pull request repairs it', async () => {
+    const github = await startGitHub()
+    await nightly(github, [], { report: unfixed('not-repaired', 't.py::test_a') })
+    const { pullRequestUrl } = await nightly(github, [FIRST])
+    expect(github.issues).toMatchObject([
+      { state: 'closed', body: expect.stringContaining(`(${pullRequestUrl})`) },
+    ])
+  })
+
+  it('on an older commit changes and closes nothing that a later run wrote', async () => {
+    const github = await startGitHub()
+    const old = branchEvent(github, 'schedule')
+    github.store.push(MAIN, { 'newer.py': '' })
+    await nightly(github, [FIRST], { report: { ...unfixed('dependency'), conclusion: 'partial' } })
+    const state = () =>
+      JSON.stringify([github.pulls, github.issues, github.store.resolve(github.pulls[0]?.ref ?? '')])
+    const before = state()
+    const report = { ...unfixed('environment'), conclusion: 'partial' } as const
+    await post(github, old, resultOf(github, old.sha, [BETTER], { report }))
+    await post(github, old, resultOf(github, old.sha, []))
+    expect([states(github.pulls), states(github.issues), state()]).toEqual([['open'], ['open'], before])
+  })
+
+  it('opens no issue for a patch that verify rejects', async () => {
+    const github = await startGitHub()
+    await nightly(github, [], { report: { ...unfixed('preexisting'), conclusion: 'rejected' } })
+    expect(github.issues).toEqual([])
+  })
+
   it('names the permission that an issue needs, but is silent about it when green', async () => {
     const github = await startGitHub()
     github.permissions = { contents: 'read' }

@@ -6,6 +6,7 @@ import { lineHashes } from '../../src/github/record.js'
 import { ACTIONS_BOT, type FakeGitHub, FORBIDDEN, type User } from '../support/github.js'
 import {
   type FixSketch,
+  idle,
   NUMBERED,
   openPull,
   post,
@@ -175,6 +176,7 @@ describe('the comment', () => {
   it.each([
     ['not-repaired', 0],
     ['flaky', 0],
+    ['ambiguous', 0],
     ['outdated-test', 1],
     ['dependency', 1],
   ])('with no fix and the diagnosis %s numbers %i', async (kind, comments) => {
@@ -238,6 +240,16 @@ describe('the legs of a matrix', () => {
     expect(commentOn(github)).not.toContain('resolved')
     await post(github, event, result([], onLeg('3.14')))
     expect(commentOn(github)).toContain('resolved')
+  })
+
+  it('do not count a shard that has none of the failures as red', async () => {
+    const { github, event, result } = await redPull()
+    const quiet = result([], { report: idle('2/2') })
+    await post(github, event, [result([INSIDE], { report: { shard: '1/2' } }), quiet])
+    const body = commentOn(github)
+    await post(github, event, quiet)
+    expect([commentOn(github), commentRecordIn(body)?.legs]).toMatchObject([body, [{ name: 'shard 1/2' }]])
+    expect(body).not.toContain('2/2')
   })
 
   it('leave no duplicate when they end at the same moment', async () => {
