@@ -20,6 +20,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          fetch-depth: 33 # to find the commit that broke the tests
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
