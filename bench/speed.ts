@@ -42,7 +42,7 @@ function searchFor(examination: RunExamination, project: Project) {
       return real.screen(patch, options)
     }
     const knowledge = await knowledgeOf(failures, examination, project, isEditable)
-    const exploration = new Exploration(files, lab, project.progress)
+    const exploration = new Exploration({ failures }, files, lab, project.progress)
     exploration.add((await startStrategies({ failures, suspects }, knowledge, files, lab)).work)
     while ((await exploration.nextPassing(budget)).length > 0);
     return { tried: exploration.tried, rate: exploration.tried / elapsed(), patches }

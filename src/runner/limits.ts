@@ -57,7 +57,7 @@ export class Limits {
 
   /** The processor time after which a candidate's test is taken to spin. */
   hastySeconds(id: string): number {
-    return 0.15 + 8 * (this.seconds.get(id) ?? 1)
+    return 0.12 + 4 * (this.seconds.get(id) ?? 1)
   }
 
   watch(record: RunRecord, patience: Patience, isPatched: boolean): Watch {

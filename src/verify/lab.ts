@@ -16,12 +16,12 @@ import { definitionAt, lastName } from '../source/outline.js'
 import type { Sieve, SieveParts } from './sieve.js'
 
 const FAILING_SAMPLE = 5
-const PASSING_SAMPLE = 12
+const PASSING_SAMPLE = 10
 /** A test that takes longer than this part of the whole budget is left out of a sample. */
 const SAMPLE_SHARE = 1 / 100
 
 /** Inputs to try, in all, near those of the failing tests and near those of the passing ones. */
-const INPUTS = { failing: 150, passing: 120 }
+const INPUTS = { failing: 120, passing: 60 }
 const MOST_HITS = { lead: 80, sample: 12 }
 
 /** Runs that tell the search engine more than pass or fail. They take place in forks only. */

@@ -2,7 +2,7 @@ import type { Budget } from '../core/budget.js'
 import { notPassed } from '../core/test-ids.js'
 import type { Patch } from '../core/types.js'
 import { count, listCode } from '../core/words.js'
-import type { Trials } from '../runner/trials.js'
+import type { Trial, Trials } from '../runner/trials.js'
 import type { Reach } from './reach.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
 
@@ -69,7 +69,12 @@ export class Screening {
     }
   }
 
-  async affected(patch: Patch, reach: Reach, budget: Budget, { terse = false } = {}): Promise<Finding> {
+  async affected(
+    patch: Patch,
+    reach: Reach,
+    budget: Budget,
+    haste: Pick<Trial, 'terse' | 'hasty'> = {},
+  ): Promise<Finding> {
     // Without the probe, the targets' run was the whole suite's.
     if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
     for (;;) {
@@ -79,14 +84,14 @@ export class Screening {
         budget.total * AFFECTED_SHARE,
       )
       if (tests.length === 0) return pass('affected', 'no passing test runs the changed code')
-      const trial = { tests, terse, needsImport: reach.atImport }
+      const trial = { ...haste, tests, needsImport: reach.atImport }
       const run = await this.trials.run({ ...trial, patch }, budget)
       if ('uncompilable' in run) return fail('compile', run.uncompilable)
       const [failed] = notPassed(run, tests)
       if (!failed) return pass('affected', `${count(tests.length, 'test')} of the changed code still passing`)
       if (!this.standsAlone.has(failed) && !budget.exhausted) {
         const upToIt = tests.slice(0, tests.indexOf(failed) + 1)
-        const unpatched = await this.trials.run({ ...trial, patch: [], tests: upToIt }, budget)
+        const unpatched = await this.trials.run({ ...trial, hasty: false, patch: [], tests: upToIt }, budget)
         const [alsoFails] = 'uncompilable' in unpatched ? [] : notPassed(unpatched, upToIt)
         this.standsAlone.set(alsoFails ?? failed, !alsoFails)
         if (alsoFails) continue

@@ -115,10 +115,12 @@ export class Sieve {
     const [missed] = repaired.includes(lead) ? left.filter((id) => reach.targets.includes(id)) : [lead]
     findings.add(missed ? failedTest('targets', run, missed) : pass('targets', 'the failing tests pass'))
     if (options.targetsOnly || repaired.length === 0) return end({ repaired, left })
-    const harmless = findings.add(await screening.affected(patch, reach, budget, { terse: true }))
+    const affected = await screening.affected(patch, reach, budget, { terse: true, hasty: trial.hasty })
+    const harmless = findings.add(affected)
+    const unsure = trial.hasty && affected.failure?.death === 'timeout'
     const kindOf = (id: string) => signatureOf(this.failures.get(id) as Failure)
     const leavesOtherFaults = left.every((id) => !repaired.map(kindOf).includes(kindOf(id)))
-    return end({ repaired, left, harmless, leavesOtherFaults })
+    return end({ repaired, left, harmless, leavesOtherFaults, unsure })
   }
 
   private hasAdvanced(run: TestRun, id: string, patch: Patch): boolean {

@@ -1,5 +1,6 @@
 import { sum } from '../../core/collections.js'
 import type { Lab } from '../../core/experiments.js'
+import { withoutParameters } from '../../core/test-ids.js'
 import type { Doubt, Patch } from '../../core/types.js'
 import { count } from '../../core/words.js'
 import { definitionAt } from '../../source/outline.js'
@@ -8,15 +9,14 @@ import type { Files } from './files.js'
 import { type Proposal, sentenceOf } from './proposal.js'
 import { differ, Reactions, shareOf } from './reactions.js'
 
-const MOST_COMPARED = 6
+const MOST_COMPARED = 5
 
-/**
- * The weight of "the fix is none of these, and they pass by chance". This and the two beliefs below were set on
- * the tuning part of the benchmark.
- */
-const SOMETHING_ELSE = 0.015
-const BELIEF_TO_OFFER = 0.45
-const BELIEF_FOR_HIGH = 0.85
+/** The numbers in this file were set on the tuning part of the benchmark. */
+const BELIEF_TO_OFFER = 0.5
+const BELIEF_FOR_HIGH = 0.9
+
+/** A patch that weighs so much less than the best is not worth the runs of a comparison. */
+const LEAST_COMPARED = 1 / 20
 
 /** With fewer inputs in common, two patches are not known to behave alike. */
 const LEAST_INPUTS = 3
@@ -40,15 +40,24 @@ export function priorOf({ proposal, screened: { repaired, left }, bypassed }: Tr
   return proposal.priority * steering * (repaired.length / (repaired.length + left.length)) ** 2
 }
 
+/**
+ * The weight of "the fix is none of these, and they pass by chance". Chance seldom repairs many tests at once,
+ * and often repairs one that many other edits repair too.
+ */
+export function weightOfChance(failing: readonly string[], nearMisses = 0): number {
+  return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.max(1, new Set(failing.map(withoutParameters)).size))
+}
+
 /** Ranks the patches that pass by how they behave beside each other, the unpatched code and the earlier code. */
 export async function choose(
   passing: Tried[],
-  earlier: Patch | undefined,
+  { earlier, nearMisses }: { earlier?: Patch; nearMisses: number },
   files: Files,
   lab: Lab,
 ): Promise<Choice[]> {
   const ranked = passing.toSorted((a, b) => priorOf(b) - priorOf(a))
-  const compared = ranked.slice(0, MOST_COMPARED)
+  const least = Math.max(...ranked.map(priorOf)) * LEAST_COMPARED
+  const compared = ranked.filter((tried) => priorOf(tried) >= least).slice(0, MOST_COMPARED)
   const among = compared.map(({ proposal }) => files.patchOf(proposal.changes))
   const comparison = {
     among,
@@ -73,7 +82,7 @@ export async function choose(
     .sort((a, b) => b.weight - a.weight)
   return finalists
     .filter((finalist) => compared.some(({ proposal }) => proposal === finalist.proposal))
-    .map((finalist) => judge(finalist, finalists))
+    .map((finalist) => judge(finalist, finalists, weightOfChance(finalist.screened.repaired, nearMisses)))
     .sort((a, b) => b.belief - a.belief)
 }
 
@@ -131,10 +140,10 @@ function weigh(finalist: Finalist, unpatched?: Reactions, reference?: Reactions)
         ),
       }),
     )
-  return { ...finalist, weight: weight * (1 - 0.9 * disturbed) ** 3 }
+  return { ...finalist, weight: weight * (1 - 0.9 * disturbed) ** 1.5 }
 }
 
-function judge(finalist: Finalist, all: Finalist[]): Choice {
+function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
   const pairsWith = (other: Finalist) =>
     finalist.reactions && other.reactions ? finalist.reactions.pairedWith(other.reactions) : []
   const agrees = (other: Finalist) => {
@@ -153,8 +162,7 @@ function judge(finalist: Finalist, all: Finalist[]): Choice {
   const [best = 0, ...spellings] = all.filter(agrees).map(({ weight }) => weight)
   const support = best + 0.25 * sum(spellings)
   const belief =
-    (support /
-      (support + sum(rivals.map((other) => other.weight * oddsOfDiffering(other))) + SOMETHING_ELSE)) *
+    (support / (support + sum(rivals.map((other) => other.weight * oddsOfDiffering(other))) + chance)) *
     (finalist.weight === best ? 1 : 0.99)
 
   const reasons = [...finalist.proposal.doubts, ...finalist.flaws]

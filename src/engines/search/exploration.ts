@@ -2,18 +2,18 @@ import type { Budget } from '../../core/budget.js'
 import { hunksOf } from '../../core/diff.js'
 import type { Lab } from '../../core/experiments.js'
 import type { Progress } from '../../core/progress.js'
-import type { Patch } from '../../core/types.js'
-import { priorOf } from './choice.js'
+import type { Cause, Patch } from '../../core/types.js'
+import { priorOf, weightOfChance } from './choice.js'
 import { Evolution, minimize, type Tried } from './evolution.js'
 import type { Files } from './files.js'
 import type { Proposal, Work } from './proposal.js'
 import { isProposal, Queue } from './queue.js'
 
-/** A patch less likely than this would not be offered if it passed. */
-const LEAST_PRIORITY = 0.001
+/** A patch that is this much less likely than chance would not be offered if it passed, nor count as a rival. */
+const LEAST_ODDS = 0.3
 
 /** After a patch passes, the search goes on to those that are this much less likely… */
-const RIVAL_ODDS = 0.03
+const RIVAL_ODDS = 0.04
 /** …but for no more candidates than this, and no more than this part of the whole budget. */
 const RIVAL_CANDIDATES = 200
 const RIVAL_SHARE = 0.12
@@ -33,11 +33,16 @@ export class Exploration {
   private readonly evolution = new Evolution()
   private readonly seen = new Set<string>()
 
+  private readonly leastPriority: number
+
   constructor(
+    { failures }: Pick<Cause, 'failures'>,
     private readonly files: Files,
     private readonly lab: Lab,
     private readonly progress: Progress,
-  ) {}
+  ) {
+    this.leastPriority = LEAST_ODDS * weightOfChance(failures.map(({ id }) => id))
+  }
 
   add(works: Work[]): void {
     for (const work of works.filter(isProposal)) this.evolution.meet(work)
@@ -49,7 +54,7 @@ export class Exploration {
     const passing: Tried[] = []
     let [budget, lastCandidate, size] = [whole, Number.POSITIVE_INFINITY, 1]
     while (!budget.exhausted && this.tried < lastCandidate) {
-      const least = Math.max(LEAST_PRIORITY, ...passing.map((each) => priorOf(each) * RIVAL_ODDS))
+      const least = Math.max(this.leastPriority, ...passing.map((each) => priorOf(each) * RIVAL_ODDS))
       const batch = this.takeBatch(size, least)
       if (batch.length === 0) break
       size = Math.min(LARGEST_BATCH, size * 2)

@@ -48,7 +48,7 @@ export async function search(cause: Cause, context: SearchContext): Promise<Sear
   const { lab, progress, budget } = context
   progress.step('Trying edits on the suspicious lines')
   const { work, earlier } = await startStrategies(cause, context, files, lab)
-  const exploration = new Exploration(files, lab, progress)
+  const exploration = new Exploration(cause, files, lab, progress)
   exploration.add(work)
   const exploring = budget.reserving(Math.min(budget.total * CHOOSING_SHARE, budget.remaining / 4))
   const result: Pick<SearchResult, 'fix' | 'refused' | 'doubtful' | 'nearMisses'> = {
@@ -77,7 +77,7 @@ export async function search(cause: Cause, context: SearchContext): Promise<Sear
   let passing = await exploration.nextPassing(exploring)
   while (passing.length > 0 && !result.fix && !budget.signal.aborted) {
     progress.step(`Comparing ${count(passing.length, 'edit')} with which the tests pass`)
-    const choices = await choose(passing, earlier, files, lab)
+    const choices = await choose(passing, { earlier, nearMisses: exploration.nearMisses.length }, files, lab)
     const [best] = choices
     if (!best?.isWorthOffering) {
       result.doubtful = choices.map(candidateOf)

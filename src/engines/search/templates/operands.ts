@@ -84,7 +84,7 @@ export const slices: Template = function* ({ node, types, raised }) {
       yield rewrite(contextOf(node), node, variant, 0.2)
   }
   if (isValue(node) && node.type !== 'subscript' && types.is(node, [...SEQUENCES, ...TEXTS])) {
-    const prior = /^for_/.test(node.parent?.type ?? '') ? 0.03 : 0.015
+    const prior = /^for_/.test(node.parent?.type ?? '') ? 0.02 : 0.012
     for (const part of ['1:', ':-1', '0', '-1', '::-1'])
       yield put(node, `${node.text}[${part}]`, LEVEL.primary, prior)
   }

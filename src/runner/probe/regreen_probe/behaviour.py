@@ -22,11 +22,11 @@ from .fingerprint import Fingerprint
 from .nudge import Nudger, can_nudge
 from .sources import Sources
 
-_MOST_COPIES = 120
+_MOST_COPIES = 60
 _MOST_INNER_CALLS = 4
 _MOST_CALLS = 12
 _SECONDS_FOR_A_CALL = 0.2
-_SECONDS_FOR_AN_INPUT = 0.006
+_SECONDS_FOR_AN_INPUT = 0.004
 
 
 def _digest(text: str) -> str:
@@ -54,6 +54,7 @@ class Behaviour(Experiment):
         self._entry: Call | None = None
         self._copies = self._inner_calls = 0
         self._is_replaying = False
+        self._uncopied: list[str] = []
         sys.addaudithook(self._audit)
         signal.signal(signal.SIGVTALRM, _give_up)
 
@@ -108,9 +109,13 @@ class Behaviour(Experiment):
     def _copy(self, frame: FrameType, is_inner: bool) -> Call | None:
         self._copies += 1
         name = f"{self.sources.known(frame.f_code.co_filename)}:{frame.f_code.co_name}"
+        # Finding out that arguments are too large takes longer than most calls.
+        if self._copies > _MOST_COPIES or self._uncopied.count(name) >= 2:
+            return None
         try:
-            return Call(frame, name, is_inner) if self._copies <= _MOST_COPIES else None
+            return Call(frame, name, is_inner)
         except Exception:
+            self._uncopied.append(name)
             return None
 
     def _replay(self, call: Call, round_: int) -> dict[str, object] | None:
