@@ -96,6 +96,11 @@ export class TestRunner {
     return this.isolation.settle(request, { run: this.runAndTidy.bind(this), modules: this.modules }, budget)
   }
 
+  /** Undoes what forks did to the checkout. A fresh run does that by itself. */
+  tidy(): Promise<void> {
+    return this.options.workspace.tidy()
+  }
+
   /** From now on these files are part of the project, for patched and unpatched runs alike. */
   keepInEveryRun(files: Patch): void {
     this.standing = files

@@ -93,11 +93,12 @@ export class PatchGate {
       checkShape: (final, findings) => this.checkShape(final, rules.fixes ?? 1, findings),
       runTests: async (final, findings) => {
         const reach = reachMap.of(final)
-        const { budget } = this.context
-        return {
-          reach,
-          targets: await this.runQuickTests(final, reach, findings, budget, rules.allowPartial),
-        }
+        const { budget, runner } = this.context
+        // What a candidate left behind must not help the patch to pass.
+        await runner.tidy()
+        const targets = await this.runQuickTests(final, reach, findings, budget, rules.allowPartial)
+        await runner.tidy()
+        return { reach, targets }
       },
     }
     return prove(patch, quick, rules, this.context)

@@ -12,6 +12,8 @@ const MOST_GUESSES = 100
 /** The affected tests may take this part of the whole budget here. The rest of them run with the suite. */
 const AFFECTED_SHARE = 1 / 30
 
+const FLAKY_RERUNS = 3
+
 /** The quick test runs of the gate: the failing tests, then the passing tests that cover the edit. */
 export class Screening {
   /** How many patches each test has rejected. The likeliest to fail runs first. */
@@ -89,12 +91,23 @@ export class Screening {
       if ('uncompilable' in run) return fail('compile', run.uncompilable)
       const [failed] = notPassed(run, tests)
       if (!failed) return pass('affected', `${count(tests.length, 'test')} of the changed code still passing`)
-      if (!this.standsAlone.has(failed) && !budget.exhausted) {
-        const upToIt = tests.slice(0, tests.indexOf(failed) + 1)
-        const unpatched = await this.trials.run({ ...trial, hasty: false, patch: [], tests: upToIt }, budget)
-        const [alsoFails] = 'uncompilable' in unpatched ? [] : notPassed(unpatched, upToIt)
+      const upToIt = tests.slice(0, tests.indexOf(failed) + 1)
+      const failsWith = async (tried: Patch) => {
+        const again = await this.trials.run({ ...trial, hasty: false, patch: tried, tests: upToIt }, budget)
+        return 'uncompilable' in again ? undefined : notPassed(again, upToIt)[0]
+      }
+      const isKnown = this.standsAlone.has(failed)
+      if (!isKnown && !budget.exhausted) {
+        const alsoFails = await failsWith([])
         this.standsAlone.set(alsoFails ?? failed, !alsoFails)
         if (alsoFails) continue
+      }
+      // A flaky test is left to the suite's run, which looks into it. Among many candidates it gets one chance.
+      let reruns = run.results.get(failed)?.death ? 0 : haste.terse ? Number(!isKnown) : FLAKY_RERUNS
+      while (reruns > 0 && !budget.exhausted && (await failsWith(patch)) === failed) reruns--
+      if (reruns > 0 && !budget.exhausted) {
+        this.standsAlone.set(failed, false)
+        continue
       }
       this.noteRejection(failed)
       return failedTest('affected', run, failed)

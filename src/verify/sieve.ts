@@ -2,7 +2,7 @@ import type { Budget } from '../core/budget.js'
 import { getOrAdd, groupBy, sum } from '../core/collections.js'
 import { hunksOf } from '../core/diff.js'
 import type { Screened, ScreenOptions } from '../core/experiments.js'
-import { notPassed } from '../core/test-ids.js'
+import { fileOfTest, notPassed } from '../core/test-ids.js'
 import type { Failure, Patch, TestRun } from '../core/types.js'
 import type { Trials } from '../runner/trials.js'
 import { Findings } from './findings.js'
@@ -118,7 +118,11 @@ export class Sieve {
     const affected = await screening.affected(patch, reach, budget, { terse: true, hasty: trial.hasty })
     const harmless = findings.add(affected)
     const unsure = trial.hasty && affected.failure?.death === 'timeout'
-    const kindOf = (id: string) => signatureOf(this.failures.get(id) as Failure)
+    // One fault fails many assertions, so those count as another only in another file.
+    const kindOf = (id: string) => {
+      const failure = this.failures.get(id) as Failure
+      return failure.frames.length > 1 ? signatureOf(failure) : fileOfTest(id)
+    }
     const leavesOtherFaults = left.every((id) => !repaired.map(kindOf).includes(kindOf(id)))
     return end({ repaired, left, harmless, leavesOtherFaults, unsure })
   }

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { temporaryFolder } from '../support/files.js'
 import { makeProject } from '../support/project.js'
 import { editing, type OpenGate, openGate, outcomeOf, together } from './open-gate.js'
 
@@ -170,4 +173,29 @@ describe('a patch that repairs its test is still refused', () => {
     expect(outcomeOf(verdict)).toBe('cheat:luck')
     expect(verdict).toMatchObject({ reason: expect.stringContaining('with other random and hash seeds') })
   })
+})
+
+it('does not hold a flaky test of the edited function against a patch', async () => {
+  const counter = join(temporaryFolder(), 'runs')
+  const flaky = await openGate(
+    makeProject({
+      'double.py': 'def double(n):\n    return n + n + (n > 5)\n',
+      'test_double.py': `
+        import pathlib
+        from double import double
+
+        def test_large():
+            assert double(6) == 12
+
+        def test_stumbles_once_with_the_patch():
+            mark = pathlib.Path(${JSON.stringify(counter)})
+            if double(6) == 12 and not mark.exists():
+                mark.touch()
+                assert False
+      `,
+    }),
+  )
+  const verdict = await flaky.prove(editing('double.py', ' + (n > 5)', ''))
+  await flaky.close()
+  expect([outcomeOf(verdict), existsSync(counter)]).toEqual(['accepted', true])
 })

@@ -155,7 +155,7 @@ function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
   const oddsOfDiffering = (other: Finalist) => {
     const [[own], [theirs]] = [finalist.proposal.changes, other.proposal.changes]
     const isBeside = own?.file === theirs?.file && Math.abs((own?.start ?? 0) - (theirs?.start ?? 0)) < 40
-    return pairsWith(other).some(differ) ? 1 : isBeside ? 0.35 : 0.7
+    return pairsWith(other).some(differ) ? 1 : isBeside ? 0.5 : 0.8
   }
   const rivals = all.filter((other) => !agrees(other))
   // Other spellings of one behaviour add little to the case for it, and are no case against it.

@@ -1,4 +1,4 @@
-import { field, isField } from '../../../source/syntax.js'
+import { field, isField, partsOf } from '../../../source/syntax.js'
 import { contextOf, isRead, isValue } from '../expressions.js'
 import { isHazardous } from '../hazards.js'
 import { BUILTINS, variablesAt } from '../scope.js'
@@ -74,7 +74,8 @@ export const wrongName: Template = function* (site) {
   const isClass = /^_?[A-Z][a-z]/.test(name)
   const fit = (other: string) => {
     const seen = types.ofName(other)
-    return types.fit(seen.length > 0 ? seen : writtenShape(other, scope), node)
+    const isTwice = partsOf(node.parent).some(({ text }) => text === other)
+    return types.fit(seen.length > 0 ? seen : writtenShape(other, scope), node) * (isTwice ? 0.3 : 1)
   }
   const sources: Source[] = isField(node, 'function')
     ? [

@@ -24,9 +24,9 @@ from .sources import Sources
 
 _MOST_COPIES = 60
 _MOST_INNER_CALLS = 4
-_MOST_CALLS = 12
+_MOST_CALLS = 8
 _SECONDS_FOR_A_CALL = 0.2
-_SECONDS_FOR_AN_INPUT = 0.004
+_SECONDS_FOR_AN_INPUT = 0.006
 
 
 def _digest(text: str) -> str:
@@ -76,7 +76,10 @@ class Behaviour(Experiment):
         outcomes: list[object] = []
         for round_ in range(inputs // max(1, len(calls)) + 1):
             for call in list(calls):
-                outcome = self._replay(call, round_) if round_ == 0 or process_time() < deadline else None
+                if process_time() > deadline:
+                    return outcomes
+                outcome = self._replay(call, round_)
+                # A call that does not answer the same way twice says nothing about a patch.
                 if round_ == 0 and (outcome is None or outcome != self._replay(call, 0)):
                     calls.remove(call)
                 elif outcome:
