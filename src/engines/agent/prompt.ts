@@ -46,7 +46,7 @@ export function firstPrompt(briefing: Briefing, search: CodeSearch, scale = 1): 
       : testsSection(briefing, search, scale),
     changeSection(briefing, scale),
     suspectsSection(briefing, search, scale),
-    lessons.length > 0 && `## What a search for single edits found\n${asData('search', lessons.join('\n'))}`,
+    lessons.length > 0 && `## What a search for small edits found\n${asData('search', lessons.join('\n'))}`,
   ]
     .filter(Boolean)
     .join('\n\n')
