@@ -5,15 +5,17 @@ import type { RunExamination } from './examine.js'
 /** Ranking takes time. Further groups stay together until their turn comes. */
 const MOST_RANKED = 40
 
+const isLead = ({ score }: Suspect, rank: number) => rank === 0 || score >= 0.1
+
 interface Group {
   failures: Failure[]
-  /** The best suspect of each group that went into it. */
+  /** The best suspects of each group that went into it. */
   leads: Suspect[]
 }
 
 /**
  * Sorts failures into those that may share a cause, most promising first. One bug's failures often look
- * different, so groups are joined wherever the tests of one run the line that another suspects most.
+ * different, so groups are joined wherever the tests of one run a line that another suspects strongly.
  */
 export function groupByCause(failures: Failure[], examination: RunExamination): Failure[][] {
   const { baseline, opinions } = examination
@@ -32,7 +34,7 @@ export function groupByCause(failures: Failure[], examination: RunExamination): 
   let groups: Group[] = []
   for (const some of [...alike.slice(0, MOST_RANKED), alike.slice(MOST_RANKED).flat()]) {
     if (some.length === 0) continue
-    const group = { failures: some, leads: examination.suspectsFor(some).slice(0, 1) }
+    const group = { failures: some, leads: examination.suspectsFor(some).filter(isLead) }
     if (common && runs(group, common)) group.leads.push(common)
     const kin = [...groups.filter((other) => areKin(group, other)), group]
     groups = [

@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.js'
 import { groupBy, spreadOut } from '../core/collections.js'
-import { type Hunk, hunksOf, mapLine } from '../core/diff.js'
+import { addedLines, type Hunk, hunksOf, mapLine } from '../core/diff.js'
 import type {
   Comparison,
   ForcedRun,
@@ -85,6 +85,13 @@ export class ForkLab implements Lab {
     const run = await this.run(patch, tests, { kind: 'lines', files: [edit.path] })
     const found = [...(run?.findings?.values() ?? [])] as Record<string, number[]>[]
     const reached = new Set(found.flatMap((lines) => lines[edit.path] ?? []))
+    const before = new Set([...coverage.linesRun(edit.path)].map((line) => mapLine(hunksOf(edit), line)))
+    const added = hunksOf(edit).flatMap(addedLines)
+    // One that leads them to code which nothing ran has more likely found the right branch.
+    const opensBranch = [...reached].some(
+      (line) => owner.bodyLine <= line && line <= owner.endLine && !before.has(line) && !added.includes(line),
+    )
+    if (opensBranch) return 0
     return run && atStake.filter((line) => !reached.has(line)).length
   }
 

@@ -130,10 +130,12 @@ it('combines edits for two faults that one test runs into', async () => {
   expect(report.fixes).toHaveLength(1)
 })
 
-it('repairs a syntax error and a constant, which need the module imported anew', async () => {
+it('repairs a syntax error, a constant and a decorator, which need the module imported anew', async () => {
   const project = makeProject({
     'greet.py': 'def greet(name):\n    if not name\n        return "Hello!"\n    return f"Hello, {name}!"\n',
     'week.py': 'DAYS = 8\n\ndef days(weeks):\n    return weeks * DAYS\n',
+    'box.py': 'class Box:\n    def area(self):\n        return 6\n',
+    'test_box.py': 'from box import Box\n\ndef test_area():\n    assert Box().area + 1 == 7\n',
     'test_greet.py':
       'from greet import greet\n\ndef test_greet():\n    assert [greet(""), greet("Al")] == ["Hello!", "Hello, Al!"]\n',
     'test_week.py': 'from week import days\n\ndef test_days():\n    assert [days(1), days(3)] == [7, 21]\n',
@@ -146,7 +148,7 @@ it('repairs a syntax error and a constant, which need the module imported anew',
     changedLines(patch)
       ?.filter((line) => line.startsWith('+'))
       .sort(),
-  ).toEqual(['+    if not name:', '+DAYS = 7'])
+  ).toEqual(['+    @property', '+    if not name:', '+DAYS = 7'])
 })
 
 it('offers nothing where the tests pass with edits that disagree, and shows them', async () => {

@@ -117,29 +117,6 @@ function weigh(finalist: Finalist, unpatched?: Reactions, reference?: Reactions)
   }
   const ofPassing = pairs.filter(([own]) => !own.ofFailingTest)
   const disturbed = shareOf(ofPassing, differ)
-  if (process.env.REGREEN_DEBUG)
-    console.error(
-      '   W',
-      proposal.explanation,
-      JSON.stringify({
-        pairs: pairs.length,
-        ofPassing: ofPassing.length,
-        disturbed,
-        crashes: crashes.length,
-        rec: shareOf(
-          ofPassing.filter(([o]) => !o.nudged),
-          differ,
-        ),
-        failDiff: shareOf(
-          pairs.filter(([o]) => o.ofFailingTest),
-          differ,
-        ),
-        left: shareOf(
-          pairs.filter(([o]) => o.ofFailingTest),
-          ([o]) => o.raised === 'crash',
-        ),
-      }),
-    )
   return { ...finalist, weight: weight * (1 - 0.9 * disturbed) ** 1.5 }
 }
 
@@ -173,15 +150,6 @@ function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
   } else if (belief < BELIEF_FOR_HIGH) {
     reasons.push('Little but the tests speaks for this edit, which is seldom the fix at such a place.')
   }
-  if (process.env.REGREEN_DEBUG)
-    console.error(
-      '   J',
-      belief.toFixed(2),
-      finalist.weight.toFixed(4),
-      finalist.proposal.priority.toFixed(4),
-      `${finalist.screened.repaired.length}/${finalist.screened.left.length} byp ${finalist.bypassed} rivals ${rivals.length}/${all.length}`,
-      finalist.proposal.explanation,
-    )
   return {
     ...finalist,
     belief,

@@ -8,6 +8,7 @@ import type { Place, Work } from './proposal.js'
 import { placesOf, Sites, withConstants } from './sites.js'
 import { isSyntaxError, mendSyntax } from './syntax-errors.js'
 import { synthesisTasks } from './synthesis/synthesis.js'
+import { uncalledMethods } from './uncalled.js'
 import { findLastGood, type Past } from './undo/history.js'
 import { finishRenames } from './undo/renames.js'
 import { piecesSince, undo } from './undo/undo.js'
@@ -47,6 +48,7 @@ export async function startStrategies(
   }
   const work: Work[] = [
     ...(unparsable ? mendSyntax(unparsable, files) : []),
+    ...uncalledMethods(places, testCode, clues, editable, files),
     ...templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts())),
     ...synthesisTasks(places, sites, lab),
   ]

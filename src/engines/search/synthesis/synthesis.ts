@@ -1,12 +1,13 @@
 import { FORCED, type Lab } from '../../../core/experiments.js'
 import { MODULE_SCOPE } from '../../../source/outline.js'
+import { field } from '../../../source/syntax.js'
 import { type Place, proposalOf, type Task } from '../proposal.js'
 import type { Sites, StatementSite } from '../sites.js'
 import { type Edit, replace, type Span } from '../template.js'
 import { Subject } from './angelic.js'
 import { fitConditions, openingsAt, schedulesFor } from './conditions.js'
 import { fitNumbers, numberIn, valuesToTry } from './numbers.js'
-import { atomsAt } from './terms.js'
+import { type Atom, atomsAt } from './terms.js'
 
 /** A task makes about so many runs, and waits its turn accordingly. */
 const COST = 4
@@ -30,11 +31,13 @@ export function synthesisTasks(places: readonly Place[], sites: Sites, lab: Lab)
         return (await solve(subject)).map((edit) => proposalOf(edit, place))
       },
     })
+    const clauses = (field(site.statement, 'condition')?.text ?? '').split(/ (?:and|or) /)
+    const isNew = ({ text, opposite }: Atom) => !clauses.includes(text) && !clauses.includes(opposite)
     const tasks = [...openingsAt(site)].map((opening) =>
       task(opening.prior, opening.instrument, true, async (subject) => {
         const watched = await subject.run()
         const schedule = watched && (await subject.findAngelic(schedulesFor(watched)))
-        return schedule ? fitConditions(subject, schedule, opening, atomsAt(site)) : []
+        return schedule ? fitConditions(subject, schedule, opening, atomsAt(site).filter(isNew)) : []
       }),
     )
     const number = numberIn(site)

@@ -107,7 +107,9 @@ export const operators: Template = function* ({ node, types, raised }) {
       /operand|not supported between|Division/.test(raised) && (raised.includes(type) || /[/%]/.test(type))
     const family = FAMILIES.find((each) => each.includes(type)) ?? []
     const far = family.map((other, rank) => [other, (isOdd || isBlamed ? 0.9 : 0.25) * 0.8 ** rank] as const)
-    const weighed = [...near, ...far].map(
+    const isFormat =
+      node.type === 'binary_operator' && /^\w?['"].*%[(\w]/.test(field(node, 'left')?.text ?? '')
+    const weighed = [...near, ...far, ...(isFormat ? [['%', 4] as const] : [])].map(
       ([other, prior]) => [other, prior * fit(other, node, types)] as const,
     )
     for (const [other, prior] of likeliest(weighed, family.length + 2)) {

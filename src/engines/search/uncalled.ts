@@ -1,0 +1,35 @@
+import { lastName } from '../../source/outline.js'
+import type { Clues } from './clues.js'
+import type { Files } from './files.js'
+import { Layout } from './layout.js'
+import { type Place, type Proposal, proposalOf } from './proposal.js'
+import { code } from './template.js'
+
+const MOST_READERS = 30
+const READ_ATTRIBUTE = /\.(\w+)\b(?!\s*\()/g
+
+/** A method that is read as a value never runs, and so is no suspect, though all that it lacks is `@property`. */
+export function uncalledMethods(
+  places: readonly Place[],
+  testCode: string,
+  { messages }: Clues,
+  editable: string[],
+  files: Files,
+): Proposal[] {
+  if (!/\bmethod\b/.test(messages)) return []
+  const lines = places.slice(0, MOST_READERS).map(({ file, line }) => files.index.lines(file)[line - 1])
+  const read = new Set([...[testCode, ...lines].join('\n').matchAll(READ_ATTRIBUTE)].map(([, name]) => name))
+  return editable.flatMap((file) =>
+    files.index.outline(file).definitions.flatMap(({ kind, name, line, parameters, decorators }) => {
+      if (kind !== 'method' || decorators || parameters?.length !== 1 || !read.has(lastName(name))) return []
+      const { root } = files.syntax(file)
+      const node = root
+        .descendantsOfType('function_definition')
+        .find((each) => each.startPosition.row === line - 1)
+      const span = Layout.of(node, files.text(file))?.before(['@property'])
+      const explanation = `the decorator ${code('@property')} is missing, so its readers get the method itself`
+      const place = { file, function: name, line, suspicion: 1 }
+      return span ? { ...proposalOf({ ...span, prior: 0.6, explanation }, place), isPointedAt: true } : []
+    }),
+  )
+}
