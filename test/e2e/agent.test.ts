@@ -103,7 +103,7 @@ test("the judge can reject the search engine's patch, and the agent can blame th
 
   expect(model.sent(0)).toContain('-    return days * 2\n+    return days * 3')
   expect(model.sent(1)).toMatch(
-    /made the failing tests pass, but a reviewing model rejects it: It undoes the rise/,
+    /made failing tests pass, but a reviewing model rejects it: It undoes the rise/,
   )
   expect([2, 3].map(model.lastSent)).toEqual([
     expect.stringContaining('removes an assertion'),

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { pullRequestEvent, runAction } from '../support/action.js'
+import { runAction } from '../support/action.js'
 import { startCli } from '../support/cli.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
+import { openPull, pullRequestEvent, startGitHub } from '../support/github-scenes.js'
 import { serve } from '../support/loopback.js'
 import { hasNamespaces, runCliUnder } from '../support/namespaces.js'
-import { GitProject, makeProject } from '../support/project.js'
+import { GitProject, makeProject, shallowClone } from '../support/project.js'
 import { eventually, stillRunning } from '../support/waiting.js'
 
 const QUICK = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
@@ -94,14 +95,16 @@ it.each([
   ],
   ['a command that cannot start', {}, { 'test-command': `printf "$DEPLOY_TOKEN ${COMMANDS}"; exit 3` }],
 ])('lets no secret and no workflow command out of %s', async (_, files, inputs) => {
-  const project = makeProject(files)
+  const github = await startGitHub(files)
+  const event = pullRequestEvent(github, openPull(github, { 'notes.txt': 'A change.\n' }))
+  const project = shallowClone(new GitProject(github.store.root), event.ref)
   const model = await serve(() => ({
     status: 400,
     body: { error: { message: `${SECRET}\n::error::forged` } },
   }))
-  const head = project.git('rev-parse', 'HEAD')
-  const { stdout, stderr, summary, folder, github, report } = await runAction(project, {
-    event: pullRequestEvent(head, head),
+  const { stdout, stderr, summary, folder, report } = await runAction(project, {
+    event,
+    github,
     inputs: { ...inputs, 'base-url': model.url, model: 'any', isolate: 'off' },
     env: { ...QUICK, DEPLOY_TOKEN: SECRET },
   })

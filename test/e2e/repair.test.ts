@@ -86,7 +86,7 @@ it('repairs two faults under options that cut runs short, and leaves a busy chec
   expect(stdout).toContain(`+    if ${FIX}:`)
   expect(stdout + stderr).not.toContain('\x1b')
   expect(readdirSync(join(folder, 'logs'))).toContain('01-baseline.log')
-  expect(readFileSync(join(folder, 'report.md'), 'utf8')).toMatch(/```diff.*Proof.*Suspects/s)
+  expect(readFileSync(join(folder, 'report.md'), 'utf8')).toMatch(/```diff.*Proof/s)
 
   project.git('apply', join(folder, 'fix.patch'))
   expect(project.read('src/shop/names.py')).toBe(

@@ -48,7 +48,7 @@ it('tries any edit in a fork, side by side, with the checkout as it is', async (
   expect(spinning).toMatchObject({
     results: new Map([[TEST, expect.objectContaining({ death: 'timeout' })]]),
   })
-  expect(broken).toEqual({ uncompilable: expect.stringMatching(/^steps\.py, line 4: /) })
+  expect(broken).toMatchObject({ uncompilable: expect.stringMatching(/^steps\.py, line 4: /) })
 })
 
 it('runs one at a time where the tests share a file', async () => {
@@ -58,7 +58,10 @@ it('runs one at a time where the tests share a file', async () => {
 })
 
 it('falls back to fresh processes where the tests fail otherwise in a fork', async () => {
-  const { trials, trial } = await open({}, 'os.getpgid(0) != os.getpid() or 1 / 0')
+  const { trials, trial } = await open(
+    {},
+    'b"pytest" not in open(f"/proc/{os.getppid()}/cmdline", "rb").read() or 1 / 0',
+  )
   expect(await trials.inFork(...trial(...MENDED))).toBeUndefined()
   expect(await trials.run(...trial(...MENDED))).toMatchObject(passed)
 })

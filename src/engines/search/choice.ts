@@ -25,6 +25,8 @@ export interface Choice extends Tried {
   /** From 0 to 1: the weight of the patches that behave as this one does, among all explanations. */
   belief: number
   isWorthOffering: boolean
+  /** The proposals that behave as this one does, itself among them. */
+  alike: Proposal[]
   doubts: Doubt[]
 }
 
@@ -153,6 +155,7 @@ function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
   return {
     ...finalist,
     belief,
+    alike: all.filter(agrees).map(({ proposal }) => proposal),
     isWorthOffering: belief >= BELIEF_TO_OFFER,
     doubts: reasons.map((reason) => ({ atMost: 'medium', reason })),
   }

@@ -84,7 +84,11 @@ export async function search(cause: Cause, context: SearchContext): Promise<Sear
       break
     }
     await prove(best, best.doubts, context.gate)
-    passing = passing.filter(({ proposal }) => proposal !== best.proposal)
+    // Only a linter's objection is met by other words. The judge's is to the whole idea.
+    const objection = result.refused?.checks.at(-1)?.name
+    if (objection === 'judge') break
+    const spent = objection === 'static' ? [best.proposal] : best.alike
+    passing = passing.filter(({ proposal }) => !spent.includes(proposal))
     if (!result.fix && passing.length === 0) passing = await exploration.nextPassing(exploring)
   }
 

@@ -61,8 +61,10 @@ export const wrongWording: Template = function* ({ node, clues }) {
   const quote = node.parent?.lastChild?.text ?? '"'
   for (const text of new Set(mended)) {
     if (text === node.text || text.includes(quote) || /[\n{}]|\.\.\./.test(text)) continue
+    // Another text altogether is no typo, and to write it would only be to copy the test.
     const prior = 0.1 + 0.7 * similarity(text, node.text)
-    yield { ...rewrite(node.parent ?? node, node, text, prior), doubt: FROM_THE_TEST }
+    if (prior >= 0.4 || node.text.length <= 2)
+      yield { ...rewrite(node.parent ?? node, node, text, prior), doubt: FROM_THE_TEST }
   }
 }
 
