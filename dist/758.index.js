@@ -2,7 +2,7 @@ export const id = 758;
 export const ids = [758];
 export const modules = {
 
-/***/ 2758:
+/***/ 42758:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,13 +14,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
+var mod = __webpack_require__(21916);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
-// EXTERNAL MODULE: ./lib/options.js
-var lib_options = __webpack_require__(1097);
+// EXTERNAL MODULE: ./lib/options/table.js
+var table = __webpack_require__(52374);
 ;// CONCATENATED MODULE: ./lib/cli/arguments.js
 
 
@@ -28,7 +28,7 @@ var lib_options = __webpack_require__(1097);
 
 const SEE_HELP = 'Run regreen --help for the commands and options.';
 function readArguments(args) {
-    const known = new Map((0,lib_options/* optionsOf */.cz)('cli'));
+    const known = new Map((0,table/* optionsOf */.cz)('cli'));
     const types = Object.fromEntries([...known].map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }]));
     const options = {
         ...types,
@@ -76,14 +76,14 @@ function readArguments(args) {
 }
 function helpText() {
     const entry = (term, text) => `  ${term.padEnd(28)}${wrap(text.replaceAll('`', ''), 30)}`;
-    const options = (0,lib_options/* optionsOf */.cz)('cli').filter(([name]) => name !== 'command');
+    const options = (0,table/* optionsOf */.cz)('cli').filter(([name]) => name !== 'command');
     return [
         'Turns a red Python test run into a small patch proven against the tests, or a diagnosis.',
         '',
         'Usage: regreen [COMMAND] [OPTIONS]',
         '',
         'Commands:',
-        ...Object.entries(lib_options/* COMMANDS */.Lo).map(([name, text]) => entry(name, name === 'repair' ? `${text} (default)` : text)),
+        ...Object.entries(table/* COMMANDS */.Lo).map(([name, text]) => entry(name, name === 'repair' ? `${text} (default)` : text)),
         '',
         'Options:',
         ...options.map(([name, option]) => {
@@ -105,11 +105,11 @@ function wrap(text, indent) {
 }
 
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(7336);
+var picocolors = __webpack_require__(57336);
 // EXTERNAL MODULE: ./lib/core/words.js
-var words = __webpack_require__(4474);
+var words = __webpack_require__(44474);
 // EXTERNAL MODULE: ./lib/report/escape.js
-var report_escape = __webpack_require__(2527);
+var report_escape = __webpack_require__(72527);
 ;// CONCATENATED MODULE: ./lib/cli/terminal-progress.js
 
 
@@ -155,19 +155,21 @@ class TerminalProgress {
 }
 
 // EXTERNAL MODULE: ./lib/core/cancel.js
-var cancel = __webpack_require__(9501);
+var cancel = __webpack_require__(89501);
 // EXTERNAL MODULE: ./lib/core/secrets.js
-var secrets = __webpack_require__(870);
+var secrets = __webpack_require__(20870);
 ;// CONCATENATED MODULE: ./lib/core/version.js
 /** A test keeps this equal to the version in package.json. */
 const VERSION = '0.1.0';
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 118 modules
-var pipeline = __webpack_require__(6298);
+// EXTERNAL MODULE: ./lib/options.js + 1 modules
+var options = __webpack_require__(50286);
+// EXTERNAL MODULE: ./lib/pipeline.js + 207 modules
+var pipeline = __webpack_require__(26721);
 // EXTERNAL MODULE: ./lib/report/report.js
-var report = __webpack_require__(5650);
+var report = __webpack_require__(45650);
 // EXTERNAL MODULE: ./lib/report/terminal.js
-var terminal = __webpack_require__(1488);
+var terminal = __webpack_require__(91488);
 ;// CONCATENATED MODULE: ./lib/cli.js
 
 
@@ -192,16 +194,16 @@ async function runCli(args) {
     }
     given['api-key'] ??= process.env.OPENAI_API_KEY;
     given['base-url'] ??= process.env.OPENAI_BASE_URL;
-    const keys = (0,lib_options/* keysIn */.q7)(given);
+    const keys = (0,options/* keysIn */.q7)(given);
     const progress = new TerminalProgress(process.stderr);
     try {
         const result = await (0,pipeline/* runPipeline */.a)({
-            settings: () => (mistake ? Promise.reject(mistake) : (0,lib_options/* settingsOf */.f5)(given)),
-            out: (0,lib_options/* resultFolderOf */.Nc)(given),
+            settings: () => (mistake ? Promise.reject(mistake) : (0,options/* settingsOf */.f5)(given)),
+            out: (0,options/* resultFolderOf */.Nc)(given),
             progress,
             secrets: secrets/* Secrets */.S.from(process.env, keys),
             withholding: { tokens: keys, isAction: false },
-            signal: (0,cancel/* cancelSignal */.B)(),
+            signal: (0,cancel/* cancelSignal */.Bj)(),
         });
         show(result, progress, { json: given.json === 'true', apply: given.apply === 'true' });
         return report/* EXIT_CODES */.ai[result.report.conclusion];

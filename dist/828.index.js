@@ -2,7 +2,7 @@ export const id = 828;
 export const ids = [828];
 export const modules = {
 
-/***/ 9828:
+/***/ 49828:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,13 +14,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./lib/core/words.js
-var words = __webpack_require__(4474);
+var words = __webpack_require__(44474);
 // EXTERNAL MODULE: ./lib/model/messages.js
-var messages = __webpack_require__(9949);
+var messages = __webpack_require__(69949);
 // EXTERNAL MODULE: ./lib/model/plain-text.js
-var plain_text = __webpack_require__(1510);
+var plain_text = __webpack_require__(79129);
 ;// CONCATENATED MODULE: ./lib/model/chat-api.js
 
 
@@ -107,9 +107,9 @@ function textOf(content) {
 }
 
 // EXTERNAL MODULE: ./node_modules/openai/index.mjs + 152 modules
-var openai = __webpack_require__(3674);
+var openai = __webpack_require__(93674);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(6752);
+var undici = __webpack_require__(46752);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 ;// CONCATENATED MODULE: ./lib/model/trouble.js

@@ -2,7 +2,7 @@ export const id = 915;
 export const ids = [915];
 export const modules = {
 
-/***/ 1802:
+/***/ 71802:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,10 +12,10 @@ export const modules = {
 /* harmony export */   wF: () => (/* binding */ workerScript)
 /* harmony export */ });
 /* unused harmony export VENDORED */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8995);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3136);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98995);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73136);
 
 
 
@@ -47,7 +47,7 @@ const workerScript = isBundled ? beside('worker.js') : undefined;
 
 /***/ }),
 
-/***/ 9716:
+/***/ 69716:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -57,7 +57,7 @@ const workerScript = isBundled ? beside('worker.js') : undefined;
 /* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1748);
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31748);
 
 
 // PEP 263: a comment on the first or second line.
@@ -95,15 +95,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   outlineFiles: () => (/* binding */ outlineFiles),
 /* harmony export */   serveOutlines: () => (/* binding */ serveOutlines)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5919);
-/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1802);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9716);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6823);
-/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3130);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75919);
+/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71802);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69716);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36823);
+/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97949);
 
 
 
@@ -163,7 +163,7 @@ function readSource(file) {
 
 /***/ }),
 
-/***/ 6823:
+/***/ 36823:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -172,7 +172,7 @@ function readSource(file) {
 /* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   XT: () => (/* binding */ definitionAt)
 /* harmony export */ });
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5906);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55906);
 
 const MODULE_SCOPE = '<module>';
 const WANTED = [
@@ -278,24 +278,129 @@ function calleeOf(call) {
 
 /***/ }),
 
-/***/ 3130:
+/***/ 97949:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ loadParser)
-/* harmony export */ });
-/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1802);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ loadParser),
+  _: () => (/* binding */ parseDetached)
+});
+
+// EXTERNAL MODULE: ./lib/core/assets.js
+var assets = __webpack_require__(71802);
+;// CONCATENATED MODULE: ./lib/source/detached-tree.js
+/**
+ * A syntax node as plain data, which outlives the parser's tree. In wasm, finding a node's parent walks down
+ * from the root, and code that looks around each node is many times slower for it.
+ */
+class DetachedNode {
+    parent;
+    source;
+    type;
+    id;
+    isNamed;
+    startIndex;
+    endIndex;
+    startPosition;
+    endPosition;
+    children = [];
+    namedChildren = [];
+    fieldName;
+    position;
+    constructor(cursor, parent, source) {
+        this.parent = parent;
+        this.source = source;
+        this.type = cursor.nodeType;
+        this.id = cursor.nodeId;
+        this.isNamed = cursor.nodeIsNamed;
+        this.startIndex = cursor.startIndex;
+        this.endIndex = cursor.endIndex;
+        this.startPosition = cursor.startPosition;
+        this.endPosition = cursor.endPosition;
+        this.fieldName = cursor.currentFieldName;
+        this.position = (parent?.children.push(this) ?? 1) - 1;
+        if (this.isNamed)
+            parent?.namedChildren.push(this);
+    }
+    static copy(tree, source) {
+        const cursor = tree.walk();
+        const root = new DetachedNode(cursor, null, source);
+        for (let node = root; node;) {
+            let parent = node;
+            if (!cursor.gotoFirstChild()) {
+                parent = node.parent;
+                while (parent && !cursor.gotoNextSibling()) {
+                    cursor.gotoParent();
+                    parent = parent.parent;
+                }
+            }
+            node = parent && new DetachedNode(cursor, parent, source);
+        }
+        cursor.delete();
+        return root;
+    }
+    get text() {
+        return this.source.slice(this.startIndex, this.endIndex);
+    }
+    get firstChild() {
+        return this.children[0] ?? null;
+    }
+    get lastChild() {
+        return this.children.at(-1) ?? null;
+    }
+    get firstNamedChild() {
+        return this.namedChildren[0] ?? null;
+    }
+    get lastNamedChild() {
+        return this.namedChildren.at(-1) ?? null;
+    }
+    get previousSibling() {
+        return this.parent?.children[this.position - 1] ?? null;
+    }
+    get nextSibling() {
+        return this.parent?.children[this.position + 1] ?? null;
+    }
+    get nextNamedSibling() {
+        return this.parent?.children.slice(this.position + 1).find(({ isNamed }) => isNamed) ?? null;
+    }
+    childForFieldName(name) {
+        return this.children.find(({ fieldName }) => fieldName === name) ?? null;
+    }
+    childrenForFieldName(name) {
+        return this.children.filter(({ fieldName }) => fieldName === name);
+    }
+    /** In source order, the node itself included. */
+    descendantsOfType(types) {
+        const wanted = [types].flat();
+        const found = [];
+        const pending = [this];
+        for (let node = pending.pop(); node; node = pending.pop()) {
+            if (wanted.includes(node.type))
+                found.push(node);
+            for (let at = node.children.length - 1; at >= 0; at--)
+                pending.push(node.children[at]);
+        }
+        return found;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/source/parser.js
+
+
+/** A tree that is slower to get and much quicker to walk, and that may be kept. */
+const parseDetached = (parse, text) => parse(text, ({ tree }) => DetachedNode.copy(tree, text));
 let loading;
 function loadParser() {
     loading ??= createParser();
     return loading;
 }
 async function createParser() {
-    const { Parser, Language } = (0,_core_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .loadVendored */ .ki)('web-tree-sitter.cjs');
-    await Parser.init({ locateFile: () => (0,_core_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .vendoredPath */ .pw)('web-tree-sitter.wasm') });
+    const { Parser, Language } = (0,assets/* loadVendored */.ki)('web-tree-sitter.cjs');
+    await Parser.init({ locateFile: () => (0,assets/* vendoredPath */.pw)('web-tree-sitter.wasm') });
     const parser = new Parser();
-    parser.setLanguage(await Language.load((0,_core_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .vendoredPath */ .pw)('tree-sitter-python.wasm')));
+    parser.setLanguage(await Language.load((0,assets/* vendoredPath */.pw)('tree-sitter-python.wasm')));
     return (text, read) => {
         const tree = parser.parse(text);
         if (!tree)
@@ -312,7 +417,7 @@ async function createParser() {
 
 /***/ }),
 
-/***/ 5906:
+/***/ 55906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -12,8 +12,10 @@ from typing import Any
 import pytest
 
 from . import bytecode, launch, options
+from .coldserver import QuickExit, serve_cold
 from .events import Events
-from .forkserver import ForkServer
+from .forks import Forks
+from .forkserver import ForkServer, prepare
 from .plan import read_plan
 from .recorder import Recorder
 from .selection import Selection
@@ -23,12 +25,20 @@ from .tracing import Tracing
 _plan = read_plan(launch.take_plan_file())
 _events = Events.to_file(_plan.events)
 _sources = Sources(_plan)
-_tracing = Tracing(_plan, _sources, _events)
-_recorder = Recorder(_plan, _events, _sources, _tracing)
 
 _sources.redirect_installed_copies()
 _events.send("hello", **launch.describe(), compiled=bytecode.pytest_is_compiled())
 bytecode.send_to(_plan.bytecode, _sources)
+
+_forks = Forks(_events) if _plan.serve else None
+# Only a fork of the cold server has one.
+_request = _forks and serve_cold(_forks, _events, _sources)
+if _request:
+    _tests = _request["tests"]
+    _plan = _plan._replace(select=_tests, first=_tests, stop_at_failure=_request["stop_at_failure"])
+
+_tracing = Tracing(_plan, _sources, _events)
+_recorder = Recorder(_plan, _events, _sources, _tracing)
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -44,6 +54,9 @@ def pytest_cmdline_main(config: pytest.Config) -> Generator[None, Any, None]:
     options.neutralize(config, _plan)
     config.pluginmanager.register(Selection(_plan, _events), "regreen-selection")
     config.pluginmanager.register(_recorder, "regreen-recorder")
-    if _plan.serve:
-        config.pluginmanager.register(ForkServer(_events, _sources), "regreen-fork-server")
+    if _request:
+        prepare(_request, config, _events, _sources)
+        config.pluginmanager.register(QuickExit(), "regreen-quick-exit")
+    elif _forks:
+        config.pluginmanager.register(ForkServer(_forks, _events, _sources), "regreen-fork-server")
     yield

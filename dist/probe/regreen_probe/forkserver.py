@@ -2,92 +2,95 @@
 
 from __future__ import annotations
 
-import contextlib
 import gc
-import json
 import os
 import signal
 import warnings
-from base64 import b64decode
 from types import CodeType, FunctionType
 from typing import Any, NoReturn
 
 import pytest
 
+from . import terse
+from .edits import edits_of
 from .events import Events
+from .experiments import experiment_for
+from .forks import Forks
+from .preloading import Preloading
 from .sources import Sources
 from .swap import CannotSwap, Swapper
 
-# A socket that Regreen opens for this process: requests come in, and events go out.
-_CHANNEL = 4
-
 
 class ForkServer:
-    def __init__(self, events: Events, sources: Sources) -> None:
+    def __init__(self, forks: Forks, events: Events, sources: Sources) -> None:
+        self._forks = forks
         self._events = events
         self._sources = sources
-        self._child: int | None = None
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+    def pytest_runtestloop(self, session: pytest.Session) -> None:
         items = {item.nodeid: item for item in session.items}
         swapper = Swapper(self._sources)
         # Formatting a traceback pytest's way takes longer than most tests.
         session.config.option.tbstyle = "native"
-        previous = signal.signal(signal.SIGTERM, self._on_terminate)
+        terse.drop_reporters(session.config)
+        self._preloading = Preloading(self._sources)
         # Or every fork would copy the pages that the collector touches.
         gc.freeze()
-        os.set_inheritable(_CHANNEL, False)
-        self._events.redirect(_CHANNEL)
-        self._events.send("ready")
-        with open(_CHANNEL, "rb", closefd=False) as requests:
-            for line in requests:
-                self._answer(json.loads(line), items, swapper, previous)
-        return True
+        for request in self._forks.requests():
+            self._answer(request, items, swapper, session)
+            self._preloading.catch_up()
 
     def _answer(
-        self, request: dict[str, Any], items: dict[str, pytest.Item], swapper: Swapper, on_terminate: Any
+        self,
+        request: dict[str, Any],
+        items: dict[str, pytest.Item],
+        swapper: Swapper,
+        session: pytest.Session,
     ) -> None:
+        path, swaps = "", []
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
-                edits = request["edits"].items()
-                swaps = [swap for path, source in edits for swap in swapper.swaps(path, b64decode(source))]
                 tests = [items[test] for test in request["tests"]]
-                self._child = os.fork()
+                for path, hunks in edits_of(request).items():
+                    swaps += swapper.swaps(path, hunks)
+                is_child = self._forks.fork()
         except SyntaxError as error:
-            self._events.send("exit", uncompilable=f"line {error.lineno}: {error.msg}")
+            self._events.send("exit", uncompilable=f"{path}, line {error.lineno}: {error.msg}")
         except (CannotSwap, KeyError, ValueError):
             self._events.send("exit", unsupported=True)
         else:
-            if self._child == 0:
-                signal.signal(signal.SIGTERM, on_terminate)
-                self._run(swaps, tests)
-            os.waitpid(self._child, 0)
-            self._kill_child_group()
-            self._events.send("exit")
+            if is_child:
+                self._run(request, swaps, tests, session)
 
-    def _run(self, swaps: list[tuple[FunctionType, CodeType]], tests: list[pytest.Item]) -> NoReturn:
+    def _run(
+        self,
+        request: dict[str, Any],
+        swaps: list[tuple[FunctionType, CodeType]],
+        tests: list[pytest.Item],
+        session: pytest.Session,
+    ) -> NoReturn:
         try:
-            os.setpgid(0, 0)
-            self._events.redirect(_CHANNEL)
-            self._events.send("forked", pid=os.getpid())
             for function, code in swaps:
                 function.__code__ = code
-            for item, following in zip(tests, [*tests[1:], None]):
+            prepare(request, session.config, self._events, self._sources)
+            limits = request.get("cpu_seconds") or [0] * len(tests)
+            for item, following, limit in zip(tests, [*tests[1:], None], limits):
+                # Its signal ends the process. Unlike the clock, it does not mind a busy machine.
+                signal.setitimer(signal.ITIMER_PROF, limit)
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
-                if item.session.shouldfail:
-                    item.session._setupstate.teardown_exact(None)
+                if session.shouldfail and request["stop_at_failure"]:
+                    session._setupstate.teardown_exact(None)
                     break
+            self._preloading.take_notes()
         finally:
             os._exit(0)
 
-    def _kill_child_group(self) -> None:
-        if self._child:
-            with contextlib.suppress(OSError):
-                os.killpg(self._child, signal.SIGKILL)
-        self._child = None
 
-    def _on_terminate(self, *_: object) -> None:
-        self._kill_child_group()
-        os._exit(1)
+def prepare(request: dict[str, Any], config: pytest.Config, events: Events, sources: Sources) -> None:
+    """What a request asks of its fork, besides the patch."""
+    if request.get("terse"):
+        terse.skip_explanations(sources)
+    if request.get("experiment"):
+        config.pluginmanager.register(experiment_for(request["experiment"], events, sources))

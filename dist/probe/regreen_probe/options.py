@@ -8,8 +8,6 @@ import pytest
 
 from .plan import Plan
 
-_SEED = 1
-
 _NEUTRAL: dict[str, object] = {
     # Every selected test runs, once, in this process.
     "maxfail": 0,
@@ -53,11 +51,11 @@ def neutralize(config: pytest.Config, plan: Plan) -> None:
     chosen = vars(config.option)
     chosen.update({name: value for name, value in _NEUTRAL.items() if name in chosen})
     # A seed that the user chose stays: it may be what brings the failure out.
-    for name, seed in (("randomly_seed", _SEED), ("hypothesis_seed", str(_SEED))):
+    for name, seed in (("randomly_seed", plan.seed), ("hypothesis_seed", str(plan.seed))):
         if name in chosen and chosen[name] in (None, "default", "last"):
             chosen[name] = seed
     if str(chosen.get("random_order_seed")).startswith("default:"):
-        chosen["random_order_seed"] = f"default:{_SEED}"
+        chosen["random_order_seed"] = f"default:{plan.seed}"
     # Parameters that are drawn at random while modules are imported must get the same ids in every run.
-    random.seed(_SEED)
+    random.seed(plan.seed)
     config._inicache["cache_dir"] = plan.cache

@@ -29,6 +29,7 @@ class Plan(NamedTuple):
     watch: dict[str, list[int]] | None = None
     """The lines of each file at which to note the variables."""
     serve: bool = False
+    seed: int = 1
 
 
 def read_plan(path: str) -> Plan:

@@ -46,6 +46,13 @@ class Sources:
             self._known[filename] = self.copies.get(filename) or self._find(filename)
         return self._known[filename]
 
+    def known(self, filename: str) -> str | None:
+        """The same in the middle of a test, which may have replaced os.path or open with anything."""
+        try:
+            return self.resolve(filename)
+        except Exception:
+            return None
+
     def imported(self) -> list[str]:
         found = set()
         for module in list(sys.modules.values()):

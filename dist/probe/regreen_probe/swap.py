@@ -5,16 +5,18 @@ import __future__
 
 import ast
 import gc
+import re
 from collections.abc import Iterator
-from importlib.util import decode_source
+from tokenize import detect_encoding
 from types import CodeType, FunctionType
 from typing import NamedTuple
 
+from .edits import Hunk, edited, read_lines
 from .sources import Sources
 
 
 class CannotSwap(Exception):
-    """The edit reaches beyond the body of one function, so the module has to be imported anew."""
+    """The edit reaches beyond the bodies of functions, so the module has to be imported anew."""
 
 
 class Function(NamedTuple):
@@ -25,6 +27,11 @@ class Function(NamedTuple):
     body: int
     end: int
     owner: str | None
+
+    def holds(self, code: CodeType) -> bool:
+        """A lambda in a decorator or a default is no part of the function."""
+        is_itself = (code.co_name, code.co_firstlineno) == (self.name, self.start + 1)
+        return is_itself or self.body < code.co_firstlineno <= self.end
 
 
 def _functions(node: ast.AST, owner: str | None = None) -> Iterator[Function]:
@@ -50,55 +57,63 @@ def _tree(code: CodeType) -> Iterator[CodeType]:
 
 class Module:
     def __init__(self, filename: str, live: list[FunctionType]) -> None:
-        with open(filename, "rb") as file:
-            text = decode_source(file.read())
-        tree = ast.parse(text)
         self._filename = filename
-        self._lines = text.split("\n")
+        self._lines = read_lines(filename)
+        source = b"".join(self._lines)
+        # Python ends a line at a lone carriage return too, and the hunks' numbers do not.
+        if re.search(rb"\r(?!\n)", source):
+            raise CannotSwap
+        tree = ast.parse(source)
+        self._encoding = detect_encoding(iter(self._lines).__next__)[0]
         self._functions = list(_functions(tree))
         self._live = live
+        self._unedited: dict[Function, tuple[CodeType, list[FunctionType]]] = {}
         self._flags = 0
         for node in tree.body:
             if isinstance(node, ast.ImportFrom) and node.module == "__future__":
                 self._flags |= sum(getattr(__future__, alias.name).compiler_flag for alias in node.names)
 
-    def swaps(self, source: bytes) -> list[tuple[FunctionType, CodeType]]:
+    def swaps(self, hunks: list[Hunk]) -> list[tuple[FunctionType, CodeType]]:
+        by_function: dict[Function, list[Hunk]] = {}
+        for hunk in hunks:
+            by_function.setdefault(self._function_holding(hunk), []).append(hunk)
+        return [swap for function, own in by_function.items() for swap in self._swaps_in(function, own)]
+
+    def _function_holding(self, hunk: Hunk) -> Function:
+        for function in self._functions:
+            if function.body <= hunk.start and hunk.end <= function.end:
+                return function
+        raise CannotSwap
+
+    def _swaps_in(self, function: Function, hunks: list[Hunk]) -> list[tuple[FunctionType, CodeType]]:
         """Only the edited function is compiled: a whole module can take longer than its tests."""
-        lines = decode_source(source).split("\n")
-        function = self._edited_function(lines)
-        old = self._compile(function, self._lines[function.start : function.end])
-        new = self._compile(function, lines[function.start : function.end + len(lines) - len(self._lines)])
+        if function not in self._unedited:
+            inside = [each for each in self._live if function.holds(each.__code__)]
+            self._unedited[function] = self._compile(function, []), inside
+        old, inside = self._unedited[function]
+        new = self._compile(function, hunks)
         swaps = []
-        for live in self._live:
-            if function.start < live.__code__.co_firstlineno <= function.end:
-                code = self._counterpart(live.__code__, old, new)
-                if code is None or code.co_freevars != live.__code__.co_freevars:
-                    raise CannotSwap
-                swaps.append((live, code))
+        for live in inside:
+            code = self._counterpart(live.__code__, old, new)
+            if code is None or code.co_freevars != live.__code__.co_freevars:
+                raise CannotSwap
+            swaps.append((live, code))
         # A decorator has compiled or rewritten it, or the module is not imported yet.
         if not any(code is new for _, code in swaps):
             raise CannotSwap
         return swaps
 
-    def _edited_function(self, lines: list[str]) -> Function:
-        for function in self._functions:
-            tail = len(self._lines) - function.end
-            if (
-                lines[: function.body] == self._lines[: function.body]
-                and lines[len(lines) - tail :] == self._lines[function.end :]
-                and len(lines) - tail > function.body
-            ):
-                return function
-        raise CannotSwap
-
-    def _compile(self, function: Function, lines: list[str]) -> CodeType:
+    def _compile(self, function: Function, hunks: list[Hunk]) -> CodeType:
+        text = edited(self._lines[function.start : function.end], hunks, function.start).decode(
+            self._encoding
+        )
         header = ""
-        if lines[0][:1].isspace():
+        if text[:1].isspace():
             # A class around it mangles private names and provides super(), as the real one does.
             header = f"class {function.owner}:" if function.owner else "if True:"
         padding = [*[""] * (function.start - 1), header][: function.start]
         try:
-            tree = ast.parse("\n".join([*padding, *lines]))
+            tree = ast.parse("\n".join([*padding, text]))
         except IndentationError as error:
             raise CannotSwap from error
         holder = tree.body[0] if header else tree
@@ -130,9 +145,9 @@ class Swapper:
             if type(thing) is FunctionType:
                 self._live.setdefault(sources.resolve(thing.__code__.co_filename), []).append(thing)
 
-    def swaps(self, path: str, source: bytes) -> list[tuple[FunctionType, CodeType]]:
+    def swaps(self, path: str, hunks: list[Hunk]) -> list[tuple[FunctionType, CodeType]]:
         if path not in self._live:
             raise CannotSwap
         if path not in self._modules:
             self._modules[path] = Module(self._sources.absolute(path), self._live[path])
-        return self._modules[path].swaps(source)
+        return self._modules[path].swaps(hunks)

@@ -39,19 +39,12 @@ class LineTracer:
         """What else was seen since the last call, as fields of an event."""
         return {}
 
-    def _path_of(self, filename: str) -> str | None:
-        # This runs in the middle of a test, which may have replaced os.path or open with anything.
-        try:
-            return self._sources.resolve(filename)
-        except Exception:
-            return None
-
     def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
         try:
             return self._by_filename[frame.f_code.co_filename]
         except KeyError:
             filename = frame.f_code.co_filename
-            path = self._path_of(filename)
+            path = self._sources.known(filename)
             self._by_filename[filename] = self._tracer_for(path) if path else None
             return self._by_filename[filename]
 
@@ -102,13 +95,13 @@ class MonitoringTracer(LineTracer):
         return list(watched.values())
 
     def _on_start(self, code: CodeType, offset: int) -> object:
-        if self._path_of(code.co_filename):
+        if self._sources.known(code.co_filename):
             self._monitoring.set_local_events(self.TOOL, code, self._monitoring.events.LINE)
         return self._monitoring.DISABLE
 
     def _on_line(self, code: CodeType, line: int) -> object:
         self._watched[id(code)] = code
-        path = self._path_of(code.co_filename)
+        path = self._sources.known(code.co_filename)
         if path and self._is_on:
             self._lines.setdefault(path, set()).add(line)
         return self._monitoring.DISABLE

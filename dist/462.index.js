@@ -1,0 +1,563 @@
+export const id = 462;
+export const ids = [462];
+export const modules = {
+
+/***/ 82396:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ greenReport)
+/* harmony export */ });
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45650);
+
+/** The report of tests that passed in another step or job. */
+function greenReport({ run, settings: { shard } }) {
+    const report = (0,_report_report_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyReport */ ._O)();
+    return {
+        ...report,
+        conclusion: 'green',
+        shard: shard ? `${shard.number}/${shard.of}` : null,
+        tested: { ...report.tested, commit: run.pullRequest?.head || run.tested.commit || null },
+    };
+}
+
+
+/***/ }),
+
+/***/ 86462:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  publish: () => (/* binding */ publish)
+});
+
+// EXTERNAL MODULE: ./lib/core/collections.js
+var collections = __webpack_require__(68710);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+// EXTERNAL MODULE: ./lib/github/delivery.js
+var delivery = __webpack_require__(68079);
+// EXTERNAL MODULE: ./lib/github/offers.js + 1 modules
+var offers = __webpack_require__(71263);
+// EXTERNAL MODULE: ./lib/github/causes.js
+var causes = __webpack_require__(92887);
+// EXTERNAL MODULE: ./lib/github/comment.js
+var comment = __webpack_require__(74510);
+// EXTERNAL MODULE: ./lib/github/pull-comment.js
+var pull_comment = __webpack_require__(22896);
+// EXTERNAL MODULE: ./lib/github/trouble.js
+var trouble = __webpack_require__(13220);
+;// CONCATENATED MODULE: ./lib/github/posted-before.js
+
+
+
+
+
+/** The jobs and directories for which this job has posted to the target in earlier runs. */
+async function postedBefore(target, channel) {
+    const records = target?.kind === 'pull'
+        ? (await (0,comment/* ownComments */.D5)(channel.github, target.number)).map(({ body }) => (0,pull_comment/* commentRecordIn */.uw)(body))
+        : target?.kind === 'branch'
+            ? (await ownThreads(channel)).map(causes/* causeRecordIn */._r).filter((record) => record?.state === 'failing')
+            : [];
+    const own = records.flatMap((record) => (record?.publisher === (0,delivery/* publisherOf */.Kl)(channel) ? record.subject : []));
+    return [...new Map(own.map((subject) => [(0,comment/* subjectId */.iL)(subject), subject])).values()];
+}
+/** The bodies of the last pull requests and issues. A token that may not read issues has opened none. */
+async function ownThreads({ github }) {
+    const creator = await github.login();
+    const query = { ...github.repo, sort: 'updated', per_page: 100 };
+    const { paginate, rest } = github.api;
+    const pulls = await paginate(rest.pulls.list, { ...query, state: 'open' });
+    const issues = await rest.issues.listForRepo({ ...query, state: 'all', creator }).catch((error) => {
+        if (!(0,trouble/* isDenied */.GZ)(error))
+            throw error;
+    });
+    return [...pulls, ...(issues?.data ?? [])].flatMap(({ user, body }) => (user?.login === creator && body) || []);
+}
+
+// EXTERNAL MODULE: ./lib/github/target.js
+var target = __webpack_require__(43426);
+// EXTERNAL MODULE: ./lib/report/gather.js
+var gather = __webpack_require__(6755);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __webpack_require__(64539);
+// EXTERNAL MODULE: ./lib/core/words.js
+var words = __webpack_require__(44474);
+// EXTERNAL MODULE: ./lib/report/file-diffs.js
+var file_diffs = __webpack_require__(84375);
+// EXTERNAL MODULE: ./lib/report/origin.js
+var report_origin = __webpack_require__(42194);
+// EXTERNAL MODULE: ./lib/report/result-folder.js
+var result_folder = __webpack_require__(68882);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./lib/report/report.js
+var report = __webpack_require__(45650);
+;// CONCATENATED MODULE: ./lib/report/schema.js
+
+
+const MOST_FIXES = 50;
+const schema_text = schemas/* string */.YjP();
+const texts = schemas/* array */.YOg(schema_text);
+const amount = schemas/* number */.aig().nonnegative();
+const commit = schema_text.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/).nullable();
+/** Later releases may add values. */
+const word = schema_text.regex(/^[a-z][a-z-]{0,40}$/);
+/** report.json as any release writes it. Unknown fields are dropped, and those added since the first have defaults. */
+const reportSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(report/* REPORT_VERSION */.Aj),
+    conclusion: schemas/* enum */.k5n(Object.keys(report/* EXIT_CODES */.ai)),
+    tested: schemas/* object */.Ikc({
+        commit,
+        python: schema_text.max(40).nullable(),
+        ran: amount,
+        total: amount,
+        complete: schemas/* boolean */.zMY(),
+    }),
+    base: commit.default(null),
+    model: schema_text.nullable().default(null),
+    isolation: schemas/* object */.Ikc({ network: schemas/* boolean */.zMY(), files: schemas/* boolean */.zMY(), detail: schema_text }).nullable().default(null),
+    shard: schema_text
+        .regex(/^\d{1,4}\/\d{1,4}$/)
+        .nullable()
+        .default(null),
+    failures: schemas/* array */.YOg(schemas/* object */.Ikc({
+        id: schema_text,
+        status: word.transform((status) => status),
+        message: schema_text.optional(),
+    })),
+    diagnoses: schemas/* array */.YOg(schemas/* object */.Ikc({ kind: word, tests: texts, summary: schema_text, remedy: schema_text, testPatch: schema_text.optional() })),
+    suspects: schemas/* array */.YOg(schemas/* object */.Ikc({
+        file: schema_text,
+        function: schema_text,
+        line: amount,
+        score: schemas/* number */.aig(),
+        ochiai: schemas/* number */.aig(),
+        reasons: texts.default([]),
+        excerpt: schemas/* array */.YOg(schemas/* object */.Ikc({ line: amount, text: schema_text, ochiai: schemas/* number */.aig().optional(), suspicious: schemas/* boolean */.zMY() }))
+            .optional(),
+    })),
+    fixes: schemas/* array */.YOg(schemas/* object */.Ikc({
+        diff: schema_text,
+        engine: schemas/* enum */.k5n(['search', 'agent', 'external']),
+        confidence: schemas/* enum */.k5n(['high', 'medium', 'low']),
+        reverts: schemas/* boolean */.zMY().nullable(),
+        explanation: schema_text,
+        tests: texts.default([]),
+        doubts: texts.default([]),
+    }))
+        .max(MOST_FIXES),
+    checks: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schema_text, passed: schemas/* boolean */.zMY(), detail: schema_text })),
+    warnings: texts,
+    stopped: schemas/* enum */.k5n(['time', 'cost', 'cancelled']).nullable(),
+    error: schemas/* object */.Ikc({ cause: schema_text, remedy: schema_text }).nullable().default(null),
+    usage: schemas/* object */.Ikc({
+        seconds: amount,
+        candidates: amount,
+        inputTokens: amount,
+        outputTokens: amount,
+        usd: amount,
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/report/received.js
+
+
+
+
+
+
+
+
+
+
+const LARGEST_FILE = 16 * 2 ** 20;
+const LONGEST_NEW_TEST = 500;
+/** The result folders that the globs match, or that lie in a folder that they match. */
+function findResultFolders(directory, patterns) {
+    const options = { absolute: true, dot: true, followSymbolicLinks: false };
+    const reports = patterns.flatMap((pattern) => {
+        // A real name may hold brackets or backslashes.
+        const literal = (0,external_node_path_.resolve)(directory, pattern);
+        if ((0,paths/* statOfTarget */.dn)(literal)?.isDirectory())
+            return (0,dist/* globSync */.AZ)('**/report.json', { ...options, cwd: literal });
+        const glob = pattern.replaceAll('\\', '/').replace(/\/(report\.json)?$/, '');
+        return (0,dist/* globSync */.AZ)(`${glob}/**/report.json`, { ...options, cwd: directory });
+    });
+    return [...new Set(reports.map((file) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file))))].sort();
+}
+/** Reads a folder that anyone may have written. It throws if Regreen could not have. */
+function readResultFolder(folder, assumed, rules) {
+    const report = readJson(folder, 'report.json', reportSchema);
+    if (!report)
+        throw refusal('report.json is missing');
+    const origin = readJson(folder, result_folder/* ORIGIN_FILE */.gA, report_origin/* originSchema */.ID) ?? assumed;
+    const patch = readPlainFile(folder, 'fix.patch');
+    const isOffered = report.conclusion === 'fixed' || report.conclusion === 'partial';
+    if (isOffered !== report.fixes.length > 0 || isOffered !== !!patch)
+        throw refusal(`its conclusion, ${report.conclusion}, does not agree with its fixes and fix.patch`);
+    return {
+        report,
+        origin,
+        patch: patch && checkPatches(report, patch, rules.protectionIn(origin.directory), rules),
+    };
+}
+/** Writes each fix's diff anew, and returns fix.patch written anew. */
+function checkPatches({ fixes }, patch, protection, rules) {
+    const check = (what, files, mostLines) => {
+        if (!files)
+            throw refusal(`${what} is not a plain diff of text files`);
+        const outside = files.find(({ path }) => !isPlainPath(path));
+        if (outside)
+            throw refusal(`${what} names ${outside.path}, which is outside the repository's files`);
+        const test = rules.mayAddTest ? files.find(isNewTest) : undefined;
+        const source = files.filter((file) => file !== test);
+        for (const { path } of source) {
+            const reason = protection(path);
+            if (reason)
+                throw refusal(`${what} changes ${path}, which is ${reason}`);
+        }
+        const size = (0,file_diffs/* changedLineCount */.oh)(source);
+        if (size > mostLines) {
+            throw new errors/* UserError */.yo(`${what} changes ${size} lines, and max-patch-lines allows ${mostLines}`, 'Give the publishing step the same max-patch-lines as the repair.');
+        }
+        return files;
+    };
+    for (const fix of fixes)
+        fix.diff = (0,file_diffs/* writeFileDiffs */.sy)(check('a fix', (0,file_diffs/* readFileDiffs */.x2)(fix.diff), rules.maxPatchLines));
+    const whole = check('fix.patch', (0,file_diffs/* readPatchBytes */.qW)(patch), rules.maxPatchLines * fixes.length);
+    return Buffer.from((0,file_diffs/* writeFileDiffs */.sy)(whole), 'latin1');
+}
+const isNewTest = (file) => file.change === 'create' &&
+    /^test_\w+\.py$/.test(external_node_path_.posix.basename(file.path)) &&
+    !/(^|\/)\./.test(file.path) &&
+    (0,file_diffs/* changedLineCount */.oh)([file]) <= LONGEST_NEW_TEST;
+const isPlainPath = (path) => !/[\\\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^(\.{0,2}|\.git)$/i.test(part));
+function readJson(folder, name, schema) {
+    const bytes = readPlainFile(folder, name);
+    if (!bytes)
+        return undefined;
+    let json;
+    try {
+        json = JSON.parse(bytes.toString());
+    }
+    catch {
+        throw refusal(`${name} is not JSON`);
+    }
+    const { data, error } = schema.safeParse(json);
+    const [issue] = error?.issues ?? [];
+    if (issue)
+        throw refusal(`${name} is not valid (${issue.path.join('.') || 'as a whole'}: ${issue.message})`);
+    return data;
+}
+/** A link could lead to one of this job's own files. */
+function readPlainFile(folder, name) {
+    const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(folder, name), { throwIfNoEntry: false });
+    if (stats && (!stats.isFile() || stats.size > LARGEST_FILE))
+        throw refusal(`${name} is not a plain file of at most ${LARGEST_FILE / 2 ** 20} MiB`);
+    return stats && (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name));
+}
+function refusal(problem) {
+    return new errors/* UserError */.yo((0,words/* clip */.$Q)(problem, 500), 'Publish result folders as Regreen wrote them, with the same release and the same protected-files.');
+}
+
+// EXTERNAL MODULE: ./lib/action/green-report.js
+var green_report = __webpack_require__(82396);
+// EXTERNAL MODULE: ./lib/action/post.js + 16 modules
+var post = __webpack_require__(80842);
+// EXTERNAL MODULE: ./lib/verify/paths.js
+var verify_paths = __webpack_require__(50045);
+;// CONCATENATED MODULE: ./lib/action/receive.js
+
+
+
+
+
+
+
+/** As many as a matrix has jobs. */
+const MOST_FOLDERS = 256;
+/** With no checkout to look into, tests are known by their names alone. */
+const TEST_CODE = /(^|\/)(tests\/|test\/|(test_[^/]*|[^/]*_test|conftest)\.py$)/i;
+/** The results that pass every check, and a sentence on each that does not. It throws if none does. */
+async function receive(folders, step) {
+    if (folders.length > MOST_FOLDERS) {
+        throw new errors/* UserError */.yo(`results matches ${folders.length} result folders, and publish takes ${MOST_FOLDERS}.`, "Download only this run's regreen-* artifacts into it.");
+    }
+    const rules = rulesOf(step);
+    const results = [];
+    const refusals = [];
+    for (const folder of folders) {
+        try {
+            const result = readResultFolder(folder, { ...step.origin, leg: '' }, rules);
+            await bind(result, step);
+            results.push({ ...result, report: step.secrets.maskAll(result.report) });
+        }
+        catch (error) {
+            if (!(error instanceof errors/* UserError */.yo))
+                throw error;
+            const name = (0,external_node_path_.relative)(step.settings.workingDirectory, folder) || '.';
+            refusals.push(new errors/* UserError */.yo(`The result in ${name} was refused: ${error.problem}.`, error.remedy));
+        }
+    }
+    if (results.length === 0)
+        throw refusals[0];
+    return {
+        results: (0,gather/* latestAttempts */.qW)(results),
+        refusals: refusals.map(({ problem, remedy }) => `${problem} ${remedy}`),
+    };
+}
+function rulesOf({ settings, options, isAsked = false }) {
+    const protectionIn = (project) => (0,verify_paths/* protectionOf */.f)({ settings, project, isTestCode: (path) => TEST_CODE.test(path) });
+    return {
+        maxPatchLines: settings.maxPatchLines,
+        mayAddTest: isAsked,
+        // The folder's word for its project must not move protected-files away from this step's own.
+        protectionIn(directory) {
+            const [own, claimed] = [protectionIn(options.directory), protectionIn(directory)];
+            return (path) => own(path) ?? claimed(path);
+        },
+    };
+}
+async function bind({ report }, step) {
+    const { commit } = report.tested;
+    if (report.conclusion === 'error' && !commit)
+        return;
+    const isBound = await (0,target/* isOfRun */.NG)(commit, step).catch((error) => {
+        throw new errors/* UserError */.yo(`its commit ${commit?.slice(0, 7)} was not found`, (0,trouble/* describeTrouble */.LC)('look it up', 'contents: read', error));
+    });
+    if (isBound)
+        return;
+    const head = step.run.pullRequest?.head ?? step.run.tested.commit;
+    throw new errors/* UserError */.yo(`it is for ${commit?.slice(0, 7) ?? 'no commit'}, and the run is for ${head.slice(0, 7)}`, 'Download the artifacts of the run that set this one off, and let that run check out its own commit.');
+}
+
+// EXTERNAL MODULE: ./lib/action/step.js + 4 modules
+var action_step = __webpack_require__(50011);
+;// CONCATENATED MODULE: ./lib/action/publish.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each gets a comment, and a fork chooses how many its results claim to be. */
+const MOST_SUBJECTS = 10;
+/** Posts the results of other jobs. It needs no checkout, and runs nothing. */
+async function publish(step) {
+    const { options, settings, run, progress } = step;
+    const folders = findResultFolders(settings.workingDirectory, options.results);
+    if (folders.length === 0)
+        return testsPassed(step) ? resolveAll(step) : publishNothing(step);
+    const { results: received, refusals } = await receive(folders, step);
+    for (const refusal of refusals)
+        progress.warn(refusal);
+    // A rerun that passes skips the repair, but the red attempt's artifacts are still there.
+    const results = received.filter(({ origin }) => !testsPassed(step) || origin.attempt >= run.tested.attempt);
+    if (results.length === 0)
+        return resolveAll(step);
+    const all = (0,gather/* gather */.kg)(results);
+    const report = { ...all.report, warnings: [...refusals, ...all.report.warnings] };
+    const result = new result_folder/* ResultFolder */.Gq(step.out, step.secrets).write(report, await wholePatch(all, step));
+    await (0,action_step/* showResult */.L$)(result, (0,delivery/* viewOf */.du)({ run, gathered: all }), step);
+    const groups = [
+        ...(0,collections/* groupBy */.$z)(results, ({ origin }) => JSON.stringify([origin.job, origin.directory])).values(),
+    ];
+    if (groups.length > MOST_SUBJECTS)
+        progress.warn(`The results are of ${groups.length} jobs or directories, and only ${MOST_SUBJECTS} are posted. Publish the rest in another step.`);
+    const deliveries = groups
+        .slice(0, MOST_SUBJECTS)
+        .map((group) => ({ ...deliveryOf(group, step), hasRivals: all.isApart }))
+        // The result that was refused may be that of a red leg.
+        .filter(({ gathered }) => refusals.length === 0 || gathered.report.conclusion !== 'green');
+    await (0,post/* post */.bE)(await (0,post/* targetOf */.$r)(step), deliveries, step);
+}
+function deliveryOf(results, step) {
+    const { job, directory } = results[0]?.origin ?? step.origin;
+    return {
+        ...step,
+        subject: { workflow: step.run.tested.workflow, job, directory },
+        gathered: (0,gather/* gather */.kg)(results),
+        isRelayed: true,
+    };
+}
+/** One job's fix.patch where it holds every fix, and otherwise their union, if they do not collide. */
+async function wholePatch({ results, fixes, report }, { github, files }) {
+    if (fixes.length === 0)
+        return undefined;
+    const whole = results.find((result) => fixes.every(({ from }) => from.includes(result)));
+    if (whole)
+        return whole.patch;
+    const join = async () => (0,offers/* unionOf */.Z)(await (0,offers/* placeFixes */.d)(fixes, files, report.tested.commit ?? ''));
+    return github.attempt('join the fixes into one patch', 'contents: read', join);
+}
+/** The success of a scheduled or manual run does not say so, since a repair succeeds on red tests too. */
+function testsPassed({ options, run }) {
+    const upstream = (0,target/* isUnattended */.VH)(run.tested.event) ? undefined : run.upstream?.conclusion;
+    return (options.outcome ?? upstream) === 'success';
+}
+/** A run whose tests pass may leave no result. What was posted for its earlier runs is then resolved. */
+async function resolveAll(step) {
+    const report = (0,green_report/* greenReport */.A)(step);
+    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.Gq(step.out, step.secrets).write(report), {}, step);
+    const target = await (0,post/* targetOf */.$r)(step);
+    const subjects = await step.github.attempt('look up its earlier posts', 'pull-requests: read', () => postedBefore(target, step));
+    const deliveries = (subjects ?? []).map(({ job, directory }) => ({
+        ...deliveryOf([{ origin: { job, directory, leg: '', attempt: 1 }, report }], step),
+        isWholeJob: true,
+    }));
+    await (0,post/* post */.bE)(target, deliveries, step);
+}
+function publishNothing({ options, run, progress }) {
+    const missing = `results (${options.results.join(', ')}) matches no result folder`;
+    if (!run.upstream)
+        throw new errors/* UserError */.yo(`${missing}.`, 'Download the regreen-* artifacts there first, with actions/download-artifact.');
+    progress.step(`${missing}, so the run that set this one off did not get as far as Regreen.`);
+    (0,action_step/* setOutput */.uH)('conclusion', 'skipped');
+}
+
+
+/***/ }),
+
+/***/ 50045:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ protectionOf),
+/* harmony export */   n: () => (/* binding */ checkPaths)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44474);
+/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88591);
+
+
+
+
+const BUILT_IN = [
+    [
+        'a workflow or CI file',
+        ['**/.github/**', '**/.gitlab-ci.yml', '**/.circleci/**', '**/.ci/**', '**/.git*', '**/CODEOWNERS'],
+    ],
+    [
+        'configuration',
+        [
+            '**/*.{toml,ini,cfg,lock,pth}',
+            '**/.*',
+            '**/{setup,noxfile,toxfile,sitecustomize,usercustomize,runtests,run_tests,manage}.py',
+            '**/{requirements,constraints}*.{txt,in}',
+            '**/requirements/*.{txt,in}',
+            '**/{Makefile,GNUmakefile,justfile,Pipfile,Dockerfile,MANIFEST.in}',
+        ],
+    ],
+    [
+        'test data',
+        [
+            '**/{__snapshots__,snapshots,testdata,test_data,cassettes,golden,__fixtures__}/**/!(*.py)',
+            '**/*.{ambr,snap,golden}',
+        ],
+    ],
+];
+/** A data file that the tests name, and the source does not, is theirs wherever it lies. */
+function isNamedOnlyByTests(path, { index, isTestCode }) {
+    if (!index || /\.pyi?$/.test(path))
+        return false;
+    const naming = (name) => index.files.filter((file) => index.bytes(file)?.includes(name));
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
+    const byName = naming(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+    // Tests often list a folder of cases, and name none of them.
+    const files = byName.length > 0 ? byName : [`"${folder}"`, `'${folder}'`, `"${folder}/`, `'${folder}/`].flatMap(naming);
+    const isInPackage = index.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, '../__init__.py'));
+    return files.length > 0 && files.every(isTestCode) && (byName.length > 0 || !isInPackage);
+}
+/** Returns a function that says why a path may not be edited, if it may not. */
+function protectionOf(rules) {
+    const { isTestCode, project, settings } = rules;
+    // Without regard to case, as macOS and Windows open files.
+    const matcher = (globs) => picomatch__WEBPACK_IMPORTED_MODULE_1__(globs, { dot: true, nocase: true });
+    const builtIn = BUILT_IN.map(([kind, globs]) => ({ kind, matches: matcher(globs) }));
+    const ownGlobs = settings.protectedFiles.flatMap((glob) => {
+        const plain = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob.replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
+        // As in .gitignore: a bare name matches at any depth, and a folder protects what is in it.
+        return (glob.includes('/') ? [plain] : [plain, `**/${plain}`]).flatMap((start) => [start, `${start}/**`]);
+    });
+    const isOwn = ownGlobs.length > 0 ? matcher(ownGlobs) : () => false;
+    return (path) => {
+        if (isTestCode(path))
+            return 'test code or test data';
+        if (isOwn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${project}`, `/${path}`)) || isOwn(path))
+            return 'listed in protected-files';
+        const kind = builtIn.find(({ matches }) => matches(path))?.kind;
+        return kind ?? (isNamedOnlyByTests(path, rules) ? 'test data' : undefined);
+    };
+}
+function checkPaths(patch, protection) {
+    for (const { path } of patch) {
+        const reason = protection(path);
+        if (reason)
+            return (0,_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ)('paths', `${path} is ${reason}, which a patch may not change`);
+    }
+    return (0,_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .pass */ .IX)('paths', `changes only ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(patch.map(({ path }) => path))}`);
+}
+
+
+/***/ }),
+
+/***/ 88591:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IX: () => (/* binding */ pass),
+/* harmony export */   ez: () => (/* binding */ whatHappened),
+/* harmony export */   fJ: () => (/* binding */ fail),
+/* harmony export */   sf: () => (/* binding */ failedTest)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44474);
+
+const pass = (name, detail, doubts = []) => ({
+    name,
+    passed: true,
+    detail,
+    doubts,
+});
+const fail = (name, detail) => ({ name, passed: false, detail });
+function failedTest(name, run, id, lead = '') {
+    return { ...fail(name, lead + whatHappened(run, id)), failure: resultFor(run, id) };
+}
+/** A test with no result was stopped by another's failure, such as its module's. */
+function resultFor(run, id) {
+    return run.results.get(id) ?? [...run.results.values()].find(({ outcome }) => outcome === 'failed');
+}
+/** Says what became of a test that should have passed. */
+function whatHappened(run, id) {
+    const result = resultFor(run, id);
+    if (!result)
+        return `${id} did not run`;
+    if (result.outcome !== 'failed')
+        return `${id} is ${result.outcome}, which is not passed`;
+    const why = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(result.message ?? '') || (result.traceback ?? '').trimEnd().split('\n').at(-1);
+    return `${result.id} fails${why ? `: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(why, 200)}` : ''}`;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,245 @@
+export const id = 557;
+export const ids = [557];
+export const modules = {
+
+/***/ 24455:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ restoreCaches)
+});
+
+// EXTERNAL MODULE: ./lib/core/hash.js
+var hash = __webpack_require__(77815);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./node_modules/@actions/cache/lib/cache.js + 35 modules
+var cache = __webpack_require__(60142);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+;// CONCATENATED MODULE: ./lib/github/cache.js
+
+
+
+
+/** One file, kept between runs in the Actions cache. Any trouble with the service only costs time. */
+class CachedFile {
+    path;
+    prefix;
+    progress;
+    owner;
+    restoredKey;
+    /** Entries cannot be replaced, so each is saved under `prefix` and its content's hash, and found by `prefix`. */
+    constructor(path, prefix, progress, 
+    /** Ends the prefix, for jobs whose entries differ. Another job's is taken where there is none of this one's. */
+    owner = '') {
+        this.path = path;
+        this.prefix = prefix;
+        this.progress = progress;
+        this.owner = owner;
+    }
+    async restore() {
+        await this.attempt('restored', async () => {
+            this.restoredKey = await (0,cache/* restoreCache */.P3)([this.path], `${this.prefix}newest`, [
+                ...new Set([this.prefix + this.owner, this.prefix]),
+            ]);
+        });
+    }
+    async save() {
+        await this.attempt('saved', async () => {
+            if (!(0,external_node_fs_.existsSync)(this.path))
+                return;
+            const key = this.prefix +
+                this.owner +
+                (0,external_node_crypto_.createHash)('sha256').update((0,external_node_fs_.readFileSync)(this.path)).digest('hex').slice(0, 32);
+            if (key !== this.restoredKey)
+                await (0,cache/* saveCache */.Io)([this.path], key);
+        });
+    }
+    async attempt(verb, work) {
+        try {
+            if ((0,cache/* isFeatureAvailable */.w3)())
+                await work();
+        }
+        catch (error) {
+            this.progress.step(`The cache could not be ${verb}: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./lib/pipeline/green.js
+var green = __webpack_require__(91221);
+// EXTERNAL MODULE: ./lib/source/index-cache.js
+var index_cache = __webpack_require__(94030);
+;// CONCATENATED MODULE: ./lib/action/caches.js
+
+
+
+
+/** Restores the files of cache-dir, and returns the way to save them. */
+async function restoreCaches({ settings, origin, progress }) {
+    // Legs that end together would each save a record without the others' versions, so each has its own.
+    const leg = `${(0,hash/* shortHash */.B)([origin.job, origin.leg])}-`;
+    const files = [
+        new CachedFile((0,index_cache/* indexCacheFile */.R8)(settings.cacheDir), `regreen-index-v${index_cache/* INDEX_VERSION */.g3}-`, progress),
+        new CachedFile((0,green/* greenRecordFile */.jU)(settings.cacheDir), `regreen-green-v${green/* GREEN_RECORD_VERSION */.lV}-`, progress, leg),
+    ];
+    for (const file of files)
+        await file.restore();
+    return async () => {
+        for (const file of files)
+            await file.save();
+    };
+}
+
+
+/***/ }),
+
+/***/ 28557:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runCommand: () => (/* binding */ runCommand)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/core/cancel.js
+var cancel = __webpack_require__(89501);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 1 modules
+var exec = __webpack_require__(41955);
+// EXTERNAL MODULE: ./lib/core/words.js
+var words = __webpack_require__(44474);
+// EXTERNAL MODULE: ./lib/github/run-context.js
+var run_context = __webpack_require__(35928);
+;// CONCATENATED MODULE: ./lib/github/base.js
+
+
+
+
+
+/** exec has no timeout, so git itself gives up on a transfer that stalls. */
+const GIVE_UP_WHEN_STALLED = {
+    GIT_HTTP_LOW_SPEED_LIMIT: '1000',
+    GIT_HTTP_LOW_SPEED_TIME: '20',
+    GIT_TERMINAL_PROMPT: '0',
+};
+async function git(cwd, args, env = {}) {
+    const options = {
+        cwd,
+        silent: true,
+        ignoreReturnCode: true,
+        env: { ...process.env, ...env },
+    };
+    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)('git', args, options).catch((error) => ({
+        exitCode: 1,
+        stdout: '',
+        stderr: String(error),
+    }));
+    return { output: exitCode === 0 ? stdout.trim() : undefined, stderr };
+}
+/** The base of the run's change. A checkout of depth 1 lacks it, so it is fetched into a store outside. */
+async function provideBase({ run, settings, token, temporary, progress, }) {
+    const checkout = settings.workingDirectory;
+    const head = (await git(checkout, ['cat-file', 'commit', 'HEAD'])).output;
+    const wanted = settings.base ?? baseOfEvent(run, head ?? '');
+    // Without a repository the core has the better message.
+    if (!wanted || head === undefined)
+        return { base: settings.base };
+    const isHere = (await git(checkout, ['rev-parse', '--verify', '--end-of-options', `${wanted}^{commit}`]))
+        .output;
+    if (isHere)
+        return { base: wanted };
+    const store = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(temporary, 'regreen-base-'));
+    await git(store, ['init', '--bare', '--quiet']);
+    const origin = (await git(checkout, ['remote', 'get-url', 'origin'])).output;
+    const url = origin ?? (0,run_context/* repositoryUrl */.E)(run);
+    const fetched = await git(store, ['fetch', '--quiet', '--depth=1', '--no-tags', '--', url, wanted.replace(/^origin\//, '')], {
+        ...GIVE_UP_WHEN_STALLED,
+        ...authorization(run.serverUrl, token),
+    });
+    const commit = fetched.output === undefined ? undefined : (await git(store, ['rev-parse', 'FETCH_HEAD^{commit}'])).output;
+    if (commit)
+        return { base: commit, baseObjects: (0,external_node_path_.join)(store, 'objects') };
+    if (!settings.base) {
+        progress.warn(`The base ${wanted.slice(0, 7)} could not be fetched (${/^fatal: (.*)/m.exec(fetched.stderr)?.[1] ?? (0,words/* lastLines */.w$)(fetched.stderr, 1)}). Give the token contents: read, or check out with fetch-depth: 2.`);
+    }
+    return { base: settings.base };
+}
+/** The payload's base is where the branch stood at some earlier time; the merge commit's first parent is exact. */
+function baseOfEvent({ pullRequest, previousCommit }, headCommit) {
+    if (!pullRequest)
+        return previousCommit;
+    const header = headCommit.split('\n\n', 1)[0] ?? '';
+    const [first, second] = [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]);
+    return second === pullRequest.head && first ? first : pullRequest.base;
+}
+/** Through the environment, so that the token is in no file or command line, and only for GitHub's own host. */
+function authorization(serverUrl, token) {
+    if (!token)
+        return {};
+    const at = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+    return {
+        GIT_CONFIG_COUNT: String(at + 1),
+        [`GIT_CONFIG_KEY_${at}`]: `http.${serverUrl.replace(/\/$/, '')}/.extraheader`,
+        [`GIT_CONFIG_VALUE_${at}`]: `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`,
+    };
+}
+
+// EXTERNAL MODULE: ./lib/pipeline.js + 207 modules
+var pipeline = __webpack_require__(26721);
+// EXTERNAL MODULE: ./lib/action/caches.js + 1 modules
+var caches = __webpack_require__(24455);
+// EXTERNAL MODULE: ./lib/action/post.js + 16 modules
+var post = __webpack_require__(80842);
+;// CONCATENATED MODULE: ./lib/action/run-command.js
+
+
+
+
+
+
+
+/** `repair`, `locate` and `verify`. */
+async function runCommand(step) {
+    const { settings, tokens } = step;
+    const signal = (0,cancel/* cancelSignal */.Bj)();
+    let saveCaches;
+    const result = await (0,pipeline/* runPipeline */.a)({
+        async settings(progress) {
+            saveCaches = await (0,caches/* restoreCaches */.C)(step);
+            const issue = settings.issue ?? issueFile(step);
+            return { ...settings, issue, ...(await provideBase({ ...step, progress })) };
+        },
+        out: step.out,
+        progress: step.progress,
+        secrets: step.secrets,
+        withholding: { tokens, isAction: true },
+        signal,
+    });
+    await (0,post/* concludeWith */.qG)(result, step, { isCancelled: signal.aborted });
+    if (!signal.aborted)
+        await saveCaches?.();
+}
+function issueFile({ run, isAsked, temporary }) {
+    if (!run.issue || !isAsked)
+        return undefined;
+    const file = (0,external_node_path_.join)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(temporary, 'regreen-issue-')), 'issue.md');
+    (0,external_node_fs_.writeFileSync)(file, run.issue.text);
+    return file;
+}
+
+
+/***/ })
+
+};

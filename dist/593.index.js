@@ -1,0 +1,1419 @@
+export const id = 593;
+export const ids = [593];
+export const modules = {
+
+/***/ 68710:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   PD: () => (/* binding */ getOrAdd),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   u7: () => (/* binding */ spreadOut),
+/* harmony export */   y1: () => (/* binding */ range)
+/* harmony export */ });
+function getOrAdd(map, key, create) {
+    if (!map.has(key))
+        map.set(key, create());
+    return map.get(key);
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        getOrAdd(groups, keyOf(item), () => []).push(item);
+    return groups;
+}
+function sum(numbers) {
+    let total = 0;
+    for (const number of numbers)
+        total += number;
+    return total;
+}
+/** The whole numbers from `first` to `last`, both included. */
+function range(first, last) {
+    return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+}
+/** An order that does not depend on the machine's locale. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+/** At most so many of the items, evenly spaced, starting with the first. */
+function spreadOut(items, most) {
+    if (items.length <= most)
+        return [...items];
+    return range(0, most - 1).map((at) => items[Math.floor((at * items.length) / most)]);
+}
+
+
+/***/ }),
+
+/***/ 24452:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
+/* harmony export */   DL: () => (/* binding */ diffBytes),
+/* harmony export */   Hs: () => (/* binding */ hunksOf),
+/* harmony export */   NI: () => (/* binding */ diffText),
+/* harmony export */   PS: () => (/* binding */ mergePatches),
+/* harmony export */   TU: () => (/* binding */ mapLine),
+/* harmony export */   YK: () => (/* binding */ hunksBetween),
+/* harmony export */   u4: () => (/* binding */ addedLines),
+/* harmony export */   ws: () => (/* binding */ removedLines)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61318);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85725);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68710);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69716);
+
+
+
+function hunksBetween(before, after) {
+    const hunks = [];
+    let oldLine = 1;
+    let newLine = 1;
+    let open;
+    for (const part of (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)([...before], [...after])) {
+        if (part.added || part.removed) {
+            if (!open) {
+                open = { oldStart: oldLine, newStart: newLine, removed: [], added: [] };
+                hunks.push(open);
+            }
+            const side = part.added ? 'added' : 'removed';
+            open[side] = open[side].concat(part.value);
+        }
+        else {
+            open = undefined;
+        }
+        if (!part.added)
+            oldLine += part.value.length;
+        if (!part.removed)
+            newLine += part.value.length;
+    }
+    return hunks;
+}
+const rawText = (bytes) => bytes?.toString('latin1') ?? '';
+// The gate asks for an edit's hunks at several stages, for thousands of candidates.
+const knownHunks = new WeakMap();
+/** The lines are bytes read as Latin-1. */
+function hunksOf(edit) {
+    const hunks = knownHunks.get(edit) ?? hunksOfMiddle(edit.before ?? NOTHING, edit.after ?? NOTHING);
+    knownHunks.set(edit, hunks);
+    return hunks;
+}
+const NOTHING = Buffer.alloc(0);
+const NEWLINE = 10;
+/** Most edits are a few bytes in a long file, whose other lines need not even be split. */
+function hunksOfMiddle(before, after) {
+    const shorter = Math.min(before.length, after.length);
+    let [same, start, skipped] = [0, 0, 0];
+    for (; same < shorter && before[same] === after[same]; same++) {
+        if (before[same] === NEWLINE)
+            [start, skipped] = [same + 1, skipped + 1];
+    }
+    let tail = 0;
+    for (let back = 1; back <= shorter - start && before[before.length - back] === after[after.length - back]; back++) {
+        if (before[before.length - back] === NEWLINE)
+            tail = back - 1;
+    }
+    const middle = (bytes) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(bytes.toString('latin1', start, bytes.length - tail));
+    return hunksBetween(middle(before), middle(after)).map((hunk) => ({
+        ...hunk,
+        oldStart: hunk.oldStart + skipped,
+        newStart: hunk.newStart + skipped,
+    }));
+}
+const removedLines = (hunk) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .range */ .y1)(hunk.oldStart, hunk.oldStart + hunk.removed.length - 1);
+const addedLines = (hunk) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .range */ .y1)(hunk.newStart, hunk.newStart + hunk.added.length - 1);
+/** Where a line stands after the hunks, or undefined if they remove it. */
+function mapLine(hunks, line) {
+    let shift = 0;
+    for (const hunk of hunks) {
+        if (line < hunk.oldStart)
+            break;
+        if (line < hunk.oldStart + hunk.removed.length)
+            return undefined;
+        shift += hunk.added.length - hunk.removed.length;
+    }
+    return line + shift;
+}
+/** Lines added plus lines removed. */
+function sizeOf(patch) {
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(patch.flatMap(hunksOf).map((hunk) => hunk.added.length + hunk.removed.length));
+}
+/** Joins patches made against the same files. Undefined if they disagree about a line. */
+function mergePatches(patches) {
+    const merged = [];
+    for (const [first, ...others] of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(patches.flat(), (edit) => edit.path).values()) {
+        const edit = first && others.length > 0 ? mergeEdits(first, others) : first;
+        if (!edit)
+            return undefined;
+        merged.push(edit);
+    }
+    return merged;
+}
+function mergeEdits(first, others) {
+    const edits = [first, ...others];
+    if (edits.some((edit) => !edit.before || !edit.after))
+        return undefined;
+    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(rawText(first.before));
+    let previous;
+    // From the bottom up, so that the line numbers above stay true.
+    for (const hunk of edits.flatMap(hunksOf).sort((a, b) => b.oldStart - a.oldStart)) {
+        if (previous && hunk.oldStart + Math.max(1, hunk.removed.length) > previous.oldStart)
+            return undefined;
+        lines.splice(hunk.oldStart - 1, hunk.removed.length, ...hunk.added);
+        previous = hunk;
+    }
+    return { ...first, after: Buffer.from(lines.join(''), 'latin1') };
+}
+/** The diff that `git apply` takes, in each file's own encoding. */
+function diffBytes(patch) {
+    return Buffer.concat(patch
+        .filter(changesFile)
+        .flatMap((edit) => [Buffer.from(headerOf(edit)), Buffer.from(bodyOf(edit, rawText), 'latin1')]));
+}
+/** The same diff, decoded for people to read. */
+function diffText(patch) {
+    return patch
+        .filter(changesFile)
+        .map((edit) => headerOf(edit) + bodyOf(edit, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6))
+        .join('');
+}
+/** Git refuses a whole diff for one header that has nothing under it. */
+function changesFile({ before, after }) {
+    return before && after ? !before.equals(after) : before !== after;
+}
+function headerOf({ path, before, after }) {
+    const [from, to] = [quotePath(`a/${path}`), quotePath(`b/${path}`)];
+    // Git ends a name that holds a space with a tab.
+    const end = path.includes(' ') ? '\t' : '';
+    return [
+        `diff --git ${from} ${to}\n`,
+        before ? '' : 'new file mode 100644\n',
+        after ? '' : 'deleted file mode 100644\n',
+        `--- ${before ? from + end : '/dev/null'}\n`,
+        `+++ ${after ? to + end : '/dev/null'}\n`,
+    ].join('');
+}
+function quotePath(path) {
+    const escaped = path.replace(/["\\]|[^ -\uffff]/g, (character) => character < ' ' ? `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}` : `\\${character}`);
+    return escaped === path ? path : `"${escaped}"`;
+}
+function bodyOf(edit, decode) {
+    const span = (start, length) => `${length === 0 ? start - 1 : start},${length}`;
+    return (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .structuredPatch */ .YB)('', '', decode(edit.before), decode(edit.after), '', '', { context: 3 })
+        .hunks.flatMap((hunk) => [
+        `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
+        ...hunk.lines,
+    ])
+        .map((line) => `${line}\n`)
+        .join('');
+}
+
+
+/***/ }),
+
+/***/ 3828:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   b$: () => (/* binding */ isDiskFull),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/** Something that the user has to put right. Shown without a stack trace. */
+class UserError extends Error {
+    problem;
+    remedy;
+    constructor(problem, remedy) {
+        super(`${problem}\n${remedy}`);
+        this.problem = problem;
+        this.remedy = remedy;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+    return error?.code;
+}
+function isDiskFull(error) {
+    // Git tells it in words only.
+    return /\b(ENOSPC|EDQUOT)\b|No space left on device|Disk quota exceeded/.test(messageOf(error));
+}
+/** Gives any error a cause and a remedy. */
+function explain(error) {
+    if (error instanceof UserError)
+        return error;
+    if (isDiskFull(error)) {
+        return new UserError(`The disk is full (${messageOf(error)}).`, 'Free some space and run Regreen again.');
+    }
+    return new UserError(`Regreen stopped on an unexpected error: ${messageOf(error)}`, 'If that does not point at your set-up, report it as a bug, with logs/internal-error.log from the result folder.');
+}
+
+
+/***/ }),
+
+/***/ 64539:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jo: () => (/* binding */ isUnder),
+/* harmony export */   RY: () => (/* binding */ pathWithin),
+/* harmony export */   bt: () => (/* binding */ listFolder),
+/* harmony export */   dn: () => (/* binding */ statOfTarget)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** The path from `root` with forward slashes, as git writes it, or undefined if it lies outside. */
+function pathWithin(root, absolute) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, absolute);
+    if (path === '..' || path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path))
+        return undefined;
+    return path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+}
+/** What a path leads to. Undefined if it leads nowhere, be it through a file or a folder that is closed to us. */
+function statOfTarget(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Empty if the folder cannot be read. */
+function listFolder(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
+/** Whether a repository path is `folder` or lies in it. The empty folder is the root. */
+function isUnder(folder, path) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+
+/***/ }),
+
+/***/ 20870:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */ });
+const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|WEBHOOK|(API|ACCESS|PRIVATE)[-_]?KEY|_(KEY|PAT|PASS|AUTH)$/i;
+/** Shorter values, and plain words such as a test database's password, would be masked all over a report. */
+const looksRandom = (value) => value.length >= 20 || (value.length >= 10 && /\d/.test(value));
+/** Credentials that give themselves away by their form: GitHub's, OpenAI's, AWS's, PyPI's and private keys. */
+const KNOWN_FORMS = /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}|sk-[\w-]{32,}|AKIA[A-Z0-9]{16}\b|pypi-AgE[\w-]{40,})|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]{100,}/g;
+const PASSWORD_IN_URL = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
+/** pytest shortens long values with these, and so does Regreen. */
+const CUTS = /(\n\[(?:\.{3}|…)[^\]\n]*\]\n|\.{3}|…)/;
+/** A shorter piece of a secret gives little away, and may be there by chance. */
+const SHORTEST_PIECE = 6;
+class Secrets {
+    values;
+    spellings;
+    constructor(values) {
+        this.values = values.filter((value) => value !== undefined && value.length >= 4);
+        // Longest first, so that a secret that contains another is masked whole.
+        this.spellings = [...new Set(this.values.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
+    }
+    /** The given values, those of variables that are named like secrets, and the passwords in URLs. */
+    static from(env, known = []) {
+        const found = Object.entries(env).flatMap(([name, value = '']) => [
+            ...(SECRET_NAME.test(name) && !value.startsWith('/') ? [value] : []),
+            ...[...value.matchAll(PASSWORD_IN_URL)].map(([, password = '']) => password),
+        ]);
+        return new Secrets([...known, ...found.filter(looksRandom)]);
+    }
+    mask(text) {
+        const whole = this.spellings.reduce((masked, value) => masked.replaceAll(value, '***'), text);
+        const parts = whole.replace(KNOWN_FORMS, '***').split(CUTS);
+        return parts
+            .map((part, at) => (at % 2 === 1 ? part : this.maskEdges(part, at > 0, at < parts.length - 1)))
+            .join('');
+    }
+    /** Masks every string in plain data. */
+    maskAll(data) {
+        return JSON.parse(JSON.stringify(data), (_, value) => typeof value === 'string' ? this.mask(value) : value);
+    }
+    /** Masks the end of a secret that follows a cut, and the start of one that a cut follows. */
+    maskEdges(part, followsCut, isCut) {
+        let text = part;
+        for (const value of this.values) {
+            const end = followsCut ? value.lastIndexOf(text.slice(0, SHORTEST_PIECE)) : -1;
+            if (end >= 0 && value.length - end >= SHORTEST_PIECE && text.startsWith(value.slice(end)))
+                text = `***${text.slice(value.length - end)}`;
+            const start = isCut ? text.lastIndexOf(value.slice(0, SHORTEST_PIECE)) : -1;
+            if (start >= 0 && value.startsWith(text.slice(start)))
+                text = `${text.slice(0, start)}***`;
+        }
+        return text;
+    }
+}
+/** A value as ordinary code passes it on: quoted, in a URL, in an Authorization header, or a line at a time. */
+function spellingsOf(value) {
+    if (!looksRandom(value))
+        return [value];
+    const lines = value.split('\n').map((line) => line.trim());
+    // Base64 spells it in three ways, by how much goes before. Its first and last letters depend on the neighbours.
+    const encoded = [0, 1, 2].map((shift) => {
+        const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(value)]);
+        return bytes.toString('base64').slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3));
+    });
+    return [
+        value,
+        JSON.stringify(value).slice(1, -1),
+        encodeURIComponent(value.toWellFormed()),
+        ...encoded,
+        ...lines.filter((line) => line.length >= 20),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 69716:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ decodeSource),
+/* harmony export */   RE: () => (/* binding */ lineEndingOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31748);
+
+
+// PEP 263: a comment on the first or second line.
+const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
+function decodeSource(bytes) {
+    const declared = CODING_LINE.exec(bytes.toString('latin1', 0, 1024))?.[1];
+    if (declared && iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encodingExists(declared)) {
+        const text = iconv_lite__WEBPACK_IMPORTED_MODULE_1__.decode(bytes, declared, { stripBOM: false });
+        if (iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encode(text, declared).equals(bytes))
+            return { text, encode: (to) => iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encode(to, declared) };
+    }
+    // Latin-1 gives every byte back unchanged, whatever the file really is.
+    const encoding = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf8' : 'latin1';
+    return { text: bytes.toString(encoding), encode: (to) => Buffer.from(to, encoding) };
+}
+function textOf(bytes) {
+    return bytes ? decodeSource(bytes).text : '';
+}
+/** Lines with their endings. */
+function splitLines(text) {
+    return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function lineEndingOf(text) {
+    return /\r?\n/.exec(text)?.[0] ?? '\n';
+}
+
+
+/***/ }),
+
+/***/ 44474:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   XT: () => (/* binding */ listSome),
+/* harmony export */   e9: () => (/* binding */ clipMiddle),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   sb: () => (/* binding */ listCode),
+/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */ });
+function count(number, noun) {
+    return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+}
+function duration(seconds) {
+    if (seconds < 10)
+        return `${seconds.toFixed(1)} s`;
+    return seconds < 120 ? `${Math.round(seconds)} s` : `${(seconds / 60).toFixed(1)} min`;
+}
+/** "a, b and 7 more". */
+function listSome(items, most = 3) {
+    const shown = items.slice(0, most);
+    const last = items.length > most ? `${items.length - most} more` : shown.pop();
+    return shown.length > 0 ? `${shown.join(', ')} and ${last}` : (last ?? '');
+}
+/** The same, for names that are to be shown as code. */
+function listCode(items, most = 3) {
+    return listSome(items.map((item, at) => (at < most ? `\`${item}\`` : item)), most);
+}
+function clip(text, most) {
+    return text.length <= most ? text : `${text.slice(0, most - 1).toWellFormed()}…`;
+}
+/** Keeps both ends, where output says what ran and what went wrong. */
+function clipMiddle(text, most) {
+    if (text.length <= most)
+        return text;
+    const half = Math.floor(most / 2);
+    return `${text.slice(0, half)}\n[… cut …]\n${text.slice(-half)}`.toWellFormed();
+}
+function firstLine(text) {
+    return text.trimStart().split(/\r?\n/, 1)[0] ?? '';
+}
+function lastLines(text, most) {
+    return text.trimEnd().split(/\r?\n/).slice(-most).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 50286:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q7: () => (/* binding */ keysIn),
+  Nc: () => (/* binding */ resultFolderOf),
+  f5: () => (/* binding */ settingsOf)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+// EXTERNAL MODULE: ./lib/options/values.js
+var values = __webpack_require__(45810);
+;// CONCATENATED MODULE: ./lib/options/model.js
+
+
+/** Checks the options even when they go unused, so that a fork's run without the key tells of a mistake too. */
+function modelOf(given) {
+    const [apiKey, baseUrl] = [(0,values/* optionValue */.TN)(given, 'api-key'), (0,values/* optionValue */.TN)(given, 'base-url')];
+    if (baseUrl && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
+        throw new errors/* UserError */.yo(`base-url cannot be "${baseUrl}".`, 'Give a whole address, such as http://localhost:8080/v1.');
+    }
+    if (apiKey && /[^!-~]/.test(apiKey))
+        throw new errors/* UserError */.yo('api-key holds a space or a character that no key has.', 'Give the key alone.');
+    const model = {
+        apiKey,
+        baseUrl: baseUrl?.replace(/\/(chat\/completions|responses)\/?$/, ''),
+        name: (0,values/* optionValue */.TN)(given, 'model') ?? '',
+        api: (0,values/* optionValue */.TN)(given, 'model-api'),
+        prices: pricesOf((0,values/* optionValue */.TN)(given, 'prices')),
+        maxCost: (0,values/* numberOf */.rl)(given, 'max-cost', { mayBeZero: true }),
+        maxTokens: (0,values/* numberOf */.rl)(given, 'max-tokens', { whole: true }),
+    };
+    return apiKey || baseUrl ? model : undefined;
+}
+/** Two numbers without names are the input's and the output's. */
+function pricesOf(text) {
+    if (!text)
+        return undefined;
+    const parts = text.split(/\s*[,\n]\s*/).map((part) => part.split(/\s*=\s*/));
+    const isBare = parts.length === 2 && parts.every((part) => part.length === 1);
+    const named = isBare ? parts.map(([price], at) => [at === 0 ? 'input' : 'output', price]) : parts;
+    const { input, output, cached = input, 'cache-write': cacheWrite = input, ...unknown } = Object.fromEntries(named);
+    if (Object.keys(unknown).length > 0 ||
+        ![input, output, cached, cacheWrite].every((price) => values/* DECIMAL */.SC.test(price))) {
+        throw new errors/* UserError */.yo(`prices cannot be "${text}".`, 'Give US dollars for a million tokens, such as input=2,cached=0.1,output=10.');
+    }
+    return {
+        input: Number(input),
+        cached: Number(cached),
+        cacheWrite: Number(cacheWrite),
+        output: Number(output),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/options/table.js
+var table = __webpack_require__(52374);
+;// CONCATENATED MODULE: ./lib/options.js
+
+
+
+
+
+
+
+/** The model's key, unless it is a word such as "ollama" that a local server ignores and code may well contain. */
+function keysIn(given) {
+    const key = given['api-key']?.trim() ?? '';
+    return /^[a-z]{0,11}$/i.test(key) ? [] : [key];
+}
+/** Apart from the other settings, because bad options get a result folder too. */
+function resultFolderOf(given, temporary = (0,external_node_os_.tmpdir)()) {
+    return (0,values/* pathOf */.XM)(given, 'out') ?? (0,external_node_path_.join)(temporary, `regreen-result-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`);
+}
+function settingsOf(given, cacheRoot = userCacheFolder()) {
+    const workingDirectory = (0,values/* workingDirectoryOf */._X)(given);
+    const command = commandOf(given);
+    const patch = (0,values/* pathOf */.XM)(given, 'patch');
+    if (command === 'verify' && !patch)
+        throw new errors/* UserError */.yo('verify has no patch to judge.', 'Set patch to a file that holds the diff.');
+    if (command !== 'verify' && patch)
+        throw new errors/* UserError */.yo(`patch was given, but ${command} does not read one.`, 'Use the verify command.');
+    const model = modelOf(given);
+    const engines = enginesOf(given);
+    if (command === 'repair' && !model && !engines.includes('search')) {
+        throw new errors/* UserError */.yo('engines names only the agent, which has no model.', 'Set api-key or base-url, or add search to engines.');
+    }
+    return {
+        command,
+        workingDirectory,
+        patch,
+        testCommand: (0,values/* optionValue */.TN)(given, 'test-command'),
+        junitPaths: (0,values/* listOf */.c3)(given, 'junit-path'),
+        coveragePaths: (0,values/* listOf */.c3)(given, 'coverage-path'),
+        protectedFiles: (0,values/* listOf */.c3)(given, 'protected-files'),
+        base: (0,values/* optionValue */.TN)(given, 'base'),
+        maxMinutes: (0,values/* numberOf */.rl)(given, 'max-minutes'),
+        maxPatchLines: (0,values/* numberOf */.rl)(given, 'max-patch-lines', { whole: true }),
+        maxAttempts: (0,values/* numberOf */.rl)(given, 'max-attempts', { whole: true }),
+        issue: (0,values/* pathOf */.XM)(given, 'issue'),
+        isolate: (0,values/* optionValue */.TN)(given, 'isolate'),
+        shard: shardOf((0,values/* optionValue */.TN)(given, 'shard')),
+        engines,
+        model: command === 'locate' ? undefined : model,
+        cacheDir: (0,values/* pathOf */.XM)(given, 'cache-dir') ??
+            (0,external_node_path_.join)(cacheRoot, (0,external_node_crypto_.createHash)('sha256').update(workingDirectory).digest('hex').slice(0, 16)),
+        apply: given.apply === 'true',
+    };
+}
+function commandOf(given) {
+    const command = (0,values/* optionValue */.TN)(given, 'command') ?? '';
+    if (command in table/* COMMANDS */.Lo)
+        return command;
+    throw new errors/* UserError */.yo(`${command} works only in the action.`, `Use one of: ${Object.keys(table/* COMMANDS */.Lo).join(', ')}.`);
+}
+function enginesOf(given) {
+    const text = (0,values/* optionValue */.TN)(given, 'engines') ?? '';
+    const names = text.split(/[\s,]+/).filter(Boolean);
+    if (names.length > 0 && names.every((name) => name === 'search' || name === 'agent'))
+        return names;
+    throw new errors/* UserError */.yo(`engines cannot be "${text}".`, 'Use search, agent, or both with a comma between them.');
+}
+function shardOf(text) {
+    if (!text)
+        return undefined;
+    const [number = 0, of = 0] = /^(\d+)\s*\/\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+    if (number >= 1 && number <= of)
+        return { number, of };
+    throw new errors/* UserError */.yo(`shard cannot be "${text}".`, 'Give a number from 1 and the count of jobs, such as 2/4.');
+}
+function userCacheFolder() {
+    return (0,external_node_path_.join)(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'regreen');
+}
+
+
+/***/ }),
+
+/***/ 52374:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lo: () => (/* binding */ COMMANDS),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   lw: () => (/* binding */ OPTIONS),
+/* harmony export */   py: () => (/* binding */ OUTPUTS)
+/* harmony export */ });
+/* unused harmony export ACTION_COMMANDS */
+const COMMANDS = {
+    repair: 'Find the fault, repair it and prove the patch',
+    locate: 'Rank the suspects and stop',
+    verify: "Put the diff in `patch`, a person's or another tool's, through the gate",
+};
+/** The commands that only the action has. */
+const ACTION_COMMANDS = {
+    publish: "Post the result folders that `results` matches, and run none of the project's code",
+};
+/** The one table behind action.yml, the flags, `--help` and docs/options.md. */
+const OPTIONS = {
+    command: {
+        value: 'COMMAND',
+        default: 'repair',
+        choices: Object.keys({ ...COMMANDS, ...ACTION_COMMANDS }),
+        description: 'What to do',
+    },
+    'working-directory': {
+        value: 'DIR',
+        default: '.',
+        description: 'The project, inside a git repository. Other relative paths start here',
+    },
+    'test-command': {
+        value: 'COMMAND',
+        otherwise: "pytest, in the project's own environment or the job's Python",
+        description: 'A shell command that ends up running the tests, such as `uv run pytest -m "not slow"`',
+    },
+    'junit-path': {
+        value: 'GLOB',
+        list: true,
+        otherwise: 'discovered',
+        description: 'The junit reports of the failed run',
+    },
+    'coverage-path': {
+        value: 'GLOB',
+        list: true,
+        otherwise: 'discovered',
+        description: "coverage.py's data files (`.coverage`), with per-test contexts",
+    },
+    base: {
+        value: 'REVISION',
+        otherwise: "in the action, the pull request's base or a push's previous commit",
+        description: 'The revision that the change is compared with',
+    },
+    patch: { value: 'FILE', description: 'The diff for `verify` to judge' },
+    issue: {
+        value: 'FILE',
+        otherwise: 'in the action, the issue that was labelled `bug:auto-fix`',
+        description: 'A text that describes a bug. If no test fails, the agent first writes one that does',
+    },
+    'api-key': {
+        value: 'KEY',
+        otherwise: 'in the CLI, `OPENAI_API_KEY`',
+        description: "The model's key. A key or a base URL turns on the agent and the judge",
+    },
+    'base-url': {
+        value: 'URL',
+        otherwise: "OpenAI's; in the CLI, `OPENAI_BASE_URL`",
+        description: 'Any OpenAI-compatible server, such as `http://localhost:8080/v1`',
+    },
+    model: { value: 'NAME', default: 'gpt-6.2-sol', description: 'The model for the agent and the judge' },
+    'model-api': {
+        value: 'API',
+        default: 'auto',
+        choices: ['auto', 'responses', 'chat', 'text'],
+        description: 'How to talk to it. `auto` is Responses for OpenAI and Chat Completions elsewhere, in plain `text` if tool calls fail',
+    },
+    prices: {
+        value: 'PRICES',
+        otherwise: "built in for OpenAI's models",
+        description: 'US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
+    },
+    engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
+    'max-attempts': {
+        value: 'NUMBER',
+        default: '3',
+        description: 'The patches that the agent may submit for one cause',
+    },
+    'max-cost': {
+        value: 'USD',
+        default: '0.50',
+        description: 'The most that the whole run may spend on the model',
+    },
+    'max-tokens': {
+        value: 'NUMBER',
+        default: '400000',
+        description: 'The most tokens, in and out, for the whole run',
+    },
+    'max-minutes': {
+        value: 'NUMBER',
+        default: '5',
+        description: 'The time for the whole run but for publishing. Fractions are allowed',
+    },
+    'max-patch-lines': {
+        value: 'NUMBER',
+        default: '60',
+        description: 'The most lines, added plus removed, in each fix',
+    },
+    'protected-files': {
+        value: 'GLOB',
+        list: true,
+        description: 'Files that no patch may change, besides tests, test data, configuration and workflows',
+    },
+    isolate: {
+        value: 'MODE',
+        default: 'auto',
+        choices: ['auto', 'required', 'off'],
+        description: 'No network for test runs. `auto` does without where the system or the tests do not allow it',
+    },
+    shard: {
+        value: 'N/M',
+        description: "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four",
+    },
+    'cache-dir': {
+        value: 'DIR',
+        otherwise: 'outside the checkout',
+        description: "Where the index and the last green run's package versions are kept",
+    },
+    out: { value: 'DIR', otherwise: 'a new temporary folder', description: 'The result folder' },
+    deliver: {
+        value: 'WAY',
+        only: 'action',
+        default: 'auto',
+        choices: ['auto', 'comment', 'commit', 'pull-request', 'none'],
+        description: 'How to post the result. `auto` comments on a pull request, opens one for an issue or a scheduled or manual run on the default branch, and otherwise writes the job summary only',
+    },
+    outcome: {
+        value: 'OUTCOME',
+        only: 'action',
+        choices: ['success', 'failure', 'cancelled', 'skipped'],
+        description: "The test step's outcome. On `success` no test runs: the comment is marked resolved, and the default branch saves its cache. On `skipped` and `cancelled` nothing happens",
+    },
+    results: {
+        value: 'GLOB',
+        only: 'action',
+        list: true,
+        description: 'The result folders for `publish`, or folders that hold them',
+    },
+    artifact: {
+        value: 'SWITCH',
+        only: 'action',
+        default: 'on',
+        choices: ['on', 'off'],
+        description: 'Upload the result folder, as an artifact whose name starts with `regreen-`',
+    },
+    matrix: {
+        value: 'JSON',
+        only: 'action',
+        // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
+        default: '${{ toJSON(matrix) }}',
+        description: "Names this leg of the job's matrix. The default is right unless you want another name",
+    },
+    'github-token': {
+        value: 'TOKEN',
+        only: 'action',
+        // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
+        default: '${{ github.token }}',
+        description: 'Fetches the base, and posts the result',
+    },
+    apply: { only: 'cli', description: 'Leave the verified patch in the working tree' },
+    json: { only: 'cli', description: 'Print only the report on stdout, as JSON' },
+};
+const OUTPUTS = {
+    conclusion: '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `skipped` where there was nothing to do',
+    'patch-file': 'The path of fix.patch, or empty if no patch is offered',
+    'report-file': 'The path of report.json',
+    'result-dir': "The folder that holds both, report.md, the test logs and the model's trajectory",
+    'comment-url': 'The comment on the pull request or the issue, if one was written or updated',
+    'pull-request-url': 'The first pull request that was opened or kept up to date, if any',
+};
+function optionsOf(frontEnd) {
+    return Object.entries(OPTIONS).filter(([, { only }]) => !only || only === frontEnd);
+}
+
+
+/***/ }),
+
+/***/ 45810:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SC: () => (/* binding */ DECIMAL),
+/* harmony export */   TN: () => (/* binding */ optionValue),
+/* harmony export */   XM: () => (/* binding */ pathOf),
+/* harmony export */   _X: () => (/* binding */ workingDirectoryOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   rl: () => (/* binding */ numberOf)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3828);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52374);
+
+
+
+
+/** The value that was given, or the default. It throws if the value is not among the option's choices. */
+function optionValue(given, name) {
+    const option = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .OPTIONS */ .lw[name];
+    const value = given[name]?.trim() || option.default;
+    if (value && option.choices && !option.choices.includes(value)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} cannot be "${value}".`, `Use one of: ${option.choices.join(', ')}.`);
+    }
+    return value;
+}
+function listOf(given, name) {
+    return (given[name] ?? '')
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean);
+}
+const workingDirectoryOf = (given) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(optionValue(given, 'working-directory') ?? '.');
+function pathOf(given, name) {
+    const path = optionValue(given, name);
+    // A workflow's inputs pass through no shell that would expand the tilde.
+    return (path &&
+        (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workingDirectoryOf(given), path.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)())));
+}
+const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
+function numberOf(given, name, { whole = false, mayBeZero = false } = {}) {
+    const text = optionValue(given, name) ?? '';
+    if ((whole ? /^\d+$/ : DECIMAL).test(text) && (mayBeZero || Number(text) > 0))
+        return Number(text);
+    const wanted = `a ${whole ? 'whole ' : ''}number${mayBeZero ? '' : ' above 0'}`;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} cannot be "${text}".`, `Give ${wanted}, such as ${optionValue({}, name)}.`);
+}
+
+
+/***/ }),
+
+/***/ 72527:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   OR: () => (/* binding */ inertInLog),
+/* harmony export */   Qw: () => (/* binding */ titleText),
+/* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   jD: () => (/* binding */ tableRow),
+/* harmony export */   pt: () => (/* binding */ isVerbatim)
+/* harmony export */ });
+const ZERO_WIDTH_SPACE = '\u200b';
+// Control characters but tab and line feed, and the marks that reorder what a reviewer sees.
+const UNPRINTABLE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Text that a terminal or a page shows as it is, and does not obey. */
+function printable(text) {
+    return text
+        .replaceAll('\r\n', '\n')
+        .replace(UNPRINTABLE, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
+}
+/** Text in which the Actions runner finds no command. It reads `::` at a line's start, and `##[` anywhere. */
+function inertInLog(text) {
+    return text.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
+}
+// Even in code: a marker is looked for in the raw text, and a squash merge makes a body a commit message.
+const ACTIVE_IN_CODE = /<!--\s*(?=regreen)|\b(close[sd]?|fix(e[sd])?|resolve[sd]?)(?=:?\s+\S{0,200}?(#|GH-|\/issues\/)\d)/gi;
+const defused = (text) => printable(text).replace(ACTIVE_IN_CODE, `$&${ZERO_WIDTH_SPACE}`);
+/** Whether a code block holds exactly this text, so that it can be copied or committed from there. */
+const isVerbatim = (text) => defused(text) === text && !/[\ufeff\u2028\u2029]/.test(text);
+const oneLine = (text) => defused(text).replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space));
+function backticksAround(text, least) {
+    return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+function codeSpan(text) {
+    const line = oneLine(text);
+    const ticks = backticksAround(line, 1);
+    const pad = /^`|`$/.test(line) ? ' ' : '';
+    return line.trim() === '' ? '' : `${ticks}${pad}${line}${pad}${ticks}`;
+}
+function codeBlock(text, language = 'text') {
+    const fence = backticksAround(text, 3);
+    return `${fence}${language}\n${defused(text).replace(/\n$/, '')}\n${fence}`;
+}
+/** A sentence as Markdown. Its `code` stays code, and nothing else in it can format, link or mention. */
+function prose(text) {
+    return oneLine(text)
+        .trim()
+        .split(/`([^`]+)`(?!`)/)
+        .map((part, at) => (at % 2 === 1 ? codeSpan(part) : plain(part)))
+        .join('')
+        .replace(/^([-+=]|\d+(?=[.)]))/, `${ZERO_WIDTH_SPACE}$1`);
+}
+const unlinked = (text) => text.replace(/@|#(?=\d)|GH-(?=\d)|:(?=\/\/|\w+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
+const plain = (text) => unlinked(text.replace(/[\\`*_[\]<>#~&$!]/g, '\\$&'));
+/** For a title or a commit message, which are not Markdown but still mention, close, and obey `[skip ci]`. */
+function titleText(text) {
+    return unlinked(oneLine(text).trim()).replace(/\[(?=[\w ]*(skip|no ci))/gi, `$&${ZERO_WIDTH_SPACE}`);
+}
+/** A table's cells are cut at bars before anything else is read, even inside code. */
+function tableRow(cells) {
+    const keepBars = (cell) => cell.replace(/\\(?=\|)/g, `\\${ZERO_WIDTH_SPACE}`).replaceAll('|', '\\|');
+    return `| ${cells.map(keepBars).join(' | ')} |`;
+}
+
+
+/***/ }),
+
+/***/ 63021:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ renderMarkdown)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44474);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72527);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+
+
+
+const MOST_ROWS = 10;
+const MOST_SUSPECTS = 5;
+const MOST_NOTES = 30;
+const LONGEST_SENTENCE = 1000;
+const FROM_FULLEST = [
+    { diffs: true, command: true, folded: 4 },
+    { diffs: true, command: true, folded: 1 },
+    { diffs: true, command: false, folded: 1 },
+    { diffs: true, command: false, folded: 0 },
+    { diffs: false, command: false, folded: 4 },
+    { diffs: false, command: false, folded: 0 },
+];
+const diffBlock = (diff) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(diff.replace(/(?<=^|\n)diff --git [^\n]*\n/g, ''), 'diff');
+const sentence = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, LONGEST_SENTENCE));
+/**
+ * What to do and why, with the proof and the rest folded away. Within `mostBytes`, later sections go first,
+ * and a diff is left out whole rather than cut.
+ */
+function renderMarkdown(report, mostBytes = Number.POSITIVE_INFINITY, view = {}) {
+    const heading = `### Regreen: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report))}`;
+    const cautions = view.cautions?.length ? `> [!NOTE]\n> ${view.cautions.join(' ')}` : '';
+    const footer = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .facts */ .Ix)(sentence((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageFacts */ .fC)(report)), view.runUrl && `[run, logs and patch](${view.runUrl})`);
+    const pageOf = (sections) => `${[heading, cautions, ...sections, footer && `<sub>${footer}</sub>`].filter(Boolean).join('\n\n')}\n`;
+    const folded = [checksSection, failuresSection, suspectsSection, warningsSection].map((of) => of(report));
+    const pages = FROM_FULLEST.map((fullness) => [
+        ...leadSections(report, view, fullness),
+        ...folded.slice(0, fullness.folded),
+    ]);
+    pages.push(['The report is too long to show here: see report.md in the result folder.']);
+    return pages.map(pageOf).find((page) => Buffer.byteLength(page) <= mostBytes) ?? `${heading}\n`;
+}
+function leadSections(report, view, { diffs, command }) {
+    const { error, fixes, diagnoses } = report;
+    const outdated = diagnoses.filter(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT);
+    const tested = sentence((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .testedFacts */ .Bz)(report, view.head, view.legs));
+    const fixSections = fixes.map((fix, at) => {
+        const isAlternative = fix.reverts && outdated.length > 0;
+        const lead = isAlternative
+            ? '**If the change was not intended:** '
+            : fixes.length > 1
+                ? `**${at + 1}.** `
+                : '';
+        return lead + fixSection(fix, diffs, view.fixNotes?.[at]);
+    });
+    return [
+        error ? `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(error.cause, 10 * LONGEST_SENTENCE))}\n\n${sentence(error.remedy)}` : '',
+        ...outdated.map((diagnosis) => diagnosisSection(diagnosis, diffs)),
+        ...fixSections,
+        ...diagnoses
+            .filter((diagnosis) => !(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT)(diagnosis))
+            .map((diagnosis) => diagnosisSection(diagnosis, diffs)),
+        ...(view.notes ?? []),
+        tested && `${fixes.length > 0 ? 'Verified' : 'Tested'} on ${tested}`,
+        command && view.applyCommand
+            ? details('Apply it locally', `At the root of the repository:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(view.applyCommand, 'sh')}`)
+            : '',
+    ];
+}
+function diagnosisSection({ summary, remedy, testPatch }, withDiff) {
+    const text = `${sentence(summary)} ${sentence(remedy)}`;
+    return testPatch && withDiff ? `${text}\n\n${diffBlock(testPatch)}` : text;
+}
+function fixSection(fix, withDiff, note = '') {
+    const diff = withDiff
+        ? diffBlock(fix.diff)
+        : 'The diff is too long to show here: it is fix.patch in the result folder.';
+    const confidence = [`**Confidence: ${fix.confidence}.**`, ...fix.doubts.map(sentence), note].join(' ');
+    return [sentence(fix.explanation), diff, confidence.trimEnd()].join('\n\n');
+}
+function checksSection({ checks, fixes, conclusion }) {
+    if (checks.length === 0)
+        return '';
+    const items = checks
+        .map(({ name, passed, detail }) => `- ${passed ? '✓' : '✗'} **${sentence(name)}**: ${sentence(detail)}`)
+        .join('\n');
+    if (fixes.length > 0)
+        return details(`Proof: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(checks.filter(({ passed }) => passed).length, 'check')} passed`, items);
+    return conclusion === 'rejected'
+        ? details('Checks', items, true)
+        : details('The closest candidate was refused', items);
+}
+function failuresSection({ failures }) {
+    if (failures.length === 0)
+        return '';
+    const openFirst = failures.toSorted((a, b) => Number(a.status === 'fixed') - Number(b.status === 'fixed'));
+    const rows = openFirst
+        .slice(0, MOST_ROWS)
+        .map(({ id, status, message = '' }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .tableRow */ .jD)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(id, 200)), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(status), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 200))]));
+    const more = failures.length > MOST_ROWS ? [`\nAnd ${failures.length - MOST_ROWS} more, in report.json.`] : [];
+    return details((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failures.length, 'failing test'), ['| Test | Status | Failure |', '|---|---|---|', ...rows, ...more].join('\n'));
+}
+function suspectsSection({ suspects, fixes, diagnoses, conclusion }) {
+    if (suspects.length === 0 || conclusion === 'fixed')
+        return '';
+    return details('Suspects', suspects.slice(0, MOST_SUSPECTS).map(suspectItem).join('\n\n'), fixes.length === 0 && !diagnoses.some(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT));
+}
+function suspectItem(suspect, rank) {
+    const place = `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(suspect.function)} at ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(`${suspect.file}:${suspect.line}`)}`;
+    const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptRows */ .$E)(suspect.excerpt ?? []).map(({ text }) => text);
+    const title = `**${rank + 1}.** ${place}, score ${suspect.score.toFixed(2)}: ${sentence(suspect.reasons.join('; '))}`;
+    return rows.length > 0 ? `${title}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(rows.join('\n'))}` : title;
+}
+function warningsSection({ warnings }) {
+    if (warnings.length === 0)
+        return '';
+    return details((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(warnings.length, 'note'), warnings
+        .slice(0, MOST_NOTES)
+        .map((warning) => `- ${sentence(warning)}`)
+        .join('\n'));
+}
+function details(summary, body, isOpen = false) {
+    return `<details${isOpen ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+
+/***/ }),
+
+/***/ 45650:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aj: () => (/* binding */ REPORT_VERSION),
+/* harmony export */   _O: () => (/* binding */ emptyReport),
+/* harmony export */   ai: () => (/* binding */ EXIT_CODES)
+/* harmony export */ });
+/** Fields may be added to report.json. None may be removed or change its meaning. */
+const REPORT_VERSION = 1;
+const EXIT_CODES = {
+    fixed: 0,
+    green: 0,
+    located: 0,
+    partial: 1,
+    flaky: 1,
+    'no-fix': 1,
+    rejected: 1,
+    error: 2,
+};
+function emptyReport() {
+    return {
+        version: REPORT_VERSION,
+        conclusion: 'no-fix',
+        tested: { commit: null, python: null, ran: 0, total: 0, complete: false },
+        base: null,
+        model: null,
+        isolation: null,
+        shard: null,
+        failures: [],
+        diagnoses: [],
+        suspects: [],
+        fixes: [],
+        checks: [],
+        warnings: [],
+        stopped: null,
+        error: null,
+        usage: { seconds: 0, candidates: 0, inputTokens: 0, outputTokens: 0, usd: 0 },
+    };
+}
+
+
+/***/ }),
+
+/***/ 68882:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gq: () => (/* binding */ ResultFolder),
+/* harmony export */   gA: () => (/* binding */ ORIGIN_FILE),
+/* harmony export */   h_: () => (/* binding */ ownFilesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24452);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3828);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64539);
+/* harmony import */ var _workspace_reserve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70829);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63021);
+
+
+
+
+
+
+
+const OWN_LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/;
+const ORIGIN_FILE = 'origin.json';
+/** What Regreen itself wrote, and masked. The folder may hold anything else. */
+function ownFilesIn(folder) {
+    const named = (inner, isOwn) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, inner))
+        .filter((entry) => entry.isFile() && isOwn(entry.name))
+        .map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, inner, name));
+    const own = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE];
+    return [...named('', (name) => own.includes(name)), ...named('logs', (name) => OWN_LOG.test(name))];
+}
+/** The folder that a run's outcome is written to. It may hold other files, which are left alone. */
+class ResultFolder {
+    path;
+    secrets;
+    logs = new Map();
+    releaseRoom;
+    constructor(path, secrets) {
+        this.path = path;
+        this.secrets = secrets;
+    }
+    get displaced() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'displaced');
+    }
+    /** Fails before any work is done, rather than after. */
+    create() {
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
+        }
+        catch (error) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The result folder ${this.path} cannot be made (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error)}).`, 'Set out to a folder that can be written.');
+        }
+        this.releaseRoom ??= (0,_workspace_reserve_js__WEBPACK_IMPORTED_MODULE_5__/* .reserveRoom */ .C)(this.path);
+    }
+    /** Logs wait in memory, because the folder may lie in the checkout, which is tidied after each test run. */
+    addTestLog(label, output) {
+        this.addLog(`${String(this.logs.size + 1).padStart(2, '0')}-${label}`, output);
+    }
+    addLog(name, text) {
+        this.logs.set(`${name}.log`, this.secrets.mask(text));
+    }
+    write(unmasked, patch, trajectory = []) {
+        const report = this.secrets.maskAll(unmasked);
+        const [reportFile, patchFile, logs] = ['report.json', 'fix.patch', 'logs'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name));
+        this.create();
+        this.releaseRoom?.();
+        // An earlier run's patch must not pass for this run's.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(patchFile, { force: true });
+        if (patch)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(patchFile, Buffer.isBuffer(patch) ? patch : (0,_core_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffBytes */ .DL)(patch));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(reportFile, `${JSON.stringify(report, null, 2)}\n`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'report.md'), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .renderMarkdown */ .G)(report));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(logs, { recursive: true });
+        const trajectoryFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'trajectory.json');
+        if (trajectory.length === 0)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(trajectoryFile, { force: true });
+        else
+            writeIfRoom(trajectoryFile, `${JSON.stringify(this.secrets.maskAll(trajectory), null, 2)}\n`);
+        for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(logs).filter((name) => OWN_LOG.test(name)))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(logs, name));
+        for (const [name, text] of this.logs)
+            writeIfRoom((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(logs, name), text);
+        return { report, folder: this.path, reportFile, patchFile: patch && patchFile };
+    }
+}
+/** A full disk costs the logs, not the patch and the report that were written before them. */
+function writeIfRoom(path, text) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, text);
+    }
+    catch (error) {
+        if (!(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isDiskFull */ .b$)(error))
+            throw error;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 91488:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44474);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72527);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45650);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+
+
+
+
+
+const MOST_FAILURES = 10;
+const MOST_SUSPECTS = 10;
+/** The report for a terminal. It ends with the patch, which is what stays on the screen. */
+function renderTerminal(report, coloured) {
+    const colours = picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(coloured);
+    const tone = _report_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai[report.conclusion] === 0
+        ? colours.green
+        : report.conclusion === 'rejected'
+            ? colours.red
+            : colours.yellow;
+    const sections = [
+        `${colours.bold(tone((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)))}\n${colours.dim((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .facts */ .Ix)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .testedFacts */ .Bz)(report), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageFacts */ .fC)(report)).replaceAll('`', ''))}`,
+        ...report.diagnoses.filter(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT).flatMap((diagnosis) => diagnosisLines(diagnosis, colours)),
+        failureLines(report, colours),
+        report.fixes.length > 0 ? '' : suspectLines(report.suspects, colours),
+        report.checks
+            .map(({ name, passed, detail }) => `  ${passed ? colours.green('✓') : colours.red('✗')} ${name.padEnd(9)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(detail)}`)
+            .join('\n'),
+        ...report.diagnoses.flatMap((diagnosis) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT)(diagnosis) ? [] : diagnosisLines(diagnosis, colours)),
+        ...report.fixes.map((fix) => fixLines(fix, colours)),
+    ];
+    return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+function diagnosisLines({ summary, remedy, testPatch = '' }, colours) {
+    return [(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(`${summary}\n${remedy}`), paintDiff(testPatch, colours)];
+}
+function failureLines({ failures }, colours) {
+    const lines = failures.slice(0, MOST_FAILURES).map(({ id, status, message }) => {
+        const tone = status === 'fixed' ? colours.green : status === 'unfixed' ? colours.red : colours.yellow;
+        const said = message && status !== 'fixed' ? colours.dim(`  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(message, 100))}`) : '';
+        return `  ${tone(status)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(id)}${said}`;
+    });
+    if (failures.length > MOST_FAILURES)
+        lines.push(`  and ${failures.length - MOST_FAILURES} more`);
+    return lines.join('\n');
+}
+function suspectLines(suspects, colours) {
+    return suspects
+        .slice(0, MOST_SUSPECTS)
+        .map((suspect, rank) => {
+        const title = `${String(rank + 1).padStart(2)}. ${suspect.score.toFixed(2)}  ${colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(suspect.function))}`;
+        const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptRows */ .$E)(suspect.excerpt ?? []).map(({ text, suspicious }) => (suspicious ? colours.yellow : colours.dim)((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(text)));
+        const body = rows.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(suspect.reasons.join('; ')), ...rows, ''] : [];
+        return [
+            `${title}  ${colours.cyan((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(`${suspect.file}:${suspect.line}`))}`,
+            ...body.map((line) => line && `    ${line}`),
+        ].join('\n');
+    })
+        .join('\n')
+        .trimEnd();
+}
+function fixLines({ explanation, confidence, doubts, diff }, colours) {
+    const trust = (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)([`Confidence: ${confidence}.`, ...doubts].join(' '));
+    return [colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(explanation)), trust, '', paintDiff(diff, colours)].join('\n');
+}
+function paintDiff(diff, colours) {
+    const paint = (line) => {
+        if (/^(diff --git|--- |\+\+\+ )/.test(line))
+            return colours.bold(line);
+        return ({ '+': colours.green, '-': colours.red, '@': colours.cyan }[line.charAt(0)] ?? String)(line);
+    };
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(diff).replace(/\n$/, '').split('\n').map(paint).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 57142:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $E: () => (/* binding */ excerptRows),
+/* harmony export */   Ax: () => (/* binding */ shortCommit),
+/* harmony export */   Bz: () => (/* binding */ testedFacts),
+/* harmony export */   Ix: () => (/* binding */ facts),
+/* harmony export */   Jw: () => (/* binding */ isIdleShard),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   fC: () => (/* binding */ usageFacts),
+/* harmony export */   zT: () => (/* binding */ isOutdatedTest)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44474);
+
+// What the Markdown and the terminal views both say. Backticks mark code.
+/** The diagnoses that a view leads with: where the tests are outdated, a fix is the less likely remedy. */
+const isOutdatedTest = ({ kind }) => kind === 'outdated-test';
+/** A shard that got none of the failures says nothing about those of the others. */
+const isIdleShard = ({ diagnoses }) => diagnoses.some(({ kind }) => kind === 'other-shard');
+function headline(report) {
+    const outdated = new Set(report.diagnoses.filter(isOutdatedTest).flatMap(({ tests }) => tests)).size;
+    if (outdated === 0)
+        return conclusionInWords(report);
+    const lead = `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(outdated, 'failing test')} ${outdated === 1 ? 'looks' : 'look'} outdated`;
+    const others = report.failures.length - outdated;
+    return others > 0 ? `${lead}, of ${report.failures.length} that fail` : lead;
+}
+function conclusionInWords(report) {
+    const { conclusion, failures, fixes, tested, suspects, stopped, diagnoses } = report;
+    const failing = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(failures.length, 'failing test');
+    const fixed = failures.filter(({ status }) => status === 'fixed').length;
+    const patch = fixes[0]?.engine === 'external' ? 'The patch is verified: it repairs' : 'A verified patch repairs';
+    switch (conclusion) {
+        case 'fixed':
+        case 'partial':
+            if (fixed < failures.length)
+                return `${patch} ${fixed} of ${failing}`;
+            return `${patch} ${['the failing test', 'both failing tests'][fixed - 1] ?? `all ${failing}`}`;
+        case 'green':
+            return tested.ran > 0 ? `No test fails (${tested.ran} ran)` : 'No test fails';
+        case 'located':
+            return `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(suspects.length, 'suspect')} for ${failing}`;
+        case 'flaky':
+            return `Nothing to repair: ${failing} did not fail every time`;
+        case 'rejected':
+            return 'The patch is rejected';
+        case 'error':
+            return 'Could not run';
+        case 'no-fix':
+            if (stopped === 'cancelled')
+                return 'Cancelled before a fix was found';
+            if (diagnoses.some(({ kind }) => kind === 'ambiguous'))
+                return `Leads, but no fix, for ${failing}`;
+            if (failures.length > 0)
+                return `No fix for ${failing}`;
+            if (isIdleShard(report))
+                return 'The failing tests belong to other shards';
+            return stopped === 'time' ? 'No result in the time allowed' : 'No fix';
+    }
+}
+/** What was tested, and where. `head` is the pull request's commit, and `legs` are those of a matrix. */
+function testedFacts({ tested, shard }, head, legs = []) {
+    const commit = head ?? tested.commit;
+    const merged = tested.commit && tested.commit !== commit ? ` (with its base: ${shortCommit(tested.commit)})` : '';
+    return facts(commit && `commit ${shortCommit(commit)}${merged}`, tested.python && `Python ${tested.python}`, legs.length > 0 && `matrix ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listCode */ .sb)(legs, 4)}`, shard && `shard ${shard}`, tested.ran > 0 &&
+        (tested.complete ? (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tested.ran, 'test') : `${tested.ran} of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tested.total, 'test')}`));
+}
+function usageFacts({ usage, model, isolation }) {
+    return facts(isolation && isolationInWords(isolation), usage.candidates > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(usage.candidates, 'candidate')} tried`, usage.inputTokens > 0 && `\`${model}\`, ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token')}`, usage.usd > 0 && `${usage.usd.toFixed(3)} USD`, usage.seconds > 0 && (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(usage.seconds));
+}
+const facts = (...parts) => parts.filter(Boolean).join(' · ');
+const shortCommit = (commit) => `\`${commit.slice(0, 7)}\``;
+function isolationInWords({ network, files }) {
+    const keptFrom = [network && 'network', files && 'files'].filter(Boolean).join(' and ');
+    return keptFrom ? `${keptFrom} isolated` : 'not isolated';
+}
+/** Numbered lines, with the suspicious ones marked and a row of dots where lines are left out. */
+function excerptRows(excerpt) {
+    const width = String(excerpt.at(-1)?.line ?? 0).length;
+    return excerpt.flatMap(({ line, text, ochiai, suspicious }, at) => {
+        const gap = at > 0 && excerpt[at - 1]?.line !== line - 1
+            ? [{ text: `${' '.repeat(width + 6)}…`, suspicious: false }]
+            : [];
+        const row = `${suspicious ? '>' : ' '} ${ochiai?.toFixed(2) ?? '    '} ${String(line).padStart(width)} | ${text}`;
+        return [...gap, { text: row.trimEnd(), suspicious }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 70829:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ reserveRoom)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
+
+
+const RESERVED_BYTES = 2 ** 20;
+/**
+ * Holds room on a folder's disk for what must be written after it has filled up, and returns the way to
+ * give it back. The file has no name, so git does not see it and a kill does not leave it behind.
+ */
+function reserveRoom(folder) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `regreen-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.reserve`);
+    let file;
+    try {
+        file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, 'wx');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path);
+        // Zeros would take no room on a disk that compresses.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeSync)(file, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(RESERVED_BYTES));
+    }
+    catch {
+        // What little room there was is held. The next write will name the trouble.
+    }
+    return () => {
+        if (file !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
+        file = undefined;
+    };
+}
+
+
+/***/ })
+
+};

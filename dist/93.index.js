@@ -1,0 +1,181 @@
+export const id = 93;
+export const ids = [93];
+export const modules = {
+
+/***/ 24455:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ restoreCaches)
+});
+
+// EXTERNAL MODULE: ./lib/core/hash.js
+var hash = __webpack_require__(77815);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./node_modules/@actions/cache/lib/cache.js + 35 modules
+var cache = __webpack_require__(60142);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+;// CONCATENATED MODULE: ./lib/github/cache.js
+
+
+
+
+/** One file, kept between runs in the Actions cache. Any trouble with the service only costs time. */
+class CachedFile {
+    path;
+    prefix;
+    progress;
+    owner;
+    restoredKey;
+    /** Entries cannot be replaced, so each is saved under `prefix` and its content's hash, and found by `prefix`. */
+    constructor(path, prefix, progress, 
+    /** Ends the prefix, for jobs whose entries differ. Another job's is taken where there is none of this one's. */
+    owner = '') {
+        this.path = path;
+        this.prefix = prefix;
+        this.progress = progress;
+        this.owner = owner;
+    }
+    async restore() {
+        await this.attempt('restored', async () => {
+            this.restoredKey = await (0,cache/* restoreCache */.P3)([this.path], `${this.prefix}newest`, [
+                ...new Set([this.prefix + this.owner, this.prefix]),
+            ]);
+        });
+    }
+    async save() {
+        await this.attempt('saved', async () => {
+            if (!(0,external_node_fs_.existsSync)(this.path))
+                return;
+            const key = this.prefix +
+                this.owner +
+                (0,external_node_crypto_.createHash)('sha256').update((0,external_node_fs_.readFileSync)(this.path)).digest('hex').slice(0, 32);
+            if (key !== this.restoredKey)
+                await (0,cache/* saveCache */.Io)([this.path], key);
+        });
+    }
+    async attempt(verb, work) {
+        try {
+            if ((0,cache/* isFeatureAvailable */.w3)())
+                await work();
+        }
+        catch (error) {
+            this.progress.step(`The cache could not be ${verb}: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./lib/pipeline/green.js
+var green = __webpack_require__(91221);
+// EXTERNAL MODULE: ./lib/source/index-cache.js
+var index_cache = __webpack_require__(94030);
+;// CONCATENATED MODULE: ./lib/action/caches.js
+
+
+
+
+/** Restores the files of cache-dir, and returns the way to save them. */
+async function restoreCaches({ settings, origin, progress }) {
+    // Legs that end together would each save a record without the others' versions, so each has its own.
+    const leg = `${(0,hash/* shortHash */.B)([origin.job, origin.leg])}-`;
+    const files = [
+        new CachedFile((0,index_cache/* indexCacheFile */.R8)(settings.cacheDir), `regreen-index-v${index_cache/* INDEX_VERSION */.g3}-`, progress),
+        new CachedFile((0,green/* greenRecordFile */.jU)(settings.cacheDir), `regreen-green-v${green/* GREEN_RECORD_VERSION */.lV}-`, progress, leg),
+    ];
+    for (const file of files)
+        await file.restore();
+    return async () => {
+        for (const file of files)
+            await file.save();
+    };
+}
+
+
+/***/ }),
+
+/***/ 82396:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ greenReport)
+/* harmony export */ });
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45650);
+
+/** The report of tests that passed in another step or job. */
+function greenReport({ run, settings: { shard } }) {
+    const report = (0,_report_report_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyReport */ ._O)();
+    return {
+        ...report,
+        conclusion: 'green',
+        shard: shard ? `${shard.number}/${shard.of}` : null,
+        tested: { ...report.tested, commit: run.pullRequest?.head || run.tested.commit || null },
+    };
+}
+
+
+/***/ }),
+
+/***/ 88093:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   succeed: () => (/* binding */ succeed)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3828);
+/* harmony import */ var _pipeline_green_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91221);
+/* harmony import */ var _report_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68882);
+/* harmony import */ var _source_source_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53649);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16217);
+/* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24455);
+/* harmony import */ var _green_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82396);
+/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80842);
+
+
+
+
+
+
+
+
+/** `outcome: success`. No test runs. */
+async function succeed(step) {
+    const result = new _report_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultFolder */ .Gq(step.out, step.secrets).write((0,_green_report_js__WEBPACK_IMPORTED_MODULE_6__/* .greenReport */ .A)(step));
+    // Only a job that leaves the posting to another has anyone to tell.
+    await (0,_post_js__WEBPACK_IMPORTED_MODULE_7__/* .concludeWith */ .qG)(result, step, { uploads: step.way === 'none' });
+    if (await isOnDefaultBranch(step))
+        await fillCaches(step);
+}
+async function isOnDefaultBranch({ run, github }) {
+    if (!run.tested.branch || run.pullRequest || run.upstream)
+        return false;
+    return (run.tested.branch ===
+        (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch())));
+}
+/** Every branch can read the default branch's cache, so a pull request's first red run starts warm. */
+async function fillCaches(step) {
+    const { settings, tokens, progress } = step;
+    const save = await (0,_caches_js__WEBPACK_IMPORTED_MODULE_5__/* .restoreCaches */ .C)(step);
+    try {
+        const repository = await _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .Repository */ .L.open(settings.workingDirectory);
+        await _source_source_index_js__WEBPACK_IMPORTED_MODULE_3__/* .SourceIndex */ .a.build(repository, await repository.files(), { cacheDir: settings.cacheDir, progress });
+        await (0,_pipeline_green_js__WEBPACK_IMPORTED_MODULE_1__/* .recordGreenRun */ .sL)({ settings, progress, withholding: { tokens, isAction: true } });
+    }
+    catch (error) {
+        const { problem, remedy } = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
+        progress.warn(`The cache was not saved. ${problem} ${remedy}`);
+        return;
+    }
+    await save();
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,56 @@
+"""Prints the installed packages as one line of JSON. It imports none of them."""
+
+from __future__ import annotations
+
+import json
+import platform
+import re
+import sys
+from importlib import metadata
+
+
+def _normal(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def _modules(package: metadata.Distribution) -> list[str]:
+    """The names that it is imported by."""
+    names = set((package.read_text("top_level.txt") or "").split())
+    for row in (package.read_text("RECORD") or "").splitlines():
+        found = re.match(r"(\w+)(/[^,]*|\.[^,/]*)?\.(py|so|pyd),", row)
+        if found:
+            names.add(found[1])
+    return sorted(names)
+
+
+def _describe(package: metadata.Distribution) -> dict[str, object]:
+    fields = package.metadata
+    needs = [need for need in fields.get_all("Requires-Dist") or [] if "extra ==" not in need]
+    return {
+        "name": _normal(fields["Name"]),
+        "version": fields["Version"].strip(),
+        "modules": _modules(package),
+        "requires": [_normal(re.split(r"[^\w.-]", need)[0]) for need in needs],
+    }
+
+
+def main() -> None:
+    packages: dict[object, dict[str, object]] = {}
+    for package in metadata.distributions():
+        try:
+            described = _describe(package)
+        except (AttributeError, KeyError, OSError, TypeError, ValueError):
+            # What an interrupted install left behind.
+            continue
+        # Of two on the path, Python imports the first.
+        packages.setdefault(described["name"], described)
+    listing = {
+        "python": platform.python_version(),
+        "standard": sorted(getattr(sys, "stdlib_module_names", sys.builtin_module_names)),
+        "packages": list(packages.values()),
+    }
+    print(json.dumps(listing))
+
+
+if __name__ == "__main__":
+    main()

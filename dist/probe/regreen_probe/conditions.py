@@ -1,0 +1,56 @@
+"""A second plugin, for triage: runs the tests with other random numbers, or at an earlier time.
+
+PYTEST_DONT_REWRITE
+"""
+
+from __future__ import annotations
+
+import datetime
+import gc
+import json
+import os
+import random
+import time
+from typing import Any
+
+from . import launch
+
+launch._drop("PYTEST_PLUGINS", ",", __name__)
+_conditions = json.loads(os.environ.pop("REGREEN_CONDITIONS", "{}"))
+
+
+def pytest_collection_finish() -> None:
+    # Not earlier: parameters that are drawn at random must keep their ids.
+    if "seed" in _conditions:
+        random.seed(_conditions["seed"])
+
+
+def _set_clock(moment: float) -> None:
+    import ctypes
+
+    real_time, gmtime, localtime = time.time, time.gmtime, time.localtime
+    shift = moment - real_time()
+
+    def now() -> float:
+        return real_time() + shift
+
+    vars(time).update(
+        time=now,
+        time_ns=lambda: int(now() * 1e9),
+        gmtime=lambda seconds=None: gmtime(now() if seconds is None else seconds),
+        localtime=lambda seconds=None: localtime(now() if seconds is None else seconds),
+    )
+
+    def replace(owner: type, name: str, method: Any) -> None:
+        # The class itself is changed, since a stand-in would upset isinstance and compiled libraries.
+        gc.get_referents(vars(owner))[0][name] = classmethod(method)
+        ctypes.pythonapi.PyType_Modified(ctypes.py_object(owner))
+
+    utc = datetime.timezone.utc
+    replace(datetime.date, "today", lambda cls: cls.fromtimestamp(now()))
+    replace(datetime.datetime, "now", lambda cls, tz=None: cls.fromtimestamp(now(), tz))
+    replace(datetime.datetime, "utcnow", lambda cls: cls.fromtimestamp(now(), utc).replace(tzinfo=None))
+
+
+if "clock" in _conditions:
+    _set_clock(_conditions["clock"])

@@ -1,0 +1,26 @@
+"""Chooses what to find out about the code while a fork's tests run."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .behaviour import Behaviour
+from .effects import Sharing
+from .events import Events
+from .experiment import Experiment
+from .forcing import Forcing
+from .reaching import Reaching
+from .shapes import Profiling
+from .sources import Sources
+
+_KINDS: dict[str, type[Experiment]] = {
+    "sharing": Sharing,
+    "profile": Profiling,
+    "lines": Reaching,
+    "force": Forcing,
+    "behaviour": Behaviour,
+}
+
+
+def experiment_for(request: dict[str, Any], events: Events, sources: Sources) -> Experiment:
+    return _KINDS[request["kind"]](request, events, sources)
