@@ -4,7 +4,8 @@ import { expect, it } from 'vitest'
 import { runAction } from '../support/action.js'
 import { startCli } from '../support/cli.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
-import { openPull, pullRequestEvent, startGitHub } from '../support/github-scenes.js'
+import { FakeGitHub } from '../support/github.js'
+import { openPull, pullRequestEvent } from '../support/github-scenes.js'
 import { serve } from '../support/loopback.js'
 import { hasNamespaces, runCliUnder } from '../support/namespaces.js'
 import { GitProject, makeProject, shallowClone } from '../support/project.js'
@@ -95,9 +96,10 @@ it.each([
   ],
   ['a command that cannot start', {}, { 'test-command': `printf "$DEPLOY_TOKEN ${COMMANDS}"; exit 3` }],
 ])('lets no secret and no workflow command out of %s', async (_, files, inputs) => {
-  const github = await startGitHub(files)
+  const origin = makeProject(files)
+  const github = await FakeGitHub.start(origin)
   const event = pullRequestEvent(github, openPull(github, { 'notes.txt': 'A change.\n' }))
-  const project = shallowClone(new GitProject(github.store.root), event.ref)
+  const project = shallowClone(origin, event.ref)
   const model = await serve(() => ({
     status: 400,
     body: { error: { message: `${SECRET}\n::error::forged` } },

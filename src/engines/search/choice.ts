@@ -1,15 +1,15 @@
 import { sum } from '../../core/collections.js'
 import type { Lab } from '../../core/experiments.js'
-import { withoutParameters } from '../../core/test-ids.js'
 import type { Doubt, Patch } from '../../core/types.js'
-import { count } from '../../core/words.js'
 import { definitionAt } from '../../source/outline.js'
 import type { Tried } from './evolution.js'
 import type { Files } from './files.js'
 import { type Proposal, sentenceOf } from './proposal.js'
-import { differ, Reactions, shareOf } from './reactions.js'
+import { differ, LEAST_INPUTS, Reactions } from './reactions.js'
+import { type Finalist, priorOf, weigh, weightOfChance } from './weights.js'
 
 const MOST_COMPARED = 5
+const MOST_CONSTANTS = 20
 
 /** The numbers in this file were set on the tuning part of the benchmark. */
 const BELIEF_TO_OFFER = 0.5
@@ -18,9 +18,6 @@ const BELIEF_FOR_HIGH = 0.9
 /** A patch that weighs so much less than the best is not worth the runs of a comparison. */
 const LEAST_COMPARED = 1 / 20
 
-/** With fewer inputs in common, two patches are not known to behave alike. */
-const LEAST_INPUTS = 3
-
 export interface Choice extends Tried {
   /** From 0 to 1: the weight of the patches that behave as this one does, among all explanations. */
   belief: number
@@ -28,26 +25,6 @@ export interface Choice extends Tried {
   /** The proposals that behave as this one does, itself among them. */
   alike: Proposal[]
   doubts: Doubt[]
-}
-
-interface Finalist extends Tried {
-  reactions?: Reactions
-  weight: number
-  flaws: string[]
-}
-
-/** A patch has likely missed the point if it leaves tests of its function failing, or steers round faulty code. */
-export function priorOf({ proposal, screened: { repaired, left }, bypassed }: Tried): number {
-  const steering = bypassed && proposal.undoes === undefined ? 0.08 : 1
-  return proposal.priority * steering * (repaired.length / (repaired.length + left.length)) ** 2
-}
-
-/**
- * The weight of "the fix is none of these, and they pass by chance". Chance seldom repairs many tests at once,
- * and often repairs one that many other edits repair too.
- */
-export function weightOfChance(failing: readonly string[], nearMisses = 0): number {
-  return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.max(1, new Set(failing.map(withoutParameters)).size))
 }
 
 /** Ranks the patches that pass by how they behave beside each other, the unpatched code and the earlier code. */
@@ -77,49 +54,12 @@ export async function choose(
     earlier && passing.some(({ proposal }) => proposal.undoes !== undefined) ? react(earlier) : undefined,
     ...compared.map(({ proposal }, at) => react(among[at] as Patch, proposal.functions)),
   ])
-  const finalists = ranked
-    .map((tried, at) =>
-      weigh({ ...tried, reactions: reactions[at], weight: priorOf(tried), flaws: [] }, unpatched, reference),
-    )
-    .sort((a, b) => b.weight - a.weight)
+  const observed = ranked.map((tried, at) => ({ ...tried, reactions: reactions[at] }))
+  const finalists = weigh(observed, unpatched, reference)
   return finalists
     .filter((finalist) => compared.some(({ proposal }) => proposal === finalist.proposal))
     .map((finalist) => judge(finalist, finalists, weightOfChance(finalist.screened.repaired, nearMisses)))
     .sort((a, b) => b.belief - a.belief)
-}
-
-function weigh(finalist: Finalist, unpatched?: Reactions, reference?: Reactions): Finalist {
-  const { reactions, proposal, flaws } = finalist
-  // Of two undoings that do the same, the smaller keeps more of the change; and any fix that keeps all is better.
-  let weight =
-    finalist.weight *
-    (proposal.undoes === undefined ? (proposal.isPointedAt ? 4 : 1) : 0.5 ** proposal.undoes)
-  if (!reactions) return { ...finalist, weight: unpatched ? weight * 0.5 : weight }
-
-  const nearFailures = (reference ? reactions.pairedWith(reference) : []).filter(
-    ([own, theirs]) => own.ofFailingTest && theirs.raised !== 'crash',
-  )
-  const strays = nearFailures.filter(differ).length
-  if (strays > 0) {
-    weight *= 0.02
-    flaws.push(
-      `It does not do what the code did before the change, on ${strays} of ${count(nearFailures.length, 'input')} near the failing tests'.`,
-    )
-  }
-  if (proposal.undoes !== undefined || (nearFailures.length >= LEAST_INPUTS && strays === 0))
-    return { ...finalist, weight }
-
-  const pairs = unpatched ? reactions.pairedWith(unpatched) : []
-  const crashes = pairs.filter(([own, old]) => own.raised === 'crash' && !old.raised)
-  if (crashes.length > 0) {
-    weight *= 0.3
-    flaws.push(
-      `It raises ${crashes[0]?.[0].result} on ${count(crashes.length, 'made-up input')} that the unpatched code accepts.`,
-    )
-  }
-  const ofPassing = pairs.filter(([own]) => !own.ofFailingTest)
-  const disturbed = shareOf(ofPassing, differ)
-  return { ...finalist, weight: weight * (1 - 0.9 * disturbed) ** 1.5 }
 }
 
 function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
@@ -134,6 +74,8 @@ function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
   const oddsOfDiffering = (other: Finalist) => {
     const [[own], [theirs]] = [finalist.proposal.changes, other.proposal.changes]
     const isBeside = own?.file === theirs?.file && Math.abs((own?.start ?? 0) - (theirs?.start ?? 0)) < 40
+    // To undo more is to undo this too.
+    if ((other.proposal.undoes ?? -1) > (finalist.proposal.undoes ?? Number.POSITIVE_INFINITY)) return 0.2
     return pairsWith(other).some(differ) ? 1 : isBeside ? 0.5 : 0.8
   }
   const rivals = all.filter((other) => !agrees(other))
@@ -163,26 +105,14 @@ function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
 
 /** The numbers and short strings in the edits, and in the functions around them. */
 function constantsOf(proposals: Proposal[], files: Files): (number | string)[] {
-  const texts = proposals.flatMap(({ changes }) =>
-    changes.flatMap(({ file, start, text }) => {
-      const around = definitionAt(
-        files.index.outline(file),
-        files.text(file).slice(0, start).split('\n').length,
-      )
-      return [
-        text,
-        around
-          ? files.index
-              .lines(file)
-              .slice(around.bodyLine - 1, around.endLine)
-              .join('\n')
-          : '',
-      ]
-    }),
-  )
+  const texts = proposals
+    .flatMap(({ changes }) => changes)
+    .flatMap(({ file, start, text }) => {
+      const line = files.text(file).slice(0, start).split('\n').length
+      const { bodyLine = 1, endLine = 0 } = definitionAt(files.index.outline(file), line) ?? {}
+      return [text, ...files.index.lines(file).slice(bodyLine - 1, endLine)]
+    })
   const found = texts.flatMap((text) => [...text.matchAll(/\b(\d{1,9})\b|(['"])([^'"\\\n]{1,12})\2/g)])
-  return [...new Set(found.map(([, number, , string = '']) => (number ? Number(number) : string)))].slice(
-    0,
-    20,
-  )
+  const constants = found.map(([, number, , string = '']) => (number ? Number(number) : string))
+  return [...new Set(constants)].slice(0, MOST_CONSTANTS)
 }

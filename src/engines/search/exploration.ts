@@ -3,11 +3,11 @@ import { hunksOf } from '../../core/diff.js'
 import type { Lab } from '../../core/experiments.js'
 import type { Progress } from '../../core/progress.js'
 import type { Cause, Patch } from '../../core/types.js'
-import { priorOf, weightOfChance } from './choice.js'
 import { Evolution, minimize, type Tried } from './evolution.js'
 import type { Files } from './files.js'
 import type { Proposal, Work } from './proposal.js'
 import { isProposal, Queue } from './queue.js'
+import { priorOf, weightOfChance } from './weights.js'
 
 /** A patch that is this much less likely than chance would not be offered if it passed, nor count as a rival. */
 const LEAST_ODDS = 0.3

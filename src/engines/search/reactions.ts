@@ -1,5 +1,8 @@
 import type { Reaction } from '../../core/experiments.js'
 
+/** With fewer inputs in common, two versions are not known to behave alike. */
+export const LEAST_INPUTS = 3
+
 /** What one version of the code did with each input. */
 export class Reactions {
   private readonly byInput: Map<string, Reaction>
