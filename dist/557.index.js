@@ -196,8 +196,8 @@ function authorization(serverUrl, token) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 207 modules
-var pipeline = __webpack_require__(26721);
+// EXTERNAL MODULE: ./lib/pipeline.js + 208 modules
+var pipeline = __webpack_require__(59901);
 // EXTERNAL MODULE: ./lib/action/caches.js + 1 modules
 var caches = __webpack_require__(24455);
 // EXTERNAL MODULE: ./lib/action/post.js + 16 modules

@@ -153,7 +153,7 @@ async function act(host) {
         return skip(twin, host);
     if (outcome === 'success')
         return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(298), __webpack_require__.e(142), __webpack_require__.e(842), __webpack_require__.e(221), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(298), __webpack_require__.e(142), __webpack_require__.e(91), __webpack_require__.e(842), __webpack_require__.e(221), __webpack_require__.e(721), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(298), __webpack_require__.e(142), __webpack_require__.e(91), __webpack_require__.e(842), __webpack_require__.e(221), __webpack_require__.e(901), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);

@@ -1,5 +1,5 @@
-export const id = 721;
-export const ids = [721];
+export const id = 901;
+export const ids = [901];
 export const modules = {
 
 /***/ 89501:
@@ -148,7 +148,7 @@ function parseJson(text) {
 
 /***/ }),
 
-/***/ 26721:
+/***/ 59901:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5981,6 +5981,8 @@ function proposalOf(edit, place, weight = 1) {
 const sentenceOf = ({ explanation }) => `${explanation[0]?.toUpperCase()}${explanation.slice(1)}.`;
 
 ;// CONCATENATED MODULE: ./lib/engines/search/reactions.js
+/** With fewer inputs in common, two versions are not known to behave alike. */
+const LEAST_INPUTS = 3;
 /** What one version of the code did with each input. */
 class Reactions {
     functions;
@@ -6007,21 +6009,11 @@ function differ([a, b]) {
 }
 const reactions_shareOf = (items, test) => items.filter(test).length / Math.max(1, items.length);
 
-;// CONCATENATED MODULE: ./lib/engines/search/choice.js
+;// CONCATENATED MODULE: ./lib/engines/search/weights.js
+// The numbers in this file were set on the tuning part of the benchmark.
 
 
 
-
-
-
-const MOST_COMPARED = 5;
-/** The numbers in this file were set on the tuning part of the benchmark. */
-const BELIEF_TO_OFFER = 0.5;
-const BELIEF_FOR_HIGH = 0.9;
-/** A patch that weighs so much less than the best is not worth the runs of a comparison. */
-const LEAST_COMPARED = 1 / 20;
-/** With fewer inputs in common, two patches are not known to behave alike. */
-const LEAST_INPUTS = 3;
 /** A patch has likely missed the point if it leaves tests of its function failing, or steers round faulty code. */
 function priorOf({ proposal, screened: { repaired, left }, bypassed }) {
     const steering = bypassed && proposal.undoes === undefined ? 0.08 : 1;
@@ -6032,8 +6024,57 @@ function priorOf({ proposal, screened: { repaired, left }, bypassed }) {
  * and often repairs one that many other edits repair too.
  */
 function weightOfChance(failing, nearMisses = 0) {
-    return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.max(1, new Set(failing.map(withoutParameters)).size));
+    const tests = new Set(failing.map(withoutParameters)).size;
+    return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.max(1, tests));
 }
+/** Weighs each by how it behaves beside the unpatched code and the earlier code. Heaviest first. */
+function weigh(observed, unpatched, earlier) {
+    const nearFailures = ({ reactions }) => (reactions && earlier ? reactions.pairedWith(earlier) : []).filter(([own, theirs]) => own.ofFailingTest && theirs.raised !== 'crash');
+    // What every patch does otherwise than the earlier code, the change has meant to be so.
+    const fewest = Math.min(...observed.map(nearFailures).flatMap((pairs) => (pairs.length > 0 ? reactions_shareOf(pairs, differ) : [])));
+    const finalists = observed.map((each) => {
+        const { proposal, reactions } = each;
+        // Of two undoings that do the same, the smaller keeps more of the change; and a fix that keeps all is better.
+        const keeping = proposal.undoes === undefined ? (proposal.isPointedAt ? 4 : 1) : 0.5 ** proposal.undoes;
+        const finalist = { ...each, weight: priorOf(each) * keeping, flaws: [] };
+        if (!reactions)
+            return { ...finalist, weight: finalist.weight * (unpatched ? 0.5 : 1) };
+        const pairs = nearFailures(each);
+        const strays = pairs.filter(differ).length;
+        if (strays > 0) {
+            if (reactions_shareOf(pairs, differ) > fewest)
+                finalist.weight *= 0.02;
+            finalist.flaws.push(`It does not do what the code did before the change, on ${strays} of ${(0,words/* count */.U9)(pairs.length, 'input')} near the failing tests'.`);
+        }
+        const isVouchedFor = proposal.undoes !== undefined || (pairs.length >= LEAST_INPUTS && strays === 0);
+        return isVouchedFor || !unpatched ? finalist : weighDisturbance(finalist, reactions, unpatched);
+    });
+    return finalists.sort((a, b) => b.weight - a.weight);
+}
+function weighDisturbance(finalist, reactions, unpatched) {
+    const pairs = reactions.pairedWith(unpatched);
+    const ofPassing = pairs.filter(([own]) => !own.ofFailingTest);
+    const weight = finalist.weight * (1 - 0.9 * reactions_shareOf(ofPassing, differ)) ** 1.5;
+    const crashes = pairs.filter(([own, old]) => own.raised === 'crash' && !old.raised);
+    if (!crashes[0])
+        return { ...finalist, weight };
+    const flaw = `It raises ${crashes[0][0].result} on ${(0,words/* count */.U9)(crashes.length, 'made-up input')} that the unpatched code accepts.`;
+    return { ...finalist, weight: weight * 0.3, flaws: [...finalist.flaws, flaw] };
+}
+
+;// CONCATENATED MODULE: ./lib/engines/search/choice.js
+
+
+
+
+
+const MOST_COMPARED = 5;
+const MOST_CONSTANTS = 20;
+/** The numbers in this file were set on the tuning part of the benchmark. */
+const BELIEF_TO_OFFER = 0.5;
+const BELIEF_FOR_HIGH = 0.9;
+/** A patch that weighs so much less than the best is not worth the runs of a comparison. */
+const LEAST_COMPARED = 1 / 20;
 /** Ranks the patches that pass by how they behave beside each other, the unpatched code and the earlier code. */
 async function choose(passing, { earlier, nearMisses }, files, lab) {
     const ranked = passing.toSorted((a, b) => priorOf(b) - priorOf(a));
@@ -6053,38 +6094,12 @@ async function choose(passing, { earlier, nearMisses }, files, lab) {
         earlier && passing.some(({ proposal }) => proposal.undoes !== undefined) ? react(earlier) : undefined,
         ...compared.map(({ proposal }, at) => react(among[at], proposal.functions)),
     ]);
-    const finalists = ranked
-        .map((tried, at) => weigh({ ...tried, reactions: reactions[at], weight: priorOf(tried), flaws: [] }, unpatched, reference))
-        .sort((a, b) => b.weight - a.weight);
+    const observed = ranked.map((tried, at) => ({ ...tried, reactions: reactions[at] }));
+    const finalists = weigh(observed, unpatched, reference);
     return finalists
         .filter((finalist) => compared.some(({ proposal }) => proposal === finalist.proposal))
         .map((finalist) => judge(finalist, finalists, weightOfChance(finalist.screened.repaired, nearMisses)))
         .sort((a, b) => b.belief - a.belief);
-}
-function weigh(finalist, unpatched, reference) {
-    const { reactions, proposal, flaws } = finalist;
-    // Of two undoings that do the same, the smaller keeps more of the change; and any fix that keeps all is better.
-    let weight = finalist.weight *
-        (proposal.undoes === undefined ? (proposal.isPointedAt ? 4 : 1) : 0.5 ** proposal.undoes);
-    if (!reactions)
-        return { ...finalist, weight: unpatched ? weight * 0.5 : weight };
-    const nearFailures = (reference ? reactions.pairedWith(reference) : []).filter(([own, theirs]) => own.ofFailingTest && theirs.raised !== 'crash');
-    const strays = nearFailures.filter(differ).length;
-    if (strays > 0) {
-        weight *= 0.02;
-        flaws.push(`It does not do what the code did before the change, on ${strays} of ${(0,words/* count */.U9)(nearFailures.length, 'input')} near the failing tests'.`);
-    }
-    if (proposal.undoes !== undefined || (nearFailures.length >= LEAST_INPUTS && strays === 0))
-        return { ...finalist, weight };
-    const pairs = unpatched ? reactions.pairedWith(unpatched) : [];
-    const crashes = pairs.filter(([own, old]) => own.raised === 'crash' && !old.raised);
-    if (crashes.length > 0) {
-        weight *= 0.3;
-        flaws.push(`It raises ${crashes[0]?.[0].result} on ${(0,words/* count */.U9)(crashes.length, 'made-up input')} that the unpatched code accepts.`);
-    }
-    const ofPassing = pairs.filter(([own]) => !own.ofFailingTest);
-    const disturbed = reactions_shareOf(ofPassing, differ);
-    return { ...finalist, weight: weight * (1 - 0.9 * disturbed) ** 1.5 };
 }
 function judge(finalist, all, chance) {
     const pairsWith = (other) => finalist.reactions && other.reactions ? finalist.reactions.pairedWith(other.reactions) : [];
@@ -6097,6 +6112,9 @@ function judge(finalist, all, chance) {
     const oddsOfDiffering = (other) => {
         const [[own], [theirs]] = [finalist.proposal.changes, other.proposal.changes];
         const isBeside = own?.file === theirs?.file && Math.abs((own?.start ?? 0) - (theirs?.start ?? 0)) < 40;
+        // To undo more is to undo this too.
+        if ((other.proposal.undoes ?? -1) > (finalist.proposal.undoes ?? Number.POSITIVE_INFINITY))
+            return 0.2;
         return pairsWith(other).some(differ) ? 1 : isBeside ? 0.5 : 0.8;
     };
     const rivals = all.filter((other) => !agrees(other));
@@ -6124,20 +6142,16 @@ function judge(finalist, all, chance) {
 }
 /** The numbers and short strings in the edits, and in the functions around them. */
 function constantsOf(proposals, files) {
-    const texts = proposals.flatMap(({ changes }) => changes.flatMap(({ file, start, text }) => {
-        const around = (0,source_outline/* definitionAt */.XT)(files.index.outline(file), files.text(file).slice(0, start).split('\n').length);
-        return [
-            text,
-            around
-                ? files.index
-                    .lines(file)
-                    .slice(around.bodyLine - 1, around.endLine)
-                    .join('\n')
-                : '',
-        ];
-    }));
+    const texts = proposals
+        .flatMap(({ changes }) => changes)
+        .flatMap(({ file, start, text }) => {
+        const line = files.text(file).slice(0, start).split('\n').length;
+        const { bodyLine = 1, endLine = 0 } = (0,source_outline/* definitionAt */.XT)(files.index.outline(file), line) ?? {};
+        return [text, ...files.index.lines(file).slice(bodyLine - 1, endLine)];
+    });
     const found = texts.flatMap((text) => [...text.matchAll(/\b(\d{1,9})\b|(['"])([^'"\\\n]{1,12})\2/g)]);
-    return [...new Set(found.map(([, number, , string = '']) => (number ? Number(number) : string)))].slice(0, 20);
+    const constants = found.map(([, number, , string = '']) => (number ? Number(number) : string));
+    return [...new Set(constants)].slice(0, MOST_CONSTANTS);
 }
 
 ;// CONCATENATED MODULE: ./lib/engines/search/evolution.js
