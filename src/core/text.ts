@@ -34,3 +34,6 @@ export function splitLines(text: string): string[] {
 export function lineEndingOf(text: string): string {
   return /\r?\n/.exec(text)?.[0] ?? '\n'
 }
+
+/** Neither blank nor a comment. */
+export const isCode = (line: string) => /^\s*[^\s#]/.test(line)

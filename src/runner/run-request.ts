@@ -29,7 +29,7 @@ export interface RunRequest {
   environment?: NodeJS.ProcessEnv
 }
 
-const linesByFile = (places: readonly Frame[]) =>
+export const linesByFile = (places: readonly Frame[]) =>
   Object.fromEntries(
     [...groupBy(places, ({ file }) => file)].map(([file, inFile]) => [file, inFile.map(({ line }) => line)]),
   )

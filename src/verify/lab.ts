@@ -1,5 +1,5 @@
 import type { Budget } from '../core/budget.js'
-import { groupBy, spreadOut } from '../core/collections.js'
+import { spreadOut } from '../core/collections.js'
 import { addedLines, type Hunk, hunksOf, mapLine } from '../core/diff.js'
 import type {
   Comparison,
@@ -12,6 +12,7 @@ import type {
 } from '../core/experiments.js'
 import type { FileEdit, Frame, Patch } from '../core/types.js'
 import type { Experiment } from '../runner/events.js'
+import { linesByFile } from '../runner/run-request.js'
 import { definitionAt, lastName } from '../source/outline.js'
 import type { Sieve, SieveParts } from './sieve.js'
 
@@ -41,10 +42,7 @@ export class ForkLab implements Lab {
     const tests = this.sample(this.failing, FAILING_SAMPLE)
     const last = tests.at(-1)
     if (!last) return undefined
-    const lines = Object.fromEntries(
-      [...groupBy(places, ({ file }) => file)].map(([file, own]) => [file, own.map(({ line }) => line)]),
-    )
-    const run = await this.run([], tests, { kind: 'profile', lines, last })
+    const run = await this.run([], tests, { kind: 'profile', lines: linesByFile(places), last })
     return (run?.findings?.get(last) as Profile | null) ?? undefined
   }
 

@@ -1,5 +1,6 @@
 import { getOrAdd, range } from '../core/collections.js'
 import { type Hunk, hunksOf, removedLines } from '../core/diff.js'
+import { isCode } from '../core/text.js'
 import type { Patch } from '../core/types.js'
 import { definitionAt } from '../source/outline.js'
 import type { GateContext } from './stage.js'
@@ -17,7 +18,6 @@ export interface Reach {
   atImport: boolean
 }
 
-const isCode = (line = '') => /^\s*[^\s#]/.test(line)
 const depthOf = (line = '') => line.search(/\S/)
 
 /** Inserted code runs with the line that follows it, if that is in the same block, and else with the one before. */

@@ -1,4 +1,4 @@
-import { splitLines } from '../../core/text.js'
+import { isCode, splitLines } from '../../core/text.js'
 import type { Failure } from '../../core/types.js'
 import { definitionAt, MODULE_SCOPE } from '../../source/outline.js'
 import type { Files } from './files.js'
@@ -73,7 +73,6 @@ export function mendSyntax({ message, frames }: Failure, files: Files): Proposal
   const { file, line: reported } = frames.at(-1) ?? {}
   if (!file || !reported) return []
   const lines = splitLines(files.text(file))
-  const isCode = (text: string) => /^\s*[^\s#]/.test(text)
   const above = lines.findLastIndex((text, index) => index < reported - 1 && isCode(text)) + 1
   const opened = Number(/on line (\d+)/.exec(message)?.[1] ?? 0)
   return [...new Set([reported, opened, above])].filter(Boolean).flatMap((line, rank) => {
