@@ -389,6 +389,7 @@ function spellingsOf(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E4: () => (/* binding */ decodeSource),
 /* harmony export */   RE: () => (/* binding */ lineEndingOf),
+/* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
@@ -419,6 +420,8 @@ function splitLines(text) {
 function lineEndingOf(text) {
     return /\r?\n/.exec(text)?.[0] ?? '\n';
 }
+/** Neither blank nor a comment. */
+const isCode = (line) => /^\s*[^\s#]/.test(line);
 
 
 /***/ }),

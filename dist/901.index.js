@@ -8795,8 +8795,7 @@ function mendSyntax({ message, frames }, files) {
     if (!file || !reported)
         return [];
     const lines = (0,core_text/* splitLines */.uz)(files.text(file));
-    const isCode = (text) => /^\s*[^\s#]/.test(text);
-    const above = lines.findLastIndex((text, index) => index < reported - 1 && isCode(text)) + 1;
+    const above = lines.findLastIndex((text, index) => index < reported - 1 && (0,core_text/* isCode */._m)(text)) + 1;
     const opened = Number(/on line (\d+)/.exec(message)?.[1] ?? 0);
     return [...new Set([reported, opened, above])].filter(Boolean).flatMap((line, rank) => {
         const [, indent = '', text = ''] = /^(\s*)(.*?)(\s+#[^'"]*)?\s*$/.exec(lines[line - 1] ?? '') ?? [];
@@ -10746,6 +10745,7 @@ function findLost(patched, before, after, compared, context) {
 
 
 
+
 const FAILING_SAMPLE = 5;
 const PASSING_SAMPLE = 10;
 /** A test that takes longer than this part of the whole budget is left out of a sample. */
@@ -10773,8 +10773,7 @@ class ForkLab {
         const last = tests.at(-1);
         if (!last)
             return undefined;
-        const lines = Object.fromEntries([...(0,collections/* groupBy */.$z)(places, ({ file }) => file)].map(([file, own]) => [file, own.map(({ line }) => line)]));
-        const run = await this.run([], tests, { kind: 'profile', lines, last });
+        const run = await this.run([], tests, { kind: 'profile', lines: linesByFile(places), last });
         return run?.findings?.get(last) ?? undefined;
     }
     async force(patch, forcing, which) {
@@ -12817,14 +12816,14 @@ async function checkCompiles(patch, { runner, budget }) {
 
 
 
-const isCode = (line = '') => /^\s*[^\s#]/.test(line);
+
 const depthOf = (line = '') => line.search(/\S/);
 /** Inserted code runs with the line that follows it, if that is in the same block, and else with the one before. */
 function lineBeside({ oldStart, added }, lines) {
-    const next = lines.findIndex((line, at) => at >= oldStart - 1 && isCode(line));
-    if (next >= 0 && depthOf(lines[next]) >= depthOf(added.find(isCode)))
+    const next = lines.findIndex((line, at) => at >= oldStart - 1 && (0,core_text/* isCode */._m)(line));
+    if (next >= 0 && depthOf(lines[next]) >= depthOf(added.find(core_text/* isCode */._m)))
         return next + 1;
-    return lines.findLastIndex((line, at) => at < oldStart - 1 && isCode(line)) + 1;
+    return lines.findLastIndex((line, at) => at < oldStart - 1 && (0,core_text/* isCode */._m)(line)) + 1;
 }
 class ReachMap {
     context;

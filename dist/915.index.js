@@ -53,6 +53,7 @@ const workerScript = isBundled ? beside('worker.js') : undefined;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E4: () => (/* binding */ decodeSource),
 /* harmony export */   RE: () => (/* binding */ lineEndingOf),
+/* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
@@ -83,6 +84,8 @@ function splitLines(text) {
 function lineEndingOf(text) {
     return /\r?\n/.exec(text)?.[0] ?? '\n';
 }
+/** Neither blank nor a comment. */
+const isCode = (line) => /^\s*[^\s#]/.test(line);
 
 
 /***/ }),
