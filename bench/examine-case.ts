@@ -48,6 +48,7 @@ export async function withExamination<T>(
       workspace,
       results,
       withholding,
+      secrets: new Secrets([]),
       progress: quiet,
       budget: Budget.of(300),
     })

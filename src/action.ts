@@ -33,6 +33,10 @@ async function act(host: Host): Promise<void> {
     step.isAsked = !reason
   }
   // Loaded on demand, since the pipeline and the cache client are most of the start-up time.
+  if (command === 'learn')
+    return step.settings.memory === 'off'
+      ? skip('memory is off, so there is nothing to learn.', host)
+      : (await import('./action/learn.js')).learn(step)
   if (command === 'publish') return (await import('./action/publish.js')).publish(step)
   // A green push could only post to the pull request, and must not resolve what the merge still fails.
   const mayBeTwin = outcome === 'success' ? step.way !== 'auto' && step.way !== 'none' : command === 'repair'

@@ -51,6 +51,7 @@ export function settingsOf(given: GivenOptions, cacheRoot = userCacheFolder()): 
     shard: shardOf(optionValue(given, 'shard')),
     engines,
     model: command === 'locate' ? undefined : model,
+    memory: optionValue(given, 'memory') === 'on' ? 'write' : 'off',
     cacheDir:
       pathOf(given, 'cache-dir') ??
       join(cacheRoot, createHash('sha256').update(workingDirectory).digest('hex').slice(0, 16)),

@@ -6,6 +6,7 @@ import type { Secrets } from './core/secrets.js'
 import type { Command, Settings } from './core/settings.js'
 import type { Model } from './model/model.js'
 import { concludeWithoutFailures, examineArtifacts, examineByRunning } from './pipeline/examine.js'
+import { remember } from './pipeline/memory.js'
 import type { Outcome } from './pipeline/offer.js'
 import { openProject, type Project } from './pipeline/project.js'
 import { repair } from './pipeline/repair.js'
@@ -88,6 +89,7 @@ export async function runPipeline(host: Host): Promise<Result> {
         workspace,
         results,
         withholding: host.withholding,
+        secrets: host.secrets,
         progress,
         budget,
         model,
@@ -97,6 +99,7 @@ export async function runPipeline(host: Host): Promise<Result> {
       })
       report.base = project.base?.commit ?? null
       await COMMANDS[settings.command](project, outcome)
+      await remember(report, project)
       if (settings.apply && outcome.patch && !watch.signal.aborted) {
         await workspace.keep(outcome.patch)
         progress.step('Applied the patch to the working tree')

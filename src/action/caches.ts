@@ -1,5 +1,7 @@
 import { shortHash } from '../core/hash.js'
 import { CachedFile } from '../github/cache.js'
+import { MEMORY_VERSION } from '../memory/format.js'
+import { memoryFile } from '../memory/store.js'
 import { GREEN_RECORD_VERSION, greenRecordFile } from '../pipeline/green.js'
 import { INDEX_VERSION, indexCacheFile } from '../source/index-cache.js'
 import type { Step } from './step.js'
@@ -21,4 +23,20 @@ export async function restoreCaches({ settings, origin, progress }: Step): Promi
   return async () => {
     for (const file of files) await file.save()
   }
+}
+
+export const cachedMemory = ({ settings, progress }: Step) =>
+  new CachedFile(memoryFile(settings.cacheDir), `regreen-memory-v${MEMORY_VERSION}-`, progress)
+
+export async function isOnDefaultBranch({ run, github }: Step): Promise<boolean> {
+  if (!run.tested.branch || run.pullRequest || run.upstream) return false
+  return (
+    run.tested.branch ===
+    (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch()))
+  )
+}
+
+/** Only these events run merged code for sure, and may write the cache that every branch reads. */
+export async function mayTeach(step: Step): Promise<boolean> {
+  return /^(schedule|push|(workflow|repository)_dispatch)$/.test(step.run.event) && isOnDefaultBranch(step)
 }

@@ -4,14 +4,12 @@ import { isOfRun } from '../github/target.js'
 import { describeTrouble } from '../github/trouble.js'
 import { type JobResult, latestAttempts } from '../report/gather.js'
 import { type Rules, readResultFolder } from '../report/received.js'
+import { isNamedAsTest } from '../source/test-code.js'
 import { protectionOf } from '../verify/paths.js'
 import type { Step } from './step.js'
 
 /** As many as a matrix has jobs. */
 const MOST_FOLDERS = 256
-
-/** With no checkout to look into, tests are known by their names alone. */
-const TEST_CODE = /(^|\/)(tests\/|test\/|(test_[^/]*|[^/]*_test|conftest)\.py$)/i
 
 /** The results that pass every check, and a sentence on each that does not. It throws if none does. */
 export async function receive(
@@ -46,8 +44,7 @@ export async function receive(
 }
 
 function rulesOf({ settings, options, isAsked = false }: Step): Rules {
-  const protectionIn = (project: string) =>
-    protectionOf({ settings, project, isTestCode: (path) => TEST_CODE.test(path) })
+  const protectionIn = (project: string) => protectionOf({ settings, project, isTestCode: isNamedAsTest })
   return {
     maxPatchLines: settings.maxPatchLines,
     mayAddTest: isAsked,

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { cancelSignal } from '../core/cancel.js'
 import { provideBase } from '../github/base.js'
 import { runPipeline } from '../pipeline.js'
-import { restoreCaches } from './caches.js'
+import { cachedMemory, mayTeach, restoreCaches } from './caches.js'
 import { concludeWith } from './post.js'
 import type { Step } from './step.js'
 
@@ -12,11 +12,15 @@ export async function runCommand(step: Step): Promise<void> {
   const { settings, tokens } = step
   const signal = cancelSignal()
   let saveCaches: (() => Promise<void>) | undefined
+  const isOff = settings.memory === 'off' || settings.command === 'locate'
+  const memory = isOff ? 'off' : (await mayTeach(step)) ? 'write' : 'read'
+  const memoryCache = cachedMemory(step)
   const result = await runPipeline({
     async settings(progress) {
       saveCaches = await restoreCaches(step)
+      if (!isOff) await memoryCache.restore()
       const issue = settings.issue ?? issueFile(step)
-      return { ...settings, issue, ...(await provideBase({ ...step, progress })) }
+      return { ...settings, issue, memory, ...(await provideBase({ ...step, progress })) }
     },
     out: step.out,
     progress: step.progress,
@@ -25,7 +29,9 @@ export async function runCommand(step: Step): Promise<void> {
     signal,
   })
   await concludeWith(result, step, { isCancelled: signal.aborted })
-  if (!signal.aborted) await saveCaches?.()
+  if (signal.aborted) return
+  await saveCaches?.()
+  if (memory === 'write') await memoryCache.save()
 }
 
 function issueFile({ run, isAsked, temporary }: Step): string | undefined {

@@ -10,7 +10,7 @@ import { RemoteFiles } from '../github/remote-files.js'
 import { readRunContext } from '../github/run-context.js'
 import { writeSummary } from '../github/summary.js'
 import { type ActionSettings, actionSettingsOf } from '../options/action.js'
-import type { GivenOptions, OUTPUTS } from '../options/table.js'
+import { ACTION_COMMANDS, type GivenOptions, type OUTPUTS } from '../options/table.js'
 import { settingsOf } from '../options.js'
 import { applyCommand } from '../report/apply-command.js'
 import { inertInLog, printable } from '../report/escape.js'
@@ -46,7 +46,7 @@ export interface Step extends Host, Omit<Channel, 'progress'> {
 
 export function startStep(host: Host): Step {
   const options = actionSettingsOf(host.given)
-  const command = options.command === 'publish' ? 'repair' : options.command
+  const command = options.command in ACTION_COMMANDS ? 'repair' : options.command
   const settings = settingsOf({ ...host.given, command }, join(host.temporary, 'regreen-cache'))
   const run = readRunContext()
   const github = new GitHub(run, host)

@@ -3,7 +3,7 @@ import { recordGreenRun } from '../pipeline/green.js'
 import { ResultFolder } from '../report/result-folder.js'
 import { SourceIndex } from '../source/source-index.js'
 import { Repository } from '../workspace/repository.js'
-import { restoreCaches } from './caches.js'
+import { isOnDefaultBranch, restoreCaches } from './caches.js'
 import { greenReport } from './green-report.js'
 import { concludeWith } from './post.js'
 import type { Step } from './step.js'
@@ -14,14 +14,6 @@ export async function succeed(step: Step): Promise<void> {
   // Only a job that leaves the posting to another has anyone to tell.
   await concludeWith(result, step, { uploads: step.way === 'none' })
   if (await isOnDefaultBranch(step)) await fillCaches(step)
-}
-
-async function isOnDefaultBranch({ run, github }: Step): Promise<boolean> {
-  if (!run.tested.branch || run.pullRequest || run.upstream) return false
-  return (
-    run.tested.branch ===
-    (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch()))
-  )
 }
 
 /** Every branch can read the default branch's cache, so a pull request's first red run starts warm. */

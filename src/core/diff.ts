@@ -104,15 +104,19 @@ export function mergePatches(patches: readonly Patch[]): Patch | undefined {
 function mergeEdits(first: FileEdit, others: FileEdit[]): FileEdit | undefined {
   const edits = [first, ...others]
   if (edits.some((edit) => !edit.before || !edit.after)) return undefined
-  const lines = splitLines(rawText(first.before))
-  let previous: Hunk | undefined
+  const hunks = edits.flatMap(hunksOf).sort((a, b) => a.oldStart - b.oldStart)
+  const runsIntoNext = ({ oldStart, removed }: Hunk, at: number) =>
+    oldStart + Math.max(1, removed.length) > (hunks[at + 1]?.oldStart ?? Number.POSITIVE_INFINITY)
+  return hunks.some(runsIntoNext) ? undefined : { ...first, after: applyHunks(first.before, hunks) }
+}
+
+/** The hunks are in the file's order, and do not overlap. */
+export function applyHunks(before: Buffer | null, hunks: readonly Hunk[]): Buffer {
+  const lines = splitLines(rawText(before))
   // From the bottom up, so that the line numbers above stay true.
-  for (const hunk of edits.flatMap(hunksOf).sort((a, b) => b.oldStart - a.oldStart)) {
-    if (previous && hunk.oldStart + Math.max(1, hunk.removed.length) > previous.oldStart) return undefined
-    lines.splice(hunk.oldStart - 1, hunk.removed.length, ...hunk.added)
-    previous = hunk
-  }
-  return { ...first, after: Buffer.from(lines.join(''), 'latin1') }
+  for (const { oldStart, removed, added } of hunks.toReversed())
+    lines.splice(oldStart - 1, removed.length, added.join(''))
+  return Buffer.from(lines.join(''), 'latin1')
 }
 
 /** The diff that `git apply` takes, in each file's own encoding. */

@@ -41,6 +41,8 @@ export interface Settings {
   isolate: 'auto' | 'required' | 'off'
   /** This job's share of the failures. `number` counts from 1. */
   shard?: { number: number; of: number }
+  /** With `read`, the memory gives advice, and the run adds nothing to it. */
+  memory: 'write' | 'read' | 'off'
   cacheDir: string
   apply: boolean
 }

@@ -37,3 +37,12 @@ export function lineEndingOf(text: string): string {
 
 /** Neither blank nor a comment. */
 export const isCode = (line: string) => /^\s*[^\s#]/.test(line)
+
+/** Undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}

@@ -4,7 +4,6 @@ import picomatch from 'picomatch'
 import { parse } from 'yaml'
 import { messageOf, UserError } from '../core/errors.js'
 import type { Channel } from './delivery.js'
-import { absentOn404 } from './trouble.js'
 
 // Whether an event calls for a repair at all. Each function returns the reason why not.
 
@@ -15,17 +14,12 @@ export async function whyNotThisIssue({ run, github }: Channel): Promise<string 
   const { label, by = '' } = run.issue?.labelled ?? {}
   if (label?.toLowerCase() !== ISSUE_LABEL)
     return `Only setting the label ${ISSUE_LABEL} starts a repair from an issue.`
-  const answer = await github.api.rest.repos
-    .getCollaboratorPermissionLevel({ ...github.repo, username: by })
-    .catch(absentOn404)
-    .catch((error) => {
-      throw new UserError(
-        `Regreen could not check that ${by} has write access (${messageOf(error)}).`,
-        'Check github-token, and set the label again.',
-      )
-    })
-  // Triage may set labels too, and so may anyone through an issue template.
-  const mayWrite = answer?.data.permission === 'admin' || answer?.data.permission === 'write'
+  const mayWrite = await github.mayWrite(by).catch((error) => {
+    throw new UserError(
+      `Regreen could not check that ${by} has write access (${messageOf(error)}).`,
+      'Check github-token, and set the label again.',
+    )
+  })
   return mayWrite ? undefined : `${by} set the label ${ISSUE_LABEL}, but has no write access.`
 }
 

@@ -6,7 +6,7 @@ import { throttling } from '@octokit/plugin-throttling'
 import type { Progress } from '../core/progress.js'
 import { duration } from '../core/words.js'
 import type { RunContext } from './run-context.js'
-import { describeTrouble, type Permission, statusOf } from './trouble.js'
+import { absentOn404, describeTrouble, type Permission, statusOf } from './trouble.js'
 
 const REQUEST_MILLISECONDS = 30_000
 const RETRIES = 2
@@ -81,6 +81,14 @@ export class GitHub {
   async defaultBranch(): Promise<string> {
     this.run.defaultBranch ??= (await this.api.rest.repos.get(this.repo)).data.default_branch
     return this.run.defaultBranch
+  }
+
+  /** Triage may set labels too, and anyone may react. */
+  async mayWrite(username: string): Promise<boolean> {
+    const answer = await this.api.rest.repos
+      .getCollaboratorPermissionLevel({ ...this.repo, username })
+      .catch(absentOn404)
+    return answer?.data.permission === 'admin' || answer?.data.permission === 'write'
   }
 
   /** Undefined if the work fails, with a warning that says what to do about it. */

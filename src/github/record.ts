@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { shortHash } from '../core/hash.js'
 import { clip } from '../core/words.js'
-import { readFileDiffs } from '../report/file-diffs.js'
+import { lessonSchema } from '../memory/format.js'
+import { marksOf } from '../report/file-diffs.js'
 import type { GatheredFix } from '../report/gather.js'
 
 // What Regreen posts starts with a marker line, and then a line that hides a record as JSON in base64.
@@ -27,40 +27,29 @@ export const offeredFixSchema = z.object({
   tests: z.array(z.string()),
   /** Each hunk as the hashes of its lines. A later file holds the run `after` if the fix was landed. */
   hunks: z.array(z.object({ path: z.string(), before: z.string(), after: z.string() })),
+  /** Kept here so that an evicted memory can be rebuilt. */
+  lesson: lessonSchema.optional().catch(undefined),
 })
 
 export type OfferedFix = z.infer<typeof offeredFixSchema>
 
-/** Blind to line ends, and to space at the end of a line. */
-export const lineHashes = (lines: readonly string[]) =>
-  lines.map((line) => shortHash(line.trimEnd(), 6)).join(' ')
-
 export function offeredFix(fix: GatheredFix, commit: string, way: OfferedFix['way']): OfferedFix {
-  const { id, engine, confidence, reverts } = fix
-  const hunks = (readFileDiffs(fix.diff) ?? []).flatMap(({ path, hunks }) =>
-    hunks.map(({ lines }) => {
-      // One line of context places a deletion or an insertion. More would tie the fix to code that it left alone.
-      const isChanged = (line: string) => /^[+-]/.test(line)
-      const near = lines.slice(
-        Math.max(0, lines.findIndex(isChanged) - 1),
-        lines.findLastIndex(isChanged) + 2,
-      )
-      const side = (sign: string) =>
-        lineHashes(near.filter((line) => ` ${sign}`.includes(line.charAt(0))).map((line) => line.slice(1)))
-      return { path, before: side('-'), after: side('+') }
-    }),
-  )
+  const { id, engine, confidence, reverts, lesson } = fix
   const tests = fix.tests.slice(0, MOST_TESTS).map((test) => clip(test, 150))
-  return { id, commit, way, engine, confidence, reverts, tests, hunks }
+  return { id, commit, way, engine, confidence, reverts, tests, hunks: marksOf(fix.diff), lesson }
 }
 
-/** Adds to the fixes that were offered before. The oldest make room. */
+/** Adds to the fixes that were offered before. The oldest make room, with their lessons first. */
 export function withOffered(earlier: readonly OfferedFix[], added: readonly OfferedFix[]): OfferedFix[] {
   const bytesOf = (data: unknown) => Buffer.byteLength(JSON.stringify(data))
+  const isLarge = (fix: OfferedFix) => bytesOf({ ...fix, lesson: undefined }) > FIXES_BYTES / 2
   const fixes = [
     ...earlier.filter(({ id }) => !added.some((fix) => fix.id === id)),
-    ...added.map((fix) => (bytesOf(fix) > FIXES_BYTES / 2 ? { ...fix, hunks: [] } : fix)),
+    ...added.map((fix) => (isLarge(fix) ? { ...fix, hunks: [] } : fix)),
   ].slice(-MOST_FIXES)
+  for (const [at, fix] of fixes.entries()) {
+    if (bytesOf(fixes) > FIXES_BYTES) fixes[at] = { ...fix, lesson: undefined }
+  }
   while (bytesOf(fixes) > FIXES_BYTES) fixes.shift()
   return fixes
 }

@@ -10,6 +10,10 @@ import type { PullTarget } from './target.js'
 /** The comment that it belongs to, the fix, and which of the fix's parts it is. */
 const MARKER = /^<!-- regreen:suggestion (\w+) (\w+) (\d+) -->/
 
+/** The id of the fix that a review comment suggests, or did before it was withdrawn. */
+export const fixOfSuggestion = (body: string) =>
+  /^<!-- regreen:(?:suggestion|withdrawn) \w+ (\w+) /.exec(body)?.[1]
+
 interface Posted {
   id: number
   url: string
@@ -74,7 +78,7 @@ export class Review {
       await this.github.api.rest.pulls.updateReviewComment({
         ...this.github.repo,
         comment_id: id,
-        body: `Regreen withdrew this suggestion, which its run on ${shortCommit(this.pull.head)} no longer supports.`,
+        body: `<!-- regreen:withdrawn ${subject} ${fix} -->\nRegreen withdrew this suggestion, which its run on ${shortCommit(this.pull.head)} no longer supports.`,
       })
     }
   }

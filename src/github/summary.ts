@@ -7,16 +7,16 @@ import type { Report } from '../report/report.js'
 /** GitHub drops a summary of more than 1 MiB. */
 const LARGEST_SUMMARY = 1_000_000
 
-export async function writeSummary(
-  report: Report,
-  view: View,
-  progress: Pick<Progress, 'warn'>,
-): Promise<void> {
+export const writeSummary = (report: Report, view: View, progress: Pick<Progress, 'warn'>) =>
+  writePage(renderMarkdown(report, LARGEST_SUMMARY, view), progress, 'report.md in the result folder')
+
+/** `elsewhere` is where the same can be read. */
+export async function writePage(markdown: string, progress: Pick<Progress, 'warn'>, elsewhere = 'the log') {
   try {
-    await summary.addRaw(renderMarkdown(report, LARGEST_SUMMARY, view)).write()
+    await summary.addRaw(markdown).write()
   } catch (error) {
     progress.warn(
-      `The job summary could not be written (${messageOf(error)}). The result is in report.md in the result folder.`,
+      `The job summary could not be written (${messageOf(error)}). The result is in ${elsewhere}.`,
     )
   }
 }

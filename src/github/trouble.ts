@@ -1,7 +1,8 @@
-import { messageOf } from '../core/errors.js'
+import { messageOf, UserError } from '../core/errors.js'
 import { clip } from '../core/words.js'
 
-export type Permission = `${'contents' | 'pull-requests' | 'issues'}: ${'read' | 'write'}`
+/** It may go on to name more. */
+export type Permission = `${'contents' | 'pull-requests' | 'issues'}: ${'read' | 'write'}${string}`
 
 /** The HTTP status that a request ended in, or 0. A lost connection counts as 500. */
 export function statusOf(error: unknown): number {
@@ -19,10 +20,13 @@ export function absentOn404(error: unknown): undefined {
   return undefined
 }
 
-export function describeTrouble(what: string, needs: Permission, error: unknown): string {
+export function troubleWith(what: string, needs: Permission, error: unknown): UserError {
   const said = clip(messageOf(error).replace(/ - https:\S+$/, ''), 300)
-  return `Regreen could not ${what} (${said}). ${remedyFor(error, needs)}`
+  return new UserError(`Regreen could not ${what} (${said}).`, remedyFor(error, needs))
 }
+
+export const describeTrouble = (...trouble: Parameters<typeof troubleWith>) =>
+  troubleWith(...trouble).message.replace('\n', ' ')
 
 export function remedyFor(error: unknown, needs: Permission): string {
   const [status, message] = [statusOf(error), messageOf(error)]

@@ -1,4 +1,5 @@
 import type OpenAI from 'openai'
+import { z } from 'zod'
 import type { TokenCounts } from './prices.js'
 
 export interface ToolSpec {
@@ -6,6 +7,11 @@ export interface ToolSpec {
   description: string
   /** A JSON schema. */
   parameters: Record<string, unknown>
+}
+
+export function toolSpec(name: string, description: string, schema: z.ZodType): ToolSpec {
+  const { $schema: _, ...parameters } = z.toJSONSchema(schema)
+  return { name, description, parameters }
 }
 
 export interface ToolCall {
@@ -35,6 +41,8 @@ export interface Conversation {
   /** How to answer, for a model that can only write text. */
   plainTextAdvice: string
   messages: Message[]
+  /** The run can do without an answer, so that trouble with it stops nothing else. */
+  isOptional?: boolean
 }
 
 export interface Call {

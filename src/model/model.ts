@@ -67,7 +67,9 @@ export class Model {
     // A server that garbles one reply may manage the next.
     if ('trouble' in answer && answer.trouble === 'malformed') answer = await this.call(conversation, budget)
     if ('trouble' in answer) {
+      if (conversation.isOptional) return answer
       if (answer.trouble === 'unavailable' || answer.trouble === 'malformed') this.outage = answer
+      this.hasHitLimit ||= answer.trouble === 'limit'
       return answer
     }
     this.hasCalledTools ||= answer.calls.length > 0
@@ -108,7 +110,6 @@ export class Model {
     )
     const allowance = this.meter.allowance(input)
     if (typeof allowance === 'string') {
-      this.hasHitLimit = true
       return {
         trouble: 'limit',
         message: `The next call to the model could have passed ${allowance}, and was not made. Raise ${allowance}.`,

@@ -1,3 +1,4 @@
+import { parseJson } from '../core/text.js'
 import type { ToolCall, ToolSpec } from './messages.js'
 
 interface Schema {
@@ -54,12 +55,4 @@ export function callsIn(text: string, tools: readonly ToolSpec[]): Omit<ToolCall
     }
   }
   return calls
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }

@@ -24,6 +24,7 @@ export const COMMANDS: Record<Command, string> = {
 /** The commands that only the action has. */
 export const ACTION_COMMANDS = {
   publish: "Post the result folders that `results` matches, and run none of the project's code",
+  learn: 'Update the memory from merged and closed pull requests. For a schedule on the default branch',
 }
 
 /** The one table behind action.yml, the flags, `--help` and docs/options.md. */
@@ -92,6 +93,12 @@ export const OPTIONS = {
       'US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
   },
   engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
+  memory: {
+    value: 'SWITCH',
+    default: 'on',
+    choices: ['on', 'off'],
+    description: "Take advice from earlier repairs and reviewers' verdicts, and record this run's",
+  },
   'max-attempts': {
     value: 'NUMBER',
     default: '3',
@@ -137,7 +144,7 @@ export const OPTIONS = {
   'cache-dir': {
     value: 'DIR',
     otherwise: 'outside the checkout',
-    description: "Where the index and the last green run's package versions are kept",
+    description: "Where the index, the memory and the last green run's package versions are kept",
   },
   out: { value: 'DIR', otherwise: 'a new temporary folder', description: 'The result folder' },
   deliver: {
@@ -190,7 +197,7 @@ export type OptionName = keyof typeof OPTIONS
 
 export const OUTPUTS = {
   conclusion:
-    '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `skipped` where there was nothing to do',
+    '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for `learn`; `skipped` where there was nothing to do',
   'patch-file': 'The path of fix.patch, or empty if no patch is offered',
   'report-file': 'The path of report.json',
   'result-dir': "The folder that holds both, report.md, the test logs and the model's trajectory",

@@ -15,16 +15,23 @@ import type {
 import { count } from '../core/words.js'
 import { repairWithAgent } from '../engines/agent/agent.js'
 import { search } from '../engines/search/search.js'
+import { adviceOf } from '../memory/advice.js'
+import { adaptPlan } from '../memory/plan.js'
+import { recall } from '../memory/recall.js'
 import { loadParser } from '../source/parser.js'
 import type { PatchGate } from '../verify/gate.js'
 import { brief, editContextOf, observerOf } from './briefing.js'
 import type { RunExamination } from './examine.js'
 import { knowledgeOf } from './knowledge.js'
+import { situationOf, withoutRejected } from './memory.js'
 import { reviewerOf } from './offer.js'
 import type { Project } from './project.js'
 
 /** With an agent waiting, search gets this part of the engines' time first, and what the agent leaves. */
 const SEARCH_SHARE = 0.4
+
+/** The part of the agent's time in which the model may adapt the memory's notes. */
+const PLANNING_SHARE = 0.2
 
 const MOST_LESSONS = 4
 
@@ -98,7 +105,7 @@ async function runSearch(
   lessons: string[],
 ): Promise<void> {
   const { project, examination, gate } = context
-  const { index, progress } = project
+  const { index, progress, memory } = project
   const { failures } = cause
   const review = reviewerOf(cause, examination, project)
   const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
@@ -108,8 +115,9 @@ async function runSearch(
     budget,
     parse: await loadParser(),
     lab: gate.labFor(failures, budget),
-    gate: gate.forFailures(failures, { review }),
-    lenientGate: gate.forFailures(failures, { review, allowPartial: true }),
+    advice: adviceOf(recall(memory, situationOf(cause, project))),
+    gate: withoutRejected(gate.forFailures(failures, { review }), memory),
+    lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
   })
   Object.assign(attempt, {
     fix: fix && asProven(fix),
@@ -146,16 +154,20 @@ async function runAgent(
   attempt: Attempt,
   lessons: string[],
 ): Promise<void> {
-  const { model, progress, settings } = project
+  const { model, progress, settings, memory } = project
   if (!model || budget.exhausted) return
   progress.step(`Asking ${model.name}`)
   const editing = await editContextOf(project, examination.isTestCode)
   const observe = observerOf(examination.runner, project)
+  const situation = situationOf(cause, project)
+  const planning = budget.atMost(budget.remaining * PLANNING_SHARE)
   const briefing = {
     ...(await brief(cause, examination, project, editing.search, observe)),
     lessons,
     newTest,
+    plan: await adaptPlan(recall(memory, situation), situation, model, planning),
   }
+  const review = reviewerOf(cause, examination, project, newTest)
   const failing = cause.failures.map(({ id }) => id)
   const { fix, diagnosis, refused, attempts, trouble } = await repairWithAgent(briefing, {
     ...editing,
@@ -163,10 +175,7 @@ async function runAgent(
     progress,
     budget,
     observe,
-    gate: gate.forFailures(cause.failures, {
-      review: reviewerOf(cause, examination, project, newTest),
-      allowPartial: true,
-    }),
+    gate: withoutRejected(gate.forFailures(cause.failures, { review, allowPartial: true }), memory),
     maxAttempts: settings.maxAttempts,
     protection: gate.protection,
     checkTestUpdate: (patch) => gate.checkTestUpdate(patch, failing),

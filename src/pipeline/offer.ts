@@ -11,6 +11,7 @@ import type { GateRules } from '../verify/proof.js'
 import { undoesChange } from '../verify/reverts.js'
 import { brief, editContextOf } from './briefing.js'
 import type { Examination, RunExamination } from './examine.js'
+import { lessonFrom } from './memory.js'
 import type { Opinions } from './opinions.js'
 import type { Project } from './project.js'
 
@@ -92,16 +93,21 @@ export async function offer(
   fix: Fix,
   patch: Patch,
   proof: Acceptance,
-  { project, examination: { opinions } }: { project: Project; examination: RunExamination },
+  { project, examination }: { project: Project; examination: RunExamination },
   outcome: Outcome,
 ): Promise<void> {
   const { report } = outcome
+  const { opinions, baseline } = examination
   const open = new Set(report.failures.filter(isOpen).map(({ id }) => id))
   const tests = proof.repaired.filter((id) => open.has(id))
   const isWeakerTogether = proof.extent?.complete === false && fix.verdict.extent?.complete
   const doubts = [...fix.verdict.doubts, ...(isWeakerTogether ? [PARTLY_TOGETHER] : [])]
-  report.fixes.push(await describe({ ...fix, verdict: { ...fix.verdict, doubts } }, tests, project, opinions))
   const repaired = new Set(tests)
+  const failures = baseline.failures.filter(({ id }) => repaired.has(id))
+  report.fixes.push({
+    ...(await describe({ ...fix, verdict: { ...fix.verdict, doubts } }, tests, project, opinions)),
+    lesson: await lessonFrom(fix.patch, failures, project),
+  })
   for (const failure of report.failures.filter(({ id }) => repaired.has(id))) failure.status = 'fixed'
   report.checks = proof.checks
   report.tested = { ...report.tested, ...proof.extent }

@@ -1,11 +1,14 @@
 import type { Budget } from '../core/budget.js'
 import type { Progress } from '../core/progress.js'
+import type { Secrets } from '../core/secrets.js'
 import type { Settings } from '../core/settings.js'
 import { fileOfTest } from '../core/test-ids.js'
 import type { ChangedLines } from '../core/types.js'
 import { count } from '../core/words.js'
 import { ArtifactReader, type Hints } from '../evidence/hints.js'
 import { PathMapper } from '../evidence/path-mapper.js'
+import { emptyMemory, type Memory } from '../memory/format.js'
+import { readMemory } from '../memory/store.js'
 import type { Model } from '../model/model.js'
 import type { ResultFolder } from '../report/result-folder.js'
 import type { Withholding } from '../runner/environment.js'
@@ -22,6 +25,7 @@ export interface Surroundings {
   workspace: Workspace
   results: ResultFolder
   withholding: Withholding
+  secrets: Secrets
   progress: Progress
   model?: Model
   budget: Budget
@@ -33,6 +37,8 @@ export interface Project extends Surroundings {
   index: SourceIndex
   paths: PathMapper
   hints: Hints
+  /** Empty if it is off. */
+  memory: Memory
   trackedFiles: string[]
   issueText?: string
   base?: Base
@@ -114,6 +120,7 @@ export async function openProject(surroundings: Surroundings): Promise<Project> 
     index,
     paths,
     hints,
+    memory: settings.memory === 'off' ? emptyMemory() : readMemory(settings.cacheDir, progress),
     base,
     changed,
     evidenceShare,

@@ -8,7 +8,7 @@ const MOST_SHOWN = 3
 /** Says what the engines did for failures that got no fix. */
 export function unrepaired(
   failures: Failure[],
-  { suspects, edits, patches, outOfTime, doubtful = [] }: Attempt,
+  { suspects, edits, patches, outOfTime, doubtful = [], refused }: Attempt,
   { model }: Project,
 ): Diagnosis {
   const tests = failures.map(({ id }) => id)
@@ -19,6 +19,14 @@ export function unrepaired(
       tests,
       summary: `Regreen saw ${failing} run none of the source that it may change.`,
       remedy: 'Look at the tests themselves, their data and the environment, and at protected-files.',
+    }
+  }
+  if (refused?.checks.at(-1)?.name === 'memory') {
+    return {
+      kind: 'not-repaired',
+      tests,
+      summary: `Regreen has a fix for ${failing}, and does not offer it: ${refused.reason}.`,
+      remedy: 'Start from the suspects. With memory: off, the fix is offered again.',
     }
   }
   if (doubtful.length > 0) {

@@ -1,4 +1,5 @@
 import type { Check, Confidence, Diagnosis, EngineName, Extent, FailureStatus } from '../core/types.js'
+import type { Lesson } from '../memory/format.js'
 
 /** Fields may be added to report.json. None may be removed or change its meaning. */
 export const REPORT_VERSION = 1
@@ -53,6 +54,8 @@ export interface ReportedFix {
   tests: string[]
   /** Why the confidence is not high. */
   doubts: string[]
+  /** What the memory keeps of it. Absent if that is off. */
+  lesson?: Lesson
 }
 
 export interface Report {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { FailureStatus } from '../core/types.js'
+import { lessonSchema } from '../memory/format.js'
 import { type Conclusion, EXIT_CODES, REPORT_VERSION, type Report } from './report.js'
 
 const MOST_FIXES = 50
@@ -62,6 +63,7 @@ export const reportSchema: z.ZodType<Report> = z.object({
         explanation: text,
         tests: texts.default([]),
         doubts: texts.default([]),
+        lesson: lessonSchema.optional().catch(undefined),
       }),
     )
     .max(MOST_FIXES),

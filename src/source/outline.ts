@@ -92,6 +92,9 @@ export function definitionAt(outline: Outline, line: number): Definition | undef
 
 export const lastName = (dotted: string) => dotted.slice(dotted.lastIndexOf('.') + 1)
 
+/** Names a function among all those of the repository. */
+export const placeName = (place: { file: string; function: string }) => `${place.file}:${place.function}`
+
 const within = (owner: Definition | undefined, name: string) => (owner ? `${owner.name}.${name}` : name)
 
 function definitionOf(node: SyntaxNode, owner: Definition | undefined): Definition {

@@ -42,3 +42,7 @@ export class TestCode {
 function foldersAbove(path: string): string[] {
   return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index))
 }
+
+/** For where there is no checkout to look into. */
+export const isNamedAsTest = (path: string) =>
+  /(^|\/)(tests\/|test\/|(test_[^/]*|[^/]*_test|conftest)\.py$)/i.test(path)

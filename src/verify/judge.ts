@@ -2,11 +2,11 @@ import { z } from 'zod'
 import type { Budget } from '../core/budget.js'
 import { diffText } from '../core/diff.js'
 import type { Progress } from '../core/progress.js'
+import { parseJson } from '../core/text.js'
 import type { Patch } from '../core/types.js'
 import { clip } from '../core/words.js'
-import { asData, type Conversation, DATA_RULE, type Reply } from '../model/messages.js'
+import { asData, type Conversation, DATA_RULE, type Reply, toolSpec } from '../model/messages.js'
 import type { Model } from '../model/model.js'
-import { parseJson } from '../model/plain-text.js'
 import { type Finding, fail, pass } from './stage.js'
 
 const PATCH_INSTRUCTIONS = `You review a patch to a Python project. It makes failing tests pass and breaks no other, so the tests cannot tell more. You did not write it. Judge three things:
@@ -31,7 +31,6 @@ const verdictSchema = z.object({
   decision: z.enum(['accept', 'doubt', 'reject']),
   reason: z.string().describe('One sentence'),
 })
-const { $schema: _, ...parameters } = z.toJSONSchema(verdictSchema)
 
 export type Opinion = z.infer<typeof verdictSchema>
 
@@ -81,7 +80,7 @@ async function ask(
     purpose,
     instructions,
     plainTextAdvice: PLAIN_TEXT_ADVICE,
-    tools: [{ name: 'verdict', description: 'Gives your verdict.', parameters }],
+    tools: [toolSpec('verdict', 'Gives your verdict.', verdictSchema)],
     messages: [{ role: 'user', text: prompt }],
   }
   progress.status(`waiting for ${model.name} to judge`)

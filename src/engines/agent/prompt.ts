@@ -34,10 +34,12 @@ export interface Briefing extends Cause {
   newTest?: string
   /** What the search engine found out. */
   lessons: string[]
+  /** The steps that earlier repairs suggest. */
+  plan?: string[]
 }
 
 export function firstPrompt(briefing: Briefing, search: CodeSearch, scale = 1): string {
-  const { failures, issue, newTest, lessons } = briefing
+  const { failures, issue, newTest, lessons, plan = [] } = briefing
   return [
     issue && issueSection(issue, search, scale),
     `## ${count(failures.length, 'failing test')}\n${failuresSection(failures, scale)}`,
@@ -47,6 +49,8 @@ export function firstPrompt(briefing: Briefing, search: CodeSearch, scale = 1): 
     changeSection(briefing, scale),
     suspectsSection(briefing, search, scale),
     lessons.length > 0 && `## What a search for small edits found\n${asData('search', lessons.join('\n'))}`,
+    plan.length > 0 &&
+      `## A plan drawn from earlier repairs here\nThey were of other failures, so the evidence above goes first.\n${asData('memory', plan.map((step, at) => `${at + 1}. ${step}`).join('\n'))}`,
   ]
     .filter(Boolean)
     .join('\n\n')

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { ToolSpec } from '../../model/messages.js'
-import { parseJson } from '../../model/plain-text.js'
+import { parseJson } from '../../core/text.js'
+import { type ToolSpec, toolSpec } from '../../model/messages.js'
 
 /** What to tell the model, or the end of the conversation. */
 export type Answer<Result> = string | { result: Result }
@@ -17,9 +17,8 @@ export function defineTool<Shape extends z.ZodRawShape, Result = never>(
   run: (args: z.infer<z.ZodObject<Shape>>) => Answer<Result> | Promise<Answer<Result>>,
 ): Tool<Result> {
   const schema = z.object(shape)
-  const { $schema: _, ...parameters } = z.toJSONSchema(schema)
   return {
-    spec: { name, description, parameters },
+    spec: toolSpec(name, description, schema),
     async call(json) {
       const given = parseJson(json || '{}')
       if (typeof given !== 'object' || given === null)

@@ -3,6 +3,7 @@ import { hunksOf } from '../../core/diff.js'
 import type { Lab } from '../../core/experiments.js'
 import type { Progress } from '../../core/progress.js'
 import type { Cause, Patch } from '../../core/types.js'
+import { count } from '../../core/words.js'
 import { Evolution, minimize, type Tried } from './evolution.js'
 import type { Files } from './files.js'
 import type { Proposal, Work } from './proposal.js'
@@ -29,19 +30,18 @@ export class Exploration {
   tried = 0
   /** Patches that repair some test, and are refused. */
   readonly nearMisses: Tried[] = []
-  private readonly queue = new Queue()
+  private readonly queue: Queue
   private readonly evolution = new Evolution()
   private readonly seen = new Set<string>()
-
-  private readonly leastPriority: number
 
   constructor(
     { failures }: Pick<Cause, 'failures'>,
     private readonly files: Files,
     private readonly lab: Lab,
     private readonly progress: Progress,
+    favour?: (work: Work) => number,
   ) {
-    this.leastPriority = LEAST_ODDS * weightOfChance(failures.map(({ id }) => id))
+    this.queue = new Queue(LEAST_ODDS * weightOfChance(failures.map(({ id }) => id)), favour)
   }
 
   add(works: Work[]): void {
@@ -54,7 +54,7 @@ export class Exploration {
     const passing: Tried[] = []
     let [budget, lastCandidate, size] = [whole, Number.POSITIVE_INFINITY, 1]
     while (!budget.exhausted && this.tried < lastCandidate) {
-      const least = Math.max(this.leastPriority, ...passing.map((each) => priorOf(each) * RIVAL_ODDS))
+      const least = Math.max(0, ...passing.map((each) => priorOf(each) * RIVAL_ODDS))
       const batch = this.takeBatch(size, least)
       if (batch.length === 0) break
       size = Math.min(LARGEST_BATCH, size * 2)
@@ -62,8 +62,13 @@ export class Exploration {
         if (Array.isArray(outcome)) this.add(outcome)
         else if (!outcome.screened.verdict.accepted) this.learnFrom(outcome)
         else {
-          if (passing.length === 0)
-            [budget, lastCandidate] = [whole.atMost(whole.total * RIVAL_SHARE), this.tried + RIVAL_CANDIDATES]
+          if (passing.length === 0) {
+            this.progress.step(`The tests pass within ${count(this.tried, 'edit')}; looking for rivals`)
+            budget = whole.atMost(whole.total * RIVAL_SHARE)
+            lastCandidate = this.tried + RIVAL_CANDIDATES
+            // Memory may hurry a fix, but has no say in which rivals it meets.
+            this.queue.stopFavouring()
+          }
           this.queue.add(this.evolution.breed(outcome))
           const smallest = await minimize(outcome, ({ changes, options }) =>
             this.lab.screen(this.files.patchOf(changes), options),

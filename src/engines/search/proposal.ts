@@ -1,5 +1,5 @@
 import type { ScreenOptions } from '../../core/experiments.js'
-import { MODULE_SCOPE } from '../../source/outline.js'
+import { MODULE_SCOPE, placeName } from '../../source/outline.js'
 import type { Edit, Span } from './template.js'
 
 export interface Change extends Span {
@@ -40,6 +40,8 @@ export interface Proposal {
 export interface Task {
   /** The highest that its proposals are expected to have. */
   priority: number
+  /** The functions that they will edit, where that is known. */
+  functions?: string[]
   expand(): Work[] | Promise<Work[]>
 }
 
@@ -55,7 +57,7 @@ export function proposalOf(edit: Edit, place: Place, weight = 1): Proposal {
     priority: place.suspicion * edit.prior * weight,
     explanation: `in ${nameOf(place)}, ${edit.explanation}`,
     doubts: edit.doubt ? [edit.doubt] : [],
-    functions: [`${place.file}:${place.function}`],
+    functions: [placeName(place)],
   }
 }
 

@@ -4,7 +4,8 @@ import type { Proposal, Work } from './proposal.js'
 /** A fork that has to import the project anew takes about so many times as long as a warm one. */
 const COST_OF_IMPORTING = 12
 
-const isSlow = (work: Work) => 'changes' in work && work.isSlow && !work.isPointedAt
+const isSlow = (work: Work) => isProposal(work) && work.isSlow && !work.isPointedAt
+const rankOf = (work: Work) => work.priority / (isSlow(work) ? COST_OF_IMPORTING : 1)
 
 /** The one queue that all strategies share. Equal priorities keep their order, so that a search repeats itself. */
 export class Queue {
@@ -13,18 +14,29 @@ export class Queue {
     (a, b) => b.rank - a.rank || a.order - b.order,
   )
 
+  /** `favour` changes the order of the work that ranks at `floor` or higher, and not which work that is. */
+  constructor(
+    private readonly floor = 0,
+    private favour?: (work: Work) => number,
+  ) {}
+
   add(works: Iterable<Work>): void {
-    for (const work of works)
-      this.heap.push({
-        work,
-        rank: work.priority / (isSlow(work) ? COST_OF_IMPORTING : 1),
-        order: this.added++,
-      })
+    for (const work of works) {
+      const own = rankOf(work)
+      const rank = this.favour && own >= this.floor ? Math.max(this.floor, own * this.favour(work)) : own
+      this.heap.push({ work, rank, order: this.added++ })
+    }
   }
 
-  /** The likeliest for its cost, unless that is below `least`. */
-  take(least: number): Work | undefined {
-    return (this.heap.peek()?.rank ?? -1) >= least ? this.heap.pop()?.work : undefined
+  /** The likeliest for its cost, unless that is below the floor or `least`. */
+  take(least = 0): Work | undefined {
+    return (this.heap.peek()?.rank ?? -1) >= Math.max(least, this.floor) ? this.heap.pop()?.work : undefined
+  }
+
+  stopFavouring(): void {
+    if (!this.favour) return
+    this.favour = undefined
+    this.heap.init(this.heap.toArray().map((entry) => ({ ...entry, rank: rankOf(entry.work) })))
   }
 }
 

@@ -1,0 +1,94 @@
+import { Budget } from '../core/budget.js'
+import { cancelSignal } from '../core/cancel.js'
+import { UserError } from '../core/errors.js'
+import { type PastPull, pastPulls } from '../github/past-pulls.js'
+import { writePage } from '../github/summary.js'
+import { statusOf, troubleWith } from '../github/trouble.js'
+import { type Learned, verdictsOn } from '../github/verdicts.js'
+import { Votes } from '../github/votes.js'
+import { PERSON, withEntries } from '../memory/entries.js'
+import type { Entry, Memory } from '../memory/format.js'
+import { readMemory, writeMemory } from '../memory/store.js'
+import { abstractLesson } from '../memory/tree.js'
+import { Model } from '../model/model.js'
+import { renderLearned } from '../report/learned.js'
+import { loadParser } from '../source/parser.js'
+import { cachedMemory, mayTeach } from './caches.js'
+import { type Step, setOutput } from './step.js'
+
+/** Each takes about ten requests, and a workflow's token has a thousand an hour. */
+const MOST_PULLS = 50
+
+/** Reactions may come after the close. */
+const REREAD_DAYS = 7
+
+/** Updates the memory from closed pull requests. It needs no checkout, and runs nothing. */
+export async function learn(step: Step): Promise<void> {
+  const { settings, secrets, progress, github } = step
+  if (!(await mayTeach(step))) {
+    throw new UserError(
+      `learn can write the memory only in a schedule, a push or a manual run on the default branch, and this is ${step.run.event} on ${step.run.tested.branch ?? 'no branch'}.`,
+      'Run it in a workflow with on: schedule.',
+    )
+  }
+  const budget = Budget.of(settings.maxMinutes * 60, cancelSignal())
+  const cached = cachedMemory(step)
+  await cached.restore()
+  let memory = readMemory(settings.cacheDir, progress)
+  const due = dueAmong(await listPulls(step), memory)
+  const model = settings.model && new Model(settings.model, secrets, progress)
+  const reading = { ...step, votes: new Votes(github), parse: await loadParser() }
+
+  let read = 0
+  for (const pull of due.slice(0, MOST_PULLS)) {
+    if (budget.exhausted) break
+    const verdicts = await github.attempt(
+      `read ${pull.url}`,
+      'contents: read, pull-requests: read and issues: read',
+      () => verdictsOn(pull, reading),
+    )
+    // What refuses one, such as a rate limit, would refuse the next.
+    if (!verdicts) break
+    const entries = await withTrees(verdicts, memory, model, budget)
+    memory = withEntries(memory, entries)
+    memory.pulls = [...new Set([...memory.pulls, pull.number])]
+    for (const { engine, fate } of entries)
+      progress.step(
+        `${pull.url}: ${engine === PERSON ? "a person's own fix" : `a fix by ${engine}`}, ${fate}`,
+      )
+    read++
+  }
+  if (writeMemory(settings.cacheDir, memory, secrets, progress)) await cached.save()
+  setOutput('conclusion', 'learned')
+  await writePage(secrets.mask(renderLearned(memory.entries, { read, left: due.length - read })), progress)
+}
+
+function listPulls({ github, options }: Step): Promise<PastPull[]> {
+  return pastPulls(github, options.directory).catch((error) => {
+    throw statusOf(error) ? troubleWith('list the closed pull requests', 'pull-requests: read', error) : error
+  })
+}
+
+/** Those that were never read come first. */
+function dueAmong(pulls: PastPull[], memory: Memory): PastPull[] {
+  const isRead = ({ number }: PastPull) => memory.pulls.includes(number)
+  const isRecent = ({ closedAt }: PastPull) => Date.now() - Date.parse(closedAt) < REREAD_DAYS * 86_400_000
+  return [...pulls.filter((pull) => !isRead(pull)), ...pulls.filter((pull) => isRead(pull) && isRecent(pull))]
+}
+
+/** Has the model abstract the merged fixes that have no tree yet. */
+async function withTrees(verdicts: Learned[], memory: Memory, model: Model | undefined, budget: Budget) {
+  const entries: Entry[] = []
+  for (const { entry, diff } of verdicts) {
+    const hasTree =
+      entry.lesson.tree || memory.entries.some(({ id, lesson }) => id === entry.id && lesson.tree)
+    const story =
+      entry.engine === PERSON ? 'A person did this in place of the fix that was offered.' : 'It was merged.'
+    const lesson =
+      model && diff && !hasTree
+        ? await abstractLesson(entry.lesson, { diff, story }, model, budget)
+        : entry.lesson
+    entries.push({ ...entry, lesson })
+  }
+  return entries
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { clip } from '../core/words.js'
+
+/** Fields may be added within a version. */
+export const MEMORY_VERSION = 1
+
+export const STAGES = ['localization', 'planning', 'verification'] as const
+/** From the most concrete. */
+export const LEVELS = ['action', 'strategy', 'principle'] as const
+
+export type Stage = (typeof STAGES)[number]
+export type Level = (typeof LEVELS)[number]
+
+// Too much is cut and not refused, so that whatever is read or written is bounded.
+const text = (most: number) => z.string().transform((given) => clip(given, most))
+const list = <T>(item: z.ZodType<T>, most: number) => z.array(item).transform((given) => given.slice(0, most))
+
+const levelsSchema = z.object({ action: text(200), strategy: text(200), principle: text(200) })
+
+export const treeSchema = z.object({
+  localization: levelsSchema,
+  planning: levelsSchema,
+  verification: levelsSchema,
+})
+
+/** What one repair teaches. It holds no output of a test. */
+export const lessonSchema = z.object({
+  failure: z.object({
+    /** The exceptions' classes. */
+    errors: list(text(60), 3),
+    /** From the messages, but for anything that they quote, and from the tests' names. */
+    words: list(text(24), 24),
+  }),
+  edits: list(
+    z.object({ file: text(200), function: text(100), kind: text(20), from: text(100), to: text(100) }),
+    3,
+  ),
+  /** A person changed the tests, and left the source as it was. */
+  updatedTests: z.literal(true).optional(),
+  /** Only where a model made one. */
+  tree: treeSchema.optional(),
+})
+
+export const FATES = ['verified', 'landed', 'altered', 'ignored', 'rejected'] as const
+
+const entrySchema = z.object({
+  /** The fix's id, as in the hidden record. */
+  id: text(40),
+  /** The same for the same lines changed in the same way, whatever stands further around them. */
+  print: text(40).optional(),
+  /** `person` for what someone did instead. */
+  engine: text(20),
+  fate: z.enum(FATES),
+  pull: z.number().optional(),
+  /** Reactions for it less those against, by people with write access. */
+  votes: z.number().default(0),
+  date: z.iso.date(),
+  lesson: lessonSchema,
+})
+
+export const memorySchema = z.object({
+  version: z.literal(MEMORY_VERSION),
+  /** Oldest first. */
+  entries: z.array(entrySchema),
+  /** The pull requests that `learn` has read. */
+  pulls: z.array(z.number()),
+})
+
+export type Tree = z.infer<typeof treeSchema>
+export type Lesson = z.infer<typeof lessonSchema>
+export type Entry = z.infer<typeof entrySchema>
+export type Fate = Entry['fate']
+export type Memory = z.infer<typeof memorySchema>
+
+export const emptyMemory = (): Memory => ({ version: MEMORY_VERSION, entries: [], pulls: [] })

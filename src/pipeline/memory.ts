@@ -1,0 +1,70 @@
+import { diffText } from '../core/diff.js'
+import type { Cause, Failure, Gate, Patch, Rejection } from '../core/types.js'
+import { rejectionOf, withEntries } from '../memory/entries.js'
+import type { Entry, Memory } from '../memory/format.js'
+import { lessonOf, signatureOf } from '../memory/lesson.js'
+import type { Situation } from '../memory/recall.js'
+import { readMemory, writeMemory } from '../memory/store.js'
+import { abstractLesson } from '../memory/tree.js'
+import { idOfDiff, marksOf, printOf } from '../report/file-diffs.js'
+import type { Report } from '../report/report.js'
+import { loadParser } from '../source/parser.js'
+import type { Project } from './project.js'
+
+const MOST_LEADS = 5
+const MOST_LINES = 6
+
+/** The model is asked about so many of a run's fixes. */
+const MOST_ABSTRACTED = 3
+
+const namesOf = (diff: string) => ({ id: idOfDiff(diff), print: printOf(marksOf(diff)) })
+
+export function situationOf({ failures, suspects }: Cause, { index, secrets }: Project): Situation {
+  const leads = suspects.slice(0, MOST_LEADS).map(({ file, function: name, lines }) => ({
+    file,
+    function: name,
+    lines: lines
+      .slice(0, MOST_LINES)
+      .map(({ line }) => ({ line, text: index.lines(file)[line - 1]?.trim() ?? '' })),
+  }))
+  return { failure: signatureOf(failures, secrets), leads }
+}
+
+export async function lessonFrom(patch: Patch, failures: Failure[], { settings, secrets }: Project) {
+  if (settings.memory === 'off') return undefined
+  return lessonOf(signatureOf(failures, secrets), patch, await loadParser(), secrets)
+}
+
+/** The same gate, with one more way to fail. Memory never lets a patch through. */
+export function withoutRejected(gate: Gate, memory: Memory): Gate {
+  const refusalOf = (patch: Patch): Rejection | undefined => {
+    const rejection = rejectionOf(memory, namesOf(diffText(patch)))
+    const reason = `reviewers turned this very fix down in pull request ${rejection?.pull}`
+    return (
+      rejection && { accepted: false, reason, checks: [{ name: 'memory', passed: false, detail: reason }] }
+    )
+  }
+  return {
+    async prove(patch) {
+      const verdict = refusalOf(patch) ?? (await gate.prove(patch))
+      return (verdict.accepted && verdict.formatted && refusalOf(verdict.formatted)) || verdict
+    },
+  }
+}
+
+/** Completes the lessons of the report's fixes, last of all so that no repair waits, and keeps them if it may. */
+export async function remember({ fixes }: Report, project: Project): Promise<void> {
+  const { model, settings, secrets, progress, budget } = project
+  for (const fix of fixes.slice(0, MOST_ABSTRACTED)) {
+    if (model && fix.lesson)
+      fix.lesson = await abstractLesson(fix.lesson, { diff: fix.diff, story: fix.explanation }, model, budget)
+  }
+  const date = new Date().toISOString().slice(0, 10)
+  const entries = fixes.flatMap(({ diff, engine, lesson }): Entry[] =>
+    lesson ? [{ ...namesOf(diff), engine, fate: 'verified', votes: 0, date, lesson }] : [],
+  )
+  if (settings.memory !== 'write' || entries.length === 0) return
+  // Anew, since a run in another checkout may have written to it meanwhile.
+  const memory = withEntries(readMemory(settings.cacheDir, progress), entries)
+  writeMemory(settings.cacheDir, memory, secrets, progress)
+}
