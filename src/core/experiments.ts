@@ -100,6 +100,14 @@ export interface Screened {
   otherLeads: string[]
 }
 
+/** Where a patch leads the failing tests, within the function that it edits. */
+export interface Steering {
+  /** Away from lines that no other test runs. */
+  bypasses: boolean
+  /** Into lines that no test ran before. */
+  opens: boolean
+}
+
 /** The gate's quick stages, and runs that find things out. Undefined is a run that cannot be made here. */
 export interface Lab {
   screen(patch: Patch, options?: ScreenOptions): Promise<Screened>
@@ -107,7 +115,6 @@ export interface Lab {
   profile(lines: readonly Frame[]): Promise<Profile | undefined>
   /** Runs the leading failing test, or else a sample of all that reach the expression. */
   force(patch: Patch, forcing: Forcing, tests: 'lead' | 'sample'): Promise<ForcedRun[] | undefined>
-  /** How many lines of the edited function only failing tests reached, and none of them reaches now. */
-  bypassed(patch: Patch): Promise<number | undefined>
+  steering(patch: Patch): Promise<Steering | undefined>
   react(patch: Patch, comparison: Comparison): Promise<Reaction[] | undefined>
 }

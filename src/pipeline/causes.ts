@@ -5,6 +5,9 @@ import type { RunExamination } from './examine.js'
 /** Ranking takes time. Further groups stay together until their turn comes. */
 const MOST_RANKED = 40
 
+const MOST_COMMON = 5
+const COMMON_OCHIAI = 0.7
+
 const isLead = ({ score }: Suspect, rank: number) => rank === 0 || score >= 0.1
 
 interface Group {
@@ -30,12 +33,15 @@ export function groupByCause(failures: Failure[], examination: RunExamination): 
     b.leads.some((lead) => runs(a, lead))
 
   // A line that all of them run ranks best when they are ranked together.
-  const [common] = examination.suspectsFor(failures)
+  const common = examination
+    .suspectsFor(failures)
+    .slice(0, MOST_COMMON)
+    .filter(({ ochiai }, rank) => rank === 0 || ochiai >= COMMON_OCHIAI)
   let groups: Group[] = []
   for (const some of [...alike.slice(0, MOST_RANKED), alike.slice(MOST_RANKED).flat()]) {
     if (some.length === 0) continue
     const group = { failures: some, leads: examination.suspectsFor(some).filter(isLead) }
-    if (common && runs(group, common)) group.leads.push(common)
+    group.leads.push(...common.filter((lead) => runs(group, lead)))
     const kin = [...groups.filter((other) => areKin(group, other)), group]
     groups = [
       ...groups.filter((other) => !kin.includes(other)),

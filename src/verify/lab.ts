@@ -9,6 +9,7 @@ import type {
   Profile,
   Reaction,
   ScreenOptions,
+  Steering,
 } from '../core/experiments.js'
 import type { FileEdit, Frame, Patch } from '../core/types.js'
 import type { Experiment } from '../runner/events.js'
@@ -65,7 +66,7 @@ export class ForkLab implements Lab {
     }))
   }
 
-  async bypassed(patch: Patch): Promise<number | undefined> {
+  async steering(patch: Patch): Promise<Steering | undefined> {
     const { context, reachMap } = this.parts
     const { coverage } = context.baseline
     const [edit, other] = patch
@@ -79,18 +80,16 @@ export class ForkLab implements Lab {
     const atStake = [...coverage.linesRunBy(edit.path, new Set(tests))]
       .filter((line) => owner.bodyLine <= line && line <= owner.endLine && !byPassing.has(line))
       .flatMap((line) => mapLine(hunksOf(edit), line) ?? [])
-    if (atStake.length === 0) return 0
+    if (atStake.length === 0) return { bypasses: false, opens: false }
     const run = await this.run(patch, tests, { kind: 'lines', files: [edit.path] })
     const found = [...(run?.findings?.values() ?? [])] as Record<string, number[]>[]
     const reached = new Set(found.flatMap((lines) => lines[edit.path] ?? []))
     const before = new Set([...coverage.linesRun(edit.path)].map((line) => mapLine(hunksOf(edit), line)))
     const added = hunksOf(edit).flatMap(addedLines)
-    // One that leads them to code which nothing ran has more likely found the right branch.
-    const opensBranch = [...reached].some(
+    const opens = [...reached].some(
       (line) => owner.bodyLine <= line && line <= owner.endLine && !before.has(line) && !added.includes(line),
     )
-    if (opensBranch) return 0
-    return run && atStake.filter((line) => !reached.has(line)).length
+    return run && { opens, bypasses: atStake.some((line) => !reached.has(line)) }
   }
 
   async react(patch: Patch, { among, constants }: Comparison): Promise<Reaction[] | undefined> {

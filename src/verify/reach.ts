@@ -9,11 +9,13 @@ import type { GateContext } from './stage.js'
 export interface Reach {
   /** Failing tests that run the very lines that it edits. A patch of their cause repairs all of them. */
   targets: string[]
-  /** Failing and passing tests that enter an edited function. */
+  /** Failing and passing tests that enter an edited function; all, nearest first, if it runs at import. */
   failing: string[]
   passing: string[]
   /** Those of the passing tests that run the very lines. */
   passingOnLines: string[]
+  /** Those of them that enter an edited function. */
+  passingInside: string[]
   /** Whether edited code runs while modules are imported, and so may bear on any test. */
   atImport: boolean
 }
@@ -85,6 +87,7 @@ export class ReachMap {
       failing: nearFirst(failing),
       passing: nearFirst(passing),
       passingOnLines: passing.filter((id) => onLines.has(id)),
+      passingInside: nearFirst(passing).filter((id) => inFunctions.has(id)),
       atImport,
     }
   }

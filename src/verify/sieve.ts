@@ -115,7 +115,13 @@ export class Sieve {
     const [missed] = repaired.includes(lead) ? left.filter((id) => reach.targets.includes(id)) : [lead]
     findings.add(missed ? failedTest('targets', run, missed) : pass('targets', 'the failing tests pass'))
     if (options.targetsOnly || repaired.length === 0) return end({ repaired, left })
-    const affected = await screening.affected(patch, reach, budget, { terse: true, hasty: trial.hasty })
+    // To import anew and run every test for each of many patches would take the time of hundreds. The proof does.
+    const inside = { ...reach, passing: reach.passingInside, atImport: false }
+    const mayBeWarm = first.wasWarm && inside.passing.length > 0
+    const affected = await screening.affected(patch, mayBeWarm ? inside : reach, budget, {
+      terse: true,
+      hasty: trial.hasty,
+    })
     const harmless = findings.add(affected)
     const unsure = trial.hasty && affected.failure?.death === 'timeout'
     // One fault fails many assertions, so those count as another only in another file.

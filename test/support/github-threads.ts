@@ -16,6 +16,7 @@ interface Posted {
   body: string
   user: User
   html_url: string
+  reacted?: { content: string; login: string }[]
 }
 
 export interface Comment extends Posted {
@@ -45,6 +46,8 @@ export interface Pull extends Issue {
   ref: string
   reviewers: string[]
   merged_at: string | null
+  closed_at?: string
+  merge_commit_sha?: string
   mergeable: boolean
 }
 
@@ -101,6 +104,21 @@ export abstract class Threads {
     return pull
   }
 
+  close(pull: Pull, closed_at = new Date().toISOString()): void {
+    Object.assign(pull, { state: 'closed', closed_at })
+  }
+
+  /** Squashes it onto its base. */
+  merge(pull: Pull): void {
+    const { store } = this
+    const base = store.resolve(pull.base) ?? ''
+    const tree = store.git(['merge-tree', '--write-tree', base, store.resolve(pull.ref) ?? '']) ?? ''
+    pull.merge_commit_sha = store.git(['commit-tree', tree, '-p', base], pull.title)
+    store.setRef(`refs/heads/${pull.base}`, pull.merge_commit_sha)
+    this.close(pull)
+    pull.merged_at = pull.closed_at ?? null
+  }
+
   /** The suggestions that have a button. */
   suggestionsOn(pull: Pull): (ReviewComment & { text: string })[] {
     return this.reviewComments
@@ -129,6 +147,14 @@ export abstract class Threads {
 
     'issues/list-comments': ({ issue_number }) =>
       ok(this.comments.filter(({ issue }) => issue === Number(issue_number))),
+    'issues/list-comments-for-repo': () =>
+      ok(this.comments.map((comment) => ({ ...counted(comment), issue_url: `issues/${comment.issue}` }))),
+    'reactions/list-for-issue': ({ issue_number }) =>
+      reactionsOf(this.pulls.find(({ number }) => number === Number(issue_number))),
+    'reactions/list-for-issue-comment': ({ comment_id }) =>
+      reactionsOf(this.comments.find(({ id }) => id === Number(comment_id))),
+    'reactions/list-for-pull-request-review-comment': ({ comment_id }) =>
+      reactionsOf(this.reviewComments.find(({ id }) => id === Number(comment_id))),
     'issues/create-comment': ({ issue_number, body }) =>
       ok(this.addComment(Number(issue_number), body, this.user), 201),
     'issues/update-comment': ({ comment_id, body }) =>
@@ -199,7 +225,7 @@ export abstract class Threads {
       ok(
         this.reviewComments
           .filter(({ pull }) => pull === number)
-          .map((comment) => ({ ...comment, line: this.isCurrent(comment) ? comment.line : null })),
+          .map((comment) => ({ ...counted(comment), line: this.isCurrent(comment) ? comment.line : null })),
       ),
     ),
     'pulls/update-review-comment': ({ comment_id, body }) =>
@@ -224,6 +250,8 @@ export abstract class Threads {
     const { branch, ref, repository, base } = pull
     return {
       ...pull,
+      created_at: '2020-01-01T00:00:00Z',
+      updated_at: '2020-01-01T00:00:00Z',
       base: { ref: base },
       head: { ref: branch, sha: this.store.resolve(ref), repo: repository && { full_name: repository } },
     }
@@ -273,6 +301,14 @@ export abstract class Threads {
   private posted(place: string, body: string, user: User): Posted {
     return { id: this.lastId++, body, user, html_url: `${this.serverUrl}/${REPOSITORY}/${place}` }
   }
+}
+
+const counted = (post: Posted) => ({ ...post, reactions: { total_count: post.reacted?.length ?? 0 } })
+
+function reactionsOf(post: Posted | undefined): Reply {
+  return post
+    ? ok((post.reacted ?? []).map(({ content, login }) => ({ content, user: { login } })))
+    : NOT_FOUND
 }
 
 function change(thing: object | undefined, fields: object): Reply {

@@ -110,7 +110,9 @@ export class FakeGitHub extends Threads {
     const number = Number(
       input.issue_number ?? this.comments.find(({ id }) => id === Number(input.comment_id))?.issue,
     )
-    const isOfPull = operation.startsWith('pulls/') || this.pulls.some((pull) => pull.number === number)
+    const isOfPull =
+      /^pulls\/|comments-for-repo|review-comment$/.test(operation) ||
+      this.pulls.some((pull) => pull.number === number)
     const granted =
       this.permissions[isOfPull ? 'pull-requests' : operation.startsWith('issues/') ? 'issues' : 'contents']
     return method === 'GET' ? !!granted : granted === 'write'

@@ -56,9 +56,12 @@ export async function choose(
   ])
   const observed = ranked.map((tried, at) => ({ ...tried, reactions: reactions[at] }))
   const finalists = weigh(observed, unpatched, reference)
+  // A fault that passing tests run into cannot be mended without a change in what their calls give.
+  const chanceFor = ({ screened, calm }: Finalist) =>
+    weightOfChance(screened.repaired, nearMisses) * Math.sqrt(calm)
   return finalists
     .filter((finalist) => compared.some(({ proposal }) => proposal === finalist.proposal))
-    .map((finalist) => judge(finalist, finalists, weightOfChance(finalist.screened.repaired, nearMisses)))
+    .map((finalist) => judge(finalist, finalists, chanceFor(finalist)))
     .sort((a, b) => b.belief - a.belief)
 }
 

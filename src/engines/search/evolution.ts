@@ -1,4 +1,4 @@
-import type { Screened } from '../../core/experiments.js'
+import type { Screened, Steering } from '../../core/experiments.js'
 import type { Change, Proposal, Task, Work } from './proposal.js'
 
 const MOST_EDITS = 3
@@ -8,8 +8,8 @@ const MOST_MATES = 250
 export interface Tried {
   proposal: Proposal
   screened: Screened
-  /** Of a patch that passes: how many lines it keeps the failing tests away from, that no other test runs. */
-  bypassed?: number
+  /** Only of a patch that passes. */
+  steering?: Steering
 }
 
 /** Two insertions at one place have no order, and so clash too. */

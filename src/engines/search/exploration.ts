@@ -75,7 +75,7 @@ export class Exploration {
           )
           const patch = this.files.patchOf(smallest.proposal.changes)
           if (this.isNew(patch, 'passing'))
-            passing.push({ ...smallest, bypassed: await this.lab.bypassed(patch) })
+            passing.push({ ...smallest, steering: await this.lab.steering(patch) })
         }
       }
     }

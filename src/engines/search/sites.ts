@@ -72,8 +72,9 @@ export class Sites {
 
   of(statement: SyntaxNode, file: string): StatementSite | undefined {
     const scope = this.files.syntax(file).scopes.at(statement)
-    if (LEFT_ALONE.test(statement.type) || isDocstring(statement) || isNearHazard(statement, scope.imports))
-      return undefined
+    const lines = { line: lineOf(statement), endLine: endLineOf(statement) }
+    if (LEFT_ALONE.test(statement.type) || isDocstring(statement)) return undefined
+    if (isNearHazard(this.files.index.outline(file), lines)) return undefined
     const [first, last] = ownLines(statement)
     const isHere = (frame?: Frame) => frame?.file === file && first <= frame.line && frame.line <= last
     const messagesOf = (failures: Failure[]) =>

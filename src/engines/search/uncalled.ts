@@ -6,6 +6,8 @@ import { type Place, type Proposal, proposalOf } from './proposal.js'
 import { code } from './template.js'
 
 const MOST_READERS = 30
+/** pytest shows a bound method by its bare name. */
+const SHOWS_METHOD = /\bmethod\b|\b(\w+) = .*\.\1$/m
 const READ_ATTRIBUTE = /\.(\w+)\b(?!\s*\()/g
 
 /** A method that is read as a value never runs, and so is no suspect, though all that it lacks is `@property`. */
@@ -16,7 +18,7 @@ export function uncalledMethods(
   editable: string[],
   files: Files,
 ): Proposal[] {
-  if (!/\bmethod\b/.test(messages)) return []
+  if (!SHOWS_METHOD.test(messages)) return []
   const lines = places.slice(0, MOST_READERS).map(({ file, line }) => files.index.lines(file)[line - 1])
   const read = new Set([...[testCode, ...lines].join('\n').matchAll(READ_ATTRIBUTE)].map(([, name]) => name))
   return editable.flatMap((file) =>

@@ -10,13 +10,16 @@ export interface Observed extends Tried {
 
 export interface Finalist extends Observed {
   weight: number
+  /** What is left of its weight for changing the results of the passing tests' calls. */
+  calm: number
   flaws: string[]
 }
 
 /** A patch has likely missed the point if it leaves tests of its function failing, or steers round faulty code. */
-export function priorOf({ proposal, screened: { repaired, left }, bypassed }: Tried): number {
-  const steering = bypassed && proposal.undoes === undefined ? 0.08 : 1
-  return proposal.priority * steering * (repaired.length / (repaired.length + left.length)) ** 2
+export function priorOf({ proposal, screened: { repaired, left }, steering }: Tried): number {
+  // One that leads the tests to code which nothing ran has more likely found the right branch.
+  const evasion = steering?.bypasses && !steering.opens && proposal.undoes === undefined ? 0.08 : 1
+  return proposal.priority * evasion * (repaired.length / (repaired.length + left.length)) ** 2
 }
 
 /**
@@ -42,7 +45,12 @@ export function weigh(observed: Observed[], unpatched?: Reactions, earlier?: Rea
     const { proposal, reactions } = each
     // Of two undoings that do the same, the smaller keeps more of the change; and a fix that keeps all is better.
     const keeping = proposal.undoes === undefined ? (proposal.isPointedAt ? 4 : 1) : 0.5 ** proposal.undoes
-    const finalist: Finalist = { ...each, weight: priorOf(each) * keeping, flaws: [] }
+    const finalist: Finalist = {
+      ...each,
+      weight: priorOf(each) * keeping * plainness(each, observed),
+      calm: 1,
+      flaws: [],
+    }
     if (!reactions) return { ...finalist, weight: finalist.weight * (unpatched ? 0.5 : 1) }
 
     const pairs = nearFailures(each)
@@ -59,12 +67,22 @@ export function weigh(observed: Observed[], unpatched?: Reactions, earlier?: Rea
   return finalists.sort((a, b) => b.weight - a.weight)
 }
 
+/** Several edits lose to one that does as well, and an edit that shuts a branch to one that keeps it open. */
+function plainness({ proposal, steering }: Tried, all: Tried[]): number {
+  const hasSingle = all.some((other) => !other.proposal.parts && other.screened.left.length === 0)
+  const hasOpener = all.some((other) => other.steering?.opens && !other.steering.bypasses)
+  return (
+    (proposal.parts && hasSingle ? 0.2 : 1) * (steering?.bypasses && steering.opens && hasOpener ? 0.1 : 1)
+  )
+}
+
 function weighDisturbance(finalist: Finalist, reactions: Reactions, unpatched: Reactions): Finalist {
   const pairs = reactions.pairedWith(unpatched)
   const ofPassing = pairs.filter(([own]) => !own.ofFailingTest)
-  const weight = finalist.weight * (1 - 0.9 * shareOf(ofPassing, differ)) ** 1.5
+  const calm = (1 - 0.9 * shareOf(ofPassing, differ)) ** 1.5
+  const weight = finalist.weight * calm
   const crashes = pairs.filter(([own, old]) => own.raised === 'crash' && !old.raised)
-  if (!crashes[0]) return { ...finalist, weight }
+  if (!crashes[0]) return { ...finalist, weight, calm }
   const flaw = `It raises ${crashes[0][0].result} on ${count(crashes.length, 'made-up input')} that the unpatched code accepts.`
-  return { ...finalist, weight: weight * 0.3, flaws: [...finalist.flaws, flaw] }
+  return { ...finalist, calm, weight: weight * 0.3, flaws: [...finalist.flaws, flaw] }
 }

@@ -43,10 +43,24 @@ it.each([
   ['an assertion', 'def f(a, b):\n    assert a < b\n', 2],
   ['a function that deletes', 'import shutil as s\ndef f(a, b):\n    c = a + b\n    s.move(c, b)\n', 3],
   ['a function that starts a process', 'from os import system\ndef f(a, b):\n    system(a + b)\n', 3],
+  ['a path that is passed in', 'def f(a, b):\n    a.unlink(b + 1)\n', 2],
+  [
+    'a method that deletes',
+    'class A:\n    def unlink(s, n):\n        s.p.unlink()\n    def f(s, b):\n        s.unlink(b + 1)\n',
+    5,
+  ],
 ])('leaves alone %s', async (_, source, line) => {
   expect(await candidatesFor(source, { [line]: 1 })).toEqual([])
 })
 
-it("does not take a list's remove for the file system's", async () => {
-  expect(await candidatesFor('def f(a, b):\n    a.remove(b + 1)\n', { 2: 1 })).not.toEqual([])
+it.each([
+  ["a list's remove", 'def f(a, b):\n    a.remove(b + 1)\n', 2],
+  ["a table's rename", 'import pandas\ndef f(a, b):\n    a.rename(b + 1)\n', 3],
+  [
+    "a link's own unlink",
+    'class A:\n    def unlink(s, n):\n        s.next = n\ndef f(a, b):\n    a.unlink(b + 1)\n',
+    5,
+  ],
+])("does not take %s for the file system's", async (_, source, line) => {
+  expect(await candidatesFor(source, { [line]: 1 })).not.toEqual([])
 })

@@ -23,6 +23,20 @@ const FAULTS: Fault[] = [
     'return self.size',
     unbound('size'),
   ],
+  [
+    'an unknown name for an attribute',
+    'class A:\n    errors = ()\n    def f(self, e):\n        return isinstance(e, KINDS)  # here\n',
+    'KINDS',
+    'self.errors',
+    unbound('KINDS'),
+  ],
+  [
+    'a loop over nothing',
+    inFunction('prices', 'for name, price in []:  # here', '    print(name, price)'),
+    '[]',
+    'prices.items()',
+    { types: { prices: 'dict' } },
+  ],
   ['a misspelt built-in', inFunction('a', 'return lenn(a)  # here'), 'lenn', 'len', unbound('lenn')],
   [
     'a missing import',

@@ -4,6 +4,7 @@ import { cutCondition, noneOrEmpty, widerType } from './conditions.js'
 import { wrongDefault, wrongNumber, wrongString, wrongWording } from './constants.js'
 import { assignmentPastTheEnd, wrongCatch, wrongRaise } from './exceptions.js'
 import { earlyGuard, narrowCatch, noneGuard } from './guards.js'
+import { emptyLoop } from './loops.js'
 import { members, secondCase } from './members.js'
 import { wrongAttribute, wrongName, wrongOwner } from './names.js'
 import { offByOne } from './off-by-one.js'
@@ -24,6 +25,6 @@ export const TEMPLATES: Template[] = [
   [cutCondition, noneOrEmpty, widerType, members, secondCase],
   [noneGuard, earlyGuard, narrowCatch],
   [removal, move, insertion, missingDecorator],
-  [missingReturn, droppedResult, missingAwait, missingImport, missingStart],
+  [missingReturn, droppedResult, missingAwait, missingImport, missingStart, emptyLoop],
   [wrongCatch, wrongRaise, assignmentPastTheEnd],
 ].flat()

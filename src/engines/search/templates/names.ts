@@ -137,6 +137,15 @@ export const wrongOwner: Template = function* ({ node, scope, types, raised }) {
     const prior = raised.includes(`name '${name}'`) ? 5 : 0.4
     yield rewrite(contextOf(node), node, `${owner}.${member}`, prior)
   }
+  if (owner && raised.includes(`name '${name}'`)) {
+    const held = types.membersOf(types.ofName(owner))
+    const others = [...own].filter((each) => !each.startsWith('__'))
+    const weighed = others.map(
+      (each) => [each, (0.3 + similarity(name, each)) * types.fit(held.get(each) ?? [], node)] as const,
+    )
+    for (const [member, prior] of likeliest(weighed, MOST_NAMES))
+      yield rewrite(contextOf(node), node, `${owner}.${member}`, prior)
+  }
   if (!scope.locals.has(name) || name === owner || !isValue(node)) return
   const members = types.membersOf(types.of(node).filter(({ base }) => base === 'object'))
   const data = [...members].filter(

@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/collections.js'
 import type { Lab } from '../../../core/experiments.js'
 import { listSome } from '../../../core/words.js'
 import type { Files } from '../files.js'
-import { isHazardous } from '../hazards.js'
+import { isNearHazard } from '../hazards.js'
 import { nameOf, type Place, type Proposal } from '../proposal.js'
 import { applySpans, code } from '../template.js'
 import { ddmin } from './ddmin.js'
@@ -63,7 +63,7 @@ export async function undo(
 
   const functions = (await ddmin(start.groups, (part) => holds(part.flat()))).flat()
   // Half an undoing is code that never ran, which must not be tried where it deletes files.
-  if (functions.some((piece) => isNearHazard(piece, files)))
+  if (functions.some((piece) => isInHazardousFunction(piece, files)))
     return [proposalFor(functions, 0, earlier, files)]
   const someHunks = await ddmin(functions, holds)
   const tokens = await ddmin(
@@ -73,12 +73,10 @@ export async function undo(
   return [tokens, someHunks, functions].map((pieces, extent) => proposalFor(pieces, extent, earlier, files))
 }
 
-function isNearHazard({ file, function: name }: Piece, { index }: Files): boolean {
-  const { definitions, calls, imports } = index.outline(file)
-  const { line = 0, endLine = 0 } = definitions.find((each) => each.name === name) ?? {}
-  return calls.some(
-    ([callee, lines]) => isHazardous(callee, imports) && lines.some((at) => line <= at && at <= endLine),
-  )
+function isInHazardousFunction({ file, function: name }: Piece, { index }: Files): boolean {
+  const outline = index.outline(file)
+  const definition = outline.definitions.find((each) => each.name === name)
+  return !!definition && isNearHazard(outline, definition)
 }
 
 function proposalFor(pieces: Piece[], extent: number, { breaking }: Earlier, files: Files): Proposal {
