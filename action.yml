@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   command:
-    description: What to do. One of `repair`, `locate`, `verify`, `publish`.
+    description: What to do. One of `repair`, `locate`, `verify`, `publish`, `learn`.
     default: repair
   working-directory:
     description: The project, inside a git repository. Other relative paths start here.
@@ -45,6 +45,9 @@ inputs:
   engines:
     description: The engines that may propose patches.
     default: search,agent
+  memory:
+    description: Take advice from earlier repairs and reviewers' verdicts, and record this run's. One of `on`, `off`.
+    default: on
   max-attempts:
     description: The patches that the agent may submit for one cause.
     default: "3"
@@ -69,7 +72,8 @@ inputs:
   shard:
     description: "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four."
   cache-dir:
-    description: "Where the index and the last green run's package versions are kept. Default: outside the checkout."
+    description: "Where the index, the memory and the last green run's package versions are kept. Default: outside
+      the checkout."
   out:
     description: "The result folder. Default: a new temporary folder."
   deliver:
@@ -94,8 +98,8 @@ inputs:
     default: ${{ github.token }}
 outputs:
   conclusion:
-    description: "`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `skipped`
-      where there was nothing to do."
+    description: "`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for
+      `learn`; `skipped` where there was nothing to do."
   patch-file:
     description: The path of fix.patch, or empty if no patch is offered.
   report-file:

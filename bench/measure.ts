@@ -17,6 +17,8 @@ import { runTests } from './suite.js'
 /** Raise it when the oracle changes, so that stored patches are judged again. */
 const ORACLE = 1
 const LOCATE_MINUTES = 5
+/** Less than a user's five, for the sake of the runs that find nothing. Seeded faults may fail hundreds of tests. */
+const repairMinutes = ({ setting }: Case) => (setting === 'mutant' ? 2 : 0.75)
 const OVERRUN_SECONDS = 60
 
 export const CONFIDENCES = ['high', 'medium', 'low'] as const
@@ -28,7 +30,12 @@ const reportSchema = z.object({
   suspects: z.array(z.object({ file: z.string(), function: z.string(), score: z.number() })).default([]),
   diagnoses: z.array(z.object({ kind: z.string() })).default([]),
   fixes: z.array(z.object({ confidence: z.enum(CONFIDENCES), reverts: z.boolean().nullish() })).default([]),
-  usage: z.object({ inputTokens: z.number(), outputTokens: z.number(), usd: z.number().nullish() }),
+  usage: z.object({
+    candidates: z.number(),
+    inputTokens: z.number(),
+    outputTokens: z.number(),
+    usd: z.number().nullish(),
+  }),
 })
 
 interface Ran {
@@ -38,15 +45,22 @@ interface Ran {
   suiteSeconds: number
   /** `git status` afterwards, which should be empty. */
   leftBehind: string
+  /** The candidates up to the first with which the tests passed. */
+  untilPassing: number
+  /** memory.json afterwards. */
+  memory?: string
 }
 
 export interface RunSettings {
   bundle: Bundle
   artifacts: boolean
-  maxMinutes: number
+  /** In place of the setting's own limit. */
+  maxMinutes?: number
   /** Further flags for `repair`, such as the model. */
   repairFlags: string[]
   apiKey?: string
+  /** The text of a memory.json to start with. */
+  memory?: string
 }
 
 export interface Measurement {
@@ -59,6 +73,9 @@ export interface Measurement {
   conclusion: string
   seconds: number
   suiteSeconds: number
+  candidates: number
+  untilPassing: number
+  memory?: string
   tokens: number
   usd: number
   rank: number | null
@@ -73,8 +90,10 @@ class RunFailed extends Error {}
 async function runRegreen(flags: string[], prepared: PreparedCase, folder: string, settings: RunSettings) {
   const { dir, testCommand, junit, coverage, base } = prepared
   await emptyFolder(folder)
-  // A cache of its own: memory from one case must not help with the next.
+  // A cache of its own: memory from one case must not help with the next, unless it is handed on.
   return withScratch(async (cache): Promise<Ran> => {
+    const memoryFile = join(cache, 'memory.json')
+    if (settings.memory) await writeFile(memoryFile, settings.memory)
     const args = [
       ...flags,
       ...['--json', '--working-directory', dir, '--test-command', testCommand],
@@ -82,7 +101,7 @@ async function runRegreen(flags: string[], prepared: PreparedCase, folder: strin
       ...(base ? ['--base', base] : []),
       ...['--out', join(folder, 'out'), '--cache-dir', cache],
     ]
-    const minutes = flags[0] === 'repair' ? settings.maxMinutes : LOCATE_MINUTES
+    const minutes = flags[0] === 'repair' ? Number(flags[2]) : LOCATE_MINUTES
     const started = performance.now()
     const { code, stdout, stderr } = await run(process.execPath, [settings.bundle.cli, ...args], {
       cwd: dir,
@@ -95,7 +114,9 @@ async function runRegreen(flags: string[], prepared: PreparedCase, folder: strin
     const leftBehind = await git(dir, 'status', '--porcelain')
     const isOffered = existsSync(join(folder, 'out', 'fix.patch'))
     const suiteSeconds = isOffered ? await timeSuite(prepared) : 0
-    return { report: parseReport(stdout), seconds, leftBehind, suiteSeconds }
+    const untilPassing = Number(/The tests pass within ([\d,]+)/.exec(stderr)?.[1]?.replace(',', '') ?? 0)
+    const memory = existsSync(memoryFile) ? await readFile(memoryFile, 'utf8') : undefined
+    return { report: parseReport(stdout), seconds, leftBehind, suiteSeconds, untilPassing, memory }
   })
 }
 
@@ -136,37 +157,43 @@ export async function measure(item: Case, command: Command, settings: RunSetting
   const { truth, ochiai } = prepared
   const flags =
     command === 'repair'
-      ? [command, '--max-minutes', String(settings.maxMinutes), ...settings.repairFlags]
+      ? [
+          command,
+          '--max-minutes',
+          String(settings.maxMinutes ?? repairMinutes(item)),
+          ...settings.repairFlags,
+        ]
       : [command]
   const folder = cachePath(
     'results',
     settings.bundle.hash,
-    digest([caseKey(item), flags, settings.artifacts]),
+    digest([caseKey(item), flags, settings.artifacts, settings.memory]),
   )
   const out = join(folder, 'out')
   const known = { item, command, out, ochiaiRank: truth && rankOf(ochiai, truth) }
   try {
-    const { report, seconds, suiteSeconds, leftBehind } = await cached(`${folder}.json`, () =>
+    const { report, ...ran } = await cached(`${folder}.json`, () =>
       runRegreen(flags, prepared, folder, settings),
     )
     return {
       ...known,
       error: null,
       conclusion: report.conclusion,
-      seconds,
-      suiteSeconds,
+      ...ran,
+      candidates: report.usage.candidates,
       tokens: report.usage.inputTokens + report.usage.outputTokens,
       usd: report.usage.usd ?? 0,
       rank: truth && rankOf(report.suspects, truth, ochiai),
       diagnoses: report.diagnoses.map(({ kind }) => kind),
       patch: await offeredPatch(item, prepared, out, report),
-      leftBehind,
     }
   } catch (error) {
     if (!(error instanceof RunFailed)) throw error
     const nothing = {
       seconds: 0,
       suiteSeconds: 0,
+      candidates: 0,
+      untilPassing: 0,
       tokens: 0,
       usd: 0,
       rank: null,

@@ -1,3 +1,4 @@
+import { sum } from '../src/core/collections.js'
 import { SETTINGS, type Setting, SPLITS } from './manifest.js'
 import { CONFIDENCES, type Measurement } from './measure.js'
 import { isCorrect } from './oracle.js'
@@ -14,7 +15,7 @@ const TITLES: Record<Setting, string> = {
 }
 
 const offered: Test = ({ patch }) => patch !== null
-const correct: Test = ({ patch }) => Boolean(patch?.judgement && isCorrect(patch.judgement))
+export const correct: Test = ({ patch }) => Boolean(patch?.judgement && isCorrect(patch.judgement))
 const reverts: Test = ({ patch }) => patch?.reverts === true
 const diagnosed: Test = ({ item, diagnoses }) =>
   item.setting === 'source-is-right' && diagnoses.includes(item.redRun.diagnosis)
@@ -31,10 +32,6 @@ function median(values: number[]): number | undefined {
   const sorted = values.toSorted((a, b) => a - b)
   const middle = sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1)
   return middle.length === 0 ? undefined : sum(middle) / middle.length
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0)
 }
 
 function ranks(label: string, field: 'rank' | 'ochiaiRank'): Column[] {
@@ -94,7 +91,7 @@ function repairColumns(setting: Setting): Column[] {
   ]
 }
 
-function markdown(rows: string[][]): string {
+export function markdown(rows: string[][]): string {
   const [head = [], ...body] = rows
   const widths = head.map((_, index) => Math.max(...rows.map((row) => row[index]?.length ?? 0)))
   const line = (row: string[]) =>

@@ -5,6 +5,7 @@ import { expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { temporaryFolder } from '../support/files.js'
 import { PYTHON } from '../support/locations.js'
+import { WITH_PLUGINS } from '../support/process.js'
 import { fixtureProject, makeProject } from '../support/project.js'
 import { BUG, FAILING, FIX, PRICING } from '../support/shop.js'
 import { stillRunning } from '../support/waiting.js'
@@ -61,7 +62,9 @@ it('repairs two faults under options that cut runs short, and leaves a busy chec
   const before = project.state()
 
   const temporary = temporaryFolder('tmp')
-  const { code, stdout, stderr, report, folder } = await runCli(project, [], { env: { TMPDIR: temporary } })
+  const { code, stdout, stderr, report, folder } = await runCli(project, [], {
+    env: { ...WITH_PLUGINS, TMPDIR: temporary },
+  })
 
   expect(project.state()).toEqual(before)
   expect(readdirSync(temporary)).toEqual([])

@@ -8,6 +8,9 @@ import { NODE, VENV } from './locations.js'
 /** Undefined takes a variable away. */
 export type Environment = Record<string, string | undefined>
 
+/** For a run whose project uses pytest's plugins. */
+export const WITH_PLUGINS: Environment = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: undefined }
+
 export interface Exit {
   code: number | null
   stdout: string
@@ -27,6 +30,8 @@ export function startNode(args: string[], cwd: string, env: Environment): Starte
     env: {
       ...process.env,
       VIRTUAL_ENV: VENV,
+      // Loading the environment's plugins is a quarter of each pytest's time.
+      PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1',
       TMPDIR: temporaryFolder('tmp'),
       XDG_CACHE_HOME: temporaryFolder('cache'),
       ...env,
