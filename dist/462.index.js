@@ -102,9 +102,12 @@ var report_origin = __webpack_require__(42194);
 var result_folder = __webpack_require__(68882);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./lib/memory/format.js
+var format = __webpack_require__(68972);
 // EXTERNAL MODULE: ./lib/report/report.js
 var report = __webpack_require__(45650);
 ;// CONCATENATED MODULE: ./lib/report/schema.js
+
 
 
 const MOST_FIXES = 50;
@@ -156,6 +159,7 @@ const reportSchema = schemas/* object */.Ikc({
         explanation: schema_text,
         tests: texts.default([]),
         doubts: texts.default([]),
+        lesson: format/* lessonSchema */.qz.optional().catch(undefined),
     }))
         .max(MOST_FIXES),
     checks: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schema_text, passed: schemas/* boolean */.zMY(), detail: schema_text })),
@@ -274,8 +278,10 @@ function refusal(problem) {
 
 // EXTERNAL MODULE: ./lib/action/green-report.js
 var green_report = __webpack_require__(82396);
-// EXTERNAL MODULE: ./lib/action/post.js + 16 modules
-var post = __webpack_require__(80842);
+// EXTERNAL MODULE: ./lib/action/post.js + 13 modules
+var post = __webpack_require__(13293);
+// EXTERNAL MODULE: ./lib/source/test-code.js
+var test_code = __webpack_require__(18391);
 // EXTERNAL MODULE: ./lib/verify/paths.js
 var verify_paths = __webpack_require__(50045);
 ;// CONCATENATED MODULE: ./lib/action/receive.js
@@ -286,10 +292,9 @@ var verify_paths = __webpack_require__(50045);
 
 
 
+
 /** As many as a matrix has jobs. */
 const MOST_FOLDERS = 256;
-/** With no checkout to look into, tests are known by their names alone. */
-const TEST_CODE = /(^|\/)(tests\/|test\/|(test_[^/]*|[^/]*_test|conftest)\.py$)/i;
 /** The results that pass every check, and a sentence on each that does not. It throws if none does. */
 async function receive(folders, step) {
     if (folders.length > MOST_FOLDERS) {
@@ -319,7 +324,7 @@ async function receive(folders, step) {
     };
 }
 function rulesOf({ settings, options, isAsked = false }) {
-    const protectionIn = (project) => (0,verify_paths/* protectionOf */.f)({ settings, project, isTestCode: (path) => TEST_CODE.test(path) });
+    const protectionIn = (project) => (0,verify_paths/* protectionOf */.f)({ settings, project, isTestCode: test_code/* isNamedAsTest */.i });
     return {
         maxPatchLines: settings.maxPatchLines,
         mayAddTest: isAsked,
@@ -343,8 +348,8 @@ async function bind({ report }, step) {
     throw new errors/* UserError */.yo(`it is for ${commit?.slice(0, 7) ?? 'no commit'}, and the run is for ${head.slice(0, 7)}`, 'Download the artifacts of the run that set this one off, and let that run check out its own commit.');
 }
 
-// EXTERNAL MODULE: ./lib/action/step.js + 4 modules
-var action_step = __webpack_require__(50011);
+// EXTERNAL MODULE: ./lib/action/step.js + 3 modules
+var action_step = __webpack_require__(76768);
 ;// CONCATENATED MODULE: ./lib/action/publish.js
 
 
@@ -433,6 +438,129 @@ function publishNothing({ options, run, progress }) {
     progress.step(`${missing}, so the run that set this one off did not get as far as Regreen.`);
     (0,action_step/* setOutput */.uH)('conclusion', 'skipped');
 }
+
+
+/***/ }),
+
+/***/ 68972:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ treeSchema),
+/* harmony export */   A_: () => (/* binding */ LEVELS),
+/* harmony export */   FQ: () => (/* binding */ memorySchema),
+/* harmony export */   an: () => (/* binding */ STAGES),
+/* harmony export */   l4: () => (/* binding */ emptyMemory),
+/* harmony export */   qz: () => (/* binding */ lessonSchema),
+/* harmony export */   zn: () => (/* binding */ MEMORY_VERSION)
+/* harmony export */ });
+/* unused harmony export FATES */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44474);
+
+
+/** Fields may be added within a version. */
+const MEMORY_VERSION = 1;
+const STAGES = ['localization', 'planning', 'verification'];
+/** From the most concrete. */
+const LEVELS = ['action', 'strategy', 'principle'];
+// Too much is cut and not refused, so that whatever is read or written is bounded.
+const text = (most) => zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((given) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(given, most));
+const list = (item, most) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item).transform((given) => given.slice(0, most));
+const levelsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ action: text(200), strategy: text(200), principle: text(200) });
+const treeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    localization: levelsSchema,
+    planning: levelsSchema,
+    verification: levelsSchema,
+});
+/** What one repair teaches. It holds no output of a test. */
+const lessonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    failure: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        /** The exceptions' classes. */
+        errors: list(text(60), 3),
+        /** From the messages, but for anything that they quote, and from the tests' names. */
+        words: list(text(24), 24),
+    }),
+    edits: list(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: text(200), function: text(100), kind: text(20), from: text(100), to: text(100) }), 3),
+    /** A person changed the tests, and left the source as it was. */
+    updatedTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true).optional(),
+    /** Only where a model made one. */
+    tree: treeSchema.optional(),
+});
+const FATES = ['verified', 'landed', 'altered', 'ignored', 'rejected'];
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** The fix's id, as in the hidden record. */
+    id: text(40),
+    /** The same for the same lines changed in the same way, whatever stands further around them. */
+    print: text(40).optional(),
+    /** `person` for what someone did instead. */
+    engine: text(20),
+    fate: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(FATES),
+    pull: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+    /** Reactions for it less those against, by people with write access. */
+    votes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(0),
+    date: zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6(),
+    lesson: lessonSchema,
+});
+const memorySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(MEMORY_VERSION),
+    /** Oldest first. */
+    entries: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(entrySchema),
+    /** The pull requests that `learn` has read. */
+    pulls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+});
+const emptyMemory = () => ({ version: MEMORY_VERSION, entries: [], pulls: [] });
+
+
+/***/ }),
+
+/***/ 18391:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ TestCode),
+/* harmony export */   i: () => (/* binding */ isNamedAsTest)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+const TEST_FILE = /^(test_.*|.*_test|conftest)\.py$/;
+const TEST_FOLDER = /^(tests?|testing|testsuite|.*_tests|tests_.*|unittests?|specs?)$/i;
+const TEST_FRAMEWORK = /^(pytest|unittest|nose2?|django\.test|rest_framework\.test)(\.|$)/;
+/**
+ * Tells tests, their helpers and their data from the code under test. Names alone would mislead: some
+ * libraries ship a `testing` package or a `tests.py` module as part of the product.
+ */
+class TestCode {
+    files = new Set();
+    folders = new Set();
+    /** `modulesWithTests` are the files in which tests were found, doctests aside. */
+    constructor(index, modulesWithTests = []) {
+        const importsFramework = (path) => index.outline(path).imports.some(({ module }) => TEST_FRAMEWORK.test(module));
+        const named = index.files.filter((path) => {
+            const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+            return TEST_FILE.test(name) || (/^tests?\.py$/.test(name) && importsFramework(path));
+        });
+        for (const path of [...named, ...modulesWithTests]) {
+            this.files.add(path);
+            for (const folder of foldersAbove(path)) {
+                if (TEST_FOLDER.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder)))
+                    this.folders.add(folder);
+            }
+        }
+    }
+    /** For any path, also one that does not exist yet. */
+    has(path) {
+        return (this.files.has(path) ||
+            TEST_FILE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ||
+            foldersAbove(path).some((folder) => this.folders.has(folder) || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) === 'tests'));
+    }
+}
+function foldersAbove(path) {
+    return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
+}
+/** For where there is no checkout to look into. */
+const isNamedAsTest = (path) => /(^|\/)(tests\/|test\/|(test_[^/]*|[^/]*_test|conftest)\.py$)/i.test(path);
 
 
 /***/ }),

@@ -8,7 +8,10 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ restoreCaches)
+  uq: () => (/* binding */ cachedMemory),
+  vZ: () => (/* binding */ isOnDefaultBranch),
+  d9: () => (/* binding */ mayTeach),
+  Cb: () => (/* binding */ restoreCaches)
 });
 
 // EXTERNAL MODULE: ./lib/core/hash.js
@@ -71,11 +74,17 @@ class CachedFile {
     }
 }
 
+// EXTERNAL MODULE: ./lib/memory/format.js
+var format = __webpack_require__(68972);
+// EXTERNAL MODULE: ./lib/memory/store.js
+var store = __webpack_require__(92238);
 // EXTERNAL MODULE: ./lib/pipeline/green.js
 var green = __webpack_require__(91221);
 // EXTERNAL MODULE: ./lib/source/index-cache.js
 var index_cache = __webpack_require__(94030);
 ;// CONCATENATED MODULE: ./lib/action/caches.js
+
+
 
 
 
@@ -94,6 +103,17 @@ async function restoreCaches({ settings, origin, progress }) {
         for (const file of files)
             await file.save();
     };
+}
+const cachedMemory = ({ settings, progress }) => new CachedFile((0,store/* memoryFile */.EF)(settings.cacheDir), `regreen-memory-v${format/* MEMORY_VERSION */.zn}-`, progress);
+async function isOnDefaultBranch({ run, github }) {
+    if (!run.tested.branch || run.pullRequest || run.upstream)
+        return false;
+    return (run.tested.branch ===
+        (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch())));
+}
+/** Only these events run merged code for sure, and may write the cache that every branch reads. */
+async function mayTeach(step) {
+    return /^(schedule|push|(workflow|repository)_dispatch)$/.test(step.run.event) && isOnDefaultBranch(step);
 }
 
 
@@ -196,12 +216,12 @@ function authorization(serverUrl, token) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 208 modules
-var pipeline = __webpack_require__(59901);
+// EXTERNAL MODULE: ./lib/pipeline.js + 211 modules
+var pipeline = __webpack_require__(19071);
 // EXTERNAL MODULE: ./lib/action/caches.js + 1 modules
 var caches = __webpack_require__(24455);
-// EXTERNAL MODULE: ./lib/action/post.js + 16 modules
-var post = __webpack_require__(80842);
+// EXTERNAL MODULE: ./lib/action/post.js + 13 modules
+var post = __webpack_require__(13293);
 ;// CONCATENATED MODULE: ./lib/action/run-command.js
 
 
@@ -215,11 +235,16 @@ async function runCommand(step) {
     const { settings, tokens } = step;
     const signal = (0,cancel/* cancelSignal */.Bj)();
     let saveCaches;
+    const isOff = settings.memory === 'off' || settings.command === 'locate';
+    const memory = isOff ? 'off' : (await (0,caches/* mayTeach */.d9)(step)) ? 'write' : 'read';
+    const memoryCache = (0,caches/* cachedMemory */.uq)(step);
     const result = await (0,pipeline/* runPipeline */.a)({
         async settings(progress) {
-            saveCaches = await (0,caches/* restoreCaches */.C)(step);
+            saveCaches = await (0,caches/* restoreCaches */.Cb)(step);
+            if (!isOff)
+                await memoryCache.restore();
             const issue = settings.issue ?? issueFile(step);
-            return { ...settings, issue, ...(await provideBase({ ...step, progress })) };
+            return { ...settings, issue, memory, ...(await provideBase({ ...step, progress })) };
         },
         out: step.out,
         progress: step.progress,
@@ -228,8 +253,11 @@ async function runCommand(step) {
         signal,
     });
     await (0,post/* concludeWith */.qG)(result, step, { isCancelled: signal.aborted });
-    if (!signal.aborted)
-        await saveCaches?.();
+    if (signal.aborted)
+        return;
+    await saveCaches?.();
+    if (memory === 'write')
+        await memoryCache.save();
 }
 function issueFile({ run, isAsked, temporary }) {
     if (!run.issue || !isAsked)

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(33838);
-// EXTERNAL MODULE: ./lib/action/step.js + 4 modules
-var action_step = __webpack_require__(50011);
+// EXTERNAL MODULE: ./lib/action/step.js + 3 modules
+var action_step = __webpack_require__(76768);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/core/secrets.js
@@ -31,10 +31,7 @@ var external_node_path_ = __webpack_require__(76760);
 var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./lib/github/trouble.js
-var trouble = __webpack_require__(13220);
 ;// CONCATENATED MODULE: ./lib/github/admission.js
-
 
 
 
@@ -47,14 +44,9 @@ async function whyNotThisIssue({ run, github }) {
     const { label, by = '' } = run.issue?.labelled ?? {};
     if (label?.toLowerCase() !== ISSUE_LABEL)
         return `Only setting the label ${ISSUE_LABEL} starts a repair from an issue.`;
-    const answer = await github.api.rest.repos
-        .getCollaboratorPermissionLevel({ ...github.repo, username: by })
-        .catch(trouble/* absentOn404 */.lz)
-        .catch((error) => {
+    const mayWrite = await github.mayWrite(by).catch((error) => {
         throw new errors/* UserError */.yo(`Regreen could not check that ${by} has write access (${(0,errors/* messageOf */.bD)(error)}).`, 'Check github-token, and set the label again.');
     });
-    // Triage may set labels too, and so may anyone through an issue template.
-    const mayWrite = answer?.data.permission === 'admin' || answer?.data.permission === 'write';
     return mayWrite ? undefined : `${by} set the label ${ISSUE_LABEL}, but has no write access.`;
 }
 /** A workflow on both `push` and `pull_request` runs twice for each commit. The pull request's run can do more. */
@@ -144,16 +136,20 @@ async function act(host) {
         step.isAsked = !reason;
     }
     // Loaded on demand, since the pipeline and the cache client are most of the start-up time.
+    if (command === 'learn')
+        return step.settings.memory === 'off'
+            ? skip('memory is off, so there is nothing to learn.', host)
+            : (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(674), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(837), __webpack_require__.e(781), __webpack_require__.e(815)]).then(__webpack_require__.bind(__webpack_require__, 49815))).learn(step);
     if (command === 'publish')
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(298), __webpack_require__.e(842), __webpack_require__.e(462)]).then(__webpack_require__.bind(__webpack_require__, 86462))).publish(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(298), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(462)]).then(__webpack_require__.bind(__webpack_require__, 86462))).publish(step);
     // A green push could only post to the pull request, and must not resolve what the merge still fails.
     const mayBeTwin = outcome === 'success' ? step.way !== 'auto' && step.way !== 'none' : command === 'repair';
     const twin = mayBeTwin && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'));
     if (twin)
         return skip(twin, host);
     if (outcome === 'success')
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(298), __webpack_require__.e(142), __webpack_require__.e(842), __webpack_require__.e(221), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(298), __webpack_require__.e(142), __webpack_require__.e(91), __webpack_require__.e(842), __webpack_require__.e(221), __webpack_require__.e(901), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(646), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(837), __webpack_require__.e(71), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);
@@ -195,7 +191,7 @@ function readHost() {
 
 /***/ }),
 
-/***/ 50011:
+/***/ 76768:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -290,6 +286,13 @@ class GitHub {
     async defaultBranch() {
         this.run.defaultBranch ??= (await this.api.rest.repos.get(this.repo)).data.default_branch;
         return this.run.defaultBranch;
+    }
+    /** Triage may set labels too, and anyone may react. */
+    async mayWrite(username) {
+        const answer = await this.api.rest.repos
+            .getCollaboratorPermissionLevel({ ...this.repo, username })
+            .catch(trouble/* absentOn404 */.lz);
+        return answer?.data.permission === 'admin' || answer?.data.permission === 'write';
     }
     /** Undefined if the work fails, with a warning that says what to do about it. */
     async attempt(what, needs, work) {
@@ -410,25 +413,10 @@ class RemoteFiles {
 
 // EXTERNAL MODULE: ./lib/github/run-context.js
 var run_context = __webpack_require__(35928);
+// EXTERNAL MODULE: ./lib/github/summary.js
+var summary = __webpack_require__(65671);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
-// EXTERNAL MODULE: ./lib/report/markdown.js
-var markdown = __webpack_require__(63021);
-;// CONCATENATED MODULE: ./lib/github/summary.js
-
-
-
-/** GitHub drops a summary of more than 1 MiB. */
-const LARGEST_SUMMARY = 1_000_000;
-async function writeSummary(report, view, progress) {
-    try {
-        await core/* summary */.z.addRaw((0,markdown/* renderMarkdown */.G)(report, LARGEST_SUMMARY, view)).write();
-    }
-    catch (error) {
-        progress.warn(`The job summary could not be written (${(0,errors/* messageOf */.bD)(error)}). The result is in report.md in the result folder.`);
-    }
-}
-
 // EXTERNAL MODULE: ./lib/report/origin.js
 var origin = __webpack_require__(42194);
 // EXTERNAL MODULE: ./lib/options/values.js
@@ -470,6 +458,8 @@ function legOf(matrix) {
 /** A runner that does not evaluate the default leaves the expression itself. */
 const plainName = (text) => (text.startsWith('${{') ? '' : text);
 
+// EXTERNAL MODULE: ./lib/options/table.js
+var table = __webpack_require__(52374);
 // EXTERNAL MODULE: ./lib/options.js + 1 modules
 var lib_options = __webpack_require__(50286);
 // EXTERNAL MODULE: ./lib/report/apply-command.js
@@ -497,9 +487,10 @@ var wording = __webpack_require__(57142);
 
 
 
+
 function startStep(host) {
     const options = actionSettingsOf(host.given);
-    const command = options.command === 'publish' ? 'repair' : options.command;
+    const command = options.command in table/* ACTION_COMMANDS */.Aq ? 'repair' : options.command;
     const settings = (0,lib_options/* settingsOf */.f5)({ ...host.given, command }, (0,external_node_path_.join)(host.temporary, 'regreen-cache'));
     const run = (0,run_context/* readRunContext */.$)();
     const github = new GitHub(run, host);
@@ -526,29 +517,13 @@ async function showResult({ report, folder, reportFile, patchFile }, view, { sec
     const patch = patchFile ? (0,external_node_fs_.readFileSync)(patchFile) : undefined;
     // fix.patch is the one file that is not masked.
     const isShowable = patch && secrets.mask(patch.toString()) === patch.toString() && (0,file_diffs/* readPatchBytes */.qW)(patch);
-    await writeSummary(report, { ...view, applyCommand: isShowable ? (0,apply_command/* applyCommand */.s)(patch) : undefined }, progress);
+    await (0,summary/* writeSummary */.S)(report, { ...view, applyCommand: isShowable ? (0,apply_command/* applyCommand */.s)(patch) : undefined }, progress);
     if (report.error)
         core/* setFailed */.C1(safeInLog(`${report.error.cause}\n${report.error.remedy}`, secrets));
     else
         core/* info */.pq((0,report_escape/* inertInLog */.OR)((0,terminal/* renderTerminal */.b)(report, true)));
     if (report.conclusion === 'rejected')
         core/* setFailed */.C1((0,wording/* headline */.Pl)(report));
-}
-
-
-/***/ }),
-
-/***/ 77815:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ shortHash)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-/** A short name for plain data. Names are stored in comments and branches, so the method is fixed. */
-function shortHash(data, length = 8) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(data)).digest('hex').slice(0, length);
 }
 
 
@@ -624,12 +599,42 @@ function repositoryUrl({ serverUrl, repository }) {
 
 /***/ }),
 
+/***/ 65671:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ writeSummary),
+/* harmony export */   x: () => (/* binding */ writePage)
+/* harmony export */ });
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3828);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63021);
+
+
+
+/** GitHub drops a summary of more than 1 MiB. */
+const LARGEST_SUMMARY = 1_000_000;
+const writeSummary = (report, view, progress) => writePage((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .renderMarkdown */ .G)(report, LARGEST_SUMMARY, view), progress, 'report.md in the result folder');
+/** `elsewhere` is where the same can be read. */
+async function writePage(markdown, progress, elsewhere = 'the log') {
+    try {
+        await _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .summary */ .z.addRaw(markdown).write();
+    }
+    catch (error) {
+        progress.warn(`The job summary could not be written (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}). The result is in ${elsewhere}.`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 13220:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   LC: () => (/* binding */ describeTrouble),
+/* harmony export */   W4: () => (/* binding */ troubleWith),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   lz: () => (/* binding */ absentOn404)
 /* harmony export */ });
@@ -651,10 +656,11 @@ function absentOn404(error) {
         throw error;
     return undefined;
 }
-function describeTrouble(what, needs, error) {
+function troubleWith(what, needs, error) {
     const said = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/ - https:\S+$/, ''), 300);
-    return `Regreen could not ${what} (${said}). ${remedyFor(error, needs)}`;
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Regreen could not ${what} (${said}).`, remedyFor(error, needs));
 }
+const describeTrouble = (...trouble) => troubleWith(...trouble).message.replace('\n', ' ');
 function remedyFor(error, needs) {
     const [status, message] = [statusOf(error), (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)];
     if (status === 401)
@@ -697,93 +703,6 @@ function applyCommand(diff) {
     if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(diff) && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .isVerbatim */ .pt)(text) && !text.split('\n').includes(END))
         return `git apply <<'${END}'\n${text}${END}`;
     return `echo ${diff.toString('base64')} | base64 -d | git apply`;
-}
-
-
-/***/ }),
-
-/***/ 84375:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   oh: () => (/* binding */ changedLineCount),
-/* harmony export */   qW: () => (/* binding */ readPatchBytes),
-/* harmony export */   su: () => (/* binding */ idOfDiff),
-/* harmony export */   sy: () => (/* binding */ writeFileDiffs),
-/* harmony export */   x2: () => (/* binding */ readFileDiffs),
-/* harmony export */   yX: () => (/* binding */ applyFileDiff)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73857);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85725);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85796);
-/* harmony import */ var _core_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77815);
-
-
-
-const NO_FILE = '/dev/null';
-/** Undefined unless the text is a diff that only edits, adds or deletes plain files, each once. */
-function readFileDiffs(text) {
-    let parsed;
-    try {
-        parsed = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .parsePatch */ .i)(text);
-    }
-    catch {
-        return undefined;
-    }
-    const files = parsed.flatMap((file) => fileDiffOf(file) ?? []);
-    return files.length > 0 && new Set(files.map(({ path }) => path)).size === parsed.length ? files : undefined;
-}
-function fileDiffOf(file) {
-    const { oldFileName: from, newFileName: to, hunks } = file;
-    const path = (to === NO_FILE ? from : to)?.slice(2) ?? '';
-    const isOneFile = [`a/${path}`, NO_FILE].includes(from ?? '') && [`b/${path}`, NO_FILE].includes(to ?? '') && from !== to;
-    const isPlain = [file.oldMode, file.newMode].every((mode) => !mode || mode === '100644') && !file.isBinary;
-    if (!isOneFile || !isPlain || file.isRename || file.isCopy || (hunks.length === 0 && from !== NO_FILE))
-        return undefined;
-    return { path, hunks, change: from === NO_FILE ? 'create' : to === NO_FILE ? 'delete' : 'edit' };
-}
-/** A diff's bytes are in each file's own encoding, so the lines are read as Latin-1. Paths are always UTF-8. */
-function readPatchBytes(bytes) {
-    return readFileDiffs(bytes.toString('latin1'))?.map((file) => {
-        // A path in quotes has been decoded already.
-        const raw = Buffer.from(file.path, 'latin1');
-        return raw.toString('latin1') === file.path && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(raw) ? { ...file, path: raw.toString() } : file;
-    });
-}
-/** Written anew, so that git finds nothing in the text that was not checked. */
-function writeFileDiffs(files) {
-    return files
-        .map(({ path, change, hunks }) => (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .formatPatch */ .Gu)({
-        isGit: true,
-        isCreate: change === 'create',
-        isDelete: change === 'delete',
-        oldFileName: change === 'create' ? NO_FILE : `a/${path}`,
-        newFileName: change === 'delete' ? NO_FILE : `b/${path}`,
-        oldHeader: undefined,
-        newHeader: undefined,
-        hunks,
-    }))
-        .join('');
-}
-/** Null stands for no file. Undefined if the diff does not apply. */
-function applyFileDiff({ change, hunks }, text) {
-    if ((change === 'create') !== (text === null))
-        return undefined;
-    const names = { oldFileName: '', newFileName: '', oldHeader: '', newHeader: '' };
-    const after = (0,diff__WEBPACK_IMPORTED_MODULE_4__/* .applyPatch */ .X)(text ?? '', { ...names, hunks });
-    if (after === false || (change === 'delete' && after !== ''))
-        return undefined;
-    return change === 'delete' ? null : after;
-}
-const changedLineCount = (files) => files.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines)).filter((line) => /^[+-]/.test(line))
-    .length;
-/** The same wherever the lines stand in their files, and whatever line ends the checkout had. */
-function idOfDiff(diff) {
-    return (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .B)(diff
-        .replaceAll('\r', '')
-        .split('\n')
-        .filter((line) => !line.startsWith('@@')), 12);
 }
 
 

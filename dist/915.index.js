@@ -55,6 +55,7 @@ const workerScript = isBundled ? beside('worker.js') : undefined;
 /* harmony export */   RE: () => (/* binding */ lineEndingOf),
 /* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
@@ -86,6 +87,15 @@ function lineEndingOf(text) {
 }
 /** Neither blank nor a comment. */
 const isCode = (line) => /^\s*[^\s#]/.test(line);
+/** Undefined if the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
 
 
 /***/ }),
@@ -173,7 +183,8 @@ function readSource(file) {
 /* harmony export */   U8: () => (/* binding */ MODULE_SCOPE),
 /* harmony export */   UK: () => (/* binding */ lastName),
 /* harmony export */   W4: () => (/* binding */ outlineOf),
-/* harmony export */   XT: () => (/* binding */ definitionAt)
+/* harmony export */   XT: () => (/* binding */ definitionAt),
+/* harmony export */   fW: () => (/* binding */ placeName)
 /* harmony export */ });
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55906);
 
@@ -223,6 +234,8 @@ function definitionAt(outline, line) {
     return outline.definitions.findLast((definition) => definition.bodyLine <= line && line <= definition.endLine);
 }
 const lastName = (dotted) => dotted.slice(dotted.lastIndexOf('.') + 1);
+/** Names a function among all those of the repository. */
+const placeName = (place) => `${place.file}:${place.function}`;
 const within = (owner, name) => (owner ? `${owner.name}.${name}` : name);
 function definitionOf(node, owner) {
     const { parent } = node;

@@ -8,7 +8,10 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ restoreCaches)
+  uq: () => (/* binding */ cachedMemory),
+  vZ: () => (/* binding */ isOnDefaultBranch),
+  d9: () => (/* binding */ mayTeach),
+  Cb: () => (/* binding */ restoreCaches)
 });
 
 // EXTERNAL MODULE: ./lib/core/hash.js
@@ -71,11 +74,17 @@ class CachedFile {
     }
 }
 
+// EXTERNAL MODULE: ./lib/memory/format.js
+var format = __webpack_require__(68972);
+// EXTERNAL MODULE: ./lib/memory/store.js
+var store = __webpack_require__(92238);
 // EXTERNAL MODULE: ./lib/pipeline/green.js
 var green = __webpack_require__(91221);
 // EXTERNAL MODULE: ./lib/source/index-cache.js
 var index_cache = __webpack_require__(94030);
 ;// CONCATENATED MODULE: ./lib/action/caches.js
+
+
 
 
 
@@ -94,6 +103,17 @@ async function restoreCaches({ settings, origin, progress }) {
         for (const file of files)
             await file.save();
     };
+}
+const cachedMemory = ({ settings, progress }) => new CachedFile((0,store/* memoryFile */.EF)(settings.cacheDir), `regreen-memory-v${format/* MEMORY_VERSION */.zn}-`, progress);
+async function isOnDefaultBranch({ run, github }) {
+    if (!run.tested.branch || run.pullRequest || run.upstream)
+        return false;
+    return (run.tested.branch ===
+        (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch())));
+}
+/** Only these events run merged code for sure, and may write the cache that every branch reads. */
+async function mayTeach(step) {
+    return /^(schedule|push|(workflow|repository)_dispatch)$/.test(step.run.event) && isOnDefaultBranch(step);
 }
 
 
@@ -135,7 +155,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16217);
 /* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24455);
 /* harmony import */ var _green_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82396);
-/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80842);
+/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13293);
 
 
 
@@ -149,19 +169,13 @@ async function succeed(step) {
     const result = new _report_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultFolder */ .Gq(step.out, step.secrets).write((0,_green_report_js__WEBPACK_IMPORTED_MODULE_6__/* .greenReport */ .A)(step));
     // Only a job that leaves the posting to another has anyone to tell.
     await (0,_post_js__WEBPACK_IMPORTED_MODULE_7__/* .concludeWith */ .qG)(result, step, { uploads: step.way === 'none' });
-    if (await isOnDefaultBranch(step))
+    if (await (0,_caches_js__WEBPACK_IMPORTED_MODULE_5__/* .isOnDefaultBranch */ .vZ)(step))
         await fillCaches(step);
-}
-async function isOnDefaultBranch({ run, github }) {
-    if (!run.tested.branch || run.pullRequest || run.upstream)
-        return false;
-    return (run.tested.branch ===
-        (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch())));
 }
 /** Every branch can read the default branch's cache, so a pull request's first red run starts warm. */
 async function fillCaches(step) {
     const { settings, tokens, progress } = step;
-    const save = await (0,_caches_js__WEBPACK_IMPORTED_MODULE_5__/* .restoreCaches */ .C)(step);
+    const save = await (0,_caches_js__WEBPACK_IMPORTED_MODULE_5__/* .restoreCaches */ .Cb)(step);
     try {
         const repository = await _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .Repository */ .L.open(settings.workingDirectory);
         await _source_source_index_js__WEBPACK_IMPORTED_MODULE_3__/* .SourceIndex */ .a.build(repository, await repository.files(), { cacheDir: settings.cacheDir, progress });

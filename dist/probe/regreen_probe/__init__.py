@@ -11,24 +11,18 @@ from typing import Any
 
 import pytest
 
-from . import bytecode, launch, options
+from .start import events as _events
+from .start import plan as _plan
+from .start import sources as _sources
+
+# isort: split
+from . import options
 from .coldserver import QuickExit, serve_cold
-from .events import Events
 from .forks import Forks
 from .forkserver import ForkServer, prepare
-from .plan import read_plan
 from .recorder import Recorder
 from .selection import Selection
-from .sources import Sources
 from .tracing import Tracing
-
-_plan = read_plan(launch.take_plan_file())
-_events = Events.to_file(_plan.events)
-_sources = Sources(_plan)
-
-_sources.redirect_installed_copies()
-_events.send("hello", **launch.describe(), compiled=bytecode.pytest_is_compiled())
-bytecode.send_to(_plan.bytecode, _sources)
 
 _forks = Forks(_events) if _plan.serve else None
 # Only a fork of the cold server has one.

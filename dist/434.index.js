@@ -1,5 +1,5 @@
-export const id = 221;
-export const ids = [221];
+export const id = 434;
+export const ids = [434];
 export const modules = {
 
 /***/ 71802:
@@ -89,6 +89,150 @@ class Budget {
 function stopwatch() {
     const start = now();
     return () => now() - start;
+}
+
+
+/***/ }),
+
+/***/ 68972:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ treeSchema),
+/* harmony export */   A_: () => (/* binding */ LEVELS),
+/* harmony export */   FQ: () => (/* binding */ memorySchema),
+/* harmony export */   an: () => (/* binding */ STAGES),
+/* harmony export */   l4: () => (/* binding */ emptyMemory),
+/* harmony export */   qz: () => (/* binding */ lessonSchema),
+/* harmony export */   zn: () => (/* binding */ MEMORY_VERSION)
+/* harmony export */ });
+/* unused harmony export FATES */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44474);
+
+
+/** Fields may be added within a version. */
+const MEMORY_VERSION = 1;
+const STAGES = ['localization', 'planning', 'verification'];
+/** From the most concrete. */
+const LEVELS = ['action', 'strategy', 'principle'];
+// Too much is cut and not refused, so that whatever is read or written is bounded.
+const text = (most) => zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((given) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(given, most));
+const list = (item, most) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item).transform((given) => given.slice(0, most));
+const levelsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ action: text(200), strategy: text(200), principle: text(200) });
+const treeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    localization: levelsSchema,
+    planning: levelsSchema,
+    verification: levelsSchema,
+});
+/** What one repair teaches. It holds no output of a test. */
+const lessonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    failure: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        /** The exceptions' classes. */
+        errors: list(text(60), 3),
+        /** From the messages, but for anything that they quote, and from the tests' names. */
+        words: list(text(24), 24),
+    }),
+    edits: list(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: text(200), function: text(100), kind: text(20), from: text(100), to: text(100) }), 3),
+    /** A person changed the tests, and left the source as it was. */
+    updatedTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true).optional(),
+    /** Only where a model made one. */
+    tree: treeSchema.optional(),
+});
+const FATES = ['verified', 'landed', 'altered', 'ignored', 'rejected'];
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** The fix's id, as in the hidden record. */
+    id: text(40),
+    /** The same for the same lines changed in the same way, whatever stands further around them. */
+    print: text(40).optional(),
+    /** `person` for what someone did instead. */
+    engine: text(20),
+    fate: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(FATES),
+    pull: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+    /** Reactions for it less those against, by people with write access. */
+    votes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(0),
+    date: zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6(),
+    lesson: lessonSchema,
+});
+const memorySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(MEMORY_VERSION),
+    /** Oldest first. */
+    entries: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(entrySchema),
+    /** The pull requests that `learn` has read. */
+    pulls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+});
+const emptyMemory = () => ({ version: MEMORY_VERSION, entries: [], pulls: [] });
+
+
+/***/ }),
+
+/***/ 92238:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EF: () => (/* binding */ memoryFile),
+/* harmony export */   S1: () => (/* binding */ readMemory),
+/* harmony export */   xP: () => (/* binding */ writeMemory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3828);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
+/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46426);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68972);
+
+
+
+
+
+
+const MOST_ENTRIES = 500;
+const MOST_PULLS = 2000;
+/** Several times what so many entries can take. */
+const LARGEST_FILE = 16 * 2 ** 20;
+const memoryFile = (cacheDir) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cacheDir, 'memory.json');
+/** A file that cannot be used is moved, so that nothing in it is lost when a new one is written. */
+function readMemory(cacheDir, progress) {
+    const file = memoryFile(cacheDir);
+    try {
+        const read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > LARGEST_FILE ? 'is too large to be one' : parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        if (typeof read !== 'string')
+            return read;
+        const aside = `${file}.${Date.now()}.aside`;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(file, aside);
+        progress.warn(`The memory in ${file} ${read}, so it was moved to ${aside} and Regreen starts with none. In a workflow, command: learn rebuilds it.`);
+    }
+    catch (error) {
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOENT' && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOTDIR')
+            progress.warn(`The memory in ${file} cannot be read (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check cache-dir.`);
+    }
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyMemory */ .l4)();
+}
+function parse(bytes) {
+    // The decoder drops the BOM that an editor may have added.
+    const json = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(new TextDecoder().decode(bytes));
+    if (typeof json?.version === 'number' && json.version > _format_js__WEBPACK_IMPORTED_MODULE_5__/* .MEMORY_VERSION */ .zn)
+        return `has version ${json.version}, which a later release wrote`;
+    return _format_js__WEBPACK_IMPORTED_MODULE_5__/* .memorySchema */ .FQ.safeParse(json).data ?? 'is damaged';
+}
+/** Returns whether it was written. */
+function writeMemory(cacheDir, memory, secrets, progress) {
+    const bounded = { ...memory, entries: fewEnough(memory.entries), pulls: memory.pulls.slice(-MOST_PULLS) };
+    try {
+        (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(memoryFile(cacheDir), `${JSON.stringify(_format_js__WEBPACK_IMPORTED_MODULE_5__/* .memorySchema */ .FQ.parse(secrets.maskAll(bounded)), null, 1)}\n`);
+        return true;
+    }
+    catch (error) {
+        progress.warn(`The memory could not be kept in ${cacheDir} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set cache-dir to a folder that can be written, or memory to off.`);
+        return false;
+    }
+}
+/** The oldest go first, and rejections last, since they are a promise. */
+function fewEnough(entries) {
+    const isRejection = ({ fate }) => Number(fate === 'rejected');
+    const dropped = new Set(entries.toSorted((a, b) => isRejection(a) - isRejection(b)).slice(0, -MOST_ENTRIES));
+    return entries.filter((entry) => !dropped.has(entry));
 }
 
 
@@ -726,7 +870,8 @@ function readSource(file) {
 /* harmony export */   U8: () => (/* binding */ MODULE_SCOPE),
 /* harmony export */   UK: () => (/* binding */ lastName),
 /* harmony export */   W4: () => (/* binding */ outlineOf),
-/* harmony export */   XT: () => (/* binding */ definitionAt)
+/* harmony export */   XT: () => (/* binding */ definitionAt),
+/* harmony export */   fW: () => (/* binding */ placeName)
 /* harmony export */ });
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55906);
 
@@ -776,6 +921,8 @@ function definitionAt(outline, line) {
     return outline.definitions.findLast((definition) => definition.bodyLine <= line && line <= definition.endLine);
 }
 const lastName = (dotted) => dotted.slice(dotted.lastIndexOf('.') + 1);
+/** Names a function among all those of the repository. */
+const placeName = (place) => `${place.file}:${place.function}`;
 const within = (owner, name) => (owner ? `${owner.name}.${name}` : name);
 function definitionOf(node, owner) {
     const { parent } = node;

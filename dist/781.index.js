@@ -1,8 +1,8 @@
-export const id = 828;
-export const ids = [828];
+export const id = 781;
+export const ids = [781];
 export const modules = {
 
-/***/ 49828:
+/***/ 51781:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,8 +19,55 @@ var external_node_events_ = __webpack_require__(78474);
 var words = __webpack_require__(44474);
 // EXTERNAL MODULE: ./lib/model/messages.js
 var messages = __webpack_require__(69949);
-// EXTERNAL MODULE: ./lib/model/plain-text.js
-var plain_text = __webpack_require__(79129);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __webpack_require__(69716);
+;// CONCATENATED MODULE: ./lib/model/plain-text.js
+
+function signatureOf({ properties = {}, required = [] }) {
+    return Object.entries(properties)
+        .map(([name, { items, enum: choices }]) => {
+        const shape = items?.properties
+            ? `: [{${signatureOf(items)}}]`
+            : choices
+                ? `: ${choices.join('|')}`
+                : '';
+        return `${name}${required.includes(name) ? '' : '?'}${shape}`;
+    })
+        .join(', ');
+}
+function describeTools(tools) {
+    return [
+        'To use a tool, reply with one line of JSON: {"tool": "NAME", "arguments": {...}}. The tools:',
+        ...tools.map(({ name, description, parameters }) => `- ${name}(${signatureOf(parameters)}): ${description}`),
+    ].join('\n');
+}
+/** So many braces are tried as the start or the end of a call. A reply with more is not made of calls. */
+const MOST_BRACES = 200;
+/** The calls that a model wrote out as JSON, bare, fenced or in tags. */
+function callsIn(text, tools) {
+    const ends = [...text.matchAll(/}/g)].slice(0, MOST_BRACES).map(({ index }) => index + 1);
+    const calls = [];
+    let taken = 0;
+    for (const { index: start } of [...text.matchAll(/{\s*"/g)].slice(0, MOST_BRACES)) {
+        for (const end of start < taken ? [] : ends.filter((at) => at > start)) {
+            const value = (0,core_text/* parseJson */.qF)(text.slice(start, end));
+            if (!value)
+                continue;
+            const { tool, name = tool, arguments: args, parameters = args, ...rest } = value;
+            if (tools.some((known) => known.name === (tool ?? name))) {
+                const given = parameters ?? (tool === undefined || tool === name ? rest : { name, ...rest });
+                calls.push({
+                    name: String(tool ?? name),
+                    arguments: typeof given === 'string' ? given : JSON.stringify(given),
+                });
+                taken = end;
+            }
+            break;
+        }
+    }
+    return calls;
+}
+
 ;// CONCATENATED MODULE: ./lib/model/chat-api.js
 
 
@@ -39,7 +86,7 @@ function textApi(lengthField) {
     return (call) => {
         const { instructions, messages, tools, plainTextAdvice } = call.conversation;
         const turns = [
-            { role: 'system', content: `${instructions}\n\n${(0,plain_text/* describeTools */.Bn)(tools)}` },
+            { role: 'system', content: `${instructions}\n\n${describeTools(tools)}` },
         ];
         for (const message of messages) {
             const role = message.role === 'assistant' ? 'assistant' : 'user';
@@ -394,13 +441,16 @@ class Model {
         if ('trouble' in answer && answer.trouble === 'malformed')
             answer = await this.call(conversation, budget);
         if ('trouble' in answer) {
+            if (conversation.isOptional)
+                return answer;
             if (answer.trouble === 'unavailable' || answer.trouble === 'malformed')
                 this.outage = answer;
+            this.hasHitLimit ||= answer.trouble === 'limit';
             return answer;
         }
         this.hasCalledTools ||= answer.calls.length > 0;
         if (answer.calls.length === 0) {
-            const written = (0,plain_text/* callsIn */.Tz)(answer.text, conversation.tools);
+            const written = callsIn(answer.text, conversation.tools);
             answer.calls = written.map((call, at) => ({
                 ...call,
                 id: `text_${conversation.messages.length}_${at}`,
@@ -435,7 +485,6 @@ class Model {
         ]));
         const allowance = this.meter.allowance(input);
         if (typeof allowance === 'string') {
-            this.hasHitLimit = true;
             return {
                 trouble: 'limit',
                 message: `The next call to the model could have passed ${allowance}, and was not made. Raise ${allowance}.`,

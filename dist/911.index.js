@@ -1,5 +1,5 @@
-export const id = 593;
-export const ids = [593];
+export const id = 911;
+export const ids = [911];
 export const modules = {
 
 /***/ 68710:
@@ -59,6 +59,7 @@ function spreadOut(items, most) {
 /* harmony export */   PS: () => (/* binding */ mergePatches),
 /* harmony export */   TU: () => (/* binding */ mapLine),
 /* harmony export */   YK: () => (/* binding */ hunksBetween),
+/* harmony export */   iE: () => (/* binding */ applyHunks),
 /* harmony export */   u4: () => (/* binding */ addedLines),
 /* harmony export */   ws: () => (/* binding */ removedLines)
 /* harmony export */ });
@@ -157,16 +158,17 @@ function mergeEdits(first, others) {
     const edits = [first, ...others];
     if (edits.some((edit) => !edit.before || !edit.after))
         return undefined;
-    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(rawText(first.before));
-    let previous;
+    const hunks = edits.flatMap(hunksOf).sort((a, b) => a.oldStart - b.oldStart);
+    const runsIntoNext = ({ oldStart, removed }, at) => oldStart + Math.max(1, removed.length) > (hunks[at + 1]?.oldStart ?? Number.POSITIVE_INFINITY);
+    return hunks.some(runsIntoNext) ? undefined : { ...first, after: applyHunks(first.before, hunks) };
+}
+/** The hunks are in the file's order, and do not overlap. */
+function applyHunks(before, hunks) {
+    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(rawText(before));
     // From the bottom up, so that the line numbers above stay true.
-    for (const hunk of edits.flatMap(hunksOf).sort((a, b) => b.oldStart - a.oldStart)) {
-        if (previous && hunk.oldStart + Math.max(1, hunk.removed.length) > previous.oldStart)
-            return undefined;
-        lines.splice(hunk.oldStart - 1, hunk.removed.length, ...hunk.added);
-        previous = hunk;
-    }
-    return { ...first, after: Buffer.from(lines.join(''), 'latin1') };
+    for (const { oldStart, removed, added } of hunks.toReversed())
+        lines.splice(oldStart - 1, removed.length, added.join(''));
+    return Buffer.from(lines.join(''), 'latin1');
 }
 /** The diff that `git apply` takes, in each file's own encoding. */
 function diffBytes(patch) {
@@ -253,6 +255,22 @@ function explain(error) {
         return new UserError(`The disk is full (${messageOf(error)}).`, 'Free some space and run Regreen again.');
     }
     return new UserError(`Regreen stopped on an unexpected error: ${messageOf(error)}`, 'If that does not point at your set-up, report it as a bug, with logs/internal-error.log from the result folder.');
+}
+
+
+/***/ }),
+
+/***/ 77815:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ shortHash)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** A short name for plain data. Names are stored in comments and branches, so the method is fixed. */
+function shortHash(data, length = 8) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(data)).digest('hex').slice(0, length);
 }
 
 
@@ -391,6 +409,7 @@ function spellingsOf(value) {
 /* harmony export */   RE: () => (/* binding */ lineEndingOf),
 /* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
@@ -422,6 +441,15 @@ function lineEndingOf(text) {
 }
 /** Neither blank nor a comment. */
 const isCode = (line) => /^\s*[^\s#]/.test(line);
+/** Undefined if the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
 
 
 /***/ }),
@@ -589,6 +617,7 @@ function settingsOf(given, cacheRoot = userCacheFolder()) {
         shard: shardOf((0,values/* optionValue */.TN)(given, 'shard')),
         engines,
         model: command === 'locate' ? undefined : model,
+        memory: (0,values/* optionValue */.TN)(given, 'memory') === 'on' ? 'write' : 'off',
         cacheDir: (0,values/* pathOf */.XM)(given, 'cache-dir') ??
             (0,external_node_path_.join)(cacheRoot, (0,external_node_crypto_.createHash)('sha256').update(workingDirectory).digest('hex').slice(0, 16)),
         apply: given.apply === 'true',
@@ -626,12 +655,12 @@ function userCacheFolder() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aq: () => (/* binding */ ACTION_COMMANDS),
 /* harmony export */   Lo: () => (/* binding */ COMMANDS),
 /* harmony export */   cz: () => (/* binding */ optionsOf),
 /* harmony export */   lw: () => (/* binding */ OPTIONS),
 /* harmony export */   py: () => (/* binding */ OUTPUTS)
 /* harmony export */ });
-/* unused harmony export ACTION_COMMANDS */
 const COMMANDS = {
     repair: 'Find the fault, repair it and prove the patch',
     locate: 'Rank the suspects and stop',
@@ -640,6 +669,7 @@ const COMMANDS = {
 /** The commands that only the action has. */
 const ACTION_COMMANDS = {
     publish: "Post the result folders that `results` matches, and run none of the project's code",
+    learn: 'Update the memory from merged and closed pull requests. For a schedule on the default branch',
 };
 /** The one table behind action.yml, the flags, `--help` and docs/options.md. */
 const OPTIONS = {
@@ -705,6 +735,12 @@ const OPTIONS = {
         description: 'US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
     },
     engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
+    memory: {
+        value: 'SWITCH',
+        default: 'on',
+        choices: ['on', 'off'],
+        description: "Take advice from earlier repairs and reviewers' verdicts, and record this run's",
+    },
     'max-attempts': {
         value: 'NUMBER',
         default: '3',
@@ -748,7 +784,7 @@ const OPTIONS = {
     'cache-dir': {
         value: 'DIR',
         otherwise: 'outside the checkout',
-        description: "Where the index and the last green run's package versions are kept",
+        description: "Where the index, the memory and the last green run's package versions are kept",
     },
     out: { value: 'DIR', otherwise: 'a new temporary folder', description: 'The result folder' },
     deliver: {
@@ -795,7 +831,7 @@ const OPTIONS = {
     json: { only: 'cli', description: 'Print only the report on stdout, as JSON' },
 };
 const OUTPUTS = {
-    conclusion: '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `skipped` where there was nothing to do',
+    conclusion: '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for `learn`; `skipped` where there was nothing to do',
     'patch-file': 'The path of fix.patch, or empty if no patch is offered',
     'report-file': 'The path of report.json',
     'result-dir': "The folder that holds both, report.md, the test logs and the model's trajectory",
@@ -927,6 +963,111 @@ function tableRow(cells) {
     const keepBars = (cell) => cell.replace(/\\(?=\|)/g, `\\${ZERO_WIDTH_SPACE}`).replaceAll('|', '\\|');
     return `| ${cells.map(keepBars).join(' | ')} |`;
 }
+
+
+/***/ }),
+
+/***/ 84375:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fc: () => (/* binding */ printOf),
+/* harmony export */   Ok: () => (/* binding */ marksOf),
+/* harmony export */   Po: () => (/* binding */ lineHashes),
+/* harmony export */   oh: () => (/* binding */ changedLineCount),
+/* harmony export */   qW: () => (/* binding */ readPatchBytes),
+/* harmony export */   su: () => (/* binding */ idOfDiff),
+/* harmony export */   sy: () => (/* binding */ writeFileDiffs),
+/* harmony export */   x2: () => (/* binding */ readFileDiffs),
+/* harmony export */   yX: () => (/* binding */ applyFileDiff)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73857);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85725);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85796);
+/* harmony import */ var _core_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77815);
+
+
+
+const NO_FILE = '/dev/null';
+/** Undefined unless the text is a diff that only edits, adds or deletes plain files, each once. */
+function readFileDiffs(text) {
+    let parsed;
+    try {
+        parsed = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .parsePatch */ .i)(text);
+    }
+    catch {
+        return undefined;
+    }
+    const files = parsed.flatMap((file) => fileDiffOf(file) ?? []);
+    return files.length > 0 && new Set(files.map(({ path }) => path)).size === parsed.length ? files : undefined;
+}
+function fileDiffOf(file) {
+    const { oldFileName: from, newFileName: to, hunks } = file;
+    const path = (to === NO_FILE ? from : to)?.slice(2) ?? '';
+    const isOneFile = [`a/${path}`, NO_FILE].includes(from ?? '') && [`b/${path}`, NO_FILE].includes(to ?? '') && from !== to;
+    const isPlain = [file.oldMode, file.newMode].every((mode) => !mode || mode === '100644') && !file.isBinary;
+    if (!isOneFile || !isPlain || file.isRename || file.isCopy || (hunks.length === 0 && from !== NO_FILE))
+        return undefined;
+    return { path, hunks, change: from === NO_FILE ? 'create' : to === NO_FILE ? 'delete' : 'edit' };
+}
+/** A diff's bytes are in each file's own encoding, so the lines are read as Latin-1. Paths are always UTF-8. */
+function readPatchBytes(bytes) {
+    return readFileDiffs(bytes.toString('latin1'))?.map((file) => {
+        // A path in quotes has been decoded already.
+        const raw = Buffer.from(file.path, 'latin1');
+        return raw.toString('latin1') === file.path && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(raw) ? { ...file, path: raw.toString() } : file;
+    });
+}
+/** Written anew, so that git finds nothing in the text that was not checked. */
+function writeFileDiffs(files) {
+    return files
+        .map(({ path, change, hunks }) => (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .formatPatch */ .Gu)({
+        isGit: true,
+        isCreate: change === 'create',
+        isDelete: change === 'delete',
+        oldFileName: change === 'create' ? NO_FILE : `a/${path}`,
+        newFileName: change === 'delete' ? NO_FILE : `b/${path}`,
+        oldHeader: undefined,
+        newHeader: undefined,
+        hunks,
+    }))
+        .join('');
+}
+/** Null stands for no file. Undefined if the diff does not apply. */
+function applyFileDiff({ change, hunks }, text) {
+    if ((change === 'create') !== (text === null))
+        return undefined;
+    const names = { oldFileName: '', newFileName: '', oldHeader: '', newHeader: '' };
+    const after = (0,diff__WEBPACK_IMPORTED_MODULE_4__/* .applyPatch */ .X)(text ?? '', { ...names, hunks });
+    if (after === false || (change === 'delete' && after !== ''))
+        return undefined;
+    return change === 'delete' ? null : after;
+}
+const changedLineCount = (files) => files.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines)).filter((line) => /^[+-]/.test(line))
+    .length;
+/** The same wherever the lines stand in their files, and whatever line ends the checkout had. */
+function idOfDiff(diff) {
+    return (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .B)(diff
+        .replaceAll('\r', '')
+        .split('\n')
+        .filter((line) => !line.startsWith('@@')), 12);
+}
+/** Blind to line ends, and to space at the end of a line. */
+const lineHashes = (lines) => lines.map((line) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .B)(line.trimEnd(), 6)).join(' ');
+function marksOf(diff) {
+    return (readFileDiffs(diff) ?? []).flatMap(({ path, hunks }) => hunks.map(({ lines }) => {
+        // One line of context places a deletion or an insertion. More would tie the fix to code that it left alone.
+        const isChanged = (line) => /^[+-]/.test(line);
+        const near = lines.slice(Math.max(0, lines.findIndex(isChanged) - 1), lines.findLastIndex(isChanged) + 2);
+        const side = (sign) => lineHashes(near.filter((line) => ` ${sign}`.includes(line.charAt(0))).map((line) => line.slice(1)));
+        return { path, before: side('-'), after: side('+') };
+    }));
+}
+/** Unlike a diff's id, it outlives changes to the code around the fix. */
+const printOf = (marks) => marks.length > 0
+    ? (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .B)(marks.map(({ path, before, after }) => [path, before, after]), 12)
+    : undefined;
 
 
 /***/ }),
