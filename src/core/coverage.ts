@@ -66,6 +66,10 @@ export class Coverage {
     return this.ids
   }
 
+  has(file: string): boolean {
+    return this.rows.has(file)
+  }
+
   knows(test: string): boolean {
     return this.numbers.has(test)
   }

@@ -44,6 +44,8 @@ export interface TestRun {
   /** Whether every selected test got a result. */
   complete: boolean
   seconds: number
+  /** The seconds until the tests were collected, where that is known. */
+  startUp?: number
   coverage?: Coverage
   calls?: Map<string, CallRecord[]>
   values?: Observation[]

@@ -1,18 +1,34 @@
 import { getOrAdd } from '../core/collections.js'
 import { Coverage } from '../core/coverage.js'
-import type { TestResult } from '../core/types.js'
-import type { Unusable } from './artifact.js'
-import { readCoverageData } from './coverage-data.js'
+import { codeOf } from '../core/errors.js'
+import { startOf, type Unusable } from './artifact.js'
+import { type CoverageSink, readCoverageData } from './coverage-data.js'
+import { readCobertura, readCoverageJson, readLcov } from './coverage-reports.js'
 import { dottedNameOf } from './node-ids.js'
 import type { PathMapper } from './path-mapper.js'
+import { decoderFor } from './xml.js'
 
 // A static context (`--context=py312`) may come first, and parameters may hold bars.
 const PYTEST_COV_CONTEXT = /^(?:[^|:]*\|)??([^|]*::.*)\|(?:setup|run|teardown)$/s
 const OUTSIDE_TESTS = [null]
 
-/** Gathers coverage.py's data files into per-test coverage of the checkout. */
+export type CoverageFormat = 'data' | 'JSON' | 'Cobertura XML' | 'LCOV'
+
+const BEGINNINGS: [CoverageFormat, RegExp][] = [
+  ['data', /^SQLite format 3\0/],
+  ['JSON', /^\s*\{/],
+  ['Cobertura XML', /^\s*</],
+  ['LCOV', /^\s*(TN|SF):/],
+]
+
+/** Gathers coverage.py's files, of any format, into coverage of the checkout. */
 export class CoverageReader {
+  /** From the files that can say which test ran a line, whether or not they do. */
   readonly coverage = new Coverage()
+  /** From those that cannot. */
+  readonly summary = new Coverage()
+  readonly formats = new Set<CoverageFormat>()
+  private readonly byContext = new Map<string, readonly (string | null)[]>()
   private byDottedName: Map<string, string[]> | undefined
 
   /** `testIds` give meaning to contexts that name a test function, not a node id. */
@@ -21,14 +37,30 @@ export class CoverageReader {
     private readonly testIds: readonly string[],
   ) {}
 
-  read(file: string): Promise<Unusable | undefined> {
-    return readCoverageData<string, readonly (string | null)[]>(file, {
-      mapFiles: (paths) => paths.map((path) => this.paths.resolve(path)),
-      mapContext: (name) => this.testsOf(name),
-      add: (path, tests, bits) => {
-        for (const test of tests) this.coverage.add(path, test, bits)
-      },
-    })
+  async read(file: string): Promise<Unusable | undefined> {
+    try {
+      const start = startOf(file)
+      const text = decoderFor(start).write(start)
+      const format = BEGINNINGS.find(([, beginning]) => beginning.test(text))?.[0]
+      if (!format) return { unusable: start.length > 0 ? "is not one of coverage.py's files" : 'is empty' }
+      this.formats.add(format)
+      if (format === 'data') return await readCoverageData(file, this.into(this.coverage))
+      if (format === 'JSON') return readCoverageJson(file, this.into(this.coverage))
+      if (format === 'LCOV') return readLcov(file, this.into(this.summary))
+      return await readCobertura(file, this.into(this.summary), (path) => !!this.paths.resolve(path))
+    } catch (error) {
+      if (!codeOf(error)) throw error
+      return { unusable: `cannot be read (${codeOf(error)})` }
+    }
+  }
+
+  private into(coverage: Coverage): CoverageSink {
+    return (path, context, bits) => {
+      const file = this.paths.resolve(path)
+      if (!file) return
+      for (const test of getOrAdd(this.byContext, context, () => this.testsOf(context)))
+        coverage.add(file, test, bits)
+    }
   }
 
   private testsOf(context: string): readonly (string | null)[] {
@@ -49,46 +81,4 @@ export class CoverageReader {
     }
     return index
   }
-}
-
-export interface CoverageFault extends Unusable {
-  remedy: string
-}
-
-const ADD_CONTEXTS = 'To skip that, add --cov --cov-context=test to your pytest command.'
-
-/** Why coverage that was read cannot rank anything, if that is so. */
-export function faultOf(
-  coverage: Coverage,
-  results: Map<string, TestResult> | undefined,
-): CoverageFault | undefined {
-  if (coverage.files.length === 0) {
-    return {
-      unusable: 'names no file of this repository',
-      remedy: "To skip that, point --cov at the project's own code.",
-    }
-  }
-  if (coverage.tests.length === 0) return { unusable: 'has no per-test data', remedy: ADD_CONTEXTS }
-  if (creditsOneTestPerLine(coverage)) {
-    return {
-      unusable: 'credits each line to one test only, as coverage.py does by default on Python 3.14',
-      remedy: 'To skip that, set COVERAGE_CORE=ctrace for your test step.',
-    }
-  }
-  if (results && !coverage.tests.some((id) => results.has(id))) {
-    return {
-      unusable: 'names none of the tests in the junit report',
-      remedy: 'To skip that, write both files in one pytest run.',
-    }
-  }
-  return undefined
-}
-
-/** With a few tests that may be chance, and collecting again is cheap then. So a few must do as proof. */
-function creditsOneTestPerLine(coverage: Coverage): boolean {
-  const tests = new Set(coverage.tests)
-  const sharesAFile = coverage.files.some((file) => coverage.testsRunning(file).size >= 3)
-  return (
-    sharesAFile && coverage.files.every((file) => coverage.counts(file, tests).every((count) => count <= 1))
-  )
 }

@@ -2,10 +2,13 @@ import type { Coverage } from '../core/coverage.js'
 import { isUnder, pathWithin, statOfTarget } from '../core/paths.js'
 import type { Progress } from '../core/progress.js'
 import type { Settings } from '../core/settings.js'
+import { idsWith } from '../core/test-ids.js'
 import type { TestResult } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
 import type { Repository, RepositoryFile } from '../workspace/repository.js'
-import { CoverageReader, faultOf } from './coverage-contexts.js'
+import type { Unusable } from './artifact.js'
+import { CoverageReader } from './coverage-contexts.js'
+import { faultOf } from './coverage-faults.js'
 import { type Artifacts, discoverArtifacts, expandGlob } from './discover.js'
 import { type JunitCase, readJunit } from './junit.js'
 import { NodeIds, resultsOf } from './node-ids.js'
@@ -15,6 +18,8 @@ import type { PathMapper } from './path-mapper.js'
 export interface Hints {
   results?: Map<string, TestResult>
   coverage?: Coverage
+  /** Where there is no more than the lines that ran, in whichever test. */
+  everRun?: Coverage
 }
 
 interface ArtifactSettings extends Pick<Settings, 'junitPaths' | 'coveragePaths'> {
@@ -23,6 +28,7 @@ interface ArtifactSettings extends Pick<Settings, 'junitPaths' | 'coveragePaths'
 }
 
 const OPTION_NAMES = { junit: 'junit-path', coverage: 'coverage-path' }
+const WRITTEN_BY = { junit: '--junitxml=junit.xml', coverage: '--cov --cov-context=test' }
 const INSTEAD = 'so Regreen collects that evidence by running the tests.'
 
 /** Finds and reads the junit and coverage files of a checkout, and says what is wrong with them. */
@@ -57,7 +63,7 @@ export class ArtifactReader {
         `${listSome([...this.paths.ambiguous])} in the artifacts could be any of several files here, and was left out. Set working-directory to the project that was tested.`,
       )
     }
-    return { results, coverage }
+    return { results, ...coverage }
   }
 
   /** The results in the junit files written since a moment, for a command that the probe cannot get into. */
@@ -108,38 +114,48 @@ export class ArtifactReader {
     const reports: JunitCase[][] = []
     for (const file of files) {
       const read = await readJunit(file)
-      if ('unusable' in read) this.progress.warn(`${this.list([file])} ${read.unusable}, ${INSTEAD}`)
-      else if (read.length === 0) this.progress.warn(`${this.list([file])} holds no tests, ${INSTEAD}`)
+      if ('unusable' in read) this.warnOf([file], read, 'junit')
+      else if (read.length === 0) this.warnOf([file], { unusable: 'holds no tests' }, 'junit')
       else reports.push(read)
     }
     // With one shard's report lost, the rest would pass for the whole suite.
     if (reports.length === 0 || reports.length < files.length) return undefined
     const { results, unknown } = resultsOf(reports.flat(), this.nodeIds())
-    const strangers = unknown.filter((id) => results.get(id)?.outcome === 'failed')
+    const unknownIds = new Set(unknown)
+    const strangers = idsWith({ results }, 'failed').filter((id) => unknownIds.has(id) || this.isGone(id))
     if (strangers.length > 0) {
       this.progress.warn(
-        `${count(strangers.length, 'failing test')} in ${this.list(files)} (${listSome(strangers, 2)}) fit no file here. Check that the report comes from this project and commit.`,
+        `${count(strangers.length, 'failing test')} in ${this.list(files)} (${listSome(strangers, 2)}) fit no file here, or no test in it. Check that the report comes from this project and commit.`,
       )
     }
     for (const id of unknown) results.delete(id)
     return results.size > 0 ? results : undefined
   }
 
-  private async readCoverage(
-    files: string[],
-    results?: Map<string, TestResult>,
-  ): Promise<Coverage | undefined> {
-    if (files.length === 0) return undefined
+  /** A method may be inherited, and a module may make its tests as it is imported. */
+  private isGone(id: string): boolean {
+    const [, file, name = ''] = /^([^:]+\.py)::(test\w*)(?:\[|$)/.exec(id) ?? []
+    const source = file && this.repository.read(this.paths.resolveRelative(file) ?? '')
+    return !!source && ![name, 'import *', 'globals()', 'scenarios('].some((text) => source.includes(text))
+  }
+
+  private async readCoverage(files: string[], results?: Map<string, TestResult>): Promise<Hints> {
+    if (files.length === 0) return {}
     const reader = new CoverageReader(this.paths, [...(results?.keys() ?? [])])
     for (const file of files) {
       const problem = await reader.read(file)
       if (!problem) continue
-      this.progress.warn(`${this.list([file])} ${problem.unusable}, ${INSTEAD}`)
-      return undefined
+      this.warnOf([file], problem, 'coverage')
+      return {}
     }
-    const fault = faultOf(reader.coverage, results)
-    if (fault) this.progress.warn(`${this.list(files)} ${fault.unusable}, ${INSTEAD} ${fault.remedy}`)
-    return fault ? undefined : reader.coverage
+    const fault = faultOf(reader, results, (path) => this.repository.read(path))
+    if (fault) this.warnOf(files, fault, 'coverage')
+    return fault ? { everRun: fault.everRun } : { coverage: reader.coverage }
+  }
+
+  private warnOf(files: string[], { unusable, remedy }: Unusable, kind: keyof Artifacts): void {
+    const usual = `To skip that, give ${OPTION_NAMES[kind]} the file that pytest writes with ${WRITTEN_BY[kind]}.`
+    this.progress.warn(`${this.list(files)} ${unusable}, ${INSTEAD} ${remedy ?? usual}`)
   }
 
   private nodeIds(): NodeIds {

@@ -14,6 +14,13 @@ export function dottedNameOf(id: string): string {
   return dotted(file) + bare.slice(file.length).replaceAll('::', '.')
 }
 
+/** What unittest's runners report of a module that cannot be imported, and of a class's or a module's fixture. */
+const NOT_A_TEST =
+  /^(?:unittest\.loader\._FailedTest|nose2\.loader\.\w+Failure)\.(.+)|^(?:setUp|tearDown)(?:Class|Module) \((.+)\)$/
+
+/** The group under xdist's `--dist loadgroup`, or what unittest's runners say of a subtest. */
+const NAME_ENDING = /@[^\]]*$|(?<=^\w+) [[(].*/s
+
 /** Each way to write a path with dots, from any folder above it, and the paths that it stands for. */
 type Spellings = Map<string, { file: string; spelled: string }[]>
 
@@ -44,9 +51,12 @@ export class NodeIds {
 
   /** Undefined if no file of the checkout fits the name. */
   of({ classname, name }: Pick<JunitCase, 'classname' | 'name'>): string | undefined {
+    const whole = [classname, name].filter(Boolean).join('.')
+    const [, module, fixture] = NOT_A_TEST.exec(whole) ?? []
+    if (module) return this.fileSpelled(module)?.spelled
+    if (fixture) return this.holderOf(fixture)
     const holder = getOrAdd(this.holders, classname, () => this.holderOf(classname))
-    // Under `--dist loadgroup` the name ends in `@group`.
-    if (holder) return `${holder}::${name.replace(/@[^\]]*$/, '')}`
+    if (holder) return `${holder}::${name.replace(NAME_ENDING, '')}`
     // A module or a folder that cannot be collected has its own name as the test's.
     return this.fileSpelled(name)?.spelled ?? this.folders.get(name)?.[0]?.spelled
   }
@@ -60,7 +70,8 @@ export class NodeIds {
         if (found) return [found.spelled, ...parts.slice(end)].join('::')
       }
     }
-    return undefined
+    // To unittest, a doctest in a package's `__init__.py` is the package's own.
+    return this.fileSpelled(`${classname}.__init__`)?.spelled
   }
 
   private fileSpelled(name: string) {

@@ -1,6 +1,7 @@
 import { getOrAdd, groupBy, range } from '../core/collections.js'
 import { lastName } from '../source/outline.js'
-import { examplesOf, IDENTIFIER, type LocateEvidence, type Place, textOfTest } from './evidence.js'
+import { textOfTest } from '../source/test-source.js'
+import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evidence.js'
 
 /** A value is wrong less often than the code that reads it, and an import less often still. */
 const DISCOUNT = { value: 0.7, import: 0.4 }

@@ -10,6 +10,8 @@ export interface LocateEvidence {
   failures: Failure[]
   passing: ReadonlySet<string>
   coverage: Coverage
+  /** The lines that ran in the job, where it is not known in which test. */
+  everRun?: Coverage
   /** Only where Regreen ran the failing tests itself. */
   calls?: Map<string, CallRecord[]>
   changed?: ChangedLines
@@ -53,13 +55,6 @@ const EXAMPLES = 20
 
 export function examplesOf(failures: readonly Failure[]): Failure[] {
   return spreadOut(failures, EXAMPLES)
-}
-
-export function textOfTest({ file, definition }: TestSource, index: SourceIndex): string {
-  return index
-    .lines(file)
-    .slice(definition.line - 1, definition.endLine)
-    .join('\n')
 }
 
 export const IDENTIFIER = /[\p{ID_Start}_]\p{ID_Continue}*/gu

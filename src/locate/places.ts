@@ -1,8 +1,9 @@
 import { getOrAdd, range } from '../core/collections.js'
 import { fileOfModule } from '../source/modules.js'
 import { definitionAt, MODULE_SCOPE } from '../source/outline.js'
+import { textOfTest } from '../source/test-source.js'
 import { boundLines } from './bindings.js'
-import { examplesOf, IDENTIFIER, type LocateEvidence, type Place, textOfTest } from './evidence.js'
+import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evidence.js'
 import { spectrumOf } from './ochiai.js'
 
 /** What stands in for Ochiai where a failure leaves no coverage, as a syntax error does. */
@@ -35,21 +36,29 @@ export function gatherPlaces(evidence: LocateEvidence, withBindings: boolean): P
   return places.all()
 }
 
-/** With no trace of any failing test, the change and what the tests name are all there is to go on. */
+/** With no trace of any failing test, there is only the change, what the tests name, and what ran at all. */
 function guessWithoutCoverage(
-  { failures, changed, index, sourceOfTest, coverage }: LocateEvidence,
+  { failures, changed, index, sourceOfTest, coverage, everRun }: LocateEvidence,
   places: Places,
 ): void {
   if (failures.some(({ id }) => coverage.knows(id))) return
+  const linesRun = new Map<string, Set<number> | undefined>()
+  const suspect = (file: string, line: number, suspicion = UNTRACED) => {
+    const run = getOrAdd(linesRun, file, () => (everRun?.has(file) ? everRun.linesRun(file) : undefined))
+    if (run?.has(line) ?? true) places.suspect(file, line, suspicion)
+  }
   for (const [file, lines] of changed ?? []) {
-    for (const line of lines) places.suspect(file, line, UNTRACED)
+    for (const line of lines) suspect(file, line)
   }
   const tests = examplesOf(failures).flatMap(({ id }) => sourceOfTest(id) ?? [])
   const named = new Set(tests.flatMap((test) => textOfTest(test, index).match(IDENTIFIER) ?? []))
   for (const file of named.size > 0 ? index.files : []) {
-    for (const { name, kind, bodyLine, endLine } of index.outline(file).definitions) {
-      if (kind === 'class' || !name.split('.').every((part) => named.has(part))) continue
-      for (const line of range(bodyLine, endLine)) places.suspect(file, line, UNTRACED)
+    const functions = index.outline(file).definitions.filter(({ kind }) => kind !== 'class')
+    const called = functions.filter(({ name }) => name.split('.').every((part) => named.has(part)))
+    // The helpers beside them are suspects too, where it is known which of those ran.
+    for (const each of called.length > 0 && everRun?.has(file) ? functions : called) {
+      for (const line of range(each.bodyLine, each.endLine))
+        suspect(file, line, called.includes(each) ? UNTRACED : UNTRACED / 2)
     }
   }
 }

@@ -10,6 +10,7 @@ import type { TestRunner } from '../runner/test-runner.js'
 import { CodeSearch } from '../source/code-search.js'
 import { definitionAt } from '../source/outline.js'
 import { loadParser } from '../source/parser.js'
+import { dataNamedIn, modulesOf } from '../source/test-source.js'
 import { statOrNothing } from '../workspace/files.js'
 import type { Examination } from './examine.js'
 import type { Project } from './project.js'
@@ -83,6 +84,11 @@ export async function brief(
     values: values ?? [],
     change: await relevantHunks(places, project),
     issue: issueOf(project, search),
+    data: dataNamedIn(
+      tests.flatMap(({ file }) => modulesOf(file, project.index)),
+      project.trackedFiles,
+      project.index,
+    ),
     lessons: [],
   }
 }

@@ -58,7 +58,12 @@ export async function examineByRunning(project: Project, report: Report): Promis
     isOurs,
     share: project.evidenceShare,
   })
-  report.tested = { ...report.tested, ...extentOf(baseline), python: runner.pythonVersion ?? null }
+  report.tested = {
+    ...report.tested,
+    ...extentOf(baseline),
+    python: runner.pythonVersion ?? null,
+    command: runner.commandLine,
+  }
   const opinions =
     project.settings.command === 'locate' || baseline.failures.length === 0
       ? undefined
@@ -134,7 +139,8 @@ export function examine(baseline: Baseline, project: Project, report: Report): E
   const coverage = baseline.coverage ?? new Coverage()
   const sourceOfTest = (id: string) => findTest(id, index, (path) => project.paths.resolveRelative(path))
   const { failures, calls } = baseline
-  const evidence = { failures, passing, coverage, calls, changed, index, isTestCode, sourceOfTest }
+  const { everRun } = project.hints
+  const evidence = { failures, passing, coverage, everRun, calls, changed, index, isTestCode, sourceOfTest }
   const suspectsFor = (some: Failure[], flips?: ChangedLines) =>
     locate({ ...evidence, failures: some, flips })
   report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message))
@@ -149,7 +155,7 @@ function reported(id: string, status: ReportedFailure['status'], message = ''): 
 function warnOfBlindSpots(runner: TestRunner, { progress }: Project): void {
   if (runner.hasProbe === false) {
     progress.warn(
-      `Regreen's pytest plugin could not get into \`${runner.commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`,
+      `Regreen's probe could not get into \`${runner.commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest or unittest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`,
     )
   }
   const outdated = Object.values(runner.outdatedCopies)

@@ -61,7 +61,7 @@ export interface ReportedFix {
 export interface Report {
   version: typeof REPORT_VERSION
   conclusion: Conclusion
-  tested: Extent & { commit: string | null; python: string | null }
+  tested: Extent & { commit: string | null; python: string | null; command?: string }
   /** The commit that the change was compared with. */
   base: string | null
   model: string | null

@@ -19,6 +19,7 @@ export const reportSchema: z.ZodType<Report> = z.object({
   tested: z.object({
     commit,
     python: text.max(40).nullable(),
+    command: text.optional(),
     ran: amount,
     total: amount,
     complete: z.boolean(),

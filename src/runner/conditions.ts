@@ -11,10 +11,9 @@ export interface Conditions {
 
 /** The variables that make a run take place under these conditions. */
 export function under(conditions: Conditions): NodeJS.ProcessEnv {
-  const { PYTEST_PLUGINS, PYTHONHASHSEED } = process.env
+  const { PYTHONHASHSEED } = process.env
   return {
     REGREEN_CONDITIONS: JSON.stringify(conditions),
-    PYTEST_PLUGINS: ['regreen_probe.conditions', PYTEST_PLUGINS].filter(Boolean).join(','),
     // A seed that the user chose stays: the tests may count on it.
     ...(conditions.seed &&
       !/^\d+$/.test(PYTHONHASHSEED ?? '') && { PYTHONHASHSEED: String(conditions.seed) }),

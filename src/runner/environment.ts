@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { probeFolder } from '../core/assets.js'
 
-const PROBE_MODULE = 'regreen_probe'
+const PROBE_MODULE = 'regreen_probe.for_pytest'
 
 /** The runner's tokens, the files through which a step influences later steps, and the model's key. */
 const WITHHELD =
@@ -14,6 +14,7 @@ const OF_THE_ACTION = /^(INPUT|STATE)_/i
 const PASSED_THROUGH_TOX = [
   'REGREEN_*',
   'PYTEST_PLUGINS',
+  'PYTEST_ADDOPTS',
   'PYTHONPATH',
   'PYTHONDONTWRITEBYTECODE',
   'TMPDIR',
@@ -75,6 +76,15 @@ export function withProbe(env: NodeJS.ProcessEnv, planFile: string): NodeJS.Proc
     TOX_OVERRIDE: joined(';', env.TOX_OVERRIDE, ...toxOverrides),
     REGREEN_PROBE_FOLDER: probeFolder,
   }
+}
+
+/** What pytest says where a Makefile, a script or tox has replaced PYTHONPATH. */
+export const lostProbe = (output: string) => output.includes("No module named 'regreen_probe'")
+
+/** Another way onto the path, from pytest 8.4 on. It takes the place of the project's own `pythonpath`. */
+export function withPathOption(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const option = ` -o ${JSON.stringify(`pythonpath=${JSON.stringify(probeFolder.replaceAll('\\', '/'))}`)}`
+  return { ...env, PYTEST_ADDOPTS: (env.PYTEST_ADDOPTS ?? '') + option, REGREEN_PATH_OPTION: option }
 }
 
 /** `PYTHONPATH=src pytest` would drop the probe from the path. */

@@ -77,6 +77,8 @@ export type ProbeEvent =
       seconds: number
       message?: string
       traceback?: string
+      /** The test has had a result, and its class has since failed to tear down. */
+      again?: boolean
     } & Traced)
   | Done
   | { event: 'ready' }

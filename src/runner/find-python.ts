@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { globSync } from 'tinyglobby'
 import type { Budget } from '../core/budget.js'
 import { UserError } from '../core/errors.js'
@@ -24,7 +24,7 @@ export async function findPython(place: Place, root: string, budget: Budget): Pr
   if (budget.exhausted) return 'python'
   throw new UserError(
     "The tests cannot start: neither the Python on PATH nor an environment in the project's folder has pytest.",
-    'Install the project and pytest first, or set test-command to the command that runs your tests.',
+    'Install the project and pytest first, or set test-command to the command that runs your tests, such as python -m unittest.',
   )
 }
 
@@ -32,7 +32,10 @@ async function* candidates(place: Place, root: string, budget: Budget): AsyncGen
   const { directory, environment } = place
   const existing = (folders: (string | undefined)[]) =>
     folders.flatMap((folder) => (folder && existsSync(pythonIn(folder)) ? pythonIn(folder) : []))
-  yield* existing([environment.VIRTUAL_ENV])
+  yield* existing([
+    environment.VIRTUAL_ENV,
+    environment.UV_PROJECT_ENVIRONMENT && resolve(directory, environment.UV_PROJECT_ENVIRONMENT),
+  ])
   yield* existing(
     [...new Set([directory, root])].flatMap((folder) => USUAL_FOLDERS.map((name) => join(folder, name))),
   )

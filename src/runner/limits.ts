@@ -19,7 +19,7 @@ export type Patience = 'short' | 'long'
 export class Limits {
   private readonly seconds = new Map<string, number>()
   private slowest = 0
-  private startUp: number | undefined
+  private readonly startUps: { whole?: number; part?: number } = {}
   private peakBytes = 0
 
   /** `unknownTest` is how long a test may run when nothing says what it should take. */
@@ -35,13 +35,24 @@ export class Limits {
   }
 
   /** The time that a run spends outside its tests. */
-  learnStartUp(seconds: number): void {
-    this.startUp = Math.max(this.startUp ?? 0, seconds)
+  learnStartUp(seconds: number, of: 'whole' | 'part'): void {
+    this.startUps[of] = Math.max(this.startUps[of] ?? 0, seconds)
+  }
+
+  /** In a large project, far longer than for a few tests, whose modules alone are imported. */
+  get wholeStartUp(): number {
+    return this.startUp ?? 1
+  }
+
+  private get startUp(): number | undefined {
+    const { whole, part } = this.startUps
+    return whole === undefined ? part : Math.max(whole, part ?? 0)
   }
 
   /** How long a fresh process should take over these tests. */
   estimate(ids: readonly string[]): number {
-    return (this.startUp ?? 1) + sum(ids.map((id) => this.seconds.get(id) ?? 0))
+    const startUp = ids.length * 2 > this.seconds.size ? undefined : this.startUps.part
+    return (startUp ?? this.wholeStartUp) + sum(ids.map((id) => this.seconds.get(id) ?? 0))
   }
 
   /** As many of the tests as run within the time, preferring the earlier ones. */

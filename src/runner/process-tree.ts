@@ -10,6 +10,8 @@ interface Process {
   parent: number
   group: number
   bytes: number
+  /** Known on Linux only. */
+  isRunning?: boolean
 }
 
 const PAGE_BYTES = 4096
@@ -19,6 +21,9 @@ const MOST_ROUNDS = 10
 export function memoryOfTree(root: number): number {
   return sum(treeOf(root).map(({ bytes }) => bytes))
 }
+
+/** Whether any of them is computing just now, and so not waiting for anything. */
+export const isTreeBusy = (root: number) => treeOf(root).some(({ isRunning }) => isRunning)
 
 export function killTree(root: number, mark?: string): void {
   if (process.platform === 'win32') {
@@ -82,6 +87,7 @@ function readProcess(name: string): Process[] {
       parent: Number(fields[1]),
       group: Number(fields[2]),
       bytes: Number(fields[21]) * PAGE_BYTES,
+      isRunning: fields[0] === 'R',
     },
   ]
 }

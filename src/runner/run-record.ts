@@ -1,6 +1,6 @@
 import { stopwatch } from '../core/budget.js'
 import { Coverage, toLineBits } from '../core/coverage.js'
-import { idsWith, WHOLE_SESSION } from '../core/test-ids.js'
+import { WHOLE_SESSION } from '../core/test-ids.js'
 import type { CallRecord, Death, Observation, TestResult, TestRun } from '../core/types.js'
 import { duration } from '../core/words.js'
 import type { Done, Hello, ProbeEvent, Traced } from './events.js'
@@ -14,13 +14,14 @@ const DEATHS: Record<Death, (seconds: number) => string> = {
 /** Builds a `TestRun` from the probe's events, over as many processes as the run takes. */
 export class RunRecord {
   readonly results = new Map<string, TestResult>()
-  /** Of the latest command, which may start pytest several times. */
+  /** Of the latest command, which may start a runner several times. */
   hellos: Hello[] = []
   dones: Done[] = []
   /** The test that is running, or the module that is being imported. */
   current: string | undefined
   /** Whether a test has ended in this process. The first one pays for imports and shared fixtures. */
   isWarm = false
+  hasFailure = false
   /** Selected tests that have no result yet. */
   pending = 0
   /** Seconds since the last sign of progress. */
@@ -32,6 +33,7 @@ export class RunRecord {
   private readonly values: Observation[] = []
   private readonly findings = new Map<string, unknown>()
   private coverage: Coverage | undefined
+  private startUp: number | undefined
   private streamedLines: { file: string; line: number }[] = []
   private isCollecting = false
 
@@ -59,6 +61,7 @@ export class RunRecord {
     } else if (event.event === 'collected') {
       for (const id of event.ids) this.collected.add(id)
       this.pending += event.selected
+      this.startUp ??= this.elapsed()
       this.isCollecting = false
     } else if (event.event === 'outside') {
       this.addTrace(null, event)
@@ -66,8 +69,9 @@ export class RunRecord {
       const { id, outcome, seconds, message, traceback } = event
       if (this.results.get(id)?.outcome !== 'failed')
         this.results.set(id, { id, outcome, seconds, message, traceback })
+      this.hasFailure ||= outcome === 'failed'
       this.addTrace(id, event)
-      if (!this.isCollecting) this.pending--
+      if (!this.isCollecting && !event.again) this.pending--
       this.isWarm = !this.isCollecting
     } else if (event.event === 'done') {
       this.dones.push(event)
@@ -75,14 +79,10 @@ export class RunRecord {
     }
   }
 
-  /** Whether every pytest of the latest command came to its end, with every selected test run. */
+  /** Whether every runner of the latest command came to its end, with every selected test run. */
   get isComplete(): boolean {
     const ended = this.dones.filter((done) => done.finished).length
     return ended > 0 && ended === this.hellos.length && this.pending <= 0
-  }
-
-  get hasFailure(): boolean {
-    return idsWith(this, 'failed').length > 0
   }
 
   /** Fails whatever was running when the process died. Returns its id, if anything was. */
@@ -90,6 +90,7 @@ export class RunRecord {
     const isLoadingConftest = this.isCollecting && this.dones.length < this.hellos.length && death !== 'crash'
     const id = this.current ?? (isLoadingConftest ? WHOLE_SESSION : undefined)
     if (id === undefined) return undefined
+    this.hasFailure = true
     const seconds = this.quietFor()
     // Python's fault handler prints the innermost frame first.
     const frames = output.split('Fatal Python error')[1]?.match(/^ {2}File ".*", line \d+.*$/gm) ?? []
@@ -112,6 +113,7 @@ export class RunRecord {
       collected: [...this.collected],
       complete,
       seconds: this.elapsed(),
+      startUp: this.startUp,
       coverage: this.coverage,
       calls: this.calls,
       values: this.values,

@@ -1,20 +1,29 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Budget } from '../core/budget.js'
+import { type Budget, stopwatch } from '../core/budget.js'
 import { sum } from '../core/collections.js'
 import { WHOLE_SESSION } from '../core/test-ids.js'
 import type { Patch, TestRun } from '../core/types.js'
+import { setsPythonPath } from '../source/project-files.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { CannotStart } from './cannot-start.js'
 import type { Ending, Launch } from './child.js'
 import { findSyntaxError } from './compile.js'
-import { type Withholding, withoutPrivileges, withScratch, withTemporaryFolder } from './environment.js'
+import {
+  lostProbe,
+  type Withholding,
+  withoutPrivileges,
+  withPathOption,
+  withScratch,
+  withTemporaryFolder,
+} from './environment.js'
 import type { Hello } from './events.js'
 import { findPython } from './find-python.js'
 import { ForkServer } from './fork-server.js'
 import { Isolation, type IsolationOptions } from './isolation/isolation.js'
 import { Limits } from './limits.js'
 import { type PlanRequest, runProbed } from './probed-run.js'
+import { isTreeBusy } from './process-tree.js'
 import { RunRecord } from './run-record.js'
 import { planOf, type RunRequest } from './run-request.js'
 import { type JunitSource, runWholeCommand } from './whole-command.js'
@@ -43,8 +52,10 @@ export class TestRunner {
   /** Undefined until the first run. False where the probe cannot get in, and only whole runs are possible. */
   hasProbe: boolean | undefined
   private hello: Hello | undefined
-  /** The pytest process that the command comes down to, where there is just one. */
+  /** The Python process that the command comes down to, where there is just one. */
   private direct: Launch | undefined
+  /** The command with what else it takes to get the probe in, where PYTHONPATH alone does not. */
+  private probedCommand: Launch | undefined
   private standing: Patch = []
   private copies: Record<string, string> = {}
   private readonly modules = new Set<string>()
@@ -106,7 +117,7 @@ export class TestRunner {
     this.standing = files
   }
 
-  /** For when the pytest process needs something that only the whole command provides, such as a service. */
+  /** For when the test process needs something that only the whole command provides, such as a service. */
   stopBypassingCommand(): boolean {
     const wasBypassing = this.direct !== undefined && typeof this.command.command === 'string'
     if (wasBypassing) this.direct = undefined
@@ -119,14 +130,15 @@ export class TestRunner {
     return findSyntaxError(this.hello.python, patch, this.options.workspace.scratchFolder('compile'), budget)
   }
 
-  async startForkServer(budget: Budget): Promise<ForkServer | undefined> {
+  /** With `select`, it holds only those tests, or the tests of those modules. */
+  async startForkServer(budget: Budget, select?: readonly string[]): Promise<ForkServer | undefined> {
     // A server sees the checkout as it is.
     if (this.standing.length > 0 || !this.direct) return undefined
     const folder = this.options.workspace.scratchFolder('server')
     // Servers run side by side, and their tests may use the same names for temporary files.
     const environment = withTemporaryFolder(this.direct.environment, folder)
     const launch = this.isolated({ ...this.direct, environment })
-    return ForkServer.start(launch, this.plan({}), folder, this.limits, budget)
+    return ForkServer.start(launch, this.plan({ select }), folder, this.limits, budget)
   }
 
   private async runAndTidy(request: RunRequest, budget: Budget): Promise<TestRun> {
@@ -139,8 +151,10 @@ export class TestRunner {
       this.isolation.notePatchedRun(run)
     } else {
       this.limits.learn(run.results.values())
-      if (run.complete)
-        this.limits.learnStartUp(run.seconds - sum([...run.results.values()].map(({ seconds }) => seconds)))
+      const inTests = sum([...run.results.values()].map(({ seconds }) => seconds))
+      const startUp = run.complete ? run.seconds - inTests : run.startUp
+      if (startUp !== undefined)
+        this.limits.learnStartUp(startUp, request.select && this.hasProbe ? 'part' : 'whole')
     }
     return run
   }
@@ -149,7 +163,7 @@ export class TestRunner {
     if (this.hasProbe === false) return this.runWithoutProbe(request, budget)
     // The user's command would install the patched copy, and leave it installed.
     const viaCommand = request.asTheUser && Object.keys(this.copies).length === 0
-    const usual = (viaCommand ? undefined : this.direct) ?? this.command
+    const usual = (viaCommand ? undefined : this.direct) ?? this.probedCommand ?? this.command
     const hashes = request.seed === undefined ? {} : { PYTHONHASHSEED: String(request.seed) }
     const launch = { ...usual, environment: { ...usual.environment, ...hashes, ...request.environment } }
     const record = new RunRecord()
@@ -160,7 +174,9 @@ export class TestRunner {
           ending.killed === 'timeout' || (!!ending.code && this.isolation.wouldYieldTo(ending.output))
         if (isWalledIn && !hasBegun(record)) throw new CannotStart(this.commandLine, ending)
         if (record.hellos.length === 0 && ending.killed !== 'budget')
-          return this.runWithoutProbe(request, budget)
+          return this.tryPathOption(ending)
+            ? this.runOnce(request, budget)
+            : this.runWithoutProbe(request, budget)
         this.learnFrom(record, ending)
       }
       if (!this.isolation.isSettled) this.learnCopies(record)
@@ -182,12 +198,17 @@ export class TestRunner {
     const plan = this.plan({ ...planOf(request), skip: [...record.results.keys()] })
     const watch = this.limits.watch(record, patience, patch.length > 0)
     const secondsToStart = this.hasProbe ? Number.POSITIVE_INFINITY : this.isolation.secondsToStart(budget)
+    let idleFor = stopwatch()
     const ending = await runProbed(this.isolated(launch), plan, this.options.workspace.scratchFolder('run'), {
       record,
       budget,
       onModule: (id) => this.modules.add(id),
       watch: (pid) => {
-        if (!hasBegun(record) && record.quietFor() > secondsToStart) return 'timeout'
+        if (!hasBegun(record) && record.quietFor() > secondsToStart / 2) {
+          // A large project is slow to start because it has much to do, which is no sign of a missing service.
+          if (pid && isTreeBusy(pid)) idleFor = stopwatch()
+          if (record.quietFor() > secondsToStart && idleFor() > secondsToStart / 2) return 'timeout'
+        }
         const { results, pending } = record
         if (label && pending > 0) this.options.onStatus(`${results.size} of ${results.size + pending} tests`)
         return request.onceFailing?.exhausted && record.hasFailure ? 'budget' : watch(pid)
@@ -195,6 +216,14 @@ export class TestRunner {
     })
     if (label) this.options.onLog(label, ending.output)
     return ending
+  }
+
+  /** Returns whether there is another way in to try. */
+  private tryPathOption({ output }: Ending): boolean {
+    if (this.probedCommand || !lostProbe(output) || setsPythonPath(this.options.workspace.repository))
+      return false
+    this.probedCommand = { ...this.command, environment: withPathOption(this.command.environment) }
+    return true
   }
 
   private learnFrom(record: RunRecord, ending: Ending): void {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import type { Budget } from '../core/budget.js'
-import { notPassed } from '../core/test-ids.js'
+import { fileOfTest, notPassed } from '../core/test-ids.js'
 import type { Baseline, TestRun } from '../core/types.js'
 import type { ForkRequest, ForkServer, Uncompilable } from './fork-server.js'
 import { Lanes } from './lanes.js'
@@ -12,6 +12,14 @@ const SELF_CHECKS = 5
 
 /** Each lane holds a pytest with the project imported. Beyond this, proposing is slower than trying. */
 const MOST_LANES = 16
+/** More lanes are not worth it where starting one takes this part of the time that is left. */
+const LANE_SHARE = 1 / 8
+
+/** Where collecting the suite takes longer, a server holds only the modules of the failing tests. */
+const LONGEST_COLLECTION_SECONDS = 10
+
+/** As the probe's effects.py names it. */
+const A_PROCESS = 'a process'
 
 export interface Trial extends ForkRequest {
   /** The patched code runs while modules are imported, which a warm fork has behind it. */
@@ -33,6 +41,7 @@ export class Trials {
   private readonly lanes = new Lanes<Lane>(() => ({}))
   private readonly trusted: Partial<Record<Temperature, boolean>> = {}
   private readonly failing: Set<string>
+  private readonly served: Set<string> | undefined
   /** Nothing is known of what the passing tests share. */
   private readonly passingTests = pLimit(1)
 
@@ -44,6 +53,13 @@ export class Trials {
   ) {
     this.failing = new Set(baseline.failures.map(({ id }) => id))
     if (!mayFork) this.trusted = { warm: false, cold: false }
+    const isLarge = mayFork && runner.limits.wholeStartUp > LONGEST_COLLECTION_SECONDS
+    this.served = isLarge ? new Set([...this.failing].map(fileOfTest)) : undefined
+  }
+
+  /** Those of the tests that a warm fork can run. */
+  atHand(tests: readonly string[]): string[] {
+    return tests.filter((id) => this.served?.has(fileOfTest(id)) ?? true)
   }
 
   get width(): number {
@@ -63,7 +79,7 @@ export class Trials {
         if (warm) return { ...warm, wasWarm: true }
         const cold = await this.server(lane, 'cold', budget)
         // A process that a test starts reads the code from the disk.
-        return this.shared === 'a process' && !trial.experiment ? undefined : cold?.run(trial, budget)
+        return this.shared === A_PROCESS && !trial.experiment ? undefined : cold?.run(trial, budget)
       })
     return trial.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
   }
@@ -89,7 +105,7 @@ export class Trials {
   ): Promise<ForkServer | undefined> {
     if (this.trusted[temperature] === false || budget.exhausted) return undefined
     if (lane[temperature]?.isAlive) return lane[temperature]
-    const server = await this.runner.startForkServer(budget)
+    const server = await this.runner.startForkServer(budget, this.served && [...this.served])
     lane[temperature] = server
     const isUp = server && (temperature === 'cold' || (await server.warmUp(budget)))
     const isTrusted =
@@ -116,10 +132,11 @@ export class Trials {
       if (errorKind(run.results.get(id)?.message) !== errorKind(results.get(id)?.message)) return false
       // A test alone in a fork pays for the imports and fixtures that others shared.
       this.runner.limits.learn(run.results.values())
-      if (this.shared !== 'a process') this.shared = (run.findings?.get(id) as string | null) ?? this.shared
+      if (this.shared !== A_PROCESS) this.shared = (run.findings?.get(id) as string | null) ?? this.shared
     }
     // Tests that did not get to run have shown nothing.
-    if (!this.shared && checked.some(({ id }) => id.includes('::')))
+    const areApart = !this.shared && checked.some(({ id }) => id.includes('::'))
+    if (areApart && this.runner.limits.estimate([]) < budget.remaining * LANE_SHARE)
       this.lanes.widen(Math.min(MOST_LANES, availableParallelism()))
     return true
   }

@@ -17,7 +17,7 @@ export interface Hit {
 }
 
 const MOST_NEAR = 5
-const LARGEST_TEXT = 2 * 2 ** 20
+const LARGEST_TEXT = 8 * 2 ** 20
 
 /** The few of `names` that a wrong `name` may have meant. */
 export function nearNames(name: string, names: Iterable<string>): string[] {
@@ -67,12 +67,15 @@ export class CodeSearch {
   }
 
   /** Undefined for a file that is binary or very large. */
+  text(file: string): string | undefined {
+    return this.isText(file) ? textOf(this.index.bytes(file)) : undefined
+  }
+
   lines(file: string): string[] | undefined {
-    const bytes = this.readable.has(file) ? this.index.bytes(file) : null
-    if (!bytes || bytes.length > LARGEST_TEXT || bytes.includes(0)) return undefined
+    if (!this.isText(file)) return undefined
     return this.index.has(file)
       ? this.index.lines(file)
-      : splitLines(textOf(bytes)).map((line) => line.trimEnd())
+      : splitLines(this.text(file) ?? '').map((line) => line.trimEnd())
   }
 
   definitions(kind: 'class' | 'function', files: readonly string[] = this.python): Found[] {
@@ -142,6 +145,11 @@ export class CodeSearch {
       const lines = calls.flatMap(([callee, sites]) => (aliases.has(lastName(callee)) ? sites : []))
       return [...new Set(lines)].sort((a, b) => a - b).map((line) => this.hit(file, line))
     })
+  }
+
+  private isText(file: string): boolean {
+    const bytes = this.readable.has(file) ? this.index.bytes(file) : null
+    return !!bytes && bytes.length <= LARGEST_TEXT && !bytes.includes(0)
   }
 
   private hit(file: string, line: number): Hit {

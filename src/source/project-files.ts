@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { parse as parseToml } from 'smol-toml'
 import { getOrAdd } from '../core/collections.js'
 import { textOf } from '../core/text.js'
+import type { Repository } from '../workspace/repository.js'
 
 export type Section = Record<string, unknown>
 
@@ -46,6 +47,25 @@ export class ProjectFiles {
     }
     return undefined
   }
+}
+
+/** The files in which pytest, and the coverage that it measures, may be configured. */
+export const PYTEST_SETTINGS = [
+  'pyproject.toml',
+  'setup.cfg',
+  'tox.ini',
+  'pytest.ini',
+  'pytest.toml',
+  '.coveragerc',
+]
+
+/** Whether pytest's option `pythonpath` is set for the project. */
+export function setsPythonPath(repository: Repository): boolean {
+  return foldersUpFrom(posix.join(repository.project, 'any')).some((folder) =>
+    PYTEST_SETTINGS.some((name) =>
+      /^\s*pythonpath\s*=/m.test(textOf(repository.read(posix.join(folder, name)))),
+    ),
+  )
 }
 
 /** The folders that hold a file, nearest first. The last is the root, as `.`. */

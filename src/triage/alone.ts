@@ -33,7 +33,10 @@ export async function runAlone(
     .slice(0, MOST_SAMPLES)
   if (samples.length === 0 || !runner.hasProbe || runner.limits.estimate([]) > budget.remaining) return found
 
-  const cold = await runner.startForkServer(budget)
+  const cold = await runner.startForkServer(
+    budget,
+    groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : [])),
+  )
   const server = (await cold?.warmUp(budget)) ? cold : undefined
   const passes = new Map<string, boolean[]>()
   const repeat = async (tests: string[]) => {

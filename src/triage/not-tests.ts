@@ -2,16 +2,16 @@ import { posix } from 'node:path'
 import { textOf } from '../core/text.js'
 import type { Diagnosis, TestRun } from '../core/types.js'
 import { count } from '../core/words.js'
+import { PYTEST_SETTINGS } from '../source/project-files.js'
 import type { Repository } from '../workspace/repository.js'
 
-const SETTINGS_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'pytest.ini', '.coveragerc']
 const THRESHOLD = /^[^#\n]*fail[-_]under\W{1,4}(\d+(?:\.\d+)?)/m
 
 /** For a run in which every test passes. */
 export function notTests({ results }: TestRun, repository: Repository, testCommand = ''): Diagnosis {
   const places = [
     { name: 'the test command', text: testCommand },
-    ...SETTINGS_FILES.map((file) => ({
+    ...PYTEST_SETTINGS.map((file) => ({
       name: `\`${file}\``,
       text: textOf(repository.read(posix.join(repository.project, file))),
     })),

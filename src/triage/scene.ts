@@ -1,4 +1,3 @@
-import { posix } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import { getOrAdd } from '../core/collections.js'
 import type { Progress } from '../core/progress.js'
@@ -11,7 +10,7 @@ import type { Withholding } from '../runner/environment.js'
 import { type Installed, listInstalled } from '../runner/installed.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { SourceIndex } from '../source/source-index.js'
-import { findTest, type TestSource } from '../source/test-source.js'
+import { findTest, modulesOf, type TestSource, textOfTest } from '../source/test-source.js'
 import { statOrNothing } from '../workspace/files.js'
 import type { Workspace } from '../workspace/workspace.js'
 import type { Change, OnBase } from './change.js'
@@ -76,21 +75,12 @@ export class Scene {
   /** The test's function, with its decorators. */
   testText(failure: Failure): string {
     const test = this.test(failure)
-    if (!test) return ''
-    const { line, endLine } = test.definition
-    return this.context.index
-      .lines(test.file)
-      .slice(line - 1, endLine)
-      .join('\n')
+    return test ? textOfTest(test, this.context.index) : ''
   }
 
-  /** The test's module, and the conftest.py files that apply to it. */
   testModules(failure: Failure): string[] {
     const file = this.testFile(failure)
-    if (!file) return []
-    const parts = file.split('/')
-    const conftests = parts.map((_, at) => posix.join(...parts.slice(0, at), 'conftest.py'))
-    return [file, ...conftests.filter((path) => this.context.index.has(path))]
+    return file ? modulesOf(file, this.context.index) : []
   }
 
   /** The files of the source that the test runs. */

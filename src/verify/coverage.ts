@@ -62,7 +62,7 @@ export async function checkCoverage(
   })
   // The first run's coverage may owe something to other tests, through caches, so it can only acquit.
   const isKnown =
-    baseline.coverage && patch.every(({ path, before }) => !before || baseline.coverage?.files.includes(path))
+    baseline.coverage && patch.every(({ path, before }) => !before || baseline.coverage?.has(path))
   let found = isKnown && baseline.coverage ? compare(baseline.coverage) : undefined
   if (!found || (!found.loosened.refusal && found.lost.ofPassing.length + found.lost.ofFailing.length > 0)) {
     const before = await runner.run({ label: 'coverage-before', select, trace: 'lines' }, budget)

@@ -144,7 +144,7 @@ export class ForkLab implements Lab {
 
   private sample(ids: readonly string[], most: number): string[] {
     const { limits } = this.parts.context.runner
-    const usable = ids.filter((id) => id.includes('::') && !this.dies(id))
+    const usable = this.parts.trials.atHand(ids).filter((id) => id.includes('::') && !this.dies(id))
     const sample = spreadOut(usable, most)
     return sample.filter(
       (id, at) => at === 0 || limits.fitting([id], this.budget.total * SAMPLE_SHARE).length > 0,

@@ -56,7 +56,7 @@ export class ReachMap {
     let atImport = !coverage
     for (const { path, lines } of edited) {
       // A file that cannot be imported, or that only a subprocess runs, has left no trace.
-      atImport ||= !coverage?.files.includes(path)
+      atImport ||= !coverage?.has(path)
       const outside = coverage?.linesRunOutsideTests(path)
       for (const id of coverage?.testsRunning(path, lines) ?? []) onLines.add(id)
       for (const line of lines) {

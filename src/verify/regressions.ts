@@ -30,7 +30,8 @@ export async function findRegression(
   if (silenced) return { broken: silenced.id, doubts: [] }
 
   let suspicious = idsWith(run, 'failed').filter((id) => before(id) !== 'failed')
-  const unknown = suspicious.filter((id) => before(id) === undefined && baseline.collected.includes(id))
+  const collected = new Set(baseline.collected)
+  const unknown = suspicious.filter((id) => before(id) === undefined && collected.has(id))
   if (unknown.length > 0) {
     // The first run had no time for these, so they may have been failing all along.
     const unpatched = await runner.run({ label: 'unpatched', select: unknown }, budget)

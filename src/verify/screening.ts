@@ -80,12 +80,16 @@ export class Screening {
     // Without the probe, the targets' run was the whole suite's.
     if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
     for (;;) {
-      const usable = reach.passing.filter((id) => this.standsAlone.get(id) !== false)
+      const usable = this.trials.atHand(reach.passing).filter((id) => this.standsAlone.get(id) !== false)
       const tests = this.context.runner.limits.fitting(
         this.likeliestFirst(usable),
         budget.total * AFFECTED_SHARE,
       )
-      if (tests.length === 0) return pass('affected', 'no passing test runs the changed code')
+      if (tests.length === 0)
+        return pass(
+          'affected',
+          reach.passing.length > 0 ? 'left to the run of the suite' : 'no passing test runs the changed code',
+        )
       const trial = { ...haste, tests, needsImport: reach.atImport }
       const run = await this.trials.run({ ...trial, patch }, budget)
       if ('uncompilable' in run) return fail('compile', run.uncompilable)

@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.js'
 import { groupBy } from '../core/collections.js'
-import { idsWith, notPassed, withoutParameters } from '../core/test-ids.js'
+import { fileOfTest, idsWith, notPassed, withoutParameters } from '../core/test-ids.js'
 import type { Doubt, Extent, Patch, TestRun } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
 import type { Reach } from './reach.js'
@@ -31,7 +31,11 @@ export async function checkSuite(
   const first = fits ? undefined : [...targets, ...failing, ...reach.passing]
   // A run that is cut short must leave time to look into what failed in it.
   const allowed = fits ? budget : budget.atMost(budget.remaining * 0.8)
-  const run = await runner.run({ label: 'proof', patch, first, asTheUser: true }, allowed)
+  // Merely to collect a very large suite could take all the time that there is.
+  const isTooLarge = first && runner.hasProbe && runner.limits.wholeStartUp > allowed.remaining / 2
+  const select = isTooLarge ? [...new Set([...first, ...failing.map(fileOfTest)])] : undefined
+  const ran = await runner.run({ label: 'proof', patch, first, select, asTheUser: true }, allowed)
+  const run = select ? asPartOf(baseline, ran) : ran
 
   const stillFailing = new Set(notPassed(run, failing))
   const repaired = failing.filter((id) => !stillFailing.has(id))
@@ -45,7 +49,7 @@ export async function checkSuite(
 
   const target = targets.find((id) => stillFailing.has(id))
   if (target) return blame(target)
-  if (!run.complete && !allowed.exhausted) return reject('the test run ended before all its tests had run')
+  if (!ran.complete && !allowed.exhausted) return reject('the test run ended before all its tests had run')
   const isStandIn = (id: string) =>
     EMPTY_PARAMETERS.test(id) && !baseline.results.has(id) && run.results.get(id)?.outcome === 'skipped'
   const vanished = vanishedTests(
@@ -63,12 +67,19 @@ export async function checkSuite(
   if (regression.broken) return blame(regression.broken)
 
   const doubts: Doubt[] = [...regression.doubts]
-  const ran = `${extent.ran} of ${count(extent.total, 'test')}`
+  const share = `${extent.ran} of ${count(extent.total, 'test')}`
   if (!run.complete)
-    doubts.push({ atMost: 'medium', reason: `Only ${ran} could be run in the time allowed.` })
+    doubts.push({ atMost: 'medium', reason: `Only ${share} could be run in the time allowed.` })
   const failed = idsWith(run, 'failed').length
-  const detail = `${ran} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
+  const detail = `${share} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
   return { finding: pass('suite', detail, doubts), repaired, extent }
+}
+
+/** A run of some modules, as one of the whole suite that did not get to the others. */
+function asPartOf(whole: TestRun, part: TestRun): TestRun {
+  const modules = new Set([...part.collected, ...part.results.keys()].map(fileOfTest))
+  const others = whole.collected.filter((id) => !modules.has(fileOfTest(id)))
+  return { ...part, collected: [...part.collected, ...others], complete: false }
 }
 
 export function extentOf({ results, collected, complete }: TestRun): Extent {

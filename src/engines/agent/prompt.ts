@@ -15,6 +15,7 @@ import { describeValues } from './tools/values.js'
 const ROOM = { traceback: 1200, tests: 2500, suspects: 12_000, change: 3000, issue: 5000, clues: 5000 }
 const MOST_FAILURES = 3
 const MOST_SUSPECTS = 10
+const MOST_DATA_FILES = 10
 const MOST_MARKS = 5
 const LONGEST_FUNCTION = 150
 
@@ -29,6 +30,8 @@ export interface Briefing extends Cause {
   values: Observation[]
   /** The hunks of the change, as diffs, by file. */
   change: Map<string, string[]>
+  /** The data files that the failing tests' modules name. */
+  data: string[]
   issue?: Issue
   /** The test that was written from the issue. It is in no index. */
   newTest?: string
@@ -39,13 +42,15 @@ export interface Briefing extends Cause {
 }
 
 export function firstPrompt(briefing: Briefing, search: CodeSearch, scale = 1): string {
-  const { failures, issue, newTest, lessons, plan = [] } = briefing
+  const { failures, issue, newTest, lessons, data, plan = [] } = briefing
   return [
     issue && issueSection(issue, search, scale),
     `## ${count(failures.length, 'failing test')}\n${failuresSection(failures, scale)}`,
     newTest
       ? `## The test written for the issue\n${asData('test', newTest)}`
       : testsSection(briefing, search, scale),
+    data.length > 0 &&
+      `## Data files that their modules name\n${asData('files', data.slice(0, MOST_DATA_FILES).join('\n'))}`,
     changeSection(briefing, scale),
     suspectsSection(briefing, search, scale),
     lessons.length > 0 && `## What a search for small edits found\n${asData('search', lessons.join('\n'))}`,

@@ -1,5 +1,6 @@
 import { lastName } from '../../source/outline.js'
-import { examplesOf, type Place, type Signal, textOfTest } from '../evidence.js'
+import { textOfTest } from '../../source/test-source.js'
+import { examplesOf, type Place, type Signal } from '../evidence.js'
 
 /**
  * pytest calls `__repr__` to describe a failed assertion, so it and its helpers are run by failing tests

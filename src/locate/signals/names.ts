@@ -1,7 +1,8 @@
 import { getOrAdd, sum } from '../../core/collections.js'
 import { withoutParameters } from '../../core/test-ids.js'
 import { lastName } from '../../source/outline.js'
-import { examplesOf, type Place, type Signal, textOfTest } from '../evidence.js'
+import { textOfTest } from '../../source/test-source.js'
+import { examplesOf, type Place, type Signal } from '../evidence.js'
 
 /** The words in names and text, cut to a stem: `StripComments` gives "strip" and "comme". */
 function wordsOf(text: string): Set<string> {

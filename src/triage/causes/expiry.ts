@@ -1,9 +1,8 @@
-import { posix } from 'node:path'
 import { withoutParameters } from '../../core/test-ids.js'
 import type { Failure } from '../../core/types.js'
 import { saidBy } from '../../evidence/traceback.js'
 import { under } from '../../runner/conditions.js'
-import { isPython } from '../../source/source-index.js'
+import { dataNamedIn } from '../../source/test-source.js'
 import type { Reader, Reading } from '../reading.js'
 import { passedOf } from '../reruns.js'
 import type { Scene } from '../scene.js'
@@ -93,10 +92,7 @@ function readsClock(failure: Failure, scene: Scene): boolean {
 /** Likeliest first: in the test itself, in the data files that its modules name, in those modules, in the error. */
 function datesOf(failure: Failure, scene: Scene): Dated[] {
   const modules = scene.testModules(failure)
-  const named = new Set(modules.flatMap((file) => scene.text(file).match(/[\w.-]+\.\w+(?=["'])/g) ?? []))
-  const data = scene.context.trackedFiles
-    .filter((file) => !isPython(file) && named.has(posix.basename(file)))
-    .slice(0, MOST_DATA_FILES)
+  const data = dataNamedIn(modules, scene.context.trackedFiles, scene.context.index).slice(0, MOST_DATA_FILES)
   // An error may well name the present.
   const inError = pastMoments(saidBy(failure), Date.now() - DAY)
   const dates = [

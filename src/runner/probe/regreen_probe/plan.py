@@ -1,4 +1,4 @@
-"""What Regreen asks of one pytest process."""
+"""What Regreen asks of one test process."""
 
 from __future__ import annotations
 

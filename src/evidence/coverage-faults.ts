@@ -1,0 +1,78 @@
+import type { Coverage } from '../core/coverage.js'
+import { idsWith } from '../core/test-ids.js'
+import { isCode, splitLines, textOf } from '../core/text.js'
+import type { TestResult } from '../core/types.js'
+import type { Unusable } from './artifact.js'
+import type { CoverageReader } from './coverage-contexts.js'
+
+export interface CoverageFault extends Unusable {
+  /** What is true all the same: the lines that ran, in whichever test. */
+  everRun?: Coverage
+}
+
+const ADD_CONTEXTS = 'add --cov --cov-context=test to your pytest command'
+const ONE_RUN = 'To skip that, write both files in one pytest run, on this commit.'
+
+/** Why coverage that was read cannot rank anything, if that is so. */
+export function faultOf(
+  { coverage, summary, formats }: Pick<CoverageReader, 'coverage' | 'summary' | 'formats'>,
+  results: Map<string, TestResult> | undefined,
+  readSource: (path: string) => Buffer | null,
+): CoverageFault | undefined {
+  const everRun = coverage.files.length > 0 ? coverage : summary
+  if (everRun.files.length === 0) {
+    return {
+      unusable: 'names no file of this repository',
+      remedy: "To skip that, point --cov at the project's own code.",
+    }
+  }
+  const misfit = findMisfit(everRun, results, readSource)
+  if (misfit) return { unusable: `does not fit the source (${misfit} has no code to run)`, remedy: ONE_RUN }
+  if (everRun === summary) {
+    const remedy = `To skip that, ${ADD_CONTEXTS}, and give Regreen the file .coverage.`
+    return { everRun, remedy, unusable: `is ${[...formats].join(' or ')}, which has no per-test data` }
+  }
+  if (coverage.tests.length === 0) {
+    const more = formats.has('data') ? '' : ', and write the JSON with --show-contexts'
+    return { everRun, unusable: 'has no per-test data', remedy: `To skip that, ${ADD_CONTEXTS}${more}.` }
+  }
+  if (creditsOneTestPerLine(coverage)) {
+    return {
+      everRun,
+      unusable: 'credits each line to one test only, as coverage.py does by default on Python 3.14',
+      remedy: 'To skip that, set COVERAGE_CORE=ctrace for your test step.',
+    }
+  }
+  const isOfOthers = results && !coverage.tests.some((id) => results.has(id))
+  return isOfOthers ? { unusable: 'names none of the tests in the junit report', remedy: ONE_RUN } : undefined
+}
+
+/** A line that is said to have run, and lies past the file's end or among several that are blank or comments. */
+function findMisfit(
+  coverage: Coverage,
+  results: Map<string, TestResult> | undefined,
+  readSource: (path: string) => Buffer | null,
+): string | undefined {
+  // What the failing tests ran is what gets ranked.
+  const failing = new Set(
+    idsWith({ results: results ?? new Map() }, 'failed').filter((id) => coverage.knows(id)),
+  )
+  for (const file of coverage.files.filter((path) => path.endsWith('.py'))) {
+    const run = failing.size > 0 ? coverage.linesRunBy(file, failing) : coverage.linesRun(file)
+    const lines = run.size > 0 ? splitLines(textOf(readSource(file))) : []
+    // A module starts at line 1, whatever stands there, and a line of a string may look like a comment.
+    const odd = [...run].filter((line) => line > 1 && !isCode(lines[line - 1] ?? ''))
+    const isPlain = odd.length > 1 || odd.some((line) => !lines[line - 1]?.trim())
+    if (isPlain) return `${file}:${odd[0]}`
+  }
+  return undefined
+}
+
+/** With a few tests that may be chance, and collecting again is cheap then. So a few must do as proof. */
+function creditsOneTestPerLine(coverage: Coverage): boolean {
+  const tests = new Set(coverage.tests)
+  const sharesAFile = coverage.files.some((file) => coverage.testsRunning(file).size >= 3)
+  return (
+    sharesAFile && coverage.files.every((file) => coverage.counts(file, tests).every((count) => count <= 1))
+  )
+}
