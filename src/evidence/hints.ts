@@ -125,7 +125,7 @@ export class ArtifactReader {
     const strangers = idsWith({ results }, 'failed').filter((id) => unknownIds.has(id) || this.isGone(id))
     if (strangers.length > 0) {
       this.progress.warn(
-        `${count(strangers.length, 'failing test')} in ${this.list(files)} (${listSome(strangers, 2)}) fit no file here, or no test in it. Check that the report comes from this project and commit.`,
+        `${count(strangers.length, 'failing test')} in ${this.list(files)} (${listSome(strangers, 2)}) cannot be found here. Check that the report comes from this project and commit.`,
       )
     }
     for (const id of unknown) results.delete(id)

@@ -158,7 +158,7 @@ function warnOfBlindSpots(runner: TestRunner, { progress }: Project): void {
       `Regreen's probe could not get into \`${runner.commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest or unittest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`,
     )
   }
-  const outdated = Object.values(runner.outdatedCopies)
+  const outdated = Object.values(runner.copies.outdated)
   if (outdated.length > 0) {
     progress.warn(
       `The tests import an installed version of ${listSome(outdated)} that differs from the checkout's, so no patch can reach it. Install the project again, best with pip install -e.`,

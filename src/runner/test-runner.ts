@@ -20,6 +20,7 @@ import {
 import type { Hello } from './events.js'
 import { findPython } from './find-python.js'
 import { ForkServer } from './fork-server.js'
+import { InstalledCopies } from './installed-copies.js'
 import { Isolation, type IsolationOptions } from './isolation/isolation.js'
 import { Limits } from './limits.js'
 import { type PlanRequest, runProbed } from './probed-run.js'
@@ -47,8 +48,7 @@ const hasBegun = ({ results, current }: RunRecord) => results.size > 0 || curren
 /** Runs the project's tests in fresh processes. The first run teaches it how. */
 export class TestRunner {
   readonly limits: Limits
-  /** Installed files that the tests import in place of the checkout's, and that differ from them. */
-  outdatedCopies: Record<string, string> = {}
+  readonly copies = new InstalledCopies()
   /** Undefined until the first run. False where the probe cannot get in, and only whole runs are possible. */
   hasProbe: boolean | undefined
   private hello: Hello | undefined
@@ -57,7 +57,6 @@ export class TestRunner {
   /** The command with what else it takes to get the probe in, where PYTHONPATH alone does not. */
   private probedCommand: Launch | undefined
   private standing: Patch = []
-  private copies: Record<string, string> = {}
   private readonly modules = new Set<string>()
 
   private constructor(
@@ -161,8 +160,8 @@ export class TestRunner {
 
   private async runOnce(request: RunRequest, budget: Budget): Promise<TestRun> {
     if (this.hasProbe === false) return this.runWithoutProbe(request, budget)
-    // The user's command would install the patched copy, and leave it installed.
-    const viaCommand = request.asTheUser && Object.keys(this.copies).length === 0
+    // The user's command would install the project again, which takes long and changes the environment.
+    const viaCommand = request.asTheUser && !this.copies.exist
     const usual = (viaCommand ? undefined : this.direct) ?? this.probedCommand ?? this.command
     const hashes = request.seed === undefined ? {} : { PYTHONHASHSEED: String(request.seed) }
     const launch = { ...usual, environment: { ...usual.environment, ...hashes, ...request.environment } }
@@ -180,6 +179,7 @@ export class TestRunner {
         this.learnFrom(record, ending)
       }
       if (!this.isolation.isSettled) this.learnCopies(record)
+      this.copies.takeOut(request.patch ?? [], record.dones)
       const died =
         ending.killed === 'budget' ? undefined : record.blame(ending.killed ?? 'crash', ending.output)
       // A test that hangs or kills the interpreter has failed; the others still get their turn.
@@ -243,8 +243,7 @@ export class TestRunner {
 
   /** From every run that makes up the baseline: isolation may have kept the first from importing anything. */
   private learnCopies({ dones }: RunRecord): void {
-    Object.assign(this.copies, ...dones.map((done) => done.copies))
-    Object.assign(this.outdatedCopies, ...dones.map((done) => done.outdated))
+    this.copies.learn(dones)
     this.listSources()
   }
 
@@ -281,6 +280,6 @@ export class TestRunner {
   }
 
   private listSources(): void {
-    writeFileSync(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies: this.copies }))
+    writeFileSync(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies: this.copies.same }))
   }
 }

@@ -116,6 +116,25 @@ test("the judge can reject the search engine's patch, and the agent can blame th
   expect(project.git('status', '--short')).toBe('')
 })
 
+test("the agent is told of a test's saved page, and reads a bounded part of it", async () => {
+  const model = await scriptedModel(
+    call('read_data', { file: 'tests/pages/desk.html', find: '59.99' }),
+    submit('prices.py', "@class='price'", "@class='amount'"),
+    ACCEPT,
+  )
+  const { report, patch } = await runCli(fixtureProject('agent/scraper'), ['--engines', 'agent'], {
+    env: { OPENAI_BASE_URL: model.baseUrl },
+  })
+  expect(model.sent(0)).toContain('tests/pages/desk.html')
+  expect(model.sent(0)).not.toContain('Aisle')
+  expect(model.lastSent(1)).toContain('<span class="amount">$59.99</span>')
+  expect(model.lastSent(1)).not.toContain('Aisle 1<')
+  expect([report.conclusion, patch]).toEqual([
+    'fixed',
+    expect.stringContaining("+PRICE = \".//span[@class='amount']"),
+  ])
+})
+
 test('a plain-text patch that repairs some failures is offered as partial', async () => {
   const project = fixtureProject('agent/words')
   project.write({

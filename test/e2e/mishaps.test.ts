@@ -11,8 +11,6 @@ import { hasNamespaces, runCliUnder } from '../support/namespaces.js'
 import { GitProject, makeProject, shallowClone } from '../support/project.js'
 import { eventually, stillRunning } from '../support/waiting.js'
 
-const QUICK = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
-
 /** Has two faults, and meets its mishap once both fixes are on disk, when the first has been proven. */
 const twoFaults = (mishap: string) =>
   makeProject({
@@ -34,7 +32,7 @@ it('keeps the fix that is proven when an error comes out of nowhere', async () =
   const before = project.state()
   const folder = temporaryFolder('preload')
   writeFiles(folder, { 'fail.cjs': "process.on('SIGUSR2', () => { throw new Error('out of nowhere') })" })
-  const env = { ...QUICK, NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'fail.cjs'))}` }
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'fail.cjs'))}` }
   const { child, finished } = startCli(project, ['--isolate', 'off'], { env })
   await eventually(() => expect(project.read('pid')).toMatch(/\d/))
   const pid = project.read('pid')
@@ -56,7 +54,7 @@ it.runIf(hasNamespaces)(
     const script = `mount -t tmpfs -o size=24m tmpfs "$DISK" && cp -a . "$DISK/project" && cd "$DISK/project" &&
     TMPDIR="$DISK" "$@" --out "$DISK/out"; cp -a "$DISK/." "$COPY"`
     const wrapper = ['unshare', '--map-root-user', '--mount', 'sh', '-c', script, 'sh']
-    await runCliUnder(wrapper, project, ['--isolate', 'off'], { env: { ...QUICK, DISK: disk, COPY: copy } })
+    await runCliUnder(wrapper, project, ['--isolate', 'off'], { env: { DISK: disk, COPY: copy } })
     const read = (name: string) => readFileSync(join(copy, 'out', name), 'utf8')
     expect(JSON.parse(read('report.json'))).toMatchObject({
       conclusion: 'partial',
@@ -108,7 +106,7 @@ it.each([
     event,
     github,
     inputs: { ...inputs, 'base-url': model.url, model: 'any', isolate: 'off' },
-    env: { ...QUICK, DEPLOY_TOKEN: SECRET },
+    env: { DEPLOY_TOKEN: SECRET },
   })
   const written = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())

@@ -38,7 +38,7 @@ async function read(project: GitProject, junitPaths: string[] = [], coveragePath
   const reader = new ArtifactReader(repository, files, paths, settings, progress)
   const artifacts = reader.find()
   const found = [...artifacts.junit, ...artifacts.coverage].map((file) => relative(project.root, file))
-  return { found, ...(await reader.read(artifacts)), warnings: progress.warnings }
+  return { found, coverage: undefined, ...(await reader.read(artifacts)), warnings: progress.warnings }
 }
 
 it('finds artifacts by their content, but none that is tracked, in an environment or its own', async () => {
@@ -120,7 +120,7 @@ it.each<[string, () => Files, RegExp]>([
   [
     'of another project',
     () => ({ 'junit.xml': String(junit).replaceAll('tests.test_', 'x.y') }),
-    /fit no file here/,
+    /cannot be found here/,
   ],
   ['data that is cut short', () => ({ '.coverage': coverage.subarray(0, 5000) }), /^.coverage is cut short/],
 ])('names the file and the cause, and gives no hints: %s', async (_, artifacts, warning) => {
@@ -129,6 +129,24 @@ it.each<[string, () => Files, RegExp]>([
     coverage: undefined,
     warnings: [expect.stringMatching(warning)],
   })
+})
+
+it('notices a failing test that its file no longer has', async () => {
+  const project = shopWith({})
+  project.replace('tests/test_pricing.py', 'def test_line_total(', 'def test_sums(')
+  project.write({ 'junit.xml': junit })
+  expect((await read(project)).warnings).toEqual([
+    expect.stringMatching(/test_line_total\[10-850\].* cannot be found here. Check that the report comes from/),
+  ])
+})
+
+it('keeps the lines of a summary report that it finds, and says how to do better', async () => {
+  const lcov = 'SF:src/shop/pricing.py\nDA:16,0\nDA:17,1\nend_of_record\n'
+  const { coverage, everRun, warnings } = await read(shopWith({ 'coverage.lcov': lcov }))
+  expect([coverage, everRun?.linesRun('src/shop/pricing.py')]).toEqual([undefined, new Set([17])])
+  expect(warnings).toEqual([
+    expect.stringMatching(/^coverage.lcov is LCOV, .*To skip that, add --cov --cov-context=test/),
+  ])
 })
 
 it('says which option matches no file', async () => {

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { type JunitCase, readJunit } from '../../src/evidence/junit.js'
 import { NodeIds, resultsOf } from '../../src/evidence/node-ids.js'
@@ -94,6 +95,19 @@ describe('the same report, saved another way', () => {
   })
 })
 
+it('gives back any names, whichever characters the writer escapes', async () => {
+  const escaped = (text: string) => text.replace(/[<&"\s]/gu, (character) => `&#${character.codePointAt(0)};`)
+  const names = fc.array(fc.string({ unit: 'grapheme' }), { minLength: 1 })
+  await fc.assert(
+    fc.asyncProperty(names, fc.constantFrom('utf8', 'utf16le' as const), async (written, encoding) => {
+      const cases = written.map((name) => `<testcase name="${escaped(name)}"/>`).join('\r\n')
+      const read = await readContent(Buffer.from(`\uFEFF<testsuite>${cases}</testsuite>`, encoding))
+      expect(read).toMatchObject(written.map((name) => ({ name, outcome: 'passed' })))
+    }),
+    { seed: 1, numRuns: 60 },
+  )
+})
+
 it('streams a large, heavily escaped report, and keeps both ends of a long traceback', async () => {
   const failure = `<failure message="m">first${'&lt;é&#10;'.repeat(200_000)}last</failure>`
   const cases = await readContent(`<testsuite><testcase name="t">${failure}</testcase></testsuite>`)
@@ -107,6 +121,7 @@ describe('a file that cannot be used', () => {
     ['an empty one', () => '', /^is empty/],
     ['a coverage report', () => '<?xml version="1.0"?><coverage/>', /not a junit report.*<coverage>/],
     ['a log', () => '=== test session starts ===\n', /XML/],
+    ['tags nested without end', () => `<testsuite>${'<a>'.repeat(100_000)}`, /more than 200 deep/],
     ['tags that do not match', () => '<testsuite><testcase></testsuite>', /not well-formed/],
   ])('says why: %s', async (_, content, why) => {
     expect(await readContent(content())).toEqual({ unusable: expect.stringMatching(why) })
@@ -114,9 +129,17 @@ describe('a file that cannot be used', () => {
 
   it('is known to be cut short wherever it ends', async () => {
     for (let length = 5; length < xml.trimEnd().length; length += 97)
-      expect(await readContent(xml.slice(0, length))).toEqual({
+      expect(await readContent(xml.slice(0, length))).toMatchObject({
         unusable: expect.stringMatching(/^is cut short/),
       })
+  })
+
+  it('may be too large, which is known without reading it', async () => {
+    project.write({ 'large.xml': xml })
+    truncateSync(project.path('large.xml'), 501 * 2 ** 20)
+    expect(await readJunit(project.path('large.xml'))).toMatchObject({
+      unusable: expect.stringContaining('500 MiB'),
+    })
   })
 
   it('may be missing', async () => {

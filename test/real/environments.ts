@@ -60,7 +60,7 @@ export function step(
   { fails = false } = {},
 ): string {
   const options = { cwd: project.root, env: { ...process.env, ...job }, encoding: 'utf8' } as const
-  const { status, stdout, stderr } = spawnSync('bash', ['-c', command], options)
+  const { status, stdout, stderr } = spawnSync('bash', ['--norc', '-c', command], options)
   if ((status !== 0) !== fails) throw new Error(`${command} ended with ${status}:\n${stdout}${stderr}`)
   return stdout + stderr
 }

@@ -45,15 +45,15 @@ export class GitProject {
 
   /** Runs the project's tests as its own CI would. */
   pytest(...args: string[]): { code: number | null; output: string } {
-    const { status, stdout, stderr } = spawnSync(
-      PYTHON,
-      ['-m', 'pytest', '-p', 'no:cacheprovider', ...args],
-      {
-        cwd: this.root,
-        encoding: 'utf8',
-        env: { ...process.env, PYTHONDONTWRITEBYTECODE: '1', COVERAGE_CORE: 'ctrace' },
-      },
-    )
+    return this.python('-m', 'pytest', '-p', 'no:cacheprovider', ...args)
+  }
+
+  python(...args: string[]): { code: number | null; output: string } {
+    const { status, stdout, stderr } = spawnSync(PYTHON, args, {
+      cwd: this.root,
+      encoding: 'utf8',
+      env: { ...process.env, PYTHONDONTWRITEBYTECODE: '1', COVERAGE_CORE: 'ctrace' },
+    })
     return { code: status, output: stdout + stderr }
   }
 

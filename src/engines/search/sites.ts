@@ -19,6 +19,9 @@ const MOST_READERS = 30
 /** The ranking is surer of itself than it has a right to be. */
 const TEMPERING = 0.7
 
+/** What is nested deeper was not typed by a person, and each of its parts is nearly as long as the whole. */
+const DEEPEST = 100
+
 const HOLDS_STATEMENTS = /^(block|module)$/
 
 /** Weakening an assertion is a way to pass, not a repair; the others have nothing to vary. */
@@ -73,7 +76,7 @@ export class Sites {
   of(statement: SyntaxNode, file: string): StatementSite | undefined {
     const scope = this.files.syntax(file).scopes.at(statement)
     const lines = { line: lineOf(statement), endLine: endLineOf(statement) }
-    if (LEFT_ALONE.test(statement.type) || isDocstring(statement)) return undefined
+    if (LEFT_ALONE.test(statement.type) || isDocstring(statement) || isDeeperThan(DEEPEST, statement)) return undefined
     if (isNearHazard(this.files.index.outline(file), lines)) return undefined
     const [first, last] = ownLines(statement)
     const isHere = (frame?: Frame) => frame?.file === file && first <= frame.line && frame.line <= last
@@ -120,7 +123,11 @@ function statementsOn(root: SyntaxNode, line: number): SyntaxNode[] {
 /** The statement and its parts, apart from the statements that it holds. */
 export function* ownNodes(node: SyntaxNode): Iterable<SyntaxNode> {
   yield node
-  for (const part of partsOf(node)) {
-    if (part.type !== 'block' && !CLAUSE.test(part.type)) yield* ownNodes(part)
-  }
+  for (const part of ownParts(node)) yield* ownNodes(part)
+}
+
+const ownParts = (node: SyntaxNode) => partsOf(node).filter(({ type }) => type !== 'block' && !CLAUSE.test(type))
+
+function isDeeperThan(depth: number, node: SyntaxNode): boolean {
+  return depth < 0 || ownParts(node).some((part) => isDeeperThan(depth - 1, part))
 }

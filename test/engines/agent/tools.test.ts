@@ -34,6 +34,7 @@ beforeAll(async () => {
       `,
     'shop/long.py': `def long():\n${'    step()\n'.repeat(200)}`,
     'data/prices.csv': 'pen,200\nlamp,6000\n',
+    'data/page.html': `${'<hr>'.repeat(2000)}<b>one</b>${'<hr>'.repeat(2000)}<b>two</b>`,
     'data/logo.png': Buffer.from([0x89, 0, 1]),
   }
   search = (
@@ -91,6 +92,12 @@ test.each([
   ['show_lines', { file: 'shop/base.py', line: '3', radius: 1 }, 'of 3 lines\n2|     def total(self):\n3|'],
   ['show_lines', { file: 'shop/base.py', line: 99, radius: null }, 'has lines 1 to 3'],
   ['show_lines', { file: 'data/logo.png', line: 1 }, 'is binary'],
+  ['read_data', { file: 'page.html' }, 'characters 0 to 3000 of 16020\n<hr>'],
+  ['read_data', { file: 'page.html', find: '<b>' }, '7000 to 10000 of 16020; the text is also at 16010'],
+  ['read_data', { file: 'page.html', offset: 16010 }, '\n<b>two</b>\n'],
+  ['read_data', { file: 'page.html', offset: 20000 }, 'has only 16,020 characters'],
+  ['read_data', { file: 'page.html', find: 'one', offset: 9000 }, 'not in data/page.html after that offset'],
+  ['read_data', { file: 'logo.png' }, 'is binary'],
   ['find_callers', { name: 'Priced.total' }, 'shop/cart.py (checkout)\n16|     return cart.total()'],
   ['find_callers', { name: 'checkout' }, 'Nothing calls checkout'],
   ['search_method', '{"method_name": ', 'not a JSON object'],
@@ -101,7 +108,8 @@ test.each([
 
 test('nothing but tracked files can be read', async () => {
   for (const file of ['.env', 'notes.py', '.git/config', '../elsewhere.py', 'shop/../.env']) {
-    expect(await use('show_lines', { file, line: 1 })).toContain('tracks no file')
+    for (const tool of ['show_lines', 'read_data'])
+      expect(await use(tool, { file, line: 1 })).toContain('tracks no file')
   }
   expect(await use('search_code', { code: 'hunter2' })).toContain('nowhere')
   expect(await use('search_method', { method_name: 'private' })).toContain('There is no')
