@@ -30,3 +30,14 @@ export function spreadOut<T>(items: readonly T[], most: number): T[] {
   if (items.length <= most) return [...items]
   return range(0, most - 1).map((at) => items[Math.floor((at * items.length) / most)] as T)
 }
+
+/** A test of membership that stays quick for thousands of items, where `includes` in a loop does not. */
+export function isAmong<T>(items: Iterable<T>): (item: T) => boolean {
+  const set = new Set(items)
+  return (item) => set.has(item)
+}
+
+export function without<T>(items: readonly T[], others: Iterable<T>): T[] {
+  const isOther = isAmong(others)
+  return items.filter((item) => !isOther(item))
+}

@@ -138,6 +138,14 @@ export class Coverage {
     return found
   }
 
+  filesRunBy(tests: readonly string[]): Map<string, string[]> {
+    const files = new Map<string, string[]>(tests.map((test) => [test, []]))
+    for (const file of this.rows.keys()) {
+      for (const test of this.testsRunning(file)) files.get(test)?.push(file)
+    }
+    return files
+  }
+
   private linesWhere(file: string, wanted: (rows: FileRows, row: number) => boolean): Set<number> {
     const rows = this.rows.get(file) ?? new FileRows()
     const lines = new Set<number>()

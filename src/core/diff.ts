@@ -171,3 +171,17 @@ function bodyOf(edit: FileEdit, decode: (bytes: Buffer | null) => string): strin
     .map((line) => `${line}\n`)
     .join('')
 }
+
+/** Both ends are included. */
+export interface LineSpan {
+  first: number
+  last: number
+}
+
+/** The lines of the new file that each hunk of a unified diff covers. One with none ends before it begins. */
+export function hunkSpans(diff: string): LineSpan[] {
+  return [...diff.matchAll(/(?<=^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, length = '1']) => ({
+    first: Number(start),
+    last: Number(start) + Number(length) - 1,
+  }))
+}

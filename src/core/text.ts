@@ -36,6 +36,8 @@ export function lineEndingOf(text: string): string {
 }
 
 /** Neither blank nor a comment. */
+export const indentOf = (line = '') => /^[ \t]*/.exec(line)?.[0] ?? ''
+
 export const isCode = (line: string) => /^\s*[^\s#]/.test(line)
 
 /** Undefined if the text is not JSON. */

@@ -1,6 +1,5 @@
 import { range } from '../core/collections.js'
-import { hunksOf, mapLine } from '../core/diff.js'
-import { splitLines } from '../core/text.js'
+import { applyHunks, type Hunk, hunksOf, mapLine } from '../core/diff.js'
 import type { FileEdit } from '../core/types.js'
 
 /**
@@ -12,14 +11,14 @@ export function moveEdit(edit: FileEdit, other: Buffer | null): FileEdit | undef
   if (before && other ? before.equals(other) : before === other) return edit
   if (!before || !after || !other) return undefined
   const differences = hunksOf({ path, before, after: other })
-  const lines = splitLines(other.toString('latin1'))
-  // From the bottom up, so that the line numbers above stay true.
-  for (const { oldStart, removed, added } of hunksOf(edit).toReversed()) {
+  const moved: Hunk[] = []
+  for (const hunk of hunksOf(edit)) {
+    const { oldStart, removed } = hunk
     const [above, ...rest] = range(oldStart - 1, oldStart + removed.length).map((line) =>
       mapLine(differences, line),
     )
     if (above === undefined || rest.some((line, at) => line !== above + at + 1)) return undefined
-    lines.splice(above, removed.length, ...added)
+    moved.push({ ...hunk, oldStart: above + 1 })
   }
-  return { path, before: other, after: Buffer.from(lines.join(''), 'latin1') }
+  return { path, before: other, after: applyHunks(other, moved) }
 }

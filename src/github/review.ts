@@ -1,10 +1,11 @@
+import { hunkSpans } from '../core/diff.js'
 import { clip } from '../core/words.js'
 import { prose } from '../report/escape.js'
 import { shortCommit } from '../report/wording.js'
 import type { GitHub } from './client.js'
 import type { Offer } from './offers.js'
 import { LARGEST_BODY } from './record.js'
-import { hunkSpans, overlap, type Suggestion, suggestionBlock, suggestionsFor } from './suggestions.js'
+import { overlap, type Suggestion, suggestionBlock, suggestionsFor } from './suggestions.js'
 import type { PullTarget } from './target.js'
 
 /** The comment that it belongs to, the fix, and which of the fix's parts it is. */

@@ -1,51 +1,41 @@
 import { isUtf8 } from 'node:buffer'
+import type { LineSpan } from '../core/diff.js'
 import { hunksOf } from '../core/diff.js'
 import { splitLines } from '../core/text.js'
 import type { FileEdit, Patch } from '../core/types.js'
-import { isVerbatim } from '../report/escape.js'
+import { backticksAround, isVerbatim } from '../report/escape.js'
 
-/** Lines of the head's file, both ends included. */
-export interface Span {
-  first: number
-  last: number
-}
-
-export interface Suggestion extends Span {
+export interface Suggestion extends LineSpan {
   path: string
   /** What replaces the lines, with its line ends. */
   text: string
-}
-
-/** The spans that a review may comment on, from the `patch` that GitHub lists for a file of a pull request. */
-export function hunkSpans(patch: string): Span[] {
-  return [...patch.matchAll(/(?<=^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, length = '1']) => ({
-    first: Number(start),
-    last: Number(start) + Number(length) - 1,
-  }))
 }
 
 export const overlap = (a: Suggestion, b: Suggestion) =>
   a.path === b.path && a.first <= b.last && b.first <= a.last
 
 /** Suggestions that together give exactly the patch. Undefined unless all of it fits: half a fix is not verified. */
-export function suggestionsFor(patch: Patch, spans: ReadonlyMap<string, Span[]>): Suggestion[] | undefined {
+export function suggestionsFor(
+  patch: Patch,
+  spans: ReadonlyMap<string, LineSpan[]>,
+): Suggestion[] | undefined {
   const perFile = patch.map((edit) => suggestionsIn(edit, spans.get(edit.path) ?? []))
   return perFile.every((some) => some !== undefined) ? perFile.flat() : undefined
 }
 
-function suggestionsIn(edit: FileEdit, spans: readonly Span[]): Suggestion[] | undefined {
+function suggestionsIn(edit: FileEdit, spans: readonly LineSpan[]): Suggestion[] | undefined {
   const { path, before, after } = edit
   // What GitHub makes of other encodings and line ends when it commits a suggestion is not documented.
   if (!before || !after || ![before, after].every((bytes) => isUtf8(bytes) && !bytes.includes('\r')))
     return undefined
   const [oldLines, newLines] = [splitLines(before.toString()), splitLines(after.toString())]
-  const fits = ({ first, last }: Span) =>
+  const fits = ({ first, last }: LineSpan) =>
     first <= last && spans.some((span) => span.first <= first && last <= span.last)
 
   // Each span of the old file, with the span of the new one that takes its place.
-  const pairs: [Span, Span][] = []
+  const pairs: [LineSpan, LineSpan][] = []
   for (const { oldStart, newStart, removed, added } of hunksOf(edit)) {
-    const widened = (up: number, down: number): [Span, Span] => [
+    const widened = (up: number, down: number): [LineSpan, LineSpan] => [
       { first: oldStart - up, last: oldStart + removed.length - 1 + down },
       { first: newStart - up, last: newStart + added.length - 1 + down },
     ]
@@ -60,7 +50,7 @@ function suggestionsIn(edit: FileEdit, spans: readonly Span[]): Suggestion[] | u
       previous[1].last = pair[1].last
     } else pairs.push(pair)
   }
-  const isExact = ([from, to]: [Span, Span]) =>
+  const isExact = ([from, to]: [LineSpan, LineSpan]) =>
     fits(from) &&
     isVerbatim(textOf(newLines, to)) &&
     [textOf(oldLines, from), textOf(newLines, to)].every((text) => text === '' || text.endsWith('\n'))
@@ -69,9 +59,9 @@ function suggestionsIn(edit: FileEdit, spans: readonly Span[]): Suggestion[] | u
     : undefined
 }
 
-const textOf = (lines: readonly string[], { first, last }: Span) => lines.slice(first - 1, last).join('')
+const textOf = (lines: readonly string[], { first, last }: LineSpan) => lines.slice(first - 1, last).join('')
 
 export function suggestionBlock(text: string): string {
-  const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1)
+  const fence = backticksAround(text, 3)
   return `${fence}suggestion\n${text}${fence}`
 }

@@ -1,5 +1,5 @@
-import { compareText, sum } from '../core/collections.js'
-import type { Suspect, SuspectLine } from '../core/types.js'
+import { compareText, groupBy, sum } from '../core/collections.js'
+import type { Frame, Suspect, SuspectLine } from '../core/types.js'
 import { count } from '../core/words.js'
 import type { LocateEvidence, Place, PlaceLine, Sign, Signal } from './evidence.js'
 import { gatherPlaces } from './places.js'
@@ -59,14 +59,26 @@ export function locate(evidence: LocateEvidence, without: readonly Ablation[] = 
       odds: bestLine(place).suspicion ** OCHIAI_POWER * Math.exp(sum(signs.map(({ strength }) => strength))),
     }
   })
+  const frames = groupBy(
+    evidence.failures.flatMap((failure) => failure.frames),
+    ({ file }) => file,
+  )
   const total = sum(weighed.map(({ odds }) => odds))
   return weighed
-    .map(({ place, signs, odds }) => toSuspect(place, signs, odds / total, evidence))
+    .map(({ place, signs, odds }) =>
+      toSuspect(place, signs, odds / total, frames.get(place.file) ?? [], evidence),
+    )
     .sort((a, b) => b.score - a.score || compareText(a.file, b.file) || a.line - b.line)
 }
 
-function toSuspect(place: Place, signs: Sign[], score: number, evidence: LocateEvidence): Suspect {
-  const lines = rankLines(place, score, evidence)
+function toSuspect(
+  place: Place,
+  signs: Sign[],
+  score: number,
+  frames: Frame[],
+  evidence: LocateEvidence,
+): Suspect {
+  const lines = rankLines(place, score, frames, evidence)
   const reasons = [baseReason(bestLine(place), evidence), ...signs.map(({ reason }) => reason)].filter(
     (reason) => reason !== undefined,
   )
@@ -84,11 +96,10 @@ function toSuspect(place: Place, signs: Sign[], score: number, evidence: LocateE
 function rankLines(
   { file, lines }: Place,
   score: number,
-  { failures, changed }: LocateEvidence,
+  frames: Frame[],
+  { changed }: LocateEvidence,
 ): SuspectLine[] {
-  const inTraceback = new Set(
-    failures.flatMap(({ frames }) => frames.filter((frame) => frame.file === file).map(({ line }) => line)),
-  )
+  const inTraceback = new Set(frames.map(({ line }) => line))
   const boost = (isPointedAt?: boolean) => (isPointedAt ? POINTED_AT : 1)
   const ranked = lines
     .map(({ line, ochiai, suspicion }) => ({

@@ -4,7 +4,7 @@ import { codeOf, messageOf } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
 import type { Secrets } from '../core/secrets.js'
 import { parseJson } from '../core/text.js'
-import { replaceFile } from '../workspace/files.js'
+import { replaceSharedFile } from '../workspace/files.js'
 import { type Entry, emptyMemory, MEMORY_VERSION, type Memory, memorySchema } from './format.js'
 
 const MOST_ENTRIES = 500
@@ -46,7 +46,7 @@ function parse(bytes: Buffer): Memory | string {
 export function writeMemory(cacheDir: string, memory: Memory, secrets: Secrets, progress: Warn): boolean {
   const bounded = { ...memory, entries: fewEnough(memory.entries), pulls: memory.pulls.slice(-MOST_PULLS) }
   try {
-    replaceFile(
+    replaceSharedFile(
       memoryFile(cacheDir),
       `${JSON.stringify(memorySchema.parse(secrets.maskAll(bounded)), null, 1)}\n`,
     )

@@ -11,7 +11,7 @@ import { CodeSearch } from '../source/code-search.js'
 import { definitionAt } from '../source/outline.js'
 import { loadParser } from '../source/parser.js'
 import { dataNamedIn, modulesOf } from '../source/test-source.js'
-import { statOrNothing } from '../workspace/files.js'
+import { statOfLink } from '../workspace/files.js'
 import type { Examination } from './examine.js'
 import type { Project } from './project.js'
 
@@ -33,7 +33,7 @@ export async function editContextOf(
     .sort((a, b) => a.order - b.order)
   const isFree = (path: string) => {
     const parts = path.split('/')
-    const stats = parts.map((_, at) => statOrNothing(repository.absolute(parts.slice(0, at + 1).join('/'))))
+    const stats = parts.map((_, at) => statOfLink(repository.absolute(parts.slice(0, at + 1).join('/'))))
     const isInside =
       pathWithin(repository.root, repository.absolute(path)) === path &&
       !parts.some((part) => /^(\.git)?$/i.test(part))

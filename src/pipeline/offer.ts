@@ -2,7 +2,7 @@ import { diffText, hunksOf } from '../core/diff.js'
 import type { Acceptance, Cause, Doubt, Fix, Patch } from '../core/types.js'
 import { firstPrompt } from '../engines/agent/prompt.js'
 import type { Report, ReportedFailure, ReportedFix } from '../report/report.js'
-import { definitionAt, MODULE_SCOPE } from '../source/outline.js'
+import { definitionAt, MODULE_SCOPE, placeName } from '../source/outline.js'
 import { loadParser } from '../source/parser.js'
 import { confidenceOf } from '../verify/findings.js'
 import { PatchGate } from '../verify/gate.js'
@@ -72,12 +72,14 @@ export function reviewerOf(
   if (!model) return undefined
   return async (patch) => {
     const edited = patch.flatMap((edit) =>
-      hunksOf(edit).map(
-        ({ oldStart }) =>
-          `${edit.path}:${definitionAt(index.outline(edit.path), oldStart)?.name ?? MODULE_SCOPE}`,
+      hunksOf(edit).map(({ oldStart }) =>
+        placeName({
+          file: edit.path,
+          function: definitionAt(index.outline(edit.path), oldStart)?.name ?? MODULE_SCOPE,
+        }),
       ),
     )
-    const patched = cause.suspects.filter((suspect) => edited.includes(`${suspect.file}:${suspect.function}`))
+    const patched = cause.suspects.filter((suspect) => edited.includes(placeName(suspect)))
     const suspects = [...new Set([...patched, ...cause.suspects.slice(0, 2)])]
     const { search } = await editContextOf(project, examination.isTestCode)
     const briefing = await brief({ ...cause, suspects }, examination, project, search)

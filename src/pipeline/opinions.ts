@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.js'
+import { isAmong } from '../core/collections.js'
 import type { Baseline, Diagnosis, Doubt, Failure, Patch } from '../core/types.js'
 import type { Report } from '../report/report.js'
 import type { TestRunner } from '../runner/test-runner.js'
@@ -21,12 +22,16 @@ const BENDS_THE_SOURCE: Doubt = {
 export class Opinions {
   private readonly outdated: Diagnosis[] = []
   private reported: Diagnosis[] = []
+  /** Whether there is a sign that the failure is not a bug of the change. */
+  readonly hasOtherCause: (id: string) => boolean
 
   private constructor(
     private readonly failures: Failure[],
     private readonly explanations: Explanation[],
     private readonly intent: Intent,
-  ) {}
+  ) {
+    this.hasOtherCause = isAmong(explanations.flatMap(({ tests }) => tests))
+  }
 
   static async form(baseline: Baseline, runner: TestRunner, project: Project, share: Budget) {
     const { base, paths } = project
@@ -45,15 +50,11 @@ export class Opinions {
     return new Set(this.explanations.flatMap(({ certainty, tests }) => (certainty === 'sure' ? tests : [])))
   }
 
-  /** Whether there is a sign that the failure is not a bug of the change. */
-  hasOtherCause(id: string): boolean {
-    return this.explanations.some(({ tests }) => tests.includes(id))
-  }
-
   /** The doubts about a fix for these tests. `undo` is the fix, if it undoes part of the change. */
   weighFix(tests: string[], undo: Patch | undefined): Doubt[] {
+    const isFixed = isAmong(tests)
     const doubts = this.explanations
-      .filter((it) => it.certainty !== 'aside' && it.tests.some((id) => tests.includes(id)))
+      .filter((it) => it.certainty !== 'aside' && it.tests.some(isFixed))
       .map(
         ({ certainty, cause }): Doubt => ({
           atMost: certainty === 'sure' ? 'low' : 'medium',
@@ -61,7 +62,7 @@ export class Opinions {
         }),
       )
     const isOutdated = this.weigh(
-      this.failures.filter(({ id }) => tests.includes(id)),
+      this.failures.filter(({ id }) => isFixed(id)),
       undo,
     )
     return isOutdated && !undo ? [BENDS_THE_SOURCE, ...doubts] : doubts

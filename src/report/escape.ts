@@ -27,7 +27,7 @@ export const isVerbatim = (text: string) => defused(text) === text && !/[\ufeff\
 const oneLine = (text: string) =>
   defused(text).replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space))
 
-function backticksAround(text: string, least: number): string {
+export function backticksAround(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least))
 }
 

@@ -4,6 +4,7 @@ import { globSync } from 'tinyglobby'
 import type { ZodType } from 'zod'
 import { UserError } from '../core/errors.js'
 import { statOfTarget } from '../core/paths.js'
+import { parseJson } from '../core/text.js'
 import { clip } from '../core/words.js'
 import {
   changedLineCount,
@@ -103,12 +104,8 @@ const isPlainPath = (path: string) =>
 function readJson<T>(folder: string, name: string, schema: ZodType<T>): T | undefined {
   const bytes = readPlainFile(folder, name)
   if (!bytes) return undefined
-  let json: unknown
-  try {
-    json = JSON.parse(bytes.toString())
-  } catch {
-    throw refusal(`${name} is not JSON`)
-  }
+  const json = parseJson(bytes.toString())
+  if (json === undefined) throw refusal(`${name} is not JSON`)
   const { data, error } = schema.safeParse(json)
   const [issue] = error?.issues ?? []
   if (issue) throw refusal(`${name} is not valid (${issue.path.join('.') || 'as a whole'}: ${issue.message})`)

@@ -11,6 +11,7 @@ export interface Plan {
   select?: readonly string[]
   first?: readonly string[]
   skip?: readonly string[]
+  first_beyond?: number
   stop_at_failure?: boolean
   trace?: 'lines' | 'calls'
   trace_seconds?: number

@@ -4,7 +4,7 @@ import type { Budget } from '../core/budget.js'
 import type { FileEdit } from '../core/types.js'
 import type { Statement } from '../source/statements.js'
 import { type Linter, RUFF_SETTINGS } from './linters.js'
-import { type Installed, type Toolbox, type ToolTrouble, troubleOf } from './toolbox.js'
+import { type InstalledTool, type Toolbox, type ToolTrouble, troubleOf } from './toolbox.js'
 
 export interface Formatter {
   name: string
@@ -56,7 +56,7 @@ export const FORMATTERS: Formatter[] = [
 /** The edit's file as the formatter writes it. */
 export async function formatEdit(
   formatter: Formatter,
-  tool: Installed & { settings: Record<string, unknown> },
+  tool: InstalledTool & { settings: Record<string, unknown> },
   edit: FileEdit,
   spans: readonly Statement[],
   toolbox: Toolbox,

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { probeFolder } from '../core/assets.js'
 import type { Budget } from '../core/budget.js'
 import { UserError } from '../core/errors.js'
+import { parseJson } from '../core/text.js'
 import type { Repository } from '../workspace/repository.js'
 import { runToEnd } from './child.js'
 import { type Withholding, withoutPrivileges } from './environment.js'
@@ -64,9 +65,5 @@ export async function listInstalled(
 }
 
 function parse(output: string): Installed | undefined {
-  try {
-    return JSON.parse(/^\{"python": .*/m.exec(output)?.[0] ?? '')
-  } catch {
-    return undefined
-  }
+  return parseJson(/^\{"python": .*/m.exec(output)?.[0] ?? '') as Installed | undefined
 }

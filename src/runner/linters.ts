@@ -4,7 +4,7 @@ import type { Budget } from '../core/budget.js'
 import { pathWithin } from '../core/paths.js'
 import { firstLine } from '../core/words.js'
 import type { Section } from '../source/project-files.js'
-import { type Installed, type Toolbox, type ToolTrouble, troubleOf } from './toolbox.js'
+import { type InstalledTool, type Toolbox, type ToolTrouble, troubleOf } from './toolbox.js'
 
 export interface ToolFinding {
   file: string
@@ -156,7 +156,7 @@ export const LINTERS: Linter[] = [
 /** What a linter finds in the mirror as it stands. Paths start at the repository's root. */
 export async function lint(
   linter: Linter,
-  tool: Installed & { settings: Section },
+  tool: InstalledTool & { settings: Section },
   paths: readonly string[],
   toolbox: Toolbox,
   budget: Budget,

@@ -12,6 +12,8 @@ export interface RunRequest {
   select?: readonly string[]
   /** Tests to run before the others, in this order. */
   first?: readonly string[]
+  /** A suite of no more tests than this keeps its own order. */
+  firstBeyond?: number
   stopAtFailure?: boolean
   /** A shorter budget that applies as soon as any test has failed. */
   onceFailing?: Budget
@@ -39,6 +41,7 @@ export function planOf(request: RunRequest): Partial<PlanRequest> {
   return {
     select: request.select,
     first: request.first,
+    first_beyond: request.firstBeyond,
     stop_at_failure: request.stopAtFailure,
     seed: request.seed,
     trace: request.trace,

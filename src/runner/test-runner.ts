@@ -280,6 +280,9 @@ export class TestRunner {
   }
 
   private listSources(): void {
-    writeFileSync(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies: this.copies.same }))
+    writeFileSync(
+      this.plan({}).sources,
+      JSON.stringify({ files: this.options.sources, copies: this.copies.same }),
+    )
   }
 }

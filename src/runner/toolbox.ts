@@ -10,7 +10,7 @@ import type { TestRunner } from './test-runner.js'
 const [PROGRAMS, EXTENSION] = process.platform === 'win32' ? ['Scripts', '.exe'] : ['bin', '']
 
 /** A tool that is installed, and the folder of the settings that it is to use, from the repository's root. */
-export interface Installed {
+export interface InstalledTool {
   program: string
   folder: string
 }
@@ -59,7 +59,7 @@ export class Toolbox {
       .find((program) => statOfTarget(program)?.isFile())
   }
 
-  async run({ program, folder }: Installed, args: readonly string[], budget: Budget): Promise<Ending> {
+  async run({ program, folder }: InstalledTool, args: readonly string[], budget: Budget): Promise<Ending> {
     const { launch } = this.runner.toolSetting
     const environment = {
       ...launch.environment,

@@ -18,7 +18,9 @@ const pairs = (...list: [string, string][]): Record<string, string> =>
       [b, a],
     ]),
   )
-const OPPOSITE = pairs(['<', '>='], ['>', '<='], ['==', '!='], ['is', 'is not'], ['in', 'not in'])
+export const OPPOSITE = pairs(['<', '>='], ['>', '<='], ['==', '!='], ['is', 'is not'], ['in', 'not in'])
+/** An order is left out: of two sets, say, neither `<` nor `>=` need hold. */
+export const exactOpposite = (operator: string) => (/[<>]/.test(operator) ? undefined : OPPOSITE[operator])
 const MIRRORED = { ...pairs(['<', '>'], ['<=', '>=']), '==': '==', '!=': '!=' } as Record<string, string>
 
 /** For each operator, where the left side may lie: below the right side, at it, above it. */

@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { replaceSharedFile } from '../workspace/files.js'
 
 /** Names the outline's shape and the grammar that made it. A cache of another version is simply not found. */
 export const INDEX_VERSION = 1
@@ -38,13 +39,5 @@ export function writeIndexCache(cacheDir: string, outlines: StoredOutlines): voi
   const body = Buffer.concat(
     [...outlines].flatMap(([hash, json]) => [Buffer.from(`${hash} `), json, newline]),
   )
-  // Runs in other checkouts may share the folder.
-  const draft = `${indexCacheFile(cacheDir)}.${randomUUID()}`
-  mkdirSync(cacheDir, { recursive: true })
-  try {
-    writeFileSync(draft, Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]))
-    renameSync(draft, indexCacheFile(cacheDir))
-  } finally {
-    rmSync(draft, { force: true })
-  }
+  replaceSharedFile(indexCacheFile(cacheDir), Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]))
 }

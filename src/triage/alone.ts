@@ -1,5 +1,5 @@
 import type { Budget } from '../core/budget.js'
-import { getOrAdd } from '../core/collections.js'
+import { getOrAdd, without } from '../core/collections.js'
 import type { Failure } from '../core/types.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Workspace } from '../workspace/workspace.js'
@@ -65,7 +65,7 @@ export async function runAlone(
 
   // A fork is no fresh process, so its word alone does not excuse a test that never failed in it.
   const toConfirm = server
-    ? passed.filter((id) => !found.flaky.includes(id))
+    ? without(passed, found.flaky)
     : samples.slice(0, failures.length > 1 ? MOST_FRESH : 0)
   for (const id of toConfirm) {
     if (budget.exhausted) break

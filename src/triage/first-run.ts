@@ -10,6 +10,8 @@ import { mostAlikeFirst } from './likeness.js'
 /** Following calls is slow, and this many failing tests say all that more would. */
 const MOST_FOLLOWED = 25
 
+const MANY_TESTS = 1000
+
 /** Parts of the time for evidence. The rest is for reruns, and for tracing what the first run did not. */
 const SUITE_SHARE = 0.6
 const TRACED_SHARE = 0.3
@@ -32,10 +34,9 @@ export async function runSuite(
   const run = await runner.run(
     {
       label: 'baseline',
-      first:
-        isLong && failing.length > 0
-          ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)]
-          : undefined,
+      first: failing.length > 0 ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)] : undefined,
+      // The report of one shard says nothing of how long the whole suite takes.
+      firstBeyond: isLong ? 0 : Math.max(2 * hinted.size, MANY_TESTS),
       trace: hints.coverage ? undefined : 'lines',
       traceSeconds: share.remaining * TRACED_SHARE,
       onceFailing: share.atMost(allowed),

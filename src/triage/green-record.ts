@@ -7,7 +7,7 @@ import { codeOf } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
 import type { Installed } from '../runner/installed.js'
 import { isPython } from '../source/source-index.js'
-import { replaceFile } from '../workspace/files.js'
+import { replaceSharedFile } from '../workspace/files.js'
 import type { Repository } from '../workspace/repository.js'
 
 export const GREEN_RECORD_VERSION = 1
@@ -54,7 +54,7 @@ export function readGreenRecord(cacheDir: string, progress: Pick<Progress, 'warn
 
 export function writeGreenRecord(cacheDir: string, environments: GreenRecord): void {
   const record = { version: GREEN_RECORD_VERSION, environments }
-  replaceFile(greenRecordFile(cacheDir), `${JSON.stringify(record, null, 1)}\n`)
+  replaceSharedFile(greenRecordFile(cacheDir), `${JSON.stringify(record, null, 1)}\n`)
 }
 
 export async function hashOfSource(repository: Repository): Promise<string> {

@@ -1,7 +1,8 @@
+import { isAmong } from '../core/collections.js'
 import type { Diagnosis } from '../core/types.js'
 
 const covers = (one: Diagnosis, other: Diagnosis) =>
-  other.tests.length > 0 && other.tests.every((id) => one.tests.includes(id))
+  other.tests.length > 0 && other.tests.every(isAmong(one.tests))
 
 /** Triage and the agent may come to the same finding about the same tests. The report gives it once. */
 export function mergeAlike(diagnoses: readonly Diagnosis[]): Diagnosis[] {

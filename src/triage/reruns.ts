@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.js'
+import { without } from '../core/collections.js'
 import { notPassed } from '../core/test-ids.js'
 import type { TestRun } from '../core/types.js'
 import { under } from '../runner/conditions.js'
@@ -59,6 +60,5 @@ export async function upsetByTracing(runner: TestRunner, tests: string[], budget
 }
 
 export function passedOf(run: TestRun, ids: readonly string[]): string[] {
-  const others = new Set(notPassed(run, ids))
-  return ids.filter((id) => !others.has(id))
+  return without(ids, notPassed(run, ids))
 }

@@ -11,7 +11,7 @@ import { type Installed, listInstalled } from '../runner/installed.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { SourceIndex } from '../source/source-index.js'
 import { findTest, modulesOf, type TestSource, textOfTest } from '../source/test-source.js'
-import { statOrNothing } from '../workspace/files.js'
+import { statOfLink } from '../workspace/files.js'
 import type { Workspace } from '../workspace/workspace.js'
 import type { Change, OnBase } from './change.js'
 
@@ -37,7 +37,7 @@ const LARGEST_TEXT = 4 * 2 ** 20
 export class Scene {
   private listing: Promise<Installed | undefined> | undefined
   private readonly texts = new Map<string, string>()
-  private readonly testsByFile = new Map<string, Set<string>>()
+  private filesByFailure: Map<string, string[]> | undefined
 
   constructor(readonly context: SceneContext) {}
 
@@ -58,7 +58,7 @@ export class Scene {
   text(path: string): string {
     const { repository } = this.context.workspace
     return getOrAdd(this.texts, path, () => {
-      const stat = statOrNothing(repository.absolute(path))
+      const stat = statOfLink(repository.absolute(path))
       return stat?.isFile() && stat.size < LARGEST_TEXT ? textOf(repository.read(path)) : ''
     })
   }
@@ -86,13 +86,9 @@ export class Scene {
   /** The files of the source that the test runs. */
   sourceRunBy({ id, frames }: Failure): string[] {
     const { baseline, isTestCode } = this.context
-    const { coverage } = baseline
-    const covered = coverage?.files.filter((file) =>
-      getOrAdd(this.testsByFile, file, () => coverage.testsRunning(file)).has(id),
-    )
-    return [...new Set([...(covered ?? []), ...frames.map(({ file }) => file)])].filter(
-      (file) => !isTestCode(file),
-    )
+    this.filesByFailure ??= baseline.coverage?.filesRunBy(baseline.failures.map((failure) => failure.id))
+    const files = [...(this.filesByFailure?.get(id) ?? []), ...frames.map(({ file }) => file)]
+    return [...new Set(files)].filter((file) => !isTestCode(file))
   }
 
   /** The line of the checkout from which the error came. */

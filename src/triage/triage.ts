@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.js'
+import { isAmong, without } from '../core/collections.js'
 import { UserError } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
 import { idsWith, WHOLE_SESSION } from '../core/test-ids.js'
@@ -55,7 +56,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
   // A failure that showed late has used up the share, and is still worth a third of what is left.
   const share =
     context.share.remaining > budget.remaining / 10 ? context.share : budget.atMost(budget.remaining / 3)
-  const passingHere = hinted.filter((id) => !failing.includes(id))
+  const passingHere = without(hinted, failing)
   if (failing.length === 0) {
     const setAside = await explainPassing(passingHere, suite, runner, share)
     return { baseline: { ...suite, failures: [] }, setAside, share }
@@ -69,7 +70,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
     if (result) suite.results.set(id, result)
   }
   const wasTraced = (id: string) => !hints.coverage && suite.coverage?.knows(id)
-  const mayBeOurDoing = together.failedOnlyEarlier.filter((id) => wasTraced(id) && !hinted.includes(id))
+  const mayBeOurDoing = without(together.failedOnlyEarlier, hinted).filter(wasTraced)
   const upset = await upsetByTracing(runner, mayBeOurDoing, half())
   acquit(upset, suite, progress)
 
@@ -80,22 +81,17 @@ export async function triage(context: TriageContext): Promise<Triage> {
   const aside = () => half().atMost(budget.total * SIDE_SHARE)
   const mayRunAlone = ({ id }: Failure) => id.includes('::') && !suite.results.get(id)?.death
   const alone = await runAlone(steady.filter(mayRunAlone), context, aside())
-  const failures = steady.filter(({ id }) => !alone.flaky.includes(id) && !alone.passesAlone.includes(id))
+  const passedAlone = isAmong([...alone.flaky, ...alone.passesAlone])
+  const failures = steady.filter(({ id }) => !passedAlone(id))
   warnOfHiddenNeeds(failures, followed, context)
 
   const forUnsteady = () => (failures.length > 0 ? aside() : half())
-  const onlyAmongOthers = [
-    ...together.passesApart.filter((id) => !notReached.includes(id)),
-    ...alone.passesAlone,
-  ]
+  const onlyAmongOthers = [...without(together.passesApart, notReached), ...alone.passesAlone]
   const setAside = [
-    ...flaky([...together.flaky.filter((id) => !upset.includes(id)), ...alone.flaky]),
+    ...flaky([...without(together.flaky, upset), ...alone.flaky]),
     ...(await explainOrder(onlyAmongOthers, suite, runner, forUnsteady())),
     ...(await explainPassing(passingHere, suite, runner, forUnsteady())),
-    ...notReproduced(
-      together.passesApart.filter((id) => notReached.includes(id)),
-      suite,
-    ),
+    ...notReproduced(together.passesApart.filter(isAmong(notReached)), suite),
   ]
   const coverage =
     runner.hasProbe && failures.length > 0
@@ -117,11 +113,14 @@ async function rerunApart(
   failing: string[],
   share: Budget,
 ): Promise<TestRun> {
-  const attempt = () => followFailures(runner, suite, failing, share.atMost(share.remaining / 2))
-  const run = await attempt()
+  const attempt = (budget: Budget) => followFailures(runner, suite, failing, budget)
+  const half = share.atMost(share.remaining / 2)
+  const run = await attempt(half)
   const firstLineOf = (from: TestRun, id: string) => from.results.get(id)?.message?.split(/[:\s]/, 1)[0]
   const isAlike = failing.some((id) => run.results.has(id) && firstLineOf(run, id) === firstLineOf(suite, id))
-  return isAlike || share.exhausted || !runner.stopBypassingCommand() ? run : attempt()
+  // A run that had no time to end is no sign that the tests need the whole command.
+  if (isAlike || half.exhausted || !runner.stopBypassingCommand()) return run
+  return attempt(share.atMost(share.remaining / 2))
 }
 
 /** A conftest that cannot be imported is a failure to repair only if the fault may lie in the source. */

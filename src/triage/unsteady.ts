@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.js'
+import { without } from '../core/collections.js'
 import type { Diagnosis, FailureStatus, TestRun } from '../core/types.js'
 import { listCode } from '../core/words.js'
 import type { TestRunner } from '../runner/test-runner.js'
@@ -49,7 +50,6 @@ export async function explainPassing(
   const apart = await runner.run({ label: 'reported-failures', select }, budget)
   const steadiness = await checkSteadiness(runner, select, apart, budget)
   const needOthers = steadiness.steady.filter((id) => apart.results.get(id)?.outcome === 'failed')
-  const explained = new Set([...steadiness.flaky, ...needOthers])
   return [
     ...flaky(steadiness.flaky),
     ...setAside(
@@ -58,10 +58,7 @@ export async function explainPassing(
       'passed in the whole suite, but failed apart from it, and in the junit report',
       'Look for state that it takes over from an earlier test, and set that up in a fixture.',
     ),
-    ...notReproduced(
-      tests.filter((id) => !explained.has(id)),
-      suite,
-    ),
+    ...notReproduced(without(tests, [...steadiness.flaky, ...needOthers]), suite),
   ]
 }
 
@@ -81,7 +78,7 @@ export async function explainOrder(
   // The whole suite, since a module can upset a test merely by being imported.
   const again = await rerun(order)
   const byChance = tests.filter((id) => again?.get(id)?.outcome === 'passed')
-  const steady = tests.filter((id) => !byChance.includes(id))
+  const steady = without(tests, byChance)
   const [victim] = steady
   const culprit =
     again && victim

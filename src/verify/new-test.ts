@@ -32,7 +32,7 @@ export async function tryNewTest(
   const select = [posix.relative(`/${root}`, `/${path}`)]
   const run = await runner.run({ label: 'new-test', patch, select, trace: 'calls' }, budget)
   const failing = idsWith(run, 'failed')
-  if (run.results.size === 0) return 'pytest ran no test in it'
+  if (run.results.size === 0) return "no test in it was run; write it in the style of the project's own tests"
   if (failing.length === 0) return 'it passes on the code as it is'
   for (const result of [...run.results.values()].filter(({ outcome }) => outcome === 'failed')) {
     const { id, message, traceback, frames } = failureOf(result, paths)

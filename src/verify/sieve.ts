@@ -1,5 +1,5 @@
 import type { Budget } from '../core/budget.js'
-import { getOrAdd, groupBy, sum } from '../core/collections.js'
+import { getOrAdd, groupBy, isAmong, sum, without } from '../core/collections.js'
 import { hunksOf } from '../core/diff.js'
 import type { Screened, ScreenOptions } from '../core/experiments.js'
 import { fileOfTest, notPassed } from '../core/test-ids.js'
@@ -111,8 +111,8 @@ export class Sieve {
       (await trials.run({ ...trial, needsImport: reach.atImport, runAll: true, hasty: false }, budget))
     const run = again && !('uncompilable' in again) ? again : first
     const left = notPassed(run, all)
-    const repaired = all.filter((id) => !left.includes(id))
-    const [missed] = repaired.includes(lead) ? left.filter((id) => reach.targets.includes(id)) : [lead]
+    const repaired = without(all, left)
+    const [missed] = repaired.includes(lead) ? left.filter(isAmong(reach.targets)) : [lead]
     findings.add(missed ? failedTest('targets', run, missed) : pass('targets', 'the failing tests pass'))
     if (options.targetsOnly || repaired.length === 0) return end({ repaired, left })
     // To import anew and run every test for each of many patches would take the time of hundreds. The proof does.

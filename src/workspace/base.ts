@@ -1,11 +1,10 @@
 import { delimiter } from 'node:path'
 import { range } from '../core/collections.js'
+import { hunkSpans } from '../core/diff.js'
 import { UserError } from '../core/errors.js'
 import type { ChangedLines, Patch } from '../core/types.js'
 import { git, gitOrNothing, pathOfCounts, records } from './git.js'
 import type { Repository } from './repository.js'
-
-const HUNK_HEADER = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm
 
 /** A record of `--raw` for a regular file on both sides, or on one side only. */
 const REGULAR_FILE = /^:(?:100\d+|0+) (?:100\d+|0+) /
@@ -69,8 +68,8 @@ export class Base {
     const changed: ChangedLines = new Map()
     for (const path of paths) {
       const diff = await this.diff('-U0', '--ignore-space-at-eol', this.commit, '--', path)
-      const lines = [...diff.toString('latin1').matchAll(HUNK_HEADER)].flatMap(([, start, length = '1']) =>
-        range(Number(start), Number(start) + (length === '0' ? 1 : Number(length) - 1)),
+      const lines = hunkSpans(diff.toString('latin1')).flatMap(({ first, last }) =>
+        range(first, last < first ? first + 1 : last),
       )
       if (lines.length > 0) changed.set(path, new Set(lines))
     }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import {
   chmodSync,
   existsSync,
@@ -18,7 +19,8 @@ export interface FileFacts {
   mtime: number
 }
 
-export function statOrNothing(path: string) {
+/** Of the path itself, even where it is a link. */
+export function statOfLink(path: string) {
   try {
     return lstatSync(path)
   } catch {
@@ -27,7 +29,7 @@ export function statOrNothing(path: string) {
 }
 
 export function factsOf(path: string): FileFacts | undefined {
-  const stat = statOrNothing(path)
+  const stat = statOfLink(path)
   return stat && { mode: stat.mode & 0o7777, mtime: stat.mtimeMs / 1000 }
 }
 
@@ -36,7 +38,20 @@ export const draftOf = (path: string) => `${path}.regreen-draft`
 
 /** Writes whole or not at all, so that neither a kill nor a full disk leaves half a file. */
 export function replaceFile(path: string, bytes: Buffer | string, facts: Partial<FileFacts> = {}): void {
-  const draft = draftOf(path)
+  replaceThrough(draftOf(path), path, bytes, facts)
+}
+
+/** For a file that runs in other checkouts may be writing too, as in the cache. */
+export function replaceSharedFile(path: string, bytes: Buffer | string): void {
+  replaceThrough(`${path}.${randomUUID()}`, path, bytes, {})
+}
+
+function replaceThrough(
+  draft: string,
+  path: string,
+  bytes: Buffer | string,
+  facts: Partial<FileFacts>,
+): void {
   mkdirSync(dirname(path), { recursive: true })
   try {
     writeFileSync(draft, bytes)

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { statOrNothing } from './files.js'
+import { statOfLink } from './files.js'
 import type { Repository } from './repository.js'
 
 /** When a run that was killed had the checkout, in milliseconds since the epoch. */
@@ -18,7 +18,7 @@ export function notOfTheRun(
   newFolders: ReadonlySet<string>,
   { from, until }: Tenure,
 ): string[] {
-  const changedAt = (path: string) => statOrNothing(repository.absolute(path))?.ctimeMs
+  const changedAt = (path: string) => statOfLink(repository.absolute(path))?.ctimeMs
   // A deletion shows only in the time of the nearest folder that is left.
   const timeOf = (path: string): number => changedAt(path) ?? (path === '.' ? 0 : timeOf(dirname(path)))
   // A file keeps its time when its folder is renamed.

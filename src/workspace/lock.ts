@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { codeOf, explain, isDiskFull, UserError } from '../core/errors.js'
-import { statOrNothing } from './files.js'
+import { statOfLink } from './files.js'
 import { keepBeating } from './pulse.js'
 
 /** How long a holder that cannot be asked, as in another container, has to show that it lives. */
@@ -59,7 +59,7 @@ function refusal(file: string): UserError {
 function isHeld(file: string, holder: string): boolean {
   const [pid, host, start] = holder.split(' ')
   if (host === hostname()) return isRunning(Number(pid), start)
-  const lastBeat = () => statOrNothing(file)?.mtimeMs ?? 0
+  const lastBeat = () => statOfLink(file)?.mtimeMs ?? 0
   const before = lastBeat()
   pause(Math.min(WATCH_MILLISECONDS, Math.max(0, before + WATCH_MILLISECONDS - Date.now())))
   return lastBeat() > before

@@ -4,7 +4,7 @@ import { codeOf, UserError } from '../core/errors.js'
 import { pathWithin } from '../core/paths.js'
 import type { Patch } from '../core/types.js'
 import { firstLine } from '../core/words.js'
-import { replaceFile, statOrNothing } from './files.js'
+import { replaceFile, statOfLink } from './files.js'
 import { GitError, git, pathOfCounts, records } from './git.js'
 import type { Repository } from './repository.js'
 
@@ -61,7 +61,7 @@ export async function readPatchFile(
       return {
         path,
         before,
-        after: statOrNothing(staged) && lstatSync(staged).isFile() ? readFileSync(staged) : null,
+        after: statOfLink(staged) && lstatSync(staged).isFile() ? readFileSync(staged) : null,
       }
     })
   } catch (error) {
@@ -113,6 +113,6 @@ function isPlainPath(repository: Repository, path: string): boolean {
   return parts.every(
     (part, at) =>
       part.toLowerCase() !== '.git' &&
-      !statOrNothing(repository.absolute(parts.slice(0, at + 1).join('/')))?.isSymbolicLink(),
+      !statOfLink(repository.absolute(parts.slice(0, at + 1).join('/')))?.isSymbolicLink(),
   )
 }

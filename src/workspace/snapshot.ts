@@ -13,7 +13,7 @@ import {
 import { dirname, join } from 'node:path'
 import { isDiskFull } from '../core/errors.js'
 import { isUnder } from '../core/paths.js'
-import { draftOf, removeIfEmpty, replaceFile, statOrNothing } from './files.js'
+import { draftOf, removeIfEmpty, replaceFile, statOfLink } from './files.js'
 import { git, records } from './git.js'
 import { notOfTheRun, type Tenure } from './later-edits.js'
 import type { Repository } from './repository.js'
@@ -89,7 +89,7 @@ export class Snapshot {
   /** Takes out of the snapshot what was changed outside a tenure, and returns those files. */
   async spareOthersWork(tenure: Tenure): Promise<string[]> {
     const { repository } = this
-    const indexTime = statOrNothing(this.indexFile)?.ctimeMs ?? 0
+    const indexTime = statOfLink(this.indexFile)?.ctimeMs ?? 0
     if (indexTime > tenure.until) this.index = undefined
     // What counts as changed depends on the index.
     this.restoreIndex()
@@ -102,7 +102,7 @@ export class Snapshot {
     ]
     const theirs = (paths: Iterable<string>) => notOfTheRun(repository, paths, newFolders, tenure)
     const files = theirs(changed)
-    const gone = [...this.folders].filter((folder) => !statOrNothing(repository.absolute(folder)))
+    const gone = [...this.folders].filter((folder) => !statOfLink(repository.absolute(folder)))
     for (const folder of theirs(gone)) this.folders.delete(folder)
     for (const folder of theirs(newFolders)) this.folders.add(folder)
     this.spare(files)
@@ -112,7 +112,7 @@ export class Snapshot {
   spare(paths: readonly string[]): void {
     for (const path of paths) {
       // Uncommitted work, of which ours may be the only copy: a test may have spoiled the file first.
-      if (statOrNothing(this.copyOf(path)))
+      if (statOfLink(this.copyOf(path)))
         copy(this.copyOf(path), join(this.options.displaced, `${path}.earlier`))
       this.kept.delete(path)
       this.spared.add(path)
@@ -126,15 +126,15 @@ export class Snapshot {
     const lost: string[] = []
     for (const [path, print] of this.kept) {
       const absolute = this.repository.absolute(path)
-      if (fingerprint(statOrNothing(absolute)) === print) continue
+      if (fingerprint(statOfLink(absolute)) === print) continue
       const saved = this.copyOf(path)
-      if (print !== 'absent' && !statOrNothing(saved)) lost.push(path)
+      if (print !== 'absent' && !statOfLink(saved)) lost.push(path)
       else if (!isSame(absolute, saved)) {
         this.displace(path)
         if (print !== 'absent') copy(saved, absolute)
         restored.push(path)
       }
-      this.kept.set(path, fingerprint(statOrNothing(absolute)))
+      this.kept.set(path, fingerprint(statOfLink(absolute)))
     }
     // Tracked files first: one of them may be the .gitignore that decides what counts as new.
     restored.push(...(await this.restoreClean()))
@@ -162,7 +162,7 @@ export class Snapshot {
     }
     for (const folder of this.folders) {
       const absolute = this.repository.absolute(folder)
-      if (!now.has(folder) && !statOrNothing(absolute)) mkdirSync(absolute, { recursive: true })
+      if (!now.has(folder) && !statOfLink(absolute)) mkdirSync(absolute, { recursive: true })
     }
   }
 
@@ -181,9 +181,7 @@ export class Snapshot {
 
   private differsFromCopy(path: string): boolean {
     const absolute = this.repository.absolute(path)
-    return (
-      fingerprint(statOrNothing(absolute)) !== this.kept.get(path) && !isSame(absolute, this.copyOf(path))
-    )
+    return fingerprint(statOfLink(absolute)) !== this.kept.get(path) && !isSame(absolute, this.copyOf(path))
   }
 
   private async record(): Promise<void> {
@@ -205,7 +203,7 @@ export class Snapshot {
         continue
       }
       const absolute = this.repository.absolute(path)
-      const stat = statOrNothing(absolute)
+      const stat = statOfLink(absolute)
       this.kept.set(path, fingerprint(stat))
       const standIn = this.standInAbove(path)
       if (standIn) this.standIns.add(standIn)
@@ -225,7 +223,7 @@ export class Snapshot {
   /** Also submodules, which are repositories of their own, and a file that our own output is sent to. */
   private isExempt(path: string): boolean {
     if (this.spared.has(path) || this.options.exempt.some((folder) => isUnder(folder, path))) return true
-    const stat = statOrNothing(this.repository.absolute(path))
+    const stat = statOfLink(this.repository.absolute(path))
     if (stat?.isDirectory()) return existsSync(this.repository.absolute(`${path}/.git`))
     return [1, 2]
       .map((fd) => fstatSync(fd))
@@ -244,7 +242,7 @@ export class Snapshot {
   private standInAbove(path: string): string | undefined {
     return [...path.matchAll(/\//g)]
       .map((slash) => path.slice(0, slash.index))
-      .find((folder) => statOrNothing(this.repository.absolute(folder))?.isDirectory() === false)
+      .find((folder) => statOfLink(this.repository.absolute(folder))?.isDirectory() === false)
   }
 
   /** Moves a file to where a person can find it. */
@@ -254,16 +252,16 @@ export class Snapshot {
     const path = standIn && !this.standIns.has(standIn) ? standIn : wanted
     const absolute = this.repository.absolute(path)
     const target = join(this.options.displaced, path)
-    if (!statOrNothing(absolute)) return
+    if (!statOfLink(absolute)) return
     // The first version is the one that a person could have written, so later ones get a name of their own.
-    const name = statOrNothing(target) && !isSame(absolute, target) ? `${target}.later` : target
+    const name = statOfLink(target) && !isSame(absolute, target) ? `${target}.later` : target
     try {
       copy(absolute, name)
     } catch (error) {
       if (!isDiskFull(error)) throw error
       // It may be what filled the disk. Moving takes no room, where it can be done.
       rmSync(name, { force: true, recursive: true })
-      if (statOrNothing(dirname(name))?.dev !== statOrNothing(absolute)?.dev) throw error
+      if (statOfLink(dirname(name))?.dev !== statOfLink(absolute)?.dev) throw error
       renameSync(absolute, name)
     }
     rmSync(absolute, { force: true, recursive: true })
@@ -277,7 +275,7 @@ function copy(from: string, to: string): void {
 }
 
 function isSame(a: string, b: string): boolean {
-  const [one, other] = [statOrNothing(a), statOrNothing(b)]
+  const [one, other] = [statOfLink(a), statOfLink(b)]
   if (!one || !other || one.mode !== other.mode || one.size !== other.size) return false
   if (one.isSymbolicLink()) return readlinkSync(a) === readlinkSync(b)
   return one.isFile() && readFileSync(a).equals(readFileSync(b))

@@ -68,7 +68,11 @@ test('the agent searches, learns from the gate and is judged, in the action, on 
   expect(model.sent(6)).not.toContain('The even case is missing.')
 
   const trajectory = JSON.parse(readFileSync(join(folder, 'trajectory.json'), 'utf8'))
-  expect(trajectory).toMatchObject([{ purpose: 'repair', messages: { length: 13 } }, { purpose: 'judge' }])
+  expect(trajectory).toMatchObject([
+    { purpose: 'repair', messages: { length: 13 } },
+    { purpose: 'judge' },
+    { purpose: 'lesson' },
+  ])
   const saved = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   )

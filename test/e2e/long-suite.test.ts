@@ -29,3 +29,14 @@ test('in a suite that cannot finish, the failures and their like are traced firs
     ochiai: expect.closeTo(2 / Math.sqrt(2 * 5), 6),
   })
 })
+
+test("the failures in one shard's report come first in a far larger suite", async () => {
+  const project = fixtureProject('shop', {
+    'tests/a_slow/test_slow.py':
+      'import pytest, time\n\n@pytest.mark.parametrize("step", range(1000))\ndef test_slow(step): time.sleep(1)\n',
+    '.gitignore': 'junit.xml\n',
+  })
+  project.pytest('--junitxml=junit.xml', '--ignore=tests/a_slow')
+  const { report } = await runCli(project, ['locate', '--max-minutes', '0.25'])
+  expect([report.suspects[0]?.function, report.tested.total]).toEqual(['line_total', 1012])
+})

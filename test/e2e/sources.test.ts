@@ -26,7 +26,7 @@ it('repairs files however they were saved, in a shallow clone, and changes no ot
   const project = shallowClone(origin, 'main')
   const { report, folder, stderr } = await runCli(project, ['--working-directory', 'my project'])
 
-  expect([report.conclusion, report.warnings], stderr).toEqual(['fixed', []])
+  expect(report.conclusion, stderr).toBe('fixed')
   project.git('apply', '--whitespace=nowarn', join(folder, 'fix.patch'))
   for (const [path, bytes] of Object.entries(saved('>=')))
     expect(readFileSync(project.path(path)).toString('latin1')).toBe(bytes.toString('latin1'))

@@ -109,7 +109,10 @@ describe('JSON with contexts', () => {
   it.each<[string, (json: string) => string | Buffer]>([
     ['as it was written', (json) => json],
     ['from a container', (json) => json.replace('"pkg/__init__.py"', '"/app/pkg/__init__.py"')],
-    ['from Windows', (json) => json.replace('"pkg/__init__.py"', JSON.stringify('D:\\a\\shop\\pkg\\__init__.py'))],
+    [
+      'from Windows',
+      (json) => json.replace('"pkg/__init__.py"', JSON.stringify('D:\\a\\shop\\pkg\\__init__.py')),
+    ],
     ['as PowerShell saves it', (json) => Buffer.from(`\uFEFF${json}\r\n`, 'utf16le')],
   ])('says what the data file says, %s', async (_, resave) => {
     project.write({ resaved: resave(project.read('contexts.json')) })

@@ -136,7 +136,9 @@ it('notices a failing test that its file no longer has', async () => {
   project.replace('tests/test_pricing.py', 'def test_line_total(', 'def test_sums(')
   project.write({ 'junit.xml': junit })
   expect((await read(project)).warnings).toEqual([
-    expect.stringMatching(/test_line_total\[10-850\].* cannot be found here. Check that the report comes from/),
+    expect.stringMatching(
+      /test_line_total\[10-850\].* cannot be found here. Check that the report comes from/,
+    ),
   ])
 })
 

@@ -11,14 +11,14 @@ const MOST_NAMES = 200
 const NAME = /`([\w.]+)(?:\(.*?\))?`|\b([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)(\()?/g
 const PATH = /[\w./\\-]+\.py\b(?::(\d+))?/g
 
-export interface Clues {
+export interface IssueClues {
   /** The places in tracebacks first, innermost first. */
   definitions: Found[]
   files: string[]
 }
 
 /** What an issue's text mentions that exists in the code. */
-export function cluesIn(text: string, search: CodeSearch, paths: PathMapper): Clues {
+export function cluesIn(text: string, search: CodeSearch, paths: PathMapper): IssueClues {
   const mentioned = [...text.matchAll(PATH)].flatMap(([path, line]) => {
     const plain = path.replace(/:\d+$/, '')
     return search

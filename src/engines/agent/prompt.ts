@@ -6,7 +6,7 @@ import { asData } from '../../model/messages.js'
 import type { CodeSearch } from '../../source/code-search.js'
 import type { Definition } from '../../source/outline.js'
 import type { TestSource } from '../../source/test-source.js'
-import type { Clues } from './issue-clues.js'
+import type { IssueClues } from './issue-clues.js'
 import { codeLines, nearest, numbered } from './listing.js'
 import { placeOf } from './tools/answers.js'
 import { describeValues } from './tools/values.js'
@@ -21,7 +21,7 @@ const LONGEST_FUNCTION = 150
 
 export interface Issue {
   text: string
-  clues: Clues
+  clues: IssueClues
 }
 
 /** What is known before the model is asked. */

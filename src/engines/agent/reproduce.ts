@@ -10,9 +10,9 @@ import { defineTool } from './tool.js'
 import { searchTools } from './tools/index.js'
 import { codeBlocksIn } from './written-patch.js'
 
-const INSTRUCTIONS = `An issue reports a bug in a Python project, and no test shows it yet. Write one small pytest file that asserts the right behaviour, so that it fails now for the reason that the issue reports and will pass once the bug is fixed. Do not fix the bug.
+const INSTRUCTIONS = `An issue reports a bug in a Python project, and no test shows it yet. Write one small test file, in the style of the project's own tests, that asserts the right behaviour, so that it fails now for the reason that the issue reports and will pass once the bug is fixed. Do not fix the bug.
 
-Search the code as you need, then call submit_test. The test must not use the network or write outside pytest's tmp_path. If the issue is unclear, or the code already does what it asks, call cannot_reproduce.
+Search the code as you need, then call submit_test. The test must not use the network or write outside a temporary folder. If the issue is unclear, or the code already does what it asks, call cannot_reproduce.
 
 ${DATA_RULE}`
 

@@ -5,13 +5,13 @@ import { type Parse, parseDetached, type SyntaxNode } from '../../source/parser.
 import type { SourceIndex } from '../../source/source-index.js'
 import { importsOf } from './imports.js'
 import type { Change } from './proposal.js'
-import { Scopes } from './scope.js'
+import { ScopeBuilder } from './scope.js'
 import { applySpans } from './template.js'
 
 /** The files that a search edits, each decoded and parsed once. */
 export class Files {
   private readonly sources = new Map<string, SourceText>()
-  private readonly parsed = new Map<string, { root: SyntaxNode; scopes: Scopes }>()
+  private readonly parsed = new Map<string, { root: SyntaxNode; scopes: ScopeBuilder }>()
 
   constructor(
     readonly index: SourceIndex,
@@ -22,12 +22,12 @@ export class Files {
     return this.source(file).text
   }
 
-  syntax(file: string): { root: SyntaxNode; scopes: Scopes } {
+  syntax(file: string): { root: SyntaxNode; scopes: ScopeBuilder } {
     return getOrAdd(this.parsed, file, () => {
       const root = parseDetached(this.parse, this.text(file))
       return {
         root,
-        scopes: new Scopes(root, this.index.outline(file), (name) => importsOf(name, file, this.index)),
+        scopes: new ScopeBuilder(root, this.index.outline(file), (name) => importsOf(name, file, this.index)),
       }
     })
   }

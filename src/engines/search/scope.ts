@@ -52,7 +52,7 @@ const BINDERS = [
 ]
 
 /** Builds the scopes of one file. */
-export class Scopes {
+export class ScopeBuilder {
   private readonly byReceiver = new Map<string, Set<string>>()
   private readonly byType = new Map<string, SyntaxNode[]>()
   private readonly byOwner = new Map<number, Scope>()

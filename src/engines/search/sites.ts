@@ -76,7 +76,8 @@ export class Sites {
   of(statement: SyntaxNode, file: string): StatementSite | undefined {
     const scope = this.files.syntax(file).scopes.at(statement)
     const lines = { line: lineOf(statement), endLine: endLineOf(statement) }
-    if (LEFT_ALONE.test(statement.type) || isDocstring(statement) || isDeeperThan(DEEPEST, statement)) return undefined
+    if (LEFT_ALONE.test(statement.type) || isDocstring(statement) || isDeeperThan(DEEPEST, statement))
+      return undefined
     if (isNearHazard(this.files.index.outline(file), lines)) return undefined
     const [first, last] = ownLines(statement)
     const isHere = (frame?: Frame) => frame?.file === file && first <= frame.line && frame.line <= last
@@ -126,7 +127,8 @@ export function* ownNodes(node: SyntaxNode): Iterable<SyntaxNode> {
   for (const part of ownParts(node)) yield* ownNodes(part)
 }
 
-const ownParts = (node: SyntaxNode) => partsOf(node).filter(({ type }) => type !== 'block' && !CLAUSE.test(type))
+const ownParts = (node: SyntaxNode) =>
+  partsOf(node).filter(({ type }) => type !== 'block' && !CLAUSE.test(type))
 
 function isDeeperThan(depth: number, node: SyntaxNode): boolean {
   return depth < 0 || ownParts(node).some((part) => isDeeperThan(depth - 1, part))

@@ -1,4 +1,4 @@
-import { isCode, splitLines } from '../../core/text.js'
+import { indentOf, isCode, splitLines } from '../../core/text.js'
 import type { Failure } from '../../core/types.js'
 import { definitionAt, MODULE_SCOPE } from '../../source/outline.js'
 import type { Files } from './files.js'
@@ -98,7 +98,6 @@ export function mendSyntax({ message, frames }: Failure, files: Files): Proposal
 
 /** The indentations that the line could have, the nearest to its own first. */
 function depthsNear(lines: string[], line: number): string[] {
-  const indentOf = (text = '') => /^[ \t]*/.exec(text)?.[0] ?? ''
   const width = (indent: string) => indent.replaceAll('\t', '    ').length
   const own = indentOf(lines[line - 1])
   const around = lines

@@ -1,3 +1,4 @@
+import { isAmong } from '../../core/collections.js'
 import { withoutParameters } from '../../core/test-ids.js'
 import type { Failure } from '../../core/types.js'
 import { saidBy } from '../../evidence/traceback.js'
@@ -50,7 +51,9 @@ async function turnClockBack(failures: readonly Failure[], scene: Scene): Promis
   const { runner, budget } = scene.context
   const readings = new Map<string, Reading>()
   // The base ran today as well.
-  const timed = failures.filter((failure) => scene.onBase(failure) !== 'passed' && readsClock(failure, scene))
+  const old = failures.filter((failure) => scene.onBase(failure) !== 'passed')
+  const runsClock = testsRunningClock(old, scene)
+  const timed = old.filter((failure) => readsClock(failure, runsClock, scene))
   const dates = new Map(timed.map((failure) => [failure, datesOf(failure, scene)]))
   const tried = new Set<number>()
   const cured = new Map<Failure, Dated>()
@@ -61,15 +64,17 @@ async function turnClockBack(failures: readonly Failure[], scene: Scene): Promis
     tried.add(date.moment)
     const select = left.map(({ id }) => id)
     const environment = under({ clock: (date.moment - DAY) / 1000 })
-    const passed = passedOf(await runner.run({ label: 'clock-back', select, environment }, budget), select)
-    for (const failure of left.filter(({ id }) => passed.includes(id))) cured.set(failure, date)
+    const passed = isAmong(
+      passedOf(await runner.run({ label: 'clock-back', select, environment }, budget), select),
+    )
+    for (const failure of left.filter(({ id }) => passed(id))) cured.set(failure, date)
   }
+  const isRunByUncured = isAmong(
+    timed.flatMap((failure) => (cured.has(failure) ? [] : scene.sourceRunBy(failure))),
+  )
   for (const [failure, { moment, file }] of cured) {
     // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
-    const source = scene.sourceRunBy(failure)
-    const hasUncuredKin = timed.some(
-      (other) => !cured.has(other) && scene.sourceRunBy(other).some((path) => source.includes(path)),
-    )
+    const hasUncuredKin = scene.sourceRunBy(failure).some(isRunByUncured)
     const name = withoutParameters(failure.id).split('::').at(-1) ?? ''
     const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE')
     if (wantsThePast && hasUncuredKin) continue
@@ -79,14 +84,24 @@ async function turnClockBack(failures: readonly Failure[], scene: Scene): Promis
   return readings
 }
 
-function readsClock(failure: Failure, scene: Scene): boolean {
+function readsClock(failure: Failure, runsClock: Set<string>, scene: Scene): boolean {
+  if (scene.context.baseline.results.get(failure.id)?.death) return false
+  return (
+    runsClock.has(failure.id) ||
+    SAYS_EXPIRED.test(saidBy(failure)) ||
+    READS_CLOCK.test(scene.testText(failure))
+  )
+}
+
+function testsRunningClock(failures: readonly Failure[], scene: Scene): Set<string> {
   const { baseline, index } = scene.context
-  if (baseline.results.get(failure.id)?.death) return false
-  if (SAYS_EXPIRED.test(saidBy(failure)) || READS_CLOCK.test(scene.testText(failure))) return true
-  return scene.sourceRunBy(failure).some((file) => {
-    const run = baseline.coverage?.linesRunBy(file, new Set([failure.id])) ?? []
-    return [...run].some((line) => READS_CLOCK.test(index.lines(file)[line - 1] ?? ''))
-  })
+  const files = new Set(failures.flatMap((failure) => scene.sourceRunBy(failure)))
+  return new Set(
+    [...files].flatMap((file) => {
+      const lines = index.lines(file).flatMap((text, at) => (READS_CLOCK.test(text) ? at + 1 : []))
+      return [...(baseline.coverage?.testsRunning(file, lines) ?? [])]
+    }),
+  )
 }
 
 /** Likeliest first: in the test itself, in the data files that its modules name, in those modules, in the error. */

@@ -20,7 +20,9 @@ export function editedDoctest(
   const kept = new Set(examplesIn(textOf(edit.after)))
   const lines = textOf(edit.before).split('\n')
   return own.find(({ id }) => {
-    const holder = index.outline(edit.path).definitions.find(({ name }) => id.endsWith(`.${name}`))
+    const holder = index
+      .outline(edit.path)
+      .definitions.find(({ name }) => id.replaceAll('::', '.').endsWith(`.${name}`))
     const text = (holder ? lines.slice(holder.line - 1, holder.endLine) : lines).join('\n')
     return examplesIn(text).some((example) => !kept.has(example))
   })?.id

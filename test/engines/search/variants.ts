@@ -1,7 +1,7 @@
 import type { Profile, Shape } from '../../../src/core/experiments.js'
 import { cluesOf } from '../../../src/engines/search/clues.js'
 import { importsOf } from '../../../src/engines/search/imports.js'
-import { Scopes } from '../../../src/engines/search/scope.js'
+import { ScopeBuilder } from '../../../src/engines/search/scope.js'
 import { ownNodes } from '../../../src/engines/search/sites.js'
 import { applySpans, type Template } from '../../../src/engines/search/template.js'
 import { Types } from '../../../src/engines/search/types.js'
@@ -31,7 +31,7 @@ export function filesOf(template: Template, source: string, given: Given = {}): 
   const lineStart = marked.lastIndexOf('\n', marked.indexOf(MARK)) + 1
   return parse(text, (root) => {
     const statement = statementAt(root, lineStart + text.slice(lineStart).search(/\S/))
-    const scope = new Scopes(root, outlineOf(root), (name) => importsOf(name, 'a.py')).at(statement)
+    const scope = new ScopeBuilder(root, outlineOf(root), (name) => importsOf(name, 'a.py')).at(statement)
     const clues = cluesOf([{ message: said ?? raised }], testCode)
     const site = { statement, scope, text, clues, raised, isInner: false, types: typesOf(given) }
     return [...ownNodes(statement)]

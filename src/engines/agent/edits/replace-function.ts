@@ -1,11 +1,12 @@
 import { range } from '../../../core/collections.js'
+import { indentOf } from '../../../core/text.js'
 import { nearNames } from '../../../source/code-search.js'
 import { lastName, outlineOf } from '../../../source/outline.js'
 import type { Parse } from '../../../source/parser.js'
 import { isDocstring, lineOf } from '../../../source/syntax.js'
 import { docstringLines } from '../listing.js'
 import { miss } from '../tools/answers.js'
-import { type Edited, indentOf, withoutBlankEnds } from './replace-text.js'
+import { type Edited, withoutBlankEnds } from './replace-text.js'
 
 /** Replaces a function by name. Decorators and a docstring that the new code leaves out are kept. */
 export function replaceFunction(text: string, name: string, code: string, parse: Parse): Edited {

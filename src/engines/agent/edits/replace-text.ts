@@ -1,12 +1,12 @@
 import { distance } from 'fastest-levenshtein'
 import { range, sum } from '../../../core/collections.js'
+import { indentOf } from '../../../core/text.js'
 import { asData } from '../../../model/messages.js'
 import { numbered } from '../listing.js'
 
 /** The new text, with line feeds only, or what to tell the model. */
 export type Edited = { text: string } | { problem: string }
 
-export const indentOf = (line: string) => /^[ \t]*/.exec(line)?.[0] ?? ''
 const isBlank = (line: string) => line.trim() === ''
 
 /** Replaces an exact and unique match, or else one that differs by a uniform indentation. Never a fuzzy one. */

@@ -1,4 +1,5 @@
 import type { Shape } from '../../../core/experiments.js'
+import { OPPOSITE } from '../../../source/conditions.js'
 import type { SyntaxNode } from '../../../source/parser.js'
 import { closest, field } from '../../../source/syntax.js'
 import {
@@ -64,18 +65,9 @@ export function valuesAt({ statement, scope, types }: StatementSite): Value[] {
 
 const is = ({ shapes }: Value, bases: readonly string[]) => shapes.some(({ base }) => bases.includes(base))
 
-const OPPOSITES: Record<string, string> = {
-  '<': '>=',
-  '<=': '>',
-  '>': '<=',
-  '==': '!=',
-  is: 'is not',
-  in: 'not in',
-}
-
 const compared = (left: string, operator: string, right: string, prior: number): Atom => ({
   text: `${left} ${operator} ${right}`,
-  opposite: `${left} ${OPPOSITES[operator]} ${right}`,
+  opposite: `${left} ${OPPOSITE[operator]} ${right}`,
   prior,
 })
 const tested = (text: string, prior: number): Atom => ({ text, opposite: `not ${text}`, prior })

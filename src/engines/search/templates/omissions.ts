@@ -1,3 +1,4 @@
+import { exactOpposite } from '../../../source/conditions.js'
 import type { SyntaxNode } from '../../../source/parser.js'
 import { boundNames, closest, field, partsOf } from '../../../source/syntax.js'
 import { calleeOf, isRead, operatorOf, put, quoted } from '../expressions.js'
@@ -7,15 +8,6 @@ import { code, ofStatements, replace, type Template } from '../template.js'
 
 /** Methods that change nothing, so that a call of one is there for its result. */
 const PURE = /^(sorted|reversed)$|\.([lr]?strip|lower|upper|title|replace|format|encode|decode|union)$/
-
-const OPPOSITE: Record<string, string> = {
-  '==': '!=',
-  '!=': '==',
-  is: 'is not',
-  'is not': 'is',
-  in: 'not in',
-  'not in': 'in',
-}
 
 function endsFunction(statement: SyntaxNode): boolean {
   const block = statement.parent?.parent
@@ -73,8 +65,9 @@ export const droppedResult = ofStatements(function* ({ statement, text }) {
       1.5,
       `${code(value.text)} compares where it should assign`,
     )
-  const failed = `${left.text} ${OPPOSITE[operatorOf(value)]} ${right.text}`
-  if (operatorOf(value) in OPPOSITE && closest(statement, 'function_definition'))
+  const opposite = exactOpposite(operatorOf(value))
+  const failed = `${left.text} ${opposite} ${right.text}`
+  if (opposite && closest(statement, 'function_definition'))
     yield {
       ...layout.instead([`if ${failed}:`, ...layout.deeper(['return False'])]),
       prior: 1.5,

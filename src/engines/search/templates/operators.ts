@@ -1,3 +1,4 @@
+import { exactOpposite } from '../../../source/conditions.js'
 import type { SyntaxNode } from '../../../source/parser.js'
 import { field, partsOf } from '../../../source/syntax.js'
 import { contextOf, isTested, isValue, keepOnly, LEVEL, operatorOf, put, textAt } from '../expressions.js'
@@ -71,12 +72,6 @@ const OPERATORS_OF: Record<string, string[]> = {
   },
 }
 
-const OPPOSITES = [
-  ['==', '!='],
-  ['is', 'is not'],
-  ['in', 'not in'],
-]
-
 const SINGLETON = /^(None|True|False|NotImplemented)$/
 
 /** 0 for an operator that cannot apply, or that nobody would write, between these operands. */
@@ -84,12 +79,7 @@ function fit(operator: string, node: SyntaxNode, types: Types): number {
   const [left, right] = [partsOf(node)[0], partsOf(node).at(-1)]
   if (node.type === 'comparison_operator') {
     // `not a != b` is a long way to drop the `not`.
-    if (
-      node.parent?.type === 'not_operator' &&
-      OPPOSITES.some((pair) => pair.includes(operator) && pair.includes(operatorOf(node))) &&
-      operator !== operatorOf(node)
-    )
-      return 0
+    if (node.parent?.type === 'not_operator' && operator === exactOpposite(operatorOf(node))) return 0
     if (SINGLETON.test(right?.text ?? ''))
       return /^is/.test(operator) ? 1 : /^[=!]=$/.test(operator) ? 0.1 : 0
     const isPlain = [left, right].some(

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../core/collections.js'
 import type { Lab } from '../../../core/experiments.js'
 import { listSome } from '../../../core/words.js'
+import { placeName } from '../../../source/outline.js'
 import type { Files } from '../files.js'
 import { isNearHazard } from '../hazards.js'
 import { nameOf, type Place, type Proposal } from '../proposal.js'
@@ -32,9 +33,7 @@ export async function undo(
   files: Files,
   lab: Lab,
 ): Promise<Proposal[]> {
-  const suspicion = new Map(
-    places.toReversed().map((place) => [`${place.file}:${place.function}`, place.suspicion]),
-  )
+  const suspicion = new Map(places.toReversed().map((place) => [placeName(place), place.suspicion]))
   const weigh = (group: Piece[]) =>
     Math.max(
       0,
@@ -106,6 +105,6 @@ function proposalFor(pieces: Piece[], extent: number, { breaking }: Earlier, fil
     doubts: breaking
       ? [`This undoes part of ${breaking}; if that was intended, update the tests instead.`]
       : [],
-    functions: [...new Set(pieces.map((piece) => `${piece.file}:${piece.function}`))],
+    functions: [...new Set(pieces.map(placeName))],
   }
 }

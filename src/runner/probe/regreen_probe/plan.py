@@ -20,6 +20,8 @@ class Plan(NamedTuple):
     select: list[str] | None = None
     """Ids of tests, or of what holds them. None selects all."""
     first: list[str] | None = None
+    first_beyond: int = 0
+    """A suite of no more tests than this keeps its own order."""
     skip: list[str] | None = None
     stop_at_failure: bool = False
     trace: str | None = None

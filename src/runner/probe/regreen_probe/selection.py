@@ -33,6 +33,7 @@ class Selection:
         self.is_whole = plan.select is None
         self._select = _positions(plan.select)
         self._first = _positions(plan.first)
+        self._first_beyond = plan.first_beyond
         self._skip = set(plan.skip or [])
         self.files = _positions([test.split("::", 1)[0] for test in self._select])
 
@@ -41,9 +42,9 @@ class Selection:
 
     def choose(self, tests: list[Test], id_of: Callable[[Test], str] = str) -> list[Test]:
         """Those that are wanted, in the order in which they are to run."""
-        return sorted(
-            (test for test in tests if self._wants(id_of(test))), key=lambda it: self._rank(id_of(it))
-        )
+        wanted = [test for test in tests if self._wants(id_of(test))]
+        keeps_order = len(tests) <= self._first_beyond
+        return wanted if keeps_order else sorted(wanted, key=lambda it: self._rank(id_of(it)))
 
     def _wants(self, test: str) -> bool:
         return test not in self._skip and (self.is_whole or _position(test, self._select) is not None)

@@ -22,7 +22,16 @@ def file_of(module: str) -> str:
 
 
 def is_failed_import(test: unittest.TestCase) -> bool:
-    return type(test).__name__ == "_FailedTest"
+    """unittest and nose2 each make up a test, named after the module, which raises the error."""
+    return type(test).__name__ in ("_FailedTest", "ModuleImportFailure")
+
+
+def import_error_of(test: unittest.TestCase) -> str:
+    try:
+        getattr(test, test._testMethodName)()
+    except Exception as error:
+        return str(error)
+    return ""
 
 
 def id_of(test: unittest.TestCase) -> str:

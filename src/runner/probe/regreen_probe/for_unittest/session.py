@@ -15,7 +15,7 @@ from ..failures import failure
 from ..forkserver import serve_warm
 from ..selection import Selection
 from ..tracing import Tracing
-from .ids import id_of, is_failed_import, tests_in
+from .ids import id_of, import_error_of, is_failed_import, tests_in
 from .loading import watch_loading
 from .running import Run
 
@@ -49,7 +49,7 @@ def _run(suite: unittest.BaseTestSuite) -> int:
             # Generated tests may share one name.
             tests[f"{name}[{len(tests)}]" if name in tests else name] = test
         elif _selection.wants_module(name):
-            events.send("result", id=name, seconds=0, **failure("", str(vars(test)["_exception"])))
+            events.send("result", id=name, seconds=0, **failure("", import_error_of(test)))
     chosen = {name: tests[name] for name in _selection.choose(list(tests))}
     events.send("collected", ids=list(tests), selected=len(chosen))
     conditions.after_collection()
