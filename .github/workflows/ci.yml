@@ -31,6 +31,25 @@ jobs:
           init-shell: none
       - run: .ci/run
 
+  real:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: sudo apt-get update && sudo apt-get install --yes postgresql
+      - run: npm run test:real
+
   action:
     strategy:
       fail-fast: false

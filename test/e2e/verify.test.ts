@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { dedent } from '../support/files.js'
+import { PYTHON } from '../support/locations.js'
 import { makeProject } from '../support/project.js'
 import { patchFile } from '../support/shop.js'
 
@@ -35,14 +36,11 @@ const PROJECT = {
 const SOURCE = dedent(PROJECT['ages.py'])
 const FIXED = SOURCE.replace('age > 18', 'age >= 18')
 
-// No plugin bears on the gate, and each of its many pytest processes starts sooner without them.
-const env = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
-
 async function verify(path: string, from: string, to: string, ...options: string[]) {
   const project = makeProject(PROJECT)
   const patch = patchFile(project, path, from, to)
   const before = project.state()
-  const run = await runCli(project, ['verify', '--patch', patch, ...options], { env })
+  const run = await runCli(project, ['verify', '--patch', patch, ...options])
   expect(project.state()).toEqual(before)
   return run
 }
@@ -76,4 +74,17 @@ it('judges by the junit report of a command that its plugin cannot get into', as
   const { report } = await verify('ages.py', SOURCE, FIXED, '--test-command', command)
   expect(report).toMatchObject({ conclusion: 'fixed', fixes: [{ confidence: 'low' }] })
   expect(report.warnings).toContainEqual(expect.stringContaining('could not get into'))
+})
+
+it('leaves no patch installed by a command that installs the project before each of its runs', async () => {
+  const project = makeProject({
+    '.gitignore': 'site-packages/\n',
+    'src/ages.py': SOURCE,
+    'tests/test_ages.py': 'from ages import is_adult\n\ndef test_it(): assert is_adult(18) and not is_adult(17)\n',
+  })
+  const pytest = `PYTHONPATH=site-packages:$PYTHONPATH ${PYTHON} -m pytest`
+  const command = `mkdir -p site-packages; cp src/ages.py site-packages; ${pytest}; ${pytest}`
+  const patch = patchFile(project, 'src/ages.py', 'age > 18', 'age >= 18')
+  const { report, stderr } = await runCli(project, ['verify', '--patch', patch, '--test-command', command])
+  expect([report.conclusion, project.read('site-packages/ages.py')], stderr).toEqual(['fixed', SOURCE])
 })

@@ -1,0 +1,23 @@
+# Reads what became of Regreen's fixes, so that later runs try the likelier ones first and repeat no rejected one.
+name: Learn from reviews
+
+on:
+  schedule:
+    - cron: "43 4 * * *"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pull-requests: read
+  issues: read
+
+concurrency: regreen-memory
+
+jobs:
+  learn:
+    runs-on: ubuntu-latest # the system that the repairs run on, or they will not find the cache
+    steps:
+      - uses: OWNER/regreen@v1
+        with:
+          command: learn
+          api-key: ${{ secrets.OPENAI_API_KEY }} # optional
