@@ -1,11 +1,11 @@
 import type { Budget } from '../core/budget.js'
 import { sum } from '../core/collections.js'
 import { Coverage } from '../core/coverage.js'
+import { mostAlikeFirst } from '../core/likeness.js'
 import { idsWith } from '../core/test-ids.js'
 import type { TestRun } from '../core/types.js'
 import type { Hints } from '../evidence/hints.js'
 import type { TestRunner } from '../runner/test-runner.js'
-import { mostAlikeFirst } from './likeness.js'
 
 /** Following calls is slow, and this many failing tests say all that more would. */
 const MOST_FOLLOWED = 25

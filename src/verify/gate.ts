@@ -29,7 +29,7 @@ export class PatchGate {
   private readonly screening: Screening
   /** An agent may resend a patch, and a search that is taken up again has the same finalists. */
   private readonly refusals = new Map<string, Verdict>()
-  private readonly sieves = new Map<string, Sieve>()
+  private readonly sieves = new Map<string, { sieve: Sieve; parts: SieveParts }>()
 
   constructor(
     private readonly context: GateContext,
@@ -69,14 +69,11 @@ export class PatchGate {
   labFor(failures: readonly Failure[], budget: Budget): Lab {
     const ids = failures.map(({ id }) => id)
     const { context, trials, screening } = this
-    const parts: SieveParts = {
-      context,
-      trials,
-      screening,
-      reachMap: new ReachMap(context, ids),
-      checkShape: (patch, fixes, findings) => this.checkShape(patch, fixes, findings),
-    }
-    const sieve = getOrAdd(this.sieves, ids.join('\n'), () => new Sieve(failures, parts))
+    const { sieve, parts } = getOrAdd(this.sieves, ids.join('\n'), () => {
+      const reachMap = new ReachMap(context, ids)
+      const parts = { context, trials, screening, reachMap, checkShape: this.checkShape.bind(this) }
+      return { sieve: new Sieve(failures, parts), parts }
+    })
     return new ForkLab(ids, sieve, parts, budget)
   }
 

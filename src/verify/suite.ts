@@ -1,5 +1,6 @@
 import type { Budget } from '../core/budget.js'
 import { groupBy } from '../core/collections.js'
+import { mostAlikeFirst } from '../core/likeness.js'
 import { fileOfTest, idsWith, notPassed, withoutParameters } from '../core/test-ids.js'
 import type { Doubt, Extent, Patch, TestRun } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
@@ -9,6 +10,9 @@ import { type Finding, fail, failedTest, type GateContext, pass } from './stage.
 
 /** The id of the one skipped test that pytest makes of a test with no parameters left. */
 const EMPTY_PARAMETERS = /[[-](NOTSET|[a-z_]\w*0)[\]-]/
+
+/** The part of a proof's time that may go into collecting its tests. */
+const COLLECTING_SHARE = 1 / 2
 
 export interface SuiteProof {
   finding: Finding
@@ -32,8 +36,11 @@ export async function checkSuite(
   // A run that is cut short must leave time to look into what failed in it.
   const allowed = fits ? budget : budget.atMost(budget.remaining * 0.8)
   // Merely to collect a very large suite could take all the time that there is.
-  const isTooLarge = first && runner.hasProbe && runner.limits.wholeStartUp > allowed.remaining / 2
-  const select = isTooLarge ? [...new Set([...first, ...failing.map(fileOfTest)])] : undefined
+  const share = (allowed.remaining * COLLECTING_SHARE) / runner.limits.wholeStartUp
+  const isTooLarge = first && runner.hasProbe && share < 1
+  const select = isTooLarge
+    ? [...new Set([...first, ...nearestModules(baseline, failing, share)])]
+    : undefined
   const ran = await runner.run({ label: 'proof', patch, first, select, asTheUser: true }, allowed)
   const run = select ? asPartOf(baseline, ran) : ran
 
@@ -67,12 +74,18 @@ export async function checkSuite(
   if (regression.broken) return blame(regression.broken)
 
   const doubts: Doubt[] = [...regression.doubts]
-  const share = `${extent.ran} of ${count(extent.total, 'test')}`
+  const part = `${extent.ran} of ${count(extent.total, 'test')}`
   if (!run.complete)
-    doubts.push({ atMost: 'medium', reason: `Only ${share} could be run in the time allowed.` })
+    doubts.push({ atMost: 'medium', reason: `Only ${part} could be run in the time allowed.` })
   const failed = idsWith(run, 'failed').length
-  const detail = `${share} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
+  const detail = `${part} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
   return { finding: pass('suite', detail, doubts), repaired, extent }
+}
+
+/** Those of the failing tests, and of the given share of the tests that is most like them. */
+function nearestModules({ collected }: TestRun, failing: string[], share: number): string[] {
+  const alike = mostAlikeFirst(collected, failing).slice(0, collected.length * share)
+  return [...failing, ...alike].map(fileOfTest)
 }
 
 /** A run of some modules, as one of the whole suite that did not get to the others. */

@@ -29,8 +29,7 @@ async function interrupt(signal: NodeJS.Signals) {
   project.write({ 'notes.txt': 'untracked\n' })
   const before = project.state()
   const pidFile = project.path('pid.txt')
-  const env = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
-  const { child, finished } = startCli(project, ['verify', '--patch', patch, '--apply'], { env })
+  const { child, finished } = startCli(project, ['verify', '--patch', patch, '--apply'])
   await eventually(() => expect(readFileSync(pidFile, 'utf8')).toMatch(/\d/))
   const pid = readFileSync(pidFile, 'utf8')
   const during = project.read('answer.py')

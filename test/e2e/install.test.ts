@@ -47,7 +47,7 @@ it.each([
   const script = join(folder, 'node_modules/.bin/regreen')
   expect(execFileSync(script, ['--version']).toString()).toBe(`${VERSION}\n`)
 
-  const env = { FORCE_COLOR: '1', PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
+  const env = { FORCE_COLOR: '1' }
   const { code, stdout, stderr, report } = await runCli(fixtureProject('shop'), [], { script, env })
 
   expect(code, stderr).toBe(0)

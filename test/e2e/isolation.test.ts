@@ -37,7 +37,6 @@ async function run(files: Files, args: string[], start = runCli) {
     SERVICE: service.url,
     FOLDER: folder,
     PATH: pathWith(REFUSING_SUDO),
-    PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1',
   }
   const { code, report, patch } = await start(makeProject({ ...ANSWER, ...files }), args, { env })
   const calls = service.requests.map(({ url }) => url.pathname)

@@ -80,7 +80,8 @@ it('leaves no patch installed by a command that installs the project before each
   const project = makeProject({
     '.gitignore': 'site-packages/\n',
     'src/ages.py': SOURCE,
-    'tests/test_ages.py': 'from ages import is_adult\n\ndef test_it(): assert is_adult(18) and not is_adult(17)\n',
+    'tests/test_ages.py':
+      'from ages import is_adult\n\ndef test_it(): assert is_adult(18) and not is_adult(17)\n',
   })
   const pytest = `PYTHONPATH=site-packages:$PYTHONPATH ${PYTHON} -m pytest`
   const command = `mkdir -p site-packages; cp src/ages.py site-packages; ${pytest}; ${pytest}`

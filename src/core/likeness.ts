@@ -1,5 +1,5 @@
-import { spreadOut } from '../core/collections.js'
-import { fileOfTest, withoutParameters } from '../core/test-ids.js'
+import { spreadOut } from './collections.js'
+import { fileOfTest, withoutParameters } from './test-ids.js'
 
 const wordsOf = (id: string) =>
   new Set(

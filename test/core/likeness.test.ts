@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { mostAlikeFirst } from '../../src/triage/likeness.js'
+import { mostAlikeFirst } from '../../src/core/likeness.js'
 
 it('puts tests of the same file and name before those of the same folder, and those before the rest', () => {
   const alike = [
