@@ -26,6 +26,11 @@ export function textOf(bytes: Buffer | null): string {
   return bytes ? decodeSource(bytes).text : ''
 }
 
+const MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be', efbb: 'utf-8' }
+
+/** What a BOM says. PowerShell's `>` writes UTF-16, and Notepad may add one to UTF-8. */
+export const markedEncoding = (bytes: Buffer): string | undefined => MARKS[bytes.toString('hex', 0, 2)]
+
 /** Lines with their endings. */
 export function splitLines(text: string): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? []

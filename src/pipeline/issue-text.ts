@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { codeOf, UserError } from '../core/errors.js'
+import { markedEncoding } from '../core/text.js'
 
 export function readIssueText(file: string): string {
   let bytes: Buffer
@@ -11,11 +12,7 @@ export function readIssueText(file: string): string {
       'Set issue to a text file that describes the bug.',
     )
   }
-  // PowerShell's `>` writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8')
-    .decode(bytes)
-    .replaceAll('\r\n', '\n')
-    .trim()
+  const text = new TextDecoder(markedEncoding(bytes)).decode(bytes).replaceAll('\r\n', '\n').trim()
   if (!text)
     throw new UserError(`The issue ${file} is empty.`, 'Describe the bug in it, or leave the option out.')
   return text

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { groupBy, sum } from '../core/collections.js'
+import { statusFields } from '../core/processes.js'
 
 /** Set to a value of its own for each process we start. A daemon leaves its parent and group, but keeps this. */
 export const MARK_VARIABLE = 'REGREEN_PROCESS'
@@ -79,8 +80,7 @@ function listProcesses(): Process[] {
 function readProcess(name: string): Process[] {
   const stat = /^\d+$/.test(name) ? readProcFile(`/proc/${name}/stat`) : ''
   if (!stat) return []
-  // The fields that follow the command's name, which may hold spaces and brackets.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+  const fields = statusFields(stat)
   return [
     {
       pid: Number(name),

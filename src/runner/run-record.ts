@@ -85,6 +85,11 @@ export class RunRecord {
     return ended > 0 && ended === this.hellos.length && this.pending <= 0
   }
 
+  /** A few more seconds of tests cost far less than starting again for them. */
+  get isWorthItsStart(): boolean {
+    return this.elapsed() > (this.startUp ?? 0) * 1.1
+  }
+
   /** Fails whatever was running when the process died. Returns its id, if anything was. */
   blame(death: Death, output: string): string | undefined {
     const isLoadingConftest = this.isCollecting && this.dones.length < this.hellos.length && death !== 'crash'

@@ -15,10 +15,10 @@ export interface RunRequest {
   /** A suite of no more tests than this keeps its own order. */
   firstBeyond?: number
   stopAtFailure?: boolean
-  /** A shorter budget that applies as soon as any test has failed. */
+  /** A shorter budget that applies once a test has failed, and the run has been worth its start. */
   onceFailing?: Budget
   trace?: 'lines' | 'calls'
-  /** Tests that start later than this run untraced. */
+  /** Tests that start so long after the first run untraced. */
   traceSeconds?: number
   /** Lines at which to note the variables. */
   watch?: readonly Frame[]

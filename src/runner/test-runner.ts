@@ -211,7 +211,8 @@ export class TestRunner {
         }
         const { results, pending } = record
         if (label && pending > 0) this.options.onStatus(`${results.size} of ${results.size + pending} tests`)
-        return request.onceFailing?.exhausted && record.hasFailure ? 'budget' : watch(pid)
+        const hasSeenEnough = request.onceFailing?.exhausted && record.hasFailure && record.isWorthItsStart
+        return hasSeenEnough ? 'budget' : watch(pid)
       },
     })
     if (label) this.options.onLog(label, ending.output)

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { codeOf, explain, isDiskFull, UserError } from '../core/errors.js'
+import { statusFields } from '../core/processes.js'
 import { statOfLink } from './files.js'
 import { keepBeating } from './pulse.js'
 
@@ -77,10 +78,7 @@ function isRunning(pid: number, start: string | undefined): boolean {
   }
 }
 
-/** On Linux, the fields that follow the command's name. */
-function statusOf(pid: number): string[] {
-  return read(`/proc/${pid}/stat`).split(') ').at(-1)?.split(' ') ?? []
-}
+const statusOf = (pid: number) => statusFields(read(`/proc/${pid}/stat`))
 
 const startOf = (pid: number) => statusOf(pid)[19]
 

@@ -2,6 +2,7 @@ import { lstatSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { codeOf, UserError } from '../core/errors.js'
 import { pathWithin } from '../core/paths.js'
+import { markedEncoding } from '../core/text.js'
 import type { Patch } from '../core/types.js'
 import { firstLine } from '../core/words.js'
 import { replaceFile, statOfLink } from './files.js'
@@ -83,9 +84,7 @@ function readDiff(file: string): Buffer {
       'Give the path of a diff, from the working directory.',
     )
   }
-  // PowerShell's `>` writes UTF-16, and Notepad adds a BOM.
-  const marks = { fffe: 'utf-16le', feff: 'utf-16be', efbb: 'utf-8' } as Record<string, string | undefined>
-  const encoding = marks[bytes.toString('hex', 0, 2)]
+  const encoding = markedEncoding(bytes)
   const plain = encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes
   return plain.at(-1) === 0x0a ? plain : Buffer.concat([plain, Buffer.from('\n')])
 }

@@ -67,6 +67,11 @@ it("doubts what did not pass, or with the job's results, only what differs from 
   expect(doubtfulIn(run, [], job.results)).toEqual(['a.py::ok', 'a.py::bad', 'b.py'])
 })
 
+it("takes an exception for the same, with its module's name or without", () => {
+  const [ours, job] = ['shop.errors.Empty: a.b', 'Empty: a.b'].map((message) => runOf({ 'a.py::t': message }))
+  expect(ours && doubtfulIn(ours, [], job?.results)).toEqual([])
+})
+
 it('amends a long run with the results and the lines of the tests that ran again', () => {
   const traced = (tests: Record<string, string>, line: number) => {
     const coverage = new Coverage()

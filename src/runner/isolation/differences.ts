@@ -9,7 +9,8 @@ export type Results = ReadonlyMap<string, TestResult>
 function essence({ outcome, death, message = '' }: TestResult): string {
   if (outcome !== 'failed' || death) return `${outcome} ${death ?? ''}`
   const said = firstLine(message.replace(/^failed on \w+ with "([\s\S]*)"$|^collection failure$/, '$1'))
-  return `${outcome} ${said.replace(/0x[\da-f]+|\/[^\s'"]+|\d+\.\d+ ?s\b/gi, '')}`
+  // Some reporters give an exception's module, and some do not.
+  return `${outcome} ${said.replace(/^(\w+\.)+(?=\w+(:|$))/, '').replace(/0x[\da-f]+|\/[^\s'"]+|\d+\.\d+ ?s\b/gi, '')}`
 }
 
 /** Tells what became of a test, or of all the tests within a module, in a form that can be compared. */

@@ -141,12 +141,15 @@ export class Isolation {
     const again = { ...request, label: 'isolation-check', first: undefined, select: doubtful }
     // A test that has hung once is not waited for as long again.
     const onlyHangs = doubtful.every((id) => first.results.get(id)?.death === 'timeout')
+    // Tests that were only skipped are not worth a start that may take all of the time.
+    const onlySkips = doubtful.every((id) => first.results.get(id)?.outcome === 'skipped')
+    const isTooSlow = onlySkips && (first.startUp ?? 0) > time.remaining
     const { walls, upset, unknown } = await compare({
       baseline: first,
       doubtful,
       steps: this.steps,
       rerun: async (walls) => {
-        if (time.exhausted) return undefined
+        if (time.exhausted || isTooSlow) return undefined
         this.walls = walls
         this.hasComparedFreely ||= !walls.network
         return subject.run({ ...again, onceFailing: undefined, patience: onlyHangs ? 'short' : 'long' }, time)

@@ -27,7 +27,7 @@ class Plan(NamedTuple):
     trace: str | None = None
     """ "lines", or "calls" to follow calls too and send each line as soon as it runs."""
     trace_seconds: float | None = None
-    """Tests that start later than this run untraced."""
+    """Tests that start so long after the first run untraced."""
     watch: dict[str, list[int]] | None = None
     """The lines of each file at which to note the variables."""
     serve: bool = False
