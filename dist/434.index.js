@@ -94,6 +94,18 @@ function stopwatch() {
 
 /***/ }),
 
+/***/ 16114:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ statusFields)
+/* harmony export */ });
+/** From the text of Linux's /proc/PID/stat, the fields after the command's name, which may hold spaces and brackets. */
+const statusFields = (stat) => stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+
+
+/***/ }),
+
 /***/ 68972:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -220,7 +232,7 @@ function parse(bytes) {
 function writeMemory(cacheDir, memory, secrets, progress) {
     const bounded = { ...memory, entries: fewEnough(memory.entries), pulls: memory.pulls.slice(-MOST_PULLS) };
     try {
-        (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(memoryFile(cacheDir), `${JSON.stringify(_format_js__WEBPACK_IMPORTED_MODULE_5__/* .memorySchema */ .FQ.parse(secrets.maskAll(bounded)), null, 1)}\n`);
+        (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceSharedFile */ .AV)(memoryFile(cacheDir), `${JSON.stringify(_format_js__WEBPACK_IMPORTED_MODULE_5__/* .memorySchema */ .FQ.parse(secrets.maskAll(bounded)), null, 1)}\n`);
         return true;
     }
     catch (error) {
@@ -443,6 +455,8 @@ function runToEnd(launch, budget) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EX: () => (/* binding */ withTemporaryFolder),
 /* harmony export */   Nx: () => (/* binding */ withoutPrivileges),
+/* harmony export */   PU: () => (/* binding */ lostProbe),
+/* harmony export */   Pc: () => (/* binding */ withPathOption),
 /* harmony export */   dE: () => (/* binding */ withProbe),
 /* harmony export */   hM: () => (/* binding */ withScratch),
 /* harmony export */   o1: () => (/* binding */ keepingProbeOnPath)
@@ -453,7 +467,7 @@ function runToEnd(launch, budget) {
 
 
 
-const PROBE_MODULE = 'regreen_probe';
+const PROBE_MODULE = 'regreen_probe.for_pytest';
 /** The runner's tokens, the files through which a step influences later steps, and the model's key. */
 const WITHHELD = /^(ACTIONS_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS.*)|GH_TOKEN|OPENAI_API_KEY)$/i;
 /** An action's inputs and saved state. Outside a workflow, such names are the project's own. */
@@ -461,6 +475,7 @@ const OF_THE_ACTION = /^(INPUT|STATE)_/i;
 const PASSED_THROUGH_TOX = [
     'REGREEN_*',
     'PYTEST_PLUGINS',
+    'PYTEST_ADDOPTS',
     'PYTHONPATH',
     'PYTHONDONTWRITEBYTECODE',
     'TMPDIR',
@@ -505,6 +520,13 @@ function withProbe(env, planFile) {
         REGREEN_PROBE_FOLDER: _core_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .probeFolder */ .$D,
     };
 }
+/** What pytest says where a Makefile, a script or tox has replaced PYTHONPATH. */
+const lostProbe = (output) => output.includes("No module named 'regreen_probe'");
+/** Another way onto the path, from pytest 8.4 on. It takes the place of the project's own `pythonpath`. */
+function withPathOption(env) {
+    const option = ` -o ${JSON.stringify(`pythonpath=${JSON.stringify(_core_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .probeFolder */ .$D.replaceAll('\\', '/'))}`)}`;
+    return { ...env, PYTEST_ADDOPTS: (env.PYTEST_ADDOPTS ?? '') + option, REGREEN_PATH_OPTION: option };
+}
 /** `PYTHONPATH=src pytest` would drop the probe from the path. */
 function keepingProbeOnPath(command) {
     if (process.platform === 'win32')
@@ -545,12 +567,15 @@ async function findPython(place, root, budget) {
     }
     if (budget.exhausted)
         return 'python';
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo("The tests cannot start: neither the Python on PATH nor an environment in the project's folder has pytest.", 'Install the project and pytest first, or set test-command to the command that runs your tests.');
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo("The tests cannot start: neither the Python on PATH nor an environment in the project's folder has pytest.", 'Install the project and pytest first, or set test-command to the command that runs your tests, such as python -m unittest.');
 }
 async function* candidates(place, root, budget) {
     const { directory, environment } = place;
     const existing = (folders) => folders.flatMap((folder) => (folder && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(pythonIn(folder)) ? pythonIn(folder) : []));
-    yield* existing([environment.VIRTUAL_ENV]);
+    yield* existing([
+        environment.VIRTUAL_ENV,
+        environment.UV_PROJECT_ENVIRONMENT && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, environment.UV_PROJECT_ENVIRONMENT),
+    ]);
     yield* existing([...new Set([directory, root])].flatMap((folder) => USUAL_FOLDERS.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))));
     yield* ['python', 'python3'];
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'poetry.lock'))) {
@@ -574,9 +599,11 @@ async function* candidates(place, root, budget) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71802);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3828);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77564);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63311);
-/* harmony import */ var _find_python_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56262);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77564);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63311);
+/* harmony import */ var _find_python_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56262);
+
 
 
 
@@ -594,7 +621,7 @@ async function listInstalled(repository, { testCommand = '', withholding }, whol
     const budget = whole.atMost(LONGEST_SECONDS);
     const script = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_core_assets_js__WEBPACK_IMPORTED_MODULE_1__/* .probeFolder */ .$D, 'regreen_packages.py');
     const environment = {
-        ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutPrivileges */ .Nx)(process.env, withholding),
+        ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutPrivileges */ .Nx)(process.env, withholding),
         PYTHONDONTWRITEBYTECODE: '1',
         REGREEN_SCRIPT: script,
     };
@@ -602,10 +629,10 @@ async function listInstalled(repository, { testCommand = '', withholding }, whol
     const [, variables, folder, program, ending] = STARTS_PYTHON.exec(testCommand) ?? [];
     const named = program && `${variables}${folder}${program === 'pytest' ? 'python' : program}${ending}`;
     const argument = process.platform === 'win32' ? '"%REGREEN_SCRIPT%"' : '"$REGREEN_SCRIPT"';
-    const ask = async (command) => parse((await (0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .runToEnd */ .cd)({ ...place, command }, budget)).output);
+    const ask = async (command) => parse((await (0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .runToEnd */ .cd)({ ...place, command }, budget)).output);
     try {
         return ((named && (await ask(`${named} ${argument}`))) ||
-            (await ask([await (0,_find_python_js__WEBPACK_IMPORTED_MODULE_5__/* .findPython */ .K)(place, repository.root, budget), script])));
+            (await ask([await (0,_find_python_js__WEBPACK_IMPORTED_MODULE_6__/* .findPython */ .K)(place, repository.root, budget), script])));
     }
     catch (error) {
         if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
@@ -614,12 +641,7 @@ async function listInstalled(repository, { testCommand = '', withholding }, whol
     }
 }
 function parse(output) {
-    try {
-        return JSON.parse(/^\{"python": .*/m.exec(output)?.[0] ?? '');
-    }
-    catch {
-        return undefined;
-    }
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(/^\{"python": .*/m.exec(output)?.[0] ?? '');
 }
 
 
@@ -631,11 +653,14 @@ function parse(output) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TP: () => (/* binding */ killTree),
 /* harmony export */   l6: () => (/* binding */ MARK_VARIABLE),
+/* harmony export */   od: () => (/* binding */ isTreeBusy),
 /* harmony export */   vw: () => (/* binding */ memoryOfTree)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68710);
+/* harmony import */ var _core_processes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16114);
+
 
 
 
@@ -647,6 +672,8 @@ const MOST_ROUNDS = 10;
 function memoryOfTree(root) {
     return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(treeOf(root).map(({ bytes }) => bytes));
 }
+/** Whether any of them is computing just now, and so not waiting for anything. */
+const isTreeBusy = (root) => treeOf(root).some(({ isRunning }) => isRunning);
 function killTree(root, mark) {
     if (process.platform === 'win32') {
         (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(root), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
@@ -700,14 +727,14 @@ function readProcess(name) {
     const stat = /^\d+$/.test(name) ? readProcFile(`/proc/${name}/stat`) : '';
     if (!stat)
         return [];
-    // The fields that follow the command's name, which may hold spaces and brackets.
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    const fields = (0,_core_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .statusFields */ .i)(stat);
     return [
         {
             pid: Number(name),
             parent: Number(fields[1]),
             group: Number(fields[2]),
             bytes: Number(fields[21]) * PAGE_BYTES,
+            isRunning: fields[0] === 'R',
         },
     ];
 }
@@ -738,6 +765,8 @@ function readProcFile(path) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46426);
+
 
 
 
@@ -772,16 +801,7 @@ function readIndexCache(cacheDir) {
 function writeIndexCache(cacheDir, outlines) {
     const newline = Buffer.from('\n');
     const body = Buffer.concat([...outlines].flatMap(([hash, json]) => [Buffer.from(`${hash} `), json, newline]));
-    // Runs in other checkouts may share the folder.
-    const draft = `${indexCacheFile(cacheDir)}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(cacheDir, { recursive: true });
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, indexCacheFile(cacheDir));
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
-    }
+    (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceSharedFile */ .AV)(indexCacheFile(cacheDir), Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]));
 }
 
 
@@ -1348,7 +1368,7 @@ function readGreenRecord(cacheDir, progress) {
 }
 function writeGreenRecord(cacheDir, environments) {
     const record = { version: GREEN_RECORD_VERSION, environments };
-    (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceFile */ .fR)(greenRecordFile(cacheDir), `${JSON.stringify(record, null, 1)}\n`);
+    (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceSharedFile */ .AV)(greenRecordFile(cacheDir), `${JSON.stringify(record, null, 1)}\n`);
 }
 async function hashOfSource(repository) {
     const files = (await repository.files()).filter(({ path }) => (0,_source_source_index_js__WEBPACK_IMPORTED_MODULE_4__/* .isPython */ .r)(path));
@@ -1365,58 +1385,68 @@ async function hashOfSource(repository) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JR: () => (/* binding */ statOrNothing),
+/* harmony export */   AV: () => (/* binding */ replaceSharedFile),
 /* harmony export */   KY: () => (/* binding */ missingFolders),
 /* harmony export */   V3: () => (/* binding */ removeIfEmpty),
+/* harmony export */   W5: () => (/* binding */ statOfLink),
 /* harmony export */   bz: () => (/* binding */ draftOf),
 /* harmony export */   dM: () => (/* binding */ removeTree),
 /* harmony export */   fR: () => (/* binding */ replaceFile),
 /* harmony export */   xS: () => (/* binding */ factsOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64539);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64539);
 
 
 
-function statOrNothing(path) {
+
+/** Of the path itself, even where it is a link. */
+function statOfLink(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path);
     }
     catch {
         return undefined;
     }
 }
 function factsOf(path) {
-    const stat = statOrNothing(path);
+    const stat = statOfLink(path);
     return stat && { mode: stat.mode & 0o7777, mtime: stat.mtimeMs / 1000 };
 }
 /** The name under which `replaceFile` writes before it renames. */
 const draftOf = (path) => `${path}.regreen-draft`;
 /** Writes whole or not at all, so that neither a kill nor a full disk leaves half a file. */
 function replaceFile(path, bytes, facts = {}) {
-    const draft = draftOf(path);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+    replaceThrough(draftOf(path), path, bytes, facts);
+}
+/** For a file that runs in other checkouts may be writing too, as in the cache. */
+function replaceSharedFile(path, bytes) {
+    replaceThrough(`${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, path, bytes, {});
+}
+function replaceThrough(draft, path, bytes, facts) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, bytes);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, bytes);
         if (facts.mode !== undefined)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(draft, facts.mode);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(draft, facts.mode);
         if (facts.mtime !== undefined)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(draft, facts.mtime, facts.mtime);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, path);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(draft, facts.mtime, facts.mtime);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, path);
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
     }
 }
 /** The folders that writing `path` would create, innermost first. */
 function missingFolders(path) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? [] : [folder, ...missingFolders(folder)];
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(folder) ? [] : [folder, ...missingFolders(folder)];
 }
 function removeIfEmpty(folder) {
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(folder);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync)(folder);
         return true;
     }
     catch {
@@ -1425,12 +1455,12 @@ function removeIfEmpty(folder) {
 }
 /** Also where a test has left a folder that may not be written to. */
 function removeTree(folder) {
-    const remove = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+    const remove = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
     const open = (path) => {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, 0o700);
-        for (const entry of (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)(path))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(path, 0o700);
+        for (const entry of (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(path))
             if (entry.isDirectory())
-                open((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, entry.name));
+                open((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, entry.name));
     };
     try {
         remove();

@@ -92,6 +92,8 @@ var external_node_path_ = __webpack_require__(76760);
 var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/core/words.js
 var words = __webpack_require__(44474);
 // EXTERNAL MODULE: ./lib/report/file-diffs.js
@@ -124,6 +126,7 @@ const reportSchema = schemas/* object */.Ikc({
     tested: schemas/* object */.Ikc({
         commit,
         python: schema_text.max(40).nullable(),
+        command: schema_text.optional(),
         ran: amount,
         total: amount,
         complete: schemas/* boolean */.zMY(),
@@ -176,6 +179,7 @@ const reportSchema = schemas/* object */.Ikc({
 });
 
 ;// CONCATENATED MODULE: ./lib/report/received.js
+
 
 
 
@@ -252,13 +256,9 @@ function readJson(folder, name, schema) {
     const bytes = readPlainFile(folder, name);
     if (!bytes)
         return undefined;
-    let json;
-    try {
-        json = JSON.parse(bytes.toString());
-    }
-    catch {
+    const json = (0,core_text/* parseJson */.qF)(bytes.toString());
+    if (json === undefined)
         throw refusal(`${name} is not JSON`);
-    }
     const { data, error } = schema.safeParse(json);
     const [issue] = error?.issues ?? [];
     if (issue)

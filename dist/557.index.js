@@ -216,8 +216,8 @@ function authorization(serverUrl, token) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 211 modules
-var pipeline = __webpack_require__(19071);
+// EXTERNAL MODULE: ./lib/pipeline.js + 217 modules
+var pipeline = __webpack_require__(91639);
 // EXTERNAL MODULE: ./lib/action/caches.js + 1 modules
 var caches = __webpack_require__(24455);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules

@@ -282,7 +282,6 @@ var file_diffs = __webpack_require__(84375);
 ;// CONCATENATED MODULE: ./lib/github/move-edit.js
 
 
-
 /**
  * The same edit on another version of its file. It follows the lines and does not search for their text, which
  * a file may hold twice. Undefined if the versions differ in or beside those lines, as git would find a conflict.
@@ -294,15 +293,15 @@ function moveEdit(edit, other) {
     if (!before || !after || !other)
         return undefined;
     const differences = (0,core_diff/* hunksOf */.Hs)({ path, before, after: other });
-    const lines = (0,core_text/* splitLines */.uz)(other.toString('latin1'));
-    // From the bottom up, so that the line numbers above stay true.
-    for (const { oldStart, removed, added } of (0,core_diff/* hunksOf */.Hs)(edit).toReversed()) {
+    const moved = [];
+    for (const hunk of (0,core_diff/* hunksOf */.Hs)(edit)) {
+        const { oldStart, removed } = hunk;
         const [above, ...rest] = (0,collections/* range */.y1)(oldStart - 1, oldStart + removed.length).map((line) => (0,core_diff/* mapLine */.TU)(differences, line));
         if (above === undefined || rest.some((line, at) => line !== above + at + 1))
             return undefined;
-        lines.splice(above, removed.length, ...added);
+        moved.push({ ...hunk, oldStart: above + 1 });
     }
-    return { path, before: other, after: Buffer.from(lines.join(''), 'latin1') };
+    return { path, before: other, after: (0,core_diff/* applyHunks */.iE)(other, moved) };
 }
 
 ;// CONCATENATED MODULE: ./lib/github/offers.js
@@ -667,6 +666,8 @@ __webpack_require__.d(__webpack_exports__, {
   j: () => (/* binding */ fixOfSuggestion)
 });
 
+// EXTERNAL MODULE: ./lib/core/diff.js
+var diff = __webpack_require__(24452);
 // EXTERNAL MODULE: ./lib/core/words.js
 var words = __webpack_require__(44474);
 // EXTERNAL MODULE: ./lib/report/escape.js
@@ -677,8 +678,6 @@ var wording = __webpack_require__(57142);
 var record = __webpack_require__(95118);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./lib/core/diff.js
-var diff = __webpack_require__(24452);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
 ;// CONCATENATED MODULE: ./lib/github/suggestions.js
@@ -686,13 +685,6 @@ var core_text = __webpack_require__(69716);
 
 
 
-/** The spans that a review may comment on, from the `patch` that GitHub lists for a file of a pull request. */
-function hunkSpans(patch) {
-    return [...patch.matchAll(/(?<=^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, length = '1']) => ({
-        first: Number(start),
-        last: Number(start) + Number(length) - 1,
-    }));
-}
 const overlap = (a, b) => a.path === b.path && a.first <= b.last && b.first <= a.last;
 /** Suggestions that together give exactly the patch. Undefined unless all of it fits: half a fix is not verified. */
 function suggestionsFor(patch, spans) {
@@ -734,11 +726,12 @@ function suggestionsIn(edit, spans) {
 }
 const textOf = (lines, { first, last }) => lines.slice(first - 1, last).join('');
 function suggestionBlock(text) {
-    const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+    const fence = (0,report_escape/* backticksAround */.bT)(text, 3);
     return `${fence}suggestion\n${text}${fence}`;
 }
 
 ;// CONCATENATED MODULE: ./lib/github/review.js
+
 
 
 
@@ -805,7 +798,7 @@ class Review {
             pull_number: this.pull.number,
             per_page: 100,
         });
-        const spans = new Map(files.map(({ filename, patch = '' }) => [filename, hunkSpans(patch)]));
+        const spans = new Map(files.map(({ filename, patch = '' }) => [filename, (0,diff/* hunkSpans */.SZ)(patch)]));
         const parts = [];
         for (const offer of offers) {
             const suggestions = (offer.patch && suggestionsFor(offer.patch, spans)) ?? [];

@@ -7,6 +7,8 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   FB: () => (/* binding */ isAmong),
+/* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   PD: () => (/* binding */ getOrAdd),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   n6: () => (/* binding */ compareText),
@@ -44,6 +46,15 @@ function spreadOut(items, most) {
         return [...items];
     return range(0, most - 1).map((at) => items[Math.floor((at * items.length) / most)]);
 }
+/** A test of membership that stays quick for thousands of items, where `includes` in a loop does not. */
+function isAmong(items) {
+    const set = new Set(items);
+    return (item) => set.has(item);
+}
+function without(items, others) {
+    const isOther = isAmong(others);
+    return items.filter((item) => !isOther(item));
+}
 
 
 /***/ }),
@@ -57,6 +68,7 @@ function spreadOut(items, most) {
 /* harmony export */   Hs: () => (/* binding */ hunksOf),
 /* harmony export */   NI: () => (/* binding */ diffText),
 /* harmony export */   PS: () => (/* binding */ mergePatches),
+/* harmony export */   SZ: () => (/* binding */ hunkSpans),
 /* harmony export */   TU: () => (/* binding */ mapLine),
 /* harmony export */   YK: () => (/* binding */ hunksBetween),
 /* harmony export */   iE: () => (/* binding */ applyHunks),
@@ -212,6 +224,13 @@ function bodyOf(edit, decode) {
     ])
         .map((line) => `${line}\n`)
         .join('');
+}
+/** The lines of the new file that each hunk of a unified diff covers. One with none ends before it begins. */
+function hunkSpans(diff) {
+    return [...diff.matchAll(/(?<=^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, length = '1']) => ({
+        first: Number(start),
+        last: Number(start) + Number(length) - 1,
+    }));
 }
 
 
@@ -405,8 +424,10 @@ function spellingsOf(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ markedEncoding),
 /* harmony export */   E4: () => (/* binding */ decodeSource),
 /* harmony export */   RE: () => (/* binding */ lineEndingOf),
+/* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   qF: () => (/* binding */ parseJson),
@@ -432,6 +453,9 @@ function decodeSource(bytes) {
 function textOf(bytes) {
     return bytes ? decodeSource(bytes).text : '';
 }
+const MARKS = { fffe: 'utf-16le', feff: 'utf-16be', efbb: 'utf-8' };
+/** What a BOM says. PowerShell's `>` writes UTF-16, and Notepad may add one to UTF-8. */
+const markedEncoding = (bytes) => MARKS[bytes.toString('hex', 0, 2)];
 /** Lines with their endings. */
 function splitLines(text) {
     return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -440,6 +464,7 @@ function lineEndingOf(text) {
     return /\r?\n/.exec(text)?.[0] ?? '\n';
 }
 /** Neither blank nor a comment. */
+const indentOf = (line = '') => /^[ \t]*/.exec(line)?.[0] ?? '';
 const isCode = (line) => /^\s*[^\s#]/.test(line);
 /** Undefined if the text is not JSON. */
 function parseJson(text) {
@@ -907,6 +932,7 @@ function numberOf(given, name, { whole = false, mayBeZero = false } = {}) {
 /* harmony export */   OR: () => (/* binding */ inertInLog),
 /* harmony export */   Qw: () => (/* binding */ titleText),
 /* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   bT: () => (/* binding */ backticksAround),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   jD: () => (/* binding */ tableRow),
 /* harmony export */   pt: () => (/* binding */ isVerbatim)

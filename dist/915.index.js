@@ -51,8 +51,10 @@ const workerScript = isBundled ? beside('worker.js') : undefined;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ markedEncoding),
 /* harmony export */   E4: () => (/* binding */ decodeSource),
 /* harmony export */   RE: () => (/* binding */ lineEndingOf),
+/* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   qF: () => (/* binding */ parseJson),
@@ -78,6 +80,9 @@ function decodeSource(bytes) {
 function textOf(bytes) {
     return bytes ? decodeSource(bytes).text : '';
 }
+const MARKS = { fffe: 'utf-16le', feff: 'utf-16be', efbb: 'utf-8' };
+/** What a BOM says. PowerShell's `>` writes UTF-16, and Notepad may add one to UTF-8. */
+const markedEncoding = (bytes) => MARKS[bytes.toString('hex', 0, 2)];
 /** Lines with their endings. */
 function splitLines(text) {
     return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -86,6 +91,7 @@ function lineEndingOf(text) {
     return /\r?\n/.exec(text)?.[0] ?? '\n';
 }
 /** Neither blank nor a comment. */
+const indentOf = (line = '') => /^[ \t]*/.exec(line)?.[0] ?? '';
 const isCode = (line) => /^\s*[^\s#]/.test(line);
 /** Undefined if the text is not JSON. */
 function parseJson(text) {

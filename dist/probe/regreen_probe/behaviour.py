@@ -16,7 +16,6 @@ from typing import Any, NoReturn
 
 from .calls import Call, Incomparable
 from .effects import outside_effect
-from .events import Events
 from .experiment import Experiment
 from .fingerprint import Fingerprint
 from .nudge import Nudger, can_nudge
@@ -45,8 +44,8 @@ def _is_deliberate(error: BaseException) -> bool:
 
 
 class Behaviour(Experiment):
-    def __init__(self, request: dict[str, Any], events: Events, sources: Sources) -> None:
-        super().__init__(request, events, sources)
+    def __init__(self, request: dict[str, Any], sources: Sources) -> None:
+        super().__init__(request, sources)
         self._watched = {tuple(each) for each in request["functions"]}
         self._test_files = set(request["test_files"])
         self._roles: dict[int, tuple[CodeType, str]] = {}

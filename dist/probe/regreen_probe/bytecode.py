@@ -11,7 +11,7 @@ from .sources import Sources
 
 def pytest_is_compiled() -> bool:
     """Where it is not, as after a uv install, later runs are better off with PYTHONPYCACHEPREFIX."""
-    return os.path.exists(getattr(sys.modules["_pytest.main"], "__cached__", None) or "")
+    return os.path.exists(getattr(sys.modules.get("_pytest.main"), "__cached__", None) or "")
 
 
 def send_to(folder: str, sources: Sources) -> None:

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import warnings
 from importlib.machinery import SourceFileLoader
 from types import CodeType
 from typing import Any
-
-import pytest
 
 from .edits import edited, edits_of, read_lines
 from .events import Events
@@ -17,7 +14,7 @@ from .sources import Sources
 
 
 def serve_cold(forks: Forks, events: Events, sources: Sources) -> dict[str, Any] | None:
-    """Returns a request in its fork, which goes on as pytest. Returns None when told to warm up."""
+    """Returns a request in its fork, which goes on as the runner. Returns None when told to warm up."""
     imported = set(sources.imported())
     for request in forks.requests():
         if request.get("warm_up"):
@@ -57,11 +54,3 @@ def _import_instead(codes: dict[str, CodeType], sources: Sources) -> None:
         return codes.get(sources.resolve(loader.path) or "") or original(loader, fullname)
 
     SourceFileLoader.get_code = get_code  # type: ignore[method-assign,assignment]
-
-
-class QuickExit:
-    """Nobody reads a fork's summary, and the interpreter's own clean-up takes longer than most tests."""
-
-    @pytest.hookimpl(trylast=True)
-    def pytest_sessionfinish(self) -> None:
-        os._exit(0)

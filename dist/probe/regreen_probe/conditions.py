@@ -1,7 +1,4 @@
-"""A second plugin, for triage: runs the tests with other random numbers, or at an earlier time.
-
-PYTEST_DONT_REWRITE
-"""
+"""For triage: runs the tests with other random numbers, or at an earlier time."""
 
 from __future__ import annotations
 
@@ -13,13 +10,10 @@ import random
 import time
 from typing import Any
 
-from . import launch
-
-launch._drop("PYTEST_PLUGINS", ",", __name__)
 _conditions = json.loads(os.environ.pop("REGREEN_CONDITIONS", "{}"))
 
 
-def pytest_collection_finish() -> None:
+def after_collection() -> None:
     # Not earlier: parameters that are drawn at random must keep their ids.
     if "seed" in _conditions:
         random.seed(_conditions["seed"])

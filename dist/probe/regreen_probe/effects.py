@@ -8,7 +8,6 @@ import sys
 import tempfile
 from typing import Any
 
-from .events import Events
 from .experiment import Experiment
 from .sources import Sources
 
@@ -33,11 +32,15 @@ def outside_effect(event: str, arguments: tuple[Any, ...]) -> str | None:
     return _PROCESS if _ON_PROCESSES.match(event) else "a socket" if _ON_SOCKETS.match(event) else None
 
 
+def database_driver() -> str | None:
+    return next((driver for driver in _DRIVERS if driver in sys.modules), None)
+
+
 class Sharing(Experiment):
     """Finds what a test uses that another process running it would use too."""
 
-    def __init__(self, request: dict[str, Any], events: Events, sources: Sources) -> None:
-        super().__init__(request, events, sources)
+    def __init__(self, request: dict[str, Any], sources: Sources) -> None:
+        super().__init__(request, sources)
         temporary = tempfile.gettempdir()
         self._private = (temporary, os.path.realpath(temporary), sys.pycache_prefix or temporary, os.devnull)
         self._shared: str | None = None
@@ -51,7 +54,7 @@ class Sharing(Experiment):
         self._is_on = False
 
     def take_finding(self, test: str) -> object:
-        return self._shared or next((driver for driver in _DRIVERS if driver in sys.modules), None)
+        return self._shared or database_driver()
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         effect = outside_effect(event, arguments) if self._is_on and self._shared != _PROCESS else None

@@ -1,21 +1,16 @@
-"""A pytest plugin that watches each test's set-up and call, and sends one finding for the test."""
+"""Watches each test of a fork from `start` to `stop`, and has one finding for it."""
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from typing import Any
 
-import pytest
-
-from .events import Events
 from .sources import Sources
 
 
 class Experiment:
-    def __init__(self, request: dict[str, Any], events: Events, sources: Sources) -> None:
+    def __init__(self, request: dict[str, Any], sources: Sources) -> None:
         self.request = request
         self.sources = sources
-        self._events = events
 
     def start(self) -> None:
         pass
@@ -25,18 +20,3 @@ class Experiment:
 
     def take_finding(self, test: str) -> object:
         raise NotImplementedError
-
-    @pytest.hookimpl(hookwrapper=True, trylast=True)
-    def pytest_runtest_setup(self) -> Generator[None, Any, None]:
-        self.start()
-        yield
-        self.stop()
-
-    pytest_runtest_call = pytest_runtest_setup
-
-    @pytest.hookimpl(hookwrapper=True, trylast=True)
-    def pytest_runtest_teardown(self, item: pytest.Item) -> Generator[None, Any, None]:
-        # While the test's fixtures are still there.
-        finding = self.take_finding(item.nodeid)
-        yield
-        self._events.send("finding", id=item.nodeid, finding=finding)

@@ -6,7 +6,6 @@ from typing import Any
 
 from .behaviour import Behaviour
 from .effects import Sharing
-from .events import Events
 from .experiment import Experiment
 from .forcing import Forcing
 from .reaching import Reaching
@@ -22,5 +21,5 @@ _KINDS: dict[str, type[Experiment]] = {
 }
 
 
-def experiment_for(request: dict[str, Any], events: Events, sources: Sources) -> Experiment:
-    return _KINDS[request["kind"]](request, events, sources)
+def experiment_for(request: dict[str, Any], sources: Sources) -> Experiment:
+    return _KINDS[request["kind"]](request, sources)

@@ -7,7 +7,6 @@ import sys
 from types import FrameType
 from typing import Any, Callable
 
-from .events import Events
 from .experiment import Experiment
 from .sources import Sources
 
@@ -26,8 +25,8 @@ def _truth(value: Any) -> int | None:
 class Forcing(Experiment):
     """The patch wraps the expression in `__regreen__(lambda: …)`. Each time that runs is a hit."""
 
-    def __init__(self, request: dict[str, Any], events: Events, sources: Sources) -> None:
-        super().__init__(request, events, sources)
+    def __init__(self, request: dict[str, Any], sources: Sources) -> None:
+        super().__init__(request, sources)
         self._read = _truth if request["truth"] else _number
         self._terms = [self._compile(term) for term in request["terms"]]
         self._hits: list[dict[str, object]] = []

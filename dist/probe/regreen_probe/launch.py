@@ -6,23 +6,41 @@ import os
 import platform
 import subprocess
 import sys
+from collections.abc import MutableMapping
 
 PLAN_VARIABLE = "REGREEN_PLAN"
 _FOLDER = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_PLUGIN = f"{__package__}.for_pytest"
+
+_start: dict[str, object] = {}
 
 
 def take_plan_file() -> str:
-    """Also takes the probe out of the environment: tests may start a pytest of their own."""
-    _drop("PYTEST_PLUGINS", ",", __package__)
-    _drop("PYTHONPATH", os.pathsep, _FOLDER)
+    """Also takes the probe out of the environment: tests may start a runner of their own."""
+    plan_file = os.environ[PLAN_VARIABLE]
+    _drop_probe(os.environ)
     sys.path[:] = [entry for entry in sys.path if entry != _FOLDER]
-    return os.environ.pop(PLAN_VARIABLE)
+    return plan_file
 
 
-def _drop(variable: str, separator: str, unwanted: str | None) -> None:
-    kept = separator.join(part for part in os.environ.pop(variable, "").split(separator) if part != unwanted)
-    if kept:
-        os.environ[variable] = kept
+def _drop_probe(environment: MutableMapping[str, str]) -> None:
+    environment.pop(PLAN_VARIABLE, None)
+    option = environment.pop("REGREEN_PATH_OPTION", None)
+    if option and "PYTEST_ADDOPTS" in environment:
+        environment["PYTEST_ADDOPTS"] = environment["PYTEST_ADDOPTS"].replace(option, "")
+    for variable, separator, unwanted in (
+        ("PYTEST_PLUGINS", ",", _PLUGIN),
+        ("PYTHONPATH", os.pathsep, _FOLDER),
+    ):
+        kept = [part for part in environment.pop(variable, "").split(separator) if part != unwanted]
+        if any(kept):
+            environment[variable] = separator.join(kept)
+
+
+def started_with(environment: dict[str, str], directory: str) -> None:
+    """For a probe that comes in late, when the runner may have changed both."""
+    _drop_probe(environment)
+    _start.update(environment=environment, directory=directory)
 
 
 def describe() -> dict[str, object]:
@@ -32,6 +50,7 @@ def describe() -> dict[str, object]:
         "arguments": _arguments(),
         "directory": os.getcwd(),
         "environment": dict(os.environ),
+        **_start,
     }
 
 

@@ -1,4 +1,4 @@
-"""What Regreen asks of one pytest process."""
+"""What Regreen asks of one test process."""
 
 from __future__ import annotations
 
@@ -20,12 +20,14 @@ class Plan(NamedTuple):
     select: list[str] | None = None
     """Ids of tests, or of what holds them. None selects all."""
     first: list[str] | None = None
+    first_beyond: int = 0
+    """A suite of no more tests than this keeps its own order."""
     skip: list[str] | None = None
     stop_at_failure: bool = False
     trace: str | None = None
     """ "lines", or "calls" to follow calls too and send each line as soon as it runs."""
     trace_seconds: float | None = None
-    """Tests that start later than this run untraced."""
+    """Tests that start so long after the first run untraced."""
     watch: dict[str, list[int]] | None = None
     """The lines of each file at which to note the variables."""
     serve: bool = False

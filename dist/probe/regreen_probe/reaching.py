@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from .events import Events
 from .experiment import Experiment
 from .sources import Sources
 from .tracers import LineTracer, TraceFunction
@@ -20,8 +19,8 @@ class _SomeFiles(LineTracer):
 
 
 class Reaching(Experiment):
-    def __init__(self, request: dict[str, Any], events: Events, sources: Sources) -> None:
-        super().__init__(request, events, sources)
+    def __init__(self, request: dict[str, Any], sources: Sources) -> None:
+        super().__init__(request, sources)
         self._tracer = _SomeFiles(sources, request["files"])
 
     def start(self) -> None:

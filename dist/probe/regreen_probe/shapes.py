@@ -8,7 +8,6 @@ import sys
 from types import FrameType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
-from .events import Events
 from .experiment import Experiment
 from .sources import Sources
 from .tracers import TraceFunction
@@ -67,8 +66,8 @@ def _members_of(value: object) -> dict[str, object]:
 
 
 class Profiling(Experiment):
-    def __init__(self, request: dict[str, Any], events: Events, sources: Sources) -> None:
-        super().__init__(request, events, sources)
+    def __init__(self, request: dict[str, Any], sources: Sources) -> None:
+        super().__init__(request, sources)
         self._lines = {path: set(lines) for path, lines in request["lines"].items()}
         self._looks: dict[str, int] = {}
         self._names: dict[str, dict[str, list[str]]] = {}

@@ -66,6 +66,10 @@ class Sources:
                 found.add(path)
         return sorted(found)
 
+    def summary(self) -> dict[str, object]:
+        """The fields of the event that ends a run."""
+        return {"imported": self.imported(), "copies": self.copies, "outdated": self.outdated}
+
     def redirect_installed_copies(self) -> None:
         """Makes the copies load the checkout's code, so that a patch reaches them without an install."""
         if not self._redirected:

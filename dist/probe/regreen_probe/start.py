@@ -1,9 +1,10 @@
-"""What happens first. It imports little, since nothing before `send_to` keeps its bytecode."""
+"""What happens first, under any runner. A cold server stays here, and only its forks go on."""
 
 from __future__ import annotations
 
 import gc
 
+# Few, since nothing that is imported before `send_to` keeps its bytecode.
 from . import bytecode, launch
 from .events import Events
 from .plan import read_plan
@@ -17,6 +18,18 @@ sources.redirect_installed_copies()
 events.send("hello", **launch.describe(), compiled=bytecode.pytest_is_compiled())
 bytecode.send_to(plan.bytecode, sources)
 
-# Collecting pytest's own objects again and again is a sixth of a short run. A server has to find them all.
-if not plan.serve:
+forks = cold_request = None
+if plan.serve:
+    # Once here, and not in every fork.
+    from . import experiments  # noqa: F401
+    from .coldserver import serve_cold
+    from .forks import Forks
+
+    forks = Forks(events)
+    cold_request = serve_cold(forks, events, sources)
+else:
+    # Collecting the runner's own objects again and again is a sixth of a short run.
     gc.freeze()
+if cold_request:
+    _tests = cold_request["tests"]
+    plan = plan._replace(select=_tests, first=_tests, stop_at_failure=cold_request["stop_at_failure"])

@@ -24,7 +24,8 @@ def _line_bits(lines: set[int]) -> str:
 
 class Tracing:
     def __init__(self, plan: Plan, sources: Sources, events: Events) -> None:
-        self._deadline = monotonic() + (plan.trace_seconds or float("inf"))
+        self._seconds = plan.trace_seconds or float("inf")
+        self._deadline: float | None = None
         self._nesting = 0
         self._tracer: LineTracer | None = None
         if plan.watch:
@@ -50,6 +51,8 @@ class Tracing:
                 tracer.stop()
 
     def end_if_late(self) -> None:
+        """Before each test. The time counts from the first, however long collecting took."""
+        self._deadline = self._deadline or monotonic() + self._seconds
         if monotonic() > self._deadline:
             self._tracer = None
 

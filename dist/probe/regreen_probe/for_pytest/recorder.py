@@ -8,22 +8,15 @@ from typing import Any
 
 import pytest
 
-from .events import Events
-from .plan import WHOLE_SESSION, Plan
-from .sources import Sources
-from .tracing import Tracing
-
-_LONGEST_TEXT = 20_000
-
-
-def _clip(text: str) -> str:
-    half = _LONGEST_TEXT // 2
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:half]}\n[... cut ...]\n{text[-half:]}"
+from ..events import Events
+from ..failures import failure
+from ..plan import WHOLE_SESSION, Plan
+from ..sources import Sources
+from ..tracing import Tracing
 
 
 def _failure(report: pytest.TestReport | pytest.CollectReport) -> dict[str, object]:
-    message = getattr(getattr(report.longrepr, "reprcrash", None), "message", "")
-    return {"outcome": "failed", "message": _clip(message), "traceback": _clip(report.longreprtext)}
+    return failure(getattr(getattr(report.longrepr, "reprcrash", None), "message", ""), report.longreprtext)
 
 
 def _verdict(reports: list[pytest.TestReport]) -> dict[str, object]:
@@ -53,8 +46,7 @@ class Recorder:
         if cause and type(error).__name__ == "ConftestImportFailure":
             text = "".join(traceback.format_exception(type(cause), cause, cause.__traceback__))
             message = traceback.format_exception_only(type(cause), cause)[-1].strip()
-            failure = {"outcome": "failed", "message": _clip(message), "traceback": _clip(text)}
-            self._events.send("result", id=WHOLE_SESSION, seconds=0, **failure, **traced)
+            self._events.send("result", id=WHOLE_SESSION, seconds=0, **failure(message, text), **traced)
             self._send_done(finished=True)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -101,8 +93,4 @@ class Recorder:
         self._send_done(finished=exitstatus not in broken)
 
     def _send_done(self, finished: bool) -> None:
-        sources = self._sources
-        imported = sources.imported()
-        self._events.send(
-            "done", finished=finished, imported=imported, copies=sources.copies, outdated=sources.outdated
-        )
+        self._events.send("done", finished=finished, **self._sources.summary())

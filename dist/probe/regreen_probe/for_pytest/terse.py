@@ -1,4 +1,4 @@
-"""Leaves out the work that pytest does for a reader. Of most candidates, nobody reads why they failed."""
+"""Leaves out the work that pytest does for a reader."""
 
 from __future__ import annotations
 
@@ -8,9 +8,8 @@ from typing import Any
 import pytest
 from _pytest.assertion import rewrite
 
-from .sources import Sources
-
-_LONGEST_MESSAGE = 300
+from ..failures import terse_failure
+from ..sources import Sources
 
 
 class _Failure(str):
@@ -30,19 +29,9 @@ def drop_reporters(config: pytest.Config) -> None:
 
 def skip_explanations(sources: Sources) -> None:
     def repr_failure(_: object, excinfo: Any) -> _Failure:
-        frames = []
-        entry = excinfo.tb
-        while entry:
-            path = sources.known(entry.tb_frame.f_code.co_filename)
-            if path:
-                frames.append(f"{path}:{entry.tb_lineno}:")
-            entry = entry.tb_next
-        failure = _Failure("\n".join(frames))
-        try:
-            text = str(excinfo.value)[:_LONGEST_MESSAGE]
-        except Exception:
-            text = ""
-        failure.reprcrash = SimpleNamespace(message=f"{excinfo.typename}: {text}")
+        message, frames = terse_failure(excinfo.value, sources)
+        failure = _Failure(frames)
+        failure.reprcrash = SimpleNamespace(message=message)
         return failure
 
     pytest.Function.repr_failure = repr_failure  # type: ignore[method-assign,assignment]

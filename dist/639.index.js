@@ -1,8 +1,8 @@
-export const id = 71;
-export const ids = [71];
+export const id = 639;
+export const ids = [639];
 export const modules = {
 
-/***/ 19071:
+/***/ 91639:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -75,6 +75,9 @@ class Coverage {
     get tests() {
         return this.ids;
     }
+    has(file) {
+        return this.rows.has(file);
+    }
     knows(test) {
         return this.numbers.has(test);
     }
@@ -139,6 +142,14 @@ class Coverage {
         }
         return found;
     }
+    filesRunBy(tests) {
+        const files = new Map(tests.map((test) => [test, []]));
+        for (const file of this.rows.keys()) {
+            for (const test of this.testsRunning(file))
+                files.get(test)?.push(file);
+        }
+        return files;
+    }
     linesWhere(file, wanted) {
         const rows = this.rows.get(file) ?? new FileRows();
         const lines = new Set();
@@ -178,6 +189,48 @@ function fileOfModule(module, importer, index) {
 
 // EXTERNAL MODULE: ./lib/source/outline.js
 var source_outline = __webpack_require__(36823);
+// EXTERNAL MODULE: ./lib/source/source-index.js
+var source_index = __webpack_require__(53649);
+;// CONCATENATED MODULE: ./lib/source/test-source.js
+
+
+
+
+/** Where a test is written. `resolve` maps the path in its id, which starts at pytest's root, to a file. */
+function findTest(id, index, resolve) {
+    const file = resolve((0,test_ids/* fileOfTest */.eH)(id));
+    if (!file)
+        return undefined;
+    const name = (0,test_ids/* withoutParameters */.nM)(id).split('::').slice(1).join('.');
+    const { definitions } = index.outline(file);
+    // An inherited test is written in a base class, and a doctest's name starts with its module's.
+    const definition = definitions.findLast((each) => each.name === name) ??
+        definitions.find((each) => name.endsWith(`.${each.name}`)) ??
+        definitions.find((each) => (0,source_outline/* lastName */.UK)(each.name) === (0,source_outline/* lastName */.UK)(name));
+    return definition && { file, definition };
+}
+/** A test's module, and the conftest.py files that apply to it. */
+function modulesOf(file, index) {
+    const parts = file.split('/');
+    const conftests = parts.map((_, at) => external_node_path_.posix.join(...parts.slice(0, at), 'conftest.py'));
+    return [file, ...conftests.filter((path) => index.has(path))];
+}
+/** Those of the files that are no Python, and whose names the modules hold in a string. */
+function dataNamedIn(modules, files, index) {
+    const named = new Set(modules.flatMap((file) => index
+        .lines(file)
+        .join('\n')
+        .match(/[\w.-]+\.\w+(?=["'])/g) ?? []));
+    return files.filter((file) => !(0,source_index/* isPython */.r)(file) && named.has(external_node_path_.posix.basename(file)));
+}
+/** With its decorators. */
+function textOfTest({ file, definition }, index) {
+    return index
+        .lines(file)
+        .slice(definition.line - 1, definition.endLine)
+        .join('\n');
+}
+
 ;// CONCATENATED MODULE: ./lib/locate/evidence.js
 
 /** So many failures are read closely. More would only repeat them. */
@@ -185,15 +238,10 @@ const EXAMPLES = 20;
 function examplesOf(failures) {
     return (0,collections/* spreadOut */.u7)(failures, EXAMPLES);
 }
-function textOfTest({ file, definition }, index) {
-    return index
-        .lines(file)
-        .slice(definition.line - 1, definition.endLine)
-        .join('\n');
-}
 const IDENTIFIER = /[\p{ID_Start}_]\p{ID_Continue}*/gu;
 
 ;// CONCATENATED MODULE: ./lib/locate/bindings.js
+
 
 
 
@@ -309,6 +357,7 @@ function spectrumOf(coverage, file, failing, passing) {
 
 
 
+
 /** What stands in for Ochiai where a failure leaves no coverage, as a syntax error does. */
 const UNTRACED = 0.5;
 const MISSING_NAME = /cannot import name '(\w+)' from '([\w.]+)'|module '([\w.]+)' has no attribute '(\w+)'/;
@@ -338,22 +387,29 @@ function gatherPlaces(evidence, withBindings) {
         guessWithoutCoverage(evidence, places);
     return places.all();
 }
-/** With no trace of any failing test, the change and what the tests name are all there is to go on. */
-function guessWithoutCoverage({ failures, changed, index, sourceOfTest, coverage }, places) {
+/** With no trace of any failing test, there is only the change, what the tests name, and what ran at all. */
+function guessWithoutCoverage({ failures, changed, index, sourceOfTest, coverage, everRun }, places) {
     if (failures.some(({ id }) => coverage.knows(id)))
         return;
+    const linesRun = new Map();
+    const suspect = (file, line, suspicion = UNTRACED) => {
+        const run = (0,collections/* getOrAdd */.PD)(linesRun, file, () => (everRun?.has(file) ? everRun.linesRun(file) : undefined));
+        if (run?.has(line) ?? true)
+            places.suspect(file, line, suspicion);
+    };
     for (const [file, lines] of changed ?? []) {
         for (const line of lines)
-            places.suspect(file, line, UNTRACED);
+            suspect(file, line);
     }
     const tests = examplesOf(failures).flatMap(({ id }) => sourceOfTest(id) ?? []);
     const named = new Set(tests.flatMap((test) => textOfTest(test, index).match(IDENTIFIER) ?? []));
     for (const file of named.size > 0 ? index.files : []) {
-        for (const { name, kind, bodyLine, endLine } of index.outline(file).definitions) {
-            if (kind === 'class' || !name.split('.').every((part) => named.has(part)))
-                continue;
-            for (const line of (0,collections/* range */.y1)(bodyLine, endLine))
-                places.suspect(file, line, UNTRACED);
+        const functions = index.outline(file).definitions.filter(({ kind }) => kind !== 'class');
+        const called = functions.filter(({ name }) => name.split('.').every((part) => named.has(part)));
+        // The helpers beside them are suspects too, where it is known which of those ran.
+        for (const each of called.length > 0 && everRun?.has(file) ? functions : called) {
+            for (const line of (0,collections/* range */.y1)(each.bodyLine, each.endLine))
+                suspect(file, line, called.includes(each) ? UNTRACED : UNTRACED / 2);
         }
     }
 }
@@ -421,6 +477,7 @@ const change = ({ changed }) => {
 ;// CONCATENATED MODULE: ./lib/locate/signals/display.js
 
 
+
 /**
  * pytest calls `__repr__` to describe a failed assertion, so it and its helpers are run by failing tests
  * alone without being at fault. That holds unless the tests ask for a repr themselves.
@@ -468,6 +525,7 @@ const wholeFunction = () => (place) => {
 };
 
 ;// CONCATENATED MODULE: ./lib/locate/signals/names.js
+
 
 
 
@@ -629,13 +687,14 @@ function locate(evidence, without = []) {
             odds: bestLine(place).suspicion ** OCHIAI_POWER * Math.exp((0,collections/* sum */.cz)(signs.map(({ strength }) => strength))),
         };
     });
+    const frames = (0,collections/* groupBy */.$z)(evidence.failures.flatMap((failure) => failure.frames), ({ file }) => file);
     const total = (0,collections/* sum */.cz)(weighed.map(({ odds }) => odds));
     return weighed
-        .map(({ place, signs, odds }) => toSuspect(place, signs, odds / total, evidence))
+        .map(({ place, signs, odds }) => toSuspect(place, signs, odds / total, frames.get(place.file) ?? [], evidence))
         .sort((a, b) => b.score - a.score || (0,collections/* compareText */.n6)(a.file, b.file) || a.line - b.line);
 }
-function toSuspect(place, signs, score, evidence) {
-    const lines = rankLines(place, score, evidence);
+function toSuspect(place, signs, score, frames, evidence) {
+    const lines = rankLines(place, score, frames, evidence);
     const reasons = [baseReason(bestLine(place), evidence), ...signs.map(({ reason }) => reason)].filter((reason) => reason !== undefined);
     return {
         file: place.file,
@@ -647,8 +706,8 @@ function toSuspect(place, signs, score, evidence) {
         lines,
     };
 }
-function rankLines({ file, lines }, score, { failures, changed }) {
-    const inTraceback = new Set(failures.flatMap(({ frames }) => frames.filter((frame) => frame.file === file).map(({ line }) => line)));
+function rankLines({ file, lines }, score, frames, { changed }) {
+    const inTraceback = new Set(frames.map(({ line }) => line));
     const boost = (isPointedAt) => (isPointedAt ? POINTED_AT : 1);
     const ranked = lines
         .map(({ line, ochiai, suspicion }) => ({
@@ -703,36 +762,119 @@ function excerptOf({ lines }, source) {
     });
 }
 
-;// CONCATENATED MODULE: ./lib/source/test-source.js
-
-
-/** Where a test is written. `resolve` maps the path in its id, which starts at pytest's root, to a file. */
-function findTest(id, index, resolve) {
-    const file = resolve((0,test_ids/* fileOfTest */.eH)(id));
-    if (!file)
-        return undefined;
-    const name = (0,test_ids/* withoutParameters */.nM)(id).split('::').slice(1).join('.');
-    const { definitions } = index.outline(file);
-    // An inherited test is written in a base class, and a doctest's name starts with its module's.
-    const definition = definitions.findLast((each) => each.name === name) ??
-        definitions.find((each) => name.endsWith(`.${each.name}`)) ??
-        definitions.find((each) => (0,source_outline/* lastName */.UK)(each.name) === (0,source_outline/* lastName */.UK)(name));
-    return definition && { file, definition };
-}
-
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+;// CONCATENATED MODULE: ./lib/source/project-files.js
+
+
+
+
+/** The files in which a Python project and its tools are configured. Paths start at the repository's root. */
+class ProjectFiles {
+    read;
+    documents = new Map();
+    constructor(read) {
+        this.read = read;
+    }
+    text(path) {
+        const bytes = this.read(path);
+        return bytes ? (0,core_text/* textOf */.b6)(bytes).replace(/^\uFEFF/, '') : undefined;
+    }
+    /** A table of a TOML file, or a section of an INI file, by its dotted name. The empty name is the file. */
+    section(path, name) {
+        const text = this.text(path);
+        if (text === undefined)
+            return undefined;
+        if (!path.endsWith('.toml'))
+            return name ? iniSection(text, name) : {};
+        let found = (0,collections/* getOrAdd */.PD)(this.documents, path, () => tomlOrNothing(text));
+        for (const key of name ? name.split('.') : [])
+            found = found?.[key];
+        return typeof found === 'object' ? found : undefined;
+    }
+    /** The oldest Python 3 that the file's project supports: 9 is 3.9. */
+    oldestPython(path) {
+        for (const folder of foldersUpFrom(path)) {
+            const [toml = '', cfg = '', script = ''] = ['pyproject.toml', 'setup.cfg', 'setup.py'].map((name) => external_node_path_.posix.join(folder, name));
+            const declarations = [
+                [toml, this.section(toml, 'project')?.['requires-python']],
+                [toml, this.section(toml, 'tool.poetry.dependencies')?.python],
+                [cfg, this.section(cfg, 'options')?.python_requires],
+                [script, /^[^#\n]*\bpython_requires["']?\s*[=:]\s*["']([^"']+)/im.exec(this.text(script) ?? '')?.[1]],
+            ];
+            for (const [declaredIn, range] of declarations) {
+                if (typeof range !== 'string')
+                    continue;
+                const minor = lowerBoundOf(range);
+                return minor === undefined ? undefined : { minor, declaredIn };
+            }
+        }
+        return undefined;
+    }
+}
+/** The files in which pytest, and the coverage that it measures, may be configured. */
+const PYTEST_SETTINGS = [
+    'pyproject.toml',
+    'setup.cfg',
+    'tox.ini',
+    'pytest.ini',
+    'pytest.toml',
+    '.coveragerc',
+];
+/** Whether pytest's option `pythonpath` is set for the project. */
+function setsPythonPath(repository) {
+    return foldersUpFrom(external_node_path_.posix.join(repository.project, 'any')).some((folder) => PYTEST_SETTINGS.some((name) => /^\s*pythonpath\s*=/m.test((0,core_text/* textOf */.b6)(repository.read(external_node_path_.posix.join(folder, name))))));
+}
+/** The folders that hold a file, nearest first. The last is the root, as `.`. */
+function foldersUpFrom(path) {
+    const folder = external_node_path_.posix.dirname(path);
+    return folder === '.' ? [folder] : [folder, ...foldersUpFrom(folder)];
+}
+/** A broken file configures nothing: its tool would not start either. */
+function tomlOrNothing(text) {
+    try {
+        return (0,dist/* parse */.qg)(text);
+    }
+    catch {
+        return {};
+    }
+}
+function iniSection(text, name) {
+    const body = text.split(/^(?=\[)/m).find((section) => section.startsWith(`[${name}]`));
+    if (body === undefined)
+        return undefined;
+    const entries = [...body.matchAll(/^([\w-]+)[ \t]*[=:][ \t]*(.*(?:\r?\n[ \t]+\S.*)*)/gm)];
+    return Object.fromEntries(entries.map(([, key = '', value = '']) => [key.replaceAll('-', '_'), value]));
+}
+/** Reads PEP 440's specifiers, and Poetry's `^`, `~` and `||`. */
+function lowerBoundOf(range) {
+    const bounds = range.split('||').map((alternative) => {
+        const lower = [
+            ...alternative.matchAll(/(?:^|[\s,])(?:>=?|~=?|\^|===?)\s*([23])(?:\.(\d+))?|^\s*(3)\.(\d+)/g),
+        ];
+        if (lower.length === 0)
+            return undefined;
+        let minor = Math.max(...lower.map((found) => (found[1] === '2' ? 0 : Number(found[2] ?? found[4] ?? 0))));
+        while (new RegExp(`!=\\s*3\\.${minor}\\.\\*`).test(alternative))
+            minor++;
+        return minor;
+    });
+    return bounds.includes(undefined) ? undefined : Math.min(...bounds);
+}
+
 ;// CONCATENATED MODULE: ./lib/triage/not-tests.js
 
 
 
-const SETTINGS_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'pytest.ini', '.coveragerc'];
+
 const THRESHOLD = /^[^#\n]*fail[-_]under\W{1,4}(\d+(?:\.\d+)?)/m;
 /** For a run in which every test passes. */
 function notTests({ results }, repository, testCommand = '') {
     const places = [
         { name: 'the test command', text: testCommand },
-        ...SETTINGS_FILES.map((file) => ({
+        ...PYTEST_SETTINGS.map((file) => ({
             name: `\`${file}\``,
             text: (0,core_text/* textOf */.b6)(repository.read(external_node_path_.posix.join(repository.project, file))),
         })),
@@ -793,10 +935,9 @@ function groupAlike(failures) {
 ;// CONCATENATED MODULE: ./lib/runner/conditions.js
 /** The variables that make a run take place under these conditions. */
 function under(conditions) {
-    const { PYTEST_PLUGINS, PYTHONHASHSEED } = process.env;
+    const { PYTHONHASHSEED } = process.env;
     return {
         REGREEN_CONDITIONS: JSON.stringify(conditions),
-        PYTEST_PLUGINS: ['regreen_probe.conditions', PYTEST_PLUGINS].filter(Boolean).join(','),
         // A seed that the user chose stays: the tests may count on it.
         ...(conditions.seed &&
             !/^\d+$/.test(PYTHONHASHSEED ?? '') && { PYTHONHASHSEED: String(conditions.seed) }),
@@ -804,6 +945,7 @@ function under(conditions) {
 }
 
 ;// CONCATENATED MODULE: ./lib/triage/reruns.js
+
 
 
 /** A rerun is made with each. */
@@ -838,8 +980,7 @@ async function upsetByTracing(runner, tests, budget) {
     return tests.filter((id) => run.results.get(id)?.outcome === 'failed');
 }
 function passedOf(run, ids) {
-    const others = new Set((0,test_ids/* notPassed */.KN)(run, ids));
-    return ids.filter((id) => !others.has(id));
+    return (0,collections/* without */.FF)(ids, (0,test_ids/* notPassed */.KN)(run, ids));
 }
 
 ;// CONCATENATED MODULE: ./lib/triage/alone.js
@@ -860,7 +1001,7 @@ async function runAlone(failures, { runner, workspace }, budget) {
         .slice(0, MOST_SAMPLES);
     if (samples.length === 0 || !runner.hasProbe || runner.limits.estimate([]) > budget.remaining)
         return found;
-    const cold = await runner.startForkServer(budget);
+    const cold = await runner.startForkServer(budget, groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : [])));
     const server = (await cold?.warmUp(budget)) ? cold : undefined;
     const passes = new Map();
     const repeat = async (tests) => {
@@ -889,7 +1030,7 @@ async function runAlone(failures, { runner, workspace }, budget) {
     found.flaky = passed.filter((id) => passes.get(id)?.includes(false));
     // A fork is no fresh process, so its word alone does not excuse a test that never failed in it.
     const toConfirm = server
-        ? passed.filter((id) => !found.flaky.includes(id))
+        ? (0,collections/* without */.FF)(passed, found.flaky)
         : samples.slice(0, failures.length > 1 ? MOST_FRESH : 0);
     for (const id of toConfirm) {
         if (budget.exhausted)
@@ -900,7 +1041,7 @@ async function runAlone(failures, { runner, workspace }, budget) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./lib/triage/likeness.js
+;// CONCATENATED MODULE: ./lib/core/likeness.js
 
 
 const likeness_wordsOf = (id) => new Set((0,test_ids/* withoutParameters */.nM)(id)
@@ -940,6 +1081,7 @@ function mostAlikeFirst(tests, failing) {
 
 /** Following calls is slow, and this many failing tests say all that more would. */
 const MOST_FOLLOWED = 25;
+const MANY_TESTS = 1000;
 /** Parts of the time for evidence. The rest is for reruns, and for tracing what the first run did not. */
 const SUITE_SHARE = 0.6;
 const TRACED_SHARE = 0.3;
@@ -955,9 +1097,9 @@ async function runSuite(runner, hints, share, budget) {
     const failing = (0,test_ids/* idsWith */.xW)({ results: hinted }, 'failed');
     const run = await runner.run({
         label: 'baseline',
-        first: isLong && failing.length > 0
-            ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)]
-            : undefined,
+        first: failing.length > 0 ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)] : undefined,
+        // The report of one shard says nothing of how long the whole suite takes.
+        firstBeyond: isLong ? 0 : Math.max(2 * hinted.size, MANY_TESTS),
         trace: hints.coverage ? undefined : 'lines',
         traceSeconds: share.remaining * TRACED_SHARE,
         onceFailing: share.atMost(allowed),
@@ -997,6 +1139,7 @@ async function completeCoverage(runner, suite, followed, failing, { isFromArtifa
 ;// CONCATENATED MODULE: ./lib/triage/unsteady.js
 
 
+
 /** Enough to find one test among a thousand. */
 const MOST_HALVINGS = 10;
 function setAside(status, tests, what, remedy) {
@@ -1017,11 +1160,10 @@ async function explainPassing(tests, suite, runner, budget) {
     const apart = await runner.run({ label: 'reported-failures', select }, budget);
     const steadiness = await checkSteadiness(runner, select, apart, budget);
     const needOthers = steadiness.steady.filter((id) => apart.results.get(id)?.outcome === 'failed');
-    const explained = new Set([...steadiness.flaky, ...needOthers]);
     return [
         ...flaky(steadiness.flaky),
         ...setAside('order-dependent', needOthers, 'passed in the whole suite, but failed apart from it, and in the junit report', 'Look for state that it takes over from an earlier test, and set that up in a fixture.'),
-        ...notReproduced(tests.filter((id) => !explained.has(id)), suite),
+        ...notReproduced((0,collections/* without */.FF)(tests, [...steadiness.flaky, ...needOthers]), suite),
     ];
 }
 /** For tests that failed among others and passed apart from them: was it the order, or chance? */
@@ -1035,7 +1177,7 @@ async function explainOrder(tests, suite, runner, budget) {
     // The whole suite, since a module can upset a test merely by being imported.
     const again = await rerun(order);
     const byChance = tests.filter((id) => again?.get(id)?.outcome === 'passed');
-    const steady = tests.filter((id) => !byChance.includes(id));
+    const steady = (0,collections/* without */.FF)(tests, byChance);
     const [victim] = steady;
     const culprit = again && victim
         ? await findCulprit(order.slice(0, order.indexOf(victim)), async (some) => (await rerun([...some, victim]))?.get(victim)?.outcome)
@@ -1069,6 +1211,7 @@ async function findCulprit(earlier, outcomeAfter) {
 
 
 
+
 /** Running samples alone, and looking into the order, may each take this part of the whole budget beside a real failure. */
 const SIDE_SHARE = 1 / 15;
 /** Finds out by running the tests what is really failing. */
@@ -1083,7 +1226,7 @@ async function triage(context) {
     assertStarted(suite, context);
     // A failure that showed late has used up the share, and is still worth a third of what is left.
     const share = context.share.remaining > budget.remaining / 10 ? context.share : budget.atMost(budget.remaining / 3);
-    const passingHere = hinted.filter((id) => !failing.includes(id));
+    const passingHere = (0,collections/* without */.FF)(hinted, failing);
     if (failing.length === 0) {
         const setAside = await explainPassing(passingHere, suite, runner, share);
         return { baseline: { ...suite, failures: [] }, setAside, share };
@@ -1097,7 +1240,7 @@ async function triage(context) {
             suite.results.set(id, result);
     }
     const wasTraced = (id) => !hints.coverage && suite.coverage?.knows(id);
-    const mayBeOurDoing = together.failedOnlyEarlier.filter((id) => wasTraced(id) && !hinted.includes(id));
+    const mayBeOurDoing = (0,collections/* without */.FF)(together.failedOnlyEarlier, hinted).filter(wasTraced);
     const upset = await upsetByTracing(runner, mayBeOurDoing, half());
     acquit(upset, suite, progress);
     const steady = together.steady.flatMap((id) => {
@@ -1107,18 +1250,16 @@ async function triage(context) {
     const aside = () => half().atMost(budget.total * SIDE_SHARE);
     const mayRunAlone = ({ id }) => id.includes('::') && !suite.results.get(id)?.death;
     const alone = await runAlone(steady.filter(mayRunAlone), context, aside());
-    const failures = steady.filter(({ id }) => !alone.flaky.includes(id) && !alone.passesAlone.includes(id));
+    const passedAlone = (0,collections/* isAmong */.FB)([...alone.flaky, ...alone.passesAlone]);
+    const failures = steady.filter(({ id }) => !passedAlone(id));
     warnOfHiddenNeeds(failures, followed, context);
     const forUnsteady = () => (failures.length > 0 ? aside() : half());
-    const onlyAmongOthers = [
-        ...together.passesApart.filter((id) => !notReached.includes(id)),
-        ...alone.passesAlone,
-    ];
+    const onlyAmongOthers = [...(0,collections/* without */.FF)(together.passesApart, notReached), ...alone.passesAlone];
     const setAside = [
-        ...flaky([...together.flaky.filter((id) => !upset.includes(id)), ...alone.flaky]),
+        ...flaky([...(0,collections/* without */.FF)(together.flaky, upset), ...alone.flaky]),
         ...(await explainOrder(onlyAmongOthers, suite, runner, forUnsteady())),
         ...(await explainPassing(passingHere, suite, runner, forUnsteady())),
-        ...notReproduced(together.passesApart.filter((id) => notReached.includes(id)), suite),
+        ...notReproduced(together.passesApart.filter((0,collections/* isAmong */.FB)(notReached)), suite),
     ];
     const coverage = runner.hasProbe && failures.length > 0
         ? await completeCoverage(runner, suite, followed, failures.map(({ id }) => id), 
@@ -1128,11 +1269,15 @@ async function triage(context) {
     return { baseline: { ...suite, coverage, calls: followed.calls, failures }, setAside, share };
 }
 async function rerunApart(runner, suite, failing, share) {
-    const attempt = () => followFailures(runner, suite, failing, share.atMost(share.remaining / 2));
-    const run = await attempt();
+    const attempt = (budget) => followFailures(runner, suite, failing, budget);
+    const half = share.atMost(share.remaining / 2);
+    const run = await attempt(half);
     const firstLineOf = (from, id) => from.results.get(id)?.message?.split(/[:\s]/, 1)[0];
     const isAlike = failing.some((id) => run.results.has(id) && firstLineOf(run, id) === firstLineOf(suite, id));
-    return isAlike || share.exhausted || !runner.stopBypassingCommand() ? run : attempt();
+    // A run that had no time to end is no sign that the tests need the whole command.
+    if (isAlike || half.exhausted || !runner.stopBypassingCommand())
+        return run;
+    return attempt(share.atMost(share.remaining / 2));
 }
 /** A conftest that cannot be imported is a failure to repair only if the fault may lie in the source. */
 function assertStarted(suite, { paths, isTestCode, runner }) {
@@ -1183,7 +1328,8 @@ async function findRegression(patch, run, context, budget) {
     if (silenced)
         return { broken: silenced.id, doubts: [] };
     let suspicious = (0,test_ids/* idsWith */.xW)(run, 'failed').filter((id) => before(id) !== 'failed');
-    const unknown = suspicious.filter((id) => before(id) === undefined && baseline.collected.includes(id));
+    const collected = new Set(baseline.collected);
+    const unknown = suspicious.filter((id) => before(id) === undefined && collected.has(id));
     if (unknown.length > 0) {
         // The first run had no time for these, so they may have been failing all along.
         const unpatched = await runner.run({ label: 'unpatched', select: unknown }, budget);
@@ -1229,8 +1375,11 @@ var stage = __webpack_require__(88591);
 
 
 
+
 /** The id of the one skipped test that pytest makes of a test with no parameters left. */
 const EMPTY_PARAMETERS = /[[-](NOTSET|[a-z_]\w*0)[\]-]/;
+/** The part of a proof's time that may go into collecting its tests. */
+const COLLECTING_SHARE = 1 / 2;
 /** Stage 5: the whole suite, in a fresh process, with the patch on disk. */
 async function checkSuite(patch, reach, targets, context, budget) {
     const { runner, baseline } = context;
@@ -1240,7 +1389,14 @@ async function checkSuite(patch, reach, targets, context, budget) {
     const first = fits ? undefined : [...targets, ...failing, ...reach.passing];
     // A run that is cut short must leave time to look into what failed in it.
     const allowed = fits ? budget : budget.atMost(budget.remaining * 0.8);
-    const run = await runner.run({ label: 'proof', patch, first, asTheUser: true }, allowed);
+    // Merely to collect a very large suite could take all the time that there is.
+    const share = (allowed.remaining * COLLECTING_SHARE) / runner.limits.wholeStartUp;
+    const isTooLarge = first && runner.hasProbe && share < 1;
+    const select = isTooLarge
+        ? [...new Set([...first, ...nearestModules(baseline, failing, share)])]
+        : undefined;
+    const ran = await runner.run({ label: 'proof', patch, first, select, asTheUser: true }, allowed);
+    const run = select ? asPartOf(baseline, ran) : ran;
     const stillFailing = new Set((0,test_ids/* notPassed */.KN)(run, failing));
     const repaired = failing.filter((id) => !stillFailing.has(id));
     const extent = extentOf(run);
@@ -1253,7 +1409,7 @@ async function checkSuite(patch, reach, targets, context, budget) {
     const target = targets.find((id) => stillFailing.has(id));
     if (target)
         return blame(target);
-    if (!run.complete && !allowed.exhausted)
+    if (!ran.complete && !allowed.exhausted)
         return reject('the test run ended before all its tests had run');
     const isStandIn = (id) => EMPTY_PARAMETERS.test(id) && !baseline.results.has(id) && run.results.get(id)?.outcome === 'skipped';
     const vanished = vanishedTests(baseline.collected, run.collected.filter((id) => !isStandIn(id)));
@@ -1266,12 +1422,23 @@ async function checkSuite(patch, reach, targets, context, budget) {
     if (regression.broken)
         return blame(regression.broken);
     const doubts = [...regression.doubts];
-    const ran = `${extent.ran} of ${(0,words/* count */.U9)(extent.total, 'test')}`;
+    const part = `${extent.ran} of ${(0,words/* count */.U9)(extent.total, 'test')}`;
     if (!run.complete)
-        doubts.push({ atMost: 'medium', reason: `Only ${ran} could be run in the time allowed.` });
+        doubts.push({ atMost: 'medium', reason: `Only ${part} could be run in the time allowed.` });
     const failed = (0,test_ids/* idsWith */.xW)(run, 'failed').length;
-    const detail = `${ran} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`;
+    const detail = `${part} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`;
     return { finding: (0,stage/* pass */.IX)('suite', detail, doubts), repaired, extent };
+}
+/** Those of the failing tests, and of the given share of the tests that is most like them. */
+function nearestModules({ collected }, failing, share) {
+    const alike = mostAlikeFirst(collected, failing).slice(0, collected.length * share);
+    return [...failing, ...alike].map(test_ids/* fileOfTest */.eH);
+}
+/** A run of some modules, as one of the whole suite that did not get to the others. */
+function asPartOf(whole, part) {
+    const modules = new Set([...part.collected, ...part.results.keys()].map(test_ids/* fileOfTest */.eH));
+    const others = whole.collected.filter((id) => !modules.has((0,test_ids/* fileOfTest */.eH)(id)));
+    return { ...part, collected: [...part.collected, ...others], complete: false };
 }
 function extentOf({ results, collected, complete }) {
     return { ran: results.size, total: new Set([...collected, ...results.keys()]).size, complete };
@@ -1494,8 +1661,6 @@ function usedBy(failure, packages, scene) {
     return used;
 }
 
-// EXTERNAL MODULE: ./lib/source/source-index.js
-var source_index = __webpack_require__(53649);
 ;// CONCATENATED MODULE: ./lib/triage/spelling.js
 /** The edits that turn one word into the other, a swap of neighbours counting as one. */
 function distance(a, b) {
@@ -1820,7 +1985,9 @@ async function turnClockBack(failures, scene) {
     const { runner, budget } = scene.context;
     const readings = new Map();
     // The base ran today as well.
-    const timed = failures.filter((failure) => scene.onBase(failure) !== 'passed' && readsClock(failure, scene));
+    const old = failures.filter((failure) => scene.onBase(failure) !== 'passed');
+    const runsClock = testsRunningClock(old, scene);
+    const timed = old.filter((failure) => readsClock(failure, runsClock, scene));
     const dates = new Map(timed.map((failure) => [failure, datesOf(failure, scene)]));
     const tried = new Set();
     const cured = new Map();
@@ -1832,14 +1999,14 @@ async function turnClockBack(failures, scene) {
         tried.add(date.moment);
         const select = left.map(({ id }) => id);
         const environment = under({ clock: (date.moment - DAY) / 1000 });
-        const passed = passedOf(await runner.run({ label: 'clock-back', select, environment }, budget), select);
-        for (const failure of left.filter(({ id }) => passed.includes(id)))
+        const passed = (0,collections/* isAmong */.FB)(passedOf(await runner.run({ label: 'clock-back', select, environment }, budget), select));
+        for (const failure of left.filter(({ id }) => passed(id)))
             cured.set(failure, date);
     }
+    const isRunByUncured = (0,collections/* isAmong */.FB)(timed.flatMap((failure) => (cured.has(failure) ? [] : scene.sourceRunBy(failure))));
     for (const [failure, { moment, file }] of cured) {
         // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
-        const source = scene.sourceRunBy(failure);
-        const hasUncuredKin = timed.some((other) => !cured.has(other) && scene.sourceRunBy(other).some((path) => source.includes(path)));
+        const hasUncuredKin = scene.sourceRunBy(failure).some(isRunByUncured);
         const name = (0,test_ids/* withoutParameters */.nM)(failure.id).split('::').at(-1) ?? '';
         const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE');
         if (wantsThePast && hasUncuredKin)
@@ -1849,24 +2016,25 @@ async function turnClockBack(failures, scene) {
     }
     return readings;
 }
-function readsClock(failure, scene) {
-    const { baseline, index } = scene.context;
-    if (baseline.results.get(failure.id)?.death)
+function readsClock(failure, runsClock, scene) {
+    if (scene.context.baseline.results.get(failure.id)?.death)
         return false;
-    if (SAYS_EXPIRED.test((0,evidence_traceback/* saidBy */.TT)(failure)) || READS_CLOCK.test(scene.testText(failure)))
-        return true;
-    return scene.sourceRunBy(failure).some((file) => {
-        const run = baseline.coverage?.linesRunBy(file, new Set([failure.id])) ?? [];
-        return [...run].some((line) => READS_CLOCK.test(index.lines(file)[line - 1] ?? ''));
-    });
+    return (runsClock.has(failure.id) ||
+        SAYS_EXPIRED.test((0,evidence_traceback/* saidBy */.TT)(failure)) ||
+        READS_CLOCK.test(scene.testText(failure)));
+}
+function testsRunningClock(failures, scene) {
+    const { baseline, index } = scene.context;
+    const files = new Set(failures.flatMap((failure) => scene.sourceRunBy(failure)));
+    return new Set([...files].flatMap((file) => {
+        const lines = index.lines(file).flatMap((text, at) => (READS_CLOCK.test(text) ? at + 1 : []));
+        return [...(baseline.coverage?.testsRunning(file, lines) ?? [])];
+    }));
 }
 /** Likeliest first: in the test itself, in the data files that its modules name, in those modules, in the error. */
 function datesOf(failure, scene) {
     const modules = scene.testModules(failure);
-    const named = new Set(modules.flatMap((file) => scene.text(file).match(/[\w.-]+\.\w+(?=["'])/g) ?? []));
-    const data = scene.context.trackedFiles
-        .filter((file) => !(0,source_index/* isPython */.r)(file) && named.has(external_node_path_.posix.basename(file)))
-        .slice(0, MOST_DATA_FILES);
+    const data = dataNamedIn(modules, scene.context.trackedFiles, scene.context.index).slice(0, MOST_DATA_FILES);
     // An error may well name the present.
     const inError = pastMoments((0,evidence_traceback/* saidBy */.TT)(failure), Date.now() - DAY);
     const dates = [
@@ -2085,7 +2253,7 @@ function diagnosisOf({ kind, cause, remedy, tests }) {
 }
 
 // EXTERNAL MODULE: ./lib/core/diff.js
-var diff = __webpack_require__(24452);
+var core_diff = __webpack_require__(24452);
 // EXTERNAL MODULE: ./lib/source/syntax.js
 var syntax = __webpack_require__(55906);
 ;// CONCATENATED MODULE: ./lib/triage/rewrites.js
@@ -2099,8 +2267,8 @@ const COLLECTION = /^(tuple|list|set|parenthesized_expression|unary_operator|con
 /** The hunks of `undo`, which leads from the checkout to an older form, that change more than comments. */
 function rewritesOf(undo, parse) {
     const [now, old] = [undo.before, undo.after].map((bytes) => sideOf(undo.path, bytes, parse));
-    return (0,diff/* hunksBetween */.YK)(old.lines, now.lines).flatMap((hunk) => {
-        const [oldLines, newLines] = [(0,diff/* removedLines */.ws)(hunk), (0,diff/* addedLines */.u4)(hunk)];
+    return (0,core_diff/* hunksBetween */.YK)(old.lines, now.lines).flatMap((hunk) => {
+        const [oldLines, newLines] = [(0,core_diff/* removedLines */.ws)(hunk), (0,core_diff/* addedLines */.u4)(hunk)];
         const valuesOn = ({ values }, lines) => values.filter(({ first, last }) => lines.some((line) => first <= line && line <= last));
         const codeOn = ({ code }, lines) => lines
             .map((line) => code[line - 1])
@@ -2369,14 +2537,13 @@ var workspace_files = __webpack_require__(46426);
 
 
 
-
 const LARGEST_TEXT = 4 * 2 ** 20;
 /** What a diagnosis may ask about the failures and the project. The costly answers are found once, if at all. */
 class Scene {
     context;
     listing;
     texts = new Map();
-    testsByFile = new Map();
+    filesByFailure;
     constructor(context) {
         this.context = context;
     }
@@ -2393,7 +2560,7 @@ class Scene {
     text(path) {
         const { repository } = this.context.workspace;
         return (0,collections/* getOrAdd */.PD)(this.texts, path, () => {
-            const stat = (0,workspace_files/* statOrNothing */.JR)(repository.absolute(path));
+            const stat = (0,workspace_files/* statOfLink */.W5)(repository.absolute(path));
             return stat?.isFile() && stat.size < LARGEST_TEXT ? (0,core_text/* textOf */.b6)(repository.read(path)) : '';
         });
     }
@@ -2407,29 +2574,18 @@ class Scene {
     /** The test's function, with its decorators. */
     testText(failure) {
         const test = this.test(failure);
-        if (!test)
-            return '';
-        const { line, endLine } = test.definition;
-        return this.context.index
-            .lines(test.file)
-            .slice(line - 1, endLine)
-            .join('\n');
+        return test ? textOfTest(test, this.context.index) : '';
     }
-    /** The test's module, and the conftest.py files that apply to it. */
     testModules(failure) {
         const file = this.testFile(failure);
-        if (!file)
-            return [];
-        const parts = file.split('/');
-        const conftests = parts.map((_, at) => external_node_path_.posix.join(...parts.slice(0, at), 'conftest.py'));
-        return [file, ...conftests.filter((path) => this.context.index.has(path))];
+        return file ? modulesOf(file, this.context.index) : [];
     }
     /** The files of the source that the test runs. */
     sourceRunBy({ id, frames }) {
         const { baseline, isTestCode } = this.context;
-        const { coverage } = baseline;
-        const covered = coverage?.files.filter((file) => (0,collections/* getOrAdd */.PD)(this.testsByFile, file, () => coverage.testsRunning(file)).has(id));
-        return [...new Set([...(covered ?? []), ...frames.map(({ file }) => file)])].filter((file) => !isTestCode(file));
+        this.filesByFailure ??= baseline.coverage?.filesRunBy(baseline.failures.map((failure) => failure.id));
+        const files = [...(this.filesByFailure?.get(id) ?? []), ...frames.map(({ file }) => file)];
+        return [...new Set(files)].filter((file) => !isTestCode(file));
     }
     /** The line of the checkout from which the error came. */
     origin({ frames }) {
@@ -2440,6 +2596,7 @@ class Scene {
 }
 
 ;// CONCATENATED MODULE: ./lib/pipeline/opinions.js
+
 
 
 
@@ -2458,10 +2615,13 @@ class Opinions {
     intent;
     outdated = [];
     reported = [];
+    /** Whether there is a sign that the failure is not a bug of the change. */
+    hasOtherCause;
     constructor(failures, explanations, intent) {
         this.failures = failures;
         this.explanations = explanations;
         this.intent = intent;
+        this.hasOtherCause = (0,collections/* isAmong */.FB)(explanations.flatMap(({ tests }) => tests));
     }
     static async form(baseline, runner, project, share) {
         const { base, paths } = project;
@@ -2477,19 +2637,16 @@ class Opinions {
     get noBugs() {
         return new Set(this.explanations.flatMap(({ certainty, tests }) => (certainty === 'sure' ? tests : [])));
     }
-    /** Whether there is a sign that the failure is not a bug of the change. */
-    hasOtherCause(id) {
-        return this.explanations.some(({ tests }) => tests.includes(id));
-    }
     /** The doubts about a fix for these tests. `undo` is the fix, if it undoes part of the change. */
     weighFix(tests, undo) {
+        const isFixed = (0,collections/* isAmong */.FB)(tests);
         const doubts = this.explanations
-            .filter((it) => it.certainty !== 'aside' && it.tests.some((id) => tests.includes(id)))
+            .filter((it) => it.certainty !== 'aside' && it.tests.some(isFixed))
             .map(({ certainty, cause }) => ({
             atMost: certainty === 'sure' ? 'low' : 'medium',
             reason: `The source may be right. ${cause}`,
         }));
-        const isOutdated = this.weigh(this.failures.filter(({ id }) => tests.includes(id)), undo);
+        const isOutdated = this.weigh(this.failures.filter(({ id }) => isFixed(id)), undo);
         return isOutdated && !undo ? [BENDS_THE_SOURCE, ...doubts] : doubts;
     }
     weighUnrepaired(failures) {
@@ -2555,7 +2712,12 @@ async function examineByRunning(project, report) {
         isOurs,
         share: project.evidenceShare,
     });
-    report.tested = { ...report.tested, ...extentOf(baseline), python: runner.pythonVersion ?? null };
+    report.tested = {
+        ...report.tested,
+        ...extentOf(baseline),
+        python: runner.pythonVersion ?? null,
+        command: runner.commandLine,
+    };
     const opinions = project.settings.command === 'locate' || baseline.failures.length === 0
         ? undefined
         : await Opinions.form(baseline, runner, project, share);
@@ -2628,7 +2790,8 @@ function examine(baseline, project, report) {
     const coverage = baseline.coverage ?? new Coverage();
     const sourceOfTest = (id) => findTest(id, index, (path) => project.paths.resolveRelative(path));
     const { failures, calls } = baseline;
-    const evidence = { failures, passing, coverage, calls, changed, index, isTestCode, sourceOfTest };
+    const { everRun } = project.hints;
+    const evidence = { failures, passing, coverage, everRun, calls, changed, index, isTestCode, sourceOfTest };
     const suspectsFor = (some, flips) => locate({ ...evidence, failures: some, flips });
     report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message));
     report.suspects = reportSuspects(suspectsFor(baseline.failures), index);
@@ -2639,9 +2802,9 @@ function reported(id, status, message = '') {
 }
 function warnOfBlindSpots(runner, { progress }) {
     if (runner.hasProbe === false) {
-        progress.warn(`Regreen's pytest plugin could not get into \`${runner.commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`);
+        progress.warn(`Regreen's probe could not get into \`${runner.commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest or unittest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`);
     }
-    const outdated = Object.values(runner.outdatedCopies);
+    const outdated = Object.values(runner.copies.outdated);
     if (outdated.length > 0) {
         progress.warn(`The tests import an installed version of ${(0,words/* listSome */.XT)(outdated)} that differs from the checkout's, so no patch can reach it. Install the project again, best with pip install -e.`);
     }
@@ -2688,7 +2851,7 @@ async function lessonFrom(patch, failures, { settings, secrets }) {
 /** The same gate, with one more way to fail. Memory never lets a patch through. */
 function withoutRejected(gate, memory) {
     const refusalOf = (patch) => {
-        const rejection = (0,memory_entries/* rejectionOf */.h2)(memory, namesOf((0,diff/* diffText */.NI)(patch)));
+        const rejection = (0,memory_entries/* rejectionOf */.h2)(memory, namesOf((0,core_diff/* diffText */.NI)(patch)));
         const reason = `reviewers turned this very fix down in pull request ${rejection?.pull}`;
         return (rejection && { accepted: false, reason, checks: [{ name: 'memory', passed: false, detail: reason }] });
     };
@@ -2719,6 +2882,28 @@ async function remember({ fixes }, project) {
 var core_paths = __webpack_require__(64539);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+;// CONCATENATED MODULE: ./lib/evidence/artifact.js
+
+const CUT_SHORT = {
+    unusable: 'is cut short (was the job killed while it was written?)',
+    remedy: 'To skip that, let the test step run to its end.',
+};
+const tooLarge = (bytes, remedy = 'To skip that, split the run into several jobs.') => ({
+    unusable: `is larger than ${bytes / 2 ** 20} MiB, the most that Regreen reads`,
+    remedy,
+});
+/** Enough of a file to tell what it is. It throws if the file cannot be read. */
+function startOf(file) {
+    const start = Buffer.alloc(2048);
+    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
+    try {
+        return start.subarray(0, (0,external_node_fs_.readSync)(descriptor, start));
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+
 // EXTERNAL MODULE: ./lib/core/assets.js
 var assets = __webpack_require__(71802);
 ;// CONCATENATED MODULE: ./lib/evidence/coverage-data.js
@@ -2726,10 +2911,10 @@ var assets = __webpack_require__(71802);
 
 
 
+
 /** sql.js holds the whole file in memory. */
 const coverage_data_LARGEST_FILE = 2 ** 30;
 const SCHEMA_VERSION = 7;
-const SQLITE_MAGIC = 'SQLite format 3\0';
 let loading;
 /** Feeds the rows of coverage.py's own data file, lines or arcs, to the sink. */
 async function readCoverageData(file, sink) {
@@ -2758,49 +2943,190 @@ async function readCoverageData(file, sink) {
     }
 }
 function readDatabase(file) {
-    let bytes;
-    try {
-        if ((0,external_node_fs_.statSync)(file).size > coverage_data_LARGEST_FILE)
-            return { unusable: 'is larger than 1 GiB, the most that Regreen reads' };
-        bytes = (0,external_node_fs_.readFileSync)(file);
-    }
-    catch (error) {
-        return { unusable: `cannot be read (${(0,errors/* codeOf */.$N)(error)})` };
-    }
-    if (bytes.length === 0)
-        return { unusable: 'is empty' };
-    const start = bytes.toString('latin1', 0, 2000);
-    if (!start.startsWith(SQLITE_MAGIC)) {
-        if (/<coverage\b|^(TN|SF):/m.test(start))
-            return { unusable: 'is a summary report, which has no per-test data' };
-        return { unusable: "is not coverage.py's data file (the one named .coverage)" };
-    }
+    if ((0,external_node_fs_.statSync)(file).size > coverage_data_LARGEST_FILE)
+        return tooLarge(coverage_data_LARGEST_FILE);
+    const bytes = (0,external_node_fs_.readFileSync)(file);
     // The header gives the size of a page (1 stands for 65,536) and the number of pages.
     const isWhole = bytes.length >= 32 && bytes.length >= bytes.readUInt16BE(16) * bytes.readUInt32BE(28);
-    return isWhole ? bytes : { unusable: 'is cut short (was the job killed while it was written?)' };
+    return isWhole ? bytes : CUT_SHORT;
 }
 function rowsOf(database, query) {
     return database.exec(query)[0]?.values ?? [];
 }
 function readRows(database, sink) {
-    const fileRows = rowsOf(database, 'select id, path from file');
-    const mapped = sink.mapFiles(fileRows.map(([, path]) => String(path)));
-    const files = new Map(fileRows.map(([id], at) => [id, mapped[at]]));
-    const contextRows = rowsOf(database, 'select id, context from context');
-    const contexts = new Map(contextRows.map(([id, name]) => [id, sink.mapContext(String(name))]));
+    const namesIn = (query) => new Map(rowsOf(database, query).map(([id, name]) => [id, String(name)]));
+    const files = namesIn('select id, path from file');
+    const contexts = namesIn('select id, context from context');
     const eachRow = (query, toBits) => {
         const statement = database.prepare(query);
         while (statement.step()) {
             const [fileId, contextId, value] = statement.get();
-            const file = files.get(fileId);
-            if (file !== undefined && contexts.has(contextId))
-                sink.add(file, contexts.get(contextId), toBits(value));
+            const [path, context] = [files.get(fileId), contexts.get(contextId)];
+            if (path !== undefined && context !== undefined)
+                sink(path, context, toBits(value));
         }
         statement.free();
     };
     eachRow('select file_id, context_id, numbits from line_bits', (value) => value);
     // SQLite joins the numbers far faster than they cross into JavaScript one by one. Negative ones mark entry and exit.
     eachRow("select file_id, context_id, '[' || group_concat(fromno || ',' || tono) || ']' from arc group by file_id, context_id", (value) => toLineBits(JSON.parse(String(value)).filter((line) => line > 0)));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/iconv-lite/lib/index.js
+var lib = __webpack_require__(31748);
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(59800);
+;// CONCATENATED MODULE: ./lib/evidence/xml.js
+
+
+
+
+
+/** One text in it could be as long, and JavaScript has no longer strings. */
+const xml_LARGEST_FILE = 500 * 2 ** 20;
+const DEEPEST = 200;
+// Tests print escape codes, and some reporters write them out though XML forbids it.
+const FORGIVEN = /disallowed character|malformed character entity|XML declaration must be at the start/;
+/** Streams a file to the sink. */
+async function readXml(file, sink) {
+    const parser = new saxes/* SaxesParser */.wT();
+    let [depth, hasBegun] = [0, false];
+    let problem;
+    parser.on('opentag', (tag) => {
+        if (!hasBegun && !tag.name.startsWith(sink.root))
+            problem ??= `is not ${sink.kind} (it begins with <${tag.name}>)`;
+        if (++depth > DEEPEST)
+            problem ??= `nests its tags more than ${DEEPEST} deep, the most that Regreen reads`;
+        hasBegun = true;
+        sink.open(tag);
+    });
+    parser.on('closetag', ({ name }) => {
+        depth--;
+        sink.close(name);
+    });
+    parser.on('text', (text) => sink.text(text));
+    parser.on('cdata', (text) => sink.text(text));
+    parser.on('error', ({ message }) => {
+        if (!FORGIVEN.test(message))
+            problem ??= `is not well-formed XML (at ${message.replace(/\.$/, '')})`;
+    });
+    let decoder;
+    try {
+        if ((0,external_node_fs_.statSync)(file).size > xml_LARGEST_FILE)
+            return tooLarge(xml_LARGEST_FILE);
+        for await (const chunk of (0,external_node_fs_.createReadStream)(file)) {
+            decoder ??= decoderFor(chunk);
+            parser.write(decoder.write(chunk));
+            if (problem)
+                return { unusable: problem };
+        }
+    }
+    catch (error) {
+        if (!(0,errors/* codeOf */.$N)(error))
+            throw error;
+        return { unusable: `cannot be read (${(0,errors/* codeOf */.$N)(error)})` };
+    }
+    if (!hasBegun)
+        return { unusable: decoder ? 'is cut short, or holds no XML' : 'is empty' };
+    return depth > 0 ? CUT_SHORT : undefined;
+}
+/** A decoder for a report that begins with these bytes. */
+function decoderFor(start) {
+    const mark = start.toString('hex', 0, 2);
+    if (mark === 'fffe' || mark === '3c00')
+        return lib.getDecoder('utf-16le');
+    if (mark === 'feff' || mark === '003c')
+        return lib.getDecoder('utf-16be');
+    // A declaration that can be read a byte at a time is wrong to say UTF-16.
+    const declared = /^<\?xml[^>]*encoding=["'](?!utf)([\w.-]+)/i.exec(start.toString('latin1', 0, 200))?.[1];
+    return lib.getDecoder(declared && lib.encodingExists(declared) ? declared : 'utf-8');
+}
+
+;// CONCATENATED MODULE: ./lib/evidence/coverage-reports.js
+
+
+
+
+
+
+
+
+// The reports that coverage.py makes from its data. Only JSON can say which test ran a line.
+/** These are read whole, and take several times their size. */
+const coverage_reports_LARGEST_TEXT = 128 * 2 ** 20;
+const LAST_LINE = 10_000_000;
+const isLine = (line) => Number.isInteger(line) && line > 0 && line <= LAST_LINE;
+const bitsOf = (lines) => toLineBits(lines.filter(isLine));
+const jsonSchema = schemas/* object */.Ikc({
+    files: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({
+        executed_lines: schemas/* array */.YOg(schemas/* number */.aig()),
+        contexts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP())).optional(),
+    })),
+});
+function readText(file) {
+    if ((0,external_node_fs_.statSync)(file).size > coverage_reports_LARGEST_TEXT)
+        return tooLarge(coverage_reports_LARGEST_TEXT, 'To skip that, give Regreen the data file, .coverage, which is far smaller.');
+    const bytes = (0,external_node_fs_.readFileSync)(file);
+    return decoderFor(bytes).write(bytes);
+}
+function readCoverageJson(file, sink) {
+    const text = readText(file);
+    if (typeof text !== 'string')
+        return text;
+    const json = (0,core_text/* parseJson */.qF)(text);
+    const report = jsonSchema.safeParse(json).data;
+    if (!report)
+        return json === undefined ? CUT_SHORT : { unusable: "is JSON, but not coverage.py's report" };
+    for (const [path, { executed_lines, contexts = {} }] of Object.entries(report.files)) {
+        const byContext = new Map(Object.keys(contexts).length > 0 ? [] : [['', executed_lines]]);
+        for (const [line, names] of Object.entries(contexts)) {
+            for (const name of names)
+                (0,collections/* getOrAdd */.PD)(byContext, name, () => []).push(Number(line));
+        }
+        for (const [context, lines] of byContext)
+            sink(path, context, bitsOf(lines));
+    }
+    return undefined;
+}
+function readLcov(file, sink) {
+    const text = readText(file);
+    if (typeof text !== 'string')
+        return text;
+    const records = text.split(/^end_of_record\s*/m);
+    if (records.pop())
+        return CUT_SHORT;
+    for (const record of records) {
+        const lines = [...record.matchAll(/^DA:(\d+),[1-9]/gm)].map(([, line]) => Number(line));
+        sink(/^SF:(.*)/m.exec(record)?.[1] ?? '', '', bitsOf(lines));
+    }
+    return undefined;
+}
+/** A file's name starts at one of the report's sources. `isKnown` tells which. */
+function readCobertura(file, sink, isKnown) {
+    const sources = [];
+    let [tag, name] = ['', ''];
+    let lines = [];
+    return readXml(file, {
+        kind: 'a coverage report',
+        root: 'coverage',
+        open({ name: opened, attributes }) {
+            tag = opened;
+            if (tag === 'class')
+                [name, lines] = [attributes.filename ?? '', []];
+            if (tag === 'line' && Number(attributes.hits) > 0)
+                lines.push(Number(attributes.number));
+        },
+        text(text) {
+            if (tag === 'source' && text.trim())
+                sources.push(text.trim());
+        },
+        close(closed) {
+            if (closed === 'class')
+                sink(sources.map((source) => external_node_path_.posix.join(source, name)).find(isKnown) ?? name, '', bitsOf(lines));
+        },
+    });
 }
 
 ;// CONCATENATED MODULE: ./lib/evidence/node-ids.js
@@ -2815,6 +3141,10 @@ function dottedNameOf(id) {
     const file = (0,test_ids/* fileOfTest */.eH)(bare);
     return dotted(file) + bare.slice(file.length).replaceAll('::', '.');
 }
+/** What unittest's runners report of a module that cannot be imported, and of a class's or a module's fixture. */
+const NOT_A_TEST = /^(?:unittest\.loader\._FailedTest|nose2\.loader\.\w+Failure)\.(.+)|^(?:setUp|tearDown)(?:Class|Module) \((.+)\)$/;
+/** The group under xdist's `--dist loadgroup`, or what unittest's runners say of a subtest. */
+const NAME_ENDING = /@[^\]]*$|(?<=^\w+) [[(].*/s;
 function addSpellings(spellings, file) {
     const parts = file.split('/');
     for (const at of parts.keys()) {
@@ -2840,10 +3170,15 @@ class NodeIds {
     }
     /** Undefined if no file of the checkout fits the name. */
     of({ classname, name }) {
+        const whole = [classname, name].filter(Boolean).join('.');
+        const [, module, fixture] = NOT_A_TEST.exec(whole) ?? [];
+        if (module)
+            return this.fileSpelled(module)?.spelled;
+        if (fixture)
+            return this.holderOf(fixture);
         const holder = (0,collections/* getOrAdd */.PD)(this.holders, classname, () => this.holderOf(classname));
-        // Under `--dist loadgroup` the name ends in `@group`.
         if (holder)
-            return `${holder}::${name.replace(/@[^\]]*$/, '')}`;
+            return `${holder}::${name.replace(NAME_ENDING, '')}`;
         // A module or a folder that cannot be collected has its own name as the test's.
         return this.fileSpelled(name)?.spelled ?? this.folders.get(name)?.[0]?.spelled;
     }
@@ -2857,7 +3192,8 @@ class NodeIds {
                     return [found.spelled, ...parts.slice(end)].join('::');
             }
         }
-        return undefined;
+        // To unittest, a doctest in a package's `__init__.py` is the package's own.
+        return this.fileSpelled(`${classname}.__init__`)?.spelled;
     }
     fileSpelled(name) {
         const found = this.spellings.get(name);
@@ -2885,29 +3221,65 @@ function resultsOf(cases, ids) {
 
 
 
+
+
+
+
 // A static context (`--context=py312`) may come first, and parameters may hold bars.
 const PYTEST_COV_CONTEXT = /^(?:[^|:]*\|)??([^|]*::.*)\|(?:setup|run|teardown)$/s;
 const coverage_contexts_OUTSIDE_TESTS = [null];
-/** Gathers coverage.py's data files into per-test coverage of the checkout. */
+const BEGINNINGS = [
+    ['data', /^SQLite format 3\0/],
+    ['JSON', /^\s*\{/],
+    ['Cobertura XML', /^\s*</],
+    ['LCOV', /^\s*(TN|SF):/],
+];
+/** Gathers coverage.py's files, of any format, into coverage of the checkout. */
 class CoverageReader {
     paths;
     testIds;
+    /** From the files that can say which test ran a line, whether or not they do. */
     coverage = new Coverage();
+    /** From those that cannot. */
+    summary = new Coverage();
+    formats = new Set();
+    byContext = new Map();
     byDottedName;
     /** `testIds` give meaning to contexts that name a test function, not a node id. */
     constructor(paths, testIds) {
         this.paths = paths;
         this.testIds = testIds;
     }
-    read(file) {
-        return readCoverageData(file, {
-            mapFiles: (paths) => paths.map((path) => this.paths.resolve(path)),
-            mapContext: (name) => this.testsOf(name),
-            add: (path, tests, bits) => {
-                for (const test of tests)
-                    this.coverage.add(path, test, bits);
-            },
-        });
+    async read(file) {
+        try {
+            const start = startOf(file);
+            const text = decoderFor(start).write(start);
+            const format = BEGINNINGS.find(([, beginning]) => beginning.test(text))?.[0];
+            if (!format)
+                return { unusable: start.length > 0 ? "is not one of coverage.py's files" : 'is empty' };
+            this.formats.add(format);
+            if (format === 'data')
+                return await readCoverageData(file, this.into(this.coverage));
+            if (format === 'JSON')
+                return readCoverageJson(file, this.into(this.coverage));
+            if (format === 'LCOV')
+                return readLcov(file, this.into(this.summary));
+            return await readCobertura(file, this.into(this.summary), (path) => !!this.paths.resolve(path));
+        }
+        catch (error) {
+            if (!(0,errors/* codeOf */.$N)(error))
+                throw error;
+            return { unusable: `cannot be read (${(0,errors/* codeOf */.$N)(error)})` };
+        }
+    }
+    into(coverage) {
+        return (path, context, bits) => {
+            const file = this.paths.resolve(path);
+            if (!file)
+                return;
+            for (const test of (0,collections/* getOrAdd */.PD)(this.byContext, context, () => this.testsOf(context)))
+                coverage.add(file, test, bits);
+        };
     }
     testsOf(context) {
         const id = PYTEST_COV_CONTEXT.exec(context)?.[1];
@@ -2929,28 +3301,54 @@ class CoverageReader {
         return index;
     }
 }
-const ADD_CONTEXTS = 'To skip that, add --cov --cov-context=test to your pytest command.';
+
+;// CONCATENATED MODULE: ./lib/evidence/coverage-faults.js
+
+
+const ADD_CONTEXTS = 'add --cov --cov-context=test to your pytest command';
+const ONE_RUN = 'To skip that, write both files in one pytest run, on this commit.';
 /** Why coverage that was read cannot rank anything, if that is so. */
-function faultOf(coverage, results) {
-    if (coverage.files.length === 0) {
+function faultOf({ coverage, summary, formats }, results, readSource) {
+    const everRun = coverage.files.length > 0 ? coverage : summary;
+    if (everRun.files.length === 0) {
         return {
             unusable: 'names no file of this repository',
             remedy: "To skip that, point --cov at the project's own code.",
         };
     }
-    if (coverage.tests.length === 0)
-        return { unusable: 'has no per-test data', remedy: ADD_CONTEXTS };
+    const misfit = findMisfit(everRun, results, readSource);
+    if (misfit)
+        return { unusable: `does not fit the source (${misfit} has no code to run)`, remedy: ONE_RUN };
+    if (everRun === summary) {
+        const remedy = `To skip that, ${ADD_CONTEXTS}, and give Regreen the file .coverage.`;
+        return { everRun, remedy, unusable: `is ${[...formats].join(' or ')}, which has no per-test data` };
+    }
+    if (coverage.tests.length === 0) {
+        const more = formats.has('data') ? '' : ', and write the JSON with --show-contexts';
+        return { everRun, unusable: 'has no per-test data', remedy: `To skip that, ${ADD_CONTEXTS}${more}.` };
+    }
     if (creditsOneTestPerLine(coverage)) {
         return {
+            everRun,
             unusable: 'credits each line to one test only, as coverage.py does by default on Python 3.14',
             remedy: 'To skip that, set COVERAGE_CORE=ctrace for your test step.',
         };
     }
-    if (results && !coverage.tests.some((id) => results.has(id))) {
-        return {
-            unusable: 'names none of the tests in the junit report',
-            remedy: 'To skip that, write both files in one pytest run.',
-        };
+    const isOfOthers = results && !coverage.tests.some((id) => results.has(id));
+    return isOfOthers ? { unusable: 'names none of the tests in the junit report', remedy: ONE_RUN } : undefined;
+}
+/** A line that is said to have run, and lies past the file's end or among several that are blank or comments. */
+function findMisfit(coverage, results, readSource) {
+    // What the failing tests ran is what gets ranked.
+    const failing = new Set((0,test_ids/* idsWith */.xW)({ results: results ?? new Map() }, 'failed').filter((id) => coverage.knows(id)));
+    for (const file of coverage.files.filter((path) => path.endsWith('.py'))) {
+        const run = failing.size > 0 ? coverage.linesRunBy(file, failing) : coverage.linesRun(file);
+        const lines = run.size > 0 ? (0,core_text/* splitLines */.uz)((0,core_text/* textOf */.b6)(readSource(file))) : [];
+        // A module starts at line 1, whatever stands there, and a line of a string may look like a comment.
+        const odd = [...run].filter((line) => line > 1 && !(0,core_text/* isCode */._m)(lines[line - 1] ?? ''));
+        const isPlain = odd.length > 1 || odd.some((line) => !lines[line - 1]?.trim());
+        if (isPlain)
+            return `${file}:${odd[0]}`;
     }
     return undefined;
 }
@@ -2962,120 +3360,14 @@ function creditsOneTestPerLine(coverage) {
 }
 
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(73382);
-// EXTERNAL MODULE: ./node_modules/iconv-lite/lib/index.js
-var lib = __webpack_require__(31748);
-// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
-var saxes = __webpack_require__(59800);
-;// CONCATENATED MODULE: ./lib/evidence/junit.js
-
-
-
-
-
-const LONGEST_MESSAGE = 2000;
-const LONGEST_TRACEBACK = 20_000;
-// Tests print escape codes, and some reporters write them out though XML forbids it.
-const FORGIVEN = /disallowed character|malformed character entity|XML declaration must be at the start/;
-/** The parser's strings are slices of whole chunks of the file, and would keep those alive. */
-const detach = (text) => Buffer.from(text).toString();
-async function readJunit(file) {
-    const reader = new JunitReader();
-    let decoder;
-    try {
-        for await (const chunk of (0,external_node_fs_.createReadStream)(file)) {
-            decoder ??= xmlDecoder(chunk);
-            reader.parser.write(decoder.write(chunk));
-            if (reader.problem)
-                return { unusable: reader.problem };
-        }
-    }
-    catch (error) {
-        if (!(0,errors/* codeOf */.$N)(error))
-            throw error;
-        return { unusable: `cannot be read (${(0,errors/* codeOf */.$N)(error)})` };
-    }
-    if (!reader.hasBegun)
-        return { unusable: decoder ? 'is cut short, or holds no XML' : 'is empty' };
-    if (reader.depth > 0)
-        return { unusable: 'is cut short (was the job killed while it was written?)' };
-    return reader.cases;
-}
-/** A decoder for an XML file that begins with these bytes. */
-function xmlDecoder(start) {
-    const mark = start.toString('hex', 0, 2);
-    if (mark === 'fffe' || mark === '3c00')
-        return lib.getDecoder('utf-16le');
-    if (mark === 'feff' || mark === '003c')
-        return lib.getDecoder('utf-16be');
-    // A declaration that can be read a byte at a time is wrong to say UTF-16.
-    const declared = /^<\?xml[^>]*encoding=["'](?!utf)([\w.-]+)/i.exec(start.toString('latin1', 0, 200))?.[1];
-    return lib.getDecoder(declared && lib.encodingExists(declared) ? declared : 'utf-8');
-}
-class JunitReader {
-    parser = new saxes/* SaxesParser */.wT();
-    cases = [];
-    problem;
-    hasBegun = false;
-    depth = 0;
-    current;
-    isInFailure = false;
-    constructor() {
-        this.parser.on('opentag', (tag) => this.open(tag));
-        this.parser.on('closetag', ({ name }) => this.close(name));
-        this.parser.on('text', (text) => this.addText(text));
-        this.parser.on('cdata', (text) => this.addText(text));
-        this.parser.on('error', ({ message }) => {
-            if (!FORGIVEN.test(message))
-                this.problem ??= `is not well-formed XML (at ${message.replace(/\.$/, '')})`;
-        });
-    }
-    open({ name, attributes }) {
-        this.depth++;
-        if (!this.hasBegun && !name.startsWith('testsuite')) {
-            this.problem ??= `is not a junit report (it begins with <${name}>)`;
-        }
-        this.hasBegun = true;
-        if (name === 'testcase') {
-            this.current = {
-                classname: detach(attributes.classname ?? ''),
-                name: detach(attributes.name ?? ''),
-                outcome: 'passed',
-                seconds: Number(attributes.time) || 0,
-            };
-            this.cases.push(this.current);
-        }
-        else if (this.current && (name === 'failure' || name === 'error')) {
-            this.current.outcome = 'failed';
-            this.current.message ??= detach((0,words/* clipMiddle */.e9)(attributes.message ?? '', LONGEST_MESSAGE));
-            this.isInFailure = true;
-        }
-        else if (this.current?.outcome === 'passed' && name === 'skipped') {
-            this.current.outcome = attributes.type === 'pytest.xfail' ? 'xfailed' : 'skipped';
-        }
-    }
-    close(name) {
-        this.depth--;
-        if (name === 'failure' || name === 'error')
-            this.isInFailure = false;
-        if (name === 'testcase')
-            this.current = undefined;
-    }
-    addText(text) {
-        if (!this.current || !this.isInFailure)
-            return;
-        const joined = this.current.traceback ? `${this.current.traceback}\n${text}` : text;
-        this.current.traceback = detach((0,words/* clipMiddle */.e9)(joined, LONGEST_TRACEBACK));
-    }
-}
-
+var tinyglobby_dist = __webpack_require__(73382);
 ;// CONCATENATED MODULE: ./lib/evidence/discover.js
 
 
 
 
 
-const DEEPEST = 6;
+const discover_DEEPEST = 6;
 const SKIPPED_FOLDERS = new Set([
     '.git',
     'node_modules',
@@ -3086,10 +3378,12 @@ const SKIPPED_FOLDERS = new Set([
 ]);
 const ENVIRONMENT_MARKS = new Set(['pyvenv.cfg', 'conda-meta']);
 const COVERAGE_DATA = /^\.coverage(\.(?!(json|xml|lcov|ini|toml|cfg)$).+)?$/;
+const COVERAGE_REPORT = /^(\.?coverage\.(json|xml|lcov)|lcov\.info)$/;
 const JUNIT_NAME = /junit|pytest|^TEST-|test.?results?/i;
 /** The junit reports and coverage data under a folder, outside virtual environments. */
 function discoverArtifacts(directory, isExcluded) {
     const found = { junit: [], coverage: [] };
+    const reports = [];
     const visit = (folder, depth) => {
         const entries = (0,core_paths/* listFolder */.bt)(folder);
         if (depth > 0 && entries.some(({ name }) => ENVIRONMENT_MARKS.has(name)))
@@ -3097,12 +3391,16 @@ function discoverArtifacts(directory, isExcluded) {
         for (const entry of entries) {
             const path = (0,external_node_path_.join)(folder, entry.name);
             if (entry.isDirectory()) {
-                if (depth < DEEPEST && !SKIPPED_FOLDERS.has(entry.name) && !isExcluded(path))
+                if (depth < discover_DEEPEST && !SKIPPED_FOLDERS.has(entry.name) && !isExcluded(path))
                     visit(path, depth + 1);
             }
             else if (entry.isFile() && COVERAGE_DATA.test(entry.name)) {
                 if (!isExcluded(path))
                     found.coverage.push(path);
+            }
+            else if (entry.isFile() && COVERAGE_REPORT.test(entry.name)) {
+                if (!isExcluded(path))
+                    reports.push(path);
             }
             else if (entry.isFile() && entry.name.endsWith('.xml') && !isExcluded(path) && looksLikeJunit(path)) {
                 found.junit.push(path);
@@ -3110,7 +3408,11 @@ function discoverArtifacts(directory, isExcluded) {
         }
     };
     visit(directory, 0);
-    return { junit: found.junit.sort(), coverage: found.coverage.sort() };
+    // Reports are made from the data, and hold no more than it does.
+    return {
+        junit: found.junit.sort(),
+        coverage: (found.coverage.length > 0 ? found.coverage : reports).sort(),
+    };
 }
 /** The files that a path or a glob names. A folder stands for the artifacts of that kind in it. */
 function expandGlob(directory, pattern, kind) {
@@ -3126,23 +3428,80 @@ function expandGlob(directory, pattern, kind) {
         dot: true,
         ignore: ['**/node_modules/**', '**/site-packages/**'],
     };
-    return (0,dist/* globSync */.AZ)(pattern.replaceAll('\\', '/'), options)
+    return (0,tinyglobby_dist/* globSync */.AZ)(pattern.replaceAll('\\', '/'), options)
         .map((path) => (0,external_node_path_.resolve)(path))
         .sort();
 }
 function looksLikeJunit(path) {
-    const start = Buffer.alloc(2048);
     try {
-        const file = (0,external_node_fs_.openSync)(path, 'r');
-        const length = (0,external_node_fs_.readSync)(file, start);
-        (0,external_node_fs_.closeSync)(file);
-        const text = xmlDecoder(start).write(start.subarray(0, length));
+        const start = startOf(path);
+        const text = decoderFor(start).write(start);
         const rootTag = /<([A-Za-z][\w:.-]*)[\s>/]/.exec(text)?.[1];
         // A job that was killed leaves a report that only its name gives away.
         return rootTag ? rootTag.startsWith('testsuite') : JUNIT_NAME.test((0,external_node_path_.basename)(path));
     }
     catch {
         return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/evidence/junit.js
+
+
+const LONGEST_MESSAGE = 2000;
+const LONGEST_TRACEBACK = 20_000;
+/** How pytest, unittest-xml-reporting and nose2 mark an expected failure. */
+const EXPECTED = /^(pytest\.xfail|XFAIL|expected test failure)$/;
+/** The parser's strings are slices of whole chunks of the file, and would keep those alive. */
+const detach = (text) => Buffer.from(text).toString();
+async function readJunit(file) {
+    const reader = new JunitReader();
+    return (await readXml(file, reader)) ?? reader.cases;
+}
+/** In the form that pytest gives it. nose2 says the same of every failure, which leaves the traceback to tell. */
+function messageOf({ message = '', type }) {
+    if (message === 'test failure' || message.startsWith('Failed to import test module'))
+        return '';
+    return type && !message.startsWith(type) ? `${type}: ${message}` : message;
+}
+class JunitReader {
+    kind = 'a junit report';
+    root = 'testsuite';
+    cases = [];
+    current;
+    isInFailure = false;
+    open({ name, attributes }) {
+        if (name === 'testcase') {
+            this.current = {
+                classname: detach(attributes.classname ?? ''),
+                name: detach(attributes.name ?? ''),
+                outcome: 'passed',
+                seconds: Number(attributes.time) || 0,
+            };
+            this.cases.push(this.current);
+        }
+        else if (this.current && (name === 'failure' || name === 'error')) {
+            this.current.outcome = 'failed';
+            this.current.message ??= detach((0,words/* clipMiddle */.e9)(messageOf(attributes), LONGEST_MESSAGE));
+            this.isInFailure = true;
+        }
+        else if (this.current?.outcome === 'passed' && name === 'skipped') {
+            this.current.outcome = EXPECTED.test(attributes.type ?? attributes.message ?? '')
+                ? 'xfailed'
+                : 'skipped';
+        }
+    }
+    close(name) {
+        if (name === 'failure' || name === 'error')
+            this.isInFailure = false;
+        if (name === 'testcase')
+            this.current = undefined;
+    }
+    text(text) {
+        if (!this.current || !this.isInFailure)
+            return;
+        const joined = this.current.traceback ? `${this.current.traceback}\n${text}` : text;
+        this.current.traceback = detach((0,words/* clipMiddle */.e9)(joined, LONGEST_TRACEBACK));
     }
 }
 
@@ -3153,7 +3512,10 @@ function looksLikeJunit(path) {
 
 
 
+
+
 const OPTION_NAMES = { junit: 'junit-path', coverage: 'coverage-path' };
+const WRITTEN_BY = { junit: '--junitxml=junit.xml', coverage: '--cov --cov-context=test' };
 const INSTEAD = 'so Regreen collects that evidence by running the tests.';
 /** Finds and reads the junit and coverage files of a checkout, and says what is wrong with them. */
 class ArtifactReader {
@@ -3186,7 +3548,7 @@ class ArtifactReader {
         if (this.paths.ambiguous.size > 0) {
             this.progress.warn(`${(0,words/* listSome */.XT)([...this.paths.ambiguous])} in the artifacts could be any of several files here, and was left out. Set working-directory to the project that was tested.`);
         }
-        return { results, coverage };
+        return { results, ...coverage };
     }
     /** The results in the junit files written since a moment, for a command that the probe cannot get into. */
     async resultsSince(moment, also) {
@@ -3226,9 +3588,9 @@ class ArtifactReader {
         for (const file of files) {
             const read = await readJunit(file);
             if ('unusable' in read)
-                this.progress.warn(`${this.list([file])} ${read.unusable}, ${INSTEAD}`);
+                this.warnOf([file], read, 'junit');
             else if (read.length === 0)
-                this.progress.warn(`${this.list([file])} holds no tests, ${INSTEAD}`);
+                this.warnOf([file], { unusable: 'holds no tests' }, 'junit');
             else
                 reports.push(read);
         }
@@ -3236,29 +3598,40 @@ class ArtifactReader {
         if (reports.length === 0 || reports.length < files.length)
             return undefined;
         const { results, unknown } = resultsOf(reports.flat(), this.nodeIds());
-        const strangers = unknown.filter((id) => results.get(id)?.outcome === 'failed');
+        const unknownIds = new Set(unknown);
+        const strangers = (0,test_ids/* idsWith */.xW)({ results }, 'failed').filter((id) => unknownIds.has(id) || this.isGone(id));
         if (strangers.length > 0) {
-            this.progress.warn(`${(0,words/* count */.U9)(strangers.length, 'failing test')} in ${this.list(files)} (${(0,words/* listSome */.XT)(strangers, 2)}) fit no file here. Check that the report comes from this project and commit.`);
+            this.progress.warn(`${(0,words/* count */.U9)(strangers.length, 'failing test')} in ${this.list(files)} (${(0,words/* listSome */.XT)(strangers, 2)}) cannot be found here. Check that the report comes from this project and commit.`);
         }
         for (const id of unknown)
             results.delete(id);
         return results.size > 0 ? results : undefined;
     }
+    /** A method may be inherited, and a module may make its tests as it is imported. */
+    isGone(id) {
+        const [, file, name = ''] = /^([^:]+\.py)::(test\w*)(?:\[|$)/.exec(id) ?? [];
+        const source = file && this.repository.read(this.paths.resolveRelative(file) ?? '');
+        return !!source && ![name, 'import *', 'globals()', 'scenarios('].some((text) => source.includes(text));
+    }
     async readCoverage(files, results) {
         if (files.length === 0)
-            return undefined;
+            return {};
         const reader = new CoverageReader(this.paths, [...(results?.keys() ?? [])]);
         for (const file of files) {
             const problem = await reader.read(file);
             if (!problem)
                 continue;
-            this.progress.warn(`${this.list([file])} ${problem.unusable}, ${INSTEAD}`);
-            return undefined;
+            this.warnOf([file], problem, 'coverage');
+            return {};
         }
-        const fault = faultOf(reader.coverage, results);
+        const fault = faultOf(reader, results, (path) => this.repository.read(path));
         if (fault)
-            this.progress.warn(`${this.list(files)} ${fault.unusable}, ${INSTEAD} ${fault.remedy}`);
-        return fault ? undefined : reader.coverage;
+            this.warnOf(files, fault, 'coverage');
+        return fault ? { everRun: fault.everRun } : { coverage: reader.coverage };
+    }
+    warnOf(files, { unusable, remedy }, kind) {
+        const usual = `To skip that, give ${OPTION_NAMES[kind]} the file that pytest writes with ${WRITTEN_BY[kind]}.`;
+        this.progress.warn(`${this.list(files)} ${unusable}, ${INSTEAD} ${remedy ?? usual}`);
     }
     nodeIds() {
         this.ids ??= new NodeIds(this.files.map((file) => file.path), this.repository.project);
@@ -3372,7 +3745,7 @@ class CannotStart extends errors/* UserError */.yo {
             ? `\`${commandLine}\` found no tests in ${searched}.${tail}`
             : `The tests cannot start: \`${commandLine}\` ended with ${end} and gave no test result.${tail}`, searched
             ? 'Set working-directory to the project, or test-command to the command that runs its tests.'
-            : "Check that the command runs pytest in that folder, with the project's dependencies installed. Any other runner must write a junit report.");
+            : "Check that the command runs pytest or unittest in that folder, with the project's dependencies installed. Any other runner must write a junit report.");
         this.output = output;
     }
 }
@@ -3496,13 +3869,14 @@ const DEATHS = {
 /** Builds a `TestRun` from the probe's events, over as many processes as the run takes. */
 class RunRecord {
     results = new Map();
-    /** Of the latest command, which may start pytest several times. */
+    /** Of the latest command, which may start a runner several times. */
     hellos = [];
     dones = [];
     /** The test that is running, or the module that is being imported. */
     current;
     /** Whether a test has ended in this process. The first one pays for imports and shared fixtures. */
     isWarm = false;
+    hasFailure = false;
     /** Selected tests that have no result yet. */
     pending = 0;
     /** Seconds since the last sign of progress. */
@@ -3514,6 +3888,7 @@ class RunRecord {
     values = [];
     findings = new Map();
     coverage;
+    startUp;
     streamedLines = [];
     isCollecting = false;
     beginCommand() {
@@ -3541,6 +3916,7 @@ class RunRecord {
             for (const id of event.ids)
                 this.collected.add(id);
             this.pending += event.selected;
+            this.startUp ??= this.elapsed();
             this.isCollecting = false;
         }
         else if (event.event === 'outside') {
@@ -3550,8 +3926,9 @@ class RunRecord {
             const { id, outcome, seconds, message, traceback } = event;
             if (this.results.get(id)?.outcome !== 'failed')
                 this.results.set(id, { id, outcome, seconds, message, traceback });
+            this.hasFailure ||= outcome === 'failed';
             this.addTrace(id, event);
-            if (!this.isCollecting)
+            if (!this.isCollecting && !event.again)
                 this.pending--;
             this.isWarm = !this.isCollecting;
         }
@@ -3561,13 +3938,14 @@ class RunRecord {
                 this.imported.add(path);
         }
     }
-    /** Whether every pytest of the latest command came to its end, with every selected test run. */
+    /** Whether every runner of the latest command came to its end, with every selected test run. */
     get isComplete() {
         const ended = this.dones.filter((done) => done.finished).length;
         return ended > 0 && ended === this.hellos.length && this.pending <= 0;
     }
-    get hasFailure() {
-        return (0,test_ids/* idsWith */.xW)(this, 'failed').length > 0;
+    /** A few more seconds of tests cost far less than starting again for them. */
+    get isWorthItsStart() {
+        return this.elapsed() > (this.startUp ?? 0) * 1.1;
     }
     /** Fails whatever was running when the process died. Returns its id, if anything was. */
     blame(death, output) {
@@ -3575,6 +3953,7 @@ class RunRecord {
         const id = this.current ?? (isLoadingConftest ? test_ids/* WHOLE_SESSION */.Jr : undefined);
         if (id === undefined)
             return undefined;
+        this.hasFailure = true;
         const seconds = this.quietFor();
         // Python's fault handler prints the innermost frame first.
         const frames = output.split('Fatal Python error')[1]?.match(/^ {2}File ".*", line \d+.*$/gm) ?? [];
@@ -3597,6 +3976,7 @@ class RunRecord {
             collected: [...this.collected],
             complete,
             seconds: this.elapsed(),
+            startUp: this.startUp,
             coverage: this.coverage,
             calls: this.calls,
             values: this.values,
@@ -3635,7 +4015,7 @@ class RunRecord {
 
 const editsOf = (patch) => Object.fromEntries(patch.map((edit) => [
     edit.path,
-    (0,diff/* hunksOf */.Hs)(edit).map(({ oldStart, removed, added }) => [
+    (0,core_diff/* hunksOf */.Hs)(edit).map(({ oldStart, removed, added }) => [
         oldStart - 1,
         oldStart - 1 + removed.length,
         Buffer.from(added.join(''), 'latin1').toString('base64'),
@@ -3751,6 +4131,33 @@ class ForkServer {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/runner/installed-copies.js
+
+
+/** The checkout's files that the tests import from an installation, as under tox or after `pip install .`. */
+class InstalledCopies {
+    /** The checkout's path of each installed file that has the same content. */
+    same = {};
+    /** Likewise of those that differ, which no patch reaches. */
+    outdated = {};
+    get exist() {
+        return Object.keys(this.same).length > 0;
+    }
+    learn(dones) {
+        Object.assign(this.same, ...dones.map((done) => done.copies));
+        Object.assign(this.outdated, ...dones.map((done) => done.outdated));
+    }
+    /** A command that installs the project before it tests would leave the patch installed. */
+    takeOut(patch, dones) {
+        const seen = Object.assign({}, this.same, ...dones.map((done) => done.copies));
+        for (const [installed, path] of Object.entries(seen)) {
+            const { before, after } = patch.find((edit) => edit.path === path) ?? {};
+            if (before && (0,external_node_fs_.existsSync)(installed) && after?.equals((0,external_node_fs_.readFileSync)(installed)))
+                (0,workspace_files/* replaceFile */.fR)(installed, before, { mode: (0,workspace_files/* factsOf */.xS)(installed)?.mode });
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/runner/isolation/differences.js
 
 
@@ -3760,7 +4167,8 @@ function essence({ outcome, death, message = '' }) {
     if (outcome !== 'failed' || death)
         return `${outcome} ${death ?? ''}`;
     const said = (0,words/* firstLine */.TM)(message.replace(/^failed on \w+ with "([\s\S]*)"$|^collection failure$/, '$1'));
-    return `${outcome} ${said.replace(/0x[\da-f]+|\/[^\s'"]+|\d+\.\d+ ?s\b/gi, '')}`;
+    // Some reporters give an exception's module, and some do not.
+    return `${outcome} ${said.replace(/^(\w+\.)+(?=\w+(:|$))/, '').replace(/0x[\da-f]+|\/[^\s'"]+|\d+\.\d+ ?s\b/gi, '')}`;
 }
 /** Tells what became of a test, or of all the tests within a module, in a form that can be compared. */
 function fatesIn(results) {
@@ -4096,12 +4504,15 @@ class Isolation {
         const again = { ...request, label: 'isolation-check', first: undefined, select: doubtful };
         // A test that has hung once is not waited for as long again.
         const onlyHangs = doubtful.every((id) => first.results.get(id)?.death === 'timeout');
+        // Tests that were only skipped are not worth a start that may take all of the time.
+        const onlySkips = doubtful.every((id) => first.results.get(id)?.outcome === 'skipped');
+        const isTooSlow = onlySkips && (first.startUp ?? 0) > time.remaining;
         const { walls, upset, unknown } = await compare({
             baseline: first,
             doubtful,
             steps: this.steps,
             rerun: async (walls) => {
-                if (time.exhausted)
+                if (time.exhausted || isTooSlow)
                     return undefined;
                 this.walls = walls;
                 this.hasComparedFreely ||= !walls.network;
@@ -4179,7 +4590,7 @@ class Limits {
     unknownTest;
     seconds = new Map();
     slowest = 0;
-    startUp;
+    startUps = {};
     peakBytes = 0;
     /** `unknownTest` is how long a test may run when nothing says what it should take. */
     constructor(unknownTest) {
@@ -4194,12 +4605,21 @@ class Limits {
         }
     }
     /** The time that a run spends outside its tests. */
-    learnStartUp(seconds) {
-        this.startUp = Math.max(this.startUp ?? 0, seconds);
+    learnStartUp(seconds, of) {
+        this.startUps[of] = Math.max(this.startUps[of] ?? 0, seconds);
+    }
+    /** In a large project, far longer than for a few tests, whose modules alone are imported. */
+    get wholeStartUp() {
+        return this.startUp ?? 1;
+    }
+    get startUp() {
+        const { whole, part } = this.startUps;
+        return whole === undefined ? part : Math.max(whole, part ?? 0);
     }
     /** How long a fresh process should take over these tests. */
     estimate(ids) {
-        return (this.startUp ?? 1) + (0,collections/* sum */.cz)(ids.map((id) => this.seconds.get(id) ?? 0));
+        const startUp = ids.length * 2 > this.seconds.size ? undefined : this.startUps.part;
+        return (startUp ?? this.wholeStartUp) + (0,collections/* sum */.cz)(ids.map((id) => this.seconds.get(id) ?? 0));
     }
     /** As many of the tests as run within the time, preferring the earlier ones. */
     fitting(ids, seconds) {
@@ -4262,6 +4682,7 @@ function planOf(request) {
     return {
         select: request.select,
         first: request.first,
+        first_beyond: request.firstBeyond,
         stop_at_failure: request.stopAtFailure,
         seed: request.seed,
         trace: request.trace,
@@ -4313,6 +4734,10 @@ async function runWholeCommand(launch, junit, folder, watch, budget) {
 
 
 
+
+
+
+
 const hasBegun = ({ results, current }) => results.size > 0 || current !== undefined;
 /** Runs the project's tests in fresh processes. The first run teaches it how. */
 class TestRunner {
@@ -4321,15 +4746,15 @@ class TestRunner {
     scratch;
     isolation;
     limits;
-    /** Installed files that the tests import in place of the checkout's, and that differ from them. */
-    outdatedCopies = {};
+    copies = new InstalledCopies();
     /** Undefined until the first run. False where the probe cannot get in, and only whole runs are possible. */
     hasProbe;
     hello;
-    /** The pytest process that the command comes down to, where there is just one. */
+    /** The Python process that the command comes down to, where there is just one. */
     direct;
+    /** The command with what else it takes to get the probe in, where PYTHONPATH alone does not. */
+    probedCommand;
     standing = [];
-    copies = {};
     modules = new Set();
     constructor(options, command, scratch, isolation, budget) {
         this.options = options;
@@ -4379,7 +4804,7 @@ class TestRunner {
     keepInEveryRun(files) {
         this.standing = files;
     }
-    /** For when the pytest process needs something that only the whole command provides, such as a service. */
+    /** For when the test process needs something that only the whole command provides, such as a service. */
     stopBypassingCommand() {
         const wasBypassing = this.direct !== undefined && typeof this.command.command === 'string';
         if (wasBypassing)
@@ -4392,7 +4817,8 @@ class TestRunner {
             return null;
         return findSyntaxError(this.hello.python, patch, this.options.workspace.scratchFolder('compile'), budget);
     }
-    async startForkServer(budget) {
+    /** With `select`, it holds only those tests, or the tests of those modules. */
+    async startForkServer(budget, select) {
         // A server sees the checkout as it is.
         if (this.standing.length > 0 || !this.direct)
             return undefined;
@@ -4400,7 +4826,7 @@ class TestRunner {
         // Servers run side by side, and their tests may use the same names for temporary files.
         const environment = (0,runner_environment/* withTemporaryFolder */.EX)(this.direct.environment, folder);
         const launch = this.isolated({ ...this.direct, environment });
-        return ForkServer.start(launch, this.plan({}), folder, this.limits, budget);
+        return ForkServer.start(launch, this.plan({ select }), folder, this.limits, budget);
     }
     async runAndTidy(request, budget) {
         const { workspace } = this.options;
@@ -4413,17 +4839,19 @@ class TestRunner {
         }
         else {
             this.limits.learn(run.results.values());
-            if (run.complete)
-                this.limits.learnStartUp(run.seconds - (0,collections/* sum */.cz)([...run.results.values()].map(({ seconds }) => seconds)));
+            const inTests = (0,collections/* sum */.cz)([...run.results.values()].map(({ seconds }) => seconds));
+            const startUp = run.complete ? run.seconds - inTests : run.startUp;
+            if (startUp !== undefined)
+                this.limits.learnStartUp(startUp, request.select && this.hasProbe ? 'part' : 'whole');
         }
         return run;
     }
     async runOnce(request, budget) {
         if (this.hasProbe === false)
             return this.runWithoutProbe(request, budget);
-        // The user's command would install the patched copy, and leave it installed.
-        const viaCommand = request.asTheUser && Object.keys(this.copies).length === 0;
-        const usual = (viaCommand ? undefined : this.direct) ?? this.command;
+        // The user's command would install the project again, which takes long and changes the environment.
+        const viaCommand = request.asTheUser && !this.copies.exist;
+        const usual = (viaCommand ? undefined : this.direct) ?? this.probedCommand ?? this.command;
         const hashes = request.seed === undefined ? {} : { PYTHONHASHSEED: String(request.seed) };
         const launch = { ...usual, environment: { ...usual.environment, ...hashes, ...request.environment } };
         const record = new RunRecord();
@@ -4434,11 +4862,14 @@ class TestRunner {
                 if (isWalledIn && !hasBegun(record))
                     throw new CannotStart(this.commandLine, ending);
                 if (record.hellos.length === 0 && ending.killed !== 'budget')
-                    return this.runWithoutProbe(request, budget);
+                    return this.tryPathOption(ending)
+                        ? this.runOnce(request, budget)
+                        : this.runWithoutProbe(request, budget);
                 this.learnFrom(record, ending);
             }
             if (!this.isolation.isSettled)
                 this.learnCopies(record);
+            this.copies.takeOut(request.patch ?? [], record.dones);
             const died = ending.killed === 'budget' ? undefined : record.blame(ending.killed ?? 'crash', ending.output);
             // A test that hangs or kills the interpreter has failed; the others still get their turn.
             const goesOn = died && died !== test_ids/* WHOLE_SESSION */.Jr && !request.stopAtFailure && !budget.exhausted;
@@ -4451,22 +4882,36 @@ class TestRunner {
         const plan = this.plan({ ...planOf(request), skip: [...record.results.keys()] });
         const watch = this.limits.watch(record, patience, patch.length > 0);
         const secondsToStart = this.hasProbe ? Number.POSITIVE_INFINITY : this.isolation.secondsToStart(budget);
+        let idleFor = (0,core_budget/* stopwatch */.s)();
         const ending = await runProbed(this.isolated(launch), plan, this.options.workspace.scratchFolder('run'), {
             record,
             budget,
             onModule: (id) => this.modules.add(id),
             watch: (pid) => {
-                if (!hasBegun(record) && record.quietFor() > secondsToStart)
-                    return 'timeout';
+                if (!hasBegun(record) && record.quietFor() > secondsToStart / 2) {
+                    // A large project is slow to start because it has much to do, which is no sign of a missing service.
+                    if (pid && (0,process_tree/* isTreeBusy */.od)(pid))
+                        idleFor = (0,core_budget/* stopwatch */.s)();
+                    if (record.quietFor() > secondsToStart && idleFor() > secondsToStart / 2)
+                        return 'timeout';
+                }
                 const { results, pending } = record;
                 if (label && pending > 0)
                     this.options.onStatus(`${results.size} of ${results.size + pending} tests`);
-                return request.onceFailing?.exhausted && record.hasFailure ? 'budget' : watch(pid);
+                const hasSeenEnough = request.onceFailing?.exhausted && record.hasFailure && record.isWorthItsStart;
+                return hasSeenEnough ? 'budget' : watch(pid);
             },
         });
         if (label)
             this.options.onLog(label, ending.output);
         return ending;
+    }
+    /** Returns whether there is another way in to try. */
+    tryPathOption({ output }) {
+        if (this.probedCommand || !(0,runner_environment/* lostProbe */.PU)(output) || setsPythonPath(this.options.workspace.repository))
+            return false;
+        this.probedCommand = { ...this.command, environment: (0,runner_environment/* withPathOption */.Pc)(this.command.environment) };
+        return true;
     }
     learnFrom(record, ending) {
         const { hellos } = record;
@@ -4484,8 +4929,7 @@ class TestRunner {
     }
     /** From every run that makes up the baseline: isolation may have kept the first from importing anything. */
     learnCopies({ dones }) {
-        Object.assign(this.copies, ...dones.map((done) => done.copies));
-        Object.assign(this.outdatedCopies, ...dones.map((done) => done.outdated));
+        this.copies.learn(dones);
         this.listSources();
     }
     async runWithoutProbe({ label, patch = [] }, budget) {
@@ -4513,7 +4957,7 @@ class TestRunner {
         };
     }
     listSources() {
-        (0,external_node_fs_.writeFileSync)(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies: this.copies }));
+        (0,external_node_fs_.writeFileSync)(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies: this.copies.same }));
     }
 }
 
@@ -4526,7 +4970,7 @@ var git = __webpack_require__(10297);
 
 
 
-const HUNK_HEADER = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm;
+
 /** A record of `--raw` for a regular file on both sides, or on one side only. */
 const REGULAR_FILE = /^:(?:100\d+|0+) (?:100\d+|0+) /;
 /** The revision that the change under test is compared with. */
@@ -4581,7 +5025,7 @@ class Base {
         const changed = new Map();
         for (const path of paths) {
             const diff = await this.diff('-U0', '--ignore-space-at-eol', this.commit, '--', path);
-            const lines = [...diff.toString('latin1').matchAll(HUNK_HEADER)].flatMap(([, start, length = '1']) => (0,collections/* range */.y1)(Number(start), Number(start) + (length === '0' ? 1 : Number(length) - 1)));
+            const lines = (0,core_diff/* hunkSpans */.SZ)(diff.toString('latin1')).flatMap(({ first, last }) => (0,collections/* range */.y1)(first, last < first ? first + 1 : last));
             if (lines.length > 0)
                 changed.set(path, new Set(lines));
         }
@@ -4596,6 +5040,7 @@ class Base {
 ;// CONCATENATED MODULE: ./lib/pipeline/issue-text.js
 
 
+
 function readIssueText(file) {
     let bytes;
     try {
@@ -4604,11 +5049,7 @@ function readIssueText(file) {
     catch (error) {
         throw new errors/* UserError */.yo(`The issue ${file} cannot be read (${(0,errors/* codeOf */.$N)(error)}).`, 'Set issue to a text file that describes the bug.');
     }
-    // PowerShell's `>` writes UTF-16.
-    const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8')
-        .decode(bytes)
-        .replaceAll('\r\n', '\n')
-        .trim();
+    const text = new TextDecoder((0,core_text/* markedEncoding */.C8)(bytes)).decode(bytes).replaceAll('\r\n', '\n').trim();
     if (!text)
         throw new errors/* UserError */.yo(`The issue ${file} is empty.`, 'Describe the bug in it, or leave the option out.');
     return text;
@@ -4686,7 +5127,8 @@ async function openProject(surroundings) {
 }
 
 ;// CONCATENATED MODULE: ./lib/triage/merge.js
-const covers = (one, other) => other.tests.length > 0 && other.tests.every((id) => one.tests.includes(id));
+
+const covers = (one, other) => other.tests.length > 0 && other.tests.every((0,collections/* isAmong */.FB)(one.tests));
 /** Triage and the agent may come to the same finding about the same tests. The report gives it once. */
 function mergeAlike(diagnoses) {
     const merged = [];
@@ -4758,8 +5200,6 @@ function groupByCause(failures, examination) {
 }
 const isSame = (a, b) => a.file === b.file && a.function === b.function;
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./lib/model/messages.js
 var messages = __webpack_require__(69949);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -4770,7 +5210,7 @@ var mod = __webpack_require__(21916);
 
 
 const MOST_NEAR = 5;
-const code_search_LARGEST_TEXT = 2 * 2 ** 20;
+const code_search_LARGEST_TEXT = 8 * 2 ** 20;
 /** The few of `names` that a wrong `name` may have meant. */
 function nearNames(name, names) {
     const wanted = name.toLowerCase();
@@ -4810,13 +5250,15 @@ class CodeSearch {
         return names.flatMap((name) => this.filesNamed(name)).slice(0, MOST_NEAR);
     }
     /** Undefined for a file that is binary or very large. */
+    text(file) {
+        return this.isText(file) ? (0,core_text/* textOf */.b6)(this.index.bytes(file)) : undefined;
+    }
     lines(file) {
-        const bytes = this.readable.has(file) ? this.index.bytes(file) : null;
-        if (!bytes || bytes.length > code_search_LARGEST_TEXT || bytes.includes(0))
+        if (!this.isText(file))
             return undefined;
         return this.index.has(file)
             ? this.index.lines(file)
-            : (0,core_text/* splitLines */.uz)((0,core_text/* textOf */.b6)(bytes)).map((line) => line.trimEnd());
+            : (0,core_text/* splitLines */.uz)(this.text(file) ?? '').map((line) => line.trimEnd());
     }
     definitions(kind, files = this.python) {
         return files.flatMap((file) => this.index
@@ -4873,6 +5315,10 @@ class CodeSearch {
             const lines = calls.flatMap(([callee, sites]) => (aliases.has((0,source_outline/* lastName */.UK)(callee)) ? sites : []));
             return [...new Set(lines)].sort((a, b) => a - b).map((line) => this.hit(file, line));
         });
+    }
+    isText(file) {
+        const bytes = this.readable.has(file) ? this.index.bytes(file) : null;
+        return !!bytes && bytes.length <= code_search_LARGEST_TEXT && !bytes.includes(0);
     }
     hit(file, line) {
         return { file, line, within: (0,source_outline/* definitionAt */.XT)(this.index.outline(file), line)?.name };
@@ -4972,7 +5418,7 @@ function showHits(search, hits) {
 
 
 
-const indentOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? '';
+
 const isBlank = (line) => line.trim() === '';
 /** Replaces an exact and unique match, or else one that differs by a uniform indentation. Never a fuzzy one. */
 function replaceText(text, search, replace) {
@@ -4987,7 +5433,7 @@ function replaceText(text, search, replace) {
     const [offset] = offsets;
     const [start] = starts;
     // One line given without its indentation matches exactly too, but the lines that replace it need shifting.
-    const isOutOfStep = wanted.length === 1 && start !== undefined && lacksIndent(replace, indentOf(lines[start] ?? ''));
+    const isOutOfStep = wanted.length === 1 && start !== undefined && lacksIndent(replace, (0,core_text/* indentOf */._j)(lines[start] ?? ''));
     if (offset !== undefined && !isOutOfStep)
         return { text: text.slice(0, offset) + replace + text.slice(offset + search.length) };
     if (starts.length > 1)
@@ -5001,7 +5447,7 @@ function replaceText(text, search, replace) {
 function lacksIndent(replace, indent) {
     const [first = '', ...later] = replace.split('\n').filter((line) => !isBlank(line));
     const opensBlock = Number(first.trimEnd().endsWith(':'));
-    return later.some((line, at) => indentOf(line).length < indent.length + (at === 0 ? opensBlock : 0));
+    return later.some((line, at) => (0,core_text/* indentOf */._j)(line).length < indent.length + (at === 0 ? opensBlock : 0));
 }
 function withoutBlankEnds(text) {
     const lines = text.split('\n');
@@ -5010,13 +5456,13 @@ function withoutBlankEnds(text) {
 }
 /** The change of indentation that makes `wanted` equal to the lines from `start`, if there is one. */
 function shiftAt(lines, start, wanted) {
-    const [actual, given] = [indentOf(lines[start] ?? ''), indentOf(wanted[0] ?? '')];
+    const [actual, given] = [(0,core_text/* indentOf */._j)(lines[start] ?? ''), (0,core_text/* indentOf */._j)(wanted[0] ?? '')];
     const shift = (line) => {
         if (isBlank(line))
             return '';
         if (actual.length >= given.length)
             return actual.slice(0, actual.length - given.length) + line;
-        return line.slice(Math.min(given.length - actual.length, indentOf(line).length));
+        return line.slice(Math.min(given.length - actual.length, (0,core_text/* indentOf */._j)(line).length));
     };
     return wanted.every((line, at) => shift(line).trimEnd() === lines[start + at]?.trimEnd())
         ? shift
@@ -5043,6 +5489,7 @@ function missed(lines, wanted) {
 
 
 
+
 /** Replaces a function by name. Decorators and a docstring that the new code leaves out are kept. */
 function replaceFunction(text, name, code, parse) {
     const functions = parse(text, source_outline/* outlineOf */.W4).definitions.filter(({ kind }) => kind !== 'class');
@@ -5059,8 +5506,8 @@ function replaceFunction(text, name, code, parse) {
     const source = text.split('\n');
     const take = (lines) => lines.map((line) => source[line - 1] ?? '');
     const header = old.line + take((0,collections/* range */.y1)(old.line, old.endLine)).findIndex((line) => /^\s*(async\s+)?def\b/.test(line));
-    const indent = indentOf(source[header - 1] ?? '');
-    const lines = reindent(withoutBlankEnds(code), indent, indentOf(source[old.bodyLine - 1] ?? '').slice(indent.length), parse);
+    const indent = (0,core_text/* indentOf */._j)(source[header - 1] ?? '');
+    const lines = reindent(withoutBlankEnds(code), indent, (0,core_text/* indentOf */._j)(source[old.bodyLine - 1] ?? '').slice(indent.length), parse);
     const fresh = parse(lines.join('\n'), source_outline/* outlineOf */.W4).definitions.find((each) => each.name === (0,source_outline/* lastName */.UK)(old.name));
     if (!fresh)
         return {
@@ -5083,13 +5530,13 @@ function afterHeader(lines, bodyLine) {
 }
 /** Moves code to `indent`, with `step` for each level. What is inside a string, docstrings apart, is data and stays. */
 function reindent(lines, indent, step, parse) {
-    const base = indentOf(lines[0] ?? '');
+    const base = (0,core_text/* indentOf */._j)(lines[0] ?? '');
     const { inStrings, givenStep } = parse(lines.join('\n'), (root) => {
         const strings = root.descendantsOfType('string').filter(({ parent }) => !parent || !(0,syntax/* isDocstring */.wJ)(parent));
         const body = root.descendantsOfType('block')[0];
         return {
             inStrings: new Set(strings.flatMap((node) => (0,collections/* range */.y1)((0,syntax/* lineOf */.cA)(node) + 1, node.endPosition.row + 1))),
-            givenStep: indentOf(lines[body?.startPosition.row ?? 0] ?? '').slice(base.length),
+            givenStep: (0,core_text/* indentOf */._j)(lines[body?.startPosition.row ?? 0] ?? '').slice(base.length),
         };
     });
     return lines.map((line, at) => {
@@ -5097,7 +5544,7 @@ function reindent(lines, indent, step, parse) {
             return line;
         if (line.trim() === '')
             return '';
-        const own = indentOf(line);
+        const own = (0,core_text/* indentOf */._j)(line);
         const inner = own.slice(base.length);
         return indent + (step && givenStep ? inner.replaceAll(givenStep, step) : inner) + line.slice(own.length);
     });
@@ -5173,7 +5620,7 @@ function encodeEdit(path, before, edited) {
     // A model cannot see blanks at the end of a line, so a line that differs only in those has stayed.
     const visible = (line) => line.replace(/[ \t\r]+(?=\n)/, '');
     const given = (0,core_text/* splitLines */.uz)(edited);
-    for (const { oldStart, newStart, removed, added } of (0,diff/* hunksBetween */.YK)(lines.map(visible), given.map(visible)).reverse()) {
+    for (const { oldStart, newStart, removed, added } of (0,core_diff/* hunksBetween */.YK)(lines.map(visible), given.map(visible)).reverse()) {
         const fresh = given.slice(newStart - 1, newStart - 1 + added.length);
         lines.splice(oldStart - 1, removed.length, ...fresh.map((line) => line.replace(/\n$/, ending)));
     }
@@ -5327,16 +5774,19 @@ function valuesTool(search, failing, observe) {
 const ROOM = { traceback: 1200, tests: 2500, suspects: 12_000, change: 3000, issue: 5000, clues: 5000 };
 const MOST_FAILURES = 3;
 const MOST_SUSPECTS = 10;
+const prompt_MOST_DATA_FILES = 10;
 const MOST_MARKS = 5;
 const LONGEST_FUNCTION = 150;
 function firstPrompt(briefing, search, scale = 1) {
-    const { failures, issue, newTest, lessons, plan = [] } = briefing;
+    const { failures, issue, newTest, lessons, data, plan = [] } = briefing;
     return [
         issue && issueSection(issue, search, scale),
         `## ${(0,words/* count */.U9)(failures.length, 'failing test')}\n${failuresSection(failures, scale)}`,
         newTest
             ? `## The test written for the issue\n${(0,messages/* asData */.F8)('test', newTest)}`
             : testsSection(briefing, search, scale),
+        data.length > 0 &&
+            `## Data files that their modules name\n${(0,messages/* asData */.F8)('files', data.slice(0, prompt_MOST_DATA_FILES).join('\n'))}`,
         changeSection(briefing, scale),
         suspectsSection(briefing, search, scale),
         lessons.length > 0 && `## What a search for small edits found\n${(0,messages/* asData */.F8)('search', lessons.join('\n'))}`,
@@ -5532,6 +5982,42 @@ function codeTools(search) {
     ];
 }
 
+;// CONCATENATED MODULE: ./lib/engines/agent/tools/data.js
+
+
+
+
+
+const WINDOW = 3000;
+const data_MOST_PLACES = 10;
+/** By characters and not by lines, since a saved page or a reply is often one long line. */
+function dataTool(search) {
+    const read = (file, find, offset = 0) => {
+        const text = search.text(file);
+        if (text === undefined)
+            return `${file} is binary, or too large to show.`;
+        const from = Math.max(0, Math.round(offset));
+        const places = [];
+        while (find && places.length <= data_MOST_PLACES) {
+            const at = text.indexOf(find, (places.at(-1) ?? from - 1) + 1);
+            if (at < 0)
+                break;
+            places.push(at);
+        }
+        const [first, ...others] = places;
+        if (find && first === undefined)
+            return `That text is not in ${file}${from > 0 ? ' after that offset' : ''}.`;
+        const start = first === undefined ? from : Math.max(0, first - WINDOW / 3);
+        if (start >= text.length)
+            return `${file} has only ${(0,words/* count */.U9)(text.length, 'character')}.`;
+        const end = Math.min(text.length, start + WINDOW);
+        const more = others.length > 0 ? `; the text is also at ${others.join(', ')}` : '';
+        const title = `${file}, characters ${start} to ${end} of ${text.length}${more}`;
+        return (0,messages/* asData */.F8)('file', `${title}\n${text.slice(start, end).toWellFormed()}`);
+    };
+    return defineTool('read_data', `${WINDOW} characters of a data file, such as a saved page: from an offset, or around a text.`, { file: fileArgument, find: schemas/* string */.YjP().optional(), offset: coerce/* number */.ai().optional() }, (args) => inFile(search, args.file, (file) => read(file, args.find, args.offset)));
+}
+
 ;// CONCATENATED MODULE: ./lib/engines/agent/tools/methods.js
 
 
@@ -5577,9 +6063,10 @@ function methodTools(search) {
 
 
 
+
 /** The tools that only read the repository's tracked files. */
 function searchTools(search) {
-    return [...classTools(search), ...methodTools(search), ...codeTools(search)];
+    return [...classTools(search), ...methodTools(search), ...codeTools(search), dataTool(search)];
 }
 
 ;// CONCATENATED MODULE: ./lib/engines/agent/written-patch.js
@@ -5709,7 +6196,7 @@ function submitTool(failing, result, context) {
     };
     return defineTool('submit_patch', 'States the root cause, and has a patch tested.', shape, async ({ root_cause, ...edits }) => {
         const patch = buildPatch(edits, context);
-        const sent = typeof patch === 'string' ? patch : (0,diff/* diffText */.NI)(patch);
+        const sent = typeof patch === 'string' ? patch : (0,core_diff/* diffText */.NI)(patch);
         // A repeat costs an attempt, or a model could send it in new words until the time ran out.
         if (tried.has(sent)) {
             return ++result.attempts < maxAttempts
@@ -5774,7 +6261,7 @@ function giveUpTool(failing, result, context) {
         const update = buildPatch({ edits: test_edits }, context);
         const problem = typeof update === 'string' ? update : await context.checkTestUpdate(update);
         if (!problem)
-            result.diagnosis.testPatch = (0,diff/* diffText */.NI)(update);
+            result.diagnosis.testPatch = (0,core_diff/* diffText */.NI)(update);
         if (!problem || ++updates >= context.maxAttempts)
             return OVER;
         return `The update of the test cannot be used:\n${(0,messages/* asData */.F8)('test output', problem)}\nCall give_up again, with better test_edits or none.`;
@@ -6206,7 +6693,7 @@ class Exploration {
     }
     /** Two proposals may come to the same patch, or to none. */
     isNew(patch, purpose) {
-        const hunks = patch.flatMap((edit) => (0,diff/* hunksOf */.Hs)(edit).map((hunk) => [edit.path, hunk]));
+        const hunks = patch.flatMap((edit) => (0,core_diff/* hunksOf */.Hs)(edit).map((hunk) => [edit.path, hunk]));
         return hunks.length > 0 && this.seen.size < this.seen.add(JSON.stringify([hunks, purpose])).size;
     }
     learnFrom(tried) {
@@ -6325,7 +6812,7 @@ const BINDERS = [
     'as_pattern_target',
 ];
 /** Builds the scopes of one file. */
-class Scopes {
+class ScopeBuilder {
     root;
     outline;
     importsOf;
@@ -6480,7 +6967,7 @@ class Files {
             const root = (0,parser/* parseDetached */._)(this.parse, this.text(file));
             return {
                 root,
-                scopes: new Scopes(root, this.index.outline(file), (name) => importsOf(name, file, this.index)),
+                scopes: new ScopeBuilder(root, this.index.outline(file), (name) => importsOf(name, file, this.index)),
             };
         });
     }
@@ -6917,6 +7404,8 @@ const sites_MOST_LINES = 600;
 const MOST_READERS = 30;
 /** The ranking is surer of itself than it has a right to be. */
 const TEMPERING = 0.7;
+/** What is nested deeper was not typed by a person, and each of its parts is nearly as long as the whole. */
+const sites_DEEPEST = 100;
 const HOLDS_STATEMENTS = /^(block|module)$/;
 /** Weakening an assertion is a way to pass, not a repair; the others have nothing to vary. */
 const LEFT_ALONE = /^(assert_statement|import_statement|import_from_statement|future_import_statement)$/;
@@ -6967,7 +7456,7 @@ class Sites {
     of(statement, file) {
         const scope = this.files.syntax(file).scopes.at(statement);
         const lines = { line: (0,syntax/* lineOf */.cA)(statement), endLine: (0,syntax/* endLineOf */.h2)(statement) };
-        if (LEFT_ALONE.test(statement.type) || (0,syntax/* isDocstring */.wJ)(statement))
+        if (LEFT_ALONE.test(statement.type) || (0,syntax/* isDocstring */.wJ)(statement) || isDeeperThan(sites_DEEPEST, statement))
             return undefined;
         if (isNearHazard(this.files.index.outline(file), lines))
             return undefined;
@@ -7014,10 +7503,12 @@ function statementsOn(root, line) {
 /** The statement and its parts, apart from the statements that it holds. */
 function* ownNodes(node) {
     yield node;
-    for (const part of (0,syntax/* partsOf */.CI)(node)) {
-        if (part.type !== 'block' && !syntax/* CLAUSE */.aS.test(part.type))
-            yield* ownNodes(part);
-    }
+    for (const part of ownParts(node))
+        yield* ownNodes(part);
+}
+const ownParts = (node) => (0,syntax/* partsOf */.CI)(node).filter(({ type }) => type !== 'block' && !syntax/* CLAUSE */.aS.test(type));
+function isDeeperThan(depth, node) {
+    return depth < 0 || ownParts(node).some((part) => isDeeperThan(depth - 1, part));
 }
 
 ;// CONCATENATED MODULE: ./lib/engines/search/lists.js
@@ -7544,14 +8035,14 @@ const earlyGuard = ofStatements(function* (site) {
     }
 });
 /** The exception of a conversion or a look-up is an answer, not a fault. Any other is never caught. */
-const EXPECTED = [
+const guards_EXPECTED = [
     [/StopIteration/, /\bnext\([^,()]*(\([^()]*\))?\)/, 'StopIteration'],
     [/^ValueError: (invalid literal|could not convert)/m, /\b(int|float)\(/, 'ValueError'],
 ];
 const narrowCatch = ofStatements(function* (site) {
     const { statement, text, clues } = site;
     const layout = Layout.of(statement, text);
-    const [, , caught] = EXPECTED.find(([raised, by]) => raised.test(clues.messages) && by.test(statement.text)) ?? [];
+    const [, , caught] = guards_EXPECTED.find(([raised, by]) => raised.test(clues.messages) && by.test(statement.text)) ?? [];
     if (!caught || !layout?.isMovable || !/^(expression|return)_statement$/.test(statement.type))
         return;
     for (const [exit, prior] of exitsFrom(site)) {
@@ -7899,7 +8390,131 @@ const offByOne = function* ({ node, types }) {
     }
 };
 
+;// CONCATENATED MODULE: ./lib/source/conditions.js
+
+const pairs = (...list) => Object.fromEntries(list.flatMap(([a, b]) => [
+    [a, b],
+    [b, a],
+]));
+const OPPOSITE = pairs(['<', '>='], ['>', '<='], ['==', '!='], ['is', 'is not'], ['in', 'not in']);
+/** An order is left out: of two sets, say, neither `<` nor `>=` need hold. */
+const exactOpposite = (operator) => (/[<>]/.test(operator) ? undefined : OPPOSITE[operator]);
+const MIRRORED = { ...pairs(['<', '>'], ['<=', '>=']), '==': '==', '!=': '!=' };
+/** For each operator, where the left side may lie: below the right side, at it, above it. */
+const ALLOWS = {
+    '<': [-1],
+    '<=': [-1, 0],
+    '==': [0],
+    '!=': [-1, 1],
+    '>=': [0, 1],
+    '>': [1],
+};
+const compact = (node) => node.text.replace(/\s+/g, '').replaceAll("'", '"');
+function numberOf(text = '') {
+    const plain = text.replaceAll('_', '').replace(/float\("(-?)inf"\)|math\.inf/, '$1Infinity');
+    return plain === '' || Number.isNaN(Number(plain)) ? undefined : Number(plain);
+}
+/** `resolve` gives the value that a name stands for, where that is known. */
+function conditionOf(given, resolve = (node) => node) {
+    const constantOf = (node) => {
+        const value = resolve(node);
+        return /^(True|False|None)$/.test(value.text) || numberOf(compact(value)) !== undefined ? value : node;
+    };
+    const node = constantOf(given);
+    const parts = (0,syntax/* partsOf */.CI)(node);
+    const inner = () => parts.map((part) => conditionOf(part, resolve));
+    switch (node.type) {
+        case 'parenthesized_expression':
+            return allOf(inner());
+        case 'not_operator':
+            return not(allOf(inner()));
+        case 'boolean_operator':
+            return (0,syntax/* field */.ZZ)(node, 'operator')?.type === 'and' ? allOf(inner()) : not(allOf(inner().map(not)));
+        case 'comparison_operator': {
+            const sides = parts.map((part) => compact(constantOf(part)));
+            return allOf(node
+                .childrenForFieldName('operators')
+                .map(({ type }, at) => comparison(sides[at] ?? '', type, sides[at + 1] ?? '')));
+        }
+        case 'true':
+        case 'ellipsis':
+            return true;
+        case 'false':
+        case 'none':
+            return false;
+        case 'integer':
+        case 'float':
+            return numberOf(node.text) !== 0;
+        case 'tuple':
+        case 'list':
+            return parts.length > 0;
+        default:
+            return { left: compact(node), operator: 'is' };
+    }
+}
+function comparison(left, operator, right) {
+    const [a, b, allows] = [numberOf(left), numberOf(right), ALLOWS[operator]];
+    if (left === right && !left.includes('(') && !operator.endsWith('in'))
+        return allows ? allows.includes(0) : operator === 'is';
+    if (allows && b !== undefined && (a !== undefined || !Number.isFinite(b)))
+        return allows.includes(Math.sign((a ?? 0) - b));
+    const mirrored = MIRRORED[operator];
+    const isBackwards = b === undefined && (a !== undefined || right < left);
+    return mirrored && isBackwards ? comparison(right, mirrored, left) : { left, operator, right };
+}
+function allOf(conditions) {
+    const all = conditions.flatMap((each) => (typeof each === 'object' && 'all' in each ? each.all : [each]));
+    const open = all.filter((each) => each !== true);
+    if (open.some((a) => a === false || open.some((b) => implies(a, not(b)))))
+        return false;
+    return open.length > 1 ? { all: open } : (open[0] ?? true);
+}
+function not(condition) {
+    if (typeof condition === 'boolean')
+        return !condition;
+    if ('all' in condition)
+        return { any: condition.all.map(not) };
+    if ('any' in condition)
+        return { all: condition.any.map(not) };
+    return { ...condition, operator: OPPOSITE[condition.operator] ?? condition.operator };
+}
+/** Whether `b` holds whenever `a` does, as far as their form shows. */
+function implies(a, b) {
+    if (a === false || b === true)
+        return true;
+    if (a === true || b === false)
+        return false;
+    if ('any' in a)
+        return a.any.every((each) => implies(each, b));
+    if ('all' in b)
+        return b.all.every((each) => implies(a, each));
+    if ('all' in a || 'any' in b)
+        return (('all' in a && a.all.some((each) => implies(each, b))) ||
+            ('any' in b && b.any.some((each) => implies(a, each))));
+    return a.left === b.left && atomImplies(a, b);
+}
+function atomImplies(a, b) {
+    const [ofA, ofB] = [ALLOWS[a.operator], ALLOWS[b.operator]];
+    if (!ofA || !ofB)
+        return a.operator === b.operator && a.right === b.right;
+    if (a.right === b.right)
+        return ofA.every((side) => ofB.includes(side));
+    const [x, y] = [numberOf(a.right), numberOf(b.right)];
+    if (x === undefined || y === undefined)
+        return false;
+    const samples = [Number.NEGATIVE_INFINITY, x, (x + y) / 2, y, Number.POSITIVE_INFINITY];
+    return samples.every((at) => !ofA.includes(Math.sign(at - x)) || ofB.includes(Math.sign(at - y)));
+}
+function atomsOf(condition) {
+    if (typeof condition === 'boolean')
+        return [];
+    if ('all' in condition)
+        return condition.all.flatMap(atomsOf);
+    return 'any' in condition ? condition.any.flatMap(atomsOf) : [condition];
+}
+
 ;// CONCATENATED MODULE: ./lib/engines/search/templates/omissions.js
+
 
 
 
@@ -7907,14 +8522,6 @@ const offByOne = function* ({ node, types }) {
 
 /** Methods that change nothing, so that a call of one is there for its result. */
 const PURE = /^(sorted|reversed)$|\.([lr]?strip|lower|upper|title|replace|format|encode|decode|union)$/;
-const OPPOSITE = {
-    '==': '!=',
-    '!=': '==',
-    is: 'is not',
-    'is not': 'is',
-    in: 'not in',
-    'not in': 'in',
-};
 function endsFunction(statement) {
     const block = statement.parent?.parent;
     const holder = block?.type.endsWith('_clause') ? block.parent : block;
@@ -7968,8 +8575,9 @@ const droppedResult = ofStatements(function* ({ statement, text }) {
         return;
     if (operatorOf(value) === '==')
         yield replace(value, `${left.text} = ${right.text}`, 1.5, `${code(value.text)} compares where it should assign`);
-    const failed = `${left.text} ${OPPOSITE[operatorOf(value)]} ${right.text}`;
-    if (operatorOf(value) in OPPOSITE && (0,syntax/* closest */.kp)(statement, 'function_definition'))
+    const opposite = exactOpposite(operatorOf(value));
+    const failed = `${left.text} ${opposite} ${right.text}`;
+    if (opposite && (0,syntax/* closest */.kp)(statement, 'function_definition'))
         yield {
             ...layout.instead([`if ${failed}:`, ...layout.deeper(['return False'])]),
             prior: 1.5,
@@ -8095,6 +8703,7 @@ const slices = function* ({ node, types, raised }) {
 
 
 
+
 /** Each operator's likeliest replacements, in order. */
 const NEIGHBOURS = {
     '<': ['<=', '>', '>=', '!=', '=='],
@@ -8158,20 +8767,13 @@ const OPERATORS_OF = {
         float: ['+', '-', '*', '/', '//', '%', '**'],
     },
 };
-const OPPOSITES = [
-    ['==', '!='],
-    ['is', 'is not'],
-    ['in', 'not in'],
-];
 const SINGLETON = /^(None|True|False|NotImplemented)$/;
 /** 0 for an operator that cannot apply, or that nobody would write, between these operands. */
 function fit(operator, node, types) {
     const [left, right] = [(0,syntax/* partsOf */.CI)(node)[0], (0,syntax/* partsOf */.CI)(node).at(-1)];
     if (node.type === 'comparison_operator') {
         // `not a != b` is a long way to drop the `not`.
-        if (node.parent?.type === 'not_operator' &&
-            OPPOSITES.some((pair) => pair.includes(operator) && pair.includes(operatorOf(node))) &&
-            operator !== operatorOf(node))
+        if (node.parent?.type === 'not_operator' && operator === exactOpposite(operatorOf(node)))
             return 0;
         if (SINGLETON.test(right?.text ?? ''))
             return /^is/.test(operator) ? 1 : /^[=!]=$/.test(operator) ? 0.1 : 0;
@@ -8766,14 +9368,13 @@ function mendSyntax({ message, frames }, files) {
 }
 /** The indentations that the line could have, the nearest to its own first. */
 function depthsNear(lines, line) {
-    const indentOf = (text = '') => /^[ \t]*/.exec(text)?.[0] ?? '';
     const width = (indent) => indent.replaceAll('\t', '    ').length;
-    const own = indentOf(lines[line - 1]);
+    const own = (0,core_text/* indentOf */._j)(lines[line - 1]);
     const around = lines
         .slice(Math.max(0, line - 30), line + 3)
         .filter((text) => text.trim())
-        .map(indentOf);
-    const previous = indentOf(lines.findLast((text, index) => index < line - 1 && text.trim() !== ''));
+        .map(core_text/* indentOf */._j);
+    const previous = (0,core_text/* indentOf */._j)(lines.findLast((text, index) => index < line - 1 && text.trim() !== ''));
     return [...new Set([previous, previous + (previous.includes('\t') ? '\t' : '    '), ...around])]
         .filter((indent) => indent !== own)
         .sort((a, b) => Math.abs(width(a) - width(own)) - Math.abs(width(b) - width(own)));
@@ -8930,6 +9531,7 @@ async function fitConditions(subject, schedule, opening, atoms) {
 
 
 
+
 const MOST_VALUES = 16;
 const MOST_ATOMS = 250;
 /** The variables and the attributes of `self`, those that the statement uses first. */
@@ -8955,21 +9557,13 @@ function valuesAt({ statement, scope, types }) {
         .slice(0, MOST_VALUES);
 }
 const is = ({ shapes }, bases) => shapes.some(({ base }) => bases.includes(base));
-const terms_OPPOSITES = {
-    '<': '>=',
-    '<=': '>',
-    '>': '<=',
-    '==': '!=',
-    is: 'is not',
-    in: 'not in',
-};
 const compared = (left, operator, right, prior) => ({
     text: `${left} ${operator} ${right}`,
-    opposite: `${left} ${terms_OPPOSITES[operator]} ${right}`,
+    opposite: `${left} ${OPPOSITE[operator]} ${right}`,
     prior,
 });
 const tested = (text, prior) => ({ text, opposite: `not ${text}`, prior });
-function* atomsOf(value, site) {
+function* terms_atomsOf(value, site) {
     const { text, shapes } = value;
     const { statement, scope, types } = site;
     if (is(value, ['NoneType']) || shapes.length > 1 || scope.locals.has(text))
@@ -9054,7 +9648,7 @@ function atomsAt(site) {
     const values = valuesAt(site);
     const weighed = (atoms, weight) => [...atoms].map((atom) => ({ ...atom, prior: atom.prior * weight }));
     const atoms = [
-        ...values.flatMap((value) => weighed(atomsOf(value, site), value.weight)),
+        ...values.flatMap((value) => weighed(terms_atomsOf(value, site), value.weight)),
         ...values.flatMap((a, at) => values.flatMap((b, other) => a === b ? [] : weighed(atomsBetween(a, b, at < other), a.weight * b.weight))),
         ...borrowedAtoms(site),
     ];
@@ -9293,7 +9887,7 @@ function hunkPieces(file, earlier, files) {
     for (const line of lines)
         starts.push((starts.at(-1) ?? 0) + line.length);
     const outline = files.index.outline(file);
-    return (0,diff/* hunksBetween */.YK)(lines, earlierLines).map(({ oldStart, removed, added }) => {
+    return (0,core_diff/* hunksBetween */.YK)(lines, earlierLines).map(({ oldStart, removed, added }) => {
         const isInside = removed.length === 0 && /^\s/.test(added.find((each) => each.trim()) ?? '');
         const line = isInside && !lines[oldStart - 1]?.trim() ? oldStart - 1 : oldStart;
         const owner = outline.definitions.find((each) => each.kind !== 'class' && each.line <= line && line <= each.endLine);
@@ -9345,6 +9939,7 @@ function tokenPieces(piece, files) {
 
 
 
+
 /** Functions that are undone alone, before the whole change is. */
 const MOST_GUESSES = 4;
 /** So many runs, at most, go into making the culprit smaller. */
@@ -9352,7 +9947,7 @@ const MOST_RUNS = 120;
 const piecesSince = ({ texts }, files) => [...texts].flatMap(([file, text]) => hunkPieces(file, text, files));
 /** The smallest part of the change whose undoing repairs the tests: as tokens, as hunks and as whole functions. */
 async function undo(hunks, earlier, places, files, lab) {
-    const suspicion = new Map(places.toReversed().map((place) => [`${place.file}:${place.function}`, place.suspicion]));
+    const suspicion = new Map(places.toReversed().map((place) => [(0,source_outline/* placeName */.fW)(place), place.suspicion]));
     const weigh = (group) => Math.max(0, ...[...suspicion].flatMap(([name, value]) => `${name}.`.startsWith(`${group[0]?.owner}.`) ? value : []));
     const groups = [...(0,collections/* groupBy */.$z)(hunks, ({ owner }) => owner).values()].sort((a, b) => weigh(b) - weigh(a));
     let runs = 0;
@@ -9408,7 +10003,7 @@ function proposalFor(pieces, extent, { breaking }, files) {
         doubts: breaking
             ? [`This undoes part of ${breaking}; if that was intended, update the tests instead.`]
             : [],
-        functions: [...new Set(pieces.map((piece) => `${piece.file}:${piece.function}`))],
+        functions: [...new Set(pieces.map(source_outline/* placeName */.fW))],
     };
 }
 
@@ -9813,6 +10408,7 @@ function cluesIn(text, search, paths) {
 
 
 
+
 /** Values and the change's hunks are gathered for so many suspects. */
 const MOST_WATCHED = 5;
 /** Watching values may take this part of the whole budget. */
@@ -9826,7 +10422,7 @@ async function editContextOf(project, isTestCode) {
         .sort((a, b) => a.order - b.order);
     const isFree = (path) => {
         const parts = path.split('/');
-        const stats = parts.map((_, at) => (0,workspace_files/* statOrNothing */.JR)(repository.absolute(parts.slice(0, at + 1).join('/'))));
+        const stats = parts.map((_, at) => (0,workspace_files/* statOfLink */.W5)(repository.absolute(parts.slice(0, at + 1).join('/'))));
         const isInside = (0,core_paths/* pathWithin */.RY)(repository.root, repository.absolute(path)) === path &&
             !parts.some((part) => /^(\.git)?$/i.test(part));
         return isInside && !stats.at(-1) && stats.every((stat) => !stat || stat.isDirectory());
@@ -9862,6 +10458,7 @@ async function brief(cause, examination, project, search, observe) {
         values: values ?? [],
         change: await relevantHunks(places, project),
         issue: issueOf(project, search),
+        data: dataNamedIn(tests.flatMap(({ file }) => modulesOf(file, project.index)), project.trackedFiles, project.index),
         lessons: [],
     };
 }
@@ -9904,6 +10501,7 @@ async function recentCommits({ root }, most) {
 }
 
 ;// CONCATENATED MODULE: ./lib/pipeline/knowledge.js
+
 
 
 
@@ -10045,6 +10643,12 @@ class Lanes {
 const SELF_CHECKS = 5;
 /** Each lane holds a pytest with the project imported. Beyond this, proposing is slower than trying. */
 const MOST_LANES = 16;
+/** More lanes are not worth it where starting one takes this part of the time that is left. */
+const LANE_SHARE = 1 / 8;
+/** Where collecting the suite takes longer, a server holds only the modules of the failing tests. */
+const LONGEST_COLLECTION_SECONDS = 10;
+/** As the probe's effects.py names it. */
+const A_PROCESS = 'a process';
 const errorKind = (message = '') => /^(assert\b|AssertionError)/.test(message) ? 'assert' : message.split(':', 1)[0];
 /** Tries patches on a few tests as quickly as can be trusted: in a fork, or else in a fresh process. */
 class Trials {
@@ -10055,6 +10659,7 @@ class Trials {
     lanes = new Lanes(() => ({}));
     trusted = {};
     failing;
+    served;
     /** Nothing is known of what the passing tests share. */
     passingTests = (0,p_limit/* default */.A)(1);
     constructor(runner, baseline, 
@@ -10065,6 +10670,12 @@ class Trials {
         this.failing = new Set(baseline.failures.map(({ id }) => id));
         if (!mayFork)
             this.trusted = { warm: false, cold: false };
+        const isLarge = mayFork && runner.limits.wholeStartUp > LONGEST_COLLECTION_SECONDS;
+        this.served = isLarge ? new Set([...this.failing].map(test_ids/* fileOfTest */.eH)) : undefined;
+    }
+    /** Those of the tests that a warm fork can run. */
+    atHand(tests) {
+        return tests.filter((id) => this.served?.has((0,test_ids/* fileOfTest */.eH)(id)) ?? true);
     }
     get width() {
         return this.lanes.all.length;
@@ -10081,7 +10692,7 @@ class Trials {
                 return { ...warm, wasWarm: true };
             const cold = await this.server(lane, 'cold', budget);
             // A process that a test starts reads the code from the disk.
-            return this.shared === 'a process' && !trial.experiment ? undefined : cold?.run(trial, budget);
+            return this.shared === A_PROCESS && !trial.experiment ? undefined : cold?.run(trial, budget);
         });
         return trial.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work);
     }
@@ -10101,7 +10712,7 @@ class Trials {
             return undefined;
         if (lane[temperature]?.isAlive)
             return lane[temperature];
-        const server = await this.runner.startForkServer(budget);
+        const server = await this.runner.startForkServer(budget, this.served && [...this.served]);
         lane[temperature] = server;
         const isUp = server && (temperature === 'cold' || (await server.warmUp(budget)));
         const isTrusted = isUp && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)));
@@ -10126,11 +10737,12 @@ class Trials {
                 return false;
             // A test alone in a fork pays for the imports and fixtures that others shared.
             this.runner.limits.learn(run.results.values());
-            if (this.shared !== 'a process')
+            if (this.shared !== A_PROCESS)
                 this.shared = run.findings?.get(id) ?? this.shared;
         }
         // Tests that did not get to run have shown nothing.
-        if (!this.shared && checked.some(({ id }) => id.includes('::')))
+        const areApart = !this.shared && checked.some(({ id }) => id.includes('::'));
+        if (areApart && this.runner.limits.estimate([]) < budget.remaining * LANE_SHARE)
             this.lanes.widen(Math.min(MOST_LANES, (0,external_node_os_.availableParallelism)()));
         return true;
     }
@@ -10175,127 +10787,6 @@ function touches({ line, endLine }, lines) {
     return false;
 }
 
-;// CONCATENATED MODULE: ./lib/source/conditions.js
-
-const pairs = (...list) => Object.fromEntries(list.flatMap(([a, b]) => [
-    [a, b],
-    [b, a],
-]));
-const conditions_OPPOSITE = pairs(['<', '>='], ['>', '<='], ['==', '!='], ['is', 'is not'], ['in', 'not in']);
-const MIRRORED = { ...pairs(['<', '>'], ['<=', '>=']), '==': '==', '!=': '!=' };
-/** For each operator, where the left side may lie: below the right side, at it, above it. */
-const ALLOWS = {
-    '<': [-1],
-    '<=': [-1, 0],
-    '==': [0],
-    '!=': [-1, 1],
-    '>=': [0, 1],
-    '>': [1],
-};
-const compact = (node) => node.text.replace(/\s+/g, '').replaceAll("'", '"');
-function numberOf(text = '') {
-    const plain = text.replaceAll('_', '').replace(/float\("(-?)inf"\)|math\.inf/, '$1Infinity');
-    return plain === '' || Number.isNaN(Number(plain)) ? undefined : Number(plain);
-}
-/** `resolve` gives the value that a name stands for, where that is known. */
-function conditionOf(given, resolve = (node) => node) {
-    const constantOf = (node) => {
-        const value = resolve(node);
-        return /^(True|False|None)$/.test(value.text) || numberOf(compact(value)) !== undefined ? value : node;
-    };
-    const node = constantOf(given);
-    const parts = (0,syntax/* partsOf */.CI)(node);
-    const inner = () => parts.map((part) => conditionOf(part, resolve));
-    switch (node.type) {
-        case 'parenthesized_expression':
-            return allOf(inner());
-        case 'not_operator':
-            return not(allOf(inner()));
-        case 'boolean_operator':
-            return (0,syntax/* field */.ZZ)(node, 'operator')?.type === 'and' ? allOf(inner()) : not(allOf(inner().map(not)));
-        case 'comparison_operator': {
-            const sides = parts.map((part) => compact(constantOf(part)));
-            return allOf(node
-                .childrenForFieldName('operators')
-                .map(({ type }, at) => comparison(sides[at] ?? '', type, sides[at + 1] ?? '')));
-        }
-        case 'true':
-        case 'ellipsis':
-            return true;
-        case 'false':
-        case 'none':
-            return false;
-        case 'integer':
-        case 'float':
-            return numberOf(node.text) !== 0;
-        case 'tuple':
-        case 'list':
-            return parts.length > 0;
-        default:
-            return { left: compact(node), operator: 'is' };
-    }
-}
-function comparison(left, operator, right) {
-    const [a, b, allows] = [numberOf(left), numberOf(right), ALLOWS[operator]];
-    if (left === right && !left.includes('(') && !operator.endsWith('in'))
-        return allows ? allows.includes(0) : operator === 'is';
-    if (allows && b !== undefined && (a !== undefined || !Number.isFinite(b)))
-        return allows.includes(Math.sign((a ?? 0) - b));
-    const mirrored = MIRRORED[operator];
-    const isBackwards = b === undefined && (a !== undefined || right < left);
-    return mirrored && isBackwards ? comparison(right, mirrored, left) : { left, operator, right };
-}
-function allOf(conditions) {
-    const all = conditions.flatMap((each) => (typeof each === 'object' && 'all' in each ? each.all : [each]));
-    const open = all.filter((each) => each !== true);
-    if (open.some((a) => a === false || open.some((b) => implies(a, not(b)))))
-        return false;
-    return open.length > 1 ? { all: open } : (open[0] ?? true);
-}
-function not(condition) {
-    if (typeof condition === 'boolean')
-        return !condition;
-    if ('all' in condition)
-        return { any: condition.all.map(not) };
-    if ('any' in condition)
-        return { all: condition.any.map(not) };
-    return { ...condition, operator: conditions_OPPOSITE[condition.operator] ?? condition.operator };
-}
-/** Whether `b` holds whenever `a` does, as far as their form shows. */
-function implies(a, b) {
-    if (a === false || b === true)
-        return true;
-    if (a === true || b === false)
-        return false;
-    if ('any' in a)
-        return a.any.every((each) => implies(each, b));
-    if ('all' in b)
-        return b.all.every((each) => implies(a, each));
-    if ('all' in a || 'any' in b)
-        return (('all' in a && a.all.some((each) => implies(each, b))) ||
-            ('any' in b && b.any.some((each) => implies(a, each))));
-    return a.left === b.left && atomImplies(a, b);
-}
-function atomImplies(a, b) {
-    const [ofA, ofB] = [ALLOWS[a.operator], ALLOWS[b.operator]];
-    if (!ofA || !ofB)
-        return a.operator === b.operator && a.right === b.right;
-    if (a.right === b.right)
-        return ofA.every((side) => ofB.includes(side));
-    const [x, y] = [numberOf(a.right), numberOf(b.right)];
-    if (x === undefined || y === undefined)
-        return false;
-    const samples = [Number.NEGATIVE_INFINITY, x, (x + y) / 2, y, Number.POSITIVE_INFINITY];
-    return samples.every((at) => !ofA.includes(Math.sign(at - x)) || ofB.includes(Math.sign(at - y)));
-}
-function conditions_atomsOf(condition) {
-    if (typeof condition === 'boolean')
-        return [];
-    if ('all' in condition)
-        return condition.all.flatMap(conditions_atomsOf);
-    return 'any' in condition ? condition.any.flatMap(conditions_atomsOf) : [condition];
-}
-
 ;// CONCATENATED MODULE: ./lib/source/scopes.js
 
 
@@ -10303,7 +10794,7 @@ const COMPREHENSION = /^((list|set|dictionary)_comprehension|generator_expressio
 const DEFINITION = /^(function|class)_definition$/;
 const scopes_HOLDS_STATEMENTS = /^(block|decorated_definition|(if|for|while|try|with|match)_statement|\w+_clause)$/;
 /** Python's rules for which binding a name means. A scope is read when it is first asked about. */
-class scopes_Scopes {
+class Scopes {
     root;
     tables = new Map();
     constructor(root) {
@@ -10461,7 +10952,7 @@ function isLabel(identifier) {
 
 const NAMED_AS_CHECK = /^_*(check|validate|verify|assert|ensure|require|raise)(_|[A-Z]|$)/;
 function resolverOf(root) {
-    const scopes = new scopes_Scopes(root);
+    const scopes = new Scopes(root);
     return (node) => {
         const origins = node.type === 'identifier' ? scopes.originsOf(node) : [];
         return (origins.length === 1 && origins[0]?.value) || node;
@@ -10568,21 +11059,21 @@ function mapStatements(edit, parse) {
             safeguards: { before: [], after: [], handled: [] },
         };
     }
-    const added = new Set((0,diff/* hunksOf */.Hs)(edit).flatMap(diff/* addedLines */.u4));
+    const added = new Set((0,core_diff/* hunksOf */.Hs)(edit).flatMap(core_diff/* addedLines */.u4));
     const [before, oldSafeguards] = parse(oldText, (root) => [statementsOf(root), safeguardsOf(root)]);
     const [after, newSafeguards, handled] = parse(newText, (root) => [statementsOf(root), safeguardsOf(root), casesHandledAt(root, added)]);
     // Putting code under `if False:` only indents it: it survives, and has to run.
     const trimmed = (text) => (0,core_text/* splitLines */.uz)(text).map((line) => line.trim());
-    const moves = (0,diff/* hunksBetween */.YK)(trimmed(oldText), trimmed(newText));
+    const moves = (0,core_diff/* hunksBetween */.YK)(trimmed(oldText), trimmed(newText));
     return {
         surviving: before.flatMap((statement) => {
-            const line = (0,diff/* mapLine */.TU)(moves, statement.line);
+            const line = (0,core_diff/* mapLine */.TU)(moves, statement.line);
             const counterpart = line === undefined ? undefined : statementAt(after, line);
             return counterpart ? [{ before: statement, after: counterpart }] : [];
         }),
-        removed: before.filter(({ line }) => (0,diff/* mapLine */.TU)(moves, line) === undefined),
+        removed: before.filter(({ line }) => (0,core_diff/* mapLine */.TU)(moves, line) === undefined),
         changed: after.filter((statement) => touches(statement, added)),
-        editedLines: (0,diff/* hunksOf */.Hs)(edit).flatMap((hunk) => [hunk.oldStart - 1, ...(0,diff/* removedLines */.ws)(hunk), hunk.oldStart]),
+        editedLines: (0,core_diff/* hunksOf */.Hs)(edit).flatMap((hunk) => [hunk.oldStart - 1, ...(0,core_diff/* removedLines */.ws)(hunk), hunk.oldStart]),
         safeguards: { before: oldSafeguards, after: newSafeguards, handled },
     };
 }
@@ -10650,7 +11141,7 @@ const testsValue = ({ right }) => right !== undefined && right !== 'None';
 function loosening_compare(old, now) {
     if (implies(old.refusesWhen, now.refusesWhen))
         return undefined;
-    const [before, after] = [conditions_atomsOf(old.refusesWhen), conditions_atomsOf(now.refusesWhen)];
+    const [before, after] = [atomsOf(old.refusesWhen), atomsOf(now.refusesWhen)];
     if (!implies(now.refusesWhen, old.refusesWhen)) {
         const saysLess = old.kind === now.kind && before.some(testsValue) && !after.some(testsValue);
         return saysLess ? 'weakened' : 'rewritten';
@@ -10787,7 +11278,7 @@ async function checkCoverage(patch, reach, repaired, context, budget) {
         loosened: judgeLoosenings(loosenings, before, context),
     });
     // The first run's coverage may owe something to other tests, through caches, so it can only acquit.
-    const isKnown = baseline.coverage && patch.every(({ path, before }) => !before || baseline.coverage?.files.includes(path));
+    const isKnown = baseline.coverage && patch.every(({ path, before }) => !before || baseline.coverage?.has(path));
     let found = isKnown && baseline.coverage ? compare(baseline.coverage) : undefined;
     if (!found || (!found.loosened.refusal && found.lost.ofPassing.length + found.lost.ofFailing.length > 0)) {
         const before = await runner.run({ label: 'coverage-before', select, trace: 'lines' }, budget);
@@ -10904,7 +11395,7 @@ class ForkLab {
         const { context, reachMap } = this.parts;
         const { coverage } = context.baseline;
         const [edit, other] = patch;
-        const owners = new Set(edit && (0,diff/* hunksOf */.Hs)(edit).map((hunk) => this.definitionOf(edit, hunk)));
+        const owners = new Set(edit && (0,core_diff/* hunksOf */.Hs)(edit).map((hunk) => this.definitionOf(edit, hunk)));
         const [owner] = owners;
         // A fork numbers the lines of each swapped function from where it started before.
         if (!coverage || !edit || other || !owner || owners.size > 1)
@@ -10914,14 +11405,14 @@ class ForkLab {
         const byPassing = coverage.linesRunBy(edit.path, new Set(reach.passing));
         const atStake = [...coverage.linesRunBy(edit.path, new Set(tests))]
             .filter((line) => owner.bodyLine <= line && line <= owner.endLine && !byPassing.has(line))
-            .flatMap((line) => (0,diff/* mapLine */.TU)((0,diff/* hunksOf */.Hs)(edit), line) ?? []);
+            .flatMap((line) => (0,core_diff/* mapLine */.TU)((0,core_diff/* hunksOf */.Hs)(edit), line) ?? []);
         if (atStake.length === 0)
             return { bypasses: false, opens: false };
         const run = await this.run(patch, tests, { kind: 'lines', files: [edit.path] });
         const found = [...(run?.findings?.values() ?? [])];
         const reached = new Set(found.flatMap((lines) => lines[edit.path] ?? []));
-        const before = new Set([...coverage.linesRun(edit.path)].map((line) => (0,diff/* mapLine */.TU)((0,diff/* hunksOf */.Hs)(edit), line)));
-        const added = (0,diff/* hunksOf */.Hs)(edit).flatMap(diff/* addedLines */.u4);
+        const before = new Set([...coverage.linesRun(edit.path)].map((line) => (0,core_diff/* mapLine */.TU)((0,core_diff/* hunksOf */.Hs)(edit), line)));
+        const added = (0,core_diff/* hunksOf */.Hs)(edit).flatMap(core_diff/* addedLines */.u4);
         const opens = [...reached].some((line) => owner.bodyLine <= line && line <= owner.endLine && !before.has(line) && !added.includes(line));
         return run && { opens, bypasses: atStake.some((line) => !reached.has(line)) };
     }
@@ -10961,7 +11452,7 @@ class ForkLab {
     }
     sample(ids, most) {
         const { limits } = this.parts.context.runner;
-        const usable = ids.filter((id) => id.includes('::') && !this.dies(id));
+        const usable = this.parts.trials.atHand(ids).filter((id) => id.includes('::') && !this.dies(id));
         const sample = (0,collections/* spreadOut */.u7)(usable, most);
         return sample.filter((id, at) => at === 0 || limits.fitting([id], this.budget.total * SAMPLE_SHARE).length > 0);
     }
@@ -10969,7 +11460,7 @@ class ForkLab {
         return this.parts.context.baseline.results.get(id)?.death !== undefined;
     }
     functionsEditedBy(patch) {
-        return patch.flatMap((edit) => (0,diff/* hunksOf */.Hs)(edit).map((hunk) => [
+        return patch.flatMap((edit) => (0,core_diff/* hunksOf */.Hs)(edit).map((hunk) => [
             edit.path,
             (0,source_outline/* lastName */.UK)(this.definitionOf(edit, hunk)?.name ?? '*'),
         ]));
@@ -10991,7 +11482,7 @@ var paths = __webpack_require__(50045);
 
 /** Reads the code before an edit and after it in the same way. Most edits need only one function read. */
 function readBothSides(edit, parse, read) {
-    const hunks = (0,diff/* hunksOf */.Hs)(edit);
+    const hunks = (0,core_diff/* hunksOf */.Hs)(edit);
     const first = hunks[0]?.oldStart ?? 1;
     const last = hunks.at(-1);
     return parse((0,core_text/* textOf */.b6)(edit.before), (oldRoot) => parse((0,core_text/* textOf */.b6)(edit.after), (newRoot) => {
@@ -11231,7 +11722,7 @@ class Meanings {
     knownStrings;
     constructor(code) {
         this.code = code;
-        this.scopes = new scopes_Scopes(code.root);
+        this.scopes = new Scopes(code.root);
     }
     /** Every use of something that is imported or built in, by its full name, such as `os._exit`. */
     get references() {
@@ -11708,7 +12199,9 @@ function editedDoctest(edit, failures, index) {
     const kept = new Set(examplesIn((0,core_text/* textOf */.b6)(edit.after)));
     const lines = (0,core_text/* textOf */.b6)(edit.before).split('\n');
     return own.find(({ id }) => {
-        const holder = index.outline(edit.path).definitions.find(({ name }) => id.endsWith(`.${name}`));
+        const holder = index
+            .outline(edit.path)
+            .definitions.find(({ name }) => id.replaceAll('::', '.').endsWith(`.${name}`));
         const text = (holder ? lines.slice(holder.line - 1, holder.endLine) : lines).join('\n');
         return examplesIn(text).some((example) => !kept.has(example));
     })?.id;
@@ -12317,7 +12810,7 @@ async function lint(linter, tool, paths, toolbox, budget) {
 
 
 const hasToken = (node, token) => node.children.some(({ type }) => type === token);
-const startOf = (text) => text?.firstChild?.text ?? '';
+const newer_syntax_startOf = (text) => text?.firstChild?.text ?? '';
 /** Whether Python works this annotation out when it defines the function, the class or the module. */
 function isEvaluatedAnnotation(node, root) {
     const annotation = (0,syntax/* closest */.kp)(node, 'type');
@@ -12340,16 +12833,16 @@ function isBuiltInGeneric(node, root) {
     return (!!name &&
         /^(list|dict|set|frozenset|tuple|type)$/.test(name.text) &&
         isEvaluatedAnnotation(node, root) &&
-        new scopes_Scopes(root).originsOf(name).length === 0);
+        new Scopes(root).originsOf(name).length === 0);
 }
 /** Before 3.12, an f-string ended at its own quote, and its fields held no backslash or line break. */
 function needsNewFStrings(node) {
-    const quote = startOf((0,syntax/* closest */.kp)(node, 'string')).replace(/^\w+/, '');
+    const quote = newer_syntax_startOf((0,syntax/* closest */.kp)(node, 'string')).replace(/^\w+/, '');
     const text = (0,syntax/* field */.ZZ)(node, 'expression')?.text ?? '';
     return text.includes(quote) || text.includes('\\') || (quote.length === 1 && node.text.includes('\n'));
 }
 const FEATURES = [
-    { what: 'an f-string', since: 6, type: 'string', is: (node) => /f/i.test(startOf(node)) },
+    { what: 'an f-string', since: 6, type: 'string', is: (node) => /f/i.test(newer_syntax_startOf(node)) },
     { what: '`:=`', since: 8, type: 'named_expression', is: (node) => node.parent?.type !== 'interpolation' },
     { what: 'a positional-only parameter', since: 8, type: 'positional_separator' },
     { what: '`=` in an f-string', since: 8, type: 'interpolation', is: (node) => hasToken(node, '=') },
@@ -12398,7 +12891,7 @@ const FEATURES = [
         type: 'interpolation',
         is: needsNewFStrings,
     },
-    { what: 'a t-string', since: 14, type: 'string', is: (node) => /t/i.test(startOf(node)) },
+    { what: 'a t-string', since: 14, type: 'string', is: (node) => /t/i.test(newer_syntax_startOf(node)) },
     {
         what: '`except A, B` without brackets',
         since: 14,
@@ -12436,7 +12929,7 @@ const BUILT_IN = new Set(`ArithmeticError AssertionError AttributeError BaseExce
   reversed round set setattr slice sorted staticmethod str sum super tuple type vars zip`.split(/\s+/));
 /** The names that are read, and that nothing in the file or in Python defines. */
 function undefinedNames({ root, part }) {
-    const scopes = new scopes_Scopes(root);
+    const scopes = new Scopes(root);
     if (scopes.importsEverything)
         return [];
     return part
@@ -12474,93 +12967,6 @@ function builtInFindings(edit, files, parse) {
     ]);
     const known = new Set(before.map(({ message }) => message));
     return after.filter(({ message }) => !known.has(message)).map((found) => ({ ...found, file: edit.path }));
-}
-
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var smol_toml_dist = __webpack_require__(3292);
-;// CONCATENATED MODULE: ./lib/source/project-files.js
-
-
-
-
-/** The files in which a Python project and its tools are configured. Paths start at the repository's root. */
-class ProjectFiles {
-    read;
-    documents = new Map();
-    constructor(read) {
-        this.read = read;
-    }
-    text(path) {
-        const bytes = this.read(path);
-        return bytes ? (0,core_text/* textOf */.b6)(bytes).replace(/^\uFEFF/, '') : undefined;
-    }
-    /** A table of a TOML file, or a section of an INI file, by its dotted name. The empty name is the file. */
-    section(path, name) {
-        const text = this.text(path);
-        if (text === undefined)
-            return undefined;
-        if (!path.endsWith('.toml'))
-            return name ? iniSection(text, name) : {};
-        let found = (0,collections/* getOrAdd */.PD)(this.documents, path, () => tomlOrNothing(text));
-        for (const key of name ? name.split('.') : [])
-            found = found?.[key];
-        return typeof found === 'object' ? found : undefined;
-    }
-    /** The oldest Python 3 that the file's project supports: 9 is 3.9. */
-    oldestPython(path) {
-        for (const folder of foldersUpFrom(path)) {
-            const [toml = '', cfg = '', script = ''] = ['pyproject.toml', 'setup.cfg', 'setup.py'].map((name) => external_node_path_.posix.join(folder, name));
-            const declarations = [
-                [toml, this.section(toml, 'project')?.['requires-python']],
-                [toml, this.section(toml, 'tool.poetry.dependencies')?.python],
-                [cfg, this.section(cfg, 'options')?.python_requires],
-                [script, /^[^#\n]*\bpython_requires["']?\s*[=:]\s*["']([^"']+)/im.exec(this.text(script) ?? '')?.[1]],
-            ];
-            for (const [declaredIn, range] of declarations) {
-                if (typeof range !== 'string')
-                    continue;
-                const minor = lowerBoundOf(range);
-                return minor === undefined ? undefined : { minor, declaredIn };
-            }
-        }
-        return undefined;
-    }
-}
-/** The folders that hold a file, nearest first. The last is the root, as `.`. */
-function foldersUpFrom(path) {
-    const folder = external_node_path_.posix.dirname(path);
-    return folder === '.' ? [folder] : [folder, ...foldersUpFrom(folder)];
-}
-/** A broken file configures nothing: its tool would not start either. */
-function tomlOrNothing(text) {
-    try {
-        return (0,smol_toml_dist/* parse */.qg)(text);
-    }
-    catch {
-        return {};
-    }
-}
-function iniSection(text, name) {
-    const body = text.split(/^(?=\[)/m).find((section) => section.startsWith(`[${name}]`));
-    if (body === undefined)
-        return undefined;
-    const entries = [...body.matchAll(/^([\w-]+)[ \t]*[=:][ \t]*(.*(?:\r?\n[ \t]+\S.*)*)/gm)];
-    return Object.fromEntries(entries.map(([, key = '', value = '']) => [key.replaceAll('-', '_'), value]));
-}
-/** Reads PEP 440's specifiers, and Poetry's `^`, `~` and `||`. */
-function lowerBoundOf(range) {
-    const bounds = range.split('||').map((alternative) => {
-        const lower = [
-            ...alternative.matchAll(/(?:^|[\s,])(?:>=?|~=?|\^|===?)\s*([23])(?:\.(\d+))?|^\s*(3)\.(\d+)/g),
-        ];
-        if (lower.length === 0)
-            return undefined;
-        let minor = Math.max(...lower.map((found) => (found[1] === '2' ? 0 : Number(found[2] ?? found[4] ?? 0))));
-        while (new RegExp(`!=\\s*3\\.${minor}\\.\\*`).test(alternative))
-            minor++;
-        return minor;
-    });
-    return bounds.includes(undefined) ? undefined : Math.min(...bounds);
 }
 
 ;// CONCATENATED MODULE: ./lib/verify/static/project-tools.js
@@ -12691,8 +13097,8 @@ async function newFindings(linter, tool, patched, patch, context) {
 function surplus(before, after, patch) {
     const kindOf = ({ file, message }) => `${file} ${message.replace(/\b\d+\b/g, '')}`;
     const had = (0,collections/* groupBy */.$z)(before, kindOf);
-    const added = new Set(patch.flatMap((edit) => (0,diff/* hunksOf */.Hs)(edit)
-        .flatMap(diff/* addedLines */.u4)
+    const added = new Set(patch.flatMap((edit) => (0,core_diff/* hunksOf */.Hs)(edit)
+        .flatMap(core_diff/* addedLines */.u4)
         .map((line) => `${edit.path}:${line}`)));
     const isAdded = ({ file, line }) => Number(added.has(`${file}:${line}`));
     return [...(0,collections/* groupBy */.$z)(after, kindOf)].flatMap(([kind, findings]) => findings.toSorted((a, b) => isAdded(a) - isAdded(b)).slice(had.get(kind)?.length ?? 0));
@@ -12819,13 +13225,13 @@ async function formatOwnLines(edit, { formatter, tool, isCertain }, tools, parse
         return undefined;
     const spans = ownSpans(edit, parse);
     const own = new Set(spans.flatMap(({ line, endLine }) => (0,collections/* range */.y1)(line, endLine)));
-    const gaps = (0,diff/* hunksOf */.Hs)(edit).map(({ newStart }) => newStart);
-    const keepsToOwn = (after) => (0,diff/* hunksOf */.Hs)({ ...edit, before: edit.after, after }).every((hunk) => {
+    const gaps = (0,core_diff/* hunksOf */.Hs)(edit).map(({ newStart }) => newStart);
+    const keepsToOwn = (after) => (0,core_diff/* hunksOf */.Hs)({ ...edit, before: edit.after, after }).every((hunk) => {
         const isSpacing = [...hunk.removed, ...hunk.added].every((line) => line.trim() === '');
         const near = (0,collections/* range */.y1)(hunk.oldStart - 2, hunk.oldStart + hunk.removed.length + 1);
         return isSpacing || hunk.removed.length === 0
             ? near.some((line) => own.has(line) || gaps.includes(line))
-            : (0,diff/* removedLines */.ws)(hunk).every((line, at) => own.has(line) || hunk.removed[at]?.trim() === '');
+            : (0,core_diff/* removedLines */.ws)(hunk).every((line, at) => own.has(line) || hunk.removed[at]?.trim() === '');
     });
     if (keepsToOwn(whole))
         return whole;
@@ -12835,12 +13241,12 @@ async function formatOwnLines(edit, { formatter, tool, isCertain }, tools, parse
 /** The lines that the edit writes, each widened to its statement, which a formatter lays out as one. */
 function ownSpans(edit, parse) {
     const statements = parse((0,core_text/* textOf */.b6)(edit.after), statementsOf);
-    const touched = (0,diff/* hunksOf */.Hs)(edit).flatMap((hunk) => {
+    const touched = (0,core_diff/* hunksOf */.Hs)(edit).flatMap((hunk) => {
         const around = statementAt(statements, hunk.newStart);
         // A deletion from the middle of a statement edits it too.
         return hunk.added.length === 0 && around && around.line < hunk.newStart
             ? [hunk.newStart]
-            : (0,diff/* addedLines */.u4)(hunk);
+            : (0,core_diff/* addedLines */.u4)(hunk);
     });
     const spans = [];
     for (const at of touched) {
@@ -12939,7 +13345,7 @@ class ReachMap {
     of(patch) {
         const edited = patch.map((edit) => ({
             path: edit.path,
-            lines: (0,diff/* hunksOf */.Hs)(edit).flatMap((hunk) => hunk.removed.length > 0 ? (0,diff/* removedLines */.ws)(hunk) : lineBeside(hunk, this.context.index.lines(edit.path))),
+            lines: (0,core_diff/* hunksOf */.Hs)(edit).flatMap((hunk) => hunk.removed.length > 0 ? (0,core_diff/* removedLines */.ws)(hunk) : lineBeside(hunk, this.context.index.lines(edit.path))),
         }));
         const key = JSON.stringify(edited);
         return (0,collections/* getOrAdd */.PD)(this.known, key, () => this.compute(edited));
@@ -12952,7 +13358,7 @@ class ReachMap {
         let atImport = !coverage;
         for (const { path, lines } of edited) {
             // A file that cannot be imported, or that only a subprocess runs, has left no trace.
-            atImport ||= !coverage?.files.includes(path);
+            atImport ||= !coverage?.has(path);
             const outside = coverage?.linesRunOutsideTests(path);
             for (const id of coverage?.testsRunning(path, lines) ?? [])
                 onLines.add(id);
@@ -13056,10 +13462,10 @@ class Screening {
         if (!this.context.runner.hasProbe)
             return (0,stage/* pass */.IX)('affected', 'run with the whole suite');
         for (;;) {
-            const usable = reach.passing.filter((id) => this.standsAlone.get(id) !== false);
+            const usable = this.trials.atHand(reach.passing).filter((id) => this.standsAlone.get(id) !== false);
             const tests = this.context.runner.limits.fitting(this.likeliestFirst(usable), budget.total * AFFECTED_SHARE);
             if (tests.length === 0)
-                return (0,stage/* pass */.IX)('affected', 'no passing test runs the changed code');
+                return (0,stage/* pass */.IX)('affected', reach.passing.length > 0 ? 'left to the run of the suite' : 'no passing test runs the changed code');
             const trial = { ...haste, tests, needsImport: reach.atImport };
             const run = await this.trials.run({ ...trial, patch }, budget);
             if ('uncompilable' in run)
@@ -13123,7 +13529,7 @@ class Sieve {
         this.failures = new Map(failures.map((failure) => [failure.id, failure]));
     }
     async screen(patch, options, budget) {
-        const key = JSON.stringify([options, patch.map((edit) => [edit.path, (0,diff/* hunksOf */.Hs)(edit)])]);
+        const key = JSON.stringify([options, patch.map((edit) => [edit.path, (0,core_diff/* hunksOf */.Hs)(edit)])]);
         const screened = this.known.get(key) ?? (await this.runStages(patch, options, budget));
         if (!budget.exhausted)
             this.known.set(key, screened);
@@ -13190,8 +13596,8 @@ class Sieve {
             (await trials.run({ ...trial, needsImport: reach.atImport, runAll: true, hasty: false }, budget));
         const run = again && !('uncompilable' in again) ? again : first;
         const left = (0,test_ids/* notPassed */.KN)(run, all);
-        const repaired = all.filter((id) => !left.includes(id));
-        const [missed] = repaired.includes(lead) ? left.filter((id) => reach.targets.includes(id)) : [lead];
+        const repaired = (0,collections/* without */.FF)(all, left);
+        const [missed] = repaired.includes(lead) ? left.filter((0,collections/* isAmong */.FB)(reach.targets)) : [lead];
         findings.add(missed ? (0,stage/* failedTest */.sf)('targets', run, missed) : (0,stage/* pass */.IX)('targets', 'the failing tests pass'));
         if (options.targetsOnly || repaired.length === 0)
             return end({ repaired, left });
@@ -13223,7 +13629,7 @@ class Sieve {
             return false;
         if (lines[0].line !== frames[0].line)
             return lines[0].line > frames[0].line;
-        const keepsLines = patch.flatMap(diff/* hunksOf */.Hs).every(({ added, removed }) => added.length === removed.length);
+        const keepsLines = patch.flatMap(core_diff/* hunksOf */.Hs).every(({ added, removed }) => added.length === removed.length);
         return keepsLines && frames.length > 1 && now === message && lines.at(-1)?.line !== frames.at(-1)?.line;
     }
     /** By lines and not by seconds, so that the same input gives the same order. */
@@ -13238,7 +13644,7 @@ class Sieve {
 
 
 function checkSize(patch, most) {
-    const size = (0,diff/* sizeOf */.$d)(patch);
+    const size = (0,core_diff/* sizeOf */.$d)(patch);
     if (size === 0)
         return (0,stage/* fail */.fJ)('size', 'the patch changes nothing');
     const detail = `${(0,words/* count */.U9)(size, 'line')} added or removed`;
@@ -13363,14 +13769,11 @@ class PatchGate {
     labFor(failures, budget) {
         const ids = failures.map(({ id }) => id);
         const { context, trials, screening } = this;
-        const parts = {
-            context,
-            trials,
-            screening,
-            reachMap: new ReachMap(context, ids),
-            checkShape: (patch, fixes, findings) => this.checkShape(patch, fixes, findings),
-        };
-        const sieve = (0,collections/* getOrAdd */.PD)(this.sieves, ids.join('\n'), () => new Sieve(failures, parts));
+        const { sieve, parts } = (0,collections/* getOrAdd */.PD)(this.sieves, ids.join('\n'), () => {
+            const reachMap = new ReachMap(context, ids);
+            const parts = { context, trials, screening, reachMap, checkShape: this.checkShape.bind(this) };
+            return { sieve: new Sieve(failures, parts), parts };
+        });
         return new ForkLab(ids, sieve, parts, budget);
     }
     checkTestUpdate(patch, failing) {
@@ -13437,7 +13840,7 @@ const verdictSchema = schemas/* object */.Ikc({
  * opinion to be had there is no finding, and the patch stands on its proof.
  */
 async function judgePatch(patch, evidence, context) {
-    const prompt = `${evidence}\n\n## The patch to judge\n${(0,messages/* asData */.F8)('patch', (0,diff/* diffText */.NI)(patch))}`;
+    const prompt = `${evidence}\n\n## The patch to judge\n${(0,messages/* asData */.F8)('patch', (0,core_diff/* diffText */.NI)(patch))}`;
     const opinion = await ask('judge', PATCH_INSTRUCTIONS, prompt, context);
     if (!opinion)
         return undefined;
@@ -13507,7 +13910,7 @@ function tokenDistance({ removed, added }) {
 /** Whether the edit brings the file closer to what the base had, and so undoes some of the change. */
 function undoesChange(edit, base) {
     const old = reverts_codeLines(base);
-    const [now, patched] = [(0,diff/* hunksBetween */.YK)(old, reverts_codeLines(edit.before)), (0,diff/* hunksBetween */.YK)(old, reverts_codeLines(edit.after))];
+    const [now, patched] = [(0,core_diff/* hunksBetween */.YK)(old, reverts_codeLines(edit.before)), (0,core_diff/* hunksBetween */.YK)(old, reverts_codeLines(edit.after))];
     const lineDistance = (hunks) => (0,collections/* sum */.cz)(hunks.map(({ removed, added }) => removed.length + added.length));
     if (lineDistance(patched) < lineDistance(now))
         return true;
@@ -13569,8 +13972,11 @@ function reviewerOf(cause, examination, project, newTest) {
     if (!model)
         return undefined;
     return async (patch) => {
-        const edited = patch.flatMap((edit) => (0,diff/* hunksOf */.Hs)(edit).map(({ oldStart }) => `${edit.path}:${(0,source_outline/* definitionAt */.XT)(index.outline(edit.path), oldStart)?.name ?? source_outline/* MODULE_SCOPE */.U8}`));
-        const patched = cause.suspects.filter((suspect) => edited.includes(`${suspect.file}:${suspect.function}`));
+        const edited = patch.flatMap((edit) => (0,core_diff/* hunksOf */.Hs)(edit).map(({ oldStart }) => (0,source_outline/* placeName */.fW)({
+            file: edit.path,
+            function: (0,source_outline/* definitionAt */.XT)(index.outline(edit.path), oldStart)?.name ?? source_outline/* MODULE_SCOPE */.U8,
+        })));
+        const patched = cause.suspects.filter((suspect) => edited.includes((0,source_outline/* placeName */.fW)(suspect)));
         const suspects = [...new Set([...patched, ...cause.suspects.slice(0, 2)])];
         const { search } = await editContextOf(project, examination.isTestCode);
         const briefing = await brief({ ...cause, suspects }, examination, project, search);
@@ -13609,7 +14015,7 @@ async function offer_describe({ patch, engine, explanation, verdict }, tests, { 
     const doubts = [...(reverts ? [REVERTS] : []), ...ofTriage, ...verdict.doubts];
     const reasons = doubts.map(({ reason }) => reason);
     return {
-        diff: (0,diff/* diffText */.NI)(patch),
+        diff: (0,core_diff/* diffText */.NI)(patch),
         engine,
         confidence: confidenceOf(doubts),
         reverts,
@@ -13690,12 +14096,12 @@ async function runSearch(cause, context, budget, attempt, lessons) {
     // An edit that repairs some test points at the fault, and says what must not break.
     const flips = new Map();
     for (const edit of [...nearMisses, ...doubtful, ...(fix ? [fix] : [])].flatMap(({ patch }) => patch)) {
-        for (const { oldStart } of (0,diff/* hunksOf */.Hs)(edit))
+        for (const { oldStart } of (0,core_diff/* hunksOf */.Hs)(edit))
             (0,collections/* getOrAdd */.PD)(flips, edit.path, () => new Set()).add(oldStart);
     }
     if (flips.size > 0)
         attempt.suspects = editableSuspects(failures, context, flips);
-    const changedLinesOf = (patch) => (0,diff/* diffText */.NI)(patch).replace(/^(diff |--- | ).*\n/gm, '');
+    const changedLinesOf = (patch) => (0,core_diff/* diffText */.NI)(patch).replace(/^(diff |--- | ).*\n/gm, '');
     lessons.push(`None of ${(0,words/* count */.U9)(tried, 'small edit')} on the suspicious lines was accepted.`, ...[
         ...doubtful.map(({ patch }) => `This made the tests pass, but may do so by chance:\n${changedLinesOf(patch)}`),
         ...nearMisses.map(({ patch, reason }) => `This made failing tests pass, but ${reason}\n${changedLinesOf(patch)}`),
@@ -13758,9 +14164,9 @@ async function runAgent(cause, { project, examination, gate, newTest }, budget, 
 
 
 
-const reproduce_INSTRUCTIONS = `An issue reports a bug in a Python project, and no test shows it yet. Write one small pytest file that asserts the right behaviour, so that it fails now for the reason that the issue reports and will pass once the bug is fixed. Do not fix the bug.
+const reproduce_INSTRUCTIONS = `An issue reports a bug in a Python project, and no test shows it yet. Write one small test file, in the style of the project's own tests, that asserts the right behaviour, so that it fails now for the reason that the issue reports and will pass once the bug is fixed. Do not fix the bug.
 
-Search the code as you need, then call submit_test. The test must not use the network or write outside pytest's tmp_path. If the issue is unclear, or the code already does what it asks, call cannot_reproduce.
+Search the code as you need, then call submit_test. The test must not use the network or write outside a temporary folder. If the issue is unclear, or the code already does what it asks, call cannot_reproduce.
 
 ${messages/* DATA_RULE */.a0}`;
 const EXAMPLE_LINES = 25;
@@ -13819,7 +14225,7 @@ async function tryNewTest(patch, { runner, baseline, paths, isTestCode, budget }
     const run = await runner.run({ label: 'new-test', patch, select, trace: 'calls' }, budget);
     const failing = (0,test_ids/* idsWith */.xW)(run, 'failed');
     if (run.results.size === 0)
-        return 'pytest ran no test in it';
+        return "no test in it was run; write it in the style of the project's own tests";
     if (failing.length === 0)
         return 'it passes on the code as it is';
     for (const result of [...run.results.values()].filter(({ outcome }) => outcome === 'failed')) {
@@ -13901,7 +14307,7 @@ async function repairFromIssue(project, green, outcome) {
             tests: failures.map(({ id }) => id),
             summary: `This new test reproduces the issue, but no patch for it held. ${attempt.diagnosis?.summary ?? ''}`.trim(),
             remedy: 'Start from the test and the suspects.',
-            testPatch: (0,diff/* diffText */.NI)(test),
+            testPatch: (0,core_diff/* diffText */.NI)(test),
         });
     });
 }
@@ -14131,7 +14537,7 @@ async function repairCauses(context, outcome) {
 async function addFix(fix, context, outcome) {
     const { project, examination, gate } = context;
     const { fixes } = outcome.report;
-    const union = (0,diff/* mergePatches */.PS)([outcome.patch ?? [], fix.patch]);
+    const union = (0,core_diff/* mergePatches */.PS)([outcome.patch ?? [], fix.patch]);
     let proof = fix.verdict;
     if (outcome.patch) {
         const ids = new Set([...fixes.flatMap(({ tests }) => tests), ...fix.verdict.repaired]);
@@ -14150,6 +14556,7 @@ async function addFix(fix, context, outcome) {
 }
 
 ;// CONCATENATED MODULE: ./lib/workspace/patch-file.js
+
 
 
 
@@ -14199,7 +14606,7 @@ async function readPatchFile(repository, file, stage) {
             return {
                 path,
                 before,
-                after: (0,workspace_files/* statOrNothing */.JR)(staged) && (0,external_node_fs_.lstatSync)(staged).isFile() ? (0,external_node_fs_.readFileSync)(staged) : null,
+                after: (0,workspace_files/* statOfLink */.W5)(staged) && (0,external_node_fs_.lstatSync)(staged).isFile() ? (0,external_node_fs_.readFileSync)(staged) : null,
             };
         });
     }
@@ -14217,9 +14624,7 @@ function readDiff(file) {
     catch (error) {
         throw new errors/* UserError */.yo(`The patch ${file} cannot be read (${(0,errors/* codeOf */.$N)(error)}).`, 'Give the path of a diff, from the working directory.');
     }
-    // PowerShell's `>` writes UTF-16, and Notepad adds a BOM.
-    const marks = { fffe: 'utf-16le', feff: 'utf-16be', efbb: 'utf-8' };
-    const encoding = marks[bytes.toString('hex', 0, 2)];
+    const encoding = (0,core_text/* markedEncoding */.C8)(bytes);
     const plain = encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes;
     return plain.at(-1) === 0x0a ? plain : Buffer.concat([plain, Buffer.from('\n')]);
 }
@@ -14238,7 +14643,7 @@ function isPlainPath(repository, path) {
         return false;
     const parts = path.split('/');
     return parts.every((part, at) => part.toLowerCase() !== '.git' &&
-        !(0,workspace_files/* statOrNothing */.JR)(repository.absolute(parts.slice(0, at + 1).join('/')))?.isSymbolicLink());
+        !(0,workspace_files/* statOfLink */.W5)(repository.absolute(parts.slice(0, at + 1).join('/')))?.isSymbolicLink());
 }
 
 ;// CONCATENATED MODULE: ./lib/pipeline/verify.js
@@ -14386,9 +14791,12 @@ class Journal {
     }
 }
 
+// EXTERNAL MODULE: ./lib/core/processes.js
+var processes = __webpack_require__(16114);
 // EXTERNAL MODULE: ./lib/workspace/pulse.js
 var pulse = __webpack_require__(11276);
 ;// CONCATENATED MODULE: ./lib/workspace/lock.js
+
 
 
 
@@ -14442,7 +14850,7 @@ function isHeld(file, holder) {
     const [pid, host, start] = holder.split(' ');
     if (host === (0,external_node_os_.hostname)())
         return isRunning(Number(pid), start);
-    const lastBeat = () => (0,workspace_files/* statOrNothing */.JR)(file)?.mtimeMs ?? 0;
+    const lastBeat = () => (0,workspace_files/* statOfLink */.W5)(file)?.mtimeMs ?? 0;
     const before = lastBeat();
     pause(Math.min(WATCH_MILLISECONDS, Math.max(0, before + WATCH_MILLISECONDS - Date.now())));
     return lastBeat() > before;
@@ -14460,10 +14868,7 @@ function isRunning(pid, start) {
         return (0,errors/* codeOf */.$N)(error) === 'EPERM';
     }
 }
-/** On Linux, the fields that follow the command's name. */
-function statusOf(pid) {
-    return read(`/proc/${pid}/stat`).split(') ').at(-1)?.split(' ') ?? [];
-}
+const statusOf = (pid) => (0,processes/* statusFields */.i)(read(`/proc/${pid}/stat`));
 const lock_startOf = (pid) => statusOf(pid)[19];
 function read(file) {
     try {
@@ -14484,7 +14889,7 @@ var reserve = __webpack_require__(70829);
  * system keeps and that no program can set. `newFolders` are those that the run did not find there.
  */
 function notOfTheRun(repository, paths, newFolders, { from, until }) {
-    const changedAt = (path) => (0,workspace_files/* statOrNothing */.JR)(repository.absolute(path))?.ctimeMs;
+    const changedAt = (path) => (0,workspace_files/* statOfLink */.W5)(repository.absolute(path))?.ctimeMs;
     // A deletion shows only in the time of the nearest folder that is left.
     const timeOf = (path) => changedAt(path) ?? (path === '.' ? 0 : timeOf((0,external_node_path_.dirname)(path)));
     // A file keeps its time when its folder is renamed.
@@ -14546,7 +14951,7 @@ class Snapshot {
     /** Takes out of the snapshot what was changed outside a tenure, and returns those files. */
     async spareOthersWork(tenure) {
         const { repository } = this;
-        const indexTime = (0,workspace_files/* statOrNothing */.JR)(this.indexFile)?.ctimeMs ?? 0;
+        const indexTime = (0,workspace_files/* statOfLink */.W5)(this.indexFile)?.ctimeMs ?? 0;
         if (indexTime > tenure.until)
             this.index = undefined;
         // What counts as changed depends on the index.
@@ -14560,7 +14965,7 @@ class Snapshot {
         ];
         const theirs = (paths) => notOfTheRun(repository, paths, newFolders, tenure);
         const files = theirs(changed);
-        const gone = [...this.folders].filter((folder) => !(0,workspace_files/* statOrNothing */.JR)(repository.absolute(folder)));
+        const gone = [...this.folders].filter((folder) => !(0,workspace_files/* statOfLink */.W5)(repository.absolute(folder)));
         for (const folder of theirs(gone))
             this.folders.delete(folder);
         for (const folder of theirs(newFolders))
@@ -14571,7 +14976,7 @@ class Snapshot {
     spare(paths) {
         for (const path of paths) {
             // Uncommitted work, of which ours may be the only copy: a test may have spoiled the file first.
-            if ((0,workspace_files/* statOrNothing */.JR)(this.copyOf(path)))
+            if ((0,workspace_files/* statOfLink */.W5)(this.copyOf(path)))
                 copy(this.copyOf(path), (0,external_node_path_.join)(this.options.displaced, `${path}.earlier`));
             this.kept.delete(path);
             this.spared.add(path);
@@ -14584,10 +14989,10 @@ class Snapshot {
         const lost = [];
         for (const [path, print] of this.kept) {
             const absolute = this.repository.absolute(path);
-            if (fingerprint((0,workspace_files/* statOrNothing */.JR)(absolute)) === print)
+            if (fingerprint((0,workspace_files/* statOfLink */.W5)(absolute)) === print)
                 continue;
             const saved = this.copyOf(path);
-            if (print !== 'absent' && !(0,workspace_files/* statOrNothing */.JR)(saved))
+            if (print !== 'absent' && !(0,workspace_files/* statOfLink */.W5)(saved))
                 lost.push(path);
             else if (!snapshot_isSame(absolute, saved)) {
                 this.displace(path);
@@ -14595,7 +15000,7 @@ class Snapshot {
                     copy(saved, absolute);
                 restored.push(path);
             }
-            this.kept.set(path, fingerprint((0,workspace_files/* statOrNothing */.JR)(absolute)));
+            this.kept.set(path, fingerprint((0,workspace_files/* statOfLink */.W5)(absolute)));
         }
         // Tracked files first: one of them may be the .gitignore that decides what counts as new.
         restored.push(...(await this.restoreClean()));
@@ -14626,7 +15031,7 @@ class Snapshot {
         }
         for (const folder of this.folders) {
             const absolute = this.repository.absolute(folder);
-            if (!now.has(folder) && !(0,workspace_files/* statOrNothing */.JR)(absolute))
+            if (!now.has(folder) && !(0,workspace_files/* statOfLink */.W5)(absolute))
                 (0,external_node_fs_.mkdirSync)(absolute, { recursive: true });
         }
     }
@@ -14642,7 +15047,7 @@ class Snapshot {
     }
     differsFromCopy(path) {
         const absolute = this.repository.absolute(path);
-        return (fingerprint((0,workspace_files/* statOrNothing */.JR)(absolute)) !== this.kept.get(path) && !snapshot_isSame(absolute, this.copyOf(path)));
+        return fingerprint((0,workspace_files/* statOfLink */.W5)(absolute)) !== this.kept.get(path) && !snapshot_isSame(absolute, this.copyOf(path));
     }
     async record() {
         const { root } = this.repository;
@@ -14664,7 +15069,7 @@ class Snapshot {
                 continue;
             }
             const absolute = this.repository.absolute(path);
-            const stat = (0,workspace_files/* statOrNothing */.JR)(absolute);
+            const stat = (0,workspace_files/* statOfLink */.W5)(absolute);
             this.kept.set(path, fingerprint(stat));
             const standIn = this.standInAbove(path);
             if (standIn)
@@ -14684,7 +15089,7 @@ class Snapshot {
     isExempt(path) {
         if (this.spared.has(path) || this.options.exempt.some((folder) => (0,core_paths/* isUnder */.Jo)(folder, path)))
             return true;
-        const stat = (0,workspace_files/* statOrNothing */.JR)(this.repository.absolute(path));
+        const stat = (0,workspace_files/* statOfLink */.W5)(this.repository.absolute(path));
         if (stat?.isDirectory())
             return (0,external_node_fs_.existsSync)(this.repository.absolute(`${path}/.git`));
         return [1, 2]
@@ -14705,7 +15110,7 @@ class Snapshot {
     standInAbove(path) {
         return [...path.matchAll(/\//g)]
             .map((slash) => path.slice(0, slash.index))
-            .find((folder) => (0,workspace_files/* statOrNothing */.JR)(this.repository.absolute(folder))?.isDirectory() === false);
+            .find((folder) => (0,workspace_files/* statOfLink */.W5)(this.repository.absolute(folder))?.isDirectory() === false);
     }
     /** Moves a file to where a person can find it. */
     displace(wanted) {
@@ -14714,10 +15119,10 @@ class Snapshot {
         const path = standIn && !this.standIns.has(standIn) ? standIn : wanted;
         const absolute = this.repository.absolute(path);
         const target = (0,external_node_path_.join)(this.options.displaced, path);
-        if (!(0,workspace_files/* statOrNothing */.JR)(absolute))
+        if (!(0,workspace_files/* statOfLink */.W5)(absolute))
             return;
         // The first version is the one that a person could have written, so later ones get a name of their own.
-        const name = (0,workspace_files/* statOrNothing */.JR)(target) && !snapshot_isSame(absolute, target) ? `${target}.later` : target;
+        const name = (0,workspace_files/* statOfLink */.W5)(target) && !snapshot_isSame(absolute, target) ? `${target}.later` : target;
         try {
             copy(absolute, name);
         }
@@ -14726,7 +15131,7 @@ class Snapshot {
                 throw error;
             // It may be what filled the disk. Moving takes no room, where it can be done.
             (0,external_node_fs_.rmSync)(name, { force: true, recursive: true });
-            if ((0,workspace_files/* statOrNothing */.JR)((0,external_node_path_.dirname)(name))?.dev !== (0,workspace_files/* statOrNothing */.JR)(absolute)?.dev)
+            if ((0,workspace_files/* statOfLink */.W5)((0,external_node_path_.dirname)(name))?.dev !== (0,workspace_files/* statOfLink */.W5)(absolute)?.dev)
                 throw error;
             (0,external_node_fs_.renameSync)(absolute, name);
         }
@@ -14739,7 +15144,7 @@ function copy(from, to) {
     (0,external_node_fs_.cpSync)(from, to, { preserveTimestamps: true, recursive: true, verbatimSymlinks: true });
 }
 function snapshot_isSame(a, b) {
-    const [one, other] = [(0,workspace_files/* statOrNothing */.JR)(a), (0,workspace_files/* statOrNothing */.JR)(b)];
+    const [one, other] = [(0,workspace_files/* statOfLink */.W5)(a), (0,workspace_files/* statOfLink */.W5)(b)];
     if (!one || !other || one.mode !== other.mode || one.size !== other.size)
         return false;
     if (one.isSymbolicLink())

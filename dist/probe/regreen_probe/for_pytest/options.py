@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from .plan import Plan
+from ..plan import Plan
 
 _NEUTRAL: dict[str, object] = {
     # Every selected test runs, once, in this process.
