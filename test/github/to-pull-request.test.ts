@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { describe, expect, it } from 'vitest'
 import { markerOf } from '../../src/github/comment.js'
 import { commentRecordIn } from '../../src/github/pull-comment.js'
-import { lineHashes } from '../../src/github/record.js'
+import { lineHashes } from '../../src/report/file-diffs.js'
 import { ACTIONS_BOT, type FakeGitHub, FORBIDDEN, type User } from '../support/github.js'
 import {
   type FixSketch,

@@ -18,7 +18,10 @@ it.each([
 ])('a fix that ran %i of 10 tests together with the others is %s', async (ran, confidence) => {
   const report = emptyReport()
   const fix: Fix = { patch, engine: 'search', explanation: '', verdict: proofOn(10) }
-  const context = { project: {}, examination: {} } as Parameters<typeof offer>[3]
+  const examination = { baseline: { failures: [] } }
+  const context = { project: { settings: { memory: 'off' } }, examination } as unknown as Parameters<
+    typeof offer
+  >[3]
   await offer(fix, patch, proofOn(ran), context, { report })
   expect(report.fixes).toMatchObject([{ confidence }])
 })
