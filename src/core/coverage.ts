@@ -119,6 +119,20 @@ export class Coverage {
     return this.linesWhere(file, (rows, row) => tests.has(this.idAt(rows, row)))
   }
 
+  /** How many lines each of the tests ran, in all files. */
+  sizesOf(tests: readonly string[]): Map<string, number> {
+    const sizes = new Map(tests.map((test) => [test, 0]))
+    for (const rows of this.rows.values()) {
+      const linesOf = new Map<string, Set<number>>()
+      for (const row of rows.tests.keys()) {
+        const test = this.idAt(rows, row)
+        if (sizes.has(test)) rows.eachLine(row, (line) => getOrAdd(linesOf, test, () => new Set()).add(line))
+      }
+      for (const [test, lines] of linesOf) sizes.set(test, (sizes.get(test) ?? 0) + lines.size)
+    }
+    return sizes
+  }
+
   linesRunOutsideTests(file: string): Set<number> {
     return this.linesWhere(file, (rows, row) => rows.tests[row] === OUTSIDE_TESTS)
   }

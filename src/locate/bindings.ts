@@ -1,4 +1,5 @@
 import { getOrAdd, groupBy, range } from '../core/collections.js'
+import type { Coverage } from '../core/coverage.js'
 import { lastName } from '../source/outline.js'
 import { textOfTest } from '../source/test-source.js'
 import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evidence.js'
@@ -29,13 +30,17 @@ interface Bound {
   kind: keyof typeof DISCOUNT
 }
 
+/** Failures are ranked group by group, and gathering the names of a large project is most of that work. */
+const bindingsOfRun = new WeakMap<Coverage, Bindings>()
+
 /**
  * Module-level and class-level statements run once, before any test, so coverage cannot blame them. Each
  * is as suspicious as the most suspicious line that reads the name it binds.
  */
 export function boundLines(evidence: LocateEvidence, traced: readonly Place[]): BoundLine[] {
-  const { index, failures, sourceOfTest, changed } = evidence
-  const bindings = new Bindings(evidence)
+  const { index, failures, sourceOfTest, changed, coverage } = evidence
+  const bindings = bindingsOfRun.get(coverage) ?? new Bindings(evidence)
+  bindingsOfRun.set(coverage, bindings)
   let readers: Reader[] = [
     ...traced.flatMap(({ file, lines }) =>
       lines.map(({ line, ochiai }) => ({ file, text: index.lines(file)[line - 1] ?? '', suspicion: ochiai })),

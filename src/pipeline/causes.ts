@@ -1,3 +1,4 @@
+import { getOrAdd } from '../core/collections.js'
 import type { Failure, Suspect } from '../core/types.js'
 import { groupAlike } from '../triage/groups.js'
 import type { RunExamination } from './examine.js'
@@ -24,9 +25,13 @@ export function groupByCause(failures: Failure[], examination: RunExamination): 
   const { baseline, opinions } = examination
   const alike = groupAlike(failures)
   if (alike.length === 1 || !baseline.coverage) return [failures]
+  const failingAt = new Map<string, Set<Failure>>()
   const runs = (group: Group, { file, line }: Suspect) => {
-    const running = baseline.coverage?.testsRunning(file, [line])
-    return group.failures.some(({ id }) => running?.has(id))
+    const running = getOrAdd(failingAt, `${file}:${line}`, () => {
+      const tests = baseline.coverage?.testsRunning(file, [line])
+      return new Set(failures.filter(({ id }) => tests?.has(id)))
+    })
+    return group.failures.some((failure) => running.has(failure))
   }
   const areKin = (a: Group, b: Group) =>
     a.leads.some((lead) => runs(b, lead) || b.leads.some((other) => isSame(lead, other))) ||

@@ -147,8 +147,8 @@ function nearestTestFile(
 }
 
 function withNewTests(green: TestRun, added: TestRun, { paths }: Project): RunExamination['baseline'] {
-  const coverage = green.coverage ?? new Coverage()
-  if (added.coverage) coverage.absorb(added.coverage)
+  const coverage = new Coverage()
+  for (const run of [green, added]) if (run.coverage) coverage.absorb(run.coverage)
   const results = [...added.results.values()]
   return {
     ...green,

@@ -5,6 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Budget } from '../core/budget.js'
 import type { Death } from '../core/types.js'
 import { sharePulse } from '../workspace/pulse.js'
+import { KeptOutput } from './kept-output.js'
 import { killTree, MARK_VARIABLE } from './process-tree.js'
 
 export interface Launch {
@@ -33,9 +34,6 @@ export interface Ending {
   killed?: Death | 'budget'
 }
 
-/** So much of the output's start, and as much of its end, is kept. */
-const KEPT_BYTES = 256 * 1024
-
 export const POLL_MILLISECONDS = 50
 
 // Descriptor 3 closes when Regreen dies, however it dies. The detached subshell then ends the process group
@@ -56,9 +54,7 @@ export class Child {
   hasEnded = false
   private readonly process: ChildProcess
   private readonly mark = randomUUID()
-  private head = Buffer.alloc(0)
-  private tail = Buffer.alloc(0)
-  private cut = 0
+  private readonly kept = new KeptOutput()
 
   /** With `channel`, the process gets a two-way socket as descriptor 4. */
   constructor({ command, directory, environment, enclose, pulse }: Launch, { channel = false } = {}) {
@@ -82,8 +78,8 @@ export class Child {
         stdio: ['ignore', 'pipe', 'pipe', 'pipe', channel ? 'pipe' : 'ignore'],
       })
     }
-    this.process.stdout?.on('data', (chunk) => this.keep(chunk))
-    this.process.stderr?.on('data', (chunk) => this.keep(chunk))
+    this.process.stdout?.on('data', (chunk) => this.kept.add(chunk))
+    this.process.stderr?.on('data', (chunk) => this.kept.add(chunk))
     // A process that is killed resets its sockets.
     for (const stream of this.process.stdio) stream?.on('error', () => {})
     Child.running.add(this)
@@ -104,8 +100,7 @@ export class Child {
   }
 
   get output(): string {
-    const gap = this.cut > 0 ? `\n[… ${this.cut} bytes cut …]\n` : ''
-    return Buffer.concat([this.head, Buffer.from(gap), this.tail]).toString()
+    return this.kept.toString()
   }
 
   /** Waits for the end, and brings it about when the budget or the watch says so. */
@@ -136,7 +131,7 @@ export class Child {
     const code = await new Promise<number | null>((resolve) => {
       this.process.once('exit', resolve)
       this.process.once('error', (error) => {
-        this.keep(Buffer.from(error.message))
+        this.kept.add(Buffer.from(error.message))
         resolve(null)
       })
     })
@@ -149,14 +144,6 @@ export class Child {
     this.hasEnded = true
     Child.running.delete(this)
     return code
-  }
-
-  private keep(chunk: Buffer): void {
-    const room = KEPT_BYTES - this.head.length
-    if (room > 0) this.head = Buffer.concat([this.head, chunk.subarray(0, room)])
-    const tail = Buffer.concat([this.tail, chunk.subarray(room)])
-    this.tail = tail.subarray(-KEPT_BYTES)
-    this.cut += tail.length - this.tail.length
   }
 }
 

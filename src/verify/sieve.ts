@@ -1,5 +1,5 @@
 import type { Budget } from '../core/budget.js'
-import { getOrAdd, groupBy, isAmong, sum, without } from '../core/collections.js'
+import { groupBy, isAmong, without } from '../core/collections.js'
 import { hunksOf } from '../core/diff.js'
 import type { Screened, ScreenOptions } from '../core/experiments.js'
 import { fileOfTest, notPassed } from '../core/test-ids.js'
@@ -53,7 +53,7 @@ export class Sieve {
     const known = this.ordered.get(reach)
     if (known) return known
     const nearest = reach.targets.length > 0 ? reach.targets : reach.failing
-    const smallestFirst = nearest.slice(0, 10 * MOST_TARGETS).sort((a, b) => this.sizeOf(a) - this.sizeOf(b))
+    const smallestFirst = this.smallestFirst(nearest.slice(0, 10 * MOST_TARGETS))
     const kinds = groupBy(smallestFirst, (id) => signatureOf(this.failures.get(id) as Failure))
     const leads = [...kinds.values()].flatMap((ids) => ids.slice(0, 1)).slice(0, MOST_LEADS)
     const tests = [...new Set([...leads, ...smallestFirst, ...reach.failing])].slice(0, MOST_TARGETS)
@@ -147,10 +147,11 @@ export class Sieve {
   }
 
   /** By lines and not by seconds, so that the same input gives the same order. */
-  private sizeOf(id: string): number {
+  private smallestFirst(tests: string[]): string[] {
     const { coverage } = this.parts.context.baseline
-    return getOrAdd(this.linesRun, id, () =>
-      sum(coverage?.files.map((file) => coverage.linesRunBy(file, new Set([id])).size) ?? []),
-    )
+    const unknown = tests.filter((id) => !this.linesRun.has(id))
+    if (coverage && unknown.length > 0)
+      for (const [id, size] of coverage.sizesOf(unknown)) this.linesRun.set(id, size)
+    return tests.sort((a, b) => (this.linesRun.get(a) ?? 0) - (this.linesRun.get(b) ?? 0))
   }
 }

@@ -40,3 +40,12 @@ it('absorbs only the tests that it does not know', () => {
   mine.absorb(other)
   expect(ascending(mine.linesRun('f.py'))).toEqual([1, 3])
 })
+
+it('counts the lines that a test ran once, whichever of its phases ran them', () => {
+  const coverage = new Coverage()
+  coverage.add('a.py', 'one', toLineBits([1, 2]))
+  coverage.add('a.py', 'other', toLineBits([9]))
+  coverage.add('a.py', 'one', toLineBits([2, 3]))
+  coverage.add('b.py', 'one', toLineBits([1]))
+  expect(Object.fromEntries(coverage.sizesOf(['one', 'unknown']))).toEqual({ one: 4, unknown: 0 })
+})
