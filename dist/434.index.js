@@ -303,33 +303,72 @@ async function recordGreenRun({ settings, withholding, progress, budget = _core_
 
 /***/ }),
 
-/***/ 77564:
+/***/ 96641:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RY: () => (/* binding */ Child),
-/* harmony export */   cd: () => (/* binding */ runToEnd),
-/* harmony export */   lz: () => (/* binding */ POLL_MILLISECONDS)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var _workspace_pulse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11276);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57524);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  RY: () => (/* binding */ Child),
+  lz: () => (/* binding */ POLL_MILLISECONDS),
+  cd: () => (/* binding */ runToEnd)
+});
 
-
-
-
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./lib/workspace/pulse.js
+var workspace_pulse = __webpack_require__(11276);
+;// CONCATENATED MODULE: ./lib/runner/kept-output.js
 /** So much of the output's start, and as much of its end, is kept. */
 const KEPT_BYTES = 256 * 1024;
+/** Both ends of a process's output. Adding is cheap, since a runner may write one dot at a time. */
+class KeptOutput {
+    /** The start, the end, and room to let the end grow before it is moved back. */
+    bytes = Buffer.allocUnsafe(3 * KEPT_BYTES);
+    length = 0;
+    total = 0;
+    add(chunk) {
+        this.total += chunk.length;
+        for (let taken = 0; taken < chunk.length;) {
+            if (this.length === this.bytes.length) {
+                this.bytes.copyWithin(KEPT_BYTES, 2 * KEPT_BYTES);
+                this.length = 2 * KEPT_BYTES;
+            }
+            const copied = chunk.copy(this.bytes, this.length, taken);
+            taken += copied;
+            this.length += copied;
+        }
+    }
+    toString() {
+        const { bytes, length } = this;
+        const cut = this.total - 2 * KEPT_BYTES;
+        if (cut <= 0)
+            return bytes.toString('utf8', 0, length);
+        const [head, tail] = [bytes.subarray(0, KEPT_BYTES), bytes.subarray(length - KEPT_BYTES, length)];
+        return `${head}\n[… ${cut} bytes cut …]\n${tail}`;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/runner/process-tree.js
+var process_tree = __webpack_require__(57524);
+;// CONCATENATED MODULE: ./lib/runner/child.js
+
+
+
+
+
+
 const POLL_MILLISECONDS = 50;
 // Descriptor 3 closes when Regreen dies, however it dies. The detached subshell then ends the process group
 // and, where there is a /proc, whatever left the group but bears the mark ($0), and notes the time in $1.
 const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0
-  kill -KILL $(grep -lsF "${_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK_VARIABLE */ .l6}=$0" /proc/[0-9]*/environ | cut -d/ -f3)
+  kill -KILL $(grep -lsF "${process_tree/* MARK_VARIABLE */.l6}=$0" /proc/[0-9]*/environ | cut -d/ -f3)
   touch -c "$1"; sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & )
-shift; export ${_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK_VARIABLE */ .l6}="$0"; exec "$@" 3<&-`;
+shift; export ${process_tree/* MARK_VARIABLE */.l6}="$0"; exec "$@" 3<&-`;
 // Workflows run their steps in bash, so test commands are written for it.
 const SHELL = ['/bin/sh', '-c', 'command -v bash >/dev/null && exec bash -c "$0"; exec sh -c "$0"'];
 /** A process that runs the project's code: stdin closed, output capped, and nothing left behind. */
@@ -339,17 +378,15 @@ class Child {
     ended;
     hasEnded = false;
     process;
-    mark = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)();
-    head = Buffer.alloc(0);
-    tail = Buffer.alloc(0);
-    cut = 0;
+    mark = (0,external_node_crypto_.randomUUID)();
+    kept = new KeptOutput();
     /** With `channel`, the process gets a two-way socket as descriptor 4. */
     constructor({ command, directory, environment, enclose, pulse }, { channel = false } = {}) {
-        const marked = { ...environment, [_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .MARK_VARIABLE */ .l6]: this.mark };
+        const marked = { ...environment, [process_tree/* MARK_VARIABLE */.l6]: this.mark };
         const options = { cwd: directory, windowsHide: true };
         if (process.platform === 'win32') {
             const [program = '', ...args] = typeof command === 'string' ? [command] : command;
-            this.process = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
+            this.process = (0,external_node_child_process_.spawn)(program, args, {
                 ...options,
                 env: marked,
                 shell: typeof command === 'string',
@@ -359,20 +396,20 @@ class Child {
         else {
             const words = typeof command === 'string' ? [...SHELL, command] : command;
             const enclosed = enclose?.(words, { directory, environment: marked, channel }) ?? words;
-            this.process = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/sh', ['-c', ORPHAN_GUARD, this.mark, pulse ?? '', ...enclosed], {
+            this.process = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', ORPHAN_GUARD, this.mark, pulse ?? '', ...enclosed], {
                 ...options,
                 env: environment,
                 detached: true,
                 stdio: ['ignore', 'pipe', 'pipe', 'pipe', channel ? 'pipe' : 'ignore'],
             });
         }
-        this.process.stdout?.on('data', (chunk) => this.keep(chunk));
-        this.process.stderr?.on('data', (chunk) => this.keep(chunk));
+        this.process.stdout?.on('data', (chunk) => this.kept.add(chunk));
+        this.process.stderr?.on('data', (chunk) => this.kept.add(chunk));
         // A process that is killed resets its sockets.
         for (const stream of this.process.stdio)
             stream?.on('error', () => { });
         Child.running.add(this);
-        this.ended = this.waitForEnd(pulse ? (0,_workspace_pulse_js__WEBPACK_IMPORTED_MODULE_3__/* .sharePulse */ .b)(pulse) : undefined);
+        this.ended = this.waitForEnd(pulse ? (0,workspace_pulse/* sharePulse */.b)(pulse) : undefined);
     }
     /** For the end of a run, which an error may have brought about while processes were at work. */
     static async killAll() {
@@ -385,15 +422,14 @@ class Child {
         return this.process.stdio[4];
     }
     get output() {
-        const gap = this.cut > 0 ? `\n[… ${this.cut} bytes cut …]\n` : '';
-        return Buffer.concat([this.head, Buffer.from(gap), this.tail]).toString();
+        return this.kept.toString();
     }
     /** Waits for the end, and brings it about when the budget or the watch says so. */
     async supervise(budget, watch) {
         let killed;
         try {
             while (!this.hasEnded && !killed) {
-                await Promise.race([this.ended, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MILLISECONDS)]);
+                await Promise.race([this.ended, (0,promises_.setTimeout)(POLL_MILLISECONDS)]);
                 if (!this.hasEnded)
                     killed = budget.exhausted ? 'budget' : watch(this.pid);
             }
@@ -406,8 +442,8 @@ class Child {
     async kill() {
         // More than once: what sudo starts cannot be killed until it has given up root.
         while (this.pid && this.process.exitCode === null && this.process.signalCode === null) {
-            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .killTree */ .TP)(this.pid, this.mark);
-            await Promise.race([this.ended, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MILLISECONDS)]);
+            (0,process_tree/* killTree */.TP)(this.pid, this.mark);
+            await Promise.race([this.ended, (0,promises_.setTimeout)(POLL_MILLISECONDS)]);
         }
         await this.ended;
     }
@@ -416,29 +452,21 @@ class Child {
         const code = await new Promise((resolve) => {
             this.process.once('exit', resolve);
             this.process.once('error', (error) => {
-                this.keep(Buffer.from(error.message));
+                this.kept.add(Buffer.from(error.message));
                 resolve(null);
             });
         });
         // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
         if (this.pid && process.platform !== 'win32')
-            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .killTree */ .TP)(this.pid, this.mark);
+            (0,process_tree/* killTree */.TP)(this.pid, this.mark);
         onGone?.();
         // A process that got away may hold the pipes open for ever.
-        await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(500, undefined, { ref: false })]);
+        await Promise.race([closed, (0,promises_.setTimeout)(500, undefined, { ref: false })]);
         for (const stream of this.process.stdio)
             stream?.destroy();
         this.hasEnded = true;
         Child.running.delete(this);
         return code;
-    }
-    keep(chunk) {
-        const room = KEPT_BYTES - this.head.length;
-        if (room > 0)
-            this.head = Buffer.concat([this.head, chunk.subarray(0, room)]);
-        const tail = Buffer.concat([this.tail, chunk.subarray(room)]);
-        this.tail = tail.subarray(-KEPT_BYTES);
-        this.cut += tail.length - this.tail.length;
     }
 }
 /** Runs a short command to its end. */
@@ -548,7 +576,7 @@ function keepingProbeOnPath(command) {
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73382);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3828);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44474);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77564);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96641);
 
 
 
@@ -600,7 +628,7 @@ async function* candidates(place, root, budget) {
 /* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71802);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3828);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77564);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96641);
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63311);
 /* harmony import */ var _find_python_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56262);
 

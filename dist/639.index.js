@@ -124,6 +124,21 @@ class Coverage {
     linesRunBy(file, tests) {
         return this.linesWhere(file, (rows, row) => tests.has(this.idAt(rows, row)));
     }
+    /** How many lines each of the tests ran, in all files. */
+    sizesOf(tests) {
+        const sizes = new Map(tests.map((test) => [test, 0]));
+        for (const rows of this.rows.values()) {
+            const linesOf = new Map();
+            for (const row of rows.tests.keys()) {
+                const test = this.idAt(rows, row);
+                if (sizes.has(test))
+                    rows.eachLine(row, (line) => (0,collections/* getOrAdd */.PD)(linesOf, test, () => new Set()).add(line));
+            }
+            for (const [test, lines] of linesOf)
+                sizes.set(test, (sizes.get(test) ?? 0) + lines.size);
+        }
+        return sizes;
+    }
     linesRunOutsideTests(file) {
         return this.linesWhere(file, (rows, row) => rows.tests[row] === OUTSIDE_TESTS);
     }
@@ -249,13 +264,16 @@ const IDENTIFIER = /[\p{ID_Start}_]\p{ID_Continue}*/gu;
 const DISCOUNT = { value: 0.7, import: 0.4 };
 /** How far suspicion is passed on from one constant to those that it is made of. */
 const HOPS = 2;
+/** Failures are ranked group by group, and gathering the names of a large project is most of that work. */
+const bindingsOfRun = new WeakMap();
 /**
  * Module-level and class-level statements run once, before any test, so coverage cannot blame them. Each
  * is as suspicious as the most suspicious line that reads the name it binds.
  */
 function boundLines(evidence, traced) {
-    const { index, failures, sourceOfTest, changed } = evidence;
-    const bindings = new Bindings(evidence);
+    const { index, failures, sourceOfTest, changed, coverage } = evidence;
+    const bindings = bindingsOfRun.get(coverage) ?? new Bindings(evidence);
+    bindingsOfRun.set(coverage, bindings);
     let readers = [
         ...traced.flatMap(({ file, lines }) => lines.map(({ line, ochiai }) => ({ file, text: index.lines(file)[line - 1] ?? '', suspicion: ochiai }))),
         ...examplesOf(failures).flatMap(({ id }) => {
@@ -3750,8 +3768,8 @@ class CannotStart extends errors/* UserError */.yo {
     }
 }
 
-// EXTERNAL MODULE: ./lib/runner/child.js
-var runner_child = __webpack_require__(77564);
+// EXTERNAL MODULE: ./lib/runner/child.js + 1 modules
+var runner_child = __webpack_require__(96641);
 ;// CONCATENATED MODULE: ./lib/runner/compile.js
 
 
@@ -5150,6 +5168,7 @@ function mergeAlike(diagnoses) {
 
 ;// CONCATENATED MODULE: ./lib/pipeline/causes.js
 
+
 /** Ranking takes time. Further groups stay together until their turn comes. */
 const MOST_RANKED = 40;
 const MOST_COMMON = 5;
@@ -5164,9 +5183,13 @@ function groupByCause(failures, examination) {
     const alike = groupAlike(failures);
     if (alike.length === 1 || !baseline.coverage)
         return [failures];
+    const failingAt = new Map();
     const runs = (group, { file, line }) => {
-        const running = baseline.coverage?.testsRunning(file, [line]);
-        return group.failures.some(({ id }) => running?.has(id));
+        const running = (0,collections/* getOrAdd */.PD)(failingAt, `${file}:${line}`, () => {
+            const tests = baseline.coverage?.testsRunning(file, [line]);
+            return new Set(failures.filter(({ id }) => tests?.has(id)));
+        });
+        return group.failures.some((failure) => running.has(failure));
     };
     const areKin = (a, b) => a.leads.some((lead) => runs(b, lead) || b.leads.some((other) => isSame(lead, other))) ||
         b.leads.some((lead) => runs(a, lead));
@@ -13541,7 +13564,7 @@ class Sieve {
         if (known)
             return known;
         const nearest = reach.targets.length > 0 ? reach.targets : reach.failing;
-        const smallestFirst = nearest.slice(0, 10 * MOST_TARGETS).sort((a, b) => this.sizeOf(a) - this.sizeOf(b));
+        const smallestFirst = this.smallestFirst(nearest.slice(0, 10 * MOST_TARGETS));
         const kinds = (0,collections/* groupBy */.$z)(smallestFirst, (id) => signatureOf(this.failures.get(id)));
         const leads = [...kinds.values()].flatMap((ids) => ids.slice(0, 1)).slice(0, sieve_MOST_LEADS);
         const tests = [...new Set([...leads, ...smallestFirst, ...reach.failing])].slice(0, MOST_TARGETS);
@@ -13633,9 +13656,13 @@ class Sieve {
         return keepsLines && frames.length > 1 && now === message && lines.at(-1)?.line !== frames.at(-1)?.line;
     }
     /** By lines and not by seconds, so that the same input gives the same order. */
-    sizeOf(id) {
+    smallestFirst(tests) {
         const { coverage } = this.parts.context.baseline;
-        return (0,collections/* getOrAdd */.PD)(this.linesRun, id, () => (0,collections/* sum */.cz)(coverage?.files.map((file) => coverage.linesRunBy(file, new Set([id])).size) ?? []));
+        const unknown = tests.filter((id) => !this.linesRun.has(id));
+        if (coverage && unknown.length > 0)
+            for (const [id, size] of coverage.sizesOf(unknown))
+                this.linesRun.set(id, size);
+        return tests.sort((a, b) => (this.linesRun.get(a) ?? 0) - (this.linesRun.get(b) ?? 0));
     }
 }
 
@@ -14367,9 +14394,10 @@ function nearestTestFile({ baseline, isTestCode }, { paths }, mentioned) {
         .find((file) => file.endsWith('.py') && isTestCode(file));
 }
 function withNewTests(green, added, { paths }) {
-    const coverage = green.coverage ?? new Coverage();
-    if (added.coverage)
-        coverage.absorb(added.coverage);
+    const coverage = new Coverage();
+    for (const run of [green, added])
+        if (run.coverage)
+            coverage.absorb(run.coverage);
     const results = [...added.results.values()];
     return {
         ...green,

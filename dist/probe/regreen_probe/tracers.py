@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import threading
+from collections import defaultdict
 from types import CodeType, FrameType
 from typing import Any, Callable
 
@@ -17,7 +18,7 @@ class LineTracer:
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._lines: dict[str, set[int]] = {}
+        self._lines: defaultdict[str, set[int]] = defaultdict(set)
         self._by_filename: dict[str, TraceFunction | None] = {}
 
     def start(self) -> None:
@@ -30,10 +31,9 @@ class LineTracer:
 
     def take_lines(self) -> dict[str, set[int]]:
         """The lines that ran since the last call."""
-        taken = {path: set(lines) for path, lines in list(self._lines.items()) if lines}
-        for path in taken:
-            self._lines[path].clear()
-        return taken
+        taken, self._lines = self._lines, defaultdict(set)
+        # Copies, since a thread that a test left running may be about to add to them.
+        return {path: set(lines) for path, lines in list(taken.items())}
 
     def take_details(self) -> dict[str, object]:
         """What else was seen since the last call, as fields of an event."""
@@ -49,11 +49,9 @@ class LineTracer:
             return self._by_filename[filename]
 
     def _tracer_for(self, path: str) -> TraceFunction | None:
-        add = self._lines.setdefault(path, set()).add
-
         def on_line(frame: FrameType, event: str, argument: object) -> TraceFunction:
             if event == "line":
-                add(frame.f_lineno)
+                self._lines[path].add(frame.f_lineno)
             return on_line
 
         return on_line
@@ -103,7 +101,7 @@ class MonitoringTracer(LineTracer):
         self._watched[id(code)] = code
         path = self._sources.known(code.co_filename)
         if path and self._is_on:
-            self._lines.setdefault(path, set()).add(line)
+            self._lines[path].add(line)
         return self._monitoring.DISABLE
 
 
@@ -125,10 +123,9 @@ class CallTracer(LineTracer):
         return {"calls": records}
 
     def _tracer_for(self, path: str) -> TraceFunction:
-        seen = self._lines.setdefault(path, set())
-
         def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
             if event == "line":
+                seen = self._lines[path]
                 if frame.f_lineno not in seen:
                     seen.add(frame.f_lineno)
                     self._on_new_line(path, frame.f_lineno)

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import os
+import sys
 from types import ModuleType
 from typing import Any
 
 from .. import launch
 
 _KNOWN = "REGREEN_UNITTEST"
+
+
+def is_nose2() -> bool:
+    """It imports test modules by itself, so unittest hears nothing until they run."""
+    return "nose2" in sys.modules and "_pytest" not in sys.modules
 
 
 def wait_for_tests(unittest: ModuleType, environment: dict[str, str], directory: str) -> None:
@@ -32,7 +38,7 @@ def wait_for_tests(unittest: ModuleType, environment: dict[str, str], directory:
 
         return call
 
-    if os.environ.pop(_KNOWN, None):
+    if os.environ.pop(_KNOWN, None) or is_nose2():
         enter()
     else:
         for owner, name in originals:

@@ -6,13 +6,14 @@ import os
 import traceback
 import unittest
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from fnmatch import fnmatch
 from typing import Any
 
 from ..events import Events
 from ..selection import Selection
 from ..tracing import Tracing
+from .entry import is_nose2
 from .ids import file_of, is_failed_import, tests_in
 
 
@@ -23,13 +24,18 @@ def watch_loading(selection: Selection, events: Events, tracing: Tracing) -> Cal
     originals["loadTestsFromName"] = loader.loadTestsFromName
 
     @contextmanager
-    def importing(module: str) -> Iterator[None]:
-        events.send("start", id=file_of(module))
+    def traced() -> Iterator[None]:
         try:
             with tracing.active():
                 yield
         finally:
             events.send("outside", **tracing.take())
+
+    @contextmanager
+    def importing(module: str) -> Iterator[None]:
+        events.send("start", id=file_of(module))
+        with traced():
+            yield
 
     def match_path(self: Any, path: str, full_path: str, pattern: str) -> bool:
         if not originals["_match_path"](self, path, full_path, pattern):
@@ -58,10 +64,15 @@ def watch_loading(selection: Selection, events: Events, tracing: Tracing) -> Cal
                 test._testMethodName = ".".join(parts[: parts.index(test._testMethodName) + 1])
         return suite
 
+    whole_loading = ExitStack()
+
     def stop() -> None:
+        whole_loading.close()
         for name, original in originals.items():
             setattr(loader, name, original)
 
+    if is_nose2():
+        whole_loading.enter_context(traced())
     loader._match_path = match_path
     loader._get_module_from_name = get_module
     loader.loadTestsFromName = load_named
