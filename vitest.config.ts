@@ -10,6 +10,12 @@ const DEEP = [
   'test/verify/{*-patches,static}.test.ts',
   'test/bench/*.test.ts',
 ]
+/** Rarer paths through the bundle. They have a CI job of their own, or .ci/run takes too long on a slow machine. */
+const SLOW = [
+  'test/e2e/{install,isolation,kills,long-suite,mishaps,sources,unittest}.test.ts',
+  'test/e2e/triage-*.test.ts',
+  'test/bench/oracle.test.ts',
+]
 const REAL = ['test/real/*.test.ts']
 
 /** By default the shortest files go last, and one of those takes minutes while the other cores stand idle. */
@@ -22,7 +28,8 @@ class LongestFirst extends BaseSequencer {
 
 const GROUPS: Record<string, { include: string[]; exclude?: string[] }> = {
   quick: { include: ['test/**/*.test.ts'], exclude: [...DEEP, ...REAL] },
-  deep: { include: DEEP },
+  deep: { include: DEEP, exclude: SLOW },
+  slow: { include: SLOW },
   real: { include: REAL },
 }
 

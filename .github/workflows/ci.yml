@@ -31,6 +31,21 @@ jobs:
           init-shell: none
       - run: .ci/run
 
+  slow:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: npm run test:slow
+
   real:
     runs-on: ubuntu-latest
     timeout-minutes: 30
