@@ -65,9 +65,13 @@ inputs:
     default: "60"
   protected-files:
     description: Files that no patch may change, besides tests, test data, configuration and workflows. One glob a line.
+  workspace:
+    description: Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that
+      no private copy can serve. One of `copy`, `in-place`.
+    default: copy
   isolate:
-    description: No network for test runs. `auto` does without where the system or the tests do not allow it. One
-      of `auto`, `required`, `off`.
+    description: Keeps patched code from the network and from files outside the copy. `auto` allows a CI job's own
+      services, `required` no network at all, and `off` everything. One of `auto`, `required`, `off`.
     default: auto
   shard:
     description: "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four."

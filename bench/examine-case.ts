@@ -35,13 +35,8 @@ export async function withExamination<T>(
   })
   const results = new ResultFolder(folder, new Secrets([]))
   const repository = await Repository.open(prepared.dir)
-  const workspace = Workspace.open(repository, {
-    displaced: results.displaced,
-    cacheDir: settings.cacheDir,
-    progress: quiet,
-  })
+  const workspace = Workspace.open(repository, quiet)
   try {
-    await workspace.recover()
     const withholding = { tokens: [], isAction: false }
     const project = await openProject({
       settings,

@@ -47,6 +47,7 @@ export function settingsOf(given: GivenOptions, cacheRoot = userCacheFolder()): 
     maxPatchLines: numberOf(given, 'max-patch-lines', { whole: true }),
     maxAttempts: numberOf(given, 'max-attempts', { whole: true }),
     issue: pathOf(given, 'issue'),
+    workspace: optionValue(given, 'workspace') as Settings['workspace'],
     isolate: optionValue(given, 'isolate') as Settings['isolate'],
     shard: shardOf(optionValue(given, 'shard')),
     engines,

@@ -15,6 +15,7 @@ import { emptyReport } from './report/report.js'
 import { type Result, ResultFolder } from './report/result-folder.js'
 import { Child } from './runner/child.js'
 import type { Withholding } from './runner/environment.js'
+import { applyToCheckout } from './workspace/apply.js'
 import { Repository } from './workspace/repository.js'
 import { Workspace } from './workspace/workspace.js'
 
@@ -30,7 +31,7 @@ export interface Host {
   signal: AbortSignal
 }
 
-/** Kept back from the very start, for restoring the checkout and writing the results. */
+/** Kept back from the very start, for removing the copy and writing the results. */
 const TIDYING_SHARE = 0.02
 
 const COMMANDS: Record<Command, (project: Project, outcome: Outcome) => Promise<void>> = {
@@ -77,13 +78,8 @@ export async function runPipeline(host: Host): Promise<Result> {
       model = new (await import('./model/model.js')).Model(settings.model, host.secrets, progress)
     const repository = await Repository.open(settings.workingDirectory)
     report.tested.commit = repository.commit
-    const workspace = Workspace.open(repository, {
-      displaced: results.displaced,
-      cacheDir: settings.cacheDir,
-      progress,
-    })
+    const workspace = Workspace.open(repository, progress)
     try {
-      await workspace.recover()
       const project = await openProject({
         settings,
         workspace,
@@ -101,7 +97,7 @@ export async function runPipeline(host: Host): Promise<Result> {
       await COMMANDS[settings.command](project, outcome)
       await remember(report, project)
       if (settings.apply && outcome.patch && !watch.signal.aborted) {
-        await workspace.keep(outcome.patch)
+        applyToCheckout(repository, outcome.patch)
         progress.step('Applied the patch to the working tree')
       }
     } finally {

@@ -2,7 +2,7 @@ import { UserError } from './errors.js'
 
 /**
  * A signal that aborts when the process is told to stop. The handlers stay, because the runner follows
- * SIGINT with SIGTERM, and a second Ctrl-C must not cut the restoring short.
+ * SIGINT with SIGTERM, and a second Ctrl-C must not cut the clean-up short.
  */
 export function cancelSignal(): AbortSignal {
   const controller = new AbortController()
@@ -11,8 +11,8 @@ export function cancelSignal(): AbortSignal {
 }
 
 /**
- * An error that nothing awaits, in a timer or a stream, would end the process on the spot, with a patch on
- * disk. Until `end`, which returns the first such error, it stops the work as a cancel does.
+ * An error that nothing awaits, in a timer or a stream, would end the process on the spot, with its
+ * results unwritten. Until `end`, which returns the first such error, it stops the work as a cancel does.
  */
 export function stopOnStrayErrors(cancel: AbortSignal): { signal: AbortSignal; end(): Error | undefined } {
   const controller = new AbortController()

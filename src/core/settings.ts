@@ -38,6 +38,7 @@ export interface Settings {
   maxAttempts: number
   maxMinutes: number
   maxPatchLines: number
+  workspace: 'copy' | 'in-place'
   isolate: 'auto' | 'required' | 'off'
   /** This job's share of the failures. `number` counts from 1. */
   shard?: { number: number; of: number }

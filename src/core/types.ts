@@ -14,6 +14,8 @@ export interface TestResult {
   message?: string
   traceback?: string
   death?: Death
+  /** A path that the sandbox kept this failing test from writing. */
+  refusedWrite?: string
 }
 
 /** A function that ran during a failing test. */
@@ -37,6 +39,12 @@ export interface Observation extends Frame {
 /** Runs a test on the unpatched code, watching some lines. Undefined where that cannot be done. */
 export type Observe = (places: readonly Frame[], test: string) => Promise<Observation[] | undefined>
 
+/** The checkout's files that a run has deleted from its copy, or given other content. */
+export interface Damage {
+  deleted: string[]
+  overwritten: string[]
+}
+
 export interface TestRun {
   results: Map<string, TestResult>
   /** Every test that was collected, selected or not. */
@@ -53,6 +61,9 @@ export interface TestRun {
   findings?: Map<string, unknown>
   /** The checkout's files that the tests imported. Unknown where the probe could not get in. */
   imported?: Set<string>
+  /** How many tests are in neither `results` nor `collected`, because they cannot run in the sandbox. */
+  leftOut?: number
+  damage?: Damage
 }
 
 /** A traceback entry in a file of the checkout. */

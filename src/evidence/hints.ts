@@ -22,10 +22,7 @@ export interface Hints {
   everRun?: Coverage
 }
 
-interface ArtifactSettings extends Pick<Settings, 'junitPaths' | 'coveragePaths'> {
-  /** A folder of Regreen's own, which may hold old artifacts. */
-  ignore: string
-}
+type ArtifactSettings = Pick<Settings, 'junitPaths' | 'coveragePaths'>
 
 const OPTION_NAMES = { junit: 'junit-path', coverage: 'coverage-path' }
 const WRITTEN_BY = { junit: '--junitxml=junit.xml', coverage: '--cov --cov-context=test' }
@@ -77,10 +74,7 @@ export class ArtifactReader {
   private discover(): Artifacts {
     const { root, projectDirectory } = this.repository
     const tracked = new Set(this.files.filter((file) => file.tracked).map((file) => file.path))
-    return discoverArtifacts(
-      projectDirectory,
-      (path) => path === this.settings.ignore || tracked.has(pathWithin(root, path) ?? ''),
-    )
+    return discoverArtifacts(projectDirectory, (path) => tracked.has(pathWithin(root, path) ?? ''))
   }
 
   private expand(pattern: string, kind: keyof Artifacts): string[] {

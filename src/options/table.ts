@@ -129,12 +129,19 @@ export const OPTIONS = {
     list: true,
     description: 'Files that no patch may change, besides tests, test data, configuration and workflows',
   },
+  workspace: {
+    value: 'PLACE',
+    default: 'copy',
+    choices: ['copy', 'in-place'],
+    description:
+      'Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that no private copy can serve',
+  },
   isolate: {
     value: 'MODE',
     default: 'auto',
     choices: ['auto', 'required', 'off'],
     description:
-      'No network for test runs. `auto` does without where the system or the tests do not allow it',
+      "Keeps patched code from the network and from files outside the copy. `auto` allows a CI job's own services, `required` no network at all, and `off` everything",
   },
   shard: {
     value: 'N/M',

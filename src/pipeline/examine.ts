@@ -9,6 +9,7 @@ import type { Conclusion, Report, ReportedFailure } from '../report/report.js'
 import { reportSuspects } from '../report/suspects.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { findTest } from '../source/test-source.js'
+import { explainLeftOut } from '../triage/left-out.js'
 import { notTests } from '../triage/not-tests.js'
 import { shareOf } from '../triage/shard.js'
 import { triage } from '../triage/triage.js'
@@ -71,7 +72,16 @@ export async function examineByRunning(project: Project, report: Report): Promis
   // Somebody else's patch is judged all the same, and gets a doubt.
   const noBugs = project.settings.command === 'repair' ? (opinions?.noBugs ?? new Set()) : new Set()
   const failures = baseline.failures.filter(({ id }) => !noBugs.has(id))
-  const examination = examine({ ...baseline, failures }, project, report)
+  const leftOut = runner.leftOut.tests.filter(({ id }) => isOurs(id))
+  const { failing, diagnoses, warnings } = explainLeftOut(leftOut, baseline.failures.length > 0)
+  const blocked = failing.map((result) => failureOf(result, project.paths))
+  // They get suspects like any other failure, and their passing neighbours help to rank those.
+  const results = new Map([...baseline.results, ...leftOut.map(({ id, result }) => [id, result] as const)])
+  const all = examine({ ...baseline, results, failures: [...failures, ...blocked] }, project, report)
+  const examination =
+    project.settings.command === 'locate' ? all : { ...all, baseline: { ...baseline, failures } }
+  if (project.settings.command !== 'locate') report.diagnoses.push(...diagnoses)
+  for (const warning of warnings) project.progress.warn(warning)
   for (const { id, message } of baseline.failures.filter(({ id }) => noBugs.has(id)))
     report.failures.push(reported(id, 'unfixed', message))
   for (const { status, diagnosis } of setAside) {

@@ -14,6 +14,7 @@ import type { ResultFolder } from '../report/result-folder.js'
 import type { Withholding } from '../runner/environment.js'
 import type { IsolationOptions } from '../runner/isolation/isolation.js'
 import { TestRunner } from '../runner/test-runner.js'
+import type { JunitSource } from '../runner/whole-command.js'
 import { isPython, SourceIndex } from '../source/source-index.js'
 import { TestCode } from '../source/test-code.js'
 import { Base } from '../workspace/base.js'
@@ -45,7 +46,7 @@ export interface Project extends Surroundings {
   changed?: ChangedLines
   /** The time for evidence and triage. */
   evidenceShare: Budget
-  /** Protects the checkout, and finds out how to run the tests. */
+  /** Makes the working copy, and finds out how to run the tests. */
   startRunner(): Promise<TestRunner>
   /** Tells test code from the rest, given the ids of the tests. */
   testCodeFor(testIds: Iterable<string>): (path: string) => boolean
@@ -53,7 +54,9 @@ export interface Project extends Surroundings {
 
 export async function openProject(surroundings: Surroundings): Promise<Project> {
   const { settings, workspace, results, withholding, progress, budget } = surroundings
-  const { repository } = workspace
+  // locate may not have to run anything, and so makes its copy only if it does.
+  if (settings.command !== 'locate') await workspace.freeze()
+  const { repository, checkout } = workspace
   const evidenceShare = settings.command === 'locate' ? budget : budget.atMost(budget.total / 3)
   const base = settings.base ? await Base.resolve(repository, settings.base, settings.baseObjects) : undefined
 
@@ -68,19 +71,23 @@ export async function openProject(surroundings: Surroundings): Promise<Project> 
   const changed = await base?.changedLines((await base.changedFiles()).filter(isPython))
 
   const paths = new PathMapper(
-    repository.root,
-    repository.project,
+    checkout.root,
+    checkout.project,
     files.map(({ path }) => path),
   )
-  const reader = new ArtifactReader(
-    repository,
-    files,
-    paths,
-    { ...settings, ignore: results.displaced },
-    progress,
-  )
-  const artifacts = reader.find()
-  const hints = await reader.read(artifacts)
+  const reader = new ArtifactReader(checkout, files, paths, settings, progress)
+  const hints = await reader.read(reader.find())
+  const junitUnder = (root: string): JunitSource => {
+    const junitPaths = settings.junitPaths.map((path) => path.replace(checkout.root, () => root))
+    const ofRun = new ArtifactReader(
+      checkout.copiedTo(root),
+      files,
+      paths,
+      { ...settings, junitPaths },
+      progress,
+    )
+    return (moment, also) => ofRun.resultsSince(moment, also)
+  }
 
   const testCodeFor = (testIds: Iterable<string>) => {
     // A doctest's id has a dotted name, or the module's own, where a test's has the word "test" or a class.
@@ -91,27 +98,20 @@ export async function openProject(surroundings: Surroundings): Promise<Project> 
     )
     return (path: string) => testCode.has(path)
   }
-  const startRunner = async () => {
-    await workspace.protect([...artifacts.junit, ...artifacts.coverage])
-    return TestRunner.create(
+  const startRunner = () =>
+    TestRunner.create(
       {
         workspace,
         withholding,
-        testCommand: settings.testCommand,
+        settings,
         sources: index.files,
-        junit: (moment, also) => reader.resultsSince(moment, also),
-        isolation: {
-          mode: settings.isolate,
-          jobResults: hints.results,
-          progress,
-          onSettled: surroundings.onIsolation,
-        },
+        junit: junitUnder,
+        isolation: { jobResults: hints.results, progress, onSettled: surroundings.onIsolation },
         onLog: (label, output) => results.addTestLog(label, output),
         onStatus: (message) => progress.status(message),
       },
       budget,
     )
-  }
   const trackedFiles = files.filter(({ tracked }) => tracked).map(({ path }) => path)
   return {
     ...surroundings,

@@ -21,7 +21,8 @@ export async function verify(project: Project, outcome: Outcome): Promise<void> 
   const { baseline } = examination
   if (baseline.failures.length === 0) {
     report.conclusion = concludeWithoutFailures(baseline, report)
-    project.progress.warn('The patch was not judged, because no test fails steadily without it.')
+    const which = examination.runner.leftOut.tests.length > 0 ? 'test that can run in the sandbox' : 'test'
+    project.progress.warn(`The patch was not judged, because no ${which} fails steadily without it.`)
     return
   }
   project.progress.step('Putting the patch through the gate')

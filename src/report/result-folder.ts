@@ -5,7 +5,6 @@ import { codeOf, isDiskFull, UserError } from '../core/errors.js'
 import { listFolder } from '../core/paths.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Patch } from '../core/types.js'
-import { reserveRoom } from '../workspace/reserve.js'
 import { renderMarkdown } from './markdown.js'
 import type { Report } from './report.js'
 
@@ -34,16 +33,11 @@ export interface Result {
 /** The folder that a run's outcome is written to. It may hold other files, which are left alone. */
 export class ResultFolder {
   private readonly logs = new Map<string, string>()
-  private releaseRoom: (() => void) | undefined
 
   constructor(
     readonly path: string,
     private readonly secrets: Secrets,
   ) {}
-
-  get displaced(): string {
-    return join(this.path, 'displaced')
-  }
 
   /** Fails before any work is done, rather than after. */
   create(): void {
@@ -55,7 +49,6 @@ export class ResultFolder {
         'Set out to a folder that can be written.',
       )
     }
-    this.releaseRoom ??= reserveRoom(this.path)
   }
 
   /** Logs wait in memory, because the folder may lie in the checkout, which is tidied after each test run. */
@@ -73,7 +66,6 @@ export class ResultFolder {
       join(this.path, name),
     ) as [string, string, string]
     this.create()
-    this.releaseRoom?.()
     // An earlier run's patch must not pass for this run's.
     rmSync(patchFile, { force: true })
     if (patch) writeFileSync(patchFile, Buffer.isBuffer(patch) ? patch : diffBytes(patch))

@@ -16,7 +16,7 @@ export class CannotStart extends UserError {
         : `The tests cannot start: \`${commandLine}\` ended with ${end} and gave no test result.${tail}`,
       searched
         ? 'Set working-directory to the project, or test-command to the command that runs its tests.'
-        : "Check that the command runs pytest or unittest in that folder, with the project's dependencies installed. Any other runner must write a junit report.",
+        : "Check that the command runs pytest or unittest in that folder, with the project's dependencies installed. Any other runner must write a junit report. Regreen runs it in a private copy of the checkout: if it works only in the checkout itself, as with a container that mounts it, set workspace: in-place.",
     )
     this.output = output
   }

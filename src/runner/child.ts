@@ -4,7 +4,6 @@ import type { Duplex } from 'node:stream'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Budget } from '../core/budget.js'
 import type { Death } from '../core/types.js'
-import { sharePulse } from '../workspace/pulse.js'
 import { KeptOutput } from './kept-output.js'
 import { killTree, MARK_VARIABLE } from './process-tree.js'
 
@@ -14,8 +13,6 @@ export interface Launch {
   directory: string
   environment: NodeJS.ProcessEnv
   enclose?: Enclose
-  /** A file whose time is to say until when the process may have changed the checkout. */
-  pulse?: string
 }
 
 /** Turns a command into one that runs it isolated. */
@@ -37,11 +34,11 @@ export interface Ending {
 export const POLL_MILLISECONDS = 50
 
 // Descriptor 3 closes when Regreen dies, however it dies. The detached subshell then ends the process group
-// and, where there is a /proc, whatever left the group but bears the mark ($0), and notes the time in $1.
+// and, where there is a /proc, whatever left the group but bears the mark ($0).
 const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0
   kill -KILL $(grep -lsF "${MARK_VARIABLE}=$0" /proc/[0-9]*/environ | cut -d/ -f3)
-  touch -c "$1"; sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & )
-shift; export ${MARK_VARIABLE}="$0"; exec "$@" 3<&-`
+  sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & )
+export ${MARK_VARIABLE}="$0"; exec "$@" 3<&-`
 
 // Workflows run their steps in bash, so test commands are written for it.
 const SHELL = ['/bin/sh', '-c', 'command -v bash >/dev/null && exec bash -c "$0"; exec sh -c "$0"']
@@ -57,7 +54,7 @@ export class Child {
   private readonly kept = new KeptOutput()
 
   /** With `channel`, the process gets a two-way socket as descriptor 4. */
-  constructor({ command, directory, environment, enclose, pulse }: Launch, { channel = false } = {}) {
+  constructor({ command, directory, environment, enclose }: Launch, { channel = false } = {}) {
     const marked = { ...environment, [MARK_VARIABLE]: this.mark }
     const options = { cwd: directory, windowsHide: true }
     if (process.platform === 'win32') {
@@ -71,7 +68,7 @@ export class Child {
     } else {
       const words = typeof command === 'string' ? [...SHELL, command] : command
       const enclosed = enclose?.(words, { directory, environment: marked, channel }) ?? words
-      this.process = spawn('/bin/sh', ['-c', ORPHAN_GUARD, this.mark, pulse ?? '', ...enclosed], {
+      this.process = spawn('/bin/sh', ['-c', ORPHAN_GUARD, this.mark, ...enclosed], {
         ...options,
         env: environment,
         detached: true,
@@ -83,7 +80,7 @@ export class Child {
     // A process that is killed resets its sockets.
     for (const stream of this.process.stdio) stream?.on('error', () => {})
     Child.running.add(this)
-    this.ended = this.waitForEnd(pulse ? sharePulse(pulse) : undefined)
+    this.ended = this.waitForEnd()
   }
 
   /** For the end of a run, which an error may have brought about while processes were at work. */
@@ -126,7 +123,7 @@ export class Child {
     await this.ended
   }
 
-  private async waitForEnd(onGone?: () => void): Promise<number | null> {
+  private async waitForEnd(): Promise<number | null> {
     const closed = new Promise((resolve) => this.process.once('close', resolve))
     const code = await new Promise<number | null>((resolve) => {
       this.process.once('exit', resolve)
@@ -137,7 +134,6 @@ export class Child {
     })
     // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
     if (this.pid && process.platform !== 'win32') killTree(this.pid, this.mark)
-    onGone?.()
     // A process that got away may hold the pipes open for ever.
     await Promise.race([closed, delay(500, undefined, { ref: false })])
     for (const stream of this.process.stdio) stream?.destroy()

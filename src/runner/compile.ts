@@ -1,9 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Budget } from '../core/budget.js'
 import type { Patch } from '../core/types.js'
 import { lastLines } from '../core/words.js'
-import { runToEnd } from './child.js'
+import type { Ending } from './child.js'
 
 const COMPILE = `
 import sys
@@ -20,20 +19,17 @@ export async function findSyntaxError(
   python: string,
   patch: Patch,
   folder: string,
-  budget: Budget,
+  run: (command: string[], directory: string) => Promise<Ending>,
 ): Promise<string | undefined> {
   const args = patch.flatMap(({ path, after }, at) => {
     if (!after || !path.endsWith('.py')) return []
     writeFileSync(join(folder, String(at)), after)
     return [path, String(at)]
   })
-  const command = [python, '-I', '-S', '-B', '-W', 'ignore', '-c', COMPILE, ...args]
-  const environment = {
-    PATH: process.env.PATH,
-    SYSTEMROOT: process.env.SYSTEMROOT,
-    LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
-  }
-  const { code, output } = await runToEnd({ command, directory: folder, environment }, budget)
+  const { code, output } = await run(
+    [python, '-I', '-S', '-B', '-W', 'ignore', '-c', COMPILE, ...args],
+    folder,
+  )
   rmSync(folder, { recursive: true, force: true })
   return code === 0 ? undefined : lastLines(output, 1) || 'the time ran out while it was compiled'
 }

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { probeFolder } from '../core/assets.js'
 
 const PROBE_MODULE = 'regreen_probe.for_pytest'
@@ -18,6 +18,9 @@ const PASSED_THROUGH_TOX = [
   'PYTHONPATH',
   'PYTHONDONTWRITEBYTECODE',
   'TMPDIR',
+  'HOME',
+  'XDG_*',
+  'UV_CACHE_DIR',
   'COVERAGE_FILE',
   'HYPOTHESIS_*',
 ]
@@ -72,7 +75,6 @@ export function withProbe(env: NodeJS.ProcessEnv, planFile: string): NodeJS.Proc
     ...env,
     REGREEN_PLAN: planFile,
     PYTEST_PLUGINS: joined(',', PROBE_MODULE, env.PYTEST_PLUGINS),
-    PYTHONPATH: joined(delimiter, probeFolder, env.PYTHONPATH),
     TOX_OVERRIDE: joined(';', env.TOX_OVERRIDE, ...toxOverrides),
     REGREEN_PROBE_FOLDER: probeFolder,
   }

@@ -4,6 +4,7 @@ import type { CallRecord, Observation, Outcome } from '../core/types.js'
 /** What the probe is told. Mirrors `Plan` in probe/regreen_probe/plan.py. */
 export interface Plan {
   root: string
+  checkout: string
   events: string
   cache: string
   bytecode: string
@@ -16,6 +17,7 @@ export interface Plan {
   trace?: 'lines' | 'calls'
   trace_seconds?: number
   watch?: Record<string, number[]>
+  resume_file?: string
   serve?: boolean
   seed?: number
 }
@@ -62,6 +64,8 @@ export interface Done {
   /** From installed files to the checkout's. */
   copies: Record<string, string>
   outdated: Record<string, string>
+  /** Files that were loaded from the user's checkout, where the copy's should have been. */
+  fromCheckout: string[]
 }
 
 /** What the probe tells. */
@@ -78,6 +82,7 @@ export type ProbeEvent =
       seconds: number
       message?: string
       traceback?: string
+      refusedWrite?: string | null
       /** The test has had a result, and its class has since failed to tear down. */
       again?: boolean
     } & Traced)

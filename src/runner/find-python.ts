@@ -28,6 +28,26 @@ export async function findPython(place: Place, root: string, budget: Budget): Pr
   )
 }
 
+/** These tools keep an environment outside the project, under a name that depends on the project's path. */
+const WHERE_IS_IT = { poetry: 'poetry env info --path', pipenv: 'pipenv --venv' }
+const LOCK_FILES = { poetry: 'poetry.lock', pipenv: 'Pipfile.lock' }
+
+async function askTool(tool: keyof typeof WHERE_IS_IT, place: Place, budget: Budget) {
+  const { code, output } = await runToEnd({ ...place, command: WHERE_IS_IT[tool] }, budget)
+  return code === 0 ? output.split(/\r?\n/).findLast((line) => existsSync(pythonIn(line))) : undefined
+}
+
+/** The environment that Poetry or Pipenv would use for a command in the checkout, unless another is active. */
+export async function toolEnvironment(launch: Launch, budget: Budget): Promise<string | undefined> {
+  if (launch.environment.VIRTUAL_ENV) return undefined
+  const tools = Object.keys(WHERE_IS_IT) as (keyof typeof WHERE_IS_IT)[]
+  const tool =
+    tools.find((name) => String(launch.command).includes(`${name} run`)) ??
+    // A Makefile or a script may call it.
+    tools.find((name) => existsSync(join(launch.directory, LOCK_FILES[name])))
+  return tool && askTool(tool, launch, budget)
+}
+
 async function* candidates(place: Place, root: string, budget: Budget): AsyncGenerator<string> {
   const { directory, environment } = place
   const existing = (folders: (string | undefined)[]) =>
@@ -40,10 +60,7 @@ async function* candidates(place: Place, root: string, budget: Budget): AsyncGen
     [...new Set([directory, root])].flatMap((folder) => USUAL_FOLDERS.map((name) => join(folder, name))),
   )
   yield* ['python', 'python3']
-  if (existsSync(join(directory, 'poetry.lock'))) {
-    const { code, output } = await runToEnd({ ...place, command: 'poetry env info --path' }, budget)
-    if (code === 0) yield* existing([lastLines(output, 1)])
-  }
+  if (existsSync(join(directory, 'poetry.lock'))) yield* existing([await askTool('poetry', place, budget)])
   const marks = globSync('.{tox,nox}/*/pyvenv.cfg', { cwd: directory, dot: true, absolute: true })
   yield* existing(marks.sort().map((mark) => join(mark, '..')))
 }

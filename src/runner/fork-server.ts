@@ -1,6 +1,8 @@
 import type { Budget } from '../core/budget.js'
 import { hunksOf } from '../core/diff.js'
 import type { Patch, TestRun } from '../core/types.js'
+import type { Folder } from '../workspace/copy/layout.js'
+import type { WorkingCopy } from '../workspace/copy/working-copy.js'
 import { type Child, type Ending, type Launch, POLL_MILLISECONDS } from './child.js'
 import { EventSplitter, type Experiment, type ProbeEvent } from './events.js'
 import type { Limits } from './limits.js'
@@ -25,6 +27,14 @@ export interface ForkRequest {
   experiment?: Experiment
 }
 
+export interface ServerSetup {
+  launch: Launch
+  plan: PlanRequest
+  /** Empty and private. */
+  folder: string
+  limits: Limits
+}
+
 const editsOf = (patch: Patch) =>
   Object.fromEntries(
     patch.map((edit) => [
@@ -45,10 +55,15 @@ export class ForkServer {
   private readonly inbox: ProbeEvent[] = []
   private wake: (() => void) | undefined
 
+  /** What the copy must hold for its forks: the base, and what importing the tests wrote. */
+  private layout: Folder
+
   private constructor(
     private readonly child: Child,
     private readonly limits: Limits,
+    private readonly copy: WorkingCopy,
   ) {
+    this.layout = copy.base
     const splitter = new EventSplitter()
     child.channel.on('data', (chunk: Buffer) => {
       this.inbox.push(...splitter.feed(chunk))
@@ -57,23 +72,37 @@ export class ForkServer {
   }
 
   /** Undefined where there is no fork, or if the server does not come up. */
-  static async start(launch: Launch, plan: PlanRequest, folder: string, limits: Limits, budget: Budget) {
+  static async start(setUp: () => ServerSetup, isWarm: boolean, copy: WorkingCopy, budget: Budget) {
     if (process.platform === 'win32') return undefined
-    const { child } = startProbed(launch, { ...plan, serve: true, stop_at_failure: true }, folder)
-    const server = new ForkServer(child, limits)
-    return (await server.becomesReady(budget)) ? server : undefined
+    let server: ForkServer | undefined
+    await copy.share(copy.base, async () => {
+      // This is done again if a fork of another server wrote to the copy meanwhile.
+      await server?.stop()
+      const { launch, plan, folder, limits } = setUp()
+      const { child } = startProbed(launch, { ...plan, serve: true, stop_at_failure: true }, folder)
+      server = new ForkServer(child, limits, copy)
+      if ((await server.becomesReady(budget)) && isWarm) {
+        server.send({ warm_up: true })
+        await server.becomesReady(budget)
+      }
+      server.layout = copy.capture()
+    })
+    return server?.isAlive ? server : undefined
   }
 
-  /** Returns whether it worked. If not, the server is gone. */
-  warmUp(budget: Budget): Promise<boolean> {
-    this.send({ warm_up: true })
-    return this.becomesReady(budget)
+  /** Whether its start wrote to the copy, so that a second server would have to share those files. */
+  get hasWritten(): boolean {
+    return this.layout !== this.copy.base
   }
 
   /** Undefined if this server cannot tell. */
   async run(request: ForkRequest, budget: Budget): Promise<TestRun | Uncompilable | undefined> {
+    const canSend = request.patch.every(({ path, before, after }) => before && after && path.endsWith('.py'))
+    return canSend ? this.copy.share(this.layout, () => this.fork(request, budget)) : undefined
+  }
+
+  private async fork(request: ForkRequest, budget: Budget): Promise<TestRun | Uncompilable | undefined> {
     const { patch, tests, experiment } = request
-    if (patch.some(({ path, before, after }) => !before || !after || !path.endsWith('.py'))) return undefined
     this.send({
       edits: editsOf(patch),
       tests,
@@ -83,7 +112,7 @@ export class ForkServer {
       cpu_seconds: request.hasty ? tests.map((id) => this.limits.hastySeconds(id)) : undefined,
     })
 
-    const record = new RunRecord()
+    const record = new RunRecord((text) => this.copy.paths.publicText(text))
     const isPatched = patch.length > 0
     const watch = this.limits.watch(
       record,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { posix } from 'node:path'
+import { join, posix } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import type { FileEdit } from '../core/types.js'
 import type { Statement } from '../source/statements.js'
@@ -62,13 +62,12 @@ export async function formatEdit(
   toolbox: Toolbox,
   budget: Budget,
 ): Promise<Buffer | ToolTrouble> {
-  const mirror = await toolbox.mirror()
   const file = `./${posix.relative(`/${tool.folder}`, `/${edit.path}`)}`
-  return mirror.withPatch([edit], async () => {
+  return toolbox.withPatch([edit], async () => {
     for (const args of formatter.runsFor(spans, tool.settings)) {
       const ending = await toolbox.run(tool, [...args, file], budget)
       if (ending.code !== 0) return troubleOf(ending)
     }
-    return readFileSync(mirror.absolute(edit.path))
+    return readFileSync(join(toolbox.root, edit.path))
   })
 }

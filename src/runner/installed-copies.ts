@@ -1,6 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs'
-import type { Patch } from '../core/types.js'
-import { factsOf, replaceFile } from '../workspace/files.js'
 import type { Done } from './events.js'
 
 /** The checkout's files that the tests import from an installation, as under tox or after `pip install .`. */
@@ -17,15 +14,5 @@ export class InstalledCopies {
   learn(dones: readonly Done[]): void {
     Object.assign(this.same, ...dones.map((done) => done.copies))
     Object.assign(this.outdated, ...dones.map((done) => done.outdated))
-  }
-
-  /** A command that installs the project before it tests would leave the patch installed. */
-  takeOut(patch: Patch, dones: readonly Done[]): void {
-    const seen: Record<string, string> = Object.assign({}, this.same, ...dones.map((done) => done.copies))
-    for (const [installed, path] of Object.entries(seen)) {
-      const { before, after } = patch.find((edit) => edit.path === path) ?? {}
-      if (before && existsSync(installed) && after?.equals(readFileSync(installed)))
-        replaceFile(installed, before, { mode: factsOf(installed)?.mode })
-    }
   }
 }

@@ -153,7 +153,7 @@ export const LINTERS: Linter[] = [
   },
 ]
 
-/** What a linter finds in the mirror as it stands. Paths start at the repository's root. */
+/** What a linter finds in the working copy as it stands. Paths start at the repository's root. */
 export async function lint(
   linter: Linter,
   tool: InstalledTool & { settings: Section },
@@ -177,9 +177,8 @@ export async function lint(
   if (!found || !hasWorked) return troubleOf(ending)
   if (/^\[… \d+ bytes cut …\]$/m.test(ending.output))
     return { trouble: 'it has too many findings to compare' }
-  const mirror = await toolbox.mirror()
   return found.flatMap((finding) => {
-    const file = pathWithin(mirror.root, resolve(mirror.absolute(tool.folder), finding.file))
+    const file = pathWithin(toolbox.root, resolve(toolbox.root, tool.folder, finding.file))
     return file ? { ...finding, file } : []
   })
 }

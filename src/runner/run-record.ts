@@ -37,6 +37,9 @@ export class RunRecord {
   private streamedLines: { file: string; line: number }[] = []
   private isCollecting = false
 
+  /** `publicText` puts the checkout's paths in place of the copy's. */
+  constructor(private readonly publicText: (text: string) => string = (text) => text) {}
+
   beginCommand(): void {
     this.hellos = []
     this.dones = []
@@ -66,9 +69,12 @@ export class RunRecord {
     } else if (event.event === 'outside') {
       this.addTrace(null, event)
     } else if (event.event === 'result') {
-      const { id, outcome, seconds, message, traceback } = event
+      const { id, outcome, seconds } = event
+      const [message, traceback, refusedWrite] = [event.message, event.traceback, event.refusedWrite].map(
+        (text) => (text ? this.publicText(text) : (text ?? undefined)),
+      )
       if (this.results.get(id)?.outcome !== 'failed')
-        this.results.set(id, { id, outcome, seconds, message, traceback })
+        this.results.set(id, { id, outcome, seconds, message, traceback, refusedWrite })
       this.hasFailure ||= outcome === 'failed'
       this.addTrace(id, event)
       if (!this.isCollecting && !event.again) this.pending--
@@ -134,7 +140,7 @@ export class RunRecord {
   }
 
   private addTrace(id: string | null, { lines, calls, values = [] }: Traced): void {
-    this.values.push(...values)
+    for (const value of values) this.values.push(JSON.parse(this.publicText(JSON.stringify(value))))
     if (!lines) return
     if (id) this.traced().note(id)
     if (id && calls) this.calls.set(id, calls)

@@ -24,6 +24,8 @@ export interface RunRequest {
   watch?: readonly Frame[]
   /** Through the user's own command, wrappers and all. */
   asTheUser?: boolean
+  /** Also tells which of the checkout's files the run deleted or overwrote in the copy. */
+  findsDamage?: boolean
   patience?: Patience
   /** For `random` and for hashes, in place of the seeds that make every other run repeatable. */
   seed?: number

@@ -1,10 +1,10 @@
 import { delimiter, dirname, isAbsolute, join } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import { statOfTarget } from '../core/paths.js'
+import type { Patch } from '../core/types.js'
 import { clip, lastLines } from '../core/words.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { type Ending, runToEnd } from './child.js'
-import { Mirror } from './mirror.js'
 import type { TestRunner } from './test-runner.js'
 
 const [PROGRAMS, EXTENSION] = process.platform === 'win32' ? ['Scripts', '.exe'] : ['bin', '']
@@ -20,9 +20,8 @@ export interface ToolTrouble {
   trouble: string
 }
 
-/** Finds the project's linters and formatters, and runs them on a mirror of the checkout. Installs nothing. */
+/** Finds the project's linters and formatters, and runs them in the working copy. Installs nothing. */
 export class Toolbox {
-  private copy: Promise<Mirror> | undefined
   private cacheFolder: string | undefined
 
   constructor(
@@ -40,25 +39,33 @@ export class Toolbox {
     return this.cacheFolder
   }
 
-  mirror(): Promise<Mirror> {
-    this.copy ??= Mirror.of(this.workspace)
-    return this.copy
+  /** The working copy of the repository. */
+  get root(): string {
+    return this.runner.site.copy.paths.root
+  }
+
+  withPatch<T>(patch: Patch, work: () => Promise<T>): Promise<T> {
+    return this.runner.site.copy.withPatch(patch, work)
   }
 
   /** Beside the tests' Python, in the project's own environment, or else on PATH. */
   find(name: string): string | undefined {
     const { environment } = this.runner.toolSetting.launch
-    const { projectDirectory, root } = this.workspace.repository
-    const environments = [environment.VIRTUAL_ENV, join(projectDirectory, '.venv'), join(root, '.venv')]
+    const { root, command, copy } = this.runner.site
+    const environments = [environment.VIRTUAL_ENV, join(command.directory, '.venv'), join(root, '.venv')]
+    // A thin environment links to its programs by a path that may exist only in the sandbox.
+    const isProgram = (path: string) =>
+      [path, copy.paths.publicText(path)].some((each) => statOfTarget(each)?.isFile())
     return [
       ...(this.python ? [dirname(this.python), join(dirname(this.python), PROGRAMS)] : []),
       ...environments.map((folder) => folder && join(folder, PROGRAMS)),
       ...pathOf(environment).split(delimiter),
     ]
       .flatMap((folder) => (folder && isAbsolute(folder) ? join(folder, name + EXTENSION) : []))
-      .find((program) => statOfTarget(program)?.isFile())
+      .find(isProgram)
   }
 
+  /** For the work of `withPatch`. */
   async run({ program, folder }: InstalledTool, args: readonly string[], budget: Budget): Promise<Ending> {
     const { launch } = this.runner.toolSetting
     const environment = {
@@ -72,7 +79,7 @@ export class Toolbox {
       NO_COLOR: '1',
       PYTHONIOENCODING: 'utf-8',
     }
-    const directory = (await this.mirror()).absolute(folder)
+    const directory = join(this.root, folder)
     return runToEnd({ ...launch, command: [program, ...args], directory, environment }, budget)
   }
 }

@@ -105,11 +105,11 @@ export class Trials {
   ): Promise<ForkServer | undefined> {
     if (this.trusted[temperature] === false || budget.exhausted) return undefined
     if (lane[temperature]?.isAlive) return lane[temperature]
-    const server = await this.runner.startForkServer(budget, this.served && [...this.served])
+    const server = await this.runner.startForkServer(temperature, budget, this.served && [...this.served])
     lane[temperature] = server
-    const isUp = server && (temperature === 'cold' || (await server.warmUp(budget)))
+    if (server?.hasWritten) this.shared ??= 'files that are written at import'
     const isTrusted =
-      isUp && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)))
+      server && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)))
     if (!budget.exhausted) this.trusted[temperature] = !!isTrusted
     if (isTrusted) return server
     await server?.stop()

@@ -75,7 +75,6 @@ export class SourceIndex {
     })
   }
 
-  /** The file as it was when first asked for, which must be while no patch is on disk. */
   bytes(path: string): Buffer | null {
     return getOrAdd(this.contents, path, () => this.repository.read(path))
   }

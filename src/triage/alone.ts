@@ -2,7 +2,6 @@ import type { Budget } from '../core/budget.js'
 import { getOrAdd, without } from '../core/collections.js'
 import type { Failure } from '../core/types.js'
 import type { TestRunner } from '../runner/test-runner.js'
-import type { Workspace } from '../workspace/workspace.js'
 import { groupAlike } from './groups.js'
 import { passedOf } from './reruns.js'
 
@@ -21,11 +20,7 @@ export interface Alone {
 }
 
 /** Runs a few failures of each group by themselves, repeatedly. Forks make that cost about one process. */
-export async function runAlone(
-  failures: Failure[],
-  { runner, workspace }: { runner: TestRunner; workspace: Workspace },
-  budget: Budget,
-): Promise<Alone> {
+export async function runAlone(failures: Failure[], runner: TestRunner, budget: Budget): Promise<Alone> {
   const found: Alone = { flaky: [], passesAlone: [] }
   const groups = groupAlike(failures).map((group) => group.map(({ id }) => id))
   const samples = Array.from({ length: OF_EACH_GROUP }, (_, at) => groups.flatMap((ids) => ids[at] ?? []))
@@ -33,11 +28,11 @@ export async function runAlone(
     .slice(0, MOST_SAMPLES)
   if (samples.length === 0 || !runner.hasProbe || runner.limits.estimate([]) > budget.remaining) return found
 
-  const cold = await runner.startForkServer(
+  const server = await runner.startForkServer(
+    'warm',
     budget,
     groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : [])),
   )
-  const server = (await cold?.warmUp(budget)) ? cold : undefined
   const passes = new Map<string, boolean[]>()
   const repeat = async (tests: string[]) => {
     for (let round = 0; round < REPEATS && tests.length > 0 && !budget.exhausted; round++) {
@@ -46,8 +41,6 @@ export async function runAlone(
         if (run && 'results' in run && run.complete)
           getOrAdd(passes, id, () => []).push(passedOf(run, [id]).length > 0)
       }
-      // Or a test could pass on what its last try left behind.
-      await workspace.tidy()
     }
   }
   const hasPassed = (id: string) => passes.get(id)?.includes(true)

@@ -37,7 +37,7 @@ export async function examineChange(
 ): Promise<Change> {
   const files = await base.changedFiles()
   const back = files.length > MOST_FILES ? [] : await base.patchBack(files)
-  // A wrapper such as uv or tox would install or build the base's, and leave them in the environment.
+  // A wrapper such as uv or tox would install or build the base's, and so test another environment than today's.
   const patch = back.filter(({ path }) => !isManifest(path) && !isNative(path))
   const bytes = sum(patch.map(({ before, after }) => (before?.length ?? 0) + (after?.length ?? 0)))
   const outcomes = new Map<string, OnBase>()

@@ -34,6 +34,7 @@ export async function runSuite(
   const run = await runner.run(
     {
       label: 'baseline',
+      findsDamage: true,
       first: failing.length > 0 ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)] : undefined,
       // The report of one shard says nothing of how long the whole suite takes.
       firstBeyond: isLong ? 0 : Math.max(2 * hinted.size, MANY_TESTS),

@@ -48,8 +48,8 @@ export class Scene {
   /** Undefined unless the Python that answers is of the version that ran the tests. */
   installed(): Promise<Installed | undefined> {
     const { workspace, settings, withholding, budget, runner } = this.context
-    this.listing ??= listInstalled(workspace.repository, { ...settings, withholding }, budget).then(
-      (found) => (found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined),
+    this.listing ??= listInstalled(workspace.checkout, { ...settings, withholding }, budget).then((found) =>
+      found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined,
     )
     return this.listing
   }

@@ -9,7 +9,6 @@ import type { Hints } from '../evidence/hints.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import { errorTypeOf, failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
-import type { Workspace } from '../workspace/workspace.js'
 import { runAlone } from './alone.js'
 import { completeCoverage, followFailures, runSuite } from './first-run.js'
 import { checkSteadiness, upsetByTracing } from './reruns.js'
@@ -17,7 +16,6 @@ import { explainOrder, explainPassing, flaky, notReproduced, type SetAside } fro
 
 export interface TriageContext {
   runner: TestRunner
-  workspace: Workspace
   hints: Hints
   paths: PathMapper
   isTestCode: (path: string) => boolean
@@ -45,7 +43,8 @@ export async function triage(context: TriageContext): Promise<Triage> {
   const { runner, hints, paths, progress, budget, isOurs } = context
   progress.step(`Running the tests: ${runner.commandLine}`)
   const suite = await runSuite(runner, hints, context.share, budget)
-  const hinted = idsWith({ results: hints.results ?? new Map() }, 'failed').filter(isOurs)
+  const reported = idsWith({ results: hints.results ?? new Map() }, 'failed').filter(isOurs)
+  const hinted = reported.filter((id) => !runner.leftOut.has(id))
   const notReached = suite.complete ? [] : hinted.filter((id) => !suite.results.has(id))
   const failing = [...idsWith(suite, 'failed').filter(isOurs), ...notReached]
   progress.step(
@@ -80,7 +79,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
   })
   const aside = () => half().atMost(budget.total * SIDE_SHARE)
   const mayRunAlone = ({ id }: Failure) => id.includes('::') && !suite.results.get(id)?.death
-  const alone = await runAlone(steady.filter(mayRunAlone), context, aside())
+  const alone = await runAlone(steady.filter(mayRunAlone), runner, aside())
   const passedAlone = isAmong([...alone.flaky, ...alone.passesAlone])
   const failures = steady.filter(({ id }) => !passedAlone(id))
   warnOfHiddenNeeds(failures, followed, context)

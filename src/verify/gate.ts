@@ -90,11 +90,8 @@ export class PatchGate {
       checkShape: (final, findings) => this.checkShape(final, rules.fixes ?? 1, findings),
       runTests: async (final, findings) => {
         const reach = reachMap.of(final)
-        const { budget, runner } = this.context
-        // What a candidate left behind must not help the patch to pass.
-        await runner.tidy()
+        const { budget } = this.context
         const targets = await this.runQuickTests(final, reach, findings, budget, rules.allowPartial)
-        await runner.tidy()
         return { reach, targets }
       },
     }

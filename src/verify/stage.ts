@@ -3,6 +3,7 @@ import type { Progress } from '../core/progress.js'
 import type { Settings } from '../core/settings.js'
 import type { Baseline, Check, Doubt, TestResult, TestRun } from '../core/types.js'
 import { clip, firstLine } from '../core/words.js'
+import type { Hints } from '../evidence/hints.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Parse } from '../source/parser.js'
 import type { SourceIndex } from '../source/source-index.js'
@@ -14,6 +15,7 @@ export interface GateContext {
   base?: Base
   runner: TestRunner
   baseline: Baseline
+  hints: Hints
   index: SourceIndex
   parse: Parse
   isTestCode: (path: string) => boolean

@@ -4,6 +4,7 @@ import { mostAlikeFirst } from '../core/likeness.js'
 import { fileOfTest, idsWith, notPassed, withoutParameters } from '../core/test-ids.js'
 import type { Doubt, Extent, Patch, TestRun } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
+import { judgeDamage } from './damage.js'
 import type { Reach } from './reach.js'
 import { findRegression } from './regressions.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
@@ -41,7 +42,10 @@ export async function checkSuite(
   const select = isTooLarge
     ? [...new Set([...first, ...nearestModules(baseline, failing, share)])]
     : undefined
-  const ran = await runner.run({ label: 'proof', patch, first, select, asTheUser: true }, allowed)
+  const ran = await runner.run(
+    { label: 'proof', patch, first, select, asTheUser: true, findsDamage: true },
+    allowed,
+  )
   const run = select ? asPartOf(baseline, ran) : ran
 
   const stillFailing = new Set(notPassed(run, failing))
@@ -70,16 +74,31 @@ export async function checkSuite(
   )
   if (unseen && run.complete) return reject(`the tests never import ${unseen.path} from the checkout`)
 
+  const damage = judgeDamage(run, context)
+  if (damage.refusal) return reject(damage.refusal)
+
   const regression = await findRegression(patch, run, context, budget)
   if (regression.broken) return blame(regression.broken)
 
-  const doubts: Doubt[] = [...regression.doubts]
+  const doubts: Doubt[] = [...regression.doubts, ...damage.doubts, ...sandboxDoubts(run, repaired, context)]
   const part = `${extent.ran} of ${count(extent.total, 'test')}`
   if (!run.complete)
     doubts.push({ atMost: 'medium', reason: `Only ${part} could be run in the time allowed.` })
   const failed = idsWith(run, 'failed').length
   const detail = `${part} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
   return { finding: pass('suite', detail, doubts), repaired, extent }
+}
+
+function sandboxDoubts({ leftOut }: TestRun, repaired: string[], { baseline, hints }: GateContext): Doubt[] {
+  // Without the job's own report, nothing shows that the test fails where it may write.
+  const refused = repaired.flatMap((id) =>
+    hints.results?.has(id) ? [] : (baseline.results.get(id)?.refusedWrite ?? []),
+  )
+  const reasons = [
+    leftOut && `The proof leaves out ${count(leftOut, 'test')} that cannot run in the sandbox.`,
+    refused[0] && `The sandbox kept a failing test from writing ${refused[0]}, which may be why it failed.`,
+  ]
+  return reasons.flatMap((reason) => (reason ? { atMost: 'medium', reason } : []))
 }
 
 /** Those of the failing tests, and of the given share of the tests that is most like them. */
@@ -95,8 +114,9 @@ function asPartOf(whole: TestRun, part: TestRun): TestRun {
   return { ...part, collected: [...part.collected, ...others], complete: false }
 }
 
-export function extentOf({ results, collected, complete }: TestRun): Extent {
-  return { ran: results.size, total: new Set([...collected, ...results.keys()]).size, complete }
+export function extentOf({ results, collected, complete, leftOut = 0 }: TestRun): Extent {
+  const total = new Set([...collected, ...results.keys()]).size + leftOut
+  return { ran: results.size, total, complete: complete && leftOut === 0 }
 }
 
 /** Parameters may be named after times or addresses, so only their number is compared. */

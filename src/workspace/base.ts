@@ -20,7 +20,7 @@ export class Base {
   /** `objects` is a store outside the checkout, for a shallow one that lacks the revision. */
   static async resolve(repository: Repository, revision: string, objects?: string): Promise<Base> {
     const stores = [objects, process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES].filter(Boolean).join(delimiter)
-    const env = stores ? { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores } : {}
+    const env = { ...repository.gitEnvironment, ...(stores && { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores }) }
     const ask = async (...args: string[]) =>
       (await gitOrNothing(repository.root, args, env))?.toString().trim()
     const commit = await ask('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`)
@@ -48,7 +48,7 @@ export class Base {
   }
 
   /**
-   * The patch that puts these files back as the base has them. Under `withPatch` the checkout is then that
+   * The patch that puts these files back as the base has them. With it the working copy is then that
    * revision, in today's environment. Links and submodules stay as they are.
    */
   async patchBack(paths: readonly string[]): Promise<Patch> {

@@ -22,7 +22,7 @@ export interface FileFacts {
 /** Of the path itself, even where it is a link. */
 export function statOfLink(path: string) {
   try {
-    return lstatSync(path)
+    return lstatSync(path, { throwIfNoEntry: false })
   } catch {
     return undefined
   }
@@ -34,7 +34,7 @@ export function factsOf(path: string): FileFacts | undefined {
 }
 
 /** The name under which `replaceFile` writes before it renames. */
-export const draftOf = (path: string) => `${path}.regreen-draft`
+const draftOf = (path: string) => `${path}.regreen-draft`
 
 /** Writes whole or not at all, so that neither a kill nor a full disk leaves half a file. */
 export function replaceFile(path: string, bytes: Buffer | string, facts: Partial<FileFacts> = {}): void {
@@ -88,7 +88,8 @@ export function removeTree(folder: string): void {
   try {
     remove()
   } catch {
-    open(folder)
+    // Not through a link, which would change the mode of what it leads to.
+    if (statOfLink(folder)?.isDirectory()) open(folder)
     remove()
   }
 }

@@ -5,7 +5,16 @@ import { codeOf, messageOf, UserError } from '../core/errors.js'
 
 export class GitError extends Error {}
 
-/** Every git call of the core goes through here. None writes the index or uses the network. */
+/** A git hook runs with these set, and they would lead git from a copy back to the user's repository. */
+export const WITHOUT_LOCATION: NodeJS.ProcessEnv = {
+  GIT_DIR: undefined,
+  GIT_COMMON_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_OBJECT_DIRECTORY: undefined,
+}
+
+/** Every git call of the core goes through here. None writes to the user's repository or uses the network. */
 export async function git(
   cwd: string,
   args: readonly string[],
@@ -15,7 +24,7 @@ export async function git(
   const child = spawn('git', ['-c', 'protocol.allow=never', '-c', 'core.fsmonitor=false', ...args], {
     cwd,
     env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C', ...env },
-    // Ctrl-C goes to the terminal's whole process group, and must not stop git from restoring a file.
+    // Ctrl-C goes to the terminal's whole process group, and a cancelled run must not end in git's error.
     detached: process.platform !== 'win32',
     windowsHide: true,
   })

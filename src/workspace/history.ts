@@ -7,17 +7,12 @@ export interface Commit {
 }
 
 /** The checked-out commit and those before it on its branch, as far as the clone has them. */
-export async function recentCommits({ root }: Repository, most: number): Promise<Commit[]> {
-  const listed = await gitOrNothing(root, [
-    'log',
-    '-z',
-    '--first-parent',
-    '--no-show-signature',
-    `-${most}`,
-    '--format=%H %h',
-    'HEAD',
-    '--',
-  ])
+export async function recentCommits({ root, gitEnvironment }: Repository, most: number): Promise<Commit[]> {
+  const listed = await gitOrNothing(
+    root,
+    ['log', '-z', '--first-parent', '--no-show-signature', `-${most}`, '--format=%H %h', 'HEAD', '--'],
+    gitEnvironment,
+  )
   return records(listed ?? Buffer.alloc(0)).map((record) => {
     const [hash = '', short = ''] = record.split(' ')
     return { hash, short }

@@ -6,7 +6,7 @@ import { markedEncoding } from '../core/text.js'
 import type { Patch } from '../core/types.js'
 import { firstLine } from '../core/words.js'
 import { replaceFile, statOfLink } from './files.js'
-import { GitError, git, pathOfCounts, records } from './git.js'
+import { GitError, git, pathOfCounts, records, WITHOUT_LOCATION } from './git.js'
 import type { Repository } from './repository.js'
 
 /** A diff that does more than edit the text of files in the repository. */
@@ -30,12 +30,16 @@ export async function readPatchFile(
   const header = FORBIDDEN_HEADERS.find(([pattern]) => pattern.test(bytes.toString('latin1')))
   if (header) return { forbidden: `The patch ${header[1]}.` }
 
-  await git(stage, ['init', '--quiet'])
+  await git(stage, ['init', '--quiet'], WITHOUT_LOCATION)
   const diff = join(stage, '.git', 'given.patch')
   writeFileSync(diff, bytes)
   const strip = hasBarePaths(repository, bytes) ? '-p0' : '-p1'
   const apply = (...flags: string[]) =>
-    git(stage, ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', strip, ...flags, diff])
+    git(
+      stage,
+      ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', strip, ...flags, diff],
+      WITHOUT_LOCATION,
+    )
 
   try {
     // A rename lists only its new name, so the old one comes from the reversed patch.

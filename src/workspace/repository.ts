@@ -2,8 +2,8 @@ import { lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { getOrAdd } from '../core/collections.js'
 import { codeOf, UserError } from '../core/errors.js'
-import { listFolder, pathWithin, statOfTarget } from '../core/paths.js'
-import { GitError, git, gitOrNothing, records } from './git.js'
+import { pathWithin, statOfTarget } from '../core/paths.js'
+import { GitError, git, gitOrNothing, records, WITHOUT_LOCATION } from './git.js'
 
 export interface RepositoryFile {
   path: string
@@ -21,6 +21,8 @@ export class Repository {
     readonly project: string,
     /** Null before the first commit. */
     readonly commit: string | null,
+    /** For each git call about it. */
+    readonly gitEnvironment: NodeJS.ProcessEnv = {},
   ) {}
 
   static async open(directory: string): Promise<Repository> {
@@ -40,6 +42,11 @@ export class Repository {
     const commit = await gitOrNothing(root, ['rev-parse', '--verify', 'HEAD'])
     const project = pathWithin(root, realpathSync.native(directory)) ?? ''
     return new Repository(root, gitDir, project, commit?.toString().trim() ?? null)
+  }
+
+  /** The same repository, as a copy in another folder holds it. */
+  copiedTo(root: string): Repository {
+    return new Repository(root, join(root, '.git'), this.project, this.commit, WITHOUT_LOCATION)
   }
 
   get projectDirectory(): string {
@@ -63,8 +70,8 @@ export class Repository {
   /** The regular files that are tracked, or that `git add` would take. */
   async files(): Promise<RepositoryFile[]> {
     const [staged, modified, untracked] = await Promise.all([
-      git(this.root, ['ls-files', '-z', '--stage', '-v']),
-      git(this.root, ['ls-files', '-z', '--modified']),
+      git(this.root, ['ls-files', '-z', '--stage', '-v'], this.gitEnvironment),
+      git(this.root, ['ls-files', '-z', '--modified'], this.gitEnvironment),
       this.untracked(),
     ])
     const changed = new Set(records(modified))
@@ -86,7 +93,9 @@ export class Repository {
 
   /** Files that git neither tracks nor ignores, but for those of virtual environments. */
   async untracked(): Promise<string[]> {
-    const paths = records(await git(this.root, ['ls-files', '-z', '--others', '--exclude-standard']))
+    const paths = records(
+      await git(this.root, ['ls-files', '-z', '--others', '--exclude-standard'], this.gitEnvironment),
+    )
     const known = new Map<string, boolean>([['.', false]])
     const isInEnvironment = (folder: string): boolean =>
       getOrAdd(
@@ -96,24 +105,6 @@ export class Repository {
       )
     // A name that ends in a slash is a repository inside this one.
     return paths.filter((path) => !path.endsWith('/') && !isInEnvironment(dirname(path)))
-  }
-
-  /** The folders that hold no tracked file, outermost first, but for those within other tools' trees. */
-  async untrackedFolders(): Promise<string[]> {
-    const withInner = (folder: string): string[] => {
-      const entries = listFolder(this.absolute(folder))
-      if (
-        folder.endsWith('node_modules') ||
-        entries.some(({ name }) => /^(\.git|pyvenv\.cfg|conda-meta)$/.test(name))
-      )
-        return [folder]
-      return [
-        folder,
-        ...entries.flatMap((entry) => (entry.isDirectory() ? withInner(`${folder}/${entry.name}`) : [])),
-      ]
-    }
-    const listed = await git(this.root, ['ls-files', '-z', '--others', '--exclude-standard', '--directory'])
-    return records(listed).flatMap((path) => (path.endsWith('/') ? withInner(path.slice(0, -1)) : []))
   }
 
   private isRegularFile(path: string): boolean {

@@ -47,13 +47,14 @@ export async function openGate(
   const results = new ResultFolder(temporaryFolder('result'), new Secrets([]))
   results.create()
   const repository = await Repository.open(checkout.root)
-  const workspace = Workspace.open(repository, { ...settings, displaced: results.displaced, progress })
+  const workspace = Workspace.open(repository, progress)
   const withholding = { tokens: [], isAction: false }
   const project = await openProject({
     settings,
     workspace,
     results,
     withholding,
+    secrets: new Secrets([]),
     progress,
     budget: Budget.of(3600),
   })

@@ -1,54 +1,70 @@
-import { readlinkSync } from 'node:fs'
+import { existsSync, readlinkSync } from 'node:fs'
+import { homedir } from 'node:os'
 import type { Budget } from '../../core/budget.js'
+import { pathWithin } from '../../core/paths.js'
 import { clip, lastLines } from '../../core/words.js'
 import { type Launch, runToEnd } from '../child.js'
-import { bubblewrap, type Folders, type Method, namespaces, throughSudo } from './methods.js'
-import type { Walls } from './walls.js'
+import { bubblewrap, landlock, type Method, namespaces, networkNamespace, throughSudo } from './methods.js'
 
-export interface Search {
+export interface MethodSearch {
   /** The command that runs the tests. */
   launch: Launch
-  folders: Folders
+  /** A folder of our own that is to be writable. Its parent, which is ours too, is not. */
+  scratch: string
   maySudo: boolean
 }
 
-export type Found =
-  { method: Method; walls: Walls; trouble?: string } | { method?: undefined; trouble: string }
+export interface FoundMethod {
+  method?: Method
+  filtersConnections: boolean
+  /** Why there is no method with namespaces. */
+  trouble?: string
+}
 
 const SECONDS_FOR_EACH = 20
 
 const CAN_LAUNCH = 'import ctypes, sys; print(sys.executable); sys.exit(sys.version_info < (3, 9))'
 
-/** Says where it finds itself, and fails unless it may write to its argument. */
-const LOOK_ROUND = 'readlink /proc/self/ns/net /proc/self/ns/mnt && test -w "$0"'
+/** Says where it finds itself and whether it can write beside its argument. It fails unless it can write in it. */
+const LOOK_ROUND =
+  'readlink /proc/self/ns/net; (: > "$0/../outside") 2>/dev/null && echo unlimited; : > "$0/inside"'
 
 /** Tries the methods out: what a system allows depends on its kernel, its container and its security modules. */
-export async function findMethod(search: Search, budget: Budget): Promise<Found> {
-  if (process.platform !== 'linux') return { trouble: 'only Linux has the namespaces that it takes' }
-  const python = await pythonForLauncher(search.launch, budget)
-  const methods = [
-    ...(python ? [namespaces(python)] : []),
-    bubblewrap,
-    ...(python && search.maySudo ? [throughSudo(python)] : []),
-  ]
+export async function findMethod(search: MethodSearch, budget: Budget): Promise<FoundMethod> {
+  if (process.platform !== 'linux') return { filtersConnections: false, trouble: 'only Linux has namespaces' }
+  const { launch, scratch, maySudo } = search
+  const python = await pythonForLauncher(launch, budget)
+  const theirs = [launch.directory, scratch, homedir()]
+  const isShmFree = existsSync('/dev/shm') && theirs.every((it) => pathWithin('/dev/shm', it) === undefined)
+  const methods = python
+    ? [
+        namespaces(python),
+        bubblewrap(python),
+        ...(maySudo ? [throughSudo(python, scratch)] : []),
+        networkNamespace(python),
+        landlock(python, isShmFree ? ['/dev/shm'] : []),
+      ]
+    : [bubblewrap(undefined)]
   const troubles = new Map(python ? [] : [['namespaces', 'there is no Python 3.9 or later with ctypes']])
-  for (const files of [true, false]) {
-    for (const method of methods) {
-      const walls = { network: true, files }
-      const trouble = await troubleWith(method, walls, search, budget)
-      if (!trouble) return { method, walls, trouble: files ? undefined : troubles.get(method.name) }
-      troubles.set(method.name, trouble)
+  const said = () => [...troubles].map(([name, trouble]) => `${name}: ${trouble}`).join('; ')
+  for (const method of methods) {
+    let filtersConnections = !!python
+    let trouble = await troubleWith(method, filtersConnections, search, budget)
+    if (trouble && /filter\w* (of )?connections/.test(trouble)) {
+      filtersConnections = false
+      trouble = await troubleWith(method, filtersConnections, search, budget)
     }
+    if (!trouble) return { method, filtersConnections, trouble: method.hasMounts ? undefined : said() }
+    troubles.set(method.name, trouble)
   }
-  const said = [...troubles].map(([name, trouble]) => `${name}: ${trouble}`)
-  return { trouble: `this system does not allow it (${said.join('; ')})` }
+  return { filtersConnections: false, trouble: said() }
 }
 
 /** The system's own comes first: it is not the project's to change, and needs no variable that sudo drops. */
 async function pythonForLauncher(launch: Launch, budget: Budget): Promise<string | undefined> {
   const projects = typeof launch.command === 'string' ? [] : launch.command.slice(0, 1)
   for (const python of ['/usr/bin/python3', ...projects, 'python3', 'python']) {
-    const command = [python, '-I', '-S', '-c', CAN_LAUNCH]
+    const command = [python, '-I', '-S', '-B', '-c', CAN_LAUNCH]
     const { code, output } = await runToEnd({ ...launch, command }, budget.atMost(SECONDS_FOR_EACH))
     if (code === 0) return lastLines(output, 1)
   }
@@ -57,18 +73,24 @@ async function pythonForLauncher(launch: Launch, budget: Budget): Promise<string
 
 async function troubleWith(
   method: Method,
-  walls: Walls,
-  { launch, folders }: Search,
+  filtersConnections: boolean,
+  { launch, scratch }: MethodSearch,
   budget: Budget,
 ): Promise<string | undefined> {
-  const command = ['/bin/sh', '-c', LOOK_ROUND, folders.scratch]
+  const enclose = method.enclosure({
+    hasOwnNetwork: true,
+    filtersConnections,
+    writable: [scratch],
+    mounts: [],
+  })
   const { code, output, killed } = await runToEnd(
-    { ...launch, command, enclose: method.enclosure(walls, folders) },
+    { ...launch, command: ['/bin/sh', '-c', LOOK_ROUND, scratch], enclose },
     budget.atMost(SECONDS_FOR_EACH),
   )
   if (killed) return 'no answer in time'
   if (code === 127) return 'not installed'
   if (code !== 0) return clip(lastLines(output, 1), 120) || `exit code ${code}`
-  const isOurs = (kind: string) => output.includes(readlinkSync(`/proc/self/ns/${kind}`))
-  return isOurs('net') || (walls.files && isOurs('mnt')) ? 'it made no namespace' : undefined
+  if (method.limitsWriting && output.includes('unlimited')) return 'it did not limit writing'
+  const isOurs = output.includes(readlinkSync('/proc/self/ns/net'))
+  return method.hasNetworkNamespace && isOurs ? 'it made no namespace' : undefined
 }

@@ -1,31 +1,37 @@
 import type { Budget } from '../../core/budget.js'
 import { UserError } from '../../core/errors.js'
 import type { Progress } from '../../core/progress.js'
-import type { Settings } from '../../core/settings.js'
 import { idsWith, WHOLE_SESSION } from '../../core/test-ids.js'
-import type { TestRun } from '../../core/types.js'
-import { count, listCode } from '../../core/words.js'
+import type { TestResult, TestRun } from '../../core/types.js'
+import { firstLine } from '../../core/words.js'
 import { CannotStart } from '../cannot-start.js'
-import type { Enclose, Launch } from '../child.js'
 import type { RunRequest } from '../run-request.js'
 import { compare } from './compare.js'
+import { describeIsolation, type IsolationState } from './describe.js'
 import { amend, doubtfulIn, type Results } from './differences.js'
-import { type Found, findMethod } from './find-method.js'
-import type { Folders } from './methods.js'
-import { hasAny, isWithin, NO_WALLS, STEPS, share, type Walls, wallsNamedBy, wallsNamedIn } from './walls.js'
+import { LeftOut } from './left-out.js'
+import { type Network, type Sandbox, WITHOUT_REQUIRING } from './sandbox.js'
+import { isCi } from './services.js'
+import { complainsOfNetwork, complainsOfWriting, errorTextOf } from './symptoms.js'
 
 export interface IsolationOptions {
-  mode: Settings['isolate']
   /** What the job's own test step found, which ran without isolation. */
   jobResults?: Results
   progress: Pick<Progress, 'step' | 'warn'>
   /** Called once it is known what the tests run within. */
-  onSettled?(state: Walls & { detail: string }): void
+  onSettled?(state: IsolationState): void
+}
+
+/** A run of the unpatched tests, while it is being found out what they need. */
+export interface Attempt {
+  network: Network
+  /** With `start`, it throws `CannotStart` unless a test begins. `prepare` runs the command, but no test. */
+  purpose?: 'start' | 'prepare'
 }
 
 /** The runner, as isolation sees it. */
-export interface Subject {
-  run(request: RunRequest, budget: Budget): Promise<TestRun>
+export interface UnpatchedRuns {
+  run(request: RunRequest, attempt: Attempt, budget: Budget): Promise<TestRun>
   /** The test modules that have been imported. */
   modules: ReadonlySet<string>
 }
@@ -35,146 +41,169 @@ const COMPARING_SHARE = 1 / 8
 const STARTING_SHARE = 1 / 10
 const LEAST_STARTING_SECONDS = 15
 
-const WITHOUT = 'Or set isolate to auto, to go on without it.'
-
-/** Decides what test processes are kept from: as much as the system allows and the tests do not mind. */
+/**
+ * Decides how much of the network the tests get, and which of them cannot run. Only unpatched code ever gets
+ * more than the job's own services, and the limit on writing is never lifted.
+ */
 export class Isolation {
-  /** The walls that there may still be. Tests run within the first. */
-  private steps: readonly Walls[]
-  private walls: Walls
-  private readonly reasons: string[]
+  /** For every run after the first. */
+  network: Network
+  readonly leftOut = new LeftOut()
+  /** Whether the command got to its tests only with the network, as one that installs packages does. */
+  commandNeedsNetwork = false
   private baseline: TestRun | undefined
-  private hasComparedFreely = false
+  private hasUsedNetwork = false
 
-  private constructor(
+  constructor(
+    private readonly sandbox: Sandbox,
     private readonly options: IsolationOptions,
-    private readonly found: Found,
-    private readonly folders: Folders,
   ) {
-    const most = found.method ? found.walls : NO_WALLS
-    this.steps = STEPS.filter(
-      (walls) => isWithin(walls, most) && (walls.network || options.mode !== 'required'),
-    )
-    this.walls = most
-    this.reasons = found.trouble ? [found.trouble] : []
-  }
-
-  static async find(options: IsolationOptions, launch: Launch, folders: Folders, budget: Budget) {
-    const { mode } = options
-    // On a person's own machine, nobody expects a test tool to call sudo unasked.
-    const maySudo = mode === 'required' || !!process.env.CI
-    const found: Found =
-      mode === 'off' ? { trouble: 'isolate is off' } : await findMethod({ launch, folders, maySudo }, budget)
-    if (mode === 'required' && !found.method) {
-      throw new UserError(
-        `isolate is required, but the tests cannot be isolated: ${found.trouble}.`,
-        `Use Linux with unprivileged user namespaces, bubblewrap or passwordless sudo; a container must be allowed to make namespaces. ${WITHOUT}`,
-      )
-    }
-    return new Isolation(options, found, folders)
+    this.network = this.mode === 'off' ? 'open' : 'none'
   }
 
   get isSettled(): boolean {
     return this.baseline !== undefined
   }
 
-  get enclose(): Enclose | undefined {
-    return hasAny(this.walls) ? this.found.method?.enclosure(this.walls, this.folders) : undefined
-  }
-
   /** How long the first run may take to get to a test. It may be waiting for a service that it cannot reach. */
-  secondsToStart(budget: Budget): number {
-    const mayBeWaiting = this.walls.network && this.options.mode === 'auto'
-    return mayBeWaiting
+  secondsToStart({ network }: Attempt, budget: Budget): number {
+    return network !== 'open' && this.mode === 'auto' && this.sandbox.refusedConnections !== 0
       ? Math.max(LEAST_STARTING_SECONDS, budget.total * STARTING_SHARE)
       : Number.POSITIVE_INFINITY
   }
 
-  /** Makes the first run, and gives up the walls that change its results. */
-  async settle(request: RunRequest, subject: Subject, budget: Budget): Promise<TestRun> {
-    const first = await this.start(request, subject, budget)
-    this.baseline = await this.confirm(first, request, subject, budget)
-    this.options.onSettled?.({ ...this.walls, detail: this.detail })
-    this.options.progress.step(this.detail)
-    this.warnIfRequirementHurts(this.baseline)
+  /** Makes the first run. The tests that cannot run in the sandbox are not in its results. */
+  async settle(request: RunRequest, runs: UnpatchedRuns, budget: Budget): Promise<TestRun> {
+    const first = await this.start(request, runs, budget)
+    const run = this.mode === 'auto' ? await this.findNetworkNeeds(first, request, runs, budget) : first
+    if (this.mode === 'required') this.leaveOutForNetwork(run)
+    if (this.mode !== 'off') this.leaveOutForWriting(run)
+    this.baseline = this.leftOut.removeFrom(run)
+    const state = describeIsolation(this.sandbox, this.network, this.leftOut, this.hasUsedNetwork)
+    this.options.onSettled?.(state)
+    this.options.progress.step(state.detail)
     return this.baseline
   }
 
-  /** Whether a command's output complains of a wall that may be given up. */
-  wouldYieldTo(output: string): boolean {
-    const named = wallsNamedIn(output, this.walls)
-    return hasAny(named) && this.steps.some((walls) => !share(walls, named))
+  /** Whether the output of a command that ran no test says that the sandbox stopped it. */
+  mayHaveStopped(output: string, { network }: Attempt): boolean {
+    return (network !== 'open' && complainsOfNetwork(output)) || this.complainsOfWriting(output)
   }
 
-  /** No wall falls for a patch. But a failing test may get as far as one only once it has been repaired. */
+  /** A failing test may get as far as a service or a folder only once it has been repaired. */
   notePatchedRun({ results }: TestRun): void {
-    const failures = [...results.values()].filter(({ id }) => {
-      const before = this.baseline?.results.get(id)
-      return before?.outcome !== 'passed' && !hasAny(wallsNamedBy([before], this.walls))
-    })
-    if (!hasAny(wallsNamedBy(failures, this.walls))) return
+    const isStopped = (result?: TestResult) =>
+      this.mayHaveStopped(errorTextOf(result), { network: this.network })
+    const isNewlyStopped = (result: TestResult) => {
+      const before = this.baseline?.results.get(result.id)
+      return before?.outcome !== 'passed' && !isStopped(before) && isStopped(result)
+    }
+    if (![...results.values()].some(isNewlyStopped)) return
     this.options.progress.warn(
-      'With a patch, a test failed for want of the network or of a folder outside the checkout, from which isolation keeps it. If the tests do need that, set isolate to off.',
+      'With a patch, a test failed because it may not use the network or write outside the private copy. If the tests need that, and patched code can do no harm there, set isolate to off.',
     )
   }
 
-  private async start(request: RunRequest, subject: Subject, budget: Budget): Promise<TestRun> {
-    for (;;) {
-      try {
-        return await subject.run(request, budget)
-      } catch (error) {
+  private get mode() {
+    return this.sandbox.settings.isolate
+  }
+
+  private complainsOfWriting(text: string): boolean {
+    return this.mode !== 'off' && complainsOfWriting(text, this.sandbox.kernel.method?.name === 'Landlock')
+  }
+
+  private async start(request: RunRequest, runs: UnpatchedRuns, budget: Budget): Promise<TestRun> {
+    const attempt = (network: Network) =>
+      runs.run(request, { network, purpose: 'start' }, budget).catch((error) => {
         if (!(error instanceof CannotStart) || budget.exhausted) throw error
-        // tox and uv, say, want the network or their cache. One that does not tell which gets both.
-        const named = wallsNamedIn(error.output, this.walls)
-        const lower = this.steps.slice(1)
-        const next = hasAny(named) ? lower.find((walls) => !share(walls, named)) : lower.at(-1)
-        if (!next) throw this.walls.network ? whileRequired(error) : error
-        this.stepDown(next, 'the test command did not start under fuller isolation')
+        return error
+      })
+    const first = await attempt(this.network)
+    if (!(first instanceof CannotStart)) return first
+    if (this.mode !== 'auto' || this.sandbox.refusedConnections === 0) throw this.explain(first)
+
+    // tox and uv install what is missing. After that their Python is started directly, and needs no network.
+    this.hasUsedNetwork = this.commandNeedsNetwork = true
+    await runs.run({ label: 'prepare', select: [] }, { network: 'open', purpose: 'prepare' }, budget)
+    for (const network of isCi() ? (['none', 'services'] as const) : (['none'] as const)) {
+      this.network = network
+      const run = await attempt(network)
+      if (!(run instanceof CannotStart)) return run
+    }
+    const run = await attempt('open')
+    if (run instanceof CannotStart) throw this.explain(run)
+    this.leftOut.add([WHOLE_SESSION], 'network', run, run.results)
+    return run
+  }
+
+  private explain(error: CannotStart): UserError {
+    const { problem, remedy, output } = error
+    if (this.complainsOfWriting(output)) return cannotWrite(problem)
+    if (this.mode !== 'required' || this.sandbox.refusedConnections === 0) return error
+    return new UserError(
+      problem,
+      `${remedy} It has no network, because isolate is required, so install what it needs in an earlier step. ${WITHOUT_REQUIRING}`,
+    )
+  }
+
+  /** Returns the run, with the results that the tests which need more of the network give when they have it. */
+  private async findNetworkNeeds(first: TestRun, request: RunRequest, runs: UnpatchedRuns, budget: Budget) {
+    let run = first
+    let refusedBefore = 0
+    while (!this.leftOut.has(WHOLE_SESSION) && this.sandbox.refusedConnections !== refusedBefore) {
+      const needing = await this.compareWithNetwork(run, request, runs, budget)
+      if (needing.length === 0) break
+      const network = this.network === 'none' && isCi() ? 'services' : 'open'
+      refusedBefore = this.sandbox.refusedConnections ?? 0
+      const onceFailing = request.onceFailing && budget.atMost(budget.total * COMPARING_SHARE)
+      const again = { ...request, first: undefined, select: needing, onceFailing }
+      // A long suite is not run twice. A short one is, since its tests may depend on their order.
+      const isShort =
+        network === 'services' && run.complete && run.seconds < (budget.total * COMPARING_SHARE) / 2
+      const later = await runs.run(isShort ? { ...request, onceFailing } : again, { network }, budget)
+      run = isShort ? later : amend(run, needing, later)
+      if (network === 'services') {
+        this.network = network
+      } else {
+        this.leftOut.add(needing, 'network', run, run.results)
+        break
       }
     }
+    return run
   }
 
-  private async confirm(first: TestRun, request: RunRequest, subject: Subject, budget: Budget) {
+  private async compareWithNetwork(run: TestRun, request: RunRequest, runs: UnpatchedRuns, budget: Budget) {
     const time = budget.atMost(budget.total * COMPARING_SHARE)
-    const doubtful = this.doubtful(first, request, subject, time)
-    if (doubtful.length === 0 || this.steps.length === 1) return first
-    const again = { ...request, label: 'isolation-check', first: undefined, select: doubtful }
+    const doubtful = this.doubtful(run, request, runs, time)
+    if (doubtful.length === 0) return []
     // A test that has hung once is not waited for as long again.
-    const onlyHangs = doubtful.every((id) => first.results.get(id)?.death === 'timeout')
+    const onlyHangs = doubtful.every((id) => run.results.get(id)?.death === 'timeout')
     // Tests that were only skipped are not worth a start that may take all of the time.
-    const onlySkips = doubtful.every((id) => first.results.get(id)?.outcome === 'skipped')
-    const isTooSlow = onlySkips && (first.startUp ?? 0) > time.remaining
-    const { walls, upset, unknown } = await compare({
-      baseline: first,
+    const onlySkips = doubtful.every((id) => run.results.get(id)?.outcome === 'skipped')
+    const isTooSlow = onlySkips && (run.startUp ?? 0) > time.remaining
+    const again: RunRequest = {
+      label: 'isolation-check',
+      select: doubtful,
+      patience: onlyHangs ? 'short' : 'long',
+    }
+    return compare({
+      baseline: run,
       doubtful,
-      steps: this.steps,
-      rerun: async (walls) => {
+      rerun: async (hasNetwork) => {
         if (time.exhausted || isTooSlow) return undefined
-        this.walls = walls
-        this.hasComparedFreely ||= !walls.network
-        return subject.run({ ...again, onceFailing: undefined, patience: onlyHangs ? 'short' : 'long' }, time)
+        this.hasUsedNetwork ||= hasNetwork
+        const traced = { trace: request.trace, traceSeconds: request.traceSeconds }
+        return runs.run({ ...again, ...traced }, { network: hasNetwork ? 'open' : this.network }, time)
       },
     })
-    if (upset.length === 0) {
-      this.walls = walls
-      if (unknown.length > 0)
-        this.reasons.push(`there was no time to run ${count(unknown.length, 'test')} without it, to compare`)
-      return first
-    }
-    this.stepDown(walls, `${listCode(upset)} came out differently under fuller isolation`)
-    const onceFailing = request.onceFailing && budget.atMost(budget.total * COMPARING_SHARE)
-    if (first.complete && 2 * first.seconds < time.remaining)
-      return subject.run({ ...request, onceFailing, asTheUser: true }, budget)
-    // A long suite is not run twice. What passed within the walls will do so without.
-    const select = [...new Set([...upset, ...unknown])]
-    return amend(
-      first,
-      select,
-      await subject.run({ ...again, label: request.label, select, onceFailing }, budget),
-    )
   }
 
-  private doubtful(first: TestRun, { select }: RunRequest, { modules }: Subject, time: Budget): string[] {
+  private doubtful(
+    first: TestRun,
+    { select }: RunRequest,
+    { modules }: UnpatchedRuns,
+    time: Budget,
+  ): string[] {
     const ofJob = [...(this.options.jobResults ?? [])]
     const jobResults = new Map(select ? ofJob.filter(([id]) => first.results.has(id)) : ofJob)
     // A job that is red for a test which passes only when isolated must not be called green.
@@ -184,43 +213,42 @@ export class Isolation {
     return first.results.has(WHOLE_SESSION) ? [WHOLE_SESSION] : doubtfulIn(first, modules, jobResults)
   }
 
-  private stepDown(walls: Walls, reason: string): void {
-    this.steps = this.steps.slice(this.steps.indexOf(walls))
-    this.walls = walls
-    if (!this.reasons.includes(reason)) this.reasons.push(reason)
+  /** Where no test may get the network, there is nothing to compare with but the job's own results. */
+  private leaveOutForNetwork(run: TestRun): void {
+    if (this.sandbox.refusedConnections === 0) return
+    const stopped = idsWith(run, 'failed').filter(
+      (id) => complainsOfNetwork(errorTextOf(run.results.get(id))) || this.passedInJob(id),
+    )
+    this.leftOut.add(stopped, 'network', run, this.options.jobResults)
   }
 
-  private warnIfRequirementHurts({ results }: TestRun): void {
-    if (this.options.mode !== 'required') return
-    const hurt = [...results.values()].filter(
-      (result) =>
-        wallsNamedBy([result], this.walls).network ||
-        (result.outcome !== 'passed' && this.options.jobResults?.get(result.id)?.outcome === 'passed'),
-    )
-    if (hurt.length === 0) return
-    this.options.progress.warn(
-      `${listCode(hurt.map(({ id }) => id))} may need the network, which isolate: required takes away. Deselect such tests in test-command, or set isolate to auto.`,
+  private leaveOutForWriting(run: TestRun): void {
+    const stopped = [...run.results.values()].filter((result) => {
+      // Where the job could not write there either, the path itself may be the bug.
+      const theirs = this.options.jobResults?.get(result.id)?.message ?? ''
+      if (/^(Permission|FileNotFound|OS)Error\b/.test(theirs)) return false
+      return (
+        this.complainsOfWriting(errorTextOf(result)) || (result.refusedWrite && this.passedInJob(result.id))
+      )
+    })
+    const session = stopped.find(({ id }) => id === WHOLE_SESSION)
+    if (session) throw cannotWrite(`The tests cannot start: ${firstLine(session.message ?? '')}`)
+    this.leftOut.add(
+      stopped.map(({ id }) => id),
+      'files',
+      run,
+      this.options.jobResults,
     )
   }
 
-  private get detail(): string {
-    const { network, files } = this.walls
-    const limits = [
-      network ? 'had no network but their own loopback' : 'had the network',
-      files ? 'could write only to the checkout and a scratch folder' : 'could write outside the checkout',
-    ]
-    const state = hasAny(this.walls)
-      ? `Tests ${limits.join(network === files ? ' and ' : ', yet ')} (${this.found.method?.name})`
-      : 'Tests ran without isolation'
-    const exception =
-      network && this.hasComparedFreely ? ' To compare, some also ran without isolation, unpatched.' : ''
-    return `${state}${this.reasons.length > 0 ? ': ' : ''}${this.reasons.join('; ')}.${exception}`
+  private passedInJob(id: string): boolean {
+    return this.options.jobResults?.get(id)?.outcome === 'passed'
   }
 }
 
-function whileRequired({ problem, remedy }: UserError): UserError {
+function cannotWrite(problem: string): UserError {
   return new UserError(
     problem,
-    `${remedy} It has no network, because isolate is required, so install what it needs in an earlier step. ${WITHOUT}`,
+    'The tests may write only to their private copy of the checkout, HOME and TMPDIR. If the command has to write to the checkout itself, set workspace: in-place. To let it write anywhere, with patched code too, set isolate: off.',
   )
 }

@@ -174,7 +174,7 @@ const missingFile: Sign = (_, failure, scene) => {
   if (errorTypeOf(failure) !== 'FileNotFoundError') return undefined
   const path = /: '([^']+)'/.exec(failure.message)?.[1]?.replace(/\\+/g, '/')
   // In a temporary folder, it is the test or the source that should have made it.
-  if (!path || /\/pytest-of-|\/regreen-\w+\/s\d+\/t\//.test(path)) return undefined
+  if (!path || /\/pytest-of-|\/regreen-run-\w+\/s\/\w+\/t\//.test(path)) return undefined
   const { trackedFiles, paths, workspace } = scene.context
   const name = posix.basename(path)
   if (filesBeyond(failure, paths).at(-1)?.endsWith('subprocess.py') && name === path) {
@@ -193,7 +193,7 @@ const missingFile: Sign = (_, failure, scene) => {
   const isInput = isInTest && scene.sourceRunBy(failure).length === 0
   return {
     certainty: isInput ? unlessNew(failure, scene) : 'possible',
-    cause: `The file \`${path.replace(`${workspace.repository.root}/`, '')}\` is not there.`,
+    cause: `The file \`${path.replace(`${workspace.checkout.root}/`, '')}\` is not there.`,
     remedy:
       'Commit it, or create or download it before the tests. Check that .gitignore does not keep it out.',
   }

@@ -81,10 +81,10 @@ async function newFindings(
       tools.allowance(),
     )
 
-  const after = await (await toolbox.mirror()).withPatch(patch, () => run('after'))
+  const after = await toolbox.withPatch(patch, () => run('after'))
   if ('trouble' in after || after.length === 0) return after
   const key = [linter.name, ...paths].join('\n')
-  const before = tools.unpatched.get(key) ?? (await run('before'))
+  const before = tools.unpatched.get(key) ?? (await toolbox.withPatch([], () => run('before')))
   if ('trouble' in before) return before
   tools.unpatched.set(key, before)
   return surplus(before, after, patch)

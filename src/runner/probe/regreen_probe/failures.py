@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from regreen_sandbox import take_refused_write
+
 from .sources import Sources
 
 _LONGEST_TEXT = 20_000
@@ -14,7 +16,12 @@ def _clip(text: str) -> str:
 
 
 def failure(message: str, traceback: str) -> dict[str, object]:
-    return {"outcome": "failed", "message": _clip(message), "traceback": _clip(traceback)}
+    return {
+        "outcome": "failed",
+        "message": _clip(message),
+        "traceback": _clip(traceback),
+        "refusedWrite": take_refused_write(),
+    }
 
 
 def terse_failure(error: BaseException, sources: Sources) -> tuple[str, str]:

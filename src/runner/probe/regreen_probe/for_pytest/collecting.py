@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
+from regreen_sandbox import public_text
 
 from .. import conditions
 from ..events import Events
@@ -29,6 +30,11 @@ class Collecting:
             return None
         module = str(collection_path)[len(root) :].replace(os.sep, "/")
         return None if self._selection.wants_module(module) else True
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        # A parameter may be a path, and the id must be the one in the job's own report.
+        if public_text(item.nodeid) != item.nodeid:
+            item._nodeid = public_text(item.nodeid)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, Any, None]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 import traceback
 from collections.abc import Generator
 from typing import Any
 
 import pytest
+from regreen_sandbox import take_refused_write
 
 from ..events import Events
 from ..failures import failure
@@ -16,7 +18,10 @@ from ..tracing import Tracing
 
 
 def _failure(report: pytest.TestReport | pytest.CollectReport) -> dict[str, object]:
-    return failure(getattr(getattr(report.longrepr, "reprcrash", None), "message", ""), report.longreprtext)
+    # A program that the test started says on stderr that it could not write, and the traceback does not.
+    refusals = re.findall(r"(?m)^.{0,200}(?:Read-only file system|Permission denied)", report.capstderr)
+    text = "\nE   ".join([report.longreprtext, *refusals[-1:]])
+    return failure(getattr(getattr(report.longrepr, "reprcrash", None), "message", ""), text)
 
 
 def _verdict(reports: list[pytest.TestReport]) -> dict[str, object]:
@@ -66,6 +71,7 @@ class Recorder:
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
         self._tracing.end_if_late()
         self._reports = []
+        take_refused_write()
         self._events.send("start", id=item.nodeid)
         outcome = yield
         # pytest.exit and KeyboardInterrupt end the session from inside a test, which then has no result.

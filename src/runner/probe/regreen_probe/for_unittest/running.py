@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from time import perf_counter
 from typing import Any
 
+from regreen_sandbox import take_refused_write
+
 from ..events import Events
 from ..experiments import experiment_for
 from ..failures import failure, terse_failure
@@ -97,6 +99,7 @@ class Run(unittest.TestSuite):
         limits = self._request.get("cpu_seconds")
         for at, (name, test) in enumerate(self._by_id.items()):
             self._tracing.end_if_late()
+            take_refused_write()
             self._events.send("start", id=name)
             if limits:
                 signal.setitimer(signal.ITIMER_PROF, limits[at])

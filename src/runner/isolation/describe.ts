@@ -1,0 +1,41 @@
+import { count } from '../../core/words.js'
+import type { LeftOut } from './left-out.js'
+import type { Network, Sandbox } from './sandbox.js'
+
+/** `network` and `files` are true where the kernel keeps patched code from them. */
+export interface IsolationState {
+  network: boolean
+  files: boolean
+  detail: string
+}
+
+export function describeIsolation(
+  { kernel, settings }: Sandbox,
+  network: Network,
+  { tests }: LeftOut,
+  hasUsedNetwork: boolean,
+): IsolationState {
+  const place = settings.workspace === 'copy' ? 'a private copy' : 'the checkout itself'
+  if (settings.isolate === 'off')
+    return {
+      network: false,
+      files: false,
+      detail: `Tests ran without isolation, in ${place}: isolate is off.`,
+    }
+  const { method, filtersConnections, trouble } = kernel
+  const reach = network === 'none' ? 'had no network' : "had no network but the job's own services"
+  const how = method?.limitsWriting
+    ? method.name
+    : `${method ? `${method.name} and ` : ''}an audit hook, which binds Python but not other programs; ${trouble}`
+  return {
+    network: network === 'none' && (!!method?.hasNetworkNamespace || filtersConnections),
+    files: !!method?.limitsWriting,
+    detail: [
+      `Tests ran in ${place}, could not write outside it, and ${reach} (${how}).`,
+      hasUsedNetwork && 'Only the unpatched code also ran with the network.',
+      tests.length > 0 && `${count(tests.length, 'test')} cannot run that way, and had to be left out.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  }
+}

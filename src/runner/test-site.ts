@@ -1,0 +1,64 @@
+import { join } from 'node:path'
+import type { Budget } from '../core/budget.js'
+import type { Patch } from '../core/types.js'
+import { privateTree } from '../workspace/copy/private-tree.js'
+import { WorkingCopy } from '../workspace/copy/working-copy.js'
+import { InPlace } from '../workspace/in-place.js'
+import type { Workspace } from '../workspace/workspace.js'
+import type { Launch } from './child.js'
+import { Sandbox, type SandboxSettings } from './isolation/sandbox.js'
+import { outsideEnvironments, privateFolders, relocate, withToolEnvironment } from './private-launch.js'
+
+/** Where the project's code runs: the working copy, the sandbox, and the user's command as it is there. */
+export class TestSite {
+  private constructor(
+    readonly sandbox: Sandbox,
+    readonly copy: WorkingCopy,
+    readonly command: Launch,
+    private readonly inPlace: InPlace | undefined,
+  ) {}
+
+  static async create(workspace: Workspace, given: Launch, settings: SandboxSettings, budget: Budget) {
+    const isCopy = settings.workspace === 'copy'
+    const frozen = await workspace.freeze()
+    const sandbox = await Sandbox.create(workspace, settings, given, budget)
+    const { paths, writeLog, startUp } = sandbox
+    const launch = isCopy ? await withToolEnvironment(given, budget) : given
+    const environments = isCopy ? outsideEnvironments(launch, paths.checkout) : []
+    const own = settings.isolate === 'off' ? undefined : privateFolders(launch.environment, paths)
+    const inPlace = isCopy ? undefined : new InPlace(workspace.checkout, frozen, writeLog)
+    const revertWrites = inPlace && (() => inPlace.revertWrites())
+    if (revertWrites) workspace.beforeClosing(revertWrites)
+    const copy = new WorkingCopy({
+      paths,
+      writeLog,
+      layout: privateTree(frozen, paths, { environments, startUp, privateFolders: own?.folders ?? [] }),
+      store: join(workspace.scratch, 'kept'),
+      onReset: revertWrites,
+    })
+    const command = isCopy ? relocate(launch, paths, environments) : launch
+    // uv cannot start without a cache that it may write to.
+    const variables = own && { ...own.variables, UV_CACHE_DIR: workspace.scratchFolder('uv') }
+    return new TestSite(
+      sandbox,
+      copy,
+      { ...command, environment: { ...command.environment, ...variables } },
+      inPlace,
+    )
+  }
+
+  get isInPlace(): boolean {
+    return this.inPlace !== undefined
+  }
+
+  /** The root of the repository, as the tests see it. */
+  get root(): string {
+    return this.inPlace ? this.copy.paths.checkout : this.copy.paths.root
+  }
+
+  /** Does the work with a patch on the tests' files, which are otherwise as they were at the start. */
+  withPatch<T>(patch: Patch, work: () => Promise<T>): Promise<T> {
+    const { copy, inPlace } = this
+    return inPlace ? copy.withPatch([], () => inPlace.withPatch(patch, work)) : copy.withPatch(patch, work)
+  }
+}

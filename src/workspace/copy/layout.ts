@@ -1,0 +1,99 @@
+import { readlinkSync, type Stats } from 'node:fs'
+import { join } from 'node:path'
+import { listFolder } from '../../core/paths.js'
+import { statOfLink } from '../files.js'
+
+/** What a folder is to hold. Layouts never change, so two of them share all that they have in common. */
+export type Entry = Folder | CopiedFile | WrittenFile | Link
+
+export interface Folder {
+  kind: 'folder'
+  entries: ReadonlyMap<string, Entry>
+}
+
+interface FileFacts {
+  mode: number
+  /** Seconds since the epoch. */
+  mtime: number
+}
+
+export interface CopiedFile extends FileFacts {
+  kind: 'copy'
+  from: string
+}
+
+export interface WrittenFile extends FileFacts {
+  kind: 'bytes'
+  bytes: Buffer
+}
+
+export interface Link {
+  kind: 'link'
+  target: string
+}
+
+export const folderOf = (entries: Iterable<[string, Entry | undefined]>): Folder => ({
+  kind: 'folder',
+  entries: new Map([...entries].filter((pair): pair is [string, Entry] => pair[1] !== undefined)),
+})
+
+export const linkTo = (target: string): Link => ({ kind: 'link', target })
+
+export const copyOf = (from: string, { mode, mtimeMs }: Stats): CopiedFile => ({
+  kind: 'copy',
+  from,
+  mode: mode & 0o777,
+  mtime: mtimeMs / 1000,
+})
+
+export const fileOf = (content: Buffer | string, mode = 0o644, mtime = 1e9): WrittenFile => ({
+  kind: 'bytes',
+  bytes: Buffer.from(content),
+  mode,
+  mtime,
+})
+
+/** The layout that copies what is at a path. Undefined for a socket, a device or nothing. */
+export function describe(path: string): Entry | undefined {
+  const stat = statOfLink(path)
+  if (stat?.isSymbolicLink()) return linkTo(readlinkSync(path))
+  if (stat?.isFile()) return copyOf(path, stat)
+  if (!stat?.isDirectory()) return undefined
+  return folderOf(listFolder(path).map(({ name }) => [name, describe(join(path, name))]))
+}
+
+export function entryAt(root: Entry | undefined, names: readonly string[]): Entry | undefined {
+  return names.reduce((entry, name) => (entry?.kind === 'folder' ? entry.entries.get(name) : undefined), root)
+}
+
+/**
+ * The layout with another entry at a path, or with none. `open` gives the folder that takes the place of
+ * whatever else is on the way.
+ */
+export function withEntry(
+  root: Folder,
+  names: readonly string[],
+  entry: Entry | undefined,
+  open: (names: readonly string[]) => Folder = () => folderOf([]),
+  depth = 0,
+): Folder {
+  const name = names[depth] as string
+  const present = root.entries.get(name)
+  const parent = () => (present?.kind === 'folder' ? present : open(names.slice(0, depth + 1)))
+  const next = depth === names.length - 1 ? entry : withEntry(parent(), names, entry, open, depth + 1)
+  return folderOf(new Map<string, Entry | undefined>(root.entries).set(name, next))
+}
+
+/** The layout with each file and link replaced. */
+export function mapFiles(
+  folder: Folder,
+  change: (entry: Exclude<Entry, Folder>, path: string) => Entry | undefined,
+  prefix = '',
+): Folder {
+  return folderOf(
+    [...folder.entries].map(([name, entry]) => [
+      name,
+      entry.kind === 'folder' ? mapFiles(entry, change, `${prefix}${name}/`) : change(entry, prefix + name),
+    ]),
+  )
+}

@@ -1,0 +1,133 @@
+import * as fs from 'node:fs'
+import { join, sep } from 'node:path'
+import { codeOf } from '../../core/errors.js'
+import { listFolder, statOfTarget } from '../../core/paths.js'
+import { removeTree, statOfLink } from '../files.js'
+import { copyOf, type Entry, type Folder, folderOf, linkTo } from './layout.js'
+
+/** An entry on disk, with the stamp that it had when it was put there. */
+interface Placed {
+  entry: Entry
+  stamp: string
+  inner?: Map<string, Placed>
+}
+
+/** Folders get this time, so that a change shows even within the clock's tick. Files keep their old ones. */
+const FOLDER_TIME = 1e9
+
+/** A file that has gone since it was listed, or that is closed to us, is closed to the tests too. */
+const UNREADABLE = ['ENOENT', 'EACCES', 'EPERM', 'EBUSY', 'EISDIR']
+
+const stampOf = (stat?: fs.Stats) =>
+  stat ? `${stat.ino} ${stat.mode} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : ''
+
+/** A folder of our own that is brought to a layout again and again, by writing only what differs. */
+export class ManagedFolder {
+  private placed: Placed | undefined
+
+  constructor(readonly root: string) {}
+
+  sync(layout: Folder): void {
+    this.placed = sync(this.root, layout, this.placed, false)
+  }
+
+  /** Whether anything has written to it since `sync`. */
+  hasChanged(): boolean {
+    return !this.placed || hasChanged(this.root, this.placed)
+  }
+
+  /** The layout of what it holds now. `keep` takes each file that is new or changed, and says where it is. */
+  read(keep: (path: string) => string): Folder {
+    const entry = read(this.root, this.placed, keep)
+    return entry?.kind === 'folder' ? entry : folderOf([])
+  }
+}
+
+function sync(path: string, entry: Entry, known: Placed | undefined, isNew: boolean): Placed {
+  const stat = isNew ? undefined : statOfLink(path)
+  const isIntact = known?.entry === entry && known.stamp === stampOf(stat)
+  if (entry.kind !== 'folder') {
+    if (isIntact) return known
+    write(path, entry, stat)
+    return { entry, stamp: stampOf(statOfLink(path)) }
+  }
+  // Never through a link that a test has put in the folder's place.
+  const isThere = stat?.isDirectory() ?? false
+  if (!isThere) {
+    if (stat) removeTree(path)
+    fs.mkdirSync(path)
+  } else if (!isIntact) {
+    fs.chmodSync(path, 0o755)
+    for (const { name } of listFolder(path)) if (!entry.entries.has(name)) removeTree(join(path, name))
+  }
+  const inner = new Map<string, Placed>()
+  let isTouched = !isIntact
+  for (const [name, wanted] of entry.entries) {
+    const before = isThere ? known?.inner?.get(name) : undefined
+    // A link cannot change unless its folder does.
+    const isKept = isIntact && before && wanted.kind === 'link'
+    const now = isKept ? before : sync(path + sep + name, wanted, before, !isThere)
+    isTouched ||= now !== before
+    inner.set(name, now)
+  }
+  if (known && !isTouched) return known
+  fs.utimesSync(path, FOLDER_TIME, FOLDER_TIME)
+  return { entry, inner, stamp: stampOf(statOfLink(path)) }
+}
+
+function write(path: string, entry: Exclude<Entry, Folder>, present: fs.Stats | undefined): void {
+  // A file is written over where it is, since a fork server may hold it open.
+  if (entry.kind !== 'link' && present?.isFile() && present.nlink === 1) fs.chmodSync(path, 0o600)
+  else if (present) removeTree(path)
+  if (entry.kind === 'link') {
+    link(entry.target, path)
+    return
+  }
+  try {
+    if (entry.kind === 'bytes') fs.writeFileSync(path, entry.bytes, { mode: entry.mode })
+    else fs.copyFileSync(entry.from, path, fs.constants.COPYFILE_FICLONE)
+  } catch (error) {
+    if (entry.kind === 'copy' && UNREADABLE.includes(codeOf(error) ?? '')) return
+    throw error
+  }
+  if (present) fs.chmodSync(path, entry.mode)
+  fs.utimesSync(path, entry.mtime, entry.mtime)
+}
+
+/** Windows leaves symbolic links to administrators and to its developer mode. */
+export function link(target: string, path: string): void {
+  const stat = process.platform === 'win32' ? statOfTarget(target) : undefined
+  try {
+    fs.symlinkSync(target, path, stat?.isDirectory() ? 'junction' : 'file')
+  } catch (error) {
+    if (codeOf(error) !== 'EPERM') throw error
+    if (stat?.isFile() && stat.size < 2 ** 24) write(path, copyOf(target, stat), undefined)
+  }
+}
+
+function hasChanged(path: string, { stamp, inner }: Placed): boolean {
+  if (stamp !== stampOf(statOfLink(path))) return true
+  for (const [name, placed] of inner ?? []) {
+    if (placed.entry.kind !== 'link' && hasChanged(path + sep + name, placed)) return true
+  }
+  return false
+}
+
+function read(path: string, known: Placed | undefined, keep: (path: string) => string): Entry | undefined {
+  const stat = statOfLink(path)
+  const isIntact = known?.stamp === stampOf(stat)
+  if (stat?.isDirectory()) {
+    const names = isIntact && known.inner ? [...known.inner.keys()] : listFolder(path).map(({ name }) => name)
+    const folder = folderOf(
+      names.map((name) => [name, read(path + sep + name, known?.inner?.get(name), keep)]),
+    )
+    const before = known?.entry.kind === 'folder' ? known.entry : undefined
+    const isSame =
+      before?.entries.size === folder.entries.size &&
+      [...folder.entries].every(([name, entry]) => before.entries.get(name) === entry)
+    return isSame ? before : folder
+  }
+  if (isIntact) return known.entry
+  if (stat?.isSymbolicLink()) return linkTo(fs.readlinkSync(path))
+  return stat?.isFile() ? copyOf(keep(path), stat) : undefined
+}

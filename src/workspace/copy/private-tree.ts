@@ -1,0 +1,60 @@
+import { isAbsolute, join, parse } from 'node:path'
+import { listFolder, pathWithin } from '../../core/paths.js'
+import type { FrozenCopy } from './frozen-copy.js'
+import { ALTERNATES } from './git-folder.js'
+import { type Entry, entryAt, type Folder, fileOf, folderOf, linkTo, mapFiles, withEntry } from './layout.js'
+import type { PrivatePaths } from './private-paths.js'
+import { thinEnvironment } from './thin-environment.js'
+
+export interface TreeContents {
+  /** The virtual environments outside the checkout that the tests may use. */
+  environments: readonly string[]
+  /** Folders such as HOME, where the tests may write, and read what the user has. */
+  privateFolders: readonly string[]
+  /** A line of Python for each environment to run as it starts. */
+  startUp: string
+}
+
+/** A folder with more entries than this, such as a neglected /tmp, is not worth linking. */
+const MOST_LINKS = 10_000
+
+/**
+ * The layout of the tree that the tests run in: the copy of the checkout, thin environments, and around
+ * them links to everything else. The sandbox replaces a link with a copy when something writes to it.
+ */
+export function privateTree(frozen: FrozenCopy, paths: PrivatePaths, contents: TreeContents): Folder {
+  const scratch = join(paths.tree, '..')
+  const linksTo = (folder: string): Folder => {
+    const inner = listFolder(folder).map(({ name }) => [name, join(folder, name)] as const)
+    const wanted = inner.length > MOST_LINKS ? [] : inner.filter(([, path]) => path !== scratch)
+    return folderOf(wanted.map(([name, path]) => [name, linkTo(paths.originalOf(path))]))
+  }
+  let tree = process.platform === 'win32' ? folderOf([]) : linksTo('/')
+  const put = (path: string, entry: Entry) => {
+    const { root } = parse(path)
+    const ofDrive = paths.namesOf(root).length
+    tree = withEntry(tree, paths.namesOf(path), entry, (names) =>
+      linksTo(join(root, ...names.slice(ofDrive))),
+    )
+  }
+
+  put(paths.checkout, copyOfCheckout(frozen, paths))
+  const ofCheckout = frozen.environments.map((path) => join(paths.checkout, path))
+  for (const environment of new Set([...ofCheckout, ...contents.environments]))
+    put(environment, thinEnvironment(environment, paths, contents.startUp))
+  for (const folder of contents.privateFolders) {
+    if (entryAt(tree, paths.namesOf(folder))?.kind !== 'folder') put(folder, linksTo(folder))
+  }
+  return tree
+}
+
+function copyOfCheckout({ layout, linked }: FrozenCopy, paths: PrivatePaths): Folder {
+  return mapFiles(layout, (entry, path) => {
+    if (entry.kind === 'bytes' && path.endsWith(ALTERNATES))
+      return fileOf(paths.originalOf(entry.bytes.toString()))
+    if (entry.kind !== 'link') return entry
+    if (linked.has(path)) return linkTo(paths.originalOf(entry.target))
+    const leadsInside = isAbsolute(entry.target) && pathWithin(paths.checkout, entry.target) !== undefined
+    return leadsInside ? linkTo(paths.of(entry.target)) : entry
+  })
+}

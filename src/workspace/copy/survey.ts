@@ -1,0 +1,133 @@
+import type { Dirent } from 'node:fs'
+import { join, posix } from 'node:path'
+import { listFolder } from '../../core/paths.js'
+import { statOfLink } from '../files.js'
+import { gitOrNothing, records, WITHOUT_LOCATION } from '../git.js'
+import type { Repository } from '../repository.js'
+import { gitFolderOf } from './git-folder.js'
+import { copyOf, describe, type Entry, type Folder, folderOf, linkTo } from './layout.js'
+
+/** What a copy of the checkout is to hold. */
+export interface Survey {
+  layout: Folder
+  bytes: number
+  /** From the root: the virtual environments, which the layout leaves out. */
+  environments: string[]
+  /** From the root: what the layout links to instead of copying it. */
+  linked: string[]
+  /** Those of them that git tracks. */
+  linkedTracked: string[]
+}
+
+/** For all that is not the project's own source: the smallest parts are copied, until either is used up. */
+const MOST_BYTES = 128 * 2 ** 20
+const MOST_FILES = 5000
+
+/** A tracked file up to this size is always copied. */
+const SMALL_FILE = 2 ** 20
+
+const CACHES = ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache']
+
+interface Weight {
+  bytes: number
+  files: number
+}
+
+/** `scratch` is left out, should it lie in the checkout. */
+export async function surveyCheckout(checkout: Repository, scratch: string): Promise<Survey> {
+  const [tracked, untracked] = await Promise.all([trackedFiles(checkout.root, {}), checkout.untracked()])
+  const needed = new Set([...tracked, ...untracked.filter((path) => path.endsWith('.py'))])
+  const holders = new Set([''])
+  for (const path of needed)
+    for (let folder = parentOf(path); !holders.has(folder); folder = parentOf(folder)) holders.add(folder)
+
+  const isEnvironment = (path: string) =>
+    !holders.has(path) && !!statOfLink(checkout.absolute(`${path}/pyvenv.cfg`))
+  const entriesOf = (folder: string): [string, Dirent][] =>
+    listFolder(checkout.absolute(folder))
+      .map((entry): [string, Dirent] => [posix.join(folder, entry.name), entry])
+      .filter(([path, { name }]) => holders.has(path) || !(name === '.git' || CACHES.includes(name)))
+      .filter(([path, entry]) => !entry.isDirectory() || checkout.absolute(path) !== scratch)
+
+  const weigh = (path: string, entry: Dirent, weight: Weight): Weight => {
+    if (!entry.isDirectory()) {
+      weight.bytes += statOfLink(checkout.absolute(path))?.size ?? 0
+      weight.files++
+    } else if (entry.name === 'node_modules' || statOfLink(checkout.absolute(`${path}/conda-meta`))) {
+      weight.files = Number.POSITIVE_INFINITY
+    } else if (!isEnvironment(path)) {
+      for (const inner of entriesOf(path)) if (fits(weight)) weigh(...inner, weight)
+    }
+    return weight
+  }
+  const optional = new Map<string, Weight>()
+  let bytes = 0
+  for (const [path, entry] of [...holders].flatMap(entriesOf)) {
+    if (holders.has(path) && entry.isDirectory()) continue
+    const weight = weigh(path, entry, { bytes: 0, files: 0 })
+    const isNeeded = needed.has(path) && (weight.bytes <= SMALL_FILE || path.endsWith('.py'))
+    if (isNeeded || entry.isSymbolicLink()) bytes += weight.bytes
+    else optional.set(path, weight)
+  }
+  const { linked, copiedBytes } = chooseLinked(optional)
+
+  const environments: string[] = []
+  const layoutOf = async (folder: string): Promise<Folder> => {
+    const entries: [string, Entry | undefined][] = []
+    for (const [path, entry] of entriesOf(folder)) {
+      const absolute = checkout.absolute(path)
+      if (!entry.isFile() && isEnvironment(path)) environments.push(path)
+      else if (linked.has(path)) entries.push([entry.name, linkTo(absolute)])
+      else entries.push([entry.name, entry.isDirectory() ? await layoutOf(path) : fileAt(absolute)])
+    }
+    if (folder === '' || statOfLink(checkout.absolute(`${folder}/.git`))) {
+      const prefix = folder && `${folder}/`
+      const excluded = [...linked].flatMap((path) =>
+        path.startsWith(prefix) ? path.slice(prefix.length) : [],
+      )
+      entries.push(['.git', await gitFolderOf(checkout.absolute(folder), excluded)])
+    }
+    return folderOf(entries)
+  }
+  return {
+    layout: await layoutOf(''),
+    bytes: bytes + copiedBytes,
+    environments,
+    linked: [...linked],
+    linkedTracked: [...linked].filter((path) => needed.has(path)),
+  }
+}
+
+const parentOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/')))
+
+const fits = ({ bytes, files }: Weight) => bytes <= MOST_BYTES && files <= MOST_FILES
+
+function fileAt(path: string): Entry | undefined {
+  const stat = statOfLink(path)
+  return stat?.isFile() ? copyOf(path, stat) : describe(path)
+}
+
+function chooseLinked(optional: Map<string, Weight>): { linked: Set<string>; copiedBytes: number } {
+  const share = ({ bytes, files }: Weight) => Math.min(2, Math.max(bytes / MOST_BYTES, files / MOST_FILES))
+  const linked = new Set<string>()
+  let total: Weight = { bytes: 0, files: 0 }
+  for (const [path, { bytes, files }] of [...optional].sort(([, a], [, b]) => share(a) - share(b))) {
+    const next = { bytes: total.bytes + bytes, files: total.files + files }
+    if (fits(next)) total = next
+    else linked.add(path)
+  }
+  return { linked, copiedBytes: total.bytes }
+}
+
+/** Those of the submodules too, whether or not they are active. */
+async function trackedFiles(root: string, env: NodeJS.ProcessEnv): Promise<string[]> {
+  const listed = await gitOrNothing(root, ['ls-files', '-z', '--stage'], env)
+  const paths: string[][] = []
+  for (const record of records(listed ?? Buffer.alloc(0))) {
+    const path = record.slice(record.indexOf('\t') + 1)
+    const isSubmodule = record.startsWith('160000') && statOfLink(join(root, path, '.git'))
+    const inner = isSubmodule && (await trackedFiles(join(root, path), WITHOUT_LOCATION))
+    paths.push(inner ? inner.map((each) => `${path}/${each}`) : [path])
+  }
+  return paths.flat()
+}

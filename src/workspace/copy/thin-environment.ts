@@ -1,0 +1,49 @@
+import { readFileSync, realpathSync } from 'node:fs'
+import { join } from 'node:path'
+import { listFolder, statOfTarget } from '../../core/paths.js'
+import { statOfLink } from '../files.js'
+import { describe, type Entry, type Folder, fileOf, folderOf, linkTo } from './layout.js'
+import type { PrivatePaths } from './private-paths.js'
+
+const LARGEST_SCRIPT = 2 ** 18
+
+/**
+ * A virtual environment that imports the packages of another, and takes any install itself. It runs
+ * `startUp`, a line of Python, in each of its processes.
+ */
+export function thinEnvironment(environment: string, paths: PrivatePaths, startUp: string): Folder {
+  const real = realpathSync.native(environment)
+  const eachIn = (folder: string, entryOf: (path: string, name: string) => Entry | undefined) =>
+    folderOf(listFolder(folder).map(({ name }) => [name, entryOf(join(folder, name), name)]))
+
+  const file = (path: string, name: string): Entry | undefined => {
+    const stat = statOfLink(path)
+    // Python finds its environment from where its own file is.
+    if (stat?.isSymbolicLink() || /^pythonw?[\d.]*t?(\.exe)?$/.test(name)) return describe(path)
+    if (!stat?.isFile() || stat.size > LARGEST_SCRIPT) return linkTo(paths.originalOf(path))
+    const bytes = readFileSync(path)
+    if (bytes.toString('latin1', 0, 2) !== '#!' && !/^activate/i.test(name)) return describe(path)
+    const [theirs, own] = [real, paths.of(environment)].map((each) => Buffer.from(each).toString('latin1'))
+    const text = bytes.toString('latin1').replaceAll(theirs ?? '', () => own ?? '')
+    return fileOf(Buffer.from(text, 'latin1'), stat.mode & 0o777)
+  }
+  const library = (path: string, name: string): Entry | undefined => {
+    if (name === 'site-packages') {
+      const addOriginal = `import site; site.addsitedir(${pythonString(paths.originalOf(path))})`
+      // Its name sorts last, so that what is installed here later comes first on the path.
+      return folderOf([['~regreen.pth', fileOf(`${addOriginal}\n${startUp}\n`)]])
+    }
+    const isVersion = /^(python|pypy)/.test(name) && statOfTarget(path)?.isDirectory()
+    return isVersion ? eachIn(path, library) : linkTo(paths.originalOf(path))
+  }
+  return eachIn(real, (path, name) => {
+    if (!statOfLink(path)?.isDirectory()) return file(path, name)
+    if (/^lib(64)?$/i.test(name)) return eachIn(path, library)
+    if (/^(bin|Scripts)$/.test(name)) return eachIn(path, file)
+    return linkTo(paths.originalOf(path))
+  })
+}
+
+/** In ASCII, since a .pth file is read in the locale's encoding. */
+export const pythonString = (text: string) =>
+  JSON.stringify(text).replace(/[^ -~]/gu, (it) => `\\U${it.codePointAt(0)?.toString(16).padStart(8, '0')}`)

@@ -1,0 +1,71 @@
+import { mkdtempSync, readFileSync, readlinkSync, realpathSync, writeFileSync } from 'node:fs'
+import { hostname, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { codeOf, isDiskFull, UserError } from '../core/errors.js'
+import { listFolder } from '../core/paths.js'
+import { parseJson } from '../core/text.js'
+import { removeTree, statOfLink } from './files.js'
+
+const PREFIX = 'regreen-run-'
+const OWNER_FILE = 'owner.json'
+
+/** After this long a folder counts as abandoned, where its process cannot be asked. */
+const ABANDONED_MILLISECONDS = 24 * 3600 * 1000
+
+interface Owner {
+  pid: number
+  /** Where that id means something. */
+  machine: string
+}
+
+function thisMachine(): string {
+  const namespace = statOfLink('/proc/self/ns/pid') ? readlinkSync('/proc/self/ns/pid') : ''
+  return `${hostname()} ${namespace}`
+}
+
+/** A folder that only this user can enter, for all that a run writes but its results. */
+export function makeScratch(): string {
+  try {
+    const folder = realpathSync.native(mkdtempSync(join(tmpdir(), PREFIX)))
+    const owner: Owner = { pid: process.pid, machine: thisMachine() }
+    writeFileSync(join(folder, OWNER_FILE), JSON.stringify(owner))
+    return folder
+  } catch (error) {
+    if (isDiskFull(error)) throw error
+    throw new UserError(
+      `Regreen cannot make its private copy in ${tmpdir()} (${codeOf(error)}).`,
+      'Set TMPDIR (on Windows, TEMP) to a folder that can be written.',
+    )
+  }
+}
+
+/** The owner's file goes last, so that a kill in the middle still leaves a folder that the next run clears. */
+export function removeScratch(folder: string): void {
+  for (const { name } of listFolder(folder)) if (name !== OWNER_FILE) removeTree(join(folder, name))
+  removeTree(folder)
+}
+
+export function removeScratchOfKilledRuns(): void {
+  for (const entry of listFolder(tmpdir())) {
+    const folder = join(tmpdir(), entry.name)
+    try {
+      if (entry.name.startsWith(PREFIX) && entry.isDirectory() && isAbandoned(folder)) removeScratch(folder)
+    } catch {
+      // It is another user's, or no folder of ours, or another run is clearing it too.
+    }
+  }
+}
+
+function isAbandoned(folder: string): boolean {
+  const file = join(folder, OWNER_FILE)
+  const stat = statOfLink(file)
+  const owner = parseJson(readFileSync(file, 'utf8')) as Owner | undefined
+  if (!stat || !owner?.pid || stat.uid !== (process.getuid?.() ?? stat.uid)) return false
+  if (owner.machine !== thisMachine()) return Date.now() - stat.mtimeMs > ABANDONED_MILLISECONDS
+  try {
+    process.kill(owner.pid, 0)
+    return false
+  } catch (error) {
+    return codeOf(error) === 'ESRCH'
+  }
+}
