@@ -34,7 +34,6 @@ def make_a_mess():
             file.write("by a test")
         time.sleep(0.02)
     os.chmod("data/clean.txt", 0o755)
-    # Isolation refuses this, as it keeps git's folder read-only.
     subprocess.run(["git", "rm", "--quiet", "--force", "--cached", "--ignore-unmatch", "edited.txt"])
 `,
 }
@@ -63,8 +62,8 @@ export interface Round {
   after: number
   /** Seconds from the blow to the end of the process. */
   took: number
-  /** Whether the checkout differed from its first state just before the blow. */
-  wasDirty: boolean
+  /** Whether the run had a private copy just before the blow. */
+  hadCopy: boolean
   problems: string[]
 }
 
@@ -203,15 +202,19 @@ async function playRound(
 ): Promise<Round | undefined> {
   const { child, said, ended } = arena.start('--isolate', isolate)
   if (await Promise.race([ended, delay(after * 1000, undefined, { ref: false })])) return undefined
-  const wasDirty = arena.changes().some((path) => !path.startsWith('.git'))
+  const hadCopy = arena.scratchFolders().length > 0
+  const problems = arena.changes().map((path) => `${path} differed during the run`)
   const struck = now()
   if (blow === 'SIGKILL of all') arena.killAll()
   child.kill(blow === 'SIGKILL of all' ? 'SIGKILL' : blow)
   const [, signal] = await ended
   const took = now() - struck
 
-  const problems: string[] = []
+  problems.push(...arena.changes().map((path) => `${path} differs`))
+  for (let tries = 0; tries < 300 && arena.processes().length > 0; tries++) await delay(100)
+  problems.push(...arena.processes().map((pid) => `${readOrEmpty(`/proc/${pid}/cmdline`)} still runs`))
   if (signal === 'SIGKILL') {
+    // The checkout has been judged already. The next run only has to remove the private copy.
     const startNext = () => arena.start('--isolate', 'off', '--test-command', 'exit 1')
     const next = startNext()
     await Promise.race([next.ended, delay(second * 1000)])
@@ -222,11 +225,8 @@ async function playRound(
     // A signal that comes while Node is starting ends it before Regreen has said or done anything.
     problems.push('no report')
   }
-  problems.push(...arena.changes().map((path) => `${path} differs`))
   problems.push(...arena.scratchFolders().map((name) => `${name} is left`))
-  for (let tries = 0; tries < 300 && arena.processes().length > 0; tries++) await delay(100)
-  problems.push(...arena.processes().map((pid) => `${readOrEmpty(`/proc/${pid}/cmdline`)} still runs`))
-  return { blow, isolate, after, took, wasDirty, problems }
+  return { blow, isolate, after, took, hadCopy, problems }
 }
 
 export async function* killRounds(options: KillOptions): AsyncGenerator<Round> {
@@ -264,7 +264,7 @@ async function main(): Promise<void> {
   const counted = (holds: (round: Round) => boolean) => rounds.filter(holds).length
   const whole = counted(({ problems }) => problems.length === 0)
   console.log(
-    `${whole} of ${count} rounds left the checkout whole (seed ${seed}). ${counted(({ wasDirty }) => wasDirty)} blows struck a changed checkout. The slowest stop took ${Math.max(...rounds.map(({ took }) => took)).toFixed(2)} s.`,
+    `${whole} of ${count} rounds left the checkout whole (seed ${seed}). ${counted(({ hadCopy }) => hadCopy)} blows struck a run that had made its copy. The slowest stop took ${Math.max(...rounds.map(({ took }) => took)).toFixed(2)} s.`,
   )
   process.exitCode = whole === count ? 0 : 1
 }

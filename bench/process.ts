@@ -28,7 +28,7 @@ export async function run(command: string, args: string[], options: RunOptions =
     env: { ...Object.fromEntries(inherited), TZ: 'UTC', ...options.env },
   })
   child.stdin.on('error', () => {}).end(options.input)
-  // SIGTERM first: Regreen restores the checkout on it.
+  // SIGTERM first: Regreen writes its report and removes its copy on it.
   const timers = options.seconds
     ? [
         setTimeout(() => child.kill('SIGTERM'), options.seconds * 1000),

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { globSync } from 'tinyglobby'
 import { expect, it } from 'vitest'
 import { runCli, startCli } from '../support/cli.js'
+import { temporaryFolder } from '../support/files.js'
 import { makeProject } from '../support/project.js'
 import { patchFile } from '../support/shop.js'
 import { eventually, stillRunning } from '../support/waiting.js'
@@ -13,7 +15,6 @@ const PROJECT = {
     from answer import answer
 
     if "41 + 1" in Path("answer.py").read_text():
-        Path("litter.txt").write_text("by a test")
         Path("pid.txt").write_text(str(os.getpid()))
         time.sleep(600)
 
@@ -22,37 +23,42 @@ const PROJECT = {
   `,
 }
 
-/** Signals a run while its patch is on disk and a test has littered. */
+/** Signals a run while its patch is being tested and a test has littered. The checkout must not show it. */
 async function interrupt(signal: NodeJS.Signals) {
   const project = makeProject(PROJECT)
   const patch = patchFile(project, 'answer.py', '+ 0', '+ 1')
   project.write({ 'notes.txt': 'untracked\n' })
   const before = project.state()
-  const pidFile = project.path('pid.txt')
-  const { child, finished } = startCli(project, ['verify', '--patch', patch, '--apply'])
-  await eventually(() => expect(readFileSync(pidFile, 'utf8')).toMatch(/\d/))
-  const pid = readFileSync(pidFile, 'utf8')
-  const during = project.read('answer.py')
-  const second = await runCli(project)
-  expect(second.report.error?.cause).toContain(`Another Regreen (process ${child.pid})`)
-  expect(project.read('answer.py')).toBe(during)
+  const env = { TMPDIR: temporaryFolder('tmp') }
+  const { child, finished } = startCli(project, ['verify', '--patch', patch, '--apply'], { env })
+  const pid = await eventually(() => {
+    const [file = ''] = globSync(`*/w${project.root}/pid.txt`, {
+      cwd: env.TMPDIR,
+      absolute: true,
+      followSymbolicLinks: false,
+    })
+    expect(readFileSync(file, 'utf8')).toMatch(/\d/)
+    return readFileSync(file, 'utf8')
+  })
+  const runAgain = () => runCli(project, ['--test-command', 'false'], { env })
+  await runAgain()
+  expect(readdirSync(env.TMPDIR), "a second run leaves the first one's copy alone").toHaveLength(1)
   child.kill(signal)
   const run = await finished
   await eventually(() => expect(stillRunning([pid])).toEqual([]))
-  return { project, before, run }
+  expect(project.state()).toEqual(before)
+  return { run, runAgain, copies: () => readdirSync(env.TMPDIR) }
 }
 
-it.each(['SIGINT', 'SIGTERM'] as const)('restores the checkout and reports on %s', async (signal) => {
-  const { project, before, run } = await interrupt(signal)
-  expect(project.state()).toEqual(before)
-  expect([run.code, run.patch]).toEqual([1, undefined])
+it.each(['SIGINT', 'SIGTERM'] as const)('removes its copy and reports on %s', async (signal) => {
+  const { run, copies } = await interrupt(signal)
+  expect([run.code, run.patch, copies()]).toEqual([1, undefined, []])
   expect(run.report).toMatchObject({ conclusion: 'no-fix', stopped: 'cancelled' })
 })
 
-it('takes its tests with it when it is killed, and the next run takes the patch off', async () => {
-  const { project, before } = await interrupt('SIGKILL')
-  expect(project.read('answer.py')).toContain('41 + 1')
-  const { report } = await runCli(project, ['--test-command', 'false'])
-  expect(project.state()).toEqual(before)
-  expect(report.warnings).toContainEqual(expect.stringContaining('Restored answer.py'))
+it('takes its tests with it when it is killed, and the next run removes its copy', async () => {
+  const { runAgain, copies } = await interrupt('SIGKILL')
+  expect(copies()).toHaveLength(1)
+  await runAgain()
+  expect(copies()).toEqual([])
 })

@@ -28,14 +28,14 @@ const twoFaults = (mishap: string) =>
   })
 
 it('keeps the fix that is proven when an error comes out of nowhere', async () => {
-  const project = twoFaults('open("pid", "w").write(str(os.getpid())); time.sleep(600)')
-  const before = project.state()
   const folder = temporaryFolder('preload')
+  const project = twoFaults(`open("${folder}/pid", "w").write(str(os.getpid())); time.sleep(600)`)
+  const before = project.state()
   writeFiles(folder, { 'fail.cjs': "process.on('SIGUSR2', () => { throw new Error('out of nowhere') })" })
   const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'fail.cjs'))}` }
   const { child, finished } = startCli(project, ['--isolate', 'off'], { env })
-  await eventually(() => expect(project.read('pid')).toMatch(/\d/))
-  const pid = project.read('pid')
+  await eventually(() => expect(readFileSync(join(folder, 'pid'), 'utf8')).toMatch(/\d/))
+  const pid = readFileSync(join(folder, 'pid'), 'utf8')
   child.kill('SIGUSR2')
   const { code, report, patch, folder: results } = await finished
   expect([code, report.conclusion, report.stopped]).toEqual([1, 'partial', null])

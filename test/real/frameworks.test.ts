@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
+import { SANDBOXES } from '../support/namespaces.js'
 import { makeProject } from '../support/project.js'
 import { CLUB, expectRepair } from './club.js'
 import { environmentWith, jobWith, step } from './environments.js'
@@ -98,8 +99,31 @@ it("repairs under Django's own runner, in parallel on SQLite", async () => {
   expectRepair(await runCli(makeProject(SITE), ['--test-command', command], { env: djangoJob() }))
 })
 
+const SESSIONS = {
+  'sessions.py': `
+    import os, psycopg
+
+    def run(sql):
+        return psycopg.connect(os.environ["DSN"], autocommit=True).execute(sql)
+
+    def is_expired(expires, now):
+        run("delete from sessions" if expires < now else "select 1")
+        return expires > now
+  `,
+  'test_sessions.py': `
+    from sessions import is_expired, run
+
+    def test_fresh():
+        assert not is_expired(9, 5)
+
+    def test_run():
+        assert run("select 1").fetchone() == (1,)
+  `,
+}
+
 describe('on PostgreSQL', () => {
   let port = 0
+  let sockets = ''
 
   beforeAll(async () => {
     const [programs] = globSync('/usr/lib/postgresql/*/bin', {
@@ -116,6 +140,7 @@ describe('on PostgreSQL', () => {
     // Outside the run's scratch folder, which the server's own user may not enter.
     const folder = mkdtempSync(join(tmpdir(), 'regreen-postgres-'))
     chmodSync(folder, 0o777)
+    sockets = folder
     const asOwner = process.getuid?.() === 0 ? ['runuser', '-u', 'postgres', '--'] : ['env']
     const run = (program: string, ...args: string[]) =>
       execFileSync(asOwner[0] ?? '', [...asOwner.slice(1), join(programs, program), '-D', 'data', ...args], {
@@ -131,9 +156,9 @@ describe('on PostgreSQL', () => {
   })
 
   it.each(['pytest', 'python manage.py test --noinput'])(
-    'repairs under %s, and lets it run again',
+    'repairs in CI under %s, and lets it run again',
     async (command) => {
-      const [project, env] = [makeProject(SITE), { ...djangoJob(), PORT: String(port) }]
+      const [project, env] = [makeProject(SITE), { ...djangoJob(), PORT: String(port), CI: 'true' }]
       const run = await runCli(project, ['--test-command', command], { env })
       expectRepair(run)
       expect(run.report.isolation?.network).toBe(false)
@@ -141,4 +166,21 @@ describe('on PostgreSQL', () => {
       expect(step(project, env, command)).toMatch(/2 passed|Ran 2 tests/)
     },
   )
+
+  describe.each(SANDBOXES)("on a developer's machine, with $sandbox", ({ run }) => {
+    it.each(['TCP', 'its socket'])('keeps every row, where the tests connect over %s', async (way) => {
+      const env = {
+        ...djangoJob(),
+        DSN: `host=${way === 'TCP' ? '127.0.0.1' : sockets} port=${port} user=club dbname=postgres`,
+      }
+      const project = makeProject(SESSIONS)
+      const sql = (text: string) =>
+        step(project, env, `python -B -c 'import sessions; print(sessions.run("${text}").rowcount)'`).trim()
+      sql('drop table if exists sessions; create table sessions as select generate_series(1, 51)')
+      const { report } = await run(project, [], { env })
+      expect(sql('select * from sessions')).toBe('51')
+      expect(report).toMatchObject({ diagnoses: [{ kind: 'isolation' }], usage: { candidates: 0 } })
+      expect(report.suspects[0]?.function).toBe('is_expired')
+    })
+  })
 })

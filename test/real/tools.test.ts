@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { type Files, temporaryFolder } from '../support/files.js'
-import { makeProject } from '../support/project.js'
+import { PYTHON } from '../support/locations.js'
+import { SANDBOXES } from '../support/namespaces.js'
+import { makeProject, stateOf } from '../support/project.js'
 import { CLUB, expectRepair, PYPROJECT } from './club.js'
 import { environmentWith, jobWith, step } from './environments.js'
 
@@ -58,22 +60,73 @@ const WORKFLOWS: Record<string, Workflow> = {
   },
 }
 
+/** Where the copy is mounted over the checkout, and where it is not. */
+const WITH_AND_WITHOUT_MOUNTS = SANDBOXES.filter(({ sandbox }) => sandbox !== 'Landlock')
+
 it.each(Object.entries(WORKFLOWS))(
-  'repairs after %s, with its command and with none',
+  'repairs after %s, with its command and with none, and changes no environment',
   async (_, { files, install = 'true', command, environment }) => {
     const [project, env] = [makeProject({ ...CLUB, ...files }), toolsJob()]
     step(project, env, install)
     expect(step(project, env, command, { fails: true })).toContain('1 failed, 1 passed')
-    const status = project.git('status', '--porcelain')
+    const state = () => [project.state(), stateOf(env.POETRY_VIRTUALENVS_PATH)]
+    const before = state()
 
-    expectRepair(await runCli(project, ['--test-command', command], { env }))
+    for (const { run } of SANDBOXES) expectRepair(await run(project, ['--test-command', command], { env }))
     const found = await runCli(project, [], { env })
     expectRepair(found)
     expect(found.report.tested.command).toContain(environment)
-    expect(project.git('status', '--porcelain')).toBe(status)
-    expect(step(project, env, command, { fails: true }), 'no patched copy stays installed').toContain(
-      '1 failed',
-    )
+    expect(state()).toEqual(before)
+  },
+)
+
+it.each(['uv', 'tox, with its installed copy'])(
+  'repairs with %s before there is any environment',
+  async (name) => {
+    const { files, command = '' } = WORKFLOWS[name] ?? {}
+    const project = makeProject({ ...CLUB, ...files })
+    const before = project.state()
+    expectRepair(await runCli(project, ['--test-command', command], { env: toolsJob() }))
+    expect(project.state()).toEqual(before)
+  },
+)
+
+const COMPILED: Files = {
+  '.gitignore': `${CLUB['.gitignore']}*.so\n_version.py\n`,
+  'pyproject.toml': `
+    [project]
+    name = "club"
+    dynamic = ["version"]
+
+    [build-system]
+    requires = ["setuptools", "setuptools-scm"]
+    build-backend = "setuptools.build_meta"
+
+    [tool.setuptools_scm]
+    version_file = "src/club/_version.py"
+  `,
+  'setup.py':
+    'from setuptools import Extension, setup\nsetup(ext_modules=[Extension("club.fast", ["fast.c"])])\n',
+  'fast.c': `
+    #include <Python.h>
+    static PyModuleDef module = {PyModuleDef_HEAD_INIT, "fast"};
+    PyMODINIT_FUNC PyInit_fast(void) { return PyModule_Create(&module); }
+  `,
+  'src/club/__init__.py': 'from . import _version, fast\nassert _version.version.startswith("2.")\n',
+}
+
+it.each(WITH_AND_WITHOUT_MOUNTS)(
+  'repairs an editable install with a compiled extension and setuptools-scm, with $sandbox',
+  async ({ run }) => {
+    const [project, folder] = [makeProject({ ...CLUB, ...COMPILED }), temporaryFolder('environment')]
+    project.git('tag', 'v2.0')
+    step(project, {}, `"${PYTHON}" -m venv "${folder}"`)
+    const env = jobWith(folder)
+    step(project, env, 'pip install pytest --editable .')
+    const before = [project.state(), stateOf(folder)]
+    for (const command of ['pytest', 'pip install --editable . && pytest'])
+      expectRepair(await run(project, ['--test-command', command], { env }))
+    expect([project.state(), stateOf(folder)]).toEqual(before)
   },
 )
 

@@ -3,7 +3,6 @@ import { Coverage, toLineBits } from '../../src/core/coverage.js'
 import type { TestResult, TestRun } from '../../src/core/types.js'
 import { compare } from '../../src/runner/isolation/compare.js'
 import { amend, doubtfulIn } from '../../src/runner/isolation/differences.js'
-import { STEPS, type Walls } from '../../src/runner/isolation/walls.js'
 
 /** Each test's outcome, or the message of its failure. */
 function runOf(tests: Record<string, string>): TestRun {
@@ -18,39 +17,27 @@ function runOf(tests: Record<string, string>): TestRun {
 
 const UNREACHABLE = 'OSError: [Errno 101] Network is unreachable'
 
-describe('the walls that stay', () => {
-  it.each<[string, (walls: Walls, run: number) => string, string, number]>([
-    ['fails alike everywhere', (_, run) => `assert <A at 0x7f${run}> in /tmp/${run}`, 'network files', 1],
-    ['has no service anywhere', () => UNREACHABLE, 'network files', 1],
-    ['fails only in the suite', (_, run) => (run === 0 ? 'assert 0' : 'passed'), 'network files', 2],
-    ['fails every other time', (_, run) => (run % 2 === 0 ? 'assert 0' : 'passed'), 'network files', 3],
-    ['fails with a random value', (_, run) => `assert ${run} == -1`, 'network files', 2],
-    ['needs the network', ({ network }) => (network ? UNREACHABLE : 'passed'), 'files', 2],
-    ['skips without the network', ({ network }) => (network ? 'skipped' : 'passed'), 'files', 7],
-    ['fails otherwise without a folder', ({ files }) => `assert ${files ? 'None' : 2} == 3`, 'network', 6],
-    ['needs both', ({ network, files }) => (network ? UNREACHABLE : files ? 'assert 0' : 'passed'), '', 2],
-  ])('for a test that %s', async (_, behave, expected, reruns) => {
+describe('the tests that need the network', () => {
+  it.each<[string, (hasNetwork: boolean, run: number) => string, boolean, number]>([
+    ['fails alike everywhere', (_, run) => `assert <A at 0x7f${run}> in /tmp/${run}`, false, 1],
+    ['has no service anywhere', (has) => (has ? 'OSError: Connection refused' : UNREACHABLE), false, 1],
+    ['fails only in the suite', (_, run) => (run === 0 ? 'assert 0' : 'passed'), false, 2],
+    ['fails every other time', (_, run) => (run % 2 === 0 ? 'assert 0' : 'passed'), false, 3],
+    ['fails with a random value', (_, run) => `assert ${run} == -1`, false, 2],
+    ['complains without it', (has) => (has ? 'passed' : UNREACHABLE), true, 1],
+    ['skips without it', (has) => (has ? 'passed' : 'skipped'), true, 5],
+    ['fails otherwise without it', (has) => `assert ${has ? 2 : 'None'} == 3`, true, 5],
+  ])('are told from a test that %s', async (_, behave, isNeeding, reruns) => {
     let runs = 0
-    const run = (walls: Walls) => runOf({ 'a.py::t': behave(walls, runs++) })
-    const baseline = run({ network: true, files: true })
-    const { walls } = await compare({
-      baseline,
-      doubtful: ['a.py::t'],
-      steps: STEPS,
-      rerun: async (walls) => run(walls),
-    })
-    const standing = Object.entries(walls).flatMap(([kind, stands]) => (stands ? kind : []))
-    expect([standing.join(' '), runs - 1]).toEqual([expected, reruns])
+    const rerun = async (hasNetwork: boolean) => runOf({ 'a.py::t': behave(hasNetwork, runs++) })
+    const needing = await compare({ baseline: await rerun(false), doubtful: ['a.py::t'], rerun })
+    expect([needing, runs - 1]).toEqual([isNeeding ? ['a.py::t'] : [], reruns])
   })
 
-  it('are none if a test complains of one and there is no time to try less', async () => {
+  it('are those that complain, if there is no time to try', async () => {
     const baseline = runOf({ 'a.py::t': UNREACHABLE, 'a.py::u': 'assert 0' })
     const doubtful = baseline.collected
-    expect(await compare({ baseline, doubtful, steps: STEPS, rerun: async () => undefined })).toEqual({
-      walls: { network: false, files: false },
-      upset: ['a.py::t'],
-      unknown: doubtful,
-    })
+    expect(await compare({ baseline, doubtful, rerun: async () => undefined })).toEqual(['a.py::t'])
   })
 })
 

@@ -4,12 +4,11 @@ import { describe, expect, it } from 'vitest'
 import { Budget } from '../../src/core/budget.js'
 import { Child, runToEnd } from '../../src/runner/child.js'
 import { findMethod } from '../../src/runner/isolation/find-method.js'
-import { bubblewrap, namespaces, throughSudo } from '../../src/runner/isolation/methods.js'
-import { STEPS } from '../../src/runner/isolation/walls.js'
+import { bubblewrap, landlock, namespaces, throughSudo } from '../../src/runner/isolation/methods.js'
 import { dedent, temporaryFolder } from '../support/files.js'
 import { PYTHON } from '../support/locations.js'
 import { serve } from '../support/loopback.js'
-import { canIsolate, hasBubblewrap, hasNamespaces, pathWith, REFUSING_SUDO } from '../support/namespaces.js'
+import { hasBubblewrap, hasLandlock, hasNamespaces, pathWith, REFUSING_SUDO } from '../support/namespaces.js'
 import { eventually, stillRunning } from '../support/waiting.js'
 
 /** Does to a command what sudo does, but for giving it root, which the test must have already. */
@@ -42,25 +41,46 @@ const LOOK_ROUND = dedent(`
 `)
 
 function makePlace(scripts: Record<string, string>) {
-  const [directory, scratch] = [temporaryFolder('checkout'), temporaryFolder('scratch')]
-  mkdirSync(join(directory, '.git'))
+  const [directory, scratch] = [temporaryFolder('checkout'), join(temporaryFolder('run'), 'scratch')]
+  const git = join(directory, '.git')
+  for (const folder of [git, scratch]) mkdirSync(folder)
+  const mounts = [{ source: git, target: git, isWritable: false }]
   return {
+    scratch,
     place: { directory, environment: { PATH: pathWith(scripts), GIVEN: 'a=b\nc' } },
-    folders: { writable: [directory, scratch], readOnly: [join(directory, '.git')], scratch },
+    restrictions: { writable: [directory, scratch], mounts, hasOwnNetwork: true, filtersConnections: false },
   }
 }
 
+/** Has the filter see every connection, and let it through. */
+const OPEN_POLICY = JSON.stringify({
+  ...{ checkout: '', scratch: '', tree: '', original: '', mounted: false, inPlace: false, writable: null },
+  ...{ readOnly: [], kernel: {}, network: 'open', servicePorts: [], serviceNetworks: [], proxyPorts: [] },
+  ...{ writeLog: '', networkLog: '' },
+})
+
 describe.each([
-  { method: namespaces(PYTHON), isAvailable: hasNamespaces },
-  { method: bubblewrap, isAvailable: hasBubblewrap },
-  { method: throughSudo(PYTHON), isAvailable: hasNamespaces && isRoot },
-])('$method.name', ({ method, isAvailable }) => {
-  it.runIf(isAvailable).each(STEPS.slice(0, -1))('keeps to %j, and changes nothing else', async (walls) => {
-    const { place, folders } = makePlace(SUDO)
+  { name: 'namespaces', methodIn: () => namespaces(PYTHON), isAvailable: hasNamespaces },
+  { name: 'bubblewrap', methodIn: () => bubblewrap(PYTHON), isAvailable: hasBubblewrap },
+  {
+    name: 'sudo',
+    methodIn: (folder: string) => throughSudo(PYTHON, folder),
+    isAvailable: hasNamespaces && isRoot,
+  },
+  { name: 'Landlock', methodIn: () => landlock(PYTHON, []), isAvailable: hasLandlock },
+])('$name', ({ methodIn, isAvailable }) => {
+  it.runIf(isAvailable).each([
+    { hasOwnNetwork: true, filtersConnections: true },
+    { hasOwnNetwork: false, filtersConnections: true },
+    { hasOwnNetwork: false, filtersConnections: false },
+  ])('keeps to %j, and changes nothing else', async (network) => {
+    const { place, restrictions, scratch } = makePlace(SUDO)
+    const method = methodIn(scratch)
+    const environment = { ...place.environment, REGREEN_SANDBOX: OPEN_POLICY }
     const { port } = new URL((await serve(() => ({ status: 200 }))).url)
     const command = [PYTHON, '-c', LOOK_ROUND, port, temporaryFolder('outside')]
     const child = new Child(
-      { ...place, command, enclose: method.enclosure(walls, folders) },
+      { ...place, environment, command, enclose: method.enclosure({ ...restrictions, ...network }) },
       { channel: true },
     )
     let answer = ''
@@ -70,9 +90,9 @@ describe.each([
     const running = stillRunning([seen.pid])
     await child.kill()
     expect(seen).toMatchObject({
-      outerPort: !walls.network,
+      outerPort: !(network.hasOwnNetwork && method.hasNetworkNamespace),
       ownPort: true,
-      writes: [true, !walls.files, !walls.files],
+      writes: [true, !method.hasMounts, false],
       variable: 'a=b\nc',
       user: process.getuid?.(),
       input: '',
@@ -84,8 +104,8 @@ describe.each([
 })
 
 it.runIf(hasNamespaces && isRoot)('gives root up for good after sudo', async () => {
-  const { place, folders } = makePlace(SUDO)
-  const enclose = throughSudo(PYTHON).enclosure({ network: true, files: false }, folders)
+  const { place, restrictions, scratch } = makePlace(SUDO)
+  const enclose = throughSudo(PYTHON, scratch).enclosure(restrictions)
   const asNobody = (word: string) =>
     word.replace(/^user=.*/, 'user=65534,65534,100').replace(/^directory=.*/, 'directory=/')
   const { output } = await runToEnd(
@@ -105,15 +125,11 @@ it.runIf(hasNamespaces && isRoot)('gives root up for good after sudo', async () 
   )
 })
 
-it('finds a method exactly where the system has one', async () => {
-  const { place, folders } = makePlace(REFUSING_SUDO)
+it.runIf(hasNamespaces)('prefers namespaces, with the filter, where the system has them', async () => {
+  const { place, scratch } = makePlace(REFUSING_SUDO)
   const found = await findMethod(
-    { launch: { ...place, command: [PYTHON] }, folders, maySudo: true },
+    { launch: { ...place, command: [PYTHON] }, scratch, maySudo: true },
     Budget.of(120),
   )
-  expect(found).toMatchObject(
-    canIsolate
-      ? { walls: { network: true } }
-      : { trouble: expect.stringMatching(/password is required|only Linux/) },
-  )
+  expect(found).toMatchObject({ method: { name: 'namespaces' }, filtersConnections: true })
 })

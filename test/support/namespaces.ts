@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path'
 import { inject } from 'vitest'
 import { type CliOptions, runCli } from './cli.js'
 import { temporaryFolder } from './files.js'
+import { PYTHON, ROOT } from './locations.js'
 
 const works = (program: string, ...args: string[]) => spawnSync(program, args).status === 0
 
@@ -11,15 +12,18 @@ const works = (program: string, ...args: string[]) => spawnSync(program, args).s
 export const hasNamespaces = works('unshare', '--map-root-user', '--net', '--mount', 'true')
 export const hasBubblewrap = works('bwrap', '--unshare-net', '--dev-bind', '/', '/', 'true')
 
-/** Where this is false, tests check the fallback. */
-export const canIsolate = hasNamespaces || hasBubblewrap
+export const hasLandlock = works(
+  PYTHON,
+  '-c',
+  'import ctypes; assert ctypes.CDLL(None).syscall(444, 0, 0, 1) > 1',
+)
 
 /** A PATH on which these shell scripts come first. */
-export function pathWith(scripts: Record<string, string>): string {
+export function pathWith(scripts: Record<string, string>, rest = process.env.PATH): string {
   const folder = temporaryFolder('bin')
   for (const [name, text] of Object.entries(scripts))
     writeFileSync(join(folder, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 })
-  return `${folder}${delimiter}${process.env.PATH}`
+  return `${folder}${delimiter}${rest}`
 }
 
 /** Keeps a test from the machine's own sudo. */
@@ -42,8 +46,27 @@ export function runCliUnder(
   return runCli(project, args, { ...options, script })
 }
 
-/** In a user namespace that does not know its own user, no further one can be made. */
-export const withoutNamespaces: typeof runCli = (project, args = [], options = {}) =>
-  runCliUnder(hasNamespaces ? ['unshare', '--user'] : [], project, args, {
-    env: { ...options.env, PATH: pathWith({ ...REFUSING_SUDO, bwrap: 'exit 127' }) },
-  })
+const without =
+  (...features: string[]): typeof runCli =>
+  (project, args = [], options = {}) =>
+    runCliUnder(
+      process.platform === 'linux' ? [PYTHON, join(ROOT, 'test/support/forbid.py'), features.join()] : [],
+      project,
+      args,
+      { env: { ...options.env, PATH: pathWith({ ...REFUSING_SUDO, bwrap: 'exit 127' }, options.env?.PATH) } },
+    )
+
+/** As in a container. */
+export const withoutNamespaces = without('namespaces')
+
+/** As on macOS and Windows. */
+export const withAuditHookAlone = without('namespaces', 'landlock')
+
+/** Each way in which Regreen confines tests, with the words that the report has for it. */
+export const SANDBOXES = [
+  { sandbox: 'namespaces', run: runCli, isAvailable: hasNamespaces },
+  { sandbox: 'Landlock', run: withoutNamespaces, isAvailable: hasLandlock },
+  { sandbox: 'audit hook', run: withAuditHookAlone, isAvailable: true },
+].filter(({ isAvailable }) => isAvailable)
+
+export const KERNEL_SANDBOXES = SANDBOXES.filter(({ sandbox }) => sandbox !== 'audit hook')

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { type Files, temporaryFolder, writeFiles } from './files.js'
@@ -59,9 +59,12 @@ export class GitProject {
 
   /** The mode and content of every file and folder, those in .git too, to show that a run left all as it was. */
   state(): Record<string, string> {
-    const paths = pathsIn(this.root)
-    return Object.fromEntries(paths.map((path) => [path, fingerprint(this.path(path))]))
+    return stateOf(this.root)
   }
+}
+
+export function stateOf(folder: string): Record<string, string> {
+  return Object.fromEntries(pathsIn(folder).map((path) => [path, fingerprint(join(folder, path))]))
 }
 
 function pathsIn(folder: string): string[] {
@@ -79,8 +82,9 @@ function fingerprint(path: string): string {
 }
 
 /** A repository with one commit that holds `files`. */
-export function makeProject(files: Files): GitProject {
-  return commitAll(temporaryFolder('project'), files)
+export function makeProject(files: Files, root = temporaryFolder('project')): GitProject {
+  mkdirSync(root, { recursive: true })
+  return commitAll(root, files)
 }
 
 /** A repository with one commit that holds __fixtures__/NAME, with `files` written over it. */

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from regreen_sandbox import public_text
 
 from .. import conditions
 from ..events import Events
 from ..selection import Selection
+from .ids import id_of
 
 
 class Collecting:
@@ -31,16 +31,11 @@ class Collecting:
         module = str(collection_path)[len(root) :].replace(os.sep, "/")
         return None if self._selection.wants_module(module) else True
 
-    def pytest_itemcollected(self, item: pytest.Item) -> None:
-        # A parameter may be a path, and the id must be the one in the job's own report.
-        if public_text(item.nodeid) != item.nodeid:
-            item._nodeid = public_text(item.nodeid)
-
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, Any, None]:
         yield
-        collected = [item.nodeid for item in items]
-        items[:] = self._selection.choose(items, lambda item: item.nodeid)
+        collected = [id_of(item) for item in items]
+        items[:] = self._selection.choose(items, id_of)
         self._events.send("collected", ids=collected, selected=len(items))
 
     def pytest_collection_finish(self) -> None:

@@ -15,6 +15,7 @@ from ..failures import failure
 from ..plan import WHOLE_SESSION, Plan
 from ..sources import Sources
 from ..tracing import Tracing
+from .ids import id_of
 
 
 def _failure(report: pytest.TestReport | pytest.CollectReport) -> dict[str, object]:
@@ -72,14 +73,14 @@ class Recorder:
         self._tracing.end_if_late()
         self._reports = []
         take_refused_write()
-        self._events.send("start", id=item.nodeid)
+        self._events.send("start", id=id_of(item))
         outcome = yield
         # pytest.exit and KeyboardInterrupt end the session from inside a test, which then has no result.
         if outcome.excinfo:
             return
         verdict = _verdict(self._reports)
         seconds = sum(report.duration for report in self._reports)
-        self._events.send("result", id=item.nodeid, seconds=seconds, **verdict, **self._tracing.take())
+        self._events.send("result", id=id_of(item), seconds=seconds, **verdict, **self._tracing.take())
         if verdict["outcome"] == "failed" and self._plan.stop_at_failure:
             item.session.shouldfail = "a test failed"
 
