@@ -14,6 +14,15 @@ const HOLDERS: Record<string, [licence: 'MIT' | 'ISC', holder: string][]> = {
   ],
 }
 
+/** Packages whose published file has others' code built in, which ncc cannot see. */
+const BUILT_IN: typeof HOLDERS = {
+  '@secretlint/secretlint-rule-preset-recommend': [
+    ['MIT', 'azu (@textlint/regexp-string-matcher)'],
+    ['MIT', 'Sindre Sorhus (escape-string-regexp)'],
+    ['MIT', 'jQuery Foundation and other contributors (lodash.sortby, lodash.uniq, lodash.uniqwith)'],
+  ],
+}
+
 /**
  * ncc's list of licences, with the texts that it could not find. An entry starts with a paragraph whose first
  * line is one of `packages`. It throws if any is left without a text.
@@ -22,7 +31,8 @@ export function completeLicences(list: string, packages: ReadonlySet<string>): s
   const starts = [...list.matchAll(/(?<=^|\n\n)\S+(?=\n|$)/g)].filter(([name]) => packages.has(name))
   const entries = starts.map(({ 0: name, index }, at) => {
     const text = list.slice(index, starts[at + 1]?.index).trim()
-    return { name, text: text.length < SHORTEST_LICENCE ? `${text}\n${suppliedFor(name)}` : text }
+    const own = text.length < SHORTEST_LICENCE ? `${text}\n${noticesOf(HOLDERS[name])}` : text
+    return { name, text: `${own}\n\n${noticesOf(BUILT_IN[name])}` }
   })
   const blank = entries.filter(({ text }) => text.length < SHORTEST_LICENCE).map(({ name }) => name)
   if (blank.length > 0)
@@ -32,10 +42,8 @@ export function completeLicences(list: string, packages: ReadonlySet<string>): s
   return `${entries.map(({ text }) => text.trim()).join('\n\n')}\n`
 }
 
-function suppliedFor(name: string): string {
+function noticesOf(holders: (typeof HOLDERS)[string] = []): string {
   const textOf = (licence: string) =>
     readFileSync(new URL(`licences/${licence}.txt`, import.meta.url), 'utf8')
-  return (HOLDERS[name] ?? [])
-    .map(([licence, holder]) => `Copyright (c) ${holder}\n\n${textOf(licence)}`)
-    .join('\n')
+  return holders.map(([licence, holder]) => `Copyright (c) ${holder}\n\n${textOf(licence)}`).join('\n')
 }

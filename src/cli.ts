@@ -13,7 +13,7 @@ import { renderTerminal } from './report/terminal.js'
 
 /** Returns the exit code. */
 export async function runCli(args: string[]): Promise<number> {
-  // A reader that has left, such as `head`, must not stop the checkout from being restored.
+  // A reader that has left, such as `head`, must not stop the result from being written.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   const { given, help, version, mistake } = readArguments(args)
   if (help || version) {
@@ -23,20 +23,21 @@ export async function runCli(args: string[]): Promise<number> {
   given['api-key'] ??= process.env.OPENAI_API_KEY
   given['base-url'] ??= process.env.OPENAI_BASE_URL
   const keys = keysIn(given)
+  const secrets = Secrets.from(process.env, keys)
   const progress = new TerminalProgress(process.stderr)
   try {
     const result = await runPipeline({
       settings: () => (mistake ? Promise.reject(mistake) : settingsOf(given)),
       out: resultFolderOf(given),
       progress,
-      secrets: Secrets.from(process.env, keys),
+      secrets,
       withholding: { tokens: keys, isAction: false },
       signal: cancelSignal(),
     })
     show(result, progress, { json: given.json === 'true', apply: given.apply === 'true' })
     return EXIT_CODES[result.report.conclusion]
   } catch (error) {
-    progress.error(explain(error).message)
+    progress.error(secrets.mask(explain(error).message))
     return EXIT_CODES.error
   }
 }

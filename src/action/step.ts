@@ -50,7 +50,8 @@ export function startStep(host: Host): Step {
   const settings = settingsOf({ ...host.given, command }, join(host.temporary, 'regreen-cache'))
   const run = readRunContext()
   const github = new GitHub(run, host)
-  const origin = { job: run.job, directory: options.directory, leg: options.leg, attempt: run.attempt }
+  const leg = host.secrets.maskStrong(options.leg)
+  const origin = { job: run.job, directory: options.directory, leg, attempt: run.attempt }
   return {
     ...host,
     options,
@@ -78,7 +79,7 @@ export async function showResult(
   setOutput('report-file', reportFile)
   setOutput('result-dir', folder)
   const patch = patchFile ? readFileSync(patchFile) : undefined
-  // fix.patch is the one file that is not masked.
+  // fix.patch cannot be masked, and may show a secret that is committed next to the change.
   const isShowable = patch && secrets.mask(patch.toString()) === patch.toString() && readPatchBytes(patch)
   await writeSummary(
     report,

@@ -1,83 +1,113 @@
-const SECRET_NAME =
-  /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|WEBHOOK|(API|ACCESS|PRIVATE)[-_]?KEY|_(KEY|PAT|PASS|AUTH)$/i
+import { isUtf8 } from 'node:buffer'
+import { credentialsIn, isPublicVariable, type Suspicion } from './secrets/credentials.js'
+import { maskDiff, withoutSecretContext } from './secrets/diffs.js'
+import { type FieldKind, mapStrings } from './secrets/fields.js'
+import { keysIn, passwordsInUrls, shortenedKeysIn } from './secrets/key-forms.js'
+import { joinSpans, maskSpans, type Secret, type Span } from './secrets/secret.js'
+import { ValueFinder } from './secrets/value-finder.js'
 
-/** Shorter values, and plain words such as a test database's password, would be masked all over a report. */
-const looksRandom = (value: string) => value.length >= 20 || (value.length >= 10 && /\d/.test(value))
+/** A log may be full of made-up keys. Those beyond this many are masked only where they stand whole. */
+const MOST_REMEMBERED = 100
+const LONGEST_REMEMBERED = 10_000
 
-/** Credentials that give themselves away by their form: GitHub's, OpenAI's, AWS's, PyPI's and private keys. */
-const KNOWN_FORMS =
-  /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}|sk-[\w-]{32,}|AKIA[A-Z0-9]{16}\b|pypi-AgE[\w-]{40,})|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]{100,}/g
-
-const PASSWORD_IN_URL = /:\/\/[^\s/:@]*:([^\s/@]+)@/g
-
-/** pytest shortens long values with these, and so does Regreen. */
-const CUTS = /(\n\[(?:\.{3}|…)[^\]\n]*\]\n|\.{3}|…)/
-
-/** A shorter piece of a secret gives little away, and may be there by chance. */
-const SHORTEST_PIECE = 6
-
+/** The one masking step, for all that is written, posted or sent to a model. */
 export class Secrets {
-  private readonly values: string[]
-  private readonly spellings: string[]
+  private readonly held: Secret[] = []
+  /** Keys that a text has shown by their form, so that their pieces are known in any other. */
+  private readonly remembered = new Set<string>()
+  private readonly spared = new Set<string>()
+  private readonly given: Secret[]
+  private finders: Record<'strong' | 'weak', ValueFinder> | undefined
 
+  /** These values are masked whatever they look like. */
   constructor(values: readonly (string | undefined)[]) {
-    this.values = values.filter((value): value is string => value !== undefined && value.length >= 4)
-    // Longest first, so that a secret that contains another is masked whole.
-    this.spellings = [...new Set(this.values.flatMap(spellingsOf))].sort((a, b) => b.length - a.length)
+    this.given = values.flatMap((value) => (value && value.length >= 4 ? [{ value, isWeak: false }] : []))
   }
 
-  /** The given values, those of variables that are named like secrets, and the passwords in URLs. */
+  /** The given values, and whatever in the job's environment could be a credential. */
   static from(env: NodeJS.ProcessEnv, known: readonly (string | undefined)[] = []): Secrets {
-    const found = Object.entries(env).flatMap(([name, value = '']) => [
-      ...(SECRET_NAME.test(name) && !value.startsWith('/') ? [value] : []),
-      ...[...value.matchAll(PASSWORD_IN_URL)].map(([, password = '']) => password),
-    ])
-    return new Secrets([...known, ...found.filter(looksRandom)])
+    const secrets = new Secrets(known)
+    const variables = Object.entries(env).map(([name, value = '']) => [name, value] as const)
+    for (const [name, value] of variables)
+      if (isPublicVariable(name, value)) secrets.spare(value, ...value.split('/'))
+    secrets.addVariables(variables, 'job')
+    return secrets
+  }
+
+  addVariables(variables: Iterable<readonly [name: string, value: string]>, suspicion: Suspicion): void {
+    for (const [name, value] of variables) this.held.push(...credentialsIn(name, value, suspicion))
+    this.finders = undefined
+  }
+
+  /** Keeps what is public readable, such as a commit, even if a variable holds it. */
+  spare(...values: string[]): void {
+    for (const value of values) this.spared.add(value)
+    this.finders = undefined
   }
 
   mask(text: string): string {
-    const whole = this.spellings.reduce((masked, value) => masked.replaceAll(value, '***'), text)
-    const parts = whole.replace(KNOWN_FORMS, '***').split(CUTS)
-    return parts
-      .map((part, at) => (at % 2 === 1 ? part : this.maskEdges(part, at > 0, at < parts.length - 1)))
-      .join('')
+    return maskSpans(text, this.find(text))
   }
 
-  /** Masks every string in plain data. */
+  /** For names and code, which a weak secret equals only by chance. */
+  maskStrong(name: string): string {
+    return maskSpans(name, this.findStrong(name))
+  }
+
+  /** Masks plain data. What programs read in it stays valid. */
   maskAll<T>(data: T): T {
-    return JSON.parse(JSON.stringify(data), (_, value) =>
-      typeof value === 'string' ? this.mask(value) : value,
-    )
+    return mapStrings(data, (text, kind) => this.maskField(text, kind))
   }
 
-  /** Masks the end of a secret that follows a cut, and the start of one that a cut follows. */
-  private maskEdges(part: string, followsCut: boolean, isCut: boolean): string {
-    let text = part
-    for (const value of this.values) {
-      const end = followsCut ? value.lastIndexOf(text.slice(0, SHORTEST_PIECE)) : -1
-      if (end >= 0 && value.length - end >= SHORTEST_PIECE && text.startsWith(value.slice(end)))
-        text = `***${text.slice(value.length - end)}`
-      const start = isCut ? text.lastIndexOf(value.slice(0, SHORTEST_PIECE)) : -1
-      if (start >= 0 && value.startsWith(text.slice(start))) text = `${text.slice(0, start)}***`
+  /** The same patch, with as few secrets in its context as git allows. It cannot be masked, and still apply. */
+  narrowPatch(bytes: Buffer): Buffer {
+    const encoding = isUtf8(bytes) ? 'utf8' : 'latin1'
+    return Buffer.from(this.narrowDiff(bytes.toString(encoding)), encoding)
+  }
+
+  /** Where the text holds secrets. */
+  find(text: string): Span[] {
+    return joinSpans([...this.findStrong(text), ...this.ready().weak.find(text), ...passwordsInUrls(text)])
+  }
+
+  /** Where it holds those that cannot be there by chance. */
+  findStrong(text: string): Span[] {
+    const keys = keysIn(text)
+    const { strong } = this.ready()
+    for (const { start, end } of keys) {
+      if (this.remembered.size >= MOST_REMEMBERED || end - start > LONGEST_REMEMBERED) continue
+      const value = text.slice(start, end)
+      if (!this.remembered.has(value)) strong.add({ value, isWeak: false })
+      this.remembered.add(value)
     }
-    return text
+    const inUrls = passwordsInUrls(text).filter(({ isWeak }) => !isWeak)
+    return joinSpans([...strong.find(text), ...keys, ...shortenedKeysIn(text), ...inUrls])
   }
-}
 
-/** A value as ordinary code passes it on: quoted, in a URL, in an Authorization header, or a line at a time. */
-function spellingsOf(value: string): string[] {
-  if (!looksRandom(value)) return [value]
-  const lines = value.split('\n').map((line) => line.trim())
-  // Base64 spells it in three ways, by how much goes before. Its first and last letters depend on the neighbours.
-  const encoded = [0, 1, 2].map((shift) => {
-    const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(value)])
-    return bytes.toString('base64').slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3))
-  })
-  return [
-    value,
-    JSON.stringify(value).slice(1, -1),
-    encodeURIComponent(value.toWellFormed()),
-    ...encoded,
-    ...lines.filter((line) => line.length >= 20),
-  ]
+  private narrowDiff(diff: string): string {
+    return withoutSecretContext(diff, (text) => this.find(text))
+  }
+
+  private maskField(text: string, kind: FieldKind): string {
+    if (kind === 'exact') return text
+    if (kind === 'name') return this.maskStrong(text)
+    if (kind === 'test') {
+      const parameters = text.search(/[\s[(]|$/)
+      const name = text.slice(0, parameters)
+      return this.findStrong(name).length > 0 ? this.mask(text) : name + this.mask(text.slice(parameters))
+    }
+    if (kind === 'diff' && text.startsWith('diff --git '))
+      return maskDiff(this.narrowDiff(text), (lines) => this.findStrong(lines))
+    return this.mask(text)
+  }
+
+  private ready(): Record<'strong' | 'weak', ValueFinder> {
+    if (this.finders) return this.finders
+    this.finders = { strong: new ValueFinder(), weak: new ValueFinder() }
+    const held = this.held.filter(({ value }) => !this.spared.has(value))
+    const remembered = [...this.remembered].map((value) => ({ value, isWeak: false }))
+    for (const secret of [...this.given, ...held, ...remembered])
+      this.finders[secret.isWeak ? 'weak' : 'strong'].add(secret)
+    return this.finders
+  }
 }

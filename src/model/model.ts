@@ -164,9 +164,20 @@ export class Model {
 
   private mask(conversation: Conversation): Conversation {
     const messages = conversation.messages.map((message) =>
-      message.role === 'assistant' ? message : { ...message, text: this.secrets.mask(message.text) },
+      message.role === 'assistant'
+        ? this.maskReply(message)
+        : { ...message, text: this.secrets.mask(message.text) },
     )
-    return { ...conversation, messages }
+    return { ...conversation, instructions: this.secrets.maskStrong(conversation.instructions), messages }
+  }
+
+  /** A model can put a secret together from what it was shown. Its signed echo cannot be edited, so that goes. */
+  private maskReply(reply: Reply): Reply {
+    const text = this.secrets.maskStrong(reply.text)
+    const calls = reply.calls.map((call) => ({ ...call, arguments: this.secrets.maskStrong(call.arguments) }))
+    const isSame =
+      text === reply.text && calls.every((call, at) => call.arguments === reply.calls[at]?.arguments)
+    return isSame ? reply : { ...reply, text, calls, echo: undefined }
   }
 
   /** A server that reports no usage must not escape the limits. */

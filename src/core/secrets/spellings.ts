@@ -1,0 +1,37 @@
+/** The base64 of a shorter value would be found by chance. */
+const SHORTEST_ENCODED = 7
+
+const hex = (code: number, digits: number) => code.toString(16).padStart(digits, '0')
+
+/** A value as ordinary code passes it on: quoted by Python or as JSON, in a URL, in XML, or in base64. */
+export function spellingsOf(value: string): string[] {
+  const json = JSON.stringify(value).slice(1, -1)
+  const repr = json.replaceAll('\\"', '"')
+  const inUrl = encodeURIComponent(value.toWellFormed())
+  const quoted = inUrl.replace(/[!'()*]/g, (sign) => `%${hex(sign.charCodeAt(0), 2).toUpperCase()}`)
+  const spellings = [
+    value,
+    json,
+    json.replace(/[\x80-\uffff]/g, (letter) => `\\u${hex(letter.charCodeAt(0), 4)}`),
+    repr,
+    repr.replaceAll("'", "\\'"),
+    Buffer.from(repr)
+      .toString('latin1')
+      .replace(/[\x80-\xff]/g, (byte) => `\\x${hex(byte.charCodeAt(0), 2)}`),
+    inUrl,
+    quoted,
+    quoted.replaceAll('%20', '+'),
+    quoted.replaceAll('%2F', '/'),
+    value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'),
+    ...(value.length >= SHORTEST_ENCODED ? inBase64(value) : []),
+  ]
+  return [...new Set(spellings)]
+}
+
+/** Base64 spells it in three ways, by how much goes before. Its first and last letters depend on the neighbours. */
+function inBase64(value: string): string[] {
+  return [0, 1, 2].map((shift) => {
+    const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(value)])
+    return bytes.toString('base64').slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3))
+  })
+}
