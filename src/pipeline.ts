@@ -16,6 +16,7 @@ import { type Result, ResultFolder } from './report/result-folder.js'
 import { Child } from './runner/child.js'
 import type { Withholding } from './runner/environment.js'
 import { applyToCheckout } from './workspace/apply.js'
+import { addEnvFiles } from './workspace/env-files.js'
 import { Repository } from './workspace/repository.js'
 import { Workspace } from './workspace/workspace.js'
 
@@ -77,6 +78,7 @@ export async function runPipeline(host: Host): Promise<Result> {
     if (settings.model)
       model = new (await import('./model/model.js')).Model(settings.model, host.secrets, progress)
     const repository = await Repository.open(settings.workingDirectory)
+    await addEnvFiles(repository, host.secrets)
     report.tested.commit = repository.commit
     const workspace = Workspace.open(repository, progress)
     try {
