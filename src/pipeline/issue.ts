@@ -104,7 +104,7 @@ async function writeFailingTest(
       .map((n) => posix.join(folder, `test_reported_bug${n > 1 ? `_${n}` : ''}.py`))
       .find(editing.isFree) ?? ''
   const tryTest = async (test: Patch) => {
-    const run = await tryNewTest(test, { ...examination, paths, budget })
+    const run = await tryNewTest(test, { ...examination, paths, secrets: project.secrets, budget })
     if (typeof run === 'string') return run
     const output = [...run.results.values()]
       .filter(({ outcome }) => outcome === 'failed')

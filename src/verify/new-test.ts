@@ -1,11 +1,13 @@
 import { posix } from 'node:path'
 import type { Budget } from '../core/budget.js'
+import type { Secrets } from '../core/secrets.js'
 import { fileOfTest, idsWith } from '../core/test-ids.js'
 import type { Baseline, Patch, TestRun } from '../core/types.js'
 import { clipMiddle } from '../core/words.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import { failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
+import { whyAddsSecret } from './secrets.js'
 
 const OWN_MISTAKE = /^(NameError|UnboundLocalError|ImportError|ModuleNotFoundError)\b/
 
@@ -14,15 +16,18 @@ export interface NewTestContext {
   baseline: Baseline
   paths: PathMapper
   isTestCode: (path: string) => boolean
+  secrets: Secrets
   budget: Budget
 }
 
 /** Runs a test file that was written to show a bug. A string says why it does not. */
 export async function tryNewTest(
   patch: Patch,
-  { runner, baseline, paths, isTestCode, budget }: NewTestContext,
+  { runner, baseline, paths, isTestCode, secrets, budget }: NewTestContext,
 ): Promise<TestRun | string> {
   const path = patch[0]?.path ?? ''
+  const secret = whyAddsSecret(patch, secrets)
+  if (secret) return secret
   const syntaxError = await runner.syntaxError(patch, budget)
   if (syntaxError) return `it does not compile: ${syntaxError}`
 

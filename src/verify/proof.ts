@@ -4,6 +4,7 @@ import { checkCheats } from './cheats.js'
 import { checkCoverage, TRACING_SLOWDOWN } from './coverage.js'
 import { Findings } from './findings.js'
 import type { Reach } from './reach.js'
+import { checkSecrets } from './secrets.js'
 import { type Finding, fail, type GateContext, pass } from './stage.js'
 import { checkStatic } from './static/analysis.js'
 import { formatPatch } from './static/formatting.js'
@@ -34,7 +35,10 @@ export async function prove(
   context: GateContext,
 ): Promise<Verdict> {
   const findings = new Findings()
-  if (!quick.checkShape(given, findings) || !findings.add(await checkCompiles(given, context)))
+  const mayBeShown = async (patch: Patch, found: Findings) =>
+    quick.checkShape(patch, found) &&
+    found.add(await checkSecrets(patch, context.secrets, context.workspace.repository))
+  if (!(await mayBeShown(given, findings)) || !findings.add(await checkCompiles(given, context)))
     return findings.verdict([])
   if (!findings.add(checkCheats(given, { ...context, failures: context.baseline.failures })))
     return findings.verdict([])
@@ -43,7 +47,7 @@ export async function prove(
   const formatted = (rules.fixes ?? 1) > 1 ? undefined : await formatPatch(given, context)
   const reshaped = new Findings()
   // Somebody else's patch is judged as it was given, since that is what they will merge.
-  if (!formatted || context.settings.command === 'verify' || !quick.checkShape(formatted.patch, reshaped)) {
+  if (!formatted || context.settings.command === 'verify' || !(await mayBeShown(formatted.patch, reshaped))) {
     const note = formatted && `${formatted.by} would lay the patch out differently`
     return proveAsItIs(given, note, findings, quick, rules, context)
   }

@@ -1,5 +1,6 @@
 import type { Budget } from '../core/budget.js'
 import type { Progress } from '../core/progress.js'
+import type { Secrets } from '../core/secrets.js'
 import type { Settings } from '../core/settings.js'
 import type { Baseline, Check, Doubt, TestResult, TestRun } from '../core/types.js'
 import { clip, firstLine } from '../core/words.js'
@@ -22,6 +23,7 @@ export interface GateContext {
   /** The working directory, from the repository's root. */
   project: string
   settings: Pick<Settings, 'command' | 'protectedFiles' | 'maxPatchLines'>
+  secrets: Secrets
   progress: Progress
   budget: Budget
 }

@@ -3,6 +3,7 @@ import { textOf } from '../core/text.js'
 import type { Patch } from '../core/types.js'
 import type { SyntaxNode } from '../source/parser.js'
 import { field, partsOf } from '../source/syntax.js'
+import { whyAddsSecret } from './secrets.js'
 import { checkSize } from './size.js'
 import { type GateContext, whatHappened } from './stage.js'
 import { vanishedTests } from './suite.js'
@@ -46,7 +47,9 @@ export async function checkTestUpdate(
     if (assertions(after) < assertions(before)) return `it removes an assertion from ${path}`
   }
   const size = checkSize(patch, settings.maxPatchLines)
-  const problem = size.passed ? await runner.syntaxError(patch, budget) : size.detail
+  const problem = size.passed
+    ? (whyAddsSecret(patch, context.secrets) ?? (await runner.syntaxError(patch, budget)))
+    : size.detail
   if (problem) return problem
 
   // By function, since new expected values give a parametrized test new ids.
