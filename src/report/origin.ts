@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { ORIGIN_FILE } from './result-folder.js'
+import { ORIGIN_FILE } from './earlier-result.js'
 
 export const ORIGIN_VERSION = 1
 export const LONGEST_NAME = 300

@@ -6,6 +6,7 @@ import { UserError } from '../core/errors.js'
 import { statOfTarget } from '../core/paths.js'
 import { parseJson } from '../core/text.js'
 import { clip } from '../core/words.js'
+import { ORIGIN_FILE } from './earlier-result.js'
 import {
   changedLineCount,
   type FileDiff,
@@ -16,7 +17,6 @@ import {
 import type { JobResult } from './gather.js'
 import { type Origin, originSchema } from './origin.js'
 import type { Report } from './report.js'
-import { ORIGIN_FILE } from './result-folder.js'
 import { reportSchema } from './schema.js'
 
 const LARGEST_FILE = 16 * 2 ** 20

@@ -1,25 +1,18 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { diffBytes } from '../core/diff.js'
 import { codeOf, isDiskFull, UserError } from '../core/errors.js'
-import { listFolder } from '../core/paths.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Patch } from '../core/types.js'
+import { CONTENTS_FILE, earlierResultIn, hashOf, resultNamesIn } from './earlier-result.js'
 import { renderMarkdown } from './markdown.js'
 import type { Report } from './report.js'
 
-const OWN_LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/
-
-export const ORIGIN_FILE = 'origin.json'
-
 /** What Regreen itself wrote, and masked. The folder may hold anything else. */
 export function ownFilesIn(folder: string): string[] {
-  const named = (inner: string, isOwn: (name: string) => boolean) =>
-    listFolder(join(folder, inner))
-      .filter((entry) => entry.isFile() && isOwn(entry.name))
-      .map(({ name }) => join(folder, inner, name))
-  const own = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE]
-  return [...named('', (name) => own.includes(name)), ...named('logs', (name) => OWN_LOG.test(name))]
+  return resultNamesIn(folder)
+    .map((name) => join(folder, name))
+    .filter((file) => lstatSync(file).isFile())
 }
 
 export interface Result {
@@ -41,6 +34,7 @@ export class ResultFolder {
 
   /** Fails before any work is done, rather than after. */
   create(): void {
+    earlierResultIn(this.path)
     try {
       mkdirSync(this.path, { recursive: true })
     } catch (error) {
@@ -51,42 +45,61 @@ export class ResultFolder {
     }
   }
 
-  /** Logs wait in memory, because the folder may lie in the checkout, which is tidied after each test run. */
+  /** Logs wait in memory, and are masked when every secret of the run is known. */
   addTestLog(label: string, output: string): void {
     this.addLog(`${String(this.logs.size + 1).padStart(2, '0')}-${label}`, output)
   }
 
   addLog(name: string, text: string): void {
-    this.logs.set(`${name}.log`, this.secrets.mask(text))
+    this.logs.set(`logs/${name}.log`, text)
   }
 
   write(unmasked: Report, patch?: Patch | Buffer, trajectory: readonly unknown[] = []): Result {
-    const report = this.secrets.maskAll(unmasked)
-    const [reportFile, patchFile, logs] = ['report.json', 'fix.patch', 'logs'].map((name) =>
-      join(this.path, name),
-    ) as [string, string, string]
+    const { path, secrets } = this
+    // The logs come first: they may show a key whole that the report has only a piece of.
+    const extras = new Map([...this.logs].map(([name, text]) => [name, secrets.mask(text)]))
+    if (trajectory.length > 0) extras.set('trajectory.json', asJson(secrets.maskAll(trajectory)))
+    const report = secrets.maskAll(unmasked)
     this.create()
     // An earlier run's patch must not pass for this run's.
-    rmSync(patchFile, { force: true })
-    if (patch) writeFileSync(patchFile, Buffer.isBuffer(patch) ? patch : diffBytes(patch))
-    writeFileSync(reportFile, `${JSON.stringify(report, null, 2)}\n`)
-    writeFileSync(join(this.path, 'report.md'), renderMarkdown(report))
-    mkdirSync(logs, { recursive: true })
-    const trajectoryFile = join(this.path, 'trajectory.json')
-    if (trajectory.length === 0) rmSync(trajectoryFile, { force: true })
-    else writeIfRoom(trajectoryFile, `${JSON.stringify(this.secrets.maskAll(trajectory), null, 2)}\n`)
-    for (const name of readdirSync(logs).filter((name) => OWN_LOG.test(name))) rmSync(join(logs, name))
-    for (const [name, text] of this.logs) writeIfRoom(join(logs, name), text)
-    return { report, folder: this.path, reportFile, patchFile: patch && patchFile }
+    for (const name of earlierResultIn(path)) rmSync(join(path, name), { force: true })
+
+    const files: Record<string, string> = {}
+    const save = (name: string, content: Buffer | string) => {
+      writeNew(join(path, name), content)
+      files[name] = hashOf(content)
+    }
+    try {
+      if (patch) save('fix.patch', secrets.narrowPatch(Buffer.isBuffer(patch) ? patch : diffBytes(patch)))
+      save('report.json', asJson(report))
+      save('report.md', renderMarkdown(report))
+      mkdirSync(join(path, 'logs'), { recursive: true })
+      for (const [name, text] of extras) ifRoom(() => save(name, text))
+    } finally {
+      ifRoom(() => writeNew(join(path, CONTENTS_FILE), asJson({ files })))
+    }
+    const patchFile = patch && join(path, 'fix.patch')
+    return { report, folder: path, reportFile: join(path, 'report.json'), patchFile }
+  }
+}
+
+const asJson = (data: unknown) => `${JSON.stringify(data, null, 2)}\n`
+
+/** Never through a link or over another file, and never half. */
+function writeNew(file: string, content: Buffer | string): void {
+  try {
+    writeFileSync(file, content, { flag: 'wx' })
+  } catch (error) {
+    if (isDiskFull(error)) rmSync(file, { force: true })
+    throw error
   }
 }
 
 /** A full disk costs the logs, not the patch and the report that were written before them. */
-function writeIfRoom(path: string, text: string): void {
+function ifRoom(write: () => void): void {
   try {
-    writeFileSync(path, text)
+    write()
   } catch (error) {
     if (!isDiskFull(error)) throw error
-    rmSync(path, { force: true })
   }
 }

@@ -1,7 +1,9 @@
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { temporaryFolder } from '../support/files.js'
+import { FIXTURES } from '../support/locations.js'
 import { makeProject } from '../support/project.js'
 import { adviceFor } from '../support/triage.js'
 
@@ -81,7 +83,8 @@ it('believes its own run, not a junit report, and takes an earlier patch out of 
   })
   const junit = (inner: string) =>
     `<testsuite><testcase classname="test_env" name="test_env">${inner}</testcase></testsuite>`
-  project.write({ 'junit.xml': junit('<failure message="only in CI"/>'), 'out/fix.patch': 'old' })
+  project.write({ 'junit.xml': junit('<failure message="only in CI"/>') })
+  cpSync(join(FIXTURES, 'result-0.1.0'), project.path('out'), { recursive: true })
 
   const passing = await runCli(project, ['--out', 'out'])
   expect(passing.report).toMatchObject({ conclusion: 'no-fix', failures: [{ status: 'not-reproduced' }] })
