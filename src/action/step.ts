@@ -79,13 +79,8 @@ export async function showResult(
   setOutput('report-file', reportFile)
   setOutput('result-dir', folder)
   const patch = patchFile ? readFileSync(patchFile) : undefined
-  // fix.patch cannot be masked, and may show a secret that is committed next to the change.
-  const isShowable = patch && secrets.mask(patch.toString()) === patch.toString() && readPatchBytes(patch)
-  await writeSummary(
-    report,
-    { ...view, applyCommand: isShowable ? applyCommand(patch) : undefined },
-    progress,
-  )
+  const command = patch && readPatchBytes(patch) && applyCommand(patch, secrets)
+  await writeSummary(report, { ...view, applyCommand: command }, progress)
   if (report.error) core.setFailed(safeInLog(`${report.error.cause}\n${report.error.remedy}`, secrets))
   else core.info(inertInLog(renderTerminal(report, true)))
   if (report.conclusion === 'rejected') core.setFailed(headline(report))

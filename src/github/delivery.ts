@@ -1,5 +1,6 @@
 import { shortHash } from '../core/hash.js'
 import type { Progress } from '../core/progress.js'
+import type { Secrets } from '../core/secrets.js'
 import { type Gathered, legOf, missingShards } from '../report/gather.js'
 import type { View } from '../report/markdown.js'
 import type { GitHub } from './client.js'
@@ -16,6 +17,8 @@ export interface Channel {
   github: GitHub
   files: RemoteFiles
   way: Way
+  /** For what is posted from the repository's files. A report is masked already. */
+  secrets: Secrets
   progress: Pick<Progress, 'step' | 'warn'>
 }
 

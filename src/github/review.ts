@@ -1,4 +1,5 @@
 import { hunkSpans } from '../core/diff.js'
+import type { Secrets } from '../core/secrets.js'
 import { clip } from '../core/words.js'
 import { prose } from '../report/escape.js'
 import { shortCommit } from '../report/wording.js'
@@ -37,6 +38,7 @@ export class Review {
     private readonly github: GitHub,
     private readonly pull: PullTarget,
     private readonly subject: string,
+    private readonly secrets: Secrets,
   ) {}
 
   /** Suggests the offers that fit and are not there yet. Returns the address of each that is, by its id. */
@@ -102,8 +104,11 @@ export class Review {
         const body = `${marker}\n${words.filter(Boolean).join(' ')}\n\n${suggestionBlock(suggestion.text)}`
         return { ...suggestion, fix: offer.id, part, body }
       })
+      // An insertion repeats the line that it holds on to.
       const isUsable = (part: Part) =>
-        Buffer.byteLength(part.body) <= LARGEST_BODY && !parts.some((other) => overlap(part, other))
+        this.secrets.findStrong(part.text).length === 0 &&
+        Buffer.byteLength(part.body) <= LARGEST_BODY &&
+        !parts.some((other) => overlap(part, other))
       if (own.every(isUsable)) parts.push(...own)
     }
     return parts

@@ -79,7 +79,7 @@ async function keepUp(
     const { url, trouble } = await proposals.propose({ offers: [offer], commit, report, view })
     delivered.pullRequestUrl ??= url
     if (url) issues.place(offer.tests, url)
-    const command = offer.patch && applyCommand(diffBytes(offer.patch))
+    const command = offer.patch && applyCommand(diffBytes(offer.patch), delivery.secrets)
     if (trouble && !(await keepIssue(report, { ...view, notes: [trouble], applyCommand: command })))
       delivered.unposted.push(offer)
   }

@@ -33,7 +33,11 @@ export async function deliverToIssue(
   const notes = [trouble, closed && `This fix was [proposed before, and closed](${closed}).`].flatMap(
     (note) => note || [],
   )
-  const view = { ...viewOf(delivery), notes, applyCommand: patch && applyCommand(diffBytes(patch)) }
+  const view = {
+    ...viewOf(delivery),
+    notes,
+    applyCommand: patch && applyCommand(diffBytes(patch), delivery.secrets),
+  }
   const marker = markerOf(subject)
   const record = {
     fixes: withOffered(

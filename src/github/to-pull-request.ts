@@ -1,4 +1,5 @@
 import { diffBytes } from '../core/diff.js'
+import type { Secrets } from '../core/secrets.js'
 import { applyCommand } from '../report/apply-command.js'
 import { readFileDiffs, writeFileDiffs } from '../report/file-diffs.js'
 import { renderMarkdown, type View } from '../report/markdown.js'
@@ -46,7 +47,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   const earlier = comments?.[0]?.body
   if (comments && earlier === undefined && !takesComment(earlier, news)) return {}
 
-  const review = new Review(github, pull, subjectId(subject))
+  const review = new Review(github, pull, subjectId(subject), delivery.secrets)
   const view = viewOf(delivery)
   const caution = delivery.isRelayed && !pull.ownBranch ? FROM_THE_FORK : undefined
   const sent: Sent = { ways: new Map(), notes: [] }
@@ -59,7 +60,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   const offered = offers.map((offer) => offeredFix(offer, pull.head, sent.ways.get(offer.id)?.way ?? 'diff'))
   const fullView: View = {
     ...view,
-    ...notesOn(offers, sent),
+    ...notesOn(offers, sent, delivery.secrets),
     head,
     cautions: [...view.cautions, ...(caution ? [caution] : [])],
   }
@@ -164,7 +165,7 @@ async function suggest(
   }
 }
 
-function notesOn(offers: readonly Offer[], { ways, notes }: Sent): View {
+function notesOn(offers: readonly Offer[], { ways, notes }: Sent, secrets: Secrets): View {
   const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit')
   const fitting: Offer[] = []
   for (const offer of open) if (unionOf([...fitting, offer])) fitting.push(offer)
@@ -184,6 +185,6 @@ function notesOn(offers: readonly Offer[], { ways, notes }: Sent): View {
   return {
     notes,
     fixNotes: offers.map(noteOn),
-    applyCommand: diff.length > 0 ? applyCommand(diff) : undefined,
+    applyCommand: diff.length > 0 ? applyCommand(diff, secrets) : undefined,
   }
 }

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { describe, expect, it } from 'vitest'
+import { Secrets } from '../../src/core/secrets.js'
 import { markerOf } from '../../src/github/comment.js'
 import { commentRecordIn } from '../../src/github/pull-comment.js'
 import { lineHashes } from '../../src/report/file-diffs.js'
+import { stripeKey } from '../support/fake-keys.js'
 import { ACTIONS_BOT, type FakeGitHub, FORBIDDEN, type User } from '../support/github.js'
 import {
   type FixSketch,
@@ -105,6 +107,16 @@ describe('a fix', () => {
     const masked = { ...result([{ replace: { wrong: '"***"' } }]), patch: result([INSIDE]).patch }
     await post(github, event, masked, { way: 'commit' })
     expect([github.reviewComments, github.store.signed.size, github.comments.length]).toEqual([[], 0, 1])
+  })
+
+  it('that follows a line with a key is posted without that line', async () => {
+    const [github, key] = [await startGitHub(), stripeKey('posted')]
+    const pull = openPull(github, { 'app.py': NUMBERED.replace('= 15', `= "${key}"`) })
+    const event = pullRequestEvent(github, pull)
+    const result = resultOf(github, event.sha, [{ replace: { line16: 'added = 1\nline16' } }])
+    await post(github, event, { ...result, report: new Secrets([]).maskAll(result.report) })
+    expect(commentOn(github)).toMatch(/git apply <<'PATCH'[^`]*@@\n\+added = 1\n line16/)
+    expect(github.requests.map(({ body }) => body.toString()).join()).not.toContain(key)
   })
 
   it('that was tested on another commit is only a diff, which names that commit', async () => {

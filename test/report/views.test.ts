@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, it } from 'vitest'
+import { Secrets } from '../../src/core/secrets.js'
 import { offeredFix, withOffered } from '../../src/github/record.js'
 import { applyCommand } from '../../src/report/apply-command.js'
 import { titleText } from '../../src/report/escape.js'
@@ -80,7 +81,7 @@ it('keeps text as text in every field of a page, as a Markdown reader sees it', 
     fc.property(hostile, (text) => {
       const page = renderMarkdown(reportWith(text), undefined, {
         legs: [text],
-        applyCommand: applyCommand(Buffer.from(`${text}\n`)),
+        applyCommand: applyCommand(Buffer.from(`${text}\n`), new Secrets([])),
       })
       const outsideCode = reader.render(page).replace(/<code[\s\S]*?<\/code>/g, '')
       expect(outsideCode).not.toMatch(/<(a|img|h[124-6]|blockquote)\b|<!--|@\w|(#|GH-)\d/)

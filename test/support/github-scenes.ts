@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs'
 import { diffBytes, diffText, mergePatches } from '../../src/core/diff.js'
+import { Secrets } from '../../src/core/secrets.js'
 import type { Patch } from '../../src/core/types.js'
 import { GitHub } from '../../src/github/client.js'
 import { deliver } from '../../src/github/deliver.js'
@@ -191,7 +192,7 @@ export function channelTo(
   const run = readRunContext(runEnvironment(fake, event))
   const progress = recordProgress()
   const github = new GitHub(run, { token, progress, second: 5 })
-  return { run, github, way, progress, files: new RemoteFiles(github) }
+  return { run, github, way, progress, secrets: new Secrets([]), files: new RemoteFiles(github) }
 }
 
 export async function post(
