@@ -10,17 +10,17 @@ interface Process {
   pid: number
   parent: number
   group: number
-  bytes: number
+  /** On Linux it takes a second file, which is read only for the processes that count. */
+  bytes(): number
   /** Known on Linux only. */
   isRunning?: boolean
 }
 
-const PAGE_BYTES = 4096
 const MOST_ROUNDS = 10
 
 /** The resident memory of a process and all that it started. */
 export function memoryOfTree(root: number): number {
-  return sum(treeOf(root).map(({ bytes }) => bytes))
+  return sum(treeOf(root).map(({ bytes }) => bytes()))
 }
 
 /** Whether any of them is computing just now, and so not waiting for anything. */
@@ -73,7 +73,7 @@ function listProcesses(): Process[] {
   const { stdout } = spawnSync(program ?? '', args, { encoding: 'utf8', windowsHide: true })
   return (stdout ?? '').split('\n').map((line) => {
     const [pid = 0, parent = 0, group = 0, kilobytes = 0] = line.trim().split(/\s+/).map(Number)
-    return { pid, parent, group, bytes: kilobytes * 1024 }
+    return { pid, parent, group, bytes: () => kilobytes * 1024 }
   })
 }
 
@@ -86,11 +86,14 @@ function readProcess(name: string): Process[] {
       pid: Number(name),
       parent: Number(fields[1]),
       group: Number(fields[2]),
-      bytes: Number(fields[21]) * PAGE_BYTES,
+      bytes: () => residentBytes(readProcFile(`/proc/${name}/status`)),
       isRunning: fields[0] === 'R',
     },
   ]
 }
+
+/** From /proc/PID/status, which counts in KiB. `stat` counts pages, and on ARM or POWER a page may have 16 or 64 KiB. */
+export const residentBytes = (status: string) => Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024
 
 function bears(pid: number, mark: string): boolean {
   return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}\0`)
