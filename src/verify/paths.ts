@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
+import { pathMatcher } from '../core/path-patterns.js'
 import type { Patch } from '../core/types.js'
 import { listSome } from '../core/words.js'
 import { type Finding, fail, type GateContext, pass } from './stage.js'
@@ -53,15 +54,10 @@ export function protectionOf(rules: PathRules): (path: string) => string | undef
   // Without regard to case, as macOS and Windows open files.
   const matcher = (globs: string[]) => picomatch(globs, { dot: true, nocase: true })
   const builtIn = BUILT_IN.map(([kind, globs]) => ({ kind, matches: matcher(globs) }))
-  const ownGlobs = settings.protectedFiles.flatMap((glob) => {
-    const plain = posix.normalize(glob.replaceAll('\\', '/')).replace(/^\/|\/$/g, '')
-    // As in .gitignore: a bare name matches at any depth, and a folder protects what is in it.
-    return (glob.includes('/') ? [plain] : [plain, `**/${plain}`]).flatMap((start) => [start, `${start}/**`])
-  })
-  const isOwn = ownGlobs.length > 0 ? matcher(ownGlobs) : () => false
+  const isOwn = pathMatcher(settings.protectedFiles, [project, ''])
   return (path) => {
     if (isTestCode(path)) return 'test code or test data'
-    if (isOwn(posix.relative(`/${project}`, `/${path}`)) || isOwn(path)) return 'listed in protected-files'
+    if (isOwn(path)) return 'listed in protected-files'
     const kind = builtIn.find(({ matches }) => matches(path))?.kind
     return kind ?? (isNamedOnlyByTests(path, rules) ? 'test data' : undefined)
   }

@@ -22,6 +22,26 @@ it.each([
   expect(protection(path)).toBe(reason)
 })
 
+it.each<[string[], string[], string[]]>([
+  [['vendor/'], ['api/vendor/a.py', 'api/src/vendor/deep/a.py'], ['api/vendors/a.py']],
+  [
+    ['/vendor', './gen/'],
+    ['api/vendor/a.py', 'vendor/a.py', 'api/gen/a.py'],
+    ['api/src/vendor/a.py', 'api/src/gen/a.py'],
+  ],
+  [['!keep.py'], [], ['api/keep.py', 'api/other.py']],
+  [['vendor/', '!keep.py'], ['api/vendor/a.py'], ['api/vendor/keep.py', 'api/other.py']],
+  [['!keep.py', 'vendor/'], ['api/vendor/keep.py'], ['api/keep.py']],
+  [['src/', '*_pb2.py', '!src/app/'], ['api/src/a.py', 'api/src/app/a_pb2.py'], ['api/src/app/a.py']],
+  [['src\\gen\\*.{py,json}'], ['api/src/gen/A.PY', 'api/src/gen/a.json'], ['api/src/gen/a.txt']],
+  [['src/**/gen/**', 'api/lib/*.py'], ['api/src/gen/a/b.py', 'api/lib/a.py'], ['api/gen/a.py']],
+  [['.', '!src/'], ['api/a.py'], ['api/src/a.py']],
+  [['!setup.py'], ['api/setup.py'], []],
+])('%j protects %j, and not %j', (protectedFiles, closed, open) => {
+  const reasonFor = protectionOf({ isTestCode: () => false, project: 'api', settings: { protectedFiles } })
+  expect([...closed, ...open].filter(reasonFor)).toEqual(closed)
+})
+
 it('allows a patch of the limit, but no larger and no empty one', () => {
   const to = (text: string) => [{ path: 'a.py', before: Buffer.from('a\n'), after: Buffer.from(text) }]
   expect(['a\n', 'b\n', 'b\nc\n'].map((text) => checkSize(to(text), 2).passed)).toEqual([false, true, false])

@@ -1,0 +1,45 @@
+import { posix } from 'node:path'
+import picomatch from 'picomatch'
+
+interface Rule {
+  isException: boolean
+  matches(path: string): boolean
+}
+
+/**
+ * Matches paths as .gitignore does, but for three things that the `ignore` package cannot do: braces and extended
+ * globs, backslashes between folders, and an exception inside a listed folder. `starts` are the folders from which a
+ * pattern with a slash may start. Case does not count, as macOS and Windows open files.
+ */
+export function pathMatcher(
+  patterns: readonly string[],
+  starts: readonly string[],
+): (path: string) => boolean {
+  const rules = patterns.filter((pattern) => pattern !== '!').map(ruleOf)
+  return (path) => {
+    const parts = path.split('/')
+    const levels = ['', ...parts.map((_, at) => parts.slice(0, at + 1).join('/'))].map((level) =>
+      starts.map((start) => posix.relative(`/${start}`, `/${level}`)),
+    )
+    // The levels at which the path, or a folder above it, is listed.
+    let listed: number[] = []
+    for (const { isException, matches } of rules) {
+      const deepest = levels.findLastIndex((spellings) => spellings.some(matches))
+      // An exception for a folder does not lift a pattern that names something in it.
+      if (isException) listed = listed.filter((level) => level > deepest)
+      else if (deepest >= 0) listed.push(deepest)
+    }
+    return listed.length > 0
+  }
+}
+
+function ruleOf(pattern: string): Rule {
+  // `!(a|b)` is an extended glob.
+  const isException = /^!(?!\()/.test(pattern)
+  const text = pattern.slice(Number(isException)).replaceAll('\\', '/')
+  const glob = posix.normalize(text).replace(/^\/|\/$/g, '')
+  if (glob === '' || glob === '.') return { isException, matches: (path) => path === '' }
+  const isAnchored = text.replace(/\/+$/, '').includes('/')
+  const isMatch = picomatch(glob, { dot: true, nocase: true, nonegate: true })
+  return { isException, matches: (path) => isMatch(isAnchored ? path : posix.basename(path)) }
+}
