@@ -4,6 +4,7 @@ import { isCode, splitLines, textOf } from '../core/text.js'
 import type { TestResult } from '../core/types.js'
 import type { Unusable } from './artifact.js'
 import type { CoverageReader } from './coverage-contexts.js'
+import { hasLostContexts } from './lost-contexts.js'
 
 export interface CoverageFault extends Unusable {
   /** What is true all the same: the lines that ran, in whichever test. */
@@ -36,15 +37,18 @@ export function faultOf(
     const more = formats.has('data') ? '' : ', and write the JSON with --show-contexts'
     return { everRun, unusable: 'has no per-test data', remedy: `To skip that, ${ADD_CONTEXTS}${more}.` }
   }
-  if (creditsOneTestPerLine(coverage)) {
+  const isOfOthers = results && !coverage.tests.some((id) => results.has(id))
+  if (isOfOthers) return { unusable: 'names none of the tests in the junit report', remedy: ONE_RUN }
+  const testsRun = [...(results?.values() ?? [])].filter(({ outcome }) => outcome !== 'skipped').length
+  if (hasLostContexts(coverage, testsRun, readSource)) {
     return {
       everRun,
-      unusable: 'credits each line to one test only, as coverage.py does by default on Python 3.14',
+      unusable:
+        'seems to credit a line only to the first test that ran it, as coverage.py does by default on Python 3.14',
       remedy: 'To skip that, set COVERAGE_CORE=ctrace for your test step.',
     }
   }
-  const isOfOthers = results && !coverage.tests.some((id) => results.has(id))
-  return isOfOthers ? { unusable: 'names none of the tests in the junit report', remedy: ONE_RUN } : undefined
+  return undefined
 }
 
 /** A line that is said to have run, and lies past the file's end or among several that are blank or comments. */
@@ -66,13 +70,4 @@ function findMisfit(
     if (isPlain) return `${file}:${odd[0]}`
   }
   return undefined
-}
-
-/** With a few tests that may be chance, and collecting again is cheap then. So a few must do as proof. */
-function creditsOneTestPerLine(coverage: Coverage): boolean {
-  const tests = new Set(coverage.tests)
-  const sharesAFile = coverage.files.some((file) => coverage.testsRunning(file).size >= 3)
-  return (
-    sharesAFile && coverage.files.every((file) => coverage.counts(file, tests).every((count) => count <= 1))
-  )
 }

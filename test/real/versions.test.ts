@@ -48,6 +48,22 @@ it("ranks alike on Python 3.14, whether or not coverage.py's default core has lo
   expect(usual.suspects[0]).toMatchObject({ function: 'line_total', ochiai: whole.suspects[0]?.ochiai })
 })
 
+it.each([
+  ['branch coverage', '--cov-branch'],
+  ['several processes', '-n 2'],
+])('sees that Python 3.14 has lost contexts, though with %s some lines have two tests', async (_, option) => {
+  const project = fixtureProject('shop', { '.gitignore': '.*\n*.xml\n__pycache__\n' })
+  const job = jobWith(environmentWith(['pytest==9.*', 'pytest-cov', 'pytest-xdist'], '3.14'))
+  const locateWith = async (core: string | undefined) => {
+    const env = { ...job, PYTHONPATH: 'src', COVERAGE_CORE: core }
+    step(project, env, `${PYTEST} ${option}`, { fails: true })
+    return (await runCli(project, ['locate'], { env })).report
+  }
+  const [whole, usual] = [await locateWith('ctrace'), await locateWith('sysmon')]
+  expect([whole.warnings, usual.warnings]).toEqual([[], [expect.stringContaining('COVERAGE_CORE=ctrace')]])
+  expect(usual.suspects[0]).toMatchObject({ function: 'line_total', ochiai: whole.suspects[0]?.ochiai })
+})
+
 it('repairs beside syntax that is newer than the grammar', async () => {
   const newer = 'class Box[T = int]:\n    def get[U = str](self, other: U) -> T: ...\n\n\n'
   const project = makeProject({
