@@ -2,11 +2,15 @@ import type {
   ChatCompletionCreateParamsNonStreaming,
   ChatCompletionMessageParam,
 } from 'openai/resources/chat/completions'
-import { type Api, type Call, MalformedReply, type Message, type Reply } from './messages.js'
+import { type Api, type Call, callId, MalformedReply, type Message, type Reply } from './messages.js'
 import { describeTools } from './plain-text.js'
+import { tokensIn } from './usage.js'
 
-/** Older servers know the limit on a reply only by its former name. */
+/** OpenAI's models refuse the former name of the limit on a reply. Ollama and others ignore the new one without a word. */
 export type LengthField = 'max_completion_tokens' | 'max_tokens'
+
+/** Stands for a reply with nothing in it, which Mistral and others refuse to be sent back. */
+const NO_REPLY = '(no reply)'
 
 type Body = Pick<ChatCompletionCreateParamsNonStreaming, 'messages' | 'tools'>
 
@@ -31,7 +35,9 @@ export function textApi(lengthField: LengthField): Api {
     for (const message of messages) {
       const role = message.role === 'assistant' ? 'assistant' : 'user'
       const content =
-        message.role === 'assistant' ? message.text || message.calls.map(asText).join('\n') : message.text
+        message.role === 'assistant'
+          ? message.text || message.calls.map(asText).join('\n') || NO_REPLY
+          : message.text
       // Many chat templates insist that the roles take turns.
       const last = turns.at(-1)
       if (last?.role === role) last.content += `\n\n${content}`
@@ -52,7 +58,9 @@ function withToolCalls(message: Message): ChatCompletionMessageParam {
   // Gemini's thought signatures and OpenRouter's reasoning details must come back as they were sent.
   if (message.echo?.api === 'chat') return message.echo.items[0] as ChatCompletionMessageParam
   const calls = message.calls.map(({ id, ...call }) => ({ id, type: 'function' as const, function: call }))
-  return { role: 'assistant', content: message.text, ...(calls.length > 0 && { tool_calls: calls }) }
+  return calls.length > 0
+    ? { role: 'assistant', content: message.text || null, tool_calls: calls }
+    : { role: 'assistant', content: message.text || NO_REPLY }
 }
 
 async function complete(
@@ -71,7 +79,7 @@ async function complete(
     'function' in call ? call : [],
   )
   const calls = given.map(({ id, function: { name, arguments: args } }, at) => ({
-    id: id || `call_${body.messages.length}_${at}`,
+    id: id || callId(body.messages.length, at),
     name,
     arguments: typeof args === 'string' ? args : JSON.stringify(args ?? {}),
   }))
@@ -90,9 +98,16 @@ async function complete(
     echo: isSound ? { api: 'chat', items: [message] } : undefined,
   }
   const { usage } = completion
-  const details: { cached_tokens?: number; cache_write_tokens?: number } = usage?.prompt_tokens_details ?? {}
-  const cache = { cached: details.cached_tokens ?? 0, cacheWrite: details.cache_write_tokens ?? 0 }
-  return { reply, tokens: usage && { input: usage.prompt_tokens, output: usage.completion_tokens, ...cache } }
+  const tokens =
+    usage &&
+    tokensIn({
+      input: usage.prompt_tokens,
+      output: usage.completion_tokens,
+      total: usage.total_tokens,
+      ofInput: usage.prompt_tokens_details,
+      ofOutput: usage.completion_tokens_details,
+    })
+  return { reply, tokens }
 }
 
 /** Some servers send a list of parts, and some leave the model's thinking in the text. */

@@ -1,6 +1,9 @@
-import OpenAI, { type ClientOptions } from 'openai'
-import { Agent, fetch, Response } from 'undici'
+import OpenAI, { type APIError, type ClientOptions } from 'openai'
+import { Agent, type Dispatcher, fetch, Pool, ProxyAgent, Response } from 'undici'
+import type { Progress } from '../core/progress.js'
 import type { ModelSettings } from '../core/settings.js'
+import { errorIn } from './error-body.js'
+import { proxyFor } from './proxy.js'
 import { isOutOfCredit } from './trouble.js'
 
 export const OPENAI_URL = 'https://api.openai.com/v1'
@@ -14,9 +17,28 @@ function retryAdvice(body: string): Record<string, string> {
   return /loading model/i.test(body) ? { 'retry-after': '20' } : {}
 }
 
-export function createClient({ apiKey, baseUrl }: ModelSettings): OpenAI {
+/** The SDK keeps only a body's field `error`, which many servers do not have. */
+class Client extends OpenAI {
+  protected override makeStatusError(
+    status: number,
+    body: object,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return super.makeStatusError(status, { error: errorIn(body) }, text, headers)
+  }
+}
+
+function dispatcherThrough(proxy: URL | undefined): Dispatcher {
   // Node's own fetch gives up on a reply after five minutes, which a model on a CPU can take.
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 })
+  const factory = (origin: string | URL, options: object) =>
+    new Pool(origin, { ...options, headersTimeout: 0, bodyTimeout: 0 })
+  // Most proxies open a tunnel only for HTTPS.
+  return proxy ? new ProxyAgent({ uri: proxy.href, proxyTunnel: false, factory }) : new Agent({ factory })
+}
+
+export function createClient({ apiKey, baseUrl }: ModelSettings, progress: Pick<Progress, 'warn'>): OpenAI {
+  const dispatcher = dispatcherThrough(proxyFor(new URL(baseUrl ?? OPENAI_URL), progress))
   const send: typeof fetch = async (url, init) => {
     const response = await fetch(url, { ...init, dispatcher })
     if (response.status !== 429 && response.status !== 503) return response
@@ -27,7 +49,7 @@ export function createClient({ apiKey, baseUrl }: ModelSettings): OpenAI {
     }
     return new Response(body, { status: response.status, headers })
   }
-  return new OpenAI({
+  return new Client({
     // The SDK insists on a key, which a local server ignores.
     apiKey: apiKey ?? 'none',
     baseURL: baseUrl ?? OPENAI_URL,

@@ -1,5 +1,6 @@
 import type OpenAI from 'openai'
 import { z } from 'zod'
+import { shortHash } from '../core/hash.js'
 import type { TokenCounts } from './prices.js'
 
 export interface ToolSpec {
@@ -20,6 +21,9 @@ export interface ToolCall {
   /** JSON, if the model got it right. */
   arguments: string
 }
+
+/** For a call that came without an id. Mistral takes back only ids of nine letters and digits. */
+export const callId = (turn: number, at: number) => shortHash([turn, at], 9)
 
 export interface Reply {
   role: 'assistant'

@@ -7,12 +7,14 @@ import type { ModelSettings } from '../core/settings.js'
 import { clip, duration } from '../core/words.js'
 import { chatApi, type LengthField, textApi } from './chat-api.js'
 import { createClient, OPENAI_URL } from './client.js'
-import type { Conversation, Reply } from './messages.js'
+import { type Conversation, callId, type Reply } from './messages.js'
 import { estimateTokens, Meter } from './meter.js'
 import { callsIn } from './plain-text.js'
-import { builtInPrices, type TokenCounts } from './prices.js'
+import type { TokenCounts } from './prices.js'
+import { ReplyLimit } from './reply-limit.js'
 import { responsesApi } from './responses-api.js'
-import { type Adjustment, adjustmentFor, type Trouble, troubleOf } from './trouble.js'
+import { type Adjustment, adjustmentFor, excessIn, type Trouble, troubleOf } from './trouble.js'
+import { pricesFor } from './unknown-prices.js'
 
 /** Reasoning counts as output, so a low cap can buy an empty answer. Local servers have small windows. */
 const LONGEST_REPLY = { responses: 16_000, chat: 8000, text: 2000 }
@@ -29,9 +31,11 @@ export class Model {
   /** Set once a limit on cost or tokens has refused a call. */
   hasHitLimit = false
   private readonly client: OpenAI
+  private readonly url: URL
   private readonly server: string
   private api: keyof typeof LONGEST_REPLY
-  private lengthField: LengthField = 'max_completion_tokens'
+  private lengthField: LengthField
+  private readonly replyLimit = new ReplyLimit()
   private readonly adjusted = new Set<Adjustment>()
   private outage: Trouble | undefined
   private hasCalledTools = false
@@ -42,17 +46,13 @@ export class Model {
     private readonly progress: Pick<Progress, 'warn' | 'step'>,
   ) {
     this.name = settings.name
-    this.client = createClient(settings)
-    this.server = new URL(settings.baseUrl ?? OPENAI_URL).host
+    this.client = createClient(settings, progress)
+    this.url = new URL(settings.baseUrl ?? OPENAI_URL)
+    this.server = this.url.host
     const isOpenAi = /(^|\.)api\.openai\.com$/.test(this.server)
     this.api = settings.api === 'auto' ? (isOpenAi ? 'responses' : 'chat') : settings.api
-    const prices = settings.prices ?? builtInPrices(this.name)
-    this.meter = new Meter(settings, prices)
-    if (!prices) {
-      progress.warn(
-        `The prices of ${this.name} are unknown, so max-cost does not apply: the run is bounded by max-tokens (${settings.maxTokens}), and its cost is reported as 0. Set prices to count it.`,
-      )
-    }
+    this.lengthField = isOpenAi ? 'max_completion_tokens' : 'max_tokens'
+    this.meter = new Meter(settings, pricesFor(settings, this.url, progress))
   }
 
   get isAvailable(): boolean {
@@ -77,7 +77,7 @@ export class Model {
       const written = callsIn(answer.text, conversation.tools)
       answer.calls = written.map((call, at) => ({
         ...call,
-        id: `text_${conversation.messages.length}_${at}`,
+        id: callId(conversation.messages.length, at),
       }))
       if (written.length > 0) answer.echo = undefined
     }
@@ -119,10 +119,12 @@ export class Model {
     const seconds = Math.min(budget.remaining, budget.total * REPLY_SHARE)
     const deadline = AbortSignal.timeout(Math.min(2 ** 31 - 1, Math.ceil(seconds * 1000)))
     const signal = AbortSignal.any([budget.signal, deadline])
-    const api = { responses: responsesApi, chat: chatApi(this.lengthField), text: textApi(this.lengthField) }[
-      this.api
-    ]
-    const mostOutput = Math.min(allowance, LONGEST_REPLY[this.api])
+    const api = {
+      responses: responsesApi(!this.adjusted.has('omit-include')),
+      chat: chatApi(this.lengthField),
+      text: textApi(this.lengthField),
+    }[this.api]
+    const mostOutput = Math.min(allowance, LONGEST_REPLY[this.api], this.replyLimit.limitFor(conversation))
     try {
       // The SDK does not hear the signal while it waits to retry.
       const { reply, tokens } = await Promise.race([
@@ -133,10 +135,13 @@ export class Model {
       return reply
     } catch (error) {
       if (deadline.aborted || budget.signal.aborted) return this.silence(seconds, budget)
+      const excess = excessIn(error)
+      if (excess && this.replyLimit.lower(mostOutput, conversation, excess === 'window'))
+        return this.call(conversation, budget)
       const adjustment = adjustmentFor(error)
       return adjustment && this.adjust(adjustment)
         ? this.call(conversation, budget)
-        : troubleOf(error, this.name, this.server)
+        : troubleOf(error, this.name, this.url)
     }
   }
 
@@ -147,16 +152,17 @@ export class Model {
 
   /** Returns whether anything changed. An API that the user chose stays. */
   private adjust(adjustment: Adjustment): boolean {
-    const changesApi = adjustment !== 'use-max-tokens'
+    const changesApi = adjustment === 'use-text' || adjustment === 'use-responses'
     if (
       this.adjusted.has(adjustment) ||
-      this.api === 'responses' ||
+      (this.api === 'responses') !== (adjustment === 'omit-include') ||
       (changesApi && this.settings.api !== 'auto')
     )
       return false
     this.adjusted.add(adjustment)
-    if (!changesApi) this.lengthField = 'max_tokens'
-    else this.api = adjustment === 'use-text' ? 'text' : 'responses'
+    if (adjustment === 'rename-limit')
+      this.lengthField = this.lengthField === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens'
+    if (changesApi) this.api = adjustment === 'use-text' ? 'text' : 'responses'
     if (adjustment === 'use-text')
       this.progress.step(`${this.name} makes no tool calls here, so Regreen goes on in plain text`)
     return true

@@ -1,5 +1,6 @@
 import type { ResponseInputItem } from 'openai/resources/responses/responses'
-import { type Api, MalformedReply, type Message, type Reply } from './messages.js'
+import { type Api, type Call, MalformedReply, type Message, type Reply } from './messages.js'
+import { tokensIn } from './usage.js'
 
 function toItems(message: Message): ResponseInputItem[] {
   if (message.role === 'user') return [{ role: 'user', content: message.text }]
@@ -8,7 +9,7 @@ function toItems(message: Message): ResponseInputItem[] {
   // Nothing is stored on the server, so the encrypted reasoning has to come back with the rest.
   if (message.echo?.api === 'responses') return message.echo.items as ResponseInputItem[]
   return [
-    ...(message.text ? [{ role: 'assistant' as const, content: message.text }] : []),
+    ...(message.text.trim() ? [{ role: 'assistant' as const, content: message.text }] : []),
     ...message.calls.map(({ id, name, arguments: args }) => ({
       type: 'function_call' as const,
       call_id: id,
@@ -19,7 +20,14 @@ function toItems(message: Message): ResponseInputItem[] {
 }
 
 /** OpenAI's current models reason and call tools at once only here. */
-export const responsesApi: Api = async ({ client, model, conversation, mostOutput, signal }) => {
+export function responsesApi(asksForReasoning: boolean): Api {
+  return (call) => respond(call, asksForReasoning)
+}
+
+async function respond(
+  { client, model, conversation, mostOutput, signal }: Call,
+  asksForReasoning: boolean,
+): ReturnType<Api> {
   const request = {
     model,
     instructions: conversation.instructions,
@@ -27,6 +35,8 @@ export const responsesApi: Api = async ({ client, model, conversation, mostOutpu
     tools: conversation.tools.map((tool) => ({ type: 'function' as const, ...tool, strict: false })),
     max_output_tokens: mostOutput,
     store: false,
+    // Azure sends the encrypted reasoning only when asked, and a model that does not reason refuses to be.
+    ...(asksForReasoning && { include: ['reasoning.encrypted_content' as const] }),
   }
   const response = await client.responses.create(request, { signal })
   if (!Array.isArray(response?.output) || response.error) throw new MalformedReply(response)
@@ -41,13 +51,22 @@ export const responsesApi: Api = async ({ client, model, conversation, mostOutpu
       item.type === 'function_call' ? { id: item.call_id, name: item.name, arguments: item.arguments } : [],
     ),
     flaw: isRefused ? 'refused' : response.status === 'incomplete' ? 'cut-short' : undefined,
-    // Reasoning that nothing follows is refused as input.
-    echo: response.output.some(({ type }) => type !== 'reasoning')
-      ? { api: 'responses', items: response.output }
-      : undefined,
   }
+  // Refused as input: an empty message, reasoning that nothing follows, and reasoning that is only an id.
+  const isWhole = response.output.every(
+    (item) => item.type !== 'reasoning' || item.encrypted_content || item.content?.length,
+  )
+  if (isWhole && (reply.text.trim() || reply.calls.length > 0))
+    reply.echo = { api: 'responses', items: response.output }
   const { usage } = response
-  const details: { cached_tokens?: number; cache_write_tokens?: number } = usage?.input_tokens_details ?? {}
-  const cache = { cached: details.cached_tokens ?? 0, cacheWrite: details.cache_write_tokens ?? 0 }
-  return { reply, tokens: usage && { input: usage.input_tokens, output: usage.output_tokens, ...cache } }
+  const tokens =
+    usage &&
+    tokensIn({
+      input: usage.input_tokens,
+      output: usage.output_tokens,
+      total: usage.total_tokens,
+      ofInput: usage.input_tokens_details,
+      ofOutput: usage.output_tokens_details,
+    })
+  return { reply, tokens }
 }

@@ -67,8 +67,8 @@ describe.each(['responses', 'chat'] as const)('the %s API', (api) => {
     expect(server.lastSent(1)).toBe('It is here.')
     expect(Object.keys(server.bodies[0]).sort()).toEqual(
       api === 'chat'
-        ? ['max_completion_tokens', 'messages', 'model', 'tools']
-        : ['input', 'instructions', 'max_output_tokens', 'model', 'store', 'tools'],
+        ? ['max_tokens', 'messages', 'model', 'tools']
+        : ['include', 'input', 'instructions', 'max_output_tokens', 'model', 'store', 'tools'],
     )
     expect(server.bodies[0].store).toBe(api === 'chat' ? undefined : false)
     expect(model.meter.usage).toEqual({
@@ -224,14 +224,82 @@ describe('what a server asks for', () => {
     expect(server.requests.map(({ url }) => url.pathname)).toEqual(['/v1/chat/completions', '/v1/responses'])
   })
 
-  test('an older server gets max_tokens', async () => {
+  test.each([
+    "This model's maximum context length is 8192 tokens. However, you requested 9000 tokens (1000 in the messages, 8000 in the completion).",
+    "'max_tokens' or 'max_completion_tokens' is too large: 8000. This model's maximum context length is 8192 tokens and your request has 1000 input tokens.",
+    "This model's maximum context length is 8192 tokens. However, you requested 8000 output tokens and your prompt contains at least 193 input tokens.",
+    '`inputs` tokens + `max_new_tokens` must be <= 8192.',
+  ])(
+    'the reply gets less room in that conversation, and then the prompt must shrink: %s',
+    async (message) => {
+      const { server, model, conversation, ask } = await setUp(
+        {},
+        ...Array(4).fill(refusal(400, { message })),
+        'Here',
+      )
+      expect(await ask()).toMatchObject({ trouble: 'overflow' })
+      await model.reply({ ...conversation }, Budget.of(60))
+      expect(server.bodies.map((body) => body.max_tokens)).toEqual([8000, 4000, 2000, 1000, 8000])
+    },
+  )
+
+  test("a model's own limit on a reply is kept to for the whole run", async () => {
+    const message = 'max_tokens is too large: 8000. This model supports at most 4096 completion tokens.'
+    const { server, model, conversation, ask } = await setUp({}, refusal(400, { message }), 'One', 'Two')
+    await ask()
+    await model.reply({ ...conversation }, Budget.of(60))
+    expect(server.bodies.map((body) => body.max_tokens)).toEqual([8000, 4000, 4000])
+  })
+
+  test('a model that does not reason is not asked for its reasoning, and a bare id is not sent back', async () => {
+    const error = { message: 'Encrypted content is not supported with this model.', param: 'include' }
+    const output = [
+      { type: 'reasoning', id: 'rs_1', summary: [] },
+      { type: 'function_call', id: 'fc_1', call_id: 'call_1', name: 'look', arguments: '{}' },
+    ]
     const { server, ask } = await setUp(
-      {},
-      refusal(422, { message: 'Unknown field max_completion_tokens' }),
+      { api: 'responses' },
+      refusal(400, error),
+      { status: 200, body: { output } },
       'Here',
     )
     await ask()
-    expect(server.bodies[1]).toMatchObject({ max_tokens: 8000 })
+    await ask()
+    expect(server.bodies.map((body) => 'include' in body)).toEqual([true, false, false])
+    expect(server.bodies[2].input.slice(1)).toEqual([
+      { type: 'function_call', call_id: 'call_1', name: 'look', arguments: '{}' },
+    ])
+  })
+
+  test.each([
+    [
+      [{ error: { code: 400, message: 'API key not valid. Please pass a valid API key.' } }],
+      /refused the API key \(400\)/,
+    ],
+    [{ object: 'error', message: 'No such adapter', code: 400 }, /status 400 \(No such adapter\)/],
+    [
+      { detail: [{ loc: ['body', 'x'], msg: 'Field required', input: 'my tools' }] },
+      /\(body.x: Field required\)/,
+    ],
+    [{ error: 'Bad Request', message: 'No such region' }, /\(Bad Request: No such region\)/],
+    [{ reason: 'unheard of' }, /unheard of/],
+    [Buffer.from('Plain words'), /Plain words/],
+  ])('an error in the shape %j is quoted', async (body, message) => {
+    const { ask } = await setUp({}, { status: 400, body })
+    expect(await ask()).toEqual({ trouble: 'unavailable', message: expect.stringMatching(message) })
+  })
+
+  test("a gateway to OpenAI's models gets max_completion_tokens", async () => {
+    const { server, ask } = await setUp(
+      {},
+      refusal(400, {
+        message:
+          "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+      }),
+      'Here',
+    )
+    await ask()
+    expect(server.bodies[1]).toMatchObject({ max_completion_tokens: 8000 })
   })
 })
 
@@ -239,7 +307,7 @@ describe('limits', () => {
   test('a call that could pass max-cost is not made, and a reply may cost only what is left', async () => {
     const { server, model, ask } = await setUp({ maxCost: 0.004 }, 'One', 'Two')
     await ask()
-    expect(server.bodies[0].max_completion_tokens).toBeLessThan(500)
+    expect(server.bodies[0].max_tokens).toBeLessThan(500)
     expect(await ask()).toEqual({ trouble: 'limit', message: expect.stringContaining('Raise max-cost') })
     expect([server.requests.length, model.hasHitLimit]).toEqual([1, true])
   })
