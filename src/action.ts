@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os'
 import * as core from '@actions/core'
 import { type Host, safeInLog, setOutput, showResult, startStep } from './action/step.js'
+import { trustWorkspace } from './action/trust.js'
 import { explain, UserError } from './core/errors.js'
 import { Secrets } from './core/secrets.js'
 import { whyNotThisIssue, whyNotThisPush } from './github/admission.js'
@@ -38,6 +39,7 @@ async function act(host: Host): Promise<void> {
       ? skip('memory is off, so there is nothing to learn.', host)
       : (await import('./action/learn.js')).learn(step)
   if (command === 'publish') return (await import('./action/publish.js')).publish(step)
+  await trustWorkspace(step.settings.workingDirectory)
   // A green push could only post to the pull request, and must not resolve what the merge still fails.
   const mayBeTwin = outcome === 'success' ? step.way !== 'auto' && step.way !== 'none' : command === 'repair'
   const twin = mayBeTwin && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'))
