@@ -1,4 +1,6 @@
+import { homedir } from 'node:os'
 import { shortHash } from '../core/hash.js'
+import { pathWithin } from '../core/paths.js'
 import { CachedFile } from '../github/cache.js'
 import { MEMORY_VERSION } from '../memory/format.js'
 import { memoryFile } from '../memory/store.js'
@@ -7,17 +9,13 @@ import { INDEX_VERSION, indexCacheFile } from '../source/index-cache.js'
 import type { Step } from './step.js'
 
 /** Restores the files of cache-dir, and returns the way to save them. */
-export async function restoreCaches({ settings, origin, progress }: Step): Promise<() => Promise<void>> {
+export async function restoreCaches(step: Step): Promise<() => Promise<void>> {
+  const { settings, origin } = step
   // Legs that end together would each save a record without the others' versions, so each has its own.
   const leg = `${shortHash([origin.job, origin.leg])}-`
   const files = [
-    new CachedFile(indexCacheFile(settings.cacheDir), `regreen-index-v${INDEX_VERSION}-`, progress),
-    new CachedFile(
-      greenRecordFile(settings.cacheDir),
-      `regreen-green-v${GREEN_RECORD_VERSION}-`,
-      progress,
-      leg,
-    ),
+    cached(indexCacheFile(settings.cacheDir), `regreen-index-v${INDEX_VERSION}-`, step),
+    cached(greenRecordFile(settings.cacheDir), `regreen-green-v${GREEN_RECORD_VERSION}-`, step, leg),
   ]
   for (const file of files) await file.restore()
   return async () => {
@@ -25,8 +23,22 @@ export async function restoreCaches({ settings, origin, progress }: Step): Promi
   }
 }
 
-export const cachedMemory = ({ settings, progress }: Step) =>
-  new CachedFile(memoryFile(settings.cacheDir), `regreen-memory-v${MEMORY_VERSION}-`, progress)
+export const cachedMemory = (step: Step) =>
+  cached(memoryFile(step.settings.cacheDir), `regreen-memory-v${MEMORY_VERSION}-`, step)
+
+const cached = (path: string, prefix: string, step: Step, owner?: string) =>
+  new CachedFile({ path, prefix, owner, scope: scopeOf(step) }, step.progress)
+
+/** Each project has its own files, unless cache-dir names the same folder for several. */
+function scopeOf({ given, options, settings, temporary }: Step): string {
+  if (!given['cache-dir']?.trim()) return `project:${options.directory}`
+  const places = { temporary, workspace: process.env.GITHUB_WORKSPACE ?? '.', home: homedir() }
+  const spellings = Object.entries(places).flatMap(([name, folder]) => {
+    const path = pathWithin(folder, settings.cacheDir)
+    return path === undefined ? [] : `${name}:${path}`
+  })
+  return spellings[0] ?? settings.cacheDir
+}
 
 export async function isOnDefaultBranch({ run, github }: Step): Promise<boolean> {
   if (!run.tested.branch || run.pullRequest || run.upstream) return false
