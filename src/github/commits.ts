@@ -4,7 +4,7 @@ import { titleText } from '../report/escape.js'
 import type { GatheredFix } from '../report/gather.js'
 import type { Channel } from './delivery.js'
 import type { RemoteCommit } from './remote-files.js'
-import { absentOn404 } from './trouble.js'
+import { absentOn404, BranchRefused } from './trouble.js'
 
 const FIX_TRAILER = 'Regreen-Fix'
 const TREE_TRAILER = 'Regreen-Tree'
@@ -29,7 +29,17 @@ export async function tipOf({ github }: Git, branch: string): Promise<string | u
 
 /** Only ever a fast-forward, so GitHub refuses it if anyone has pushed meanwhile. */
 export async function advance({ github }: Git, branch: string, sha: string): Promise<void> {
-  await github.api.rest.git.updateRef({ ...github.repo, ref: `heads/${branch}`, sha, force: false })
+  await github.api.rest.git
+    .updateRef({ ...github.repo, ref: `heads/${branch}`, sha, force: false })
+    .catch(refused)
+}
+
+export async function createBranch({ github }: Git, branch: string, sha: string): Promise<void> {
+  await github.api.rest.git.createRef({ ...github.repo, ref: `refs/heads/${branch}`, sha }).catch(refused)
+}
+
+function refused(error: unknown): never {
+  throw new BranchRefused(error)
 }
 
 /** GitHub signs a commit only if it names no author and no committer. */

@@ -1,6 +1,6 @@
 import type { Patch } from '../core/types.js'
 import type { GatheredFix } from '../report/gather.js'
-import { advance, commitPatch, fixesIn, isUntouched, tipOf, writeCommit } from './commits.js'
+import { advance, commitPatch, createBranch, fixesIn, isUntouched, tipOf, writeCommit } from './commits.js'
 import type { Channel } from './delivery.js'
 import type { RemoteCommit } from './remote-files.js'
 import { statusOf } from './trouble.js'
@@ -28,14 +28,13 @@ export class OwnBranch {
     fixes: readonly GatheredFix[],
     base: string,
   ): Promise<'made' | 'person' | 'other-leg'> {
-    const { github } = this.channel
     const tip = await this.tip()
     if (tip && !isUntouched(tip)) return 'person'
     if (tip?.parents[0] === base) return (await this.update(patch, fixes, base)) ? 'made' : 'person'
     const sha = await commitPatch(this.channel, patch, fixes, base)
     if (tip) await this.remove()
     try {
-      await github.api.rest.git.createRef({ ...github.repo, ref: `refs/heads/${this.name}`, sha })
+      await createBranch(this.channel, this.name, sha)
     } catch (error) {
       // A retry, or another leg, was there first.
       const rival = statusOf(error) === 422 && (await this.tip())

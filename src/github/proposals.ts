@@ -180,7 +180,7 @@ export class Proposals {
       return { trouble: `The branch \`${name}\` holds a person's commits, so Regreen left it alone.` }
     if (!pushed)
       return {
-        trouble: "Regreen could not push a branch, which takes `contents: write`. The job's log says more.",
+        trouble: "Regreen could not push a branch, and the job's log says why.",
       }
     const findOpen = async () => (await onBranch()).find(({ state }) => state === 'open')
     try {

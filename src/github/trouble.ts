@@ -20,6 +20,16 @@ export function absentOn404(error: unknown): undefined {
   return undefined
 }
 
+/** GitHub would not point a branch at a commit that it had just let the same token write, with contents: write. */
+export class BranchRefused extends Error {
+  readonly status: number
+
+  constructor(cause: unknown) {
+    super(messageOf(cause), { cause })
+    this.status = statusOf(cause)
+  }
+}
+
 export function troubleWith(what: string, needs: Permission, error: unknown): UserError {
   const said = clip(messageOf(error).replace(/ - https:\S+$/, ''), 300)
   return new UserError(`Regreen could not ${what} (${said}).`, remedyFor(error, needs))
@@ -36,6 +46,11 @@ export function remedyFor(error: unknown, needs: Permission): string {
     return 'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.'
   if (/protected branch|rule violations?/i.test(message))
     return "Let the token past the branch's protection rules, or use deliver: comment."
+  if (
+    error instanceof BranchRefused &&
+    (isDenied(error) || /`?workflows?`? (permission|scope)/.test(message))
+  )
+    return "The token has contents: write, but GitHub also asks for the permission workflows where a branch's workflow files differ from the default branch's. A workflow's own token cannot have it. Start a new run on a commit that has the latest workflow files, or set github-token to an app's token with workflows: write."
   if (status === 410) return 'Turn on Issues in the settings of the repository.'
   if (isDenied(error)) {
     const fork =
