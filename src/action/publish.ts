@@ -1,10 +1,12 @@
 import { groupBy } from '../core/collections.js'
 import { UserError } from '../core/errors.js'
 import type { Patch } from '../core/types.js'
+import { foldersOfLatestAttempts } from '../evidence/attempts.js'
 import { type Delivery, viewOf } from '../github/delivery.js'
 import { placeFixes, unionOf } from '../github/offers.js'
 import { postedBefore } from '../github/posted-before.js'
-import { isUnattended } from '../github/target.js'
+import { refilePosts } from '../github/run-names.js'
+import { isUnattended, type Target } from '../github/target.js'
 import { type Gathered, gather, type JobResult } from '../report/gather.js'
 import { findResultFolders } from '../report/received.js'
 import { ResultFolder } from '../report/result-folder.js'
@@ -19,7 +21,7 @@ const MOST_SUBJECTS = 10
 /** Posts the results of other jobs. It needs no checkout, and runs nothing. */
 export async function publish(step: Step): Promise<void> {
   const { options, settings, run, progress } = step
-  const folders = findResultFolders(settings.workingDirectory, options.results)
+  const folders = foldersOfLatestAttempts(findResultFolders(settings.workingDirectory, options.results))
   if (folders.length === 0) return testsPassed(step) ? resolveAll(step) : publishNothing(step)
   const { results: received, refusals } = await receive(folders, step)
   for (const refusal of refusals) progress.warn(refusal)
@@ -44,7 +46,13 @@ export async function publish(step: Step): Promise<void> {
     .map((group) => ({ ...deliveryOf(group, step), hasRivals: all.isApart }))
     // The result that was refused may be that of a red leg.
     .filter(({ gathered }) => refusals.length === 0 || gathered.report.conclusion !== 'green')
-  await post(await targetOf(step), deliveries, step)
+  await post(await refiledTargetOf(step), deliveries, step)
+}
+
+async function refiledTargetOf(step: Step): Promise<Target | undefined> {
+  const target = await targetOf(step)
+  await refilePosts(target, step)
+  return target
 }
 
 function deliveryOf(results: JobResult[], step: Step): Delivery {
@@ -79,7 +87,7 @@ function testsPassed({ options, run }: Step): boolean {
 async function resolveAll(step: Step): Promise<void> {
   const report = greenReport(step)
   await showResult(new ResultFolder(step.out, step.secrets).write(report), {}, step)
-  const target = await targetOf(step)
+  const target = await refiledTargetOf(step)
   const subjects = await step.github.attempt('look up its earlier posts', 'pull-requests: read', () =>
     postedBefore(target, step),
   )

@@ -7,6 +7,7 @@ import type { TestResult } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
 import type { Repository, RepositoryFile } from '../workspace/repository.js'
 import type { Unusable } from './artifact.js'
+import { filesOfLatestAttempts } from './attempts.js'
 import { CoverageReader } from './coverage-contexts.js'
 import { faultOf } from './coverage-faults.js'
 import { type Artifacts, discoverArtifacts, expandGlob } from './discover.js'
@@ -46,8 +47,8 @@ export class ArtifactReader {
     const discovered = junitPaths.length > 0 && coveragePaths.length > 0 ? undefined : this.discover()
     const choose = (kind: keyof Artifacts, patterns: string[]) =>
       patterns.length > 0
-        ? [...new Set(patterns.flatMap((pattern) => this.expand(pattern, kind)))]
-        : (discovered?.[kind] ?? [])
+        ? [...new Set(patterns.flatMap((pattern) => filesOfLatestAttempts(this.expand(pattern, kind))))]
+        : filesOfLatestAttempts(discovered?.[kind] ?? [])
     return { junit: choose('junit', junitPaths), coverage: choose('coverage', coveragePaths) }
   }
 

@@ -6,7 +6,7 @@ import type { Origin } from '../report/origin.js'
 import { ownFilesIn } from '../report/result-folder.js'
 import type { RunContext } from './run-context.js'
 
-/** Uploads the result folder, under a name that is the same in a rerun and differs between legs and steps. */
+/** Uploads the result folder, under a name that differs between legs, steps and attempts. */
 export async function uploadResult(
   folder: string,
   { job, directory, leg }: Origin,
@@ -20,7 +20,9 @@ export async function uploadResult(
     progress.step(`This server does not take artifacts from Regreen. ${instead}@v3.`)
     return
   }
-  const name = `regreen-${job.replace(/[^\w-]/g, '-')}-${shortHash([directory, leg, run.step])}`
+  // Of two artifacts with one name, a download takes the one with the higher id, which may be the older.
+  const rerun = run.attempt > 1 ? `-attempt-${run.attempt}` : ''
+  const name = `regreen-${job.replace(/[^\w-]/g, '-')}-${shortHash([directory, leg, run.step])}${rerun}`
   try {
     const client = new (await import('@actions/artifact')).DefaultArtifactClient()
     const upload = (as: string) => client.uploadArtifact(as, ownFilesIn(folder), folder)

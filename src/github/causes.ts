@@ -76,7 +76,8 @@ export const sharesTests = (record: CauseRecord, tests: readonly string[]) =>
 
 const today = () => Math.floor(Date.now() / 86_400_000)
 
-const jobOf = ({ subject }: Delivery) => `${shortHash([subject.workflow, subject.job])}-`
+export const jobOf = ({ subject }: Pick<Delivery, 'subject'>) =>
+  `${shortHash([subject.workflow, subject.job])}-`
 
 const watcherOf = (delivery: Delivery, result: JobResult) => jobOf(delivery) + shortHash(legOf(result))
 

@@ -42,7 +42,8 @@ export interface Delivered {
 }
 
 /** Tells the posts of this job from those of any other that posts for the same tests. */
-export const publisherOf = ({ run }: Channel) => shortHash([run.tested.workflow, run.workflow, run.job])
+export const publisherOf = ({ run }: Channel, tested = run.tested.workflow) =>
+  shortHash([tested, run.workflow, run.job])
 
 export const NOT_TOGETHER = 'These fixes come from separate jobs and were **not tested together**.'
 

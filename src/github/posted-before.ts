@@ -11,14 +11,18 @@ export async function postedBefore(target: Target | undefined, channel: Channel)
     target?.kind === 'pull'
       ? (await ownComments(channel.github, target.number)).map(({ body }) => commentRecordIn(body))
       : target?.kind === 'branch'
-        ? (await ownThreads(channel)).map(causeRecordIn).filter((record) => record?.state === 'failing')
+        ? (await ownThreads(channel))
+            .map(({ body }) => causeRecordIn(body))
+            .filter((record) => record?.state === 'failing')
         : []
   const own = records.flatMap((record) => (record?.publisher === publisherOf(channel) ? record.subject : []))
   return [...new Map(own.map((subject) => [subjectId(subject), subject])).values()]
 }
 
-/** The bodies of the last pull requests and issues. A token that may not read issues has opened none. */
-async function ownThreads({ github }: Channel): Promise<string[]> {
+/** Our last pull requests and issues. A token that may not read issues has opened none. */
+export async function ownThreads({
+  github,
+}: Channel): Promise<{ number: number; body: string; isPull: boolean }[]> {
   const creator = await github.login()
   const query = { ...github.repo, sort: 'updated', per_page: 100 } as const
   const { paginate, rest } = github.api
@@ -26,7 +30,12 @@ async function ownThreads({ github }: Channel): Promise<string[]> {
   const issues = await rest.issues.listForRepo({ ...query, state: 'all', creator }).catch((error) => {
     if (!isDenied(error)) throw error
   })
-  return [...pulls, ...(issues?.data ?? [])].flatMap(
-    ({ user, body }) => (user?.login === creator && body) || [],
+  const threads = [
+    ...pulls.map((pull) => ({ ...pull, isPull: true })),
+    ...(issues?.data ?? []).map((issue) => ({ ...issue, isPull: !!issue.pull_request })),
+  ].flatMap(({ number, user, body, isPull }) =>
+    user?.login === creator && body ? { number, body, isPull } : [],
   )
+  // The list of issues has the pull requests too.
+  return [...new Map(threads.map((thread) => [thread.number, thread])).values()]
 }

@@ -19,6 +19,7 @@ export const fixOfSuggestion = (body: string) =>
 interface Posted {
   id: number
   url: string
+  body: string
   subject: string
   fix: string
   part: number
@@ -86,6 +87,18 @@ export class Review {
     }
   }
 
+  /** Makes the suggestions that belong to those comments this job's. */
+  async takeOver(subjects: readonly string[]): Promise<void> {
+    for (const { id, subject, body } of await this.list()) {
+      if (!subjects.includes(subject)) continue
+      await this.github.api.rest.pulls.updateReviewComment({
+        ...this.github.repo,
+        comment_id: id,
+        body: body.replace(subject, this.subject),
+      })
+    }
+  }
+
   private async partsOf(offers: readonly Offer[], caution: string): Promise<Part[]> {
     if (!offers.some(({ patch }) => patch)) return []
     const { api, repo } = this.github
@@ -146,7 +159,7 @@ export class Review {
       .filter(({ user }) => user?.login === self)
       .map(({ id, html_url: url, body, line = 0 }) => {
         const [, subject = '', fix = '', part] = MARKER.exec(body) ?? []
-        return { id: Number(id), url, subject, fix, part: Number(part), line }
+        return { id: Number(id), url, body, subject, fix, part: Number(part), line }
       })
       .sort((a, b) => a.id - b.id)
   }

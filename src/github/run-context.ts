@@ -20,7 +20,13 @@ export interface RunContext {
   pullRequest?: { number: number; head: string; base: string }
   issue?: { number: number; text: string; labelled?: { label: string; by: string } }
   /** Only under `workflow_run`. `repository` is that of the head, and absent if the fork was deleted. */
-  upstream?: { conclusion: string; repository?: string; pullNumbers: number[] }
+  upstream?: {
+    conclusion: string
+    repository?: string
+    pullNumbers: number[]
+    runName: string
+    workflowId?: number
+  }
   tested: TestedRun
   /** The commit that the event's change starts from, where the event names one. */
   previousCommit?: string
@@ -44,6 +50,7 @@ interface Payload {
   issue?: { number: number; title: string; body: string | null }
   label?: { name: string }
   sender?: { login: string }
+  workflow?: { id: number; name: string } | null
   workflow_run?: {
     id: number
     run_attempt?: number
@@ -74,6 +81,8 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
     issue: event === 'issues' ? issueOf(payload) : undefined,
     upstream: upstream && {
       conclusion: upstream.conclusion,
+      runName: upstream.name,
+      workflowId: payload.workflow?.id,
       repository: upstream.head_repository?.full_name,
       pullNumbers: upstream.pull_requests?.map(({ number }) => number) ?? [],
     },
@@ -82,7 +91,8 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
           id: String(upstream.id),
           attempt: upstream.run_attempt ?? 1,
           event: upstream.event,
-          workflow: upstream.name,
+          // The run's own name is its `run-name`, which may differ each time.
+          workflow: payload.workflow?.name ?? upstream.name,
           commit: upstream.head_sha,
           branch: upstream.head_branch ?? undefined,
         }

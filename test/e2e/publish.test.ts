@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import type { JobResult } from '../../src/report/gather.js'
 import { runAction, type WorkflowEvent } from '../support/action.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
-import { FakeGitHub, REPOSITORY } from '../support/github.js'
+import { FakeGitHub, FORBIDDEN, REPOSITORY } from '../support/github.js'
 import {
   branchEvent,
   idle,
@@ -188,4 +188,99 @@ it.concurrent.each<[string, (github: FakeGitHub, commit: string) => JobResult[],
   const run = await publish(github, event, resultFolders(...resultsOf(github, event.sha)))
   expect([run.code, run.outputs.conclusion, run.patch, github.comments]).toEqual([1, 'error', undefined, []])
   expect(run.stdout).toMatch(message)
+})
+
+it.concurrent('protects a listed folder at any depth, and nothing for an exception', async () => {
+  const github = await startGitHub({ 'src/vendor/a.py': NUMBERED, 'src/vendor/keep.py': NUMBERED })
+  const event = pullRequestEvent(github, openPull(github, { 'README.md': '' }))
+  const results = ['src/vendor/a.py', 'src/vendor/keep.py', 'app.py'].map((path) =>
+    resultOf(github, event.sha, [{ path, replace: { line5: 'five' }, tests: [path] }], {
+      origin: { leg: path },
+    }),
+  )
+  const inputs = { 'protected-files': 'vendor/\n!keep.py', deliver: 'none' }
+  const run = await publish(github, event, resultFolders(...results), inputs)
+  expect([run.report.fixes.flatMap(({ tests }) => tests), run.report.warnings], run.stdout).toEqual([
+    ['src/vendor/keep.py', 'app.py'],
+    [expect.stringContaining('src/vendor/a.py, which is listed in protected-files')],
+  ])
+})
+
+/** Without `workflow` in the payload, posts are filed under the run's name, as the first release filed them all. */
+function named(
+  github: FakeGitHub,
+  event: WorkflowEvent,
+  name: string,
+  workflow?: { id: number; name: string },
+) {
+  const workflow_run = { ...(event.payload as { workflow_run: { head_sha: string } }).workflow_run, name }
+  const { head_sha } = workflow_run
+  if (workflow) github.workflowRuns.push({ workflow_id: workflow.id, head_sha, name, display_title: name })
+  return { ...event, payload: { ...event.payload, workflow_run, workflow } }
+}
+
+const CI = { id: 7, name: 'CI' }
+
+it.concurrent("keeps one comment whatever the run-name, and takes over the first release's, but not another workflow's", async () => {
+  const { github, pull, event } = await redPull()
+  const results = resultFolders(resultOf(github, event.sha, [FIVE]))
+  const red = workflowRunEvent(github, pull)
+  named(github, red, 'CI, run 1', CI)
+  await publish(github, named(github, red, 'CI, run 1'), results)
+  await publish(github, named(github, red, 'Nightly, run 1'), results)
+  const [own, other] = github.comments.map((comment) => ({ ...comment }))
+
+  const again = await publish(github, named(github, red, 'CI, run 2', CI), results)
+  expect([again.outputs['comment-url'], github.comments.length], again.stdout).toEqual([own?.html_url, 2])
+
+  const green = workflowRunEvent(github, pull, 'success')
+  await publish(github, named(github, green, 'CI, run 3', CI), 'nothing-here')
+  expect([github.comments, github.suggestionsOn(pull)]).toMatchObject([
+    [{ body: expect.stringContaining('resolved') }, other],
+    [],
+  ])
+})
+
+it.concurrent('closes an issue that the first release filed under a run-name', async () => {
+  const github = await startGitHub()
+  const head_sha = github.store.resolve('main') ?? ''
+  const head = { head_sha, head_branch: 'main', head_repository: { full_name: REPOSITORY } }
+  const event = branchEvent(github, 'workflow_run', 'main', {
+    workflow_run: { id: 1, event: 'schedule', conclusion: 'failure', ...head },
+  })
+  named(github, event, 'Monday', CI)
+  const results = resultFolders(resultOf(github, head_sha, [], { report: unfixed('dependency') }))
+  await publish(github, named(github, event, 'Monday'), results)
+  const run = await publish(github, named(github, event, 'Tuesday', CI), 'nothing-here', {
+    outcome: 'success',
+  })
+  expect(github.issues, run.stdout).toMatchObject([{ state: 'closed' }])
+})
+
+it.concurrent("gets a rerun's result, though a download prefers the older of two artifacts with one name", async () => {
+  const { github, event } = await redPull()
+  for (const attempt of [1, 2]) {
+    github.artifacts.attempt = attempt
+    const [inputs, env] = [{ outcome: 'success', deliver: 'none' }, { GITHUB_RUN_ATTEMPT: `${attempt}` }]
+    await runAction({ root: temporaryFolder('empty') }, { github, event, inputs, env })
+  }
+  const downloads = github.artifacts.download()
+  const [first = ''] = readdirSync(downloads).sort()
+  writeFiles(downloads, { [`${first}/report.json`]: 'What the first attempt left is not even read.' })
+  const run = await publish(github, event, downloads, {}, 2)
+  expect([run.outputs.conclusion, run.report.warnings], run.stdout).toEqual(['green', []])
+})
+
+it.concurrent('names the permission workflows when GitHub takes the commit but refuses the branch', async () => {
+  const github = await startGitHub()
+  const event = branchEvent(github, 'schedule')
+  github.once('git/create-ref', FORBIDDEN)
+  const run = await publish(
+    github,
+    event,
+    resultFolders(resultOf(github, event.sha, [{ replace: { line5: 'five' } }])),
+  )
+  expect(run.stdout).toMatch(/^::warning::Regreen could not push the branch.*workflows: write/m)
+  expect(run.stdout + github.issues[0]?.body).not.toMatch(/(permission|takes) `?contents: write/)
+  expect(github.issues).toMatchObject([{ body: expect.stringContaining('+five = 5') }])
 })

@@ -21,7 +21,7 @@ export interface ActionOptions {
   event?: WorkflowEvent
   /** Pass one to keep comments and the cache from run to run. */
   github?: FakeGitHub
-  /** RUNNER_TEMP. The cache is found only by runs that share it, as a hosted runner's jobs do. */
+  /** RUNNER_TEMP. */
   temporary?: string
   env?: Environment
 }

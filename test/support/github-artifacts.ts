@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { RUNTIME_TOKEN } from './cache-service.js'
 import { temporaryFolder } from './files.js'
@@ -11,6 +11,7 @@ const BLOBS = '/account/artifacts/'
 
 interface Artifact {
   name: string
+  attempt: number
   blocks: Buffer[]
   isFinal: boolean
 }
@@ -18,6 +19,8 @@ interface Artifact {
 /** The upload side of the artifact service, and the block store behind it. */
 export class ArtifactService {
   readonly uploaded: Artifact[] = []
+  /** The run's. A name has to be new only within one attempt. */
+  attempt = 1
 
   /** Undefined if the request is for another service. */
   answer({ url, headers, body }: Request): Reply | undefined {
@@ -30,21 +33,24 @@ export class ArtifactService {
     if (headers.authorization !== `Bearer ${RUNTIME_TOKEN}`)
       return { status: 401, body: { msg: 'bad token' } }
     const { name, size } = JSON.parse(body.toString())
-    const known = this.uploaded.find((artifact) => artifact.name === name)
+    const known = this.uploaded.find(
+      (artifact) => artifact.name === name && artifact.attempt === this.attempt,
+    )
     if (url.pathname.endsWith('/CreateArtifact')) {
       if (known)
         return { status: 409, body: { msg: 'an artifact with this name already exists on the workflow run' } }
-      const at = this.uploaded.push({ name, blocks: [], isFinal: false }) - 1
+      const at = this.uploaded.push({ name, attempt: this.attempt, blocks: [], isFinal: false }) - 1
       return { status: 200, body: { ok: true, signed_upload_url: `${url.origin}${BLOBS}${at}` } }
     }
     if (known) known.isFinal = Buffer.concat(known.blocks).length === Number(size)
     return { status: 200, body: { ok: !!known?.isFinal, artifact_id: String(this.uploaded.length) } }
   }
 
-  /** What actions/download-artifact leaves: a folder for each artifact. */
+  /** What actions/download-artifact leaves: a folder for each name. It takes the highest id, here the oldest. */
   download(): string {
     const folder = temporaryFolder('artifacts')
     for (const { name, blocks } of this.uploaded.filter(({ isFinal }) => isFinal)) {
+      if (existsSync(join(folder, name))) continue
       const archive = join(temporaryFolder('zip'), 'artifact.zip')
       writeFileSync(archive, Buffer.concat(blocks))
       execFileSync(PYTHON, ['-m', 'zipfile', '--extract', archive, join(folder, name)])

@@ -92,7 +92,11 @@ export function readCall(method: string, path: string, query: URLSearchParams, b
   const problems = [
     ...Object.entries(input).map(([name, value]) => {
       const parameter = parameters.find((some) => some.name === name)
-      return parameter ? problemWith(value, parameter.schema, forParameters) : `has no parameter ${name}`
+      if (!parameter) return `has no parameter ${name}`
+      // In an address, 7 is both a number and a string.
+      const { oneOf: choices = [parameter.schema] } = parameter.schema as { oneOf?: object[] }
+      const found = choices.map((choice) => problemWith(value, choice, forParameters))
+      return found.every(Boolean) && found[0]
     }),
     ...parameters.map(({ name, required }) => required && !input[name] && `lacks ${name}`),
     ...Object.keys(json).map((name) => !(name in (schema?.properties ?? {})) && `has no property ${name}`),

@@ -71,6 +71,7 @@ export abstract class Threads {
   collaborators: Record<string, 'admin' | 'write' | 'read'> = { maintainer: 'write', triager: 'read' }
   /** The setting "Allow GitHub Actions to create and approve pull requests". */
   mayOpenPulls = true
+  readonly workflowRuns: { workflow_id: number; head_sha: string; name: string; display_title: string }[] = []
   private lastId = 1000
 
   constructor(readonly store: GitStore) {}
@@ -141,6 +142,12 @@ export abstract class Threads {
 
   protected readonly routes: Routes = {
     'users/get-authenticated': () => ok(this.user),
+    'actions/list-workflow-runs': ({ workflow_id, head_sha }) =>
+      ok({
+        workflow_runs: this.workflowRuns.filter(
+          (run) => run.workflow_id === Number(workflow_id) && run.head_sha === head_sha,
+        ),
+      }),
     'repos/get': () => ok({ full_name: REPOSITORY, default_branch: 'main' }),
     'repos/get-collaborator-permission-level': ({ username }) =>
       ok({ permission: this.collaborators[username] ?? 'none' }),
