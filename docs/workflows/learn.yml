@@ -15,7 +15,7 @@ concurrency: regreen-memory
 
 jobs:
   learn:
-    runs-on: ubuntu-latest # the system that the repairs run on, or they will not find the cache
+    runs-on: ubuntu-latest # windows-latest if the repairs run on Windows, which has a cache of its own
     steps:
       - uses: OWNER/regreen@v1
         with:

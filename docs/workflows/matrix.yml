@@ -25,10 +25,12 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python -m pip install -e . pytest pytest-cov
       - run: pytest --junitxml=junit.xml --cov --cov-context=test
+        env:
+          COVERAGE_CORE: ctrace # Python 3.14's default loses which tests ran a line
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v6
         with:
-          name: tests-${{ matrix.python }}
+          name: tests-${{ matrix.python }}-attempt-${{ github.run_attempt }} # Regreen reads the last attempt
           path: |
             junit.xml
             .coverage

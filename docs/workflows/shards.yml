@@ -24,7 +24,7 @@ jobs:
       - if: failure()
         uses: actions/upload-artifact@v6
         with:
-          name: tests-all
+          name: tests-all-attempt-${{ github.run_attempt }} # Regreen reads the last attempt
           path: |
             junit.xml
             .coverage

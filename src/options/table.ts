@@ -88,7 +88,7 @@ export const OPTIONS = {
   },
   prices: {
     value: 'PRICES',
-    otherwise: "built in for OpenAI's models",
+    otherwise: "built in for OpenAI's models; high ones for any other hosted model",
     description:
       'US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
   },
@@ -127,7 +127,8 @@ export const OPTIONS = {
   'protected-files': {
     value: 'GLOB',
     list: true,
-    description: 'Files that no patch may change, besides tests, test data, configuration and workflows',
+    description:
+      'Files that no patch may change, besides tests, test data, configuration and workflows. As in `.gitignore`, a name with no slash before its end matches at any depth, and `!` makes an exception to the lines above it',
   },
   workspace: {
     value: 'PLACE',
