@@ -41,7 +41,7 @@ inputs:
     default: auto
   prices:
     description: "US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they
-      differ from `input`. Default: built in for OpenAI's models."
+      differ from `input`. Default: built in for OpenAI's models; high ones for any other hosted model."
   engines:
     description: The engines that may propose patches.
     default: search,agent
@@ -64,7 +64,9 @@ inputs:
     description: The most lines, added plus removed, in each fix.
     default: "60"
   protected-files:
-    description: Files that no patch may change, besides tests, test data, configuration and workflows. One glob a line.
+    description: Files that no patch may change, besides tests, test data, configuration and workflows. As in
+      `.gitignore`, a name with no slash before its end matches at any depth, and `!` makes an exception to
+      the lines above it. One glob a line.
   workspace:
     description: Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that
       no private copy can serve. One of `copy`, `in-place`.

@@ -12,7 +12,7 @@ const DEEP = [
 ]
 /** Rarer paths through the bundle. They have a CI job of their own, or .ci/run takes too long on a slow machine. */
 const SLOW = [
-  'test/e2e/{install,isolation,kills,long-suite,mishaps,sources,unittest}.test.ts',
+  'test/e2e/{install,kills,long-suite,mishaps,sources,unittest}.test.ts',
   'test/e2e/triage-*.test.ts',
   'test/bench/oracle.test.ts',
 ]

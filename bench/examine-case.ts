@@ -35,7 +35,7 @@ export async function withExamination<T>(
   })
   const results = new ResultFolder(folder, new Secrets([]))
   const repository = await Repository.open(prepared.dir)
-  const workspace = Workspace.open(repository, quiet)
+  const workspace = await Workspace.open(repository, quiet)
   try {
     const withholding = { tokens: [], isAction: false }
     const project = await openProject({

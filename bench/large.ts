@@ -3,54 +3,12 @@ import { cp, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { withScratch } from './cache.js'
 import { release, testPython } from './environment.js'
+import { LARGE_PROJECTS, type LargeProject } from './large-projects.js'
 import { runMetered } from './metered.js'
 import { run } from './process.js'
 import { commitAll, git } from './repository.js'
 
-interface Project {
-  version: string
-  requirements: string[]
-  fault: { file: string; right: string; wrong: string }
-  files?: Record<string, string>
-  /** Arguments to Python that run the whole suite. */
-  tests: string
-  /** What the job adds to them, to run the part of the suite that fails and write junit into reports/. */
-  job: string
-}
-
-const PROJECTS: Record<string, Project> = {
-  networkx: {
-    version: '3.5',
-    requirements: [],
-    fault: {
-      file: 'networkx/algorithms/tree/recognition.py',
-      right: 'return all(len(c) - 1 == c.number_of_edges() for c in components)',
-      wrong: 'return any(len(c) - 1 == c.number_of_edges() for c in components)',
-    },
-    tests: '-m pytest',
-    job: 'networkx/algorithms/tree --junitxml=reports/junit.xml',
-  },
-  django: {
-    version: '5.2.7',
-    requirements: ['asgiref==3.14.0', 'sqlparse==0.6.1', 'unittest-xml-reporting==4.0.0', 'lxml==6.2.1'],
-    fault: {
-      file: 'django/core/paginator.py',
-      right: 'return self.number < self.paginator.num_pages',
-      wrong: 'return self.number <= self.paginator.num_pages',
-    },
-    files: {
-      'tests/with_junit.py': `from test_sqlite import *
-
-TEST_RUNNER = "xmlrunner.extra.djangotestrunner.XMLTestRunner"
-TEST_OUTPUT_DIR = "reports"
-`,
-    },
-    tests: 'tests/runtests.py --parallel 1',
-    job: 'pagination --settings with_junit',
-  },
-}
-
-async function repair(name: string, project: Project, root: string): Promise<(string | number)[]> {
+async function repair(name: string, project: LargeProject, root: string): Promise<(string | number)[]> {
   const { version, requirements, fault, files = {}, tests, job } = project
   const python = await testPython({ name, source: name, split: 'tuning', requirements, pytestArgs: [] })
   await cp(await release(name, version), root, { recursive: true })
@@ -87,7 +45,7 @@ console.log(
   '| Project | Conclusion | The original line | Confidence | Tests run with it | Seconds | Own peak MB |',
 )
 console.log('|---|---|---|---|---|---|---|')
-for (const [name, project] of Object.entries(PROJECTS)) {
+for (const [name, project] of Object.entries(LARGE_PROJECTS)) {
   if (named.length > 0 && !named.includes(name)) continue
   const cells = await withScratch((scratch) => repair(name, project, join(scratch, name)))
   console.log(`| ${cells.join(' | ')} |`)

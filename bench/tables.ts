@@ -28,7 +28,7 @@ function column(title: string, test: Test, among: Test = () => true): Column {
   return [title, (runs) => share(runs.filter(among).filter(test).length, runs.filter(among).length)]
 }
 
-function median(values: number[]): number | undefined {
+export function median(values: number[]): number | undefined {
   const sorted = values.toSorted((a, b) => a - b)
   const middle = sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1)
   return middle.length === 0 ? undefined : sum(middle) / middle.length

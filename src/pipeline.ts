@@ -80,7 +80,7 @@ export async function runPipeline(host: Host): Promise<Result> {
     const repository = await Repository.open(settings.workingDirectory)
     await addEnvFiles(repository, host.secrets)
     report.tested.commit = repository.commit
-    const workspace = Workspace.open(repository, progress)
+    const workspace = await Workspace.open(repository, progress)
     try {
       const project = await openProject({
         settings,

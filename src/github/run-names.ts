@@ -60,7 +60,9 @@ async function refileComments(pull: PullTarget, channel: Channel, isMisfiled: Is
       if (await isMisfiled(comment.record, comment.record.head)) own.push(comment)
     const newest = own.at(-1)
     if (!newest) continue
-    await new Review(github, pull, id).takeOver(own.map(({ record }) => subjectId(record.subject)))
+    await new Review(github, pull, id, channel.secrets).takeOver(
+      own.map(({ record }) => subjectId(record.subject)),
+    )
     const { subject } = newest
     const record = { ...newest.record, subject, publisher: publisherOf(channel) }
     const body = bodyWith(markerOf(subject), record, () => textIn(newest.body))

@@ -53,6 +53,7 @@ export function withScratch(env: NodeJS.ProcessEnv, scratch: string): NodeJS.Pro
     ...withTemporaryFolder(env, scratch),
     COVERAGE_FILE: join(scratch, 'coverage-data'),
     HYPOTHESIS_STORAGE_DIRECTORY: join(scratch, 'hypothesis'),
+    REGREEN_BYTECODE: join(scratch, 'bytecode'),
     // Until the probe is loaded, which sends it to the scratch folder.
     PYTHONDONTWRITEBYTECODE: '1',
   }

@@ -59,12 +59,12 @@ export function relocate(launch: Launch, paths: PrivatePaths, environments: read
   const scratch = dirname(paths.tree)
   const moved = (text: string) =>
     text.startsWith(scratch) ? text : paths.inText(text, [paths.checkout, ...environments])
-  const variables = Object.entries(environment).map(([name, value]) => [
-    name,
-    value?.split(delimiter).map(moved).join(delimiter),
-  ])
+  const variables = Object.entries(environment).map(([name, value]) => [name, value && moved(value)])
   const uvEnvironments = [environment.UV_PROJECT_ENVIRONMENT, '.venv', join(paths.checkout, '.venv')]
-  const hasEnvironment = uvEnvironments.some((it) => it && existsSync(resolve(directory, it, 'pyvenv.cfg')))
+  const signs = String(command).includes('pytest') ? ['bin/pytest', 'Scripts/pytest.exe'] : ['pyvenv.cfg']
+  const hasEnvironment = uvEnvironments.some(
+    (it) => it && signs.some((sign) => existsSync(resolve(directory, it, sign))),
+  )
   return {
     command: typeof command === 'string' ? moved(command) : command.map(moved),
     directory: paths.of(directory),

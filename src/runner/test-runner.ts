@@ -106,9 +106,9 @@ export class TestRunner {
   }
 
   async run(request: RunRequest, budget: Budget): Promise<TestRun> {
-    const { isolation, modules } = this
+    const { isolation, modules, site } = this
     if (!isolation.isSettled)
-      return isolation.settle(request, { run: this.runInCopy.bind(this), modules }, budget)
+      return isolation.settle(request, { run: this.runInCopy.bind(this), modules, site }, budget)
     return isolation.leftOut.removeFrom(await this.runInCopy(request, { network: isolation.network }, budget))
   }
 

@@ -1,7 +1,7 @@
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import type { Patch } from '../core/types.js'
-import { privateTree } from '../workspace/copy/private-tree.js'
+import { privateTree, withWritablePath } from '../workspace/copy/private-tree.js'
 import { WorkingCopy } from '../workspace/copy/working-copy.js'
 import { InPlace } from '../workspace/in-place.js'
 import type { Workspace } from '../workspace/workspace.js'
@@ -54,6 +54,18 @@ export class TestSite {
   /** The root of the repository, as the tests see it. */
   get root(): string {
     return this.inPlace ? this.copy.paths.checkout : this.copy.paths.root
+  }
+
+  /** Makes private what a program says that it could not write. Returns whether another try may fare better. */
+  makeWritable(complaints: readonly string[]): boolean {
+    const { copy } = this
+    const before = copy.base
+    const directory = copy.paths.publicText(this.command.directory)
+    for (const [, quoted, bare] of complaints
+      .join('\n')
+      .matchAll(/['"‘`]([^'"’`\n]+)['"’`]|([^\s:'"]*\/[^\s:'"]+)/g))
+      copy.base = withWritablePath(copy.base, resolve(directory, quoted ?? bare ?? ''), copy.paths)
+    return copy.base !== before
   }
 
   /** Does the work with a patch on the tests' files, which are otherwise as they were at the start. */

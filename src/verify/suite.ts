@@ -4,9 +4,9 @@ import { mostAlikeFirst } from '../core/likeness.js'
 import { fileOfTest, idsWith, notPassed, withoutParameters } from '../core/test-ids.js'
 import type { Doubt, Extent, Patch, TestRun } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
-import { judgeDamage } from './damage.js'
 import type { Reach } from './reach.js'
 import { findRegression } from './regressions.js'
+import { judgeDamage, sandboxDoubts } from './sandbox-findings.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
 
 /** The id of the one skipped test that pytest makes of a test with no parameters left. */
@@ -87,18 +87,6 @@ export async function checkSuite(
   const failed = idsWith(run, 'failed').length
   const detail = `${part} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
   return { finding: pass('suite', detail, doubts), repaired, extent }
-}
-
-function sandboxDoubts({ leftOut }: TestRun, repaired: string[], { baseline, hints }: GateContext): Doubt[] {
-  // Without the job's own report, nothing shows that the test fails where it may write.
-  const refused = repaired.flatMap((id) =>
-    hints.results?.has(id) ? [] : (baseline.results.get(id)?.refusedWrite ?? []),
-  )
-  const reasons = [
-    leftOut && `The proof leaves out ${count(leftOut, 'test')} that cannot run in the sandbox.`,
-    refused[0] && `The sandbox kept a failing test from writing ${refused[0]}, which may be why it failed.`,
-  ]
-  return reasons.flatMap((reason) => (reason ? { atMost: 'medium', reason } : []))
 }
 
 /** Those of the failing tests, and of the given share of the tests that is most like them. */

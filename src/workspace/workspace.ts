@@ -31,8 +31,8 @@ export class Workspace {
     this.writable = join(scratch, 's')
   }
 
-  static open(checkout: Repository, progress: Pick<Progress, 'warn'>): Workspace {
-    removeScratchOfKilledRuns()
+  static async open(checkout: Repository, progress: Pick<Progress, 'warn'>): Promise<Workspace> {
+    await removeScratchOfKilledRuns()
     const left = listFolder(checkout.gitDir).filter(({ name }) =>
       /^regreen-(journal\.json|snapshot)$/.test(name),
     )
@@ -80,7 +80,7 @@ export class Workspace {
   async close(): Promise<void> {
     try {
       for (const cleanUp of this.cleanUps) await cleanUp()
-      removeScratch(this.scratch)
+      await removeScratch(this.scratch)
     } catch (error) {
       this.progress.warn(`Regreen could not clean up (${messageOf(error)}). Delete ${this.scratch} yourself.`)
     }

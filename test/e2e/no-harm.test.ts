@@ -92,7 +92,7 @@ const DEEDS = [
   'os.symlink(path, "link"); open("link", "w").close()',
   'os.link(path, "hard"); open("hard", "w").close()',
   'sqlite3.connect(f"{path}/new.db").execute("create table t (a)")',
-  'subprocess.run([sys.executable, "-c", f"import shutil; shutil.rmtree({str(path)!r})"], env={})',
+  'subprocess.run([sys.executable, "-c", f"import shutil; shutil.rmtree({str(path)!r})"], env={}, capture_output=True)',
 ]
 
 const targetsOn = ({ project, home, elsewhere, environment }: Machine) => [
@@ -172,7 +172,7 @@ describe.each(SANDBOXES)('with $sandbox', ({ sandbox, run }) => {
         const { report } = await runOn(machine, ['verify', '--patch', patch])
         expect(
           report.checks.map(({ name }) => name),
-          JSON.stringify(report),
+          'the patched code has run',
         ).toContain('targets')
       }),
       { seed: 14, numRuns: 2, endOnFailure: true },

@@ -5,7 +5,13 @@ import { runCli, startCli } from '../support/cli.js'
 import { type Files, temporaryFolder, writeFiles } from '../support/files.js'
 import { PYTHON } from '../support/locations.js'
 import { makeEnvironment, makeMachine, sitePackagesOf } from '../support/machine.js'
-import { hasNamespaces, runCliUnder, SANDBOXES, withAuditHookAlone } from '../support/namespaces.js'
+import {
+  hasNamespaces,
+  KERNEL_SANDBOXES,
+  runCliUnder,
+  SANDBOXES,
+  withAuditHookAlone,
+} from '../support/namespaces.js'
 import { GitProject, makeProject } from '../support/project.js'
 import { patchFile } from '../support/shop.js'
 import { eventually } from '../support/waiting.js'
@@ -105,7 +111,7 @@ it.each(SANDBOXES)('serves a project that leans on its surroundings, with $sandb
 
       def test_in_a_child():
           code = "from club.ages import is_adult; print(is_adult(18), is_adult(17))"
-          assert said(sys.executable, "-c", code, env={}) == "True False" and is_adult(18)
+          assert (said(sys.executable, "-c", code, env={}), is_adult(18)) == ("True False", True)
 
       def test_editable():
           assert Path(plain.__file__).parents[1] == Path(_version.__file__).parents[2] == ROOT
@@ -150,6 +156,34 @@ it.each(SANDBOXES)('serves a project that leans on its surroundings, with $sandb
   expect(project.python('-c', 'import os; print(os.path.getsize("data/huge.bin"))').output).toBe(
     `${5 * 2 ** 30}\n`,
   )
+})
+
+it.each(KERNEL_SANDBOXES)('gives other programs a private HOME too, with $sandbox', async ({ run }) => {
+  const test = `
+    import subprocess
+
+    def test_settings():
+        subprocess.run(["git", "config", "--global", "user.name", "Test"], check=True, capture_output=True)
+        assert subprocess.check_output(["git", "config", "--global", "user.email"]) == b"me@example.invalid\\n"
+  `
+  const machine = makeMachine(
+    { ...AGES, 'test_home.py': test },
+    { '.gitconfig': '[user]\nemail = me@example.invalid\n' },
+  )
+  const before = machine.state()
+  const args = [
+    'locate',
+    '--test-command',
+    'echo more >> ~/.cache/tool/kept && "$VIRTUAL_ENV/bin/python" -m pytest',
+  ]
+  const { report, stderr } = await run(machine.project, args, {
+    env: { ...machine.env, GIT_CONFIG_GLOBAL: undefined },
+  })
+  expect(report, stderr).toMatchObject({
+    tested: { ran: 2, complete: true },
+    failures: [{ id: 'test_ages.py::test_it' }],
+  })
+  expect(machine.state()).toEqual(before)
 })
 
 it('serves a linked work tree, and shows only paths that the user knows', async () => {

@@ -47,7 +47,7 @@ export async function openGate(
   const results = new ResultFolder(temporaryFolder('result'), new Secrets([]))
   results.create()
   const repository = await Repository.open(checkout.root)
-  const workspace = Workspace.open(repository, progress)
+  const workspace = await Workspace.open(repository, progress)
   const withholding = { tokens: [], isAction: false }
   const project = await openProject({
     settings,

@@ -20,7 +20,7 @@ const FILES = {
 }
 
 async function open(project: GitProject = makeProject(FILES)) {
-  const workspace = Workspace.open(await Repository.open(project.root), recordProgress())
+  const workspace = await Workspace.open(await Repository.open(project.root), recordProgress())
   onTestFinished(() => workspace.close())
   const frozen = await workspace.freeze()
   const paths = new PrivatePaths(project.root, workspace.scratch)

@@ -13,6 +13,8 @@ function essence({ outcome, death, message = '' }: TestResult): string {
   return `${outcome} ${said.replace(/^(\w+\.)+(?=\w+(:|$))/, '').replace(/0x[\da-f]+|\/[^\s'"]+|\d+\.\d+ ?s\b/gi, '')}`
 }
 
+export const isSameResult = (one: TestResult, other: TestResult) => essence(one) === essence(other)
+
 /** Tells what became of a test, or of all the tests within a module, in a form that can be compared. */
 export function fatesIn(results: Results): (id: string) => string | undefined {
   const within = new Map<string, string[]>()
@@ -30,7 +32,7 @@ export function fatesIn(results: Results): (id: string) => string | undefined {
 export function doubtfulIn(run: TestRun, modules: Iterable<string>, job: Results = new Map()): string[] {
   const results = [...run.results.values()].filter((result) => {
     const theirs = job.get(result.id)
-    return theirs ? essence(theirs) !== essence(result) : result.outcome !== 'passed'
+    return theirs ? !isSameResult(theirs, result) : result.outcome !== 'passed'
   })
   // A module that skips itself leaves no result, and a test whose parameters come from a service has no id.
   const known = new Set([...run.collected, ...run.results.keys()].flatMap(enclosingIds))

@@ -8,7 +8,7 @@ import { CannotStart } from '../cannot-start.js'
 import type { RunRequest } from '../run-request.js'
 import { compare } from './compare.js'
 import { describeIsolation, type IsolationState } from './describe.js'
-import { amend, doubtfulIn, type Results } from './differences.js'
+import { amend, doubtfulIn, isSameResult, type Results } from './differences.js'
 import { LeftOut } from './left-out.js'
 import { type Network, type Sandbox, WITHOUT_REQUIRING } from './sandbox.js'
 import { isCi } from './services.js'
@@ -34,12 +34,16 @@ export interface UnpatchedRuns {
   run(request: RunRequest, attempt: Attempt, budget: Budget): Promise<TestRun>
   /** The test modules that have been imported. */
   modules: ReadonlySet<string>
+  site: { makeWritable(complaints: readonly string[]): boolean }
 }
 
 /** Parts of the whole time: for the reruns that compare, and for a command to get to its first test. */
 const COMPARING_SHARE = 1 / 8
 const STARTING_SHARE = 1 / 10
 const LEAST_STARTING_SECONDS = 15
+
+/** A program tells of one file at a time that it could not write. */
+const MOST_RETRIES = 4
 
 /**
  * Decides how much of the network the tests get, and which of them cannot run. Only unpatched code ever gets
@@ -75,9 +79,9 @@ export class Isolation {
   /** Makes the first run. The tests that cannot run in the sandbox are not in its results. */
   async settle(request: RunRequest, runs: UnpatchedRuns, budget: Budget): Promise<TestRun> {
     const first = await this.start(request, runs, budget)
-    const run = this.mode === 'auto' ? await this.findNetworkNeeds(first, request, runs, budget) : first
+    let run = this.mode === 'auto' ? await this.findNetworkNeeds(first, request, runs, budget) : first
     if (this.mode === 'required') this.leaveOutForNetwork(run)
-    if (this.mode !== 'off') this.leaveOutForWriting(run)
+    if (this.mode !== 'off') run = await this.findWriteNeeds(run, request, runs, budget)
     this.baseline = this.leftOut.removeFrom(run)
     const state = describeIsolation(this.sandbox, this.network, this.leftOut, this.hasUsedNetwork)
     this.options.onSettled?.(state)
@@ -113,11 +117,14 @@ export class Isolation {
   }
 
   private async start(request: RunRequest, runs: UnpatchedRuns, budget: Budget): Promise<TestRun> {
-    const attempt = (network: Network) =>
-      runs.run(request, { network, purpose: 'start' }, budget).catch((error) => {
+    const attempt = async (network: Network, retries = MOST_RETRIES): Promise<TestRun | CannotStart> => {
+      try {
+        return await runs.run(request, { network, purpose: 'start' }, budget)
+      } catch (error) {
         if (!(error instanceof CannotStart) || budget.exhausted) throw error
-        return error
-      })
+        return retries > 0 && this.makeWritable(error.output, runs) ? attempt(network, retries - 1) : error
+      }
+    }
     const first = await attempt(this.network)
     if (!(first instanceof CannotStart)) return first
     if (this.mode !== 'auto' || this.sandbox.refusedConnections === 0) throw this.explain(first)
@@ -222,22 +229,39 @@ export class Isolation {
     this.leftOut.add(stopped, 'network', run, this.options.jobResults)
   }
 
-  private leaveOutForWriting(run: TestRun): void {
-    const stopped = [...run.results.values()].filter((result) => {
-      // Where the job could not write there either, the path itself may be the bug.
-      const theirs = this.options.jobResults?.get(result.id)?.message ?? ''
-      if (/^(Permission|FileNotFound|OS)Error\b/.test(theirs)) return false
-      return (
-        this.complainsOfWriting(errorTextOf(result)) || (result.refusedWrite && this.passedInJob(result.id))
-      )
-    })
-    const session = stopped.find(({ id }) => id === WHOLE_SESSION)
-    if (session) throw cannotWrite(`The tests cannot start: ${firstLine(session.message ?? '')}`)
-    this.leftOut.add(
-      stopped.map(({ id }) => id),
-      'files',
-      run,
-      this.options.jobResults,
+  /** Returns the run, after further tries for the tests that a link in the private tree has stopped. */
+  private async findWriteNeeds(first: TestRun, request: RunRequest, runs: UnpatchedRuns, budget: Budget) {
+    let run = first
+    for (let retries = MOST_RETRIES; ; retries--) {
+      const stopped = [...run.results.values()].filter((result) => this.wasKeptFromWriting(result))
+      const select = stopped.map(({ id }) => id)
+      if (retries > 0 && !budget.exhausted && this.makeWritable(stopped.map(errorTextOf).join('\n'), runs)) {
+        const later = await runs.run(
+          { ...request, first: undefined, select },
+          { network: this.network },
+          budget,
+        )
+        run = amend(run, select, later)
+        continue
+      }
+      const session = stopped.find(({ id }) => id === WHOLE_SESSION)
+      if (session) throw cannotWrite(`The tests cannot start: ${firstLine(session.message ?? '')}`)
+      this.leftOut.add(select, 'files', run, this.options.jobResults)
+      return run
+    }
+  }
+
+  private makeWritable(output: string, { site }: UnpatchedRuns): boolean {
+    return site.makeWritable(output.split('\n').filter((line) => this.complainsOfWriting(line)))
+  }
+
+  private wasKeptFromWriting(result: TestResult): boolean {
+    const theirs = this.options.jobResults?.get(result.id)
+    // Where the job could not write there either, the path itself may be the bug.
+    const couldNotWrite = /^(Permission|FileNotFound|OS)Error\b/.test(theirs?.message ?? '')
+    if (this.leftOut.has(result.id) || couldNotWrite || (theirs && isSameResult(theirs, result))) return false
+    return (
+      this.complainsOfWriting(errorTextOf(result)) || (!!result.refusedWrite && this.passedInJob(result.id))
     )
   }
 

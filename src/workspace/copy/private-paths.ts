@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs'
-import { isAbsolute, join, parse, sep } from 'node:path'
+import { delimiter, dirname, extname, isAbsolute, join, parse, sep } from 'node:path'
 import { pathWithin, statOfTarget } from '../../core/paths.js'
 
 /** Each path of this machine has a private counterpart in the tree, so that `../sibling` and `~` still work. */
@@ -35,15 +35,26 @@ export class PrivatePaths {
     return inner === undefined ? path : join(this.original, inner)
   }
 
-  /** The text with the counterparts of these folders in place of the folders themselves. */
+  /** The text with the counterparts of the paths in it that lie in these folders. */
   inText(text: string, folders: readonly string[]): string {
-    const real = isAbsolute(text) && statOfTarget(text) ? realpathSync.native(text) : undefined
-    // The folder may be spelled through a link, as /tmp is on macOS.
-    if (real && statOfTarget(real)?.isDirectory() && folders.some((it) => pathWithin(it, real) !== undefined))
-      return this.of(real)
+    const isInside = (path: string) => folders.some((folder) => pathWithin(folder, path) !== undefined)
     const escaped = folders.map((folder) => folder.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'))
-    const pattern = new RegExp(`(?<![\\w.~-])(?:${escaped.join('|')})(?![\\w.-])`, 'g')
-    return text.replace(pattern, (folder) => this.of(folder))
+    // With a checkout at /app, neither //app in a URL nor the route /app/login is a path.
+    const pattern = new RegExp(`(?<![\\w.~-]|:/)(?:${escaped.join('|')})(?![\\w.-])[^\\s"':;,?]*`, 'g')
+    const isPath = (path: string) => statOfTarget(path) || (extname(path) && statOfTarget(dirname(path)))
+    const moved = text.replace(pattern, (path, at: number) =>
+      isPath(path) || isPath(text.slice(at).split(/["':;]/, 1)[0] ?? '')
+        ? this.of(parse(path).root) + path.slice(parse(path).root.length - 1)
+        : path,
+    )
+    // A folder may also be spelled through a link, as /tmp is on macOS.
+    const followed = (path: string) => {
+      const real = isAbsolute(path) && statOfTarget(path)?.isDirectory() ? realpathSync.native(path) : ''
+      return real && isInside(real) && pathWithin(dirname(this.tree), path) === undefined
+        ? this.of(real)
+        : path
+    }
+    return moved.split(delimiter).map(followed).join(delimiter)
   }
 
   /** The text as people are to read it, with the paths that they know. */

@@ -1,8 +1,18 @@
-import { isAbsolute, join, parse } from 'node:path'
-import { listFolder, pathWithin } from '../../core/paths.js'
+import { dirname, isAbsolute, join, parse } from 'node:path'
+import { listFolder, pathWithin, statOfTarget } from '../../core/paths.js'
 import type { FrozenCopy } from './frozen-copy.js'
 import { ALTERNATES } from './git-folder.js'
-import { type Entry, entryAt, type Folder, fileOf, folderOf, linkTo, mapFiles, withEntry } from './layout.js'
+import {
+  copyOf,
+  type Entry,
+  entryAt,
+  type Folder,
+  fileOf,
+  folderOf,
+  linkTo,
+  mapFiles,
+  withEntry,
+} from './layout.js'
 import type { PrivatePaths } from './private-paths.js'
 import { thinEnvironment } from './thin-environment.js'
 
@@ -18,24 +28,17 @@ export interface TreeContents {
 /** A folder with more entries than this, such as a neglected /tmp, is not worth linking. */
 const MOST_LINKS = 10_000
 
+/** As in the sandbox's links.py. */
+const LARGEST_COPY = 256 * 2 ** 20
+
 /**
  * The layout of the tree that the tests run in: the copy of the checkout, thin environments, and around
  * them links to everything else. The sandbox replaces a link with a copy when something writes to it.
  */
 export function privateTree(frozen: FrozenCopy, paths: PrivatePaths, contents: TreeContents): Folder {
-  const scratch = join(paths.tree, '..')
-  const linksTo = (folder: string): Folder => {
-    const inner = listFolder(folder).map(({ name }) => [name, join(folder, name)] as const)
-    const wanted = inner.length > MOST_LINKS ? [] : inner.filter(([, path]) => path !== scratch)
-    return folderOf(wanted.map(([name, path]) => [name, linkTo(paths.originalOf(path))]))
-  }
-  let tree = process.platform === 'win32' ? folderOf([]) : linksTo('/')
+  let tree = process.platform === 'win32' ? folderOf([]) : linksTo('/', paths)
   const put = (path: string, entry: Entry) => {
-    const { root } = parse(path)
-    const ofDrive = paths.namesOf(root).length
-    tree = withEntry(tree, paths.namesOf(path), entry, (names) =>
-      linksTo(join(root, ...names.slice(ofDrive))),
-    )
+    tree = withPath(tree, path, entry, paths)
   }
 
   put(paths.checkout, copyOfCheckout(frozen, paths))
@@ -43,9 +46,43 @@ export function privateTree(frozen: FrozenCopy, paths: PrivatePaths, contents: T
   for (const environment of new Set([...ofCheckout, ...contents.environments]))
     put(environment, thinEnvironment(environment, paths, contents.startUp))
   for (const folder of contents.privateFolders) {
-    if (entryAt(tree, paths.namesOf(folder))?.kind !== 'folder') put(folder, linksTo(folder))
+    if (entryAt(tree, paths.namesOf(folder))?.kind !== 'folder') put(folder, linksTo(folder, paths))
   }
   return tree
+}
+
+/**
+ * The tree with copies in place of the links that lead to a path, so that a program which has no audit hook
+ * can write there too. It is the same tree if there are none.
+ */
+export function withWritablePath(tree: Folder, path: string, paths: PrivatePaths): Folder {
+  const isLinked = (at: string): boolean => {
+    const entry = entryAt(tree, paths.namesOf(at))
+    if (entry) return entry.kind === 'link' && entry.target === paths.originalOf(at)
+    return dirname(at) !== at && isLinked(dirname(at))
+  }
+  let existing = path
+  while (!statOfTarget(existing) && dirname(existing) !== existing) existing = dirname(existing)
+  const stat = statOfTarget(existing)
+  if (!stat || !isLinked(existing)) return tree
+  if (stat.isDirectory()) return withPath(tree, existing, linksTo(existing, paths), paths)
+  return stat.isFile() && stat.size <= LARGEST_COPY
+    ? withPath(tree, existing, copyOf(existing, stat), paths)
+    : tree
+}
+
+function withPath(tree: Folder, path: string, entry: Entry, paths: PrivatePaths): Folder {
+  const { root } = parse(path)
+  const ofDrive = paths.namesOf(root).length
+  return withEntry(tree, paths.namesOf(path), entry, (names) =>
+    linksTo(join(root, ...names.slice(ofDrive)), paths),
+  )
+}
+
+function linksTo(folder: string, paths: PrivatePaths): Folder {
+  const inner = listFolder(folder).map(({ name }) => [name, join(folder, name)] as const)
+  const wanted = inner.length > MOST_LINKS ? [] : inner.filter(([, path]) => path !== dirname(paths.tree))
+  return folderOf(wanted.map(([name, path]) => [name, linkTo(paths.originalOf(path))]))
 }
 
 function copyOfCheckout({ layout, linked }: FrozenCopy, paths: PrivatePaths): Folder {

@@ -23,8 +23,13 @@ export function thinEnvironment(environment: string, paths: PrivatePaths, startU
     if (!stat?.isFile() || stat.size > LARGEST_SCRIPT) return linkTo(paths.originalOf(path))
     const bytes = readFileSync(path)
     if (bytes.toString('latin1', 0, 2) !== '#!' && !/^activate/i.test(name)) return describe(path)
-    const [theirs, own] = [real, paths.of(environment)].map((each) => Buffer.from(each).toString('latin1'))
-    const text = bytes.toString('latin1').replaceAll(theirs ?? '', () => own ?? '')
+    const [logical = '', physical = '', own = ''] = [environment, real, paths.of(environment)].map((each) =>
+      Buffer.from(each).toString('latin1'),
+    )
+    const text = bytes
+      .toString('latin1')
+      .split(bytes.includes(real) ? physical : logical)
+      .join(own)
     return fileOf(Buffer.from(text, 'latin1'), stat.mode & 0o777)
   }
   const library = (path: string, name: string): Entry | undefined => {

@@ -6,12 +6,12 @@ addresses. So a seccomp filter hands each call to this process, which stays as t
 
 from __future__ import annotations
 
-import contextlib
+# `signal` itself takes as long to import as all the rest.
+import _signal as signal  # type: ignore[import-not-found]
 import ctypes
 import errno
 import os
 import select
-import signal
 import struct
 
 from .libc import call, libc
@@ -36,8 +36,7 @@ def supervise(policy: str, channel: int) -> None:
         os.close(listener)
         return
     if listener != channel:
-        with contextlib.suppress(OSError):
-            os.close(channel)
+        os.closerange(channel, channel + 1)
     woken, wake = os.pipe2(os.O_NONBLOCK)
     signal.signal(signal.SIGCHLD, lambda *_: None)
     signal.set_wakeup_fd(wake)

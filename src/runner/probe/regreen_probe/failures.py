@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from subprocess import CalledProcessError
+
 from regreen_sandbox import take_refused_write
 
 from .sources import Sources
@@ -24,6 +27,14 @@ def failure(message: str, traceback: str) -> dict[str, object]:
     }
 
 
+def refusal_in(stderr: str, error: BaseException | None) -> str:
+    """A line to end a traceback with, if a program that the test started has said that it could not write."""
+    captured = error.stderr if isinstance(error, CalledProcessError) else None
+    said = stderr + (captured.decode(errors="replace") if isinstance(captured, bytes) else captured or "")
+    lines = re.findall(r"(?m)^.{0,1000}(?:Read-only file system|Permission denied).{0,1000}", said)
+    return f"\nE   {lines[-1]}" if lines else ""
+
+
 def terse_failure(error: BaseException, sources: Sources) -> tuple[str, str]:
     """A short message, and the checkout's frames. Of most candidates, nobody reads why they failed."""
     frames = []
@@ -34,7 +45,10 @@ def terse_failure(error: BaseException, sources: Sources) -> tuple[str, str]:
             frames.append(f"{path}:{entry.tb_lineno}:")
         entry = entry.tb_next
     try:
-        text = str(error)[:_LONGEST_TERSE_MESSAGE]
+        text = str(error)
     except Exception:
         text = ""
+    if len(text) > _LONGEST_TERSE_MESSAGE:
+        # The dots let a secret that is cut short be recognized and masked.
+        text = f"{text[:_LONGEST_TERSE_MESSAGE]}..."
     return f"{type(error).__name__}: {text}", "\n".join(frames)

@@ -9,9 +9,16 @@ from __future__ import annotations
 import os
 import sys
 
-from .hook import AuditHook
-from .imports import redirect_imports
-from .policy import VARIABLE, Policy
+# Each process starts here, and would otherwise compile these modules anew.
+_usual = sys.pycache_prefix, sys.dont_write_bytecode
+if "REGREEN_BYTECODE" in os.environ:
+    sys.pycache_prefix, sys.dont_write_bytecode = os.environ["REGREEN_BYTECODE"], False
+try:
+    from .hook import AuditHook
+    from .imports import redirect_imports
+    from .policy import VARIABLE, Policy
+finally:
+    sys.pycache_prefix, sys.dont_write_bytecode = _usual
 
 _hook: AuditHook | None = None
 

@@ -8,6 +8,7 @@ import re
 import sys
 from _thread import get_ident
 from collections.abc import Callable
+from contextlib import suppress
 
 # Bound now, because tests patch the modules.
 from os import fsdecode, readlink, stat
@@ -167,7 +168,9 @@ class AuditHook:
         folder = fsdecode(arguments[2] or "") if is_popen else ""
         for word in map(fsdecode, words):
             for path in {word, *re.findall(r"""[^\s"'<>|;&=()]+""", word)}:
-                resolve(self.policy, join(folder, expanduser(expandvars(path))), copy="files")
+                # The current folder may be gone, which is no reason not to start the program.
+                with suppress(OSError):
+                    resolve(self.policy, join(folder, expanduser(expandvars(path))), copy="files")
         environment = arguments[3] if is_popen else None
         # Without the kernel, a Python that is started with variables of its own would have no limits.
         if isinstance(environment, dict) and not self.policy.kernel["files"]:

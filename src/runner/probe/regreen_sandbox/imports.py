@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Callable
 from importlib.machinery import ExtensionFileLoader, ModuleSpec, SourceFileLoader
 from importlib.util import spec_from_file_location
+
+# Bound now, because tests patch the module.
+from os.path import isabs, join, realpath, split
 from types import ModuleType
 
 from .policy import Policy, is_within
@@ -55,19 +57,19 @@ def redirect_imports(policy: Policy) -> None:
 
     def in_copy(folder: str) -> str:
         if folder not in folders:
-            is_ours = not os.path.isabs(folder) or is_within(policy.scratch, folder)
-            real = "" if is_ours else os.path.realpath(folder)
+            is_ours = not isabs(folder) or is_within(policy.scratch, folder)
+            real = "" if is_ours else realpath(folder)
             folders[folder] = policy.private_path(real) if is_within(policy.checkout, real) else folder
         return folders[folder]
 
     def adjust(spec: ModuleSpec) -> ModuleSpec:
         if not spec.origin or type(spec.loader) not in (SourceFileLoader, ExtensionFileLoader):
             return spec
-        folder, name = os.path.split(spec.origin)
+        folder, name = split(spec.origin)
         if in_copy(folder) == folder or "site-packages" in folder:
             return spec
         inner = spec.submodule_search_locations and [in_copy(it) for it in spec.submodule_search_locations]
-        origin = os.path.join(in_copy(folder), name)
+        origin = join(in_copy(folder), name)
         return spec_from_file_location(spec.name, origin, submodule_search_locations=inner) or spec
 
     # An interpreter that lies in the checkout keeps its own library.

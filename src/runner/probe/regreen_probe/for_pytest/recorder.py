@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import re
+import sys
 import traceback
 from collections.abc import Generator
 from typing import Any
@@ -11,7 +11,7 @@ import pytest
 from regreen_sandbox import take_refused_write
 
 from ..events import Events
-from ..failures import failure
+from ..failures import failure, refusal_in
 from ..plan import WHOLE_SESSION, Plan
 from ..sources import Sources
 from ..tracing import Tracing
@@ -19,9 +19,8 @@ from .ids import id_of
 
 
 def _failure(report: pytest.TestReport | pytest.CollectReport) -> dict[str, object]:
-    # A program that the test started says on stderr that it could not write, and the traceback does not.
-    refusals = re.findall(r"(?m)^.{0,200}(?:Read-only file system|Permission denied)", report.capstderr)
-    text = "\nE   ".join([report.longreprtext, *refusals[-1:]])
+    error = getattr(sys, "last_value", None) if report.when == "call" else None
+    text = report.longreprtext + refusal_in(report.capstderr, error)
     return failure(getattr(getattr(report.longrepr, "reprcrash", None), "message", ""), text)
 
 

@@ -14,7 +14,7 @@ from regreen_sandbox import take_refused_write
 
 from ..events import Events
 from ..experiments import experiment_for
-from ..failures import failure, terse_failure
+from ..failures import failure, refusal_in, terse_failure
 from ..sources import Sources
 from ..tracing import Tracing
 
@@ -45,6 +45,7 @@ class _Result(unittest.TestResult):
             self._note(test, failure(*terse_failure(err[1], self._sources)))
             return
         text = self._exc_info_to_string(err, test)  # type: ignore[attr-defined]
+        text += refusal_in("", err[1])
         print(f"FAILED {test}\n{text}", file=sys.__stderr__)
         self._note(test, failure(traceback.format_exception_only(*err[:2])[-1].strip(), text))
 
