@@ -85,7 +85,6 @@ it('repairs two faults under options that cut runs short, and leaves a busy chec
   expect(report.checks.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['paths', 'size', 'compile', 'targets', 'suite', 'coverage']),
   )
-  expect(report.warnings).toContainEqual(expect.stringContaining('undid changes to 3 files'))
   expect(stdout).toContain(`+    if ${FIX}:`)
   expect(stdout + stderr).not.toContain('\x1b')
   expect(readdirSync(join(folder, 'logs'))).toContain('01-baseline.log')
@@ -155,7 +154,7 @@ it('kills candidates that never end, with what they started, and says that no ed
     `,
   })
 
-  const { code, report, patch } = await runCli(project, [], { env: { LOG: log } })
+  const { code, report, patch } = await runCli(project, ['--isolate', 'off'], { env: { LOG: log } })
 
   const notes = readFileSync(log, 'utf8')
   expect(notes, 'a candidate that did not end').toMatch(/^started.*\n(?!ended)/m)

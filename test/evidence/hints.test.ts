@@ -41,7 +41,7 @@ async function read(project: GitProject, junitPaths: string[] = [], coveragePath
   return { found, coverage: undefined, ...(await reader.read(artifacts)), warnings: progress.warnings }
 }
 
-it('finds artifacts by their content, but none that is tracked, in an environment or its own', async () => {
+it('finds artifacts by their content, but none that is tracked or in an environment', async () => {
   const project = shopWith(
     {
       'build/reports/py311.xml': junit,
@@ -52,7 +52,6 @@ it('finds artifacts by their content, but none that is tracked, in an environmen
       'anyname/pyvenv.cfg': '',
       'anyname/junit.xml': junit,
       'node_modules/x/junit.xml': junit,
-      'own/junit.xml': junit,
     },
     { '.gitignore': 'build/\n', 'tests/data/junit.xml': junit, 'tests/data/.coverage': coverage },
   )

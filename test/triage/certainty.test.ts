@@ -28,7 +28,7 @@ const files = {
 const project = makeProject(files)
 const setting = {
   index: await indexOf(project),
-  workspace: { repository: await Repository.open(project.root) },
+  workspace: { checkout: repository, repository },
   paths: new PathMapper(project.root, '', Object.keys(files)),
   trackedFiles: Object.keys(files),
   isTestCode: (path: string) => path.startsWith('test_'),

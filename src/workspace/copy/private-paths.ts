@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs'
-import { delimiter, dirname, extname, isAbsolute, join, parse, sep } from 'node:path'
+import { delimiter, dirname, extname, isAbsolute, join, parse, resolve, sep } from 'node:path'
 import { pathWithin, statOfTarget } from '../../core/paths.js'
 
 /** Each path of this machine has a private counterpart in the tree, so that `../sibling` and `~` still work. */
@@ -50,7 +50,7 @@ export class PrivatePaths {
     // A folder may also be spelled through a link, as /tmp is on macOS.
     const followed = (path: string) => {
       const real = isAbsolute(path) && statOfTarget(path)?.isDirectory() ? realpathSync.native(path) : ''
-      return real && isInside(real) && pathWithin(dirname(this.tree), path) === undefined
+      return real && real !== resolve(path) && isInside(real) && pathWithin(dirname(this.tree), path) === undefined
         ? this.of(real)
         : path
     }
