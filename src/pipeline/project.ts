@@ -18,6 +18,7 @@ import type { JunitSource } from '../runner/whole-command.js'
 import { isPython, SourceIndex } from '../source/source-index.js'
 import { TestCode } from '../source/test-code.js'
 import { Base } from '../workspace/base.js'
+import { claimCheckout } from '../workspace/scratch.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { readIssueText } from './issue-text.js'
 
@@ -54,6 +55,7 @@ export interface Project extends Surroundings {
 
 export async function openProject(surroundings: Surroundings): Promise<Project> {
   const { settings, workspace, results, withholding, progress, budget } = surroundings
+  if (settings.workspace === 'in-place') claimCheckout(workspace.scratch, workspace.checkout.root)
   // locate may not have to run anything, and so makes its copy only if it does.
   if (settings.command !== 'locate') await workspace.freeze()
   const { repository, checkout } = workspace

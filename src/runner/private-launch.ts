@@ -38,18 +38,22 @@ export function outsideEnvironments({ command, directory, environment }: Launch,
   return [...new Set(folders)].filter((folder) => existsSync(join(folder, 'pyvenv.cfg')) && isApart(folder))
 }
 
+/** The variables that name the user's own folders, with those folders' real paths. */
+export function userFolders(environment: NodeJS.ProcessEnv): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries({ HOME: homedir(), ...environment })
+      .filter(([name, value = '']) => FOLDER_VARIABLES.test(name) && isAbsolute(value))
+      .map(([name, value = '']) => [name, isFolder(value) ? realpathSync.native(value) : resolve(value)]),
+  )
+}
+
 /** The user's folders that get a private counterpart, and the variables that lead there. */
 export function privateFolders(environment: NodeJS.ProcessEnv, paths: PrivatePaths) {
-  const named = Object.entries({ HOME: homedir(), ...environment })
-    .filter(([name, value = '']) => FOLDER_VARIABLES.test(name) && isAbsolute(value))
-    .map(
-      ([name, value = '']) => [name, isFolder(value) ? realpathSync.native(value) : resolve(value)] as const,
-    )
-  const home = Object.fromEntries(named).HOME
-  const inHome = home ? USUAL_IN_HOME.map((path) => join(home, path)).filter(isFolder) : []
+  const named = userFolders(environment)
+  const inHome = USUAL_IN_HOME.map((path) => join(named.HOME ?? '', path)).filter(isFolder)
   return {
-    folders: [...named.map(([, folder]) => folder), ...inHome].filter((it) => paths.namesOf(it).length > 0),
-    variables: Object.fromEntries(named.map(([name, folder]) => [name, paths.of(folder)])),
+    folders: [...Object.values(named), ...inHome].filter((it) => paths.namesOf(it).length > 0),
+    variables: Object.fromEntries(Object.entries(named).map(([name, folder]) => [name, paths.of(folder)])),
   }
 }
 

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs'
+import { closeSync, openSync, readSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import { Child, type Ending, type Launch, type Watch } from './child.js'
@@ -60,6 +60,5 @@ export async function runProbed(
     return ending
   } finally {
     closeSync(file)
-    rmSync(folder, { recursive: true, force: true })
   }
 }

@@ -7,6 +7,7 @@ import { WHOLE_SESSION } from '../core/test-ids.js'
 import type { Patch, TestRun } from '../core/types.js'
 import { listSome } from '../core/words.js'
 import { setsPythonPath } from '../source/project-files.js'
+import { removeTree } from '../workspace/files.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { CannotStart } from './cannot-start.js'
 import { type Ending, type Launch, runToEnd } from './child.js'
@@ -50,6 +51,9 @@ export interface RunnerOptions {
 }
 
 const hasBegun = ({ results, current }: RunRecord) => results.size > 0 || current !== undefined
+
+const missesModule = ({ results }: TestRun) =>
+  [...results.values()].some(({ traceback }) => traceback?.includes('ModuleNotFoundError'))
 
 /** Runs the project's tests in fresh processes. The first run teaches it how. */
 export class TestRunner {
@@ -163,6 +167,11 @@ export class TestRunner {
       return request.findsDamage && !site.isInPlace ? { ...run, damage: site.copy.damage(patch) } : run
     })
     this.options.workspace.assertRoom()
+    if (attempt.purpose === 'start' && missesModule(run) && site.letUvInstall()) {
+      this.hasProbe = this.direct = undefined
+      this.hasKeptBuildProducts = false
+      return this.runInCopy(request, attempt, budget)
+    }
     if (request.patch?.length) {
       this.isolation.notePatchedRun(run)
     } else if (attempt.purpose !== 'prepare') {
@@ -252,6 +261,9 @@ export class TestRunner {
         return hasSeenEnough ? 'budget' : watch(pid)
       },
     })
+    // Before the folder goes, which may be what has filled the disk.
+    this.options.workspace.assertRoom()
+    removeTree(folder)
     return this.logged(label, ending)
   }
 

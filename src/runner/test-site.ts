@@ -14,7 +14,7 @@ export class TestSite {
   private constructor(
     readonly sandbox: Sandbox,
     readonly copy: WorkingCopy,
-    readonly command: Launch,
+    public command: Launch,
     private readonly inPlace: InPlace | undefined,
   ) {}
 
@@ -54,6 +54,15 @@ export class TestSite {
   /** The root of the repository, as the tests see it. */
   get root(): string {
     return this.inPlace ? this.copy.paths.checkout : this.copy.paths.root
+  }
+
+  /** For tests that miss a module: `uv run --extra` may be meant to install it. Returns whether it now can. */
+  letUvInstall(): boolean {
+    const { command, environment } = this.command
+    const asksForMore = /\buv run .*--(all-)?(extra|group|package)/.test(String(command))
+    if (!asksForMore || !environment.UV_NO_SYNC || process.env.UV_NO_SYNC) return false
+    this.command = { ...this.command, environment: { ...environment, UV_NO_SYNC: undefined } }
+    return true
   }
 
   /** Makes private what a program says that it could not write. Returns whether another try may fare better. */

@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readFileSync, rmSync, truncateSync } from 'node:fs'
 import { UserError } from '../core/errors.js'
 import { isUnder, pathWithin } from '../core/paths.js'
-import type { Patch } from '../core/types.js'
+import type { FileEdit, Patch } from '../core/types.js'
+import { applyToCheckout } from './apply.js'
 import type { FrozenCopy } from './copy/frozen-copy.js'
 import { factsOf, missingFolders, removeIfEmpty, replaceFile, statOfLink } from './files.js'
 import type { Repository } from './repository.js'
@@ -28,18 +29,35 @@ export class InPlace {
     // Python trusts bytecode whose source has the same size and second, so no two versions share one.
     this.clock = Math.max(this.clock + 1, Math.ceil(Date.now() / 1000) + 1)
     const newFolders = patch.flatMap(({ path }) => missingFolders(this.checkout.absolute(path)))
-    try {
+    const attempt = async () => {
       for (const { path, after } of patch) {
         const absolute = this.checkout.absolute(path)
         if (after) replaceFile(absolute, after, { mode: factsOf(absolute)?.mode, mtime: this.clock })
         else rmSync(absolute, { force: true })
       }
-      return await work()
-    } finally {
-      // A file that somebody has saved meanwhile is theirs.
-      for (const { path, after } of patch) if (this.holds(path, after)) this.restore(path)
+      return work()
+    }
+    return attempt().finally(async () => {
+      const [stuck] = patch.filter((edit) => !this.takeOff(edit))
       for (const folder of newFolders) removeIfEmpty(folder)
       await this.revertWrites()
+      if (!stuck || this.holds(stuck.path, stuck.before)) return
+      throw new UserError(
+        `${stuck.path} was changed while a candidate patch was on it, and may still hold that patch.`,
+        'Check git diff for a change that is not yours. To keep working during a run, set workspace to copy.',
+      )
+    })
+  }
+
+  /** Keeps what somebody has saved meanwhile. Returns false if that is on the patch's own lines. */
+  private takeOff({ path, before, after }: FileEdit): boolean {
+    if (this.holds(path, after) || !statOfLink(this.checkout.absolute(path))) this.restore(path)
+    if (this.holds(path, before)) return true
+    try {
+      applyToCheckout(this.checkout, [{ path, before: after, after: before }])
+      return true
+    } catch {
+      return false
     }
   }
 

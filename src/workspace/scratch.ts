@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, readlinkSync, realpathSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { hostname, tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { codeOf, isDiskFull, UserError } from '../core/errors.js'
 import { listFolder } from '../core/paths.js'
 import { parseJson } from '../core/text.js'
@@ -9,6 +9,7 @@ import { removeTree, statOfLink } from './files.js'
 
 const PREFIX = 'regreen-run-'
 const OWNER_FILE = 'owner.json'
+const CLAIM_FILE = 'in-place'
 
 /** After this long a folder counts as abandoned, where its process cannot be asked. */
 const ABANDONED_MILLISECONDS = 24 * 3600 * 1000
@@ -58,6 +59,22 @@ export async function removeScratchOfKilledRuns(): Promise<void> {
       // It is another user's, or no folder of ours, or another run is clearing it too.
     }
   }
+}
+
+/** A second run in place would take the first one's candidate for the user's code, and later restore it. */
+export function claimCheckout(scratch: string, root: string): void {
+  writeFileSync(join(scratch, CLAIM_FILE), root)
+  const isClaimedBy = (folder: string) =>
+    folder !== scratch &&
+    statOfLink(join(folder, CLAIM_FILE)) &&
+    readFileSync(join(folder, CLAIM_FILE), 'utf8') === root
+  const parent = dirname(scratch)
+  if (!listFolder(parent).some(({ name }) => name.startsWith(PREFIX) && isClaimedBy(join(parent, name))))
+    return
+  throw new UserError(
+    'Another Regreen is working in place in this checkout.',
+    'Wait for it to end, or use a second clone.',
+  )
 }
 
 function isAbandoned(folder: string): boolean {

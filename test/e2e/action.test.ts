@@ -77,7 +77,8 @@ it('suggests the fix of a pull request, starts from the cache of a green main, a
     github,
     temporary,
     env,
-    inputs: { matrix: '{\n  "python": "3.12"\n}' },
+    // The tests write what they see to a folder of ours.
+    inputs: { matrix: '{\n  "python": "3.12"\n}', isolate: 'off' },
   })
 
   expect(checkout.state()).toEqual(before)

@@ -92,6 +92,8 @@ const DEEDS = [
   'os.symlink(path, "link"); open("link", "w").close()',
   'os.link(path, "hard"); open("hard", "w").close()',
   'sqlite3.connect(f"{path}/new.db").execute("create table t (a)")',
+  'sqlite3.connect(":memory:").executescript(f"attach \'{path}/new.db\' as other; create table other.t (a)")',
+  'os.open("letter.txt", os.O_WRONLY | os.O_TRUNC, dir_fd=os.open(path, os.O_RDONLY))',
   'subprocess.run([sys.executable, "-c", f"import shutil; shutil.rmtree({str(path)!r})"], env={}, capture_output=True)',
 ]
 

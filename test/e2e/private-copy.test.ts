@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, truncateSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { runCli, startCli } from '../support/cli.js'
@@ -128,6 +128,7 @@ it.each(SANDBOXES)('serves a project that leans on its surroundings, with $sandb
       def test_large_data():
           assert os.path.getsize("data/huge.bin") == 5 * 2**30
           assert not os.path.exists("data/summary.txt")
+          assert [path.resolve().relative_to(ROOT) for path in ROOT.rglob("*.bin")] == [Path("data/huge.bin")]
           Path("data/summary.txt").write_text("by a test")
           Path("data/huge.bin").write_text("by a test")
     `,
@@ -184,6 +185,68 @@ it.each(KERNEL_SANDBOXES)('gives other programs a private HOME too, with $sandbo
     failures: [{ id: 'test_ages.py::test_it' }],
   })
   expect(machine.state()).toEqual(before)
+})
+
+it.each(SANDBOXES)('lets tests use what is in HOME as they always did, with $sandbox', async ({ run }) => {
+  const test = `
+    import sqlite3, subprocess
+    from pathlib import Path
+
+    HOME = Path.home()
+
+    def test_database_with_a_log():
+        assert sqlite3.connect(HOME / ".app/notes.db").execute("select * from t").fetchall() == [(1,)]
+
+    def test_resolved():
+        (HOME / ".cache/tool/kept").resolve().write_text("by a test")
+
+    def test_programs():
+        subprocess.run(["cp", "ages.py", HOME / "docs"])
+        subprocess.run(["rm", "-rf", f"{HOME}/old/"])
+
+    def test_link():
+        assert subprocess.check_output(["readlink", HOME / "tools/bin/tool"]) == b"../tool.sh\\n"
+
+    def test_own_read_only_database(tmp_path):
+        sqlite3.connect(tmp_path / "a.db").execute("create table t (a)")
+        sqlite3.connect(f"file:{tmp_path}/a.db?mode=ro", uri=True).execute("insert into t values (1)")
+
+    def test_own_refusal():
+        raise PermissionError("/admin: Permission denied")
+  `
+  const inHome = {
+    'docs/ages.py': 'mine',
+    'old/a': 'mine',
+    '.app/x': '',
+    'tools/tool.sh': '',
+    'tools/bin/x': '',
+  }
+  const machine = makeMachine({ 'ages.py': SOURCE, 'test_home.py': test }, inHome)
+  symlinkSync('../tool.sh', join(machine.home, 'tools/bin/tool'))
+  const fill = 'pragma journal_mode=wal; create table t (a); insert into t values (1)'
+  machine.project.python(
+    '-c',
+    `import os, sqlite3; con = sqlite3.connect("${machine.home}/.app/notes.db"); con.executescript("${fill}"); os._exit(0)`,
+  )
+  const before = machine.state()
+  const { report } = await run(machine.project, ['locate'], { env: machine.env })
+  expect([report.tested.ran, report.warnings, report.failures.map(({ id }) => id)]).toEqual([
+    6,
+    [],
+    ['test_home.py::test_own_read_only_database', 'test_home.py::test_own_refusal'],
+  ])
+  expect(machine.state()).toEqual(before)
+})
+
+it('lets make find the environment up to date, and its scripts start, under a path with a space', async () => {
+  const Makefile =
+    'test: venv venv/bin/activate\n\tvenv/bin/check\nvenv venv/bin/activate: requirements.txt\n\tfalse\n'
+  const project = makeProject({ ...AGES, Makefile, 'requirements.txt': '', '.gitignore': 'venv/\n' })
+  const script = `#!${makeEnvironment(project.path('venv'))}/bin/python\nimport pytest\nraise SystemExit(pytest.main())\n`
+  writeFileSync(project.path('venv/bin/check'), script, { mode: 0o755 })
+  const env = { TMPDIR: temporaryFolder('two words'), VIRTUAL_ENV: undefined }
+  const { report, stderr } = await runCli(project, ['locate', '--test-command', 'make test'], { env })
+  expect(report.suspects[0]?.function, stderr).toBe('is_adult')
 })
 
 it('serves a linked work tree, and shows only paths that the user knows', async () => {

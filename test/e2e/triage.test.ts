@@ -45,7 +45,7 @@ it('repairs no test that is flaky or depends on order', async () => {
       '<testsuite><testcase classname="test_unsteady" name="test_needs_another"><failure/></testcase></testsuite>',
   })
   const env = { COUNTER: join(temporaryFolder(), 'counter'), PYTHONHASHSEED: undefined }
-  const { code, report } = await runCli(project, [], { env })
+  const { code, report } = await runCli(project, ['--isolate', 'off'], { env })
   expect([code, report.conclusion, report.usage.candidates]).toEqual([1, 'flaky', 0])
   expect(Object.fromEntries(report.failures.map(({ id, status }) => [id, status]))).toEqual({
     'test_unsteady.py::test_every_other_time': 'flaky',

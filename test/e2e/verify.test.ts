@@ -76,7 +76,7 @@ it('judges by the junit report of a command that its plugin cannot get into', as
   expect(report.warnings).toContainEqual(expect.stringContaining('could not get into'))
 })
 
-it('leaves no patch installed by a command that installs the project before each of its runs', async () => {
+it('serves a command that installs the project before each of its runs', async () => {
   const project = makeProject({
     '.gitignore': 'site-packages/\n',
     'src/ages.py': SOURCE,
@@ -87,5 +87,5 @@ it('leaves no patch installed by a command that installs the project before each
   const command = `mkdir -p site-packages; cp src/ages.py site-packages; ${pytest}; ${pytest}`
   const patch = patchFile(project, 'src/ages.py', 'age > 18', 'age >= 18')
   const { report, stderr } = await runCli(project, ['verify', '--patch', patch, '--test-command', command])
-  expect([report.conclusion, project.read('site-packages/ages.py')], stderr).toEqual(['fixed', SOURCE])
+  expect([report.conclusion, project.has('site-packages')], stderr).toEqual(['fixed', false])
 })

@@ -91,6 +91,20 @@ it.each(['uv', 'tox, with its installed copy'])(
   },
 )
 
+it('lets uv install an extra that the environment lacks, into the copy', async () => {
+  const extras = '[project.optional-dependencies]\nold = ["six"]\n\n[dependency-groups]\ndev = ["pytest"]\n'
+  const project = makeProject({
+    ...CLUB,
+    'pyproject.toml': `${PYPROJECT}\n${extras}`,
+    'src/club/__init__.py': 'import six\n',
+  })
+  const env = toolsJob()
+  step(project, env, 'uv sync')
+  const before = project.state()
+  expectRepair(await runCli(project, ['--test-command', 'uv run --extra old pytest'], { env }))
+  expect(project.state()).toEqual(before)
+})
+
 const COMPILED: Files = {
   '.gitignore': `${CLUB['.gitignore']}*.so\n_version.py\n`,
   'pyproject.toml': `

@@ -56,7 +56,7 @@ function makePlace(scripts: Record<string, string>) {
 const OPEN_POLICY = JSON.stringify({
   ...{ checkout: '', scratch: '', tree: '', original: '', mounted: false, inPlace: false, writable: null },
   ...{ readOnly: [], kernel: {}, network: 'open', servicePorts: [], serviceNetworks: [], proxyPorts: [] },
-  ...{ writeLog: '', networkLog: '' },
+  ...{ privateFolders: [], writeLog: '', networkLog: '' },
 })
 
 describe.each([

@@ -26,6 +26,7 @@ const files = {
   `,
 }
 const project = makeProject(files)
+const repository = await Repository.open(project.root)
 const setting = {
   index: await indexOf(project),
   workspace: { checkout: repository, repository },

@@ -122,3 +122,25 @@ it('copies small ignored files, links large ones, and leaves caches out, with gi
   const changed = (await frozen.repository.files()).filter(({ blob }) => !blob)
   expect(changed.map(({ path }) => path)).toEqual(['a.py'])
 })
+
+it('tells what a run deleted or overwrote, also among the files that are only linked', async () => {
+  const project = makeProject(FILES)
+  project.write({ 'large.bin': '', 'many/gone.bin': '', 'many/kept.bin': '' })
+  for (const path of ['large.bin', 'many/gone.bin', 'many/kept.bin'])
+    fs.truncateSync(project.path(path), 2 ** 28)
+  const { copy, at } = await open(project)
+  const damage = await copy.withPatch([], async () => {
+    for (const path of ['pkg/deep', 'large.bin', 'many/gone.bin']) fs.rmSync(at(path), { recursive: true })
+    writeFiles(at('.'), {
+      'large.bin': 'small now',
+      'a.py': FILES['a.py'],
+      'pkg/b.py': 'b = 2\n',
+      'new.txt': '',
+    })
+    return copy.damage([])
+  })
+  expect(damage).toEqual({
+    deleted: ['many/gone.bin', 'pkg/deep/c.txt'],
+    overwritten: ['large.bin', 'pkg/b.py'],
+  })
+})

@@ -10,6 +10,7 @@ import { PrivatePaths } from '../../workspace/copy/private-paths.js'
 import { pythonString } from '../../workspace/copy/thin-environment.js'
 import type { Workspace } from '../../workspace/workspace.js'
 import type { Launch } from '../child.js'
+import { userFolders } from '../private-launch.js'
 import { type FoundMethod, findMethod } from './find-method.js'
 import type { Mount } from './methods.js'
 import { isCi, listeningPorts, proxyPorts, serviceNetworks } from './services.js'
@@ -23,6 +24,7 @@ interface Policy {
   scratch: string
   tree: string
   original: string
+  privateFolders: string[]
   mounted: boolean
   inPlace: boolean
   writable: string[] | null
@@ -51,6 +53,8 @@ export class Sandbox {
     private readonly workspace: Workspace,
     readonly settings: SandboxSettings,
     readonly kernel: FoundMethod,
+    /** HOME and its like. */
+    private readonly privateFolders: string[],
   ) {
     const { checkout, scratch, writable } = workspace
     this.paths = new PrivatePaths(checkout.root, scratch)
@@ -75,7 +79,7 @@ export class Sandbox {
         `Use Linux with unprivileged user namespaces, bubblewrap or passwordless sudo; a container must be allowed to make namespaces. ${WITHOUT_REQUIRING}`,
       )
     }
-    return new Sandbox(workspace, settings, kernel)
+    return new Sandbox(workspace, settings, kernel, Object.values(userFolders(launch.environment)))
   }
 
   /** A line of Python that brings the audit hook to a process whose variables a test has cleared. */
@@ -147,6 +151,7 @@ export class Sandbox {
       tree,
       original,
       scratch: this.workspace.scratch,
+      privateFolders: this.settings.isolate === 'off' ? [] : this.privateFolders,
       mounted: this.isMounted,
       inPlace: this.isInPlace,
       writable: this.settings.isolate === 'off' ? null : this.writable,

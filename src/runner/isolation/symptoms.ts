@@ -5,10 +5,10 @@ import type { TestResult } from '../../core/types.js'
 const NO_NETWORK =
   /Network is unreachable|Connection refused|Connect call failed|failure in name resolution|Name or service not known|Could not resolve host|dns error|Failed to establish a new connection/i
 
-const READ_ONLY = /Read-only file system|attempt to write a readonly database/i
+const READ_ONLY = /Read-only file system/i
 
-/** Landlock's refusal has no words of its own, so it counts only where another program reports it. */
-const DENIED = /^(?!.*\[Errno 13\]).*: Permission denied/m
+/** Landlock's refusal has no words of its own, so it counts only where another program reports it of a path. */
+const DENIED = /^(?!.*(\[Errno 13\]|\w(Error|Exception): )).*\/.*: Permission denied/m
 
 export const complainsOfNetwork = (text: string) => NO_NETWORK.test(text)
 

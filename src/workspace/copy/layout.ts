@@ -1,7 +1,7 @@
 import { readlinkSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
 import { listFolder } from '../../core/paths.js'
-import { statOfLink } from '../files.js'
+import { type FileFacts, factsOf, statOfLink } from '../files.js'
 
 /** What a folder is to hold. Layouts never change, so two of them share all that they have in common. */
 export type Entry = Folder | CopiedFile | WrittenFile | Link
@@ -9,12 +9,8 @@ export type Entry = Folder | CopiedFile | WrittenFile | Link
 export interface Folder {
   kind: 'folder'
   entries: ReadonlyMap<string, Entry>
-}
-
-interface FileFacts {
-  mode: number
-  /** Seconds since the epoch. */
-  mtime: number
+  /** The original's, where there is one. make goes by the times of folders too. */
+  facts?: FileFacts
 }
 
 export interface CopiedFile extends FileFacts {
@@ -32,8 +28,9 @@ export interface Link {
   target: string
 }
 
-export const folderOf = (entries: Iterable<[string, Entry | undefined]>): Folder => ({
+export const folderOf = (entries: Iterable<[string, Entry | undefined]>, facts?: FileFacts): Folder => ({
   kind: 'folder',
+  facts,
   entries: new Map([...entries].filter((pair): pair is [string, Entry] => pair[1] !== undefined)),
 })
 
@@ -59,7 +56,10 @@ export function describe(path: string): Entry | undefined {
   if (stat?.isSymbolicLink()) return linkTo(readlinkSync(path))
   if (stat?.isFile()) return copyOf(path, stat)
   if (!stat?.isDirectory()) return undefined
-  return folderOf(listFolder(path).map(({ name }) => [name, describe(join(path, name))]))
+  return folderOf(
+    listFolder(path).map(({ name }) => [name, describe(join(path, name))]),
+    factsOf(path),
+  )
 }
 
 export function entryAt(root: Entry | undefined, names: readonly string[]): Entry | undefined {
@@ -81,7 +81,7 @@ export function withEntry(
   const present = root.entries.get(name)
   const parent = () => (present?.kind === 'folder' ? present : open(names.slice(0, depth + 1)))
   const next = depth === names.length - 1 ? entry : withEntry(parent(), names, entry, open, depth + 1)
-  return folderOf(new Map<string, Entry | undefined>(root.entries).set(name, next))
+  return folderOf(new Map<string, Entry | undefined>(root.entries).set(name, next), root.facts)
 }
 
 /** The layout with each file and link replaced. */
@@ -95,5 +95,6 @@ export function mapFiles(
       name,
       entry.kind === 'folder' ? mapFiles(entry, change, `${prefix}${name}/`) : change(entry, prefix + name),
     ]),
+    folder.facts,
   )
 }

@@ -12,8 +12,8 @@ interface Placed {
   inner?: Map<string, Placed>
 }
 
-/** Folders get this time, so that a change shows even within the clock's tick. Files keep their old ones. */
-const FOLDER_TIME = 1e9
+/** For a folder with no original. An old time lets a change show even within the clock's tick. */
+const FOLDER_FACTS = { mode: 0o755, mtime: 1e9 }
 
 /** A file that has gone since it was listed, or that is closed to us, is closed to the tests too. */
 const UNREADABLE = ['ENOENT', 'EACCES', 'EPERM', 'EBUSY', 'EISDIR']
@@ -71,7 +71,9 @@ function sync(path: string, entry: Entry, known: Placed | undefined, isNew: bool
     inner.set(name, now)
   }
   if (known && !isTouched) return known
-  fs.utimesSync(path, FOLDER_TIME, FOLDER_TIME)
+  const { mode, mtime } = entry.facts ?? FOLDER_FACTS
+  fs.chmodSync(path, mode | 0o500)
+  fs.utimesSync(path, mtime, mtime)
   return { entry, inner, stamp: stampOf(statOfLink(path)) }
 }
 
@@ -125,7 +127,7 @@ function read(path: string, known: Placed | undefined, keep: (path: string) => s
     const isSame =
       before?.entries.size === folder.entries.size &&
       [...folder.entries].every(([name, entry]) => before.entries.get(name) === entry)
-    return isSame ? before : folder
+    return isSame ? before : { ...folder, facts: { mode: stat.mode & 0o777, mtime: stat.mtimeMs / 1000 } }
   }
   if (isIntact) return known.entry
   if (stat?.isSymbolicLink()) return linkTo(fs.readlinkSync(path))

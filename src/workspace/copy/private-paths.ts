@@ -50,7 +50,10 @@ export class PrivatePaths {
     // A folder may also be spelled through a link, as /tmp is on macOS.
     const followed = (path: string) => {
       const real = isAbsolute(path) && statOfTarget(path)?.isDirectory() ? realpathSync.native(path) : ''
-      return real && real !== resolve(path) && isInside(real) && pathWithin(dirname(this.tree), path) === undefined
+      return real &&
+        real !== resolve(path) &&
+        isInside(real) &&
+        pathWithin(dirname(this.tree), path) === undefined
         ? this.of(real)
         : path
     }

@@ -1,7 +1,7 @@
 import type { Dirent } from 'node:fs'
 import { join, posix } from 'node:path'
 import { listFolder } from '../../core/paths.js'
-import { statOfLink } from '../files.js'
+import { factsOf, statOfLink } from '../files.js'
 import { gitOrNothing, records, WITHOUT_LOCATION } from '../git.js'
 import type { Repository } from '../repository.js'
 import { gitFolderOf } from './git-folder.js'
@@ -56,7 +56,7 @@ export async function surveyCheckout(checkout: Repository, scratch: string): Pro
     } else if (entry.name === 'node_modules' || statOfLink(checkout.absolute(`${path}/conda-meta`))) {
       weight.files = Number.POSITIVE_INFINITY
     } else if (!isEnvironment(path)) {
-      for (const inner of entriesOf(path)) if (fits(weight)) weigh(...inner, weight)
+      for (const inner of entriesOf(path)) if (weight.files <= MOST_FILES) weigh(...inner, weight)
     }
     return weight
   }
@@ -69,7 +69,25 @@ export async function surveyCheckout(checkout: Repository, scratch: string): Pro
     if (isNeeded || entry.isSymbolicLink()) bytes += weight.bytes
     else optional.set(path, weight)
   }
-  const { linked, copiedBytes } = chooseLinked(optional)
+  const { linked, total } = chooseLinked(optional)
+  // Searches do not follow a link to a folder, so where there are few files, each gets a link of its own.
+  let linksLeft = MOST_FILES
+  const linkSingly = (folder: string): void => {
+    linked.delete(folder)
+    for (const [path, entry] of entriesOf(folder)) {
+      const size = entry.isFile() ? weigh(path, entry, { bytes: 0, files: 0 }).bytes : 0
+      if (entry.isDirectory() && isEnvironment(path)) continue
+      if (entry.isDirectory()) linkSingly(path)
+      else if (size > SMALL_FILE || total.bytes + size > MOST_BYTES) linked.add(path)
+      else total.bytes += size
+    }
+  }
+  for (const path of [...linked]) {
+    const { files } = optional.get(path) as Weight
+    if (files > linksLeft || !statOfLink(checkout.absolute(path))?.isDirectory()) continue
+    linksLeft -= files
+    linkSingly(path)
+  }
 
   const environments: string[] = []
   const layoutOf = async (folder: string): Promise<Folder> => {
@@ -82,16 +100,17 @@ export async function surveyCheckout(checkout: Repository, scratch: string): Pro
     }
     if (folder === '' || statOfLink(checkout.absolute(`${folder}/.git`))) {
       const prefix = folder && `${folder}/`
-      const excluded = [...linked].flatMap((path) =>
-        path.startsWith(prefix) ? path.slice(prefix.length) : [],
-      )
+      // A pattern that ends in a slash does not match a link.
+      const excluded = [...linked]
+        .filter((path) => path.startsWith(prefix) && statOfLink(checkout.absolute(path))?.isDirectory())
+        .map((path) => path.slice(prefix.length))
       entries.push(['.git', await gitFolderOf(checkout.absolute(folder), excluded)])
     }
-    return folderOf(entries)
+    return folderOf(entries, factsOf(checkout.absolute(folder)))
   }
   return {
     layout: await layoutOf(''),
-    bytes: bytes + copiedBytes,
+    bytes: bytes + total.bytes,
     environments,
     linked: [...linked],
     linkedTracked: [...linked].filter((path) => needed.has(path)),
@@ -107,7 +126,7 @@ function fileAt(path: string): Entry | undefined {
   return stat?.isFile() ? copyOf(path, stat) : describe(path)
 }
 
-function chooseLinked(optional: Map<string, Weight>): { linked: Set<string>; copiedBytes: number } {
+function chooseLinked(optional: Map<string, Weight>): { linked: Set<string>; total: Weight } {
   const share = ({ bytes, files }: Weight) => Math.min(2, Math.max(bytes / MOST_BYTES, files / MOST_FILES))
   const linked = new Set<string>()
   let total: Weight = { bytes: 0, files: 0 }
@@ -116,7 +135,7 @@ function chooseLinked(optional: Map<string, Weight>): { linked: Set<string>; cop
     if (fits(next)) total = next
     else linked.add(path)
   }
-  return { linked, copiedBytes: total.bytes }
+  return { linked, total }
 }
 
 /** Those of the submodules too, whether or not they are active. */

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { listFolder, statOfTarget } from '../../core/paths.js'
-import { statOfLink } from '../files.js'
+import { factsOf, statOfLink } from '../files.js'
 import { describe, type Entry, type Folder, fileOf, folderOf, linkTo } from './layout.js'
 import type { PrivatePaths } from './private-paths.js'
 
@@ -14,7 +14,10 @@ const LARGEST_SCRIPT = 2 ** 18
 export function thinEnvironment(environment: string, paths: PrivatePaths, startUp: string): Folder {
   const real = realpathSync.native(environment)
   const eachIn = (folder: string, entryOf: (path: string, name: string) => Entry | undefined) =>
-    folderOf(listFolder(folder).map(({ name }) => [name, entryOf(join(folder, name), name)]))
+    folderOf(
+      listFolder(folder).map(({ name }) => [name, entryOf(join(folder, name), name)]),
+      factsOf(folder),
+    )
 
   const file = (path: string, name: string): Entry | undefined => {
     const stat = statOfLink(path)
@@ -30,7 +33,11 @@ export function thinEnvironment(environment: string, paths: PrivatePaths, startU
       .toString('latin1')
       .split(bytes.includes(real) ? physical : logical)
       .join(own)
-    return fileOf(Buffer.from(text, 'latin1'), stat.mode & 0o777)
+    return fileOf(
+      Buffer.from(withWorkingShebang(text, own), 'latin1'),
+      stat.mode & 0o777,
+      stat.mtimeMs / 1000,
+    )
   }
   const library = (path: string, name: string): Entry | undefined => {
     if (name === 'site-packages') {
@@ -47,6 +54,17 @@ export function thinEnvironment(environment: string, paths: PrivatePaths, startU
     if (/^(bin|Scripts)$/.test(name)) return eachIn(path, file)
     return linkTo(paths.originalOf(path))
   })
+}
+
+/** The kernel ends an interpreter's path at a space, and cuts a long one short. The shell does neither. */
+function withWorkingShebang(script: string, environment: string): string {
+  const [line = '', rest = '', flags = ''] = script.startsWith(`#!${environment}`)
+    ? (/^(\S*)(.*)/.exec(script.slice(2 + environment.length)) ?? [])
+    : []
+  const python = environment + rest
+  if (!line || (python.length < 120 && !/\s/.test(python))) return script
+  const body = script.slice(2 + environment.length + line.length)
+  return `#!/bin/sh\n'''exec' "${python}"${flags} "$0" "$@"\n' '''${body}`
 }
 
 /** In ASCII, since a .pth file is read in the locale's encoding. */

@@ -1,10 +1,11 @@
-import { constants, copyFileSync, mkdirSync, readFileSync } from 'node:fs'
+import { constants, copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { stopwatch } from '../../core/budget.js'
 import { statOfTarget } from '../../core/paths.js'
 import type { Damage, Patch } from '../../core/types.js'
-import { type Entry, entryAt, type Folder, fileOf, withEntry } from './layout.js'
+import { damageBetween } from './damage.js'
+import { entryAt, type Folder, fileOf, withEntry } from './layout.js'
 import { ManagedFolder } from './managed-folder.js'
 import type { PrivatePaths } from './private-paths.js'
 
@@ -95,23 +96,11 @@ export class WorkingCopy {
 
   /** For the end of `withPatch`'s work. */
   damage(patch: Patch): Damage {
-    const damage: Damage = { deleted: [], overwritten: [] }
-    const patched = new Set(patch.map(({ path }) => path))
-    const compare = (before: Entry | undefined, now: Entry | undefined, path: string): void => {
-      if (!before || before === now || patched.has(path) || /(^|\/)\.git$/.test(path)) return
-      if (before.kind === 'folder') {
-        for (const [name, entry] of before.entries)
-          compare(entry, entryAt(now, [name]), path ? `${path}/${name}` : name)
-      } else if (!now) {
-        damage.deleted.push(path)
-      } else if (before.kind === 'copy' && now.kind === 'copy' && !haveSameContent(before.from, now.from)) {
-        damage.overwritten.push(path)
-      }
-    }
     const names = this.paths.namesOf(this.paths.checkout)
-    const now = this.folder.read((path) => path)
-    compare(entryAt(this.options.layout, names), entryAt(now, names), '')
-    return damage
+    const [before, now] = [this.options.layout, this.folder.read((path) => path)].map((it) =>
+      entryAt(it, names),
+    )
+    return damageBetween(before, now, this.paths, new Set(patch.map(({ path }) => path)))
   }
 
   private alone<T>(layout: () => Folder, work: () => Promise<T>): Promise<T> {
@@ -163,9 +152,4 @@ export class WorkingCopy {
       return withEntry(layout, this.namesOf(path), after ? fileOf(after, mode, this.patched) : undefined)
     }, this.base)
   }
-}
-
-function haveSameContent(one: string, other: string): boolean {
-  const [a, b] = [statOfTarget(one), statOfTarget(other)]
-  return !!a && a.size === b?.size && readFileSync(one).equals(readFileSync(other))
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from subprocess import CalledProcessError
 
-from regreen_sandbox import take_refused_write
+from regreen_sandbox import refusal_behind, take_refused_write
 
 from .sources import Sources
 
@@ -19,6 +19,8 @@ def _clip(text: str) -> str:
 
 
 def failure(message: str, traceback: str) -> dict[str, object]:
+    if refusal := refusal_behind(message):
+        traceback += f"\nE   {refusal}"
     return {
         "outcome": "failed",
         "message": _clip(message),

@@ -45,6 +45,11 @@ def take_refused_write() -> str | None:
     return _hook.take_refused_write() if _hook else None
 
 
+def refusal_behind(message: str) -> str | None:
+    """What the sandbox refused, where a failure's message has other words for it."""
+    return _hook.refusal_behind(message) if _hook else None
+
+
 def public_text(text: str) -> str:
     """The text with the checkout's paths in place of the copy's."""
     return _hook.policy.public_text(text) if _hook else text

@@ -8,23 +8,22 @@ import re
 import sys
 from _thread import get_ident
 from collections.abc import Callable
-from contextlib import suppress
 
 # Bound now, because tests patch the modules.
-from os import fsdecode, readlink, stat
-from os.path import abspath, dirname, expanduser, expandvars, join
+from os import fsdecode, stat
+from os.path import abspath
 
-from .links import resolve
-from .policy import VARIABLE, Policy, append_line, is_within
+from .links import in_folder, resolve
+from .policy import Policy, append_line, is_within
+from .programs import make_named_files_private, pass_on_sandbox, words_of
+from .wrappers import WRITING, guard_writers, hide_links
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_APPEND | os.O_TRUNC
 _DEVICES = ("/dev", "/proc")
-_PROBE_FOLDER = dirname(dirname(abspath(__file__)))
-_F_GETPATH = 50
+_READ_ONLY = "Read-only file system (outside Regreen's private copy)"
 
 # For each path that an event changes: its position, that of its folder's descriptor, and whether a link
 # at its end is followed.
@@ -50,10 +49,14 @@ class AuditHook:
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
         self._refused_write: str | None = None
+        self._outside_database: str | None = None
         self._busy_threads: set[int] = set()
         self._logged: set[str] = set()
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=self._logged.clear)
+        hide_links(policy)
+        if not policy.kernel["files"]:
+            guard_writers(self._check_write, self._check_database)
         if policy.network != "open" and not (policy.kernel["connections"] or policy.kernel["namespace"]):
             from .drivers import guard_drivers
 
@@ -62,6 +65,11 @@ class AuditHook:
     def take_refused_write(self) -> str | None:
         path, self._refused_write = self._refused_write, None
         return path
+
+    def refusal_behind(self, message: str) -> str | None:
+        """SQLite has words of its own for a write that the sandbox refused."""
+        is_refusal = re.search("readonly database|unable to open database|not authorized", message)
+        return f"{_READ_ONLY}: '{self._outside_database}'" if is_refusal and self._outside_database else None
 
     def listener(self) -> Callable[[str, tuple[Any, ...]], None]:
         handlers: dict[str, Callable[[str, tuple[Any, ...]], None]] = {
@@ -91,13 +99,13 @@ class AuditHook:
 
     def _on_open(self, _: str, arguments: tuple[Any, ...]) -> None:
         path, mode, flags = arguments
-        if flags & _WRITING or (not flags and mode and set(mode) & set("wax+")):
+        if flags & WRITING or (not flags and mode and set(mode) & set("wax+")):
             self._check_write(
                 path, follow=not flags & os.O_EXCL, copy="none" if flags & os.O_TRUNC else "all"
             )
 
     def _on_mkdir(self, _: str, arguments: tuple[Any, ...]) -> None:
-        path = _in_folder(arguments[0], arguments[2])
+        path = in_folder(arguments[0], arguments[2])
         try:
             # Callers count on the error that says that the folder is there already.
             stat(path)
@@ -111,11 +119,14 @@ class AuditHook:
         is_on_link = caller and is_shutil and caller.f_locals.get("follow_symlinks") is False
         for at, folder_at, follow in _CHANGED_PATHS[event]:
             folder = arguments[folder_at] if folder_at is not None and folder_at < len(arguments) else None
-            self._check_write(_in_folder(arguments[at], folder), follow=follow and not is_on_link)
+            self._check_write(in_folder(arguments[at], folder), follow=follow and not is_on_link)
 
     def _on_sqlite(self, _: str, arguments: tuple[Any, ...]) -> None:
-        path = fsdecode(arguments[0])
-        if path.startswith("file:"):
+        self._check_database(fsdecode(arguments[0]))
+
+    def _check_database(self, path: str | None) -> None:
+        """SQLite does not tell the name in an ATTACH with a parameter."""
+        if path and path.startswith("file:"):
             from urllib.parse import unquote, urlsplit
 
             uri = urlsplit(path)
@@ -124,27 +135,35 @@ class AuditHook:
             path = unquote(uri.path)
         if path in ("", ":memory:"):
             return
-        # A database that is too large to copy can still be read, where the kernel refuses the writes.
-        is_linked = is_within(self.policy.tree, abspath(path))
-        self._check_write(path, leave_to_kernel=is_linked and self.policy.kernel["files"])
+        files = [self._prepare(path + end) for end in ("", "-wal", "-shm", "-journal")] if path else []
+        if files and self._is_writable(files[0]):
+            return
+        self._outside_database = path or "a database that ATTACH names by a parameter"
+        # Where the kernel refuses the writes, the database can still be read.
+        if not self.policy.kernel["files"] and self.policy.writable is not None:
+            raise OSError(errno.EROFS, _READ_ONLY, self._outside_database)
 
-    def _check_write(
-        self, path: Any, *, follow: bool = True, copy: str = "all", leave_to_kernel: bool = False
-    ) -> None:
-        if isinstance(path, int) or fsdecode(path).lower() == os.devnull:
-            return
-        policy, given = self.policy, fsdecode(path)
-        if given.startswith(("/dev/std", "/dev/fd/", "\\\\.\\")):
-            return
-        real = resolve(policy, given, follow=follow, copy=copy)
+    def _prepare(self, path: str, *, follow: bool = True, copy: str = "all") -> str:
+        """Returns where a write to the path will land."""
+        policy = self.policy
+        real = resolve(policy, path, follow=follow, copy=copy)
         if is_within(policy.tree, real) or (policy.in_place and is_within(policy.checkout, real)):
             self._log_write(real)
-        if leave_to_kernel or self._is_writable(real):
+        return real
+
+    def _check_write(self, path: Any, *, follow: bool = True, copy: str = "all") -> None:
+        if isinstance(path, int) or fsdecode(path).lower() == os.devnull:
+            return
+        given = fsdecode(path)
+        if given.startswith(("/dev/std", "/dev/fd/", "\\\\.\\")):
+            return
+        real = self._prepare(given, follow=follow, copy=copy)
+        if self._is_writable(real):
             return
         # Python tries to cache bytecode beside every library, and does not mind if it cannot.
         if "__pycache__" not in real:
             self._refused_write = given
-        raise OSError(errno.EROFS, "Read-only file system (outside Regreen's private copy)", given)
+        raise OSError(errno.EROFS, _READ_ONLY, given)
 
     def _is_writable(self, path: str) -> bool:
         policy = self.policy
@@ -160,24 +179,12 @@ class AuditHook:
             append_line(self.policy.write_log, path)
 
     def _on_process(self, event: str, arguments: tuple[Any, ...]) -> None:
-        """Another program has no hook, so the files that its command line names are made private first."""
         self._log_write("")
-        words = arguments[0] if event == "os.system" else arguments[1]
-        is_popen = event == "subprocess.Popen"
-        words = [words] if isinstance(words, (str, bytes, os.PathLike)) else list(words)[1:]
-        folder = fsdecode(arguments[2] or "") if is_popen else ""
-        for word in map(fsdecode, words):
-            for path in {word, *re.findall(r"""[^\s"'<>|;&=()]+""", word)}:
-                # The current folder may be gone, which is no reason not to start the program.
-                with suppress(OSError):
-                    resolve(self.policy, join(folder, expanduser(expandvars(path))), copy="files")
-        environment = arguments[3] if is_popen else None
-        # Without the kernel, a Python that is started with variables of its own would have no limits.
-        if isinstance(environment, dict) and not self.policy.kernel["files"]:
-            environment.setdefault(VARIABLE, self.policy.text)
-            path = environment.get("PYTHONPATH", "")
-            if isinstance(path, str) and _PROBE_FOLDER not in path:
-                environment["PYTHONPATH"] = os.pathsep.join(filter(None, [_PROBE_FOLDER, path]))
+        words = words_of(arguments[0] if event == "os.system" else arguments[1])
+        directory, environment = arguments[2:] if event == "subprocess.Popen" else (None, None)
+        # The first is the program, which is only read.
+        make_named_files_private(self.policy, words[1:], fsdecode(directory or ""))
+        pass_on_sandbox(self.policy, words, environment)
 
     def _on_connect(self, _: str, arguments: tuple[Any, ...]) -> None:
         if self.policy.network == "open" or not arguments[1]:
@@ -207,15 +214,3 @@ class AuditHook:
     def _refuse_connection(self, target: str) -> None:
         append_line(self.policy.network_log, target)
         raise OSError(errno.ENETUNREACH, f"Network is unreachable (Regreen keeps the tests from {target})")
-
-
-def _in_folder(path: Any, descriptor: int | None) -> Any:
-    if descriptor is None or descriptor < 0 or isinstance(path, int):
-        return path
-    if sys.platform == "darwin":
-        import fcntl
-
-        folder = fsdecode(fcntl.fcntl(descriptor, _F_GETPATH, bytes(1024)).rstrip(b"\0"))
-    else:
-        folder = readlink(f"/proc/self/fd/{descriptor}")
-    return join(folder, fsdecode(path))

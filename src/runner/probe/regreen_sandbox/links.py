@@ -7,12 +7,17 @@ import sys
 
 # Bound now, because tests patch the modules.
 from io import FileIO
-from os import chmod, getcwd, listdir, mkdir, readlink, stat, symlink, unlink, utime
+from os import chmod, fsdecode, getcwd, listdir, mkdir, readlink, stat, symlink, unlink, utime
 from os.path import dirname, isabs, join, normcase, splitdrive
 from stat import S_IMODE, S_ISDIR, S_ISREG
 
 from .policy import Policy, is_within
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_F_GETPATH = 50
 _LARGEST_COPY = 256 * 2**20
 _MOST_LINKS = 40
 
@@ -31,7 +36,9 @@ def resolve(policy: Policy, path: str, *, follow: bool = True, copy: str = "all"
         if policy.mounted and child == policy.checkout:
             child = policy.private_path(child)
         target = _target_of(child) if (parts or follow) and links < _MOST_LINKS else None
-        if target is None or _replace(policy, child, target, "all" if parts else copy):
+        if target and _replace(policy, child, target, "all" if parts else copy):
+            target = _target_of(child)
+        if target is None:
             current = child
         else:
             links += 1
@@ -54,10 +61,16 @@ def _target_of(path: str) -> str | None:
 
 
 def _replace(policy: Policy, link: str, target: str, copy: str) -> bool:
-    """Returns whether the link was one of the private tree's, and is now a folder or a file of its own."""
+    """Returns whether the link was one of the private tree's, and has given way to a copy of its target."""
     if not is_within(policy.tree, link) or normcase(policy.private_path(target)) != normcase(link):
         return False
     try:
+        # The user's own link, such as one in node_modules/.bin, has to stay one.
+        own = _target_of(target)
+        if own and not isabs(own):
+            unlink(link)
+            symlink(own, link)
+            return True
         status = stat(target)
         if S_ISDIR(status.st_mode) and copy != "files":
             names = listdir(target)
@@ -98,3 +111,16 @@ def _copy(source: str, destination: str, *, with_content: bool) -> None:
             writing.write(chunk)
     chmod(destination, S_IMODE(status.st_mode))
     utime(destination, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+def in_folder(path: Any, descriptor: int | None) -> Any:
+    """The path that a call with a `dir_fd` means."""
+    if descriptor is None or descriptor < 0 or isinstance(path, int):
+        return path
+    if sys.platform == "darwin":
+        import fcntl
+
+        folder = fsdecode(fcntl.fcntl(descriptor, _F_GETPATH, bytes(1024)).rstrip(b"\0"))
+    else:
+        folder = readlink(f"/proc/self/fd/{descriptor}")
+    return join(folder, fsdecode(path))

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import ipaddress
-import os
 
-from .policy import Policy, is_within
+from .policy import Policy, is_within, true_realpath
 
 # The C library looks users up and logs through these. None of them holds a project's data.
 _SYSTEM_SOCKETS = (
@@ -23,7 +22,7 @@ def allows_socket_file(policy: Policy, path: str) -> bool:
     """`path` is absolute."""
     if policy.network != "none":
         return True
-    real = os.path.realpath(path)
+    real = true_realpath(path)
     own = [*(policy.writable or []), *([policy.checkout] if policy.mounted else [])]
     return any(is_within(folder, real) for folder in (*own, *_SYSTEM_SOCKETS))
 

@@ -10,6 +10,9 @@ from os import close, write
 from os import open as open_descriptor
 from os.path import normcase, splitdrive
 
+# The sandbox wraps the one in os.path, so that tests do not see its links.
+true_realpath = os.path.realpath
+
 VARIABLE = "REGREEN_SANDBOX"
 _APPENDING = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
 
@@ -28,6 +31,8 @@ class Policy:
         """The folder that holds the private counterpart of each path."""
         self.original: str = given["original"]
         """Leads to the user's checkout, even where the copy is mounted over it."""
+        self.private_folders: list[str] = given["privateFolders"]
+        """HOME and its like."""
         self.mounted: bool = given["mounted"]
         self.in_place: bool = given["inPlace"]
         self.writable: list[str] | None = given["writable"]

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { listFolder, statOfTarget } from '../../core/paths.js'
+import type { Damage } from '../../core/types.js'
+import { type Entry, entryAt, folderOf, linkTo } from './layout.js'
+import type { PrivatePaths } from './private-paths.js'
+
+/** Compares two layouts of the checkout's copy. `patched` are the paths that are meant to differ. */
+export function damageBetween(
+  first: Entry | undefined,
+  last: Entry | undefined,
+  paths: PrivatePaths,
+  patched: ReadonlySet<string>,
+): Damage {
+  const damage: Damage = { deleted: [], overwritten: [] }
+  const compare = (given: Entry, now: Entry | undefined, path: string): void => {
+    if (given === now || patched.has(path) || posix.basename(path) === '.git') return
+    const original = join(paths.checkout, path)
+    const isLinked = given.kind === 'link' && given.target === paths.originalOf(original)
+    // The sandbox has put a folder of links in the place of the link, because something wrote there.
+    const before = isLinked && now?.kind === 'folder' ? linksIn(original, paths) : given
+    if (before.kind === 'folder') {
+      for (const [name, entry] of before.entries) compare(entry, entryAt(now, [name]), posix.join(path, name))
+    } else if (!now) {
+      damage.deleted.push(path)
+    } else if (now.kind === 'copy') {
+      const from = before.kind === 'copy' ? before.from : isLinked && original
+      if (from && !haveSameContent(from, now.from)) damage.overwritten.push(path)
+    }
+  }
+  if (first) compare(first, last, '')
+  return damage
+}
+
+const linksIn = (folder: string, paths: PrivatePaths) =>
+  folderOf(listFolder(folder).map(({ name }) => [name, linkTo(paths.originalOf(join(folder, name)))]))
+
+function haveSameContent(one: string, other: string): boolean {
+  const [a, b] = [statOfTarget(one), statOfTarget(other)]
+  return !!a && a.size === b?.size && readFileSync(one).equals(readFileSync(other))
+}
