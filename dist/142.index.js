@@ -1578,7 +1578,7 @@ module.exports = sort
 
 /***/ }),
 
-/***/ 93733:
+/***/ 16114:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -1681,7 +1681,7 @@ const gte = __webpack_require__(41236)
 const lte = __webpack_require__(56717)
 const cmp = __webpack_require__(28646)
 const coerce = __webpack_require__(35385)
-const truncate = __webpack_require__(93733)
+const truncate = __webpack_require__(16114)
 const Comparator = __webpack_require__(89379)
 const Range = __webpack_require__(96782)
 const satisfies = __webpack_require__(68011)

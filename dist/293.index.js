@@ -91,7 +91,7 @@ var result_folder = __webpack_require__(68882);
 
 
 
-/** Uploads the result folder, under a name that is the same in a rerun and differs between legs and steps. */
+/** Uploads the result folder, under a name that differs between legs, steps and attempts. */
 async function uploadResult(folder, { job, directory, leg }, run, progress) {
     if (!process.env.ACTIONS_RUNTIME_TOKEN)
         return;
@@ -101,10 +101,12 @@ async function uploadResult(folder, { job, directory, leg }, run, progress) {
         progress.step(`This server does not take artifacts from Regreen. ${instead}@v3.`);
         return;
     }
-    const name = `regreen-${job.replace(/[^\w-]/g, '-')}-${(0,hash/* shortHash */.B)([directory, leg, run.step])}`;
+    // Of two artifacts with one name, a download takes the one with the higher id, which may be the older.
+    const rerun = run.attempt > 1 ? `-attempt-${run.attempt}` : '';
+    const name = `regreen-${job.replace(/[^\w-]/g, '-')}-${(0,hash/* shortHash */.B)([directory, leg, run.step])}${rerun}`;
     try {
         const client = new (await Promise.all(/* import() */[__webpack_require__.e(271), __webpack_require__.e(340), __webpack_require__.e(257)]).then(__webpack_require__.bind(__webpack_require__, 84257))).DefaultArtifactClient();
-        const upload = (as) => client.uploadArtifact(as, (0,result_folder/* ownFilesIn */.h_)(folder), folder);
+        const upload = (as) => client.uploadArtifact(as, (0,result_folder/* ownFilesIn */.h)(folder), folder);
         await upload(name).catch((error) => {
             // The jobs of a reusable workflow that is called twice look just the same.
             if (!/\(409\)/.test((0,errors/* messageOf */.bD)(error)))
@@ -244,7 +246,15 @@ async function tipOf({ github }, branch) {
 }
 /** Only ever a fast-forward, so GitHub refuses it if anyone has pushed meanwhile. */
 async function advance({ github }, branch, sha) {
-    await github.api.rest.git.updateRef({ ...github.repo, ref: `heads/${branch}`, sha, force: false });
+    await github.api.rest.git
+        .updateRef({ ...github.repo, ref: `heads/${branch}`, sha, force: false })
+        .catch(refused);
+}
+async function createBranch({ github }, branch, sha) {
+    await github.api.rest.git.createRef({ ...github.repo, ref: `refs/heads/${branch}`, sha }).catch(refused);
+}
+function refused(error) {
+    throw new trouble/* BranchRefused */.b8(error);
 }
 /** GitHub signs a commit only if it names no author and no committer. */
 async function writeCommit({ github }, message, tree, parents) {
@@ -304,7 +314,6 @@ class OwnBranch {
     }
     /** Makes the branch, in place of one that was left over. Otherwise, says whose work is on it. */
     async start(patch, fixes, base) {
-        const { github } = this.channel;
         const tip = await this.tip();
         if (tip && !isUntouched(tip))
             return 'person';
@@ -314,7 +323,7 @@ class OwnBranch {
         if (tip)
             await this.remove();
         try {
-            await github.api.rest.git.createRef({ ...github.repo, ref: `refs/heads/${this.name}`, sha });
+            await createBranch(this.channel, this.name, sha);
         }
         catch (error) {
             // A retry, or another leg, was there first.
@@ -598,7 +607,7 @@ class Proposals {
             return { trouble: `The branch \`${name}\` holds a person's commits, so Regreen left it alone.` };
         if (!pushed)
             return {
-                trouble: "Regreen could not push a branch, which takes `contents: write`. The job's log says more.",
+                trouble: "Regreen could not push a branch, and the job's log says why.",
             };
         const findOpen = async () => (await onBranch()).find(({ state }) => state === 'open');
         try {
@@ -785,7 +794,7 @@ async function keepUp({ branch, isDefault }, commit, offers, delivery) {
         delivered.pullRequestUrl ??= url;
         if (url)
             issues.place(offer.tests, url);
-        const command = offer.patch && (0,apply_command/* applyCommand */.s)((0,core_diff/* diffBytes */.DL)(offer.patch));
+        const command = offer.patch && (0,apply_command/* applyCommand */.s)((0,core_diff/* diffBytes */.DL)(offer.patch), delivery.secrets);
         if (trouble && !(await keepIssue(report, { ...view, notes: [trouble], applyCommand: command })))
             delivered.unposted.push(offer);
     }
@@ -858,7 +867,11 @@ async function deliverToIssue({ number, branch }, delivery) {
         ? await new Proposals(delivery, branch, `issue-${number}`).proposeAll(offers, commit, lead)
         : {};
     const notes = [trouble, closed && `This fix was [proposed before, and closed](${closed}).`].flatMap((note) => note || []);
-    const view = { ...(0,github_delivery/* viewOf */.du)(delivery), notes, applyCommand: patch && (0,apply_command/* applyCommand */.s)((0,core_diff/* diffBytes */.DL)(patch)) };
+    const view = {
+        ...(0,github_delivery/* viewOf */.du)(delivery),
+        notes,
+        applyCommand: patch && (0,apply_command/* applyCommand */.s)((0,core_diff/* diffBytes */.DL)(patch), delivery.secrets),
+    };
     const marker = (0,github_comment/* markerOf */.we)(subject);
     const record = {
         fixes: (0,github_record/* withOffered */.G)([], offers.map((offer) => (0,github_record/* offeredFix */.P_)(offer, commit, url ? 'pull-request' : 'diff'))),
@@ -913,7 +926,7 @@ async function deliverToPullRequest(pull, delivery) {
     const earlier = comments?.[0]?.body;
     if (comments && earlier === undefined && !(0,pull_comment/* takesComment */.Av)(earlier, news))
         return {};
-    const review = new github_review/* Review */.p(github, pull, (0,github_comment/* subjectId */.iL)(subject));
+    const review = new github_review/* Review */.p(github, pull, (0,github_comment/* subjectId */.iL)(subject), delivery.secrets);
     const view = (0,github_delivery/* viewOf */.du)(delivery);
     const caution = delivery.isRelayed && !pull.ownBranch ? FROM_THE_FORK : undefined;
     const sent = { ways: new Map(), notes: [] };
@@ -928,7 +941,7 @@ async function deliverToPullRequest(pull, delivery) {
     const offered = offers.map((offer) => (0,github_record/* offeredFix */.P_)(offer, pull.head, sent.ways.get(offer.id)?.way ?? 'diff'));
     const fullView = {
         ...view,
-        ...notesOn(offers, sent),
+        ...notesOn(offers, sent, delivery.secrets),
         head,
         cautions: [...view.cautions, ...(caution ? [caution] : [])],
     };
@@ -999,7 +1012,7 @@ async function suggest(offers, review, { gathered, progress }, sent, caution = '
             progress.warn((0,trouble/* describeTrouble */.LC)('post the fix as a suggestion, so it is a diff in the comment', 'pull-requests: write', error));
     }
 }
-function notesOn(offers, { ways, notes }) {
+function notesOn(offers, { ways, notes }, secrets) {
     const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit');
     const fitting = [];
     for (const offer of open)
@@ -1020,7 +1033,7 @@ function notesOn(offers, { ways, notes }) {
     return {
         notes,
         fixNotes: offers.map(noteOn),
-        applyCommand: diff.length > 0 ? (0,apply_command/* applyCommand */.s)(diff) : undefined,
+        applyCommand: diff.length > 0 ? (0,apply_command/* applyCommand */.s)(diff, secrets) : undefined,
     };
 }
 

@@ -94,18 +94,6 @@ function stopwatch() {
 
 /***/ }),
 
-/***/ 16114:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ statusFields)
-/* harmony export */ });
-/** From the text of Linux's /proc/PID/stat, the fields after the command's name, which may hold spaces and brackets. */
-const statusFields = (stat) => stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-
-
-/***/ }),
-
 /***/ 68972:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -320,8 +308,6 @@ var external_node_child_process_ = __webpack_require__(31421);
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./lib/workspace/pulse.js
-var workspace_pulse = __webpack_require__(11276);
 ;// CONCATENATED MODULE: ./lib/runner/kept-output.js
 /** So much of the output's start, and as much of its end, is kept. */
 const KEPT_BYTES = 256 * 1024;
@@ -353,10 +339,9 @@ class KeptOutput {
     }
 }
 
-// EXTERNAL MODULE: ./lib/runner/process-tree.js
-var process_tree = __webpack_require__(57524);
+// EXTERNAL MODULE: ./lib/runner/process-tree.js + 1 modules
+var process_tree = __webpack_require__(48678);
 ;// CONCATENATED MODULE: ./lib/runner/child.js
-
 
 
 
@@ -364,11 +349,11 @@ var process_tree = __webpack_require__(57524);
 
 const POLL_MILLISECONDS = 50;
 // Descriptor 3 closes when Regreen dies, however it dies. The detached subshell then ends the process group
-// and, where there is a /proc, whatever left the group but bears the mark ($0), and notes the time in $1.
+// and, where there is a /proc, whatever left the group but bears the mark ($0).
 const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0
   kill -KILL $(grep -lsF "${process_tree/* MARK_VARIABLE */.l6}=$0" /proc/[0-9]*/environ | cut -d/ -f3)
-  touch -c "$1"; sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & )
-shift; export ${process_tree/* MARK_VARIABLE */.l6}="$0"; exec "$@" 3<&-`;
+  sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & )
+export ${process_tree/* MARK_VARIABLE */.l6}="$0"; exec "$@" 3<&-`;
 // Workflows run their steps in bash, so test commands are written for it.
 const SHELL = ['/bin/sh', '-c', 'command -v bash >/dev/null && exec bash -c "$0"; exec sh -c "$0"'];
 /** A process that runs the project's code: stdin closed, output capped, and nothing left behind. */
@@ -381,7 +366,7 @@ class Child {
     mark = (0,external_node_crypto_.randomUUID)();
     kept = new KeptOutput();
     /** With `channel`, the process gets a two-way socket as descriptor 4. */
-    constructor({ command, directory, environment, enclose, pulse }, { channel = false } = {}) {
+    constructor({ command, directory, environment, enclose }, { channel = false } = {}) {
         const marked = { ...environment, [process_tree/* MARK_VARIABLE */.l6]: this.mark };
         const options = { cwd: directory, windowsHide: true };
         if (process.platform === 'win32') {
@@ -396,7 +381,7 @@ class Child {
         else {
             const words = typeof command === 'string' ? [...SHELL, command] : command;
             const enclosed = enclose?.(words, { directory, environment: marked, channel }) ?? words;
-            this.process = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', ORPHAN_GUARD, this.mark, pulse ?? '', ...enclosed], {
+            this.process = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', ORPHAN_GUARD, this.mark, ...enclosed], {
                 ...options,
                 env: environment,
                 detached: true,
@@ -409,7 +394,7 @@ class Child {
         for (const stream of this.process.stdio)
             stream?.on('error', () => { });
         Child.running.add(this);
-        this.ended = this.waitForEnd(pulse ? (0,workspace_pulse/* sharePulse */.b)(pulse) : undefined);
+        this.ended = this.waitForEnd();
     }
     /** For the end of a run, which an error may have brought about while processes were at work. */
     static async killAll() {
@@ -447,7 +432,7 @@ class Child {
         }
         await this.ended;
     }
-    async waitForEnd(onGone) {
+    async waitForEnd() {
         const closed = new Promise((resolve) => this.process.once('close', resolve));
         const code = await new Promise((resolve) => {
             this.process.once('exit', resolve);
@@ -459,7 +444,6 @@ class Child {
         // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
         if (this.pid && process.platform !== 'win32')
             (0,process_tree/* killTree */.TP)(this.pid, this.mark);
-        onGone?.();
         // A process that got away may hold the pipes open for ever.
         await Promise.race([closed, (0,promises_.setTimeout)(500, undefined, { ref: false })]);
         for (const stream of this.process.stdio)
@@ -507,6 +491,9 @@ const PASSED_THROUGH_TOX = [
     'PYTHONPATH',
     'PYTHONDONTWRITEBYTECODE',
     'TMPDIR',
+    'HOME',
+    'XDG_*',
+    'UV_CACHE_DIR',
     'COVERAGE_FILE',
     'HYPOTHESIS_*',
 ];
@@ -526,6 +513,7 @@ function withScratch(env, scratch) {
         ...withTemporaryFolder(env, scratch),
         COVERAGE_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'coverage-data'),
         HYPOTHESIS_STORAGE_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'hypothesis'),
+        REGREEN_BYTECODE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'bytecode'),
         // Until the probe is loaded, which sends it to the scratch folder.
         PYTHONDONTWRITEBYTECODE: '1',
     };
@@ -543,7 +531,6 @@ function withProbe(env, planFile) {
         ...env,
         REGREEN_PLAN: planFile,
         PYTEST_PLUGINS: joined(',', PROBE_MODULE, env.PYTEST_PLUGINS),
-        PYTHONPATH: joined(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter, _core_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .probeFolder */ .$D, env.PYTHONPATH),
         TOX_OVERRIDE: joined(';', env.TOX_OVERRIDE, ...toxOverrides),
         REGREEN_PROBE_FOLDER: _core_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .probeFolder */ .$D,
     };
@@ -569,7 +556,8 @@ function keepingProbeOnPath(command) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ findPython)
+/* harmony export */   K: () => (/* binding */ findPython),
+/* harmony export */   u: () => (/* binding */ toolEnvironment)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -597,6 +585,23 @@ async function findPython(place, root, budget) {
         return 'python';
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo("The tests cannot start: neither the Python on PATH nor an environment in the project's folder has pytest.", 'Install the project and pytest first, or set test-command to the command that runs your tests, such as python -m unittest.');
 }
+/** These tools keep an environment outside the project, under a name that depends on the project's path. */
+const WHERE_IS_IT = { poetry: 'poetry env info --path', pipenv: 'pipenv --venv' };
+const LOCK_FILES = { poetry: 'poetry.lock', pipenv: 'Pipfile.lock' };
+async function askTool(tool, place, budget) {
+    const { code, output } = await (0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .runToEnd */ .cd)({ ...place, command: WHERE_IS_IT[tool] }, budget);
+    return code === 0 ? output.split(/\r?\n/).findLast((line) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(pythonIn(line))) : undefined;
+}
+/** The environment that Poetry or Pipenv would use for a command in the checkout, unless another is active. */
+async function toolEnvironment(launch, budget) {
+    if (launch.environment.VIRTUAL_ENV)
+        return undefined;
+    const tools = Object.keys(WHERE_IS_IT);
+    const tool = tools.find((name) => String(launch.command).includes(`${name} run`)) ??
+        // A Makefile or a script may call it.
+        tools.find((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(launch.directory, LOCK_FILES[name])));
+    return tool && askTool(tool, launch, budget);
+}
 async function* candidates(place, root, budget) {
     const { directory, environment } = place;
     const existing = (folders) => folders.flatMap((folder) => (folder && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(pythonIn(folder)) ? pythonIn(folder) : []));
@@ -606,11 +611,8 @@ async function* candidates(place, root, budget) {
     ]);
     yield* existing([...new Set([directory, root])].flatMap((folder) => USUAL_FOLDERS.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))));
     yield* ['python', 'python3'];
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'poetry.lock'))) {
-        const { code, output } = await (0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .runToEnd */ .cd)({ ...place, command: 'poetry env info --path' }, budget);
-        if (code === 0)
-            yield* existing([(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(output, 1)]);
-    }
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'poetry.lock')))
+        yield* existing([await askTool('poetry', place, budget)]);
     const marks = (0,tinyglobby__WEBPACK_IMPORTED_MODULE_5__/* .globSync */ .AZ)('.{tox,nox}/*/pyvenv.cfg', { cwd: directory, dot: true, absolute: true });
     yield* existing(marks.sort().map((mark) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(mark, '..')));
 }
@@ -675,36 +677,47 @@ function parse(output) {
 
 /***/ }),
 
-/***/ 57524:
+/***/ 48678:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: () => (/* binding */ killTree),
-/* harmony export */   l6: () => (/* binding */ MARK_VARIABLE),
-/* harmony export */   od: () => (/* binding */ isTreeBusy),
-/* harmony export */   vw: () => (/* binding */ memoryOfTree)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68710);
-/* harmony import */ var _core_processes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16114);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l6: () => (/* binding */ MARK_VARIABLE),
+  od: () => (/* binding */ isTreeBusy),
+  TP: () => (/* binding */ killTree),
+  vw: () => (/* binding */ memoryOfTree)
+});
+
+// UNUSED EXPORTS: residentBytes
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./lib/core/collections.js
+var collections = __webpack_require__(68710);
+;// CONCATENATED MODULE: ./lib/core/processes.js
+/** From the text of Linux's /proc/PID/stat, the fields after the command's name, which may hold spaces and brackets. */
+const statusFields = (stat) => stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+
+;// CONCATENATED MODULE: ./lib/runner/process-tree.js
 
 
 
 
 /** Set to a value of its own for each process we start. A daemon leaves its parent and group, but keeps this. */
 const MARK_VARIABLE = 'REGREEN_PROCESS';
-const PAGE_BYTES = 4096;
 const MOST_ROUNDS = 10;
 /** The resident memory of a process and all that it started. */
 function memoryOfTree(root) {
-    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(treeOf(root).map(({ bytes }) => bytes));
+    return (0,collections/* sum */.cz)(treeOf(root).map(({ bytes }) => bytes()));
 }
 /** Whether any of them is computing just now, and so not waiting for anything. */
 const isTreeBusy = (root) => treeOf(root).some(({ isRunning }) => isRunning);
 function killTree(root, mark) {
     if (process.platform === 'win32') {
-        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(root), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
+        (0,external_node_child_process_.spawnSync)('taskkill', ['/pid', String(root), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
         return;
     }
     const killed = new Set();
@@ -726,7 +739,7 @@ function killTree(root, mark) {
 }
 function treeOf(root, mark) {
     const all = listProcesses();
-    const children = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(all, ({ parent }) => parent);
+    const children = (0,collections/* groupBy */.$z)(all, ({ parent }) => parent);
     const tree = new Set(all.filter(({ pid, group }) => pid === root || group === root || (mark && bears(pid, mark))));
     for (const member of tree) {
         for (const child of children.get(member.pid) ?? [])
@@ -736,7 +749,7 @@ function treeOf(root, mark) {
 }
 function listProcesses() {
     if (process.platform === 'linux')
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc').flatMap(readProcess);
+        return (0,external_node_fs_.readdirSync)('/proc').flatMap(readProcess);
     const [program, ...args] = process.platform === 'win32'
         ? [
             'powershell',
@@ -745,33 +758,35 @@ function listProcesses() {
             'Get-CimInstance Win32_Process | % { $_.ProcessId, $_.ParentProcessId, 0, ($_.WorkingSetSize -shr 10) -join [char]32 }',
         ]
         : ['ps', '-A', '-o', 'pid=,ppid=,pgid=,rss='];
-    const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program ?? '', args, { encoding: 'utf8', windowsHide: true });
+    const { stdout } = (0,external_node_child_process_.spawnSync)(program ?? '', args, { encoding: 'utf8', windowsHide: true });
     return (stdout ?? '').split('\n').map((line) => {
         const [pid = 0, parent = 0, group = 0, kilobytes = 0] = line.trim().split(/\s+/).map(Number);
-        return { pid, parent, group, bytes: kilobytes * 1024 };
+        return { pid, parent, group, bytes: () => kilobytes * 1024 };
     });
 }
 function readProcess(name) {
     const stat = /^\d+$/.test(name) ? readProcFile(`/proc/${name}/stat`) : '';
     if (!stat)
         return [];
-    const fields = (0,_core_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .statusFields */ .i)(stat);
+    const fields = statusFields(stat);
     return [
         {
             pid: Number(name),
             parent: Number(fields[1]),
             group: Number(fields[2]),
-            bytes: Number(fields[21]) * PAGE_BYTES,
+            bytes: () => residentBytes(readProcFile(`/proc/${name}/status`)),
             isRunning: fields[0] === 'R',
         },
     ];
 }
+/** From /proc/PID/status, which counts in KiB. `stat` counts pages, and on ARM or POWER a page may have 16 or 64 KiB. */
+const residentBytes = (status) => Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024;
 function bears(pid, mark) {
     return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}\0`);
 }
 function readProcFile(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, 'latin1');
+        return (0,external_node_fs_.readFileSync)(path, 'latin1');
     }
     catch {
         return '';
@@ -1240,7 +1255,6 @@ class SourceIndex {
             return json ? JSON.parse(json.toString()) : EMPTY;
         });
     }
-    /** The file as it was when first asked for, which must be while no patch is on disk. */
     bytes(path) {
         return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .PD)(this.contents, path, () => this.repository.read(path));
     }
@@ -1417,7 +1431,6 @@ async function hashOfSource(repository) {
 /* harmony export */   KY: () => (/* binding */ missingFolders),
 /* harmony export */   V3: () => (/* binding */ removeIfEmpty),
 /* harmony export */   W5: () => (/* binding */ statOfLink),
-/* harmony export */   bz: () => (/* binding */ draftOf),
 /* harmony export */   dM: () => (/* binding */ removeTree),
 /* harmony export */   fR: () => (/* binding */ replaceFile),
 /* harmony export */   xS: () => (/* binding */ factsOf)
@@ -1433,7 +1446,7 @@ async function hashOfSource(repository) {
 /** Of the path itself, even where it is a link. */
 function statOfLink(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path, { throwIfNoEntry: false });
     }
     catch {
         return undefined;
@@ -1494,116 +1507,11 @@ function removeTree(folder) {
         remove();
     }
     catch {
-        open(folder);
+        // Not through a link, which would change the mode of what it leads to.
+        if (statOfLink(folder)?.isDirectory())
+            open(folder);
         remove();
     }
-}
-
-
-/***/ }),
-
-/***/ 10297:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   FF: () => (/* binding */ gitOrNothing),
-/* harmony export */   V0: () => (/* binding */ records),
-/* harmony export */   XE: () => (/* binding */ pathOfCounts),
-/* harmony export */   XS: () => (/* binding */ GitError)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3828);
-
-
-
-
-class GitError extends Error {
-}
-/** Every git call of the core goes through here. None writes the index or uses the network. */
-async function git(cwd, args, env = {}, input = '') {
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['-c', 'protocol.allow=never', '-c', 'core.fsmonitor=false', ...args], {
-        cwd,
-        env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C', ...env },
-        // Ctrl-C goes to the terminal's whole process group, and must not stop git from restoring a file.
-        detached: process.platform !== 'win32',
-        windowsHide: true,
-    });
-    child.stdin.on('error', () => { }).end(input);
-    const [[code, signal], stdout, stderr] = await Promise.all([
-        (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close'),
-        (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)(child.stdout),
-        (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr),
-    ]).catch((error) => {
-        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT')
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('git was not found.', 'Install git and put it on PATH.');
-        throw new GitError((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
-    });
-    if (code === 0)
-        return stdout;
-    throw new GitError(stderr.trim() || `git ${args.join(' ')} ended with ${signal ?? code}`);
-}
-/** For questions that git answers with a failure when the answer is "there is none". */
-async function gitOrNothing(...call) {
-    try {
-        return await git(...call);
-    }
-    catch (error) {
-        if (error instanceof GitError)
-            return undefined;
-        throw error;
-    }
-}
-/** The records of output that was asked for with `-z`. */
-function records(output) {
-    return output.toString().split('\0').slice(0, -1);
-}
-/** The path in a record of `--numstat`. */
-const pathOfCounts = (record) => record.replace(/^\S+\t\S+\t/, '');
-
-
-/***/ }),
-
-/***/ 11276:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ sharePulse),
-/* harmony export */   w: () => (/* binding */ keepBeating)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-
-const BEAT_MILLISECONDS = 50;
-/** Each beat vouches for the time until the next, and for a few that come late. */
-const LEASE_MILLISECONDS = 200;
-/** Another process goes on writing while this one is too busy to beat. */
-const SHARED_LEASE_MILLISECONDS = 3000;
-const sharers = new Map();
-function beat(file) {
-    const until = new Date(Date.now() + (sharers.get(file) ? SHARED_LEASE_MILLISECONDS : LEASE_MILLISECONDS));
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(file, until, until);
-    }
-    catch {
-        // The file has been taken away, and nobody will ask.
-    }
-}
-/** Has a file's time tell until when this process lived. Returns the way to stop. */
-function keepBeating(file) {
-    beat(file);
-    const timer = setInterval(beat, BEAT_MILLISECONDS, file).unref();
-    return () => clearInterval(timer);
-}
-/** Has the file vouch for another process too. Returns the way to say that it has ended. */
-function sharePulse(file) {
-    const change = (by) => {
-        sharers.set(file, (sharers.get(file) ?? 0) + by);
-        beat(file);
-    };
-    change(1);
-    return () => change(-1);
 }
 
 
@@ -1633,15 +1541,19 @@ class Repository {
     gitDir;
     project;
     commit;
+    gitEnvironment;
     constructor(root, gitDir, 
     /** The working directory, from the root. */
     project, 
     /** Null before the first commit. */
-    commit) {
+    commit, 
+    /** For each git call about it. */
+    gitEnvironment = {}) {
         this.root = root;
         this.gitDir = gitDir;
         this.project = project;
         this.commit = commit;
+        this.gitEnvironment = gitEnvironment;
     }
     static async open(directory) {
         if (!(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOfTarget */ .dn)(directory)?.isDirectory()) {
@@ -1652,9 +1564,13 @@ class Repository {
         });
         const [top = '', gitDir = ''] = found.toString().split('\n');
         const root = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(top);
-        const commit = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitOrNothing */ .FF)(root, ['rev-parse', '--verify', 'HEAD']);
+        const commit = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitOrNothing */ .Y2)(root, ['rev-parse', '--verify', 'HEAD']);
         const project = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .RY)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(directory)) ?? '';
         return new Repository(root, gitDir, project, commit?.toString().trim() ?? null);
+    }
+    /** The same repository, as a copy in another folder holds it. */
+    copiedTo(root) {
+        return new Repository(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'), this.project, this.commit, _git_js__WEBPACK_IMPORTED_MODULE_4__/* .WITHOUT_LOCATION */ .FF);
     }
     get projectDirectory() {
         return this.absolute(this.project);
@@ -1676,8 +1592,8 @@ class Repository {
     /** The regular files that are tracked, or that `git add` would take. */
     async files() {
         const [staged, modified, untracked] = await Promise.all([
-            (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--stage', '-v']),
-            (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--modified']),
+            (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--stage', '-v'], this.gitEnvironment),
+            (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--modified'], this.gitEnvironment),
             this.untracked(),
         ]);
         const changed = new Set((0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .records */ .V0)(modified));
@@ -1700,26 +1616,11 @@ class Repository {
     }
     /** Files that git neither tracks nor ignores, but for those of virtual environments. */
     async untracked() {
-        const paths = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .records */ .V0)(await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--others', '--exclude-standard']));
+        const paths = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .records */ .V0)(await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--others', '--exclude-standard'], this.gitEnvironment));
         const known = new Map([['.', false]]);
         const isInEnvironment = (folder) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .PD)(known, folder, () => isInEnvironment((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) || this.isRegularFile(`${folder}/pyvenv.cfg`));
         // A name that ends in a slash is a repository inside this one.
         return paths.filter((path) => !path.endsWith('/') && !isInEnvironment((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)));
-    }
-    /** The folders that hold no tracked file, outermost first, but for those within other tools' trees. */
-    async untrackedFolders() {
-        const withInner = (folder) => {
-            const entries = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(this.absolute(folder));
-            if (folder.endsWith('node_modules') ||
-                entries.some(({ name }) => /^(\.git|pyvenv\.cfg|conda-meta)$/.test(name)))
-                return [folder];
-            return [
-                folder,
-                ...entries.flatMap((entry) => (entry.isDirectory() ? withInner(`${folder}/${entry.name}`) : [])),
-            ];
-        };
-        const listed = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--others', '--exclude-standard', '--directory']);
-        return (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .records */ .V0)(listed).flatMap((path) => (path.endsWith('/') ? withInner(path.slice(0, -1)) : []));
     }
     isRegularFile(path) {
         try {

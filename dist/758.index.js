@@ -156,16 +156,16 @@ class TerminalProgress {
 
 // EXTERNAL MODULE: ./lib/core/cancel.js
 var cancel = __webpack_require__(89501);
-// EXTERNAL MODULE: ./lib/core/secrets.js
-var secrets = __webpack_require__(20870);
+// EXTERNAL MODULE: ./lib/core/secrets.js + 8 modules
+var core_secrets = __webpack_require__(86289);
 ;// CONCATENATED MODULE: ./lib/core/version.js
 /** A test keeps this equal to the version in package.json. */
 const VERSION = '0.1.0';
 
 // EXTERNAL MODULE: ./lib/options.js + 1 modules
 var options = __webpack_require__(50286);
-// EXTERNAL MODULE: ./lib/pipeline.js + 217 modules
-var pipeline = __webpack_require__(91639);
+// EXTERNAL MODULE: ./lib/pipeline.js + 235 modules
+var pipeline = __webpack_require__(68236);
 // EXTERNAL MODULE: ./lib/report/report.js
 var report = __webpack_require__(45650);
 // EXTERNAL MODULE: ./lib/report/terminal.js
@@ -184,7 +184,7 @@ var terminal = __webpack_require__(91488);
 
 /** Returns the exit code. */
 async function runCli(args) {
-    // A reader that has left, such as `head`, must not stop the checkout from being restored.
+    // A reader that has left, such as `head`, must not stop the result from being written.
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', () => { });
     const { given, help, version, mistake } = readArguments(args);
@@ -195,13 +195,14 @@ async function runCli(args) {
     given['api-key'] ??= process.env.OPENAI_API_KEY;
     given['base-url'] ??= process.env.OPENAI_BASE_URL;
     const keys = (0,options/* keysIn */.q7)(given);
+    const secrets = core_secrets/* Secrets */.S.from(process.env, keys);
     const progress = new TerminalProgress(process.stderr);
     try {
         const result = await (0,pipeline/* runPipeline */.a)({
             settings: () => (mistake ? Promise.reject(mistake) : (0,options/* settingsOf */.f5)(given)),
             out: (0,options/* resultFolderOf */.Nc)(given),
             progress,
-            secrets: secrets/* Secrets */.S.from(process.env, keys),
+            secrets,
             withholding: { tokens: keys, isAction: false },
             signal: (0,cancel/* cancelSignal */.Bj)(),
         });
@@ -209,7 +210,7 @@ async function runCli(args) {
         return report/* EXIT_CODES */.ai[result.report.conclusion];
     }
     catch (error) {
-        progress.error((0,errors/* explain */.WE)(error).message);
+        progress.error(secrets.mask((0,errors/* explain */.WE)(error).message));
         return report/* EXIT_CODES */.ai.error;
     }
 }

@@ -10,8 +10,10 @@ export const modules = {
 /* harmony export */   Sb: () => (/* binding */ reportOn),
 /* harmony export */   W2: () => (/* binding */ SPARE_BYTES),
 /* harmony export */   X8: () => (/* binding */ trackedAmong),
+/* harmony export */   Zw: () => (/* binding */ jobOf),
 /* harmony export */   _r: () => (/* binding */ causeRecordIn),
 /* harmony export */   a9: () => (/* binding */ causeMarker),
+/* harmony export */   fm: () => (/* binding */ rewritten),
 /* harmony export */   iN: () => (/* binding */ isOvertaken),
 /* harmony export */   mF: () => (/* binding */ failingRecord),
 /* harmony export */   mP: () => (/* binding */ afterRun),
@@ -19,7 +21,7 @@ export const modules = {
 /* harmony export */   rl: () => (/* binding */ testsInTitle),
 /* harmony export */   uz: () => (/* binding */ sharesTests)
 /* harmony export */ });
-/* unused harmony exports watchersAfter, rewritten */
+/* unused harmony export watchersAfter */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
 /* harmony import */ var _core_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77815);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44474);
@@ -239,7 +241,7 @@ async function keepComment(github, issue_number, marker, compose) {
 
 
 /** Tells the posts of this job from those of any other that posts for the same tests. */
-const publisherOf = ({ run }) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)([run.tested.workflow, run.workflow, run.job]);
+const publisherOf = ({ run }, tested = run.tested.workflow) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)([tested, run.workflow, run.job]);
 const NOT_TOGETHER = 'These fixes come from separate jobs and were **not tested together**.';
 /** What every page about these results says. */
 function viewOf({ run, gathered }) {
@@ -746,10 +748,12 @@ class Review {
     github;
     pull;
     subject;
-    constructor(github, pull, subject) {
+    secrets;
+    constructor(github, pull, subject, secrets) {
         this.github = github;
         this.pull = pull;
         this.subject = subject;
+        this.secrets = secrets;
     }
     /** Suggests the offers that fit and are not there yet. Returns the address of each that is, by its id. */
     async suggest(offers, caution = '') {
@@ -789,6 +793,18 @@ class Review {
             });
         }
     }
+    /** Makes the suggestions that belong to those comments this job's. */
+    async takeOver(subjects) {
+        for (const { id, subject, body } of await this.list()) {
+            if (!subjects.includes(subject))
+                continue;
+            await this.github.api.rest.pulls.updateReviewComment({
+                ...this.github.repo,
+                comment_id: id,
+                body: body.replace(subject, this.subject),
+            });
+        }
+    }
     async partsOf(offers, caution) {
         if (!offers.some(({ patch }) => patch))
             return [];
@@ -808,7 +824,10 @@ class Review {
                 const body = `${marker}\n${words.filter(Boolean).join(' ')}\n\n${suggestionBlock(suggestion.text)}`;
                 return { ...suggestion, fix: offer.id, part, body };
             });
-            const isUsable = (part) => Buffer.byteLength(part.body) <= record/* LARGEST_BODY */.Yv && !parts.some((other) => overlap(part, other));
+            // An insertion repeats the line that it holds on to.
+            const isUsable = (part) => this.secrets.findStrong(part.text).length === 0 &&
+                Buffer.byteLength(part.body) <= record/* LARGEST_BODY */.Yv &&
+                !parts.some((other) => overlap(part, other));
             if (own.every(isUsable))
                 parts.push(...own);
         }
@@ -845,7 +864,7 @@ class Review {
             .filter(({ user }) => user?.login === self)
             .map(({ id, html_url: url, body, line = 0 }) => {
             const [, subject = '', fix = '', part] = MARKER.exec(body) ?? [];
-            return { id: Number(id), url, subject, fix, part: Number(part), line };
+            return { id: Number(id), url, body, subject, fix, part: Number(part), line };
         })
             .sort((a, b) => a.id - b.id);
     }

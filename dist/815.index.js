@@ -2,7 +2,7 @@ export const id = 815;
 export const ids = [815];
 export const modules = {
 
-/***/ 24455:
+/***/ 84468:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14,53 +14,112 @@ __webpack_require__.d(__webpack_exports__, {
   Cb: () => (/* binding */ restoreCaches)
 });
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./lib/core/hash.js
 var hash = __webpack_require__(77815);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/cache/lib/cache.js + 35 modules
 var cache = __webpack_require__(60142);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
+// EXTERNAL MODULE: ./lib/workspace/files.js
+var files = __webpack_require__(46426);
+;// CONCATENATED MODULE: ./lib/github/cache-folder.js
+
+
+
+/**
+ * The cache client finds an entry only under the same spelling of its path and the same compression, and stores paths
+ * from the workspace. All three differ between a hosted runner, a container and a machine of one's own. It has no
+ * options for them, so `work` runs in an empty folder that stands for the workspace, and with gzip, which all have.
+ * Nothing else may run meanwhile, since this changes the directory and the environment of the whole process.
+ */
+async function inCacheFolder(work) {
+    const { env } = process;
+    const before = { directory: process.cwd(), GITHUB_WORKSPACE: env.GITHUB_WORKSPACE, PATH: env.PATH };
+    const folder = (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), 'regreen-transfer-')));
+    try {
+        const programs = (0,external_node_path_.join)(folder, 'bin');
+        (0,external_node_fs_.mkdirSync)(programs);
+        // The client takes a zstd that prints no version for none.
+        if (process.platform === 'win32')
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(programs, 'zstd.cmd'), '@exit /b 0\r\n');
+        else
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(programs, 'zstd'), '#!/bin/sh\n', { mode: 0o755 });
+        env.PATH = [programs, before.PATH].filter(Boolean).join(external_node_path_.delimiter);
+        env.GITHUB_WORKSPACE = folder;
+        process.chdir(folder);
+        return await work();
+    }
+    finally {
+        process.chdir(before.directory);
+        for (const name of ['GITHUB_WORKSPACE', 'PATH']) {
+            if (before[name] === undefined)
+                delete env[name];
+            else
+                env[name] = before[name];
+        }
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/github/cache.js
+
+
+
+
 
 
 
 
 /** One file, kept between runs in the Actions cache. Any trouble with the service only costs time. */
 class CachedFile {
-    path;
-    prefix;
+    entry;
     progress;
-    owner;
     restoredKey;
-    /** Entries cannot be replaced, so each is saved under `prefix` and its content's hash, and found by `prefix`. */
-    constructor(path, prefix, progress, 
-    /** Ends the prefix, for jobs whose entries differ. Another job's is taken where there is none of this one's. */
-    owner = '') {
-        this.path = path;
-        this.prefix = prefix;
+    /** The file's name in the archive. */
+    name;
+    constructor(entry, progress) {
+        this.entry = entry;
         this.progress = progress;
-        this.owner = owner;
+        this.name = `${(0,hash/* shortHash */.B)(entry.scope, 16)}-${(0,external_node_path_.basename)(entry.path)}`;
     }
     async restore() {
+        const { path, prefix, owner = '' } = this.entry;
+        const restoreAs = (name) => (0,cache/* restoreCache */.P3)([name], `${prefix}newest`, [...new Set([prefix + owner, prefix])]);
         await this.attempt('restored', async () => {
-            this.restoredKey = await (0,cache/* restoreCache */.P3)([this.path], `${this.prefix}newest`, [
-                ...new Set([this.prefix + this.owner, this.prefix]),
-            ]);
+            this.restoredKey = await inCacheFolder(async () => {
+                const key = await restoreAs(this.name);
+                if (key)
+                    (0,files/* replaceSharedFile */.AV)(path, (0,external_node_fs_.readFileSync)(this.name));
+                return key;
+            });
+            // Release 0.1.0 saved the file under its whole path. The next save brings it over.
+            if (!this.restoredKey)
+                await restoreAs(path);
         });
     }
     async save() {
+        const { path, prefix, owner = '' } = this.entry;
         await this.attempt('saved', async () => {
-            if (!(0,external_node_fs_.existsSync)(this.path))
+            if (!(0,external_node_fs_.existsSync)(path))
                 return;
-            const key = this.prefix +
-                this.owner +
-                (0,external_node_crypto_.createHash)('sha256').update((0,external_node_fs_.readFileSync)(this.path)).digest('hex').slice(0, 32);
-            if (key !== this.restoredKey)
-                await (0,cache/* saveCache */.Io)([this.path], key);
+            const content = (0,external_node_fs_.readFileSync)(path);
+            const key = prefix + owner + (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex').slice(0, 32);
+            if (key === this.restoredKey)
+                return;
+            await inCacheFolder(() => {
+                (0,external_node_fs_.writeFileSync)(this.name, content);
+                return (0,cache/* saveCache */.Io)([this.name], key);
+            });
         });
     }
     async attempt(verb, work) {
@@ -89,13 +148,16 @@ var index_cache = __webpack_require__(94030);
 
 
 
+
+
 /** Restores the files of cache-dir, and returns the way to save them. */
-async function restoreCaches({ settings, origin, progress }) {
+async function restoreCaches(step) {
+    const { settings, origin } = step;
     // Legs that end together would each save a record without the others' versions, so each has its own.
     const leg = `${(0,hash/* shortHash */.B)([origin.job, origin.leg])}-`;
     const files = [
-        new CachedFile((0,index_cache/* indexCacheFile */.R8)(settings.cacheDir), `regreen-index-v${index_cache/* INDEX_VERSION */.g3}-`, progress),
-        new CachedFile((0,green/* greenRecordFile */.jU)(settings.cacheDir), `regreen-green-v${green/* GREEN_RECORD_VERSION */.lV}-`, progress, leg),
+        cached((0,index_cache/* indexCacheFile */.R8)(settings.cacheDir), `regreen-index-v${index_cache/* INDEX_VERSION */.g3}-`, step),
+        cached((0,green/* greenRecordFile */.jU)(settings.cacheDir), `regreen-green-v${green/* GREEN_RECORD_VERSION */.lV}-`, step, leg),
     ];
     for (const file of files)
         await file.restore();
@@ -104,7 +166,19 @@ async function restoreCaches({ settings, origin, progress }) {
             await file.save();
     };
 }
-const cachedMemory = ({ settings, progress }) => new CachedFile((0,store/* memoryFile */.EF)(settings.cacheDir), `regreen-memory-v${format/* MEMORY_VERSION */.zn}-`, progress);
+const cachedMemory = (step) => cached((0,store/* memoryFile */.EF)(step.settings.cacheDir), `regreen-memory-v${format/* MEMORY_VERSION */.zn}-`, step);
+const cached = (path, prefix, step, owner) => new CachedFile({ path, prefix, owner, scope: scopeOf(step) }, step.progress);
+/** Each project has its own files, unless cache-dir names the same folder for several. */
+function scopeOf({ given, options, settings, temporary }) {
+    if (!given['cache-dir']?.trim())
+        return `project:${options.directory}`;
+    const places = { temporary, workspace: process.env.GITHUB_WORKSPACE ?? '.', home: (0,external_node_os_.homedir)() };
+    const spellings = Object.entries(places).flatMap(([name, folder]) => {
+        const path = (0,paths/* pathWithin */.RY)(folder, settings.cacheDir);
+        return path === undefined ? [] : `${name}:${path}`;
+    });
+    return spellings[0] ?? settings.cacheDir;
+}
 async function isOnDefaultBranch({ run, github }) {
     if (!run.tested.branch || run.pullRequest || run.upstream)
         return false;
@@ -422,8 +496,8 @@ function fateOf(fix, post, pull, aftermath, votes = 0) {
 var store = __webpack_require__(92238);
 // EXTERNAL MODULE: ./lib/memory/tree.js
 var tree = __webpack_require__(13643);
-// EXTERNAL MODULE: ./lib/model/model.js + 7 modules
-var model_model = __webpack_require__(51781);
+// EXTERNAL MODULE: ./lib/model/model.js + 13 modules
+var model_model = __webpack_require__(60986);
 // EXTERNAL MODULE: ./lib/core/words.js
 var words = __webpack_require__(44474);
 // EXTERNAL MODULE: ./lib/report/escape.js
@@ -459,8 +533,8 @@ function renderLearned(entries, { read, left }) {
 
 // EXTERNAL MODULE: ./lib/source/parser.js + 1 modules
 var parser = __webpack_require__(97949);
-// EXTERNAL MODULE: ./lib/action/caches.js + 1 modules
-var caches = __webpack_require__(24455);
+// EXTERNAL MODULE: ./lib/action/caches.js + 2 modules
+var caches = __webpack_require__(84468);
 // EXTERNAL MODULE: ./lib/action/step.js + 3 modules
 var action_step = __webpack_require__(76768);
 ;// CONCATENATED MODULE: ./lib/action/learn.js

@@ -14,7 +14,7 @@ export const modules = {
 
 /**
  * A signal that aborts when the process is told to stop. The handlers stay, because the runner follows
- * SIGINT with SIGTERM, and a second Ctrl-C must not cut the restoring short.
+ * SIGINT with SIGTERM, and a second Ctrl-C must not cut the clean-up short.
  */
 function cancelSignal() {
     const controller = new AbortController();
@@ -23,8 +23,8 @@ function cancelSignal() {
     return controller.signal;
 }
 /**
- * An error that nothing awaits, in a timer or a stream, would end the process on the spot, with a patch on
- * disk. Until `end`, which returns the first such error, it stops the work as a cancel does.
+ * An error that nothing awaits, in a timer or a stream, would end the process on the spot, with its
+ * results unwritten. Until `end`, which returns the first such error, it stops the work as a cancel does.
  */
 function stopOnStrayErrors(cancel) {
     const controller = new AbortController();
@@ -505,17 +505,22 @@ async function askOnce(model, { purpose, instructions, tool, prompt }, schema, b
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ callId),
 /* harmony export */   F8: () => (/* binding */ asData),
 /* harmony export */   a0: () => (/* binding */ DATA_RULE),
 /* harmony export */   cD: () => (/* binding */ toolSpec),
 /* harmony export */   e$: () => (/* binding */ MalformedReply)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98439);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98439);
+/* harmony import */ var _core_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77815);
+
 
 function toolSpec(name, description, schema) {
-    const { $schema: _, ...parameters } = zod__WEBPACK_IMPORTED_MODULE_0__/* .toJSONSchema */ .bl(schema);
+    const { $schema: _, ...parameters } = zod__WEBPACK_IMPORTED_MODULE_1__/* .toJSONSchema */ .bl(schema);
     return { name, description, parameters };
 }
+/** For a call that came without an id. Mistral takes back only ids of nine letters and digits. */
+const callId = (turn, at) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)([turn, at], 9);
 /** A reply with status 200 that is not what the API promises. `body` may hold an error all the same. */
 class MalformedReply extends Error {
     body;

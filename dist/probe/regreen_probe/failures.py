@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from subprocess import CalledProcessError
+
+from regreen_sandbox import refusal_behind, take_refused_write
+
 from .sources import Sources
 
 _LONGEST_TEXT = 20_000
@@ -14,7 +19,22 @@ def _clip(text: str) -> str:
 
 
 def failure(message: str, traceback: str) -> dict[str, object]:
-    return {"outcome": "failed", "message": _clip(message), "traceback": _clip(traceback)}
+    if refusal := refusal_behind(message):
+        traceback += f"\nE   {refusal}"
+    return {
+        "outcome": "failed",
+        "message": _clip(message),
+        "traceback": _clip(traceback),
+        "refusedWrite": take_refused_write(),
+    }
+
+
+def refusal_in(stderr: str, error: BaseException | None) -> str:
+    """A line to end a traceback with, if a program that the test started has said that it could not write."""
+    captured = error.stderr if isinstance(error, CalledProcessError) else None
+    said = stderr + (captured.decode(errors="replace") if isinstance(captured, bytes) else captured or "")
+    lines = re.findall(r"(?m)^.{0,1000}(?:Read-only file system|Permission denied).{0,1000}", said)
+    return f"\nE   {lines[-1]}" if lines else ""
 
 
 def terse_failure(error: BaseException, sources: Sources) -> tuple[str, str]:
@@ -27,7 +47,10 @@ def terse_failure(error: BaseException, sources: Sources) -> tuple[str, str]:
             frames.append(f"{path}:{entry.tb_lineno}:")
         entry = entry.tb_next
     try:
-        text = str(error)[:_LONGEST_TERSE_MESSAGE]
+        text = str(error)
     except Exception:
         text = ""
+    if len(text) > _LONGEST_TERSE_MESSAGE:
+        # The dots let a secret that is cut short be recognized and masked.
+        text = f"{text[:_LONGEST_TERSE_MESSAGE]}..."
     return f"{type(error).__name__}: {text}", "\n".join(frames)

@@ -1,4 +1,4 @@
-"""Forks for each candidate patch, once the tests are collected. The checkout is never written."""
+"""Forks for each candidate patch, once the tests are collected. The patch is never written to disk."""
 
 from __future__ import annotations
 

@@ -28,13 +28,12 @@ def _drop_probe(environment: MutableMapping[str, str]) -> None:
     option = environment.pop("REGREEN_PATH_OPTION", None)
     if option and "PYTEST_ADDOPTS" in environment:
         environment["PYTEST_ADDOPTS"] = environment["PYTEST_ADDOPTS"].replace(option, "")
-    for variable, separator, unwanted in (
-        ("PYTEST_PLUGINS", ",", _PLUGIN),
-        ("PYTHONPATH", os.pathsep, _FOLDER),
-    ):
-        kept = [part for part in environment.pop(variable, "").split(separator) if part != unwanted]
-        if any(kept):
-            environment[variable] = separator.join(kept)
+    plugins = [part for part in environment.pop("PYTEST_PLUGINS", "").split(",") if part not in ("", _PLUGIN)]
+    if plugins:
+        environment["PYTEST_PLUGINS"] = ",".join(plugins)
+    # The folder stays on the path, since it brings the sandbox to each Python that a test starts.
+    path = [part for part in environment.get("PYTHONPATH", "").split(os.pathsep) if part not in ("", _FOLDER)]
+    environment["PYTHONPATH"] = os.pathsep.join([_FOLDER, *path])
 
 
 def started_with(environment: dict[str, str], directory: str) -> None:

@@ -11,6 +11,8 @@ WHOLE_SESSION = "(session)"
 
 class Plan(NamedTuple):
     root: str
+    """The folder that the tests run in: the working copy, or in place the checkout."""
+    checkout: str
     events: str
     """The file to append events to."""
     cache: str
@@ -30,6 +32,8 @@ class Plan(NamedTuple):
     """Tests that start so long after the first run untraced."""
     watch: dict[str, list[int]] | None = None
     """The lines of each file at which to note the variables."""
+    resume_file: str | None = None
+    """After its first event the probe waits for this file, so that Regreen can save what a wrapper built."""
     serve: bool = False
     seed: int = 1
 

@@ -9,6 +9,8 @@ import sys
 from importlib.machinery import SourceFileLoader
 from types import CodeType
 
+from regreen_sandbox.policy import is_within
+
 from .plan import Plan
 
 _INSTALLED = re.compile(r"^.*[\\/](?:site|dist)-packages[\\/]")
@@ -27,6 +29,7 @@ class Sources:
         with open(plan.sources, encoding="utf-8") as file:
             listed = json.load(file)
         self._root = plan.root
+        self._checkout = plan.checkout
         self._start = os.getcwd()
         self._files: set[str] = set(listed["files"])
         self._by_module_path: dict[str, list[str]] | None = None
@@ -36,6 +39,7 @@ class Sources:
         """Installed files that are copies of the checkout's, as under tox or after `pip install .`."""
         self.outdated: dict[str, str] = {}
         """Installed files that stand in for the checkout's and differ from them."""
+        self._from_checkout: list[str] = []
 
     def absolute(self, path: str) -> str:
         return os.path.join(self._root, *path.split("/"))
@@ -68,7 +72,12 @@ class Sources:
 
     def summary(self) -> dict[str, object]:
         """The fields of the event that ends a run."""
-        return {"imported": self.imported(), "copies": self.copies, "outdated": self.outdated}
+        return {
+            "imported": self.imported(),
+            "copies": self.copies,
+            "outdated": self.outdated,
+            "fromCheckout": self._from_checkout,
+        }
 
     def redirect_installed_copies(self) -> None:
         """Makes the copies load the checkout's code, so that a patch reaches them without an install."""
@@ -86,10 +95,12 @@ class Sources:
         if not filename.endswith(".py"):
             return None
         real = os.path.realpath(os.path.join(self._start, filename))
-        prefix = os.path.join(self._root, "")
-        if os.path.normcase(real).startswith(os.path.normcase(prefix)):
-            path = real[len(prefix) :].replace(os.sep, "/")
-            if path in self._files:
+        for root in (self._root, self._checkout):
+            path = real[len(os.path.join(root, "")) :].replace(os.sep, "/")
+            if is_within(root, real) and path in self._files:
+                # Where the copy is mounted over the checkout, the two are one folder.
+                if not os.path.samefile(root, self._root):
+                    self._from_checkout.append(path)
                 return path
         return self._find_original(filename) if _INSTALLED.match(filename) else None
 

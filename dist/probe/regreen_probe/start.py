@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 import gc
+import os
+import time
+
+import regreen_sandbox
 
 # Few, since nothing that is imported before `send_to` keeps its bytecode.
 from . import bytecode, launch
@@ -10,12 +14,16 @@ from .events import Events
 from .plan import read_plan
 from .sources import Sources
 
+# It is there already, unless the command has replaced PYTHONPATH.
+regreen_sandbox.install()
 plan = read_plan(launch.take_plan_file())
 events = Events.to_file(plan.events)
 sources = Sources(plan)
 
 sources.redirect_installed_copies()
 events.send("hello", **launch.describe(), compiled=bytecode.pytest_is_compiled())
+while plan.resume_file and not os.path.exists(plan.resume_file):
+    time.sleep(0.005)
 bytecode.send_to(plan.bytecode, sources)
 
 forks = cold_request = None

@@ -27,7 +27,9 @@ def _show(value: object) -> str:
     except Exception:
         text = f"<{type(value).__name__}>"
     # Addresses differ from run to run, and say nothing.
-    return re.sub(r" at 0x\w+", "", " ".join(text.splitlines()))[:_LONGEST_VALUE]
+    text = re.sub(r" at 0x\w+", "", " ".join(text.splitlines()))
+    # The start of a secret is recognized by the dots that follow it.
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."
 
 
 def _is_secret(name: str, value: object) -> bool:

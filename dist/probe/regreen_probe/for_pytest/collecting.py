@@ -12,6 +12,7 @@ import pytest
 from .. import conditions
 from ..events import Events
 from ..selection import Selection
+from .ids import id_of
 
 
 class Collecting:
@@ -33,8 +34,8 @@ class Collecting:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, Any, None]:
         yield
-        collected = [item.nodeid for item in items]
-        items[:] = self._selection.choose(items, lambda item: item.nodeid)
+        collected = [id_of(item) for item in items]
+        items[:] = self._selection.choose(items, id_of)
         self._events.send("collected", ids=collected, selected=len(items))
 
     def pytest_collection_finish(self) -> None:

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import sys
 import traceback
 from collections.abc import Generator
 from typing import Any
 
 import pytest
+from regreen_sandbox import take_refused_write
 
 from ..events import Events
-from ..failures import failure
+from ..failures import failure, refusal_in
 from ..plan import WHOLE_SESSION, Plan
 from ..sources import Sources
 from ..tracing import Tracing
+from .ids import id_of
 
 
 def _failure(report: pytest.TestReport | pytest.CollectReport) -> dict[str, object]:
-    return failure(getattr(getattr(report.longrepr, "reprcrash", None), "message", ""), report.longreprtext)
+    error = getattr(sys, "last_value", None) if report.when == "call" else None
+    text = report.longreprtext + refusal_in(report.capstderr, error)
+    return failure(getattr(getattr(report.longrepr, "reprcrash", None), "message", ""), text)
 
 
 def _verdict(reports: list[pytest.TestReport]) -> dict[str, object]:
@@ -66,14 +71,15 @@ class Recorder:
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
         self._tracing.end_if_late()
         self._reports = []
-        self._events.send("start", id=item.nodeid)
+        take_refused_write()
+        self._events.send("start", id=id_of(item))
         outcome = yield
         # pytest.exit and KeyboardInterrupt end the session from inside a test, which then has no result.
         if outcome.excinfo:
             return
         verdict = _verdict(self._reports)
         seconds = sum(report.duration for report in self._reports)
-        self._events.send("result", id=item.nodeid, seconds=seconds, **verdict, **self._tracing.take())
+        self._events.send("result", id=id_of(item), seconds=seconds, **verdict, **self._tracing.take())
         if verdict["outcome"] == "failed" and self._plan.stop_at_failure:
             item.session.shouldfail = "a test failed"
 

@@ -16,6 +16,7 @@ from ..forks import Forks
 from ..forkserver import serve_warm
 from ..sources import Sources
 from . import terse
+from .ids import id_of
 
 
 class WarmServer:
@@ -40,7 +41,7 @@ class WarmServer:
         # Formatting a traceback pytest's way takes longer than most tests.
         session.config.option.tbstyle = "native"
         terse.drop_reporters(session.config)
-        items = {item.nodeid: item for item in session.items}
+        items = {id_of(item): item for item in session.items}
         serve_warm(self._forks, self._events, self._sources, items, run)
 
 
@@ -68,9 +69,9 @@ class _Watcher:
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_teardown(self, item: pytest.Item) -> Generator[None, Any, None]:
         # While the test's fixtures are still there.
-        finding = self._experiment.take_finding(item.nodeid)
+        finding = self._experiment.take_finding(id_of(item))
         yield
-        self._events.send("finding", id=item.nodeid, finding=finding)
+        self._events.send("finding", id=id_of(item), finding=finding)
 
 
 class QuickExit:

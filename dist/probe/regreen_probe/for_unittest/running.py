@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from time import perf_counter
 from typing import Any
 
+from regreen_sandbox import take_refused_write
+
 from ..events import Events
 from ..experiments import experiment_for
-from ..failures import failure, terse_failure
+from ..failures import failure, refusal_in, terse_failure
 from ..sources import Sources
 from ..tracing import Tracing
 
@@ -43,6 +45,7 @@ class _Result(unittest.TestResult):
             self._note(test, failure(*terse_failure(err[1], self._sources)))
             return
         text = self._exc_info_to_string(err, test)  # type: ignore[attr-defined]
+        text += refusal_in("", err[1])
         print(f"FAILED {test}\n{text}", file=sys.__stderr__)
         self._note(test, failure(traceback.format_exception_only(*err[:2])[-1].strip(), text))
 
@@ -97,6 +100,7 @@ class Run(unittest.TestSuite):
         limits = self._request.get("cpu_seconds")
         for at, (name, test) in enumerate(self._by_id.items()):
             self._tracing.end_if_late()
+            take_refused_write()
             self._events.send("start", id=name)
             if limits:
                 signal.setitimer(signal.ITIMER_PROF, limits[at])

@@ -1,5 +1,5 @@
-export const id = 911;
-export const ids = [911];
+export const id = 294;
+export const ids = [294];
 export const modules = {
 
 /***/ 68710:
@@ -341,80 +341,637 @@ function isUnder(folder, path) {
 
 /***/ }),
 
-/***/ 20870:
+/***/ 86289:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Secrets)
-/* harmony export */ });
-const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|WEBHOOK|(API|ACCESS|PRIVATE)[-_]?KEY|_(KEY|PAT|PASS|AUTH)$/i;
-/** Shorter values, and plain words such as a test database's password, would be masked all over a report. */
-const looksRandom = (value) => value.length >= 20 || (value.length >= 10 && /\d/.test(value));
-/** Credentials that give themselves away by their form: GitHub's, OpenAI's, AWS's, PyPI's and private keys. */
-const KNOWN_FORMS = /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}|sk-[\w-]{32,}|AKIA[A-Z0-9]{16}\b|pypi-AgE[\w-]{40,})|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]{100,}/g;
-const PASSWORD_IN_URL = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
-/** pytest shortens long values with these, and so does Regreen. */
-const CUTS = /(\n\[(?:\.{3}|…)[^\]\n]*\]\n|\.{3}|…)/;
-/** A shorter piece of a secret gives little away, and may be there by chance. */
-const SHORTEST_PIECE = 6;
-class Secrets {
-    values;
-    spellings;
-    constructor(values) {
-        this.values = values.filter((value) => value !== undefined && value.length >= 4);
-        // Longest first, so that a secret that contains another is masked whole.
-        this.spellings = [...new Set(this.values.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ Secrets)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __webpack_require__(69716);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __webpack_require__(64539);
+// EXTERNAL MODULE: ./lib/core/collections.js
+var collections = __webpack_require__(68710);
+;// CONCATENATED MODULE: ./lib/core/secrets/randomness.js
+
+const RUN = /[A-Za-z0-9]+/g;
+/** The words and numbers in a run: `parseHTTP2` has three. */
+const TOKEN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
+const LONGEST_WORD = 14;
+/** A time in milliseconds. */
+const LONGEST_NUMBER = 14;
+const FEWEST_RANDOM = 8;
+function isWordOrNumber(token) {
+    if (/^\d/.test(token))
+        return token.length <= LONGEST_NUMBER;
+    // Abbreviations such as `https` have no vowel.
+    return token.length <= 5 || (token.length <= LONGEST_WORD && !/[^aeiouy]{6}|q[^ul]/i.test(token));
+}
+/** Keys change between digits, capitals and small letters far more often than names do. */
+function isName(run) {
+    const tokens = run.match(TOKEN) ?? [];
+    if (/^[\da-f]{12,}$/i.test(run) && tokens.length > 1)
+        return false;
+    return tokens.every(isWordOrNumber) && (tokens.length <= 3 || run.length / tokens.length >= 3.3);
+}
+/** The text with a space for each character that belongs to a word or a number, or stands between them. */
+function randomPartOf(text) {
+    const tokens = text.match(TOKEN) ?? [];
+    // Signs cut some keys into runs that are each too short to judge.
+    const isScattered = tokens.length >= 8 && (0,collections/* sum */.cz)(tokens.map(({ length }) => length)) / tokens.length < 2.2 && /[a-z]/i.test(text);
+    const spaced = text.replace(/[^A-Za-z0-9]/g, ' ');
+    const uuid = UUID.exec(text);
+    const isInUuid = (at) => !!uuid && at >= uuid.index && at < uuid.index + uuid[0].length;
+    const isPlain = (run, at) => isName(run) && !isInUuid(at) && (!isScattered || run.length >= 6);
+    return spaced.replace(RUN, (run, at) => (isPlain(run, at) ? ' '.repeat(run.length) : run));
+}
+const sizeOfPart = (randomPart) => randomPart.replaceAll(' ', '').length;
+const looksRandom = (text) => sizeOfPart(randomPartOf(text)) >= FEWEST_RANDOM;
+
+;// CONCATENATED MODULE: ./lib/core/secrets/ordinary.js
+
+
+/** What the shell and GitHub's runner set. Their values are public, however random they look. */
+const PUBLIC_NAME = /^(HOME|PATH|USER(NAME)?|LOGNAME|HOSTNAME|LS_COLORS|RUNNER_(NAME|OS|ARCH)|GITHUB_(SHA|JOB|ACTION(_REF|_REPOSITORY)?|(TRIGGERING_)?ACTOR|REPOSITORY(_OWNER)?|WORKFLOW(_REF|_SHA)?|(BASE_|HEAD_)?REF(_NAME)?|EVENT_NAME)|\w*BRANCH(_NAME)?)$/i;
+const COMMIT_NAME = /(^|[_-])(SHA\d*|COMMIT|REV|REVISION|REF|BASE|HEAD|VERSION|DIGEST)([_-]|$)/i;
+/** Passwords that examples and throwaway services use, and the values of switches. */
+const PLACEHOLDER = /^(true|false|none|null|empty|unset|yes|off|pass(w(or)?d)?|pwd|secret|token|test(ing)?|dummy|fake|example|change-?me|default|local|root|admin|user|guest|postgres(ql)?|mysql|mariadb|redis|mongo|ollama|(?<same>.)\k<same>*)$/i;
+/** Stands for a value that is filled in later. */
+const TEMPLATE = /^(\$\{.*\}|\$\(.*\)|\$[A-Z_]+|\{[^:]*\}|%(\(\w+\))?s|%\w+%|<.*>|\[.*\])$/;
+const VERSION = /^v?\d+(\.\d+)+([-+.]?[a-z]+[.\d]*)*$/i;
+const TECHNICAL_WORD = /^(utf-?|latin-?|sha-?|md|base|sqlite|python|py|psycopg|ipv|[hre]s)\d{1,3}$/i;
+function hasPublicName(name, value) {
+    return PUBLIC_NAME.test(name) || (COMMIT_NAME.test(name) && /^(sha256:)?[\da-f]{7,64}$/.test(value));
+}
+const isPlaceholder = (value) => PLACEHOLDER.test(value) || (TEMPLATE.test(value) && !looksRandom(value));
+/** One key in 64 starts with a slash, so that alone does not make a path. */
+function isPath(value) {
+    if (/^(\.{1,2}[/\\]|~[/\\]|[A-Za-z]:[/\\])/.test(value))
+        return true;
+    const top = /^\/[^/]+(?=\/)/.exec(value)?.[0];
+    if (top && (/^\/[a-z]{3,}\/.*[._-]/.test(value) || (0,paths/* statOfTarget */.dn)(top)?.isDirectory()))
+        return true;
+    return /^\/[\w./-]*$|^[\w.-]+(\/[\w.-]+)+\.[a-z]{1,5}$/.test(value) && !looksRandom(value);
+}
+/** A word, a number, a version, a host, a module or a short phrase: what settings are made of. */
+function isSetting(value) {
+    if (looksRandom(value))
+        return false;
+    if (VERSION.test(value) || TECHNICAL_WORD.test(value) || /^[\d.:, -]+$/.test(value))
+        return true;
+    const isDottedOrPath = /^[\w-]+([.,/@:][\w-]+)*[./][A-Za-z][\w-]*$/.test(value);
+    const isShortPhrase = value.length < 16 && /^[A-Za-z]+([-_ .,/:]+([A-Za-z]+|\d{1,2}[a-z]?))*$/.test(value);
+    return isDottedOrPath || isShortPhrase;
+}
+
+;// CONCATENATED MODULE: ./lib/core/secrets/credentials.js
+
+
+
+const PASSWORD_NAME = /(PASS(W(OR)?D|PHRASE|CODE)|SECRET|TOKEN|(API|ACCESS|PRIVATE|SECRET|SIGNING|ACCOUNT)_?KEY|(^|_)(PASS|PWD?|PIN|PAT))_?\d*$/;
+const TELLING_NAME = /PASSW|SECRET|CREDENTIAL|(^|_)(KEY|TOKEN|AUTH|PASS|PWD|SALT|SIG|DSN|WEBHOOK)S?(_|$)/;
+/** Up to the last @, since people do not always escape a password. A port and a path are not one. */
+const PASSWORD_IN_URL = /:\/\/([^\s/:@]{0,200}):(?!\d+[/?])((?:(?!:\/\/)[^\s'"`]){1,300})@(?=[\w[.*-])/dg;
+const URL_START = /^[a-z][\w+.:-]*:\/\//i;
+/** In a query, a connection string, a command line or a Python dictionary. */
+const PAIR = /(?<![\w.-])([\w.-]+)(?: ?=(?!=)|['"]:) ?(?:"([^"]*)"|'([^']*)'|\{([^}]*)\}|([^\s;&]+))/g;
+const SHORTEST = 4;
+const DEEPEST = 6;
+/** The value, or those of its parts, that could be credentials. */
+function credentialsIn(name, given, least, depth = 0) {
+    const value = given.trim();
+    if (value.length < SHORTEST || depth > DEEPEST)
+        return [];
+    const inner = (key, part, suspicion = 'job') => credentialsIn(key, part, suspicion, depth + 1);
+    const suspicion = suspicionOf(name, least);
+    const fields = fieldsOf(value, name);
+    if (fields)
+        return fields.flatMap(([key, field]) => inner(key, field));
+    const parts = [
+        ...[...value.matchAll(PASSWORD_IN_URL)].flatMap(([, user = '', password = '']) => password === user && !looksRandom(user)
+            ? []
+            : [...new Set([password, decoded(password)])].flatMap((part) => inner('', part, 'password'))),
+        ...[...value.matchAll(PAIR)].flatMap(([, key = '', ...quoted]) => inner(key, quoted.join(''))),
+    ];
+    if ((depth === 0 && isPublicVariable(name, value)) || value.startsWith('file://'))
+        return parts;
+    // The host and the database's name help to find a fault. A key may be the user, or a part of the path.
+    if (URL_START.test(value)) {
+        const pieces = value.replace(/\/\/([^/]*@)?[^/?#@]*(?=[/?#]|$)/, '//$1').split(/[\s/:@?#&=,]+/);
+        return [...parts, ...pieces.filter(looksRandom).flatMap((piece) => inner('', piece))];
     }
-    /** The given values, those of variables that are named like secrets, and the passwords in URLs. */
-    static from(env, known = []) {
-        const found = Object.entries(env).flatMap(([name, value = '']) => [
-            ...(SECRET_NAME.test(name) && !value.startsWith('/') ? [value] : []),
-            ...[...value.matchAll(PASSWORD_IN_URL)].map(([, password = '']) => password),
-        ]);
-        return new Secrets([...known, ...found.filter(looksRandom)]);
+    if (isPlaceholder(value) || isPath(value))
+        return parts;
+    const words = value.split(/[\s,;'"]+|[:=](?=\/)/);
+    if (words.length > 1)
+        parts.push(...words.flatMap((word) => inner('', word.replace(/^[\w.-]+=(?=[^=])/, ''))));
+    // Among a job's variables, this is a command, a message or a list of folders, and its words have been judged.
+    if (suspicion === 'job' && (/\s/.test(value) || words.some(isPath)))
+        return parts;
+    const unpacked = fieldsOf(/^eyJ|^ew[o0]/.test(value) ? Buffer.from(value, 'base64').toString() : '', name);
+    parts.push(...(unpacked ?? []).flatMap(([key, field]) => inner(key, field)));
+    return [...parts, ...asSecret(value, suspicion)];
+}
+/** `SECRET_KEY_BASE` is no commit, and `PWD` is a password unless it is the shell's. */
+function isPublicVariable(name, value) {
+    return name === 'PWD' ? isPath(value) : suspicionOf(name, 'job') === 'job' && hasPublicName(name, value);
+}
+function suspicionOf(name, least) {
+    const words = name
+        .replace(/([a-z])([A-Z])/g, '$1_$2')
+        .replace(/[.-]/g, '_')
+        .toUpperCase();
+    if (least === 'password' || PASSWORD_NAME.test(words))
+        return 'password';
+    return TELLING_NAME.test(words) ? 'private' : least;
+}
+function asSecret(value, suspicion) {
+    if (looksRandom(value))
+        return [{ value, isWeak: false }];
+    if (suspicion === 'password') {
+        const couldBeCode = value.length < 6 || /^([A-Za-z_.]+|[\d.]+|[A-Za-z -]{1,19})$/.test(value);
+        return [{ value, isWeak: couldBeCode }];
     }
-    mask(text) {
-        const whole = this.spellings.reduce((masked, value) => masked.replaceAll(value, '***'), text);
-        const parts = whole.replace(KNOWN_FORMS, '***').split(CUTS);
-        return parts
-            .map((part, at) => (at % 2 === 1 ? part : this.maskEdges(part, at > 0, at < parts.length - 1)))
-            .join('');
+    if (isSetting(value))
+        return [];
+    return suspicion === 'private' || looksChosen(value) ? [{ value, isWeak: true }] : [];
+}
+/** As people make passwords up: a word with digits, and a capital, a sign or some length. */
+function looksChosen(value) {
+    const isMixed = /^[A-Za-z0-9!@#$%^&*?+]{8,}$/.test(value) && /[a-z]/.test(value) && /\d/.test(value);
+    return isMixed && (value.length >= 10 || /[^a-z\d]/.test(value));
+}
+/** The strings in a JSON object or list, each with its key. Undefined if the text is neither. */
+function fieldsOf(text, name) {
+    const json = /^[[{]/.test(text) ? (0,core_text/* parseJson */.qF)(text) : undefined;
+    if (json === undefined)
+        return undefined;
+    const fields = [];
+    const waiting = [[name, json]];
+    for (const [key, data] of waiting) {
+        if (typeof data === 'string')
+            fields.push([key, data]);
+        else if (typeof data === 'object' && data !== null)
+            for (const [inner, item] of Object.entries(data))
+                waiting.push([Array.isArray(data) ? key : inner, item]);
     }
-    /** Masks every string in plain data. */
-    maskAll(data) {
-        return JSON.parse(JSON.stringify(data), (_, value) => typeof value === 'string' ? this.mask(value) : value);
+    return fields;
+}
+function decoded(text) {
+    try {
+        return decodeURIComponent(text);
     }
-    /** Masks the end of a secret that follows a cut, and the start of one that a cut follows. */
-    maskEdges(part, followsCut, isCut) {
-        let text = part;
-        for (const value of this.values) {
-            const end = followsCut ? value.lastIndexOf(text.slice(0, SHORTEST_PIECE)) : -1;
-            if (end >= 0 && value.length - end >= SHORTEST_PIECE && text.startsWith(value.slice(end)))
-                text = `***${text.slice(value.length - end)}`;
-            const start = isCut ? text.lastIndexOf(value.slice(0, SHORTEST_PIECE)) : -1;
-            if (start >= 0 && value.startsWith(text.slice(start)))
-                text = `${text.slice(0, start)}***`;
-        }
+    catch {
         return text;
     }
 }
-/** A value as ordinary code passes it on: quoted, in a URL, in an Authorization header, or a line at a time. */
+
+// EXTERNAL MODULE: ./lib/core/secrets/secret.js
+var secret = __webpack_require__(31081);
+;// CONCATENATED MODULE: ./lib/core/secrets/diffs.js
+
+const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@[^\n]*\n((?:[ +\\-][^\n]*\n)*)/gm;
+/** A line of a hunk, with git's remark on a missing line end. */
+const LINE = /[ +-][^\n]*\n(?:\\[^\n]*\n)?/g;
+const isContext = (line = '') => line.startsWith(' ');
+const isOld = (line) => !line.startsWith('+');
+const isNew = (line) => !line.startsWith('-');
+/** Masks a diff's lines, and leaves its paths, signs and line counts as they are. */
+function maskDiff(diff, find) {
+    return rewriteHunks(diff, (lines, oldStart, newStart) => {
+        const spans = spansByLine(lines, find);
+        if (spans.every(({ length }) => length === 0))
+            return undefined;
+        const masked = lines.map((line, at) => line.charAt(0) + (0,secret/* maskSpans */.ep)(line.slice(1), spans[at] ?? []));
+        return hunkText(masked, oldStart, newStart);
+    });
+}
+/**
+ * The same change, without the lines of context that hold secrets. One that directly follows a change stays,
+ * since git takes a hunk with nothing after it to belong at the end of the file.
+ */
+function withoutSecretContext(diff, find) {
+    return rewriteHunks(diff, (lines, oldStart, newStart) => {
+        const spans = spansByLine(lines, find);
+        const dropped = [...lines.keys()].filter((at) => spans[at]?.length && isContext(lines[at]) && (at === 0 || isContext(lines[at - 1])));
+        if (dropped.length === 0)
+            return undefined;
+        const parts = [-1, ...dropped].map((after, at) => {
+            const [before, part] = [lines.slice(0, after + 1), lines.slice(after + 1, dropped[at])];
+            return part.every((line) => isContext(line))
+                ? ''
+                : hunkText(part, oldStart + before.filter(isOld).length, newStart + before.filter(isNew).length);
+        });
+        return parts.join('');
+    });
+}
+/** `rewrite` gets the numbers of a hunk's first lines, and gives undefined to leave it as it is. */
+function rewriteHunks(diff, rewrite) {
+    return diff.replace(HUNK, (hunk, oldStart, oldSize, newStart, newSize, body) => {
+        const first = (start, size) => Number(start) + Number(size === '0');
+        const lines = body.match(LINE) ?? [];
+        return rewrite(lines, first(oldStart, oldSize), first(newStart, newSize)) ?? hunk;
+    });
+}
+function hunkText(lines, oldStart, newStart) {
+    const span = (start, { length }) => `${length === 0 ? start - 1 : start},${length}`;
+    return `@@ -${span(oldStart, lines.filter(isOld))} +${span(newStart, lines.filter(isNew))} @@\n${lines.join('')}`;
+}
+/** The lines are searched together, since a private key takes several. No span holds a line's sign or end. */
+function spansByLine(lines, find) {
+    const spans = (0,secret/* joinSpans */.kU)(find(lines.map((line) => line.slice(1)).join('')));
+    let next = 0;
+    return lines.map((line) => {
+        const [offset, length] = [next, line.search(/\r?\n/) - 1];
+        next += line.length - 1;
+        return spans
+            .map(({ start, end }) => ({ start: Math.max(0, start - offset), end: Math.min(length, end - offset) }))
+            .filter(({ start, end }) => start < end);
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/core/secrets/fields.js
+const FIELDS = [
+    ['exact', 'conclusion status stopped engine confidence kind fate role purpose'],
+    ['exact', 'commit base python shard file date print'],
+    ['name', 'name function model'],
+    ['test', 'id tests callId'],
+    ['diff', 'diff testPatch'],
+];
+const KINDS = new Map(FIELDS.flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind])));
+/** A copy of plain data with every string changed. The items of a list count as the list's field. */
+function mapStrings(data, change) {
+    const map = (value, field) => {
+        if (typeof value === 'string')
+            return change(value, KINDS.get(field) ?? 'text');
+        if (Array.isArray(value))
+            return value.map((item) => map(item, field));
+        if (typeof value !== 'object' || value === null)
+            return value;
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, map(item, key)]));
+    };
+    return map(JSON.parse(JSON.stringify(data)), '');
+}
+
+// EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
+var secretlint_rule_preset_recommend_module = __webpack_require__(31577);
+;// CONCATENATED MODULE: ./lib/core/secrets/key-forms.js
+
+
+
+
+/** Two would mask a whole URL where its password is enough. The third lets a comment turn the others off. */
+const LEFT_OUT = /-(basicauth|database-connection-string|filter-comments)$/;
+/** What secretlint lacks, or knows only at its full length. */
+const MORE_FORMS = [
+    /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}|sk-[\w-]{32,}|(AKIA|ASIA)[A-Z0-9]{16}\b)/g,
+    /\b([sr]k_live_[A-Za-z0-9]{10,}|pypi-AgE[\w-]{40,}|AIza[\w-]{35})/g,
+    /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}/g,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(.{0,24}?[A-Za-z0-9+/=]{40,})+([^-]{0,80}-----END [A-Z ]{0,40}-----)?/gs,
+];
+/** A key that pytest or Regreen shortened before it could be seen whole. */
+const SHORTENED_KEY = /\b(gh[pousr]_|github_pat_|[sr]k_live_|sk-(proj|ant)-|xox[bp]-|glpat-|AKIA)[\w-]{1,200}(\.{3}|…)[\w-]*/g;
+/** The keys of well-known forms in a text. */
+function keysIn(text) {
+    // Most strings of a report or of the memory are a few words.
+    if (!/\S{16}/.test(text))
+        return [];
+    return [...reportedBySecretlint(text), ...MORE_FORMS.flatMap((form) => spansOf(form, text))];
+}
+const shortenedKeysIn = (text) => spansOf(SHORTENED_KEY, text);
+function spansOf(form, text) {
+    return [...text.matchAll(form)].map(({ 0: key, index }) => ({ start: index, end: index + key.length }));
+}
+/** The passwords in a text's URLs. One that is not random is weak: tests of URL parsers are full of those. */
+function passwordsInUrls(text) {
+    return [...text.matchAll(PASSWORD_IN_URL)].flatMap(({ 1: user, 2: password = '', indices }) => {
+        const [start, end] = indices?.[2] ?? [0, 0];
+        const isWeak = !looksRandom(password);
+        return isPlaceholder(password) || (isWeak && password === user) ? [] : [{ start, end, isWeak }];
+    });
+}
+/**
+ * secretlint's own runner is asynchronous, and masking cannot be. Its rules are not, and for text that is no
+ * special file they use only this much of their context.
+ */
+function reportedBySecretlint(content) {
+    const keys = [];
+    const context = {
+        sharedOptions: {},
+        createTranslator: () => (messageId, data) => ({ message: '', messageId: String(messageId), data }),
+        ignore() { },
+        report({ message, range: [start, end] }) {
+            // The range of an AWS key has the key's length, but starts at its label.
+            const named = Object.values(message.data ?? {}).find((value) => typeof value === 'string' && value.length === end - start);
+            const shift = named ? Math.max(0, content.indexOf(named, start) - start) : 0;
+            keys.push({ start: start + shift, end: end + shift });
+        },
+    };
+    const source = { content, filePath: 'output.txt', ext: '.txt' };
+    for (const rule of secretlint_rule_preset_recommend_module/* rules */.a)
+        if (!LEFT_OUT.test(rule.meta.id))
+            rule.create(context, {}).file?.(source);
+    return keys;
+}
+
+;// CONCATENATED MODULE: ./lib/core/secrets/spellings.js
+/** The base64 of a shorter value would be found by chance. */
+const SHORTEST_ENCODED = 7;
+const hex = (code, digits) => code.toString(16).padStart(digits, '0');
+/** A value as ordinary code passes it on: quoted by Python or as JSON, in a URL, in XML, or in base64. */
 function spellingsOf(value) {
-    if (!looksRandom(value))
-        return [value];
-    const lines = value.split('\n').map((line) => line.trim());
-    // Base64 spells it in three ways, by how much goes before. Its first and last letters depend on the neighbours.
-    const encoded = [0, 1, 2].map((shift) => {
+    const json = JSON.stringify(value).slice(1, -1);
+    const repr = json.replaceAll('\\"', '"');
+    const inUrl = encodeURIComponent(value.toWellFormed());
+    const quoted = inUrl.replace(/[!'()*]/g, (sign) => `%${hex(sign.charCodeAt(0), 2).toUpperCase()}`);
+    const spellings = [
+        value,
+        json,
+        json.replace(/[\x80-\uffff]/g, (letter) => `\\u${hex(letter.charCodeAt(0), 4)}`),
+        repr,
+        repr.replaceAll("'", "\\'"),
+        Buffer.from(repr)
+            .toString('latin1')
+            .replace(/[\x80-\xff]/g, (byte) => `\\x${hex(byte.charCodeAt(0), 2)}`),
+        inUrl,
+        quoted,
+        quoted.replaceAll('%20', '+'),
+        quoted.replaceAll('%2F', '/'),
+        value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'),
+        ...(value.length >= SHORTEST_ENCODED ? inBase64(value) : []),
+    ];
+    return [...new Set(spellings)];
+}
+/** Base64 spells it in three ways, by how much goes before. Its first and last letters depend on the neighbours. */
+function inBase64(value) {
+    return [0, 1, 2].map((shift) => {
         const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(value)]);
         return bytes.toString('base64').slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3));
     });
-    return [
-        value,
-        JSON.stringify(value).slice(1, -1),
-        encodeURIComponent(value.toWellFormed()),
-        ...encoded,
-        ...lines.filter((line) => line.length >= 20),
-    ];
+}
+
+;// CONCATENATED MODULE: ./lib/core/secrets/value-finder.js
+
+
+
+/** A shorter piece of a secret gives little away, and may be there by chance. */
+const SHORTEST_PIECE = 8;
+/** Beside a cut, it is not there by chance. */
+const SHORTEST_AT_CUT = 4;
+const SHORTEST_WORD_AT_CUT = 6;
+/** Any piece holds a seed that starts at a multiple of the step, so only those places are looked up. */
+const SEED = 5;
+const STEP = SHORTEST_PIECE - SEED + 1;
+/** A value that repeats itself would make the search quadratic. */
+const MOST_PLACES = 16;
+/** pytest and unittest shorten long values with these, and so does Regreen. */
+const CUT = /\n\[(?:\.{3}|…)[^\]\n]{0,40}\]\n|\.{3,}|…|\[\d+ chars\]/g;
+/** Finds known values in text, in any of their spellings, whole or in pieces. */
+class ValueFinder {
+    spellings = new Map();
+    seeds = new Map();
+    heads = new Set();
+    tails = new Set();
+    add({ value, isWeak }) {
+        for (const text of spellingsOf(value)) {
+            if (this.spellings.has(text))
+                continue;
+            const isWord = isWeak && /^([A-Za-z_]{1,11}|\d+)$/.test(text);
+            const spelling = { text, randomPart: randomPartOf(text), isWord };
+            this.spellings.set(text, spelling);
+            if (!isWord)
+                this.addPieces(spelling);
+        }
+    }
+    find(text) {
+        if (this.spellings.size === 0)
+            return [];
+        const cuts = [...text.matchAll(CUT)].map(({ 0: cut, index }) => ({
+            start: index,
+            end: index + cut.length,
+        }));
+        return [...this.wholes(text), ...this.pieces(text, cuts), ...this.shortEnds(text, cuts)];
+    }
+    addPieces(spelling) {
+        const { text, randomPart } = spelling;
+        for (let at = 0; at + SEED <= text.length; at++) {
+            const places = (0,collections/* getOrAdd */.PD)(this.seeds, text.slice(at, at + SEED), () => []);
+            if (places.length < MOST_PLACES)
+                places.push({ spelling, at });
+        }
+        for (const size of (0,collections/* range */.y1)(SHORTEST_AT_CUT, SHORTEST_PIECE - 1)) {
+            const isTelling = (part) => size >= SHORTEST_WORD_AT_CUT || sizeOfPart(part) > 0;
+            if (isTelling(randomPart.slice(0, size)))
+                this.heads.add(text.slice(0, size));
+            if (isTelling(randomPart.slice(-size)))
+                this.tails.add(text.slice(-size));
+        }
+    }
+    *wholes(text) {
+        for (const { text: value, isWord } of this.spellings.values()) {
+            for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+                const span = { start, end: start + value.length };
+                if (!isWord || standsAlone(text, span))
+                    yield span;
+            }
+        }
+    }
+    /** Assertion diffs, wrapped lines and slices show pieces with no sign of a cut. */
+    *pieces(text, cuts) {
+        const cutStarts = new Set(cuts.map(({ start }) => start));
+        const cutEnds = new Set(cuts.map(({ end }) => end));
+        let covered = 0;
+        for (let seed = 0; seed + SEED <= text.length; seed += STEP) {
+            if (seed + SHORTEST_PIECE + STEP <= covered)
+                continue;
+            for (const { spelling, at } of this.seeds.get(text.slice(seed, seed + SEED)) ?? []) {
+                const value = spelling.text;
+                const shift = seed - at;
+                let [from, to] = [at, at + SEED];
+                while (from > 0 && value[from - 1] === text[shift + from - 1])
+                    from--;
+                while (to < value.length && value[to] === text[shift + to])
+                    to++;
+                if (to - from < SHORTEST_PIECE)
+                    continue;
+                const span = { start: shift + from, end: shift + to };
+                const isCutOff = (from === 0 && (cutStarts.has(span.end) || cutStarts.has(span.end - 1))) ||
+                    (to === value.length && (cutEnds.has(span.start) || cutEnds.has(span.start + 1)));
+                if (!isCutOff && !givesAway(spelling, from, to))
+                    continue;
+                covered = Math.max(covered, span.end);
+                yield span;
+            }
+        }
+    }
+    *shortEnds(text, cuts) {
+        for (const { start, end } of cuts) {
+            for (let size = SHORTEST_AT_CUT; size < SHORTEST_PIECE; size++) {
+                if (size <= start && this.heads.has(text.slice(start - size, start)))
+                    yield { start: start - size, end: start };
+                if (end + size <= text.length && this.tails.has(text.slice(end, end + size)))
+                    yield { start: end, end: end + size };
+            }
+        }
+    }
+}
+/** The words in a secret, such as `django-insecure-` or `production`, are also those of other text. */
+function givesAway({ text, randomPart }, from, to) {
+    if (sizeOfPart(randomPart.slice(from, to)) >= 5)
+        return true;
+    const isWords = /^[A-Za-z_. -]{1,11}$/.test(text.slice(from, to));
+    return !isWords && to - from >= text.length / 2;
+}
+/** Not a part of a longer word, a path or a dotted name. An escape such as `\n` or `%3A` is no letter. */
+function standsAlone(text, { start, end }) {
+    const before = text.slice(Math.max(0, start - 5), start);
+    const isJoined = /(\w|\w[./])$/.test(before) && !/(\\[nrt]|%[\dA-F]{2}|\[[\d;]*m)$/.test(before);
+    return !isJoined && !/^(\w|[./]\w)/.test(text.slice(end, end + 2));
+}
+
+;// CONCATENATED MODULE: ./lib/core/secrets.js
+
+
+
+
+
+
+
+/** A log may be full of made-up keys. Those beyond this many are masked only where they stand whole. */
+const MOST_REMEMBERED = 100;
+const LONGEST_REMEMBERED = 10_000;
+/** The one masking step, for all that is written, posted or sent to a model. */
+class Secrets {
+    held = [];
+    /** Keys that a text has shown by their form, so that their pieces are known in any other. */
+    remembered = new Set();
+    spared = new Set();
+    given;
+    finders;
+    /** These values are masked whatever they look like. */
+    constructor(values) {
+        this.given = values.flatMap((value) => (value && value.length >= 4 ? [{ value, isWeak: false }] : []));
+    }
+    /** The given values, and whatever in the job's environment could be a credential. */
+    static from(env, known = []) {
+        const secrets = new Secrets(known);
+        const variables = Object.entries(env).map(([name, value = '']) => [name, value]);
+        for (const [name, value] of variables)
+            if (isPublicVariable(name, value))
+                secrets.spare(value, ...value.split('/'));
+        secrets.addVariables(variables, 'job');
+        return secrets;
+    }
+    addVariables(variables, suspicion) {
+        for (const [name, value] of variables)
+            this.held.push(...credentialsIn(name, value, suspicion));
+        this.finders = undefined;
+    }
+    /** Keeps what is public readable, such as a commit, even if a variable holds it. */
+    spare(...values) {
+        for (const value of values)
+            this.spared.add(value);
+        this.finders = undefined;
+    }
+    mask(text) {
+        return (0,secret/* maskSpans */.ep)(text, this.find(text));
+    }
+    /** For names and code, which a weak secret equals only by chance. */
+    maskStrong(name) {
+        return (0,secret/* maskSpans */.ep)(name, this.findStrong(name));
+    }
+    /** Masks plain data. What programs read in it stays valid. */
+    maskAll(data) {
+        return mapStrings(data, (text, kind) => this.maskField(text, kind));
+    }
+    /** The same patch, with as few secrets in its context as git allows. It cannot be masked, and still apply. */
+    narrowPatch(bytes) {
+        const encoding = (0,external_node_buffer_.isUtf8)(bytes) ? 'utf8' : 'latin1';
+        return Buffer.from(this.narrowDiff(bytes.toString(encoding)), encoding);
+    }
+    /** Where the text holds secrets. */
+    find(text) {
+        return (0,secret/* joinSpans */.kU)([...this.findStrong(text), ...this.ready().weak.find(text), ...passwordsInUrls(text)]);
+    }
+    /** Where it holds those that cannot be there by chance. */
+    findStrong(text) {
+        const keys = keysIn(text);
+        const { strong } = this.ready();
+        for (const { start, end } of keys) {
+            if (this.remembered.size >= MOST_REMEMBERED || end - start > LONGEST_REMEMBERED)
+                continue;
+            const value = text.slice(start, end);
+            if (!this.remembered.has(value))
+                strong.add({ value, isWeak: false });
+            this.remembered.add(value);
+        }
+        const inUrls = passwordsInUrls(text).filter(({ isWeak }) => !isWeak);
+        return (0,secret/* joinSpans */.kU)([...strong.find(text), ...keys, ...shortenedKeysIn(text), ...inUrls]);
+    }
+    narrowDiff(diff) {
+        return withoutSecretContext(diff, (text) => this.find(text));
+    }
+    maskField(text, kind) {
+        if (kind === 'exact')
+            return text;
+        if (kind === 'name')
+            return this.maskStrong(text);
+        if (kind === 'test') {
+            const parameters = text.search(/[\s[(]|$/);
+            const name = text.slice(0, parameters);
+            return this.findStrong(name).length > 0 ? this.mask(text) : name + this.mask(text.slice(parameters));
+        }
+        if (kind === 'diff' && text.startsWith('diff --git '))
+            return maskDiff(this.narrowDiff(text), (lines) => this.findStrong(lines));
+        return this.mask(text);
+    }
+    ready() {
+        if (this.finders)
+            return this.finders;
+        this.finders = { strong: new ValueFinder(), weak: new ValueFinder() };
+        const held = this.held.filter(({ value }) => !this.spared.has(value));
+        const remembered = [...this.remembered].map((value) => ({ value, isWeak: false }));
+        for (const secret of [...this.given, ...held, ...remembered])
+            this.finders[secret.isWeak ? 'weak' : 'strong'].add(secret);
+        return this.finders;
+    }
+}
+
+
+/***/ }),
+
+/***/ 31081:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ep: () => (/* binding */ maskSpans),
+/* harmony export */   kU: () => (/* binding */ joinSpans),
+/* harmony export */   v5: () => (/* binding */ MASK)
+/* harmony export */ });
+const MASK = '***';
+/** In the text's order, with those that touch joined. */
+function joinSpans(spans) {
+    const joined = [];
+    for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+        const last = joined.at(-1);
+        if (last && start <= last.end)
+            last.end = Math.max(last.end, end);
+        else
+            joined.push({ start, end });
+    }
+    return joined;
+}
+/** The spans are joined ones. */
+function maskSpans(text, spans) {
+    const kept = spans.map(({ start }, at) => text.slice(spans[at - 1]?.end ?? 0, start));
+    return [...kept, text.slice(spans.at(-1)?.end ?? 0)].join(MASK);
 }
 
 
@@ -638,6 +1195,7 @@ function settingsOf(given, cacheRoot = userCacheFolder()) {
         maxPatchLines: (0,values/* numberOf */.rl)(given, 'max-patch-lines', { whole: true }),
         maxAttempts: (0,values/* numberOf */.rl)(given, 'max-attempts', { whole: true }),
         issue: (0,values/* pathOf */.XM)(given, 'issue'),
+        workspace: (0,values/* optionValue */.TN)(given, 'workspace'),
         isolate: (0,values/* optionValue */.TN)(given, 'isolate'),
         shard: shardOf((0,values/* optionValue */.TN)(given, 'shard')),
         engines,
@@ -756,7 +1314,7 @@ const OPTIONS = {
     },
     prices: {
         value: 'PRICES',
-        otherwise: "built in for OpenAI's models",
+        otherwise: "built in for OpenAI's models; high ones for any other hosted model",
         description: 'US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
     },
     engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
@@ -794,13 +1352,19 @@ const OPTIONS = {
     'protected-files': {
         value: 'GLOB',
         list: true,
-        description: 'Files that no patch may change, besides tests, test data, configuration and workflows',
+        description: 'Files that no patch may change, besides tests, test data, configuration and workflows. As in `.gitignore`, a name with no slash before its end matches at any depth, and `!` makes an exception to the lines above it',
+    },
+    workspace: {
+        value: 'PLACE',
+        default: 'copy',
+        choices: ['copy', 'in-place'],
+        description: 'Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that no private copy can serve',
     },
     isolate: {
         value: 'MODE',
         default: 'auto',
         choices: ['auto', 'required', 'off'],
-        description: 'No network for test runs. `auto` does without where the system or the tests do not allow it',
+        description: "Keeps patched code from the network and from files outside the copy. `auto` allows a CI job's own services, `required` no network at all, and `off` everything",
     },
     shard: {
         value: 'N/M',
@@ -918,6 +1482,127 @@ function numberOf(given, name, { whole = false, mayBeZero = false } = {}) {
         return Number(text);
     const wanted = `a ${whole ? 'whole ' : ''}number${mayBeZero ? '' : ' above 0'}`;
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} cannot be "${text}".`, `Give ${wanted}, such as ${optionValue({}, name)}.`);
+}
+
+
+/***/ }),
+
+/***/ 85334:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ earlierResultIn),
+/* harmony export */   Of: () => (/* binding */ CONTENTS_FILE),
+/* harmony export */   gA: () => (/* binding */ ORIGIN_FILE),
+/* harmony export */   jm: () => (/* binding */ resultNamesIn),
+/* harmony export */   qQ: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3828);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64539);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69716);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44474);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45650);
+
+
+
+
+
+
+
+
+const ORIGIN_FILE = 'origin.json';
+/** The hash of each file that a run wrote, by which the next knows what it may replace. */
+const CONTENTS_FILE = '.regreen-result.json';
+const FILES = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE];
+const LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/;
+/** The logs of release 0.1.0, which wrote no list of contents. */
+const FIRST_LOGS = /^logs\/(internal-error|\d+-(base|baseline|clock-back|coverage(-after|-before)?|failure-alone|failures-(again|traced)|isolation-check|new-test|order|other-seed|proof|reported-failures|rerun|targets|test-update|unpatched))\.log$/;
+const LARGEST_FILE = 256 * 2 ** 20;
+const hashOf = (content) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
+/** What the folder holds under the names of a result's files, whoever wrote it. */
+function resultNamesIn(folder) {
+    const logs = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'logs')).filter(({ name }) => LOG.test(name));
+    return [...FILES.filter((name) => entryAt(folder, name)), ...logs.map(({ name }) => `logs/${name}`)];
+}
+/** The files of an earlier result, which a new one replaces. It throws if any other file is in the way. */
+function earlierResultIn(folder) {
+    if (entryAt(folder, 'logs')?.isDirectory() === false)
+        throw inTheWay(folder, ['logs']);
+    const names = resultNamesIn(folder);
+    const hasContents = !!entryAt(folder, CONTENTS_FILE);
+    const hashes = hasContents ? jsonIn(folder, CONTENTS_FILE)?.files : undefined;
+    if (hasContents && !isRecord(hashes))
+        throw inTheWay(folder, [CONTENTS_FILE]);
+    const report = jsonIn(folder, 'report.json');
+    const isEarlier = (name) => {
+        const bytes = bytesIn(folder, name);
+        if (!bytes)
+            return false;
+        // The action adds it to a folder that is already written.
+        if (name === ORIGIN_FILE)
+            return hasFields((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(bytes.toString()), 'version job directory leg attempt');
+        return isRecord(hashes)
+            ? hashes[name] === hashOf(bytes)
+            : isReport(report) && belongsTo(report, name, bytes);
+    };
+    const others = names.filter((name) => !isEarlier(name));
+    if (others.length > 0)
+        throw inTheWay(folder, others);
+    return hasContents ? [CONTENTS_FILE, ...names] : names;
+}
+/** For a folder with no list of contents: one of release 0.1.0, or a downloaded artifact. */
+function belongsTo({ fixes, model }, name, bytes) {
+    const text = bytes.toString();
+    if (name === 'report.md')
+        return text.startsWith('### Regreen: ');
+    if (name === 'trajectory.json') {
+        const json = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(text);
+        return !!model && Array.isArray(json) && json.every((item) => hasFields(item, 'purpose messages'));
+    }
+    if (name === 'fix.patch') {
+        const diffs = fixes.map((fix) => fix?.diff).join('');
+        // The report's diffs are decoded and masked, so only plain lines can be compared.
+        const changed = text.match(/^[+-][\t -~]*$/gm) ?? [];
+        const isSame = diffs.includes('***') || changed.every((line) => diffs.includes(line));
+        return fixes.length > 0 && text.startsWith('diff --git ') && isSame;
+    }
+    return name === 'report.json' || FIRST_LOGS.test(name);
+}
+function isReport(json) {
+    return (hasFields(json, 'version conclusion tested failures suspects fixes usage') &&
+        Object.hasOwn(_report_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT_CODES */ .ai, String(json.conclusion)) &&
+        Array.isArray(json.fixes));
+}
+const isRecord = (json) => typeof json === 'object' && json !== null;
+const hasFields = (json, fields) => isRecord(json) && fields.split(' ').every((field) => field in json);
+function entryAt(folder, name) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Undefined for a link, which Regreen never makes, and for what cannot be read. */
+function bytesIn(folder, name) {
+    const stats = entryAt(folder, name);
+    try {
+        return stats?.isFile() && stats.size <= LARGEST_FILE ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name)) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function jsonIn(folder, name) {
+    const json = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(bytesIn(folder, name)?.toString() ?? '');
+    return isRecord(json) ? json : undefined;
+}
+function inTheWay(folder, names) {
+    const [they, them] = names.length > 1 ? ['they are', 'them'] : ['it is', 'it'];
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The result folder ${folder} holds ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listSome */ .XT)(names)}. A result would replace ${them}, and ${they} not what an earlier run wrote.`, `Set out to a new or empty folder, or move ${them} away.`);
 }
 
 
@@ -1275,97 +1960,105 @@ function emptyReport() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gq: () => (/* binding */ ResultFolder),
-/* harmony export */   gA: () => (/* binding */ ORIGIN_FILE),
-/* harmony export */   h_: () => (/* binding */ ownFilesIn)
+/* harmony export */   G: () => (/* binding */ ResultFolder),
+/* harmony export */   h: () => (/* binding */ ownFilesIn)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _core_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24452);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3828);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64539);
-/* harmony import */ var _workspace_reserve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70829);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63021);
+/* harmony import */ var _earlier_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85334);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63021);
 
 
 
 
 
 
-
-const OWN_LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/;
-const ORIGIN_FILE = 'origin.json';
 /** What Regreen itself wrote, and masked. The folder may hold anything else. */
 function ownFilesIn(folder) {
-    const named = (inner, isOwn) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, inner))
-        .filter((entry) => entry.isFile() && isOwn(entry.name))
-        .map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, inner, name));
-    const own = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE];
-    return [...named('', (name) => own.includes(name)), ...named('logs', (name) => OWN_LOG.test(name))];
+    return (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultNamesIn */ .jm)(folder)
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
+        .filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file).isFile());
 }
 /** The folder that a run's outcome is written to. It may hold other files, which are left alone. */
 class ResultFolder {
     path;
     secrets;
     logs = new Map();
-    releaseRoom;
     constructor(path, secrets) {
         this.path = path;
         this.secrets = secrets;
     }
-    get displaced() {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'displaced');
-    }
     /** Fails before any work is done, rather than after. */
     create() {
+        (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .earlierResultIn */ .Bk)(this.path);
         try {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
         }
         catch (error) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The result folder ${this.path} cannot be made (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error)}).`, 'Set out to a folder that can be written.');
         }
-        this.releaseRoom ??= (0,_workspace_reserve_js__WEBPACK_IMPORTED_MODULE_5__/* .reserveRoom */ .C)(this.path);
     }
-    /** Logs wait in memory, because the folder may lie in the checkout, which is tidied after each test run. */
+    /** Logs wait in memory, and are masked when every secret of the run is known. */
     addTestLog(label, output) {
         this.addLog(`${String(this.logs.size + 1).padStart(2, '0')}-${label}`, output);
     }
     addLog(name, text) {
-        this.logs.set(`${name}.log`, this.secrets.mask(text));
+        this.logs.set(`logs/${name}.log`, text);
     }
     write(unmasked, patch, trajectory = []) {
-        const report = this.secrets.maskAll(unmasked);
-        const [reportFile, patchFile, logs] = ['report.json', 'fix.patch', 'logs'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name));
+        const { path, secrets } = this;
+        // The logs come first: they may show a key whole that the report has only a piece of.
+        const extras = new Map([...this.logs].map(([name, text]) => [name, secrets.mask(text)]));
+        if (trajectory.length > 0)
+            extras.set('trajectory.json', asJson(secrets.maskAll(trajectory)));
+        const report = secrets.maskAll(unmasked);
         this.create();
-        this.releaseRoom?.();
         // An earlier run's patch must not pass for this run's.
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(patchFile, { force: true });
-        if (patch)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(patchFile, Buffer.isBuffer(patch) ? patch : (0,_core_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffBytes */ .DL)(patch));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(reportFile, `${JSON.stringify(report, null, 2)}\n`);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'report.md'), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .renderMarkdown */ .G)(report));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(logs, { recursive: true });
-        const trajectoryFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'trajectory.json');
-        if (trajectory.length === 0)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(trajectoryFile, { force: true });
-        else
-            writeIfRoom(trajectoryFile, `${JSON.stringify(this.secrets.maskAll(trajectory), null, 2)}\n`);
-        for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(logs).filter((name) => OWN_LOG.test(name)))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(logs, name));
-        for (const [name, text] of this.logs)
-            writeIfRoom((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(logs, name), text);
-        return { report, folder: this.path, reportFile, patchFile: patch && patchFile };
+        for (const name of (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .earlierResultIn */ .Bk)(path))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name), { force: true });
+        const files = {};
+        const save = (name, content) => {
+            writeNew((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name), content);
+            files[name] = (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .qQ)(content);
+        };
+        try {
+            if (patch)
+                save('fix.patch', secrets.narrowPatch(Buffer.isBuffer(patch) ? patch : (0,_core_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffBytes */ .DL)(patch)));
+            save('report.json', asJson(report));
+            save('report.md', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .renderMarkdown */ .G)(report));
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'logs'), { recursive: true });
+            for (const [name, text] of extras)
+                ifRoom(() => save(name, text));
+        }
+        finally {
+            ifRoom(() => writeNew((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, _earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .CONTENTS_FILE */ .Of), asJson({ files })));
+        }
+        const patchFile = patch && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'fix.patch');
+        return { report, folder: path, reportFile: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'report.json'), patchFile };
+    }
+}
+const asJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
+/** Never through a link or over another file, and never half. */
+function writeNew(file, content) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content, { flag: 'wx' });
+    }
+    catch (error) {
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isDiskFull */ .b$)(error))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+        throw error;
     }
 }
 /** A full disk costs the logs, not the patch and the report that were written before them. */
-function writeIfRoom(path, text) {
+function ifRoom(write) {
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, text);
+        write();
     }
     catch (error) {
         if (!(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isDiskFull */ .b$)(error))
             throw error;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { force: true });
     }
 }
 
@@ -1547,41 +2240,75 @@ function excerptRows(excerpt) {
 
 /***/ }),
 
-/***/ 70829:
+/***/ 10297:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ reserveRoom)
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   FF: () => (/* binding */ WITHOUT_LOCATION),
+/* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   XE: () => (/* binding */ pathOfCounts),
+/* harmony export */   XS: () => (/* binding */ GitError),
+/* harmony export */   Y2: () => (/* binding */ gitOrNothing)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3828);
 
 
 
-const RESERVED_BYTES = 2 ** 20;
-/**
- * Holds room on a folder's disk for what must be written after it has filled up, and returns the way to
- * give it back. The file has no name, so git does not see it and a kill does not leave it behind.
- */
-function reserveRoom(folder) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `regreen-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.reserve`);
-    let file;
-    try {
-        file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, 'wx');
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path);
-        // Zeros would take no room on a disk that compresses.
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeSync)(file, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(RESERVED_BYTES));
-    }
-    catch {
-        // What little room there was is held. The next write will name the trouble.
-    }
-    return () => {
-        if (file !== undefined)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
-        file = undefined;
-    };
+
+class GitError extends Error {
 }
+/** A git hook runs with these set, and they would lead git from a copy back to the user's repository. */
+const WITHOUT_LOCATION = {
+    GIT_DIR: undefined,
+    GIT_COMMON_DIR: undefined,
+    GIT_WORK_TREE: undefined,
+    GIT_INDEX_FILE: undefined,
+    GIT_OBJECT_DIRECTORY: undefined,
+};
+/** Every git call of the core goes through here. None writes to the user's repository or uses the network. */
+async function git(cwd, args, env = {}, input = '') {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['-c', 'protocol.allow=never', '-c', 'core.fsmonitor=false', ...args], {
+        cwd,
+        env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C', ...env },
+        // Ctrl-C goes to the terminal's whole process group, and a cancelled run must not end in git's error.
+        detached: process.platform !== 'win32',
+        windowsHide: true,
+    });
+    child.stdin.on('error', () => { }).end(input);
+    const [[code, signal], stdout, stderr] = await Promise.all([
+        (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close'),
+        (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)(child.stdout),
+        (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr),
+    ]).catch((error) => {
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT')
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('git was not found.', 'Install git and put it on PATH.');
+        throw new GitError((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
+    });
+    if (code === 0)
+        return stdout;
+    throw new GitError(stderr.trim() || `git ${args.join(' ')} ended with ${signal ?? code}`);
+}
+/** For questions that git answers with a failure when the answer is "there is none". */
+async function gitOrNothing(...call) {
+    try {
+        return await git(...call);
+    }
+    catch (error) {
+        if (error instanceof GitError)
+            return undefined;
+        throw error;
+    }
+}
+/** The records of output that was asked for with `-z`. */
+function records(output) {
+    return output.toString().split('\0').slice(0, -1);
+}
+/** The path in a record of `--numstat`. */
+const pathOfCounts = (record) => record.replace(/^\S+\t\S+\t/, '');
 
 
 /***/ })

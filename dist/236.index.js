@@ -1,8 +1,34 @@
-export const id = 639;
-export const ids = [639];
+export const id = 236;
+export const ids = [236];
 export const modules = {
 
-/***/ 91639:
+/***/ 95463:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ foldersOfLatestAttempts),
+/* harmony export */   s: () => (/* binding */ filesOfLatestAttempts)
+/* harmony export */ });
+// Each artifact is downloaded into a folder of its name, so that of a rerun lies beside the one that it replaces.
+/** The example workflows end the name of a test job's artifact like this. */
+const filesOfLatestAttempts = (files) => latest(files, /^(.*)-attempt-(\d+)[\\/]/);
+/** Regreen's own artifact has that ending only in a rerun. */
+const foldersOfLatestAttempts = (folders) => latest(folders, /^(.*?)(?:-attempt-(\d+))?$/);
+function latest(paths, pattern) {
+    const located = paths.map((path) => {
+        const [, artifact, attempt = 1] = pattern.exec(path) ?? [];
+        return { path, artifact, attempt: Number(attempt) };
+    });
+    const last = new Map();
+    for (const { artifact, attempt } of located)
+        last.set(artifact, Math.max(attempt, last.get(artifact) ?? 0));
+    return located.filter(({ artifact, attempt }) => attempt === last.get(artifact)).map(({ path }) => path);
+}
+
+
+/***/ }),
+
+/***/ 68236:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -780,6 +806,40 @@ function excerptOf({ lines }, source) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/triage/left-out.js
+
+
+const NEEDS = {
+    network: {
+        what: 'the network or a service, which patched code must not reach, because a wrong patch could delete or change its data',
+        remedy: "If that service holds nothing of value, set isolate: off. In CI, the job's own services are allowed unless isolate is required.",
+    },
+    files: {
+        what: 'to write outside the checkout, HOME and TMPDIR, which patched code must not do',
+        remedy: 'Have the test write to tmp_path. Or, if nothing there is of value, set isolate: off.',
+    },
+};
+/** What to say of the tests that cannot run in the sandbox. `hasOthers` is whether any other test fails. */
+function explainLeftOut(tests, hasOthers) {
+    const isExplained = hasOthers || tests.some(({ fails }) => fails);
+    const isFailing = ({ fails }) => fails ?? !isExplained;
+    const byNeed = (some) => [...(0,collections/* groupBy */.$z)(some, ({ need }) => need)].map(([need, group]) => {
+        const ids = group.map(({ id }) => id);
+        const { what, remedy } = NEEDS[need];
+        return { ids, remedy, cause: `${(0,words/* listCode */.sb)(ids)} ${ids.length === 1 ? 'needs' : 'need'} ${what}.` };
+    });
+    return {
+        failing: tests.filter(isFailing).map(({ result }) => result),
+        diagnoses: byNeed(tests.filter(isFailing)).map(({ ids, cause, remedy }) => ({
+            kind: 'isolation',
+            tests: ids,
+            summary: `${cause} So Regreen tried no repair.`,
+            remedy: `Start from the suspects. ${remedy}`,
+        })),
+        warnings: byNeed(tests.filter((test) => !isFailing(test))).map(({ cause, remedy }) => `${cause} Such a test is left out of the proof. ${remedy}`),
+    };
+}
+
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
@@ -1011,7 +1071,7 @@ const REPEATS = 4;
 /** Where each try takes a process of its own. */
 const MOST_FRESH = 2;
 /** Runs a few failures of each group by themselves, repeatedly. Forks make that cost about one process. */
-async function runAlone(failures, { runner, workspace }, budget) {
+async function runAlone(failures, runner, budget) {
     const found = { flaky: [], passesAlone: [] };
     const groups = groupAlike(failures).map((group) => group.map(({ id }) => id));
     const samples = Array.from({ length: OF_EACH_GROUP }, (_, at) => groups.flatMap((ids) => ids[at] ?? []))
@@ -1019,8 +1079,7 @@ async function runAlone(failures, { runner, workspace }, budget) {
         .slice(0, MOST_SAMPLES);
     if (samples.length === 0 || !runner.hasProbe || runner.limits.estimate([]) > budget.remaining)
         return found;
-    const cold = await runner.startForkServer(budget, groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : [])));
-    const server = (await cold?.warmUp(budget)) ? cold : undefined;
+    const server = await runner.startForkServer('warm', budget, groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : [])));
     const passes = new Map();
     const repeat = async (tests) => {
         for (let round = 0; round < REPEATS && tests.length > 0 && !budget.exhausted; round++) {
@@ -1029,8 +1088,6 @@ async function runAlone(failures, { runner, workspace }, budget) {
                 if (run && 'results' in run && run.complete)
                     (0,collections/* getOrAdd */.PD)(passes, id, () => []).push(passedOf(run, [id]).length > 0);
             }
-            // Or a test could pass on what its last try left behind.
-            await workspace.tidy();
         }
     };
     const hasPassed = (id) => passes.get(id)?.includes(true);
@@ -1115,6 +1172,7 @@ async function runSuite(runner, hints, share, budget) {
     const failing = (0,test_ids/* idsWith */.xW)({ results: hinted }, 'failed');
     const run = await runner.run({
         label: 'baseline',
+        findsDamage: true,
         first: failing.length > 0 ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)] : undefined,
         // The report of one shard says nothing of how long the whole suite takes.
         firstBeyond: isLong ? 0 : Math.max(2 * hinted.size, MANY_TESTS),
@@ -1237,7 +1295,8 @@ async function triage(context) {
     const { runner, hints, paths, progress, budget, isOurs } = context;
     progress.step(`Running the tests: ${runner.commandLine}`);
     const suite = await runSuite(runner, hints, context.share, budget);
-    const hinted = (0,test_ids/* idsWith */.xW)({ results: hints.results ?? new Map() }, 'failed').filter(isOurs);
+    const reported = (0,test_ids/* idsWith */.xW)({ results: hints.results ?? new Map() }, 'failed').filter(isOurs);
+    const hinted = reported.filter((id) => !runner.leftOut.has(id));
     const notReached = suite.complete ? [] : hinted.filter((id) => !suite.results.has(id));
     const failing = [...(0,test_ids/* idsWith */.xW)(suite, 'failed').filter(isOurs), ...notReached];
     progress.step(`${(0,words/* count */.U9)(suite.results.size, 'test')} ran in ${(0,words/* duration */.p0)(suite.seconds)}: ${(0,test_ids/* idsWith */.xW)(suite, 'failed').length} failed`);
@@ -1267,7 +1326,7 @@ async function triage(context) {
     });
     const aside = () => half().atMost(budget.total * SIDE_SHARE);
     const mayRunAlone = ({ id }) => id.includes('::') && !suite.results.get(id)?.death;
-    const alone = await runAlone(steady.filter(mayRunAlone), context, aside());
+    const alone = await runAlone(steady.filter(mayRunAlone), runner, aside());
     const passedAlone = (0,collections/* isAmong */.FB)([...alone.flaky, ...alone.passesAlone]);
     const failures = steady.filter(({ id }) => !passedAlone(id));
     warnOfHiddenNeeds(failures, followed, context);
@@ -1385,9 +1444,49 @@ async function findRegression(patch, run, context, budget) {
     return { doubts };
 }
 
+;// CONCATENATED MODULE: ./lib/verify/sandbox-findings.js
+
+
+/**
+ * What the patched code did to the copy, it would do to the user's files once it is applied. Compares
+ * what a run deleted and overwrote with what the unpatched tests did.
+ */
+function judgeDamage({ damage }, { baseline, index }) {
+    const before = [...(baseline.damage?.deleted ?? []), ...(baseline.damage?.overwritten ?? [])];
+    const deleted = (0,collections/* without */.FF)(damage?.deleted ?? [], before);
+    const lostSource = deleted.filter((path) => index.has(path));
+    if (lostSource.length > 0 && baseline.complete)
+        return { refusal: `with the patch, running the tests deletes ${(0,words/* listSome */.XT)(lostSource)}`, doubts: [] };
+    // A repaired test may rightly get as far as replacing its old output.
+    const changed = [...deleted, ...(0,collections/* without */.FF)(damage?.overwritten ?? [], before)];
+    const reason = `With the patch, running the tests deletes or overwrites ${(0,words/* listSome */.XT)(changed)}, which it did not before.`;
+    return { doubts: changed.length > 0 ? [{ atMost: 'medium', reason }] : [] };
+}
+/** Where the sandbox keeps a run from showing what the user's own would. */
+function sandboxDoubts({ leftOut }, repaired, { baseline, hints }) {
+    const doubts = [];
+    if (leftOut) {
+        const reason = `The proof leaves out ${(0,words/* count */.U9)(leftOut, 'test')} that cannot run in the sandbox.`;
+        doubts.push({ atMost: 'medium', reason });
+    }
+    // Without the job's own report, nothing shows that the test fails where it may write.
+    const unconfirmed = repaired.filter((id) => !hints.results?.has(id));
+    const [refused] = unconfirmed.flatMap((id) => baseline.results.get(id)?.refusedWrite ?? []);
+    if (refused) {
+        const reason = `The sandbox kept a failing test from writing ${refused}, which may be why it failed.`;
+        doubts.push({ atMost: 'medium', reason });
+    }
+    if (repaired.length > 0 && repaired.every((id) => hints.results?.get(id)?.outcome === 'passed')) {
+        const reason = "These tests passed in the job's own report, so they may fail only as Regreen runs them.";
+        doubts.push({ atMost: 'low', reason });
+    }
+    return doubts;
+}
+
 // EXTERNAL MODULE: ./lib/verify/stage.js
 var stage = __webpack_require__(88591);
 ;// CONCATENATED MODULE: ./lib/verify/suite.js
+
 
 
 
@@ -1413,7 +1512,7 @@ async function checkSuite(patch, reach, targets, context, budget) {
     const select = isTooLarge
         ? [...new Set([...first, ...nearestModules(baseline, failing, share)])]
         : undefined;
-    const ran = await runner.run({ label: 'proof', patch, first, select, asTheUser: true }, allowed);
+    const ran = await runner.run({ label: 'proof', patch, first, select, asTheUser: true, findsDamage: true }, allowed);
     const run = select ? asPartOf(baseline, ran) : ran;
     const stillFailing = new Set((0,test_ids/* notPassed */.KN)(run, failing));
     const repaired = failing.filter((id) => !stillFailing.has(id));
@@ -1436,10 +1535,13 @@ async function checkSuite(patch, reach, targets, context, budget) {
     const unseen = patch.find(({ path, after }) => after && path.endsWith('.py') && run.imported?.has(path) === false);
     if (unseen && run.complete)
         return reject(`the tests never import ${unseen.path} from the checkout`);
+    const damage = judgeDamage(run, context);
+    if (damage.refusal)
+        return reject(damage.refusal);
     const regression = await findRegression(patch, run, context, budget);
     if (regression.broken)
         return blame(regression.broken);
-    const doubts = [...regression.doubts];
+    const doubts = [...regression.doubts, ...damage.doubts, ...sandboxDoubts(run, repaired, context)];
     const part = `${extent.ran} of ${(0,words/* count */.U9)(extent.total, 'test')}`;
     if (!run.complete)
         doubts.push({ atMost: 'medium', reason: `Only ${part} could be run in the time allowed.` });
@@ -1458,8 +1560,9 @@ function asPartOf(whole, part) {
     const others = whole.collected.filter((id) => !modules.has((0,test_ids/* fileOfTest */.eH)(id)));
     return { ...part, collected: [...part.collected, ...others], complete: false };
 }
-function extentOf({ results, collected, complete }) {
-    return { ran: results.size, total: new Set([...collected, ...results.keys()]).size, complete };
+function extentOf({ results, collected, complete, leftOut = 0 }) {
+    const total = new Set([...collected, ...results.keys()]).size + leftOut;
+    return { ran: results.size, total, complete: complete && leftOut === 0 };
 }
 /** Parameters may be named after times or addresses, so only their number is compared. */
 function vanishedTests(before, after) {
@@ -1495,7 +1598,7 @@ const MOST_BYTES = 50 * 2 ** 20;
 async function examineChange(base, failures, { runner, paths, budget }) {
     const files = await base.changedFiles();
     const back = files.length > MOST_FILES ? [] : await base.patchBack(files);
-    // A wrapper such as uv or tox would install or build the base's, and leave them in the environment.
+    // A wrapper such as uv or tox would install or build the base's, and so test another environment than today's.
     const patch = back.filter(({ path }) => !isManifest(path) && !isNative(path));
     const bytes = (0,collections/* sum */.cz)(patch.map(({ before, after }) => (before?.length ?? 0) + (after?.length ?? 0)));
     const outcomes = new Map();
@@ -1859,7 +1962,7 @@ const missingFile = (_, failure, scene) => {
         return undefined;
     const path = /: '([^']+)'/.exec(failure.message)?.[1]?.replace(/\\+/g, '/');
     // In a temporary folder, it is the test or the source that should have made it.
-    if (!path || /\/pytest-of-|\/regreen-\w+\/s\d+\/t\//.test(path))
+    if (!path || /\/pytest-of-|\/regreen-run-\w+\/s\/\w+\/t\//.test(path))
         return undefined;
     const { trackedFiles, paths, workspace } = scene.context;
     const name = external_node_path_.posix.basename(path);
@@ -1878,7 +1981,7 @@ const missingFile = (_, failure, scene) => {
     const isInput = isInTest && scene.sourceRunBy(failure).length === 0;
     return {
         certainty: isInput ? unlessNew(failure, scene) : 'possible',
-        cause: `The file \`${path.replace(`${workspace.repository.root}/`, '')}\` is not there.`,
+        cause: `The file \`${path.replace(`${workspace.checkout.root}/`, '')}\` is not there.`,
         remedy: 'Commit it, or create or download it before the tests. Check that .gitignore does not keep it out.',
     };
 };
@@ -2571,7 +2674,7 @@ class Scene {
     /** Undefined unless the Python that answers is of the version that ran the tests. */
     installed() {
         const { workspace, settings, withholding, budget, runner } = this.context;
-        this.listing ??= (0,installed/* listInstalled */.d)(workspace.repository, { ...settings, withholding }, budget).then((found) => (found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined));
+        this.listing ??= (0,installed/* listInstalled */.d)(workspace.checkout, { ...settings, withholding }, budget).then((found) => found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined);
         return this.listing;
     }
     /** Empty for a file that is missing or huge. */
@@ -2709,6 +2812,7 @@ class Opinions {
 
 
 
+
 /** Goes by the artifacts alone. Undefined unless they hold failures, and what each test ran. */
 function examineArtifacts(project, report) {
     const { results, coverage } = project.hints;
@@ -2742,7 +2846,17 @@ async function examineByRunning(project, report) {
     // Somebody else's patch is judged all the same, and gets a doubt.
     const noBugs = project.settings.command === 'repair' ? (opinions?.noBugs ?? new Set()) : new Set();
     const failures = baseline.failures.filter(({ id }) => !noBugs.has(id));
-    const examination = examine({ ...baseline, failures }, project, report);
+    const leftOut = runner.leftOut.tests.filter(({ id }) => isOurs(id));
+    const { failing, diagnoses, warnings } = explainLeftOut(leftOut, baseline.failures.length > 0);
+    const blocked = failing.map((result) => (0,evidence_traceback/* failureOf */.g5)(result, project.paths));
+    // They get suspects like any other failure, and their passing neighbours help to rank those.
+    const results = new Map([...baseline.results, ...leftOut.map(({ id, result }) => [id, result])]);
+    const all = examine({ ...baseline, results, failures: [...failures, ...blocked] }, project, report);
+    const examination = project.settings.command === 'locate' ? all : { ...all, baseline: { ...baseline, failures } };
+    if (project.settings.command !== 'locate')
+        report.diagnoses.push(...diagnoses);
+    for (const warning of warnings)
+        project.progress.warn(warning);
     for (const { id, message } of baseline.failures.filter(({ id }) => noBugs.has(id)))
         report.failures.push(reported(id, 'unfixed', message));
     for (const { status, diagnosis } of setAside) {
@@ -2898,6 +3012,8 @@ async function remember({ fixes }, project) {
 
 // EXTERNAL MODULE: ./lib/core/paths.js
 var core_paths = __webpack_require__(64539);
+// EXTERNAL MODULE: ./lib/evidence/attempts.js
+var attempts = __webpack_require__(95463);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./lib/evidence/artifact.js
@@ -3320,7 +3436,74 @@ class CoverageReader {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/evidence/lost-contexts.js
+
+// coverage.py's sysmon core, the default from Python 3.14, records a line only the first time that a process runs it.
+// Its files do not say so. Loops, branch coverage and several processes give some lines a few tests all the same.
+/** Enough to judge by, however large the project. */
+const MOST_FUNCTIONS = 1000;
+/** More tests than the processes of any run, so the data is whole. */
+const lost_contexts_MANY_TESTS = 500;
+/** Part of such a function may run long after the call, in another test. */
+const RUNS_LATER = /\b(yield|await|async|lambda)\b/;
+const DEFINITION = /^(\s*)(?:async +)?(def|class) +(\w+)/;
+/** Whether tests are missing from lines that they ran. A wrong yes only costs collecting the coverage again. */
+function hasLostContexts(coverage, testsRun, readSource) {
+    const seen = { run: 0, shared: 0, enteredMidway: 0 };
+    for (const file of coverage.files.filter((path) => path.endsWith('.py'))) {
+        if (seen.run >= MOST_FUNCTIONS)
+            break;
+        const run = coverage.linesRun(file);
+        for (const body of bodiesIn((0,core_text/* splitLines */.uz)((0,core_text/* textOf */.b6)(readSource(file))))) {
+            const lines = body.filter((line) => run.has(line));
+            const [entering, all] = [lines.slice(0, 1), lines].map((some) => coverage.testsRunning(file, some).size);
+            if (!all)
+                continue;
+            if (all > lost_contexts_MANY_TESTS)
+                return false;
+            seen.run++;
+            // No test can run a function's later lines without its first.
+            if (entering !== all)
+                seen.enteredMidway++;
+            else if (all > 1)
+                seen.shared++;
+        }
+    }
+    // A thread that outlives its test enters midway too, so one such function among many proves nothing.
+    if (seen.enteredMidway * 20 > seen.shared)
+        return true;
+    const shouldShare = coverage.files.some((file) => coverage.testsRunning(file).size >= 3) ||
+        (testsRun >= 3 && coverage.tests.length * 2 <= testsRun);
+    return shouldShare && seen.shared * 20 < seen.run;
+}
+/** The line numbers of each function that is no test, up to the first definition in it. Indentation is exact enough. */
+function* bodiesIn(source) {
+    for (const [at, line] of source.entries()) {
+        const [, indent = '', kind, name = ''] = DEFINITION.exec(line) ?? [];
+        if (kind !== 'def' || name.startsWith('test'))
+            continue;
+        const body = [];
+        let isInBody = false;
+        for (let next = at; next < source.length; next++) {
+            const text = source[next] ?? '';
+            if (!(0,core_text/* isCode */._m)(text))
+                continue;
+            if (next > at && DEFINITION.test(text))
+                break;
+            if (!isInBody)
+                isInBody = /:\s*(#.*)?$/.test(text.trimEnd());
+            else if (text.search(/\S/) > indent.length)
+                body.push(next + 1);
+            else
+                break;
+        }
+        if (!body.some((number) => RUNS_LATER.test(source[number - 1] ?? '')))
+            yield body;
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/evidence/coverage-faults.js
+
 
 
 const ADD_CONTEXTS = 'add --cov --cov-context=test to your pytest command';
@@ -3345,15 +3528,18 @@ function faultOf({ coverage, summary, formats }, results, readSource) {
         const more = formats.has('data') ? '' : ', and write the JSON with --show-contexts';
         return { everRun, unusable: 'has no per-test data', remedy: `To skip that, ${ADD_CONTEXTS}${more}.` };
     }
-    if (creditsOneTestPerLine(coverage)) {
+    const isOfOthers = results && !coverage.tests.some((id) => results.has(id));
+    if (isOfOthers)
+        return { unusable: 'names none of the tests in the junit report', remedy: ONE_RUN };
+    const testsRun = [...(results?.values() ?? [])].filter(({ outcome }) => outcome !== 'skipped').length;
+    if (hasLostContexts(coverage, testsRun, readSource)) {
         return {
             everRun,
-            unusable: 'credits each line to one test only, as coverage.py does by default on Python 3.14',
+            unusable: 'seems to credit a line only to the first test that ran it, as coverage.py does by default on Python 3.14',
             remedy: 'To skip that, set COVERAGE_CORE=ctrace for your test step.',
         };
     }
-    const isOfOthers = results && !coverage.tests.some((id) => results.has(id));
-    return isOfOthers ? { unusable: 'names none of the tests in the junit report', remedy: ONE_RUN } : undefined;
+    return undefined;
 }
 /** A line that is said to have run, and lies past the file's end or among several that are blank or comments. */
 function findMisfit(coverage, results, readSource) {
@@ -3369,12 +3555,6 @@ function findMisfit(coverage, results, readSource) {
             return `${file}:${odd[0]}`;
     }
     return undefined;
-}
-/** With a few tests that may be chance, and collecting again is cheap then. So a few must do as proof. */
-function creditsOneTestPerLine(coverage) {
-    const tests = new Set(coverage.tests);
-    const sharesAFile = coverage.files.some((file) => coverage.testsRunning(file).size >= 3);
-    return (sharesAFile && coverage.files.every((file) => coverage.counts(file, tests).every((count) => count <= 1)));
 }
 
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
@@ -3532,6 +3712,7 @@ class JunitReader {
 
 
 
+
 const OPTION_NAMES = { junit: 'junit-path', coverage: 'coverage-path' };
 const WRITTEN_BY = { junit: '--junitxml=junit.xml', coverage: '--cov --cov-context=test' };
 const INSTEAD = 'so Regreen collects that evidence by running the tests.';
@@ -3555,8 +3736,8 @@ class ArtifactReader {
         const { junitPaths, coveragePaths } = this.settings;
         const discovered = junitPaths.length > 0 && coveragePaths.length > 0 ? undefined : this.discover();
         const choose = (kind, patterns) => patterns.length > 0
-            ? [...new Set(patterns.flatMap((pattern) => this.expand(pattern, kind)))]
-            : (discovered?.[kind] ?? []);
+            ? [...new Set(patterns.flatMap((pattern) => (0,attempts/* filesOfLatestAttempts */.s)(this.expand(pattern, kind))))]
+            : (0,attempts/* filesOfLatestAttempts */.s)(discovered?.[kind] ?? []);
         return { junit: choose('junit', junitPaths), coverage: choose('coverage', coveragePaths) };
     }
     async read(artifacts) {
@@ -3578,7 +3759,7 @@ class ArtifactReader {
     discover() {
         const { root, projectDirectory } = this.repository;
         const tracked = new Set(this.files.filter((file) => file.tracked).map((file) => file.path));
-        return discoverArtifacts(projectDirectory, (path) => path === this.settings.ignore || tracked.has((0,core_paths/* pathWithin */.RY)(root, path) ?? ''));
+        return discoverArtifacts(projectDirectory, (path) => tracked.has((0,core_paths/* pathWithin */.RY)(root, path) ?? ''));
     }
     expand(pattern, kind) {
         return expandGlob(this.repository.projectDirectory, pattern, kind);
@@ -3763,7 +3944,7 @@ class CannotStart extends errors/* UserError */.yo {
             ? `\`${commandLine}\` found no tests in ${searched}.${tail}`
             : `The tests cannot start: \`${commandLine}\` ended with ${end} and gave no test result.${tail}`, searched
             ? 'Set working-directory to the project, or test-command to the command that runs its tests.'
-            : "Check that the command runs pytest or unittest in that folder, with the project's dependencies installed. Any other runner must write a junit report.");
+            : "Check that the command runs pytest or unittest in that folder, with the project's dependencies installed. Any other runner must write a junit report. Regreen runs it in a private copy of the checkout: if it works only in the checkout itself, as with a container that mounts it, set workspace: in-place.");
         this.output = output;
     }
 }
@@ -3771,7 +3952,6 @@ class CannotStart extends errors/* UserError */.yo {
 // EXTERNAL MODULE: ./lib/runner/child.js + 1 modules
 var runner_child = __webpack_require__(96641);
 ;// CONCATENATED MODULE: ./lib/runner/compile.js
-
 
 
 
@@ -3785,20 +3965,14 @@ for name, path in zip(sys.argv[1::2], sys.argv[2::2]):
         sys.exit(f"{name}, line {getattr(error, 'lineno', 1)}: {getattr(error, 'msg', error)}")
 `;
 /** The first thing in the patched Python files that this interpreter refuses. `folder` is used up. */
-async function findSyntaxError(python, patch, folder, budget) {
+async function findSyntaxError(python, patch, folder, run) {
     const args = patch.flatMap(({ path, after }, at) => {
         if (!after || !path.endsWith('.py'))
             return [];
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, String(at)), after);
         return [path, String(at)];
     });
-    const command = [python, '-I', '-S', '-B', '-W', 'ignore', '-c', COMPILE, ...args];
-    const environment = {
-        PATH: process.env.PATH,
-        SYSTEMROOT: process.env.SYSTEMROOT,
-        LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
-    };
-    const { code, output } = await (0,runner_child/* runToEnd */.cd)({ command, directory: folder, environment }, budget);
+    const { code, output } = await run([python, '-I', '-S', '-B', '-W', 'ignore', '-c', COMPILE, ...args], folder);
     (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
     return code === 0 ? undefined : (0,words/* lastLines */.w$)(output, 1) || 'the time ran out while it was compiled';
 }
@@ -3868,12 +4042,11 @@ async function runProbed(launch, request, folder, { record, budget, watch, onMod
     }
     finally {
         (0,external_node_fs_.closeSync)(file);
-        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
     }
 }
 
-// EXTERNAL MODULE: ./lib/runner/process-tree.js
-var process_tree = __webpack_require__(57524);
+// EXTERNAL MODULE: ./lib/runner/process-tree.js + 1 modules
+var process_tree = __webpack_require__(48678);
 ;// CONCATENATED MODULE: ./lib/runner/run-record.js
 
 
@@ -3886,6 +4059,7 @@ const DEATHS = {
 };
 /** Builds a `TestRun` from the probe's events, over as many processes as the run takes. */
 class RunRecord {
+    publicText;
     results = new Map();
     /** Of the latest command, which may start a runner several times. */
     hellos = [];
@@ -3909,6 +4083,10 @@ class RunRecord {
     startUp;
     streamedLines = [];
     isCollecting = false;
+    /** `publicText` puts the checkout's paths in place of the copy's. */
+    constructor(publicText = (text) => text) {
+        this.publicText = publicText;
+    }
     beginCommand() {
         this.hellos = [];
         this.dones = [];
@@ -3941,9 +4119,10 @@ class RunRecord {
             this.addTrace(null, event);
         }
         else if (event.event === 'result') {
-            const { id, outcome, seconds, message, traceback } = event;
+            const { id, outcome, seconds } = event;
+            const [message, traceback, refusedWrite] = [event.message, event.traceback, event.refusedWrite].map((text) => (text ? this.publicText(text) : (text ?? undefined)));
             if (this.results.get(id)?.outcome !== 'failed')
-                this.results.set(id, { id, outcome, seconds, message, traceback });
+                this.results.set(id, { id, outcome, seconds, message, traceback, refusedWrite });
             this.hasFailure ||= outcome === 'failed';
             this.addTrace(id, event);
             if (!this.isCollecting && !event.again)
@@ -4008,7 +4187,8 @@ class RunRecord {
         this.quietFor = (0,core_budget/* stopwatch */.s)();
     }
     addTrace(id, { lines, calls, values = [] }) {
-        this.values.push(...values);
+        for (const value of values)
+            this.values.push(JSON.parse(this.publicText(JSON.stringify(value))));
         if (!lines)
             return;
         if (id)
@@ -4046,11 +4226,16 @@ const editsOf = (patch) => Object.fromEntries(patch.map((edit) => [
 class ForkServer {
     child;
     limits;
+    copy;
     inbox = [];
     wake;
-    constructor(child, limits) {
+    /** What the copy must hold for its forks: the base, and what importing the tests wrote. */
+    layout;
+    constructor(child, limits, copy) {
         this.child = child;
         this.limits = limits;
+        this.copy = copy;
+        this.layout = copy.base;
         const splitter = new EventSplitter();
         child.channel.on('data', (chunk) => {
             this.inbox.push(...splitter.feed(chunk));
@@ -4058,23 +4243,35 @@ class ForkServer {
         });
     }
     /** Undefined where there is no fork, or if the server does not come up. */
-    static async start(launch, plan, folder, limits, budget) {
+    static async start(setUp, isWarm, copy, budget) {
         if (process.platform === 'win32')
             return undefined;
-        const { child } = startProbed(launch, { ...plan, serve: true, stop_at_failure: true }, folder);
-        const server = new ForkServer(child, limits);
-        return (await server.becomesReady(budget)) ? server : undefined;
+        let server;
+        await copy.share(copy.base, async () => {
+            // This is done again if a fork of another server wrote to the copy meanwhile.
+            await server?.stop();
+            const { launch, plan, folder, limits } = setUp();
+            const { child } = startProbed(launch, { ...plan, serve: true, stop_at_failure: true }, folder);
+            server = new ForkServer(child, limits, copy);
+            if ((await server.becomesReady(budget)) && isWarm) {
+                server.send({ warm_up: true });
+                await server.becomesReady(budget);
+            }
+            server.layout = copy.capture();
+        });
+        return server?.isAlive ? server : undefined;
     }
-    /** Returns whether it worked. If not, the server is gone. */
-    warmUp(budget) {
-        this.send({ warm_up: true });
-        return this.becomesReady(budget);
+    /** Whether its start wrote to the copy, so that a second server would have to share those files. */
+    get hasWritten() {
+        return this.layout !== this.copy.base;
     }
     /** Undefined if this server cannot tell. */
     async run(request, budget) {
+        const canSend = request.patch.every(({ path, before, after }) => before && after && path.endsWith('.py'));
+        return canSend ? this.copy.share(this.layout, () => this.fork(request, budget)) : undefined;
+    }
+    async fork(request, budget) {
         const { patch, tests, experiment } = request;
-        if (patch.some(({ path, before, after }) => !before || !after || !path.endsWith('.py')))
-            return undefined;
         this.send({
             edits: editsOf(patch),
             tests,
@@ -4083,7 +4280,7 @@ class ForkServer {
             stop_at_failure: !request.runAll,
             cpu_seconds: request.hasty ? tests.map((id) => this.limits.hastySeconds(id)) : undefined,
         });
-        const record = new RunRecord();
+        const record = new RunRecord((text) => this.copy.paths.publicText(text));
         const isPatched = patch.length > 0;
         const watch = this.limits.watch(record, isPatched && (request.hasty || !experiment) ? 'short' : 'long', isPatched);
         let fork;
@@ -4150,8 +4347,6 @@ class ForkServer {
 }
 
 ;// CONCATENATED MODULE: ./lib/runner/installed-copies.js
-
-
 /** The checkout's files that the tests import from an installation, as under tox or after `pip install .`. */
 class InstalledCopies {
     /** The checkout's path of each installed file that has the same content. */
@@ -4164,15 +4359,6 @@ class InstalledCopies {
     learn(dones) {
         Object.assign(this.same, ...dones.map((done) => done.copies));
         Object.assign(this.outdated, ...dones.map((done) => done.outdated));
-    }
-    /** A command that installs the project before it tests would leave the patch installed. */
-    takeOut(patch, dones) {
-        const seen = Object.assign({}, this.same, ...dones.map((done) => done.copies));
-        for (const [installed, path] of Object.entries(seen)) {
-            const { before, after } = patch.find((edit) => edit.path === path) ?? {};
-            if (before && (0,external_node_fs_.existsSync)(installed) && after?.equals((0,external_node_fs_.readFileSync)(installed)))
-                (0,workspace_files/* replaceFile */.fR)(installed, before, { mode: (0,workspace_files/* factsOf */.xS)(installed)?.mode });
-        }
     }
 }
 
@@ -4188,6 +4374,7 @@ function essence({ outcome, death, message = '' }) {
     // Some reporters give an exception's module, and some do not.
     return `${outcome} ${said.replace(/^(\w+\.)+(?=\w+(:|$))/, '').replace(/0x[\da-f]+|\/[^\s'"]+|\d+\.\d+ ?s\b/gi, '')}`;
 }
+const isSameResult = (one, other) => essence(one) === essence(other);
 /** Tells what became of a test, or of all the tests within a module, in a form that can be compared. */
 function fatesIn(results) {
     const within = new Map();
@@ -4205,7 +4392,7 @@ function fatesIn(results) {
 function doubtfulIn(run, modules, job = new Map()) {
     const results = [...run.results.values()].filter((result) => {
         const theirs = job.get(result.id);
-        return theirs ? essence(theirs) !== essence(result) : result.outcome !== 'passed';
+        return theirs ? !isSameResult(theirs, result) : result.outcome !== 'passed';
     });
     // A module that skips itself leaves no result, and a test whose parameters come from a service has no id.
     const known = new Set([...run.collected, ...run.results.keys()].flatMap(test_ids/* enclosingIds */.F4));
@@ -4230,72 +4417,48 @@ function amend(run, ids, later) {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/runner/isolation/walls.js
-const NO_WALLS = { network: false, files: false };
-/** From the most isolation to none. */
-const STEPS = [
-    { network: true, files: true },
-    { network: true, files: false },
-    { network: false, files: true },
-    NO_WALLS,
-];
-const KINDS = ['network', 'files'];
-/** What programs say when they run into a wall. They may say the same for other reasons. */
-const COMPLAINTS = {
-    network: /Network is unreachable|Connection refused|Connect call failed|failure in name resolution|Name or service not known|Could not resolve host|dns error|Failed to establish a new connection/i,
-    files: /Read-only file system|readonly database|unable to open database file/i,
-};
-const hasAny = (walls) => KINDS.some((kind) => walls[kind]);
-const isWithin = (some, all) => KINDS.every((kind) => all[kind] || !some[kind]);
-const share = (one, other) => KINDS.some((kind) => one[kind] && other[kind]);
-/** Those of the walls that the text complains of. */
-function wallsNamedIn(text, { network, files }) {
-    return { network: network && COMPLAINTS.network.test(text), files: files && COMPLAINTS.files.test(text) };
-}
-function wallsNamedBy(results, walls) {
-    // A traceback also quotes source, which may well hold these words. pytest marks the error's own lines.
-    const said = (result) => [result?.message, ...(result?.traceback?.match(/^E .*/gm) ?? [])];
-    return wallsNamedIn(results.flatMap(said).join('\n'), walls);
+;// CONCATENATED MODULE: ./lib/runner/isolation/symptoms.js
+// What programs say when the sandbox stops them. They may say the same for other reasons.
+const NO_NETWORK = /Network is unreachable|Connection refused|Connect call failed|failure in name resolution|Name or service not known|Could not resolve host|dns error|Failed to establish a new connection/i;
+const READ_ONLY = /Read-only file system/i;
+/** Landlock's refusal has no words of its own, so it counts only where another program reports it of a path. */
+const DENIED = /^(?!.*(\[Errno 13\]|\w(Error|Exception): )).*\/.*: Permission denied/m;
+const complainsOfNetwork = (text) => NO_NETWORK.test(text);
+const complainsOfWriting = (text, isLandlock) => READ_ONLY.test(text) || (isLandlock && DENIED.test(text));
+/** A traceback also quotes source, which may well hold these words. pytest marks the error's own lines. */
+function errorTextOf(result) {
+    if (result?.outcome !== 'failed')
+        return '';
+    return [result.message, ...(result.traceback?.match(/^(E |\w+Error: ).*/gm) ?? [])].join('\n');
 }
 
 ;// CONCATENATED MODULE: ./lib/runner/isolation/compare.js
 
 
-/** Finds out whether the walls have changed any result, and if so which of them can stay. */
-async function compare({ baseline, doubtful, steps, rerun }) {
-    const [most, least] = [steps[0], steps.at(-1)];
-    const namedBy = (ids) => wallsNamedBy(ids.map((id) => baseline.results.get(id)), { network: !least.network && most.network, files: !least.files && most.files });
-    const fatesWithin = async (walls) => {
-        const run = await rerun(walls);
+/** The tests that come out differently with the network. With no time to try, those that complain of its lack. */
+async function compare({ baseline, doubtful, rerun }) {
+    const fatesOf = (run) => {
         const fateOf = fatesIn(run?.results ?? new Map());
         return (id) => fateOf(id) ?? (run?.complete ? ABSENT : undefined);
     };
     const inBaseline = fatesIn(baseline.results);
     const first = (id) => inBaseline(id) ?? ABSENT;
-    const free = await fatesWithin(least);
-    const unknown = doubtful.filter((id) => free(id) === undefined);
-    const differing = doubtful.filter((id) => free(id) !== first(id));
-    const complaining = differing.filter((id) => hasAny(namedBy([id])));
-    let silent = differing.filter((id) => free(id) !== undefined && !hasAny(namedBy([id])));
+    const freeRun = await rerun(true);
+    const free = fatesOf(freeRun);
+    const complainsIn = (run, id) => complainsOfNetwork(errorTextOf(run?.results.get(id)));
+    const complains = (id) => complainsIn(baseline, id);
+    // A service that is down is no matter of isolation, though the error has other words.
+    const differing = doubtful.filter((id) => free(id) !== first(id) && !complainsIn(freeRun, id));
+    let silent = differing.filter((id) => free(id) !== undefined && !complains(id));
     // A flaky test differs too, as do one that depends on order and a message with a random value.
     // In this order, not even a test that fails every other time repeats itself on both sides.
-    for (const walls of [most, most, least, least]) {
+    for (const hasNetwork of [false, false, true, true]) {
         if (silent.length === 0)
             break;
-        const [again, before] = [await fatesWithin(walls), walls === most ? first : free];
+        const [again, before] = [fatesOf(await rerun(hasNetwork)), hasNetwork ? free : first];
         silent = silent.filter((id) => again(id) === undefined || isAlike(again(id), before(id), first(id), free(id)));
     }
-    const upset = [...complaining, ...silent];
-    const named = namedBy(complaining);
-    if (upset.length === 0)
-        return { walls: most, upset, unknown };
-    for (const walls of steps.slice(1, -1).filter((walls) => !share(walls, named))) {
-        const now = await fatesWithin(walls);
-        const isAsFree = (id) => free(id) && now(id) && isAlike(now(id), free(id), first(id), free(id));
-        if (upset.every(isAsFree))
-            return { walls, upset, unknown };
-    }
-    return { walls: least, upset, unknown };
+    return [...differing.filter(complains), ...silent];
 }
 const ABSENT = 'absent';
 const outcomesOf = (fate = '') => fate.replace(/ .*/g, '');
@@ -4304,55 +4467,566 @@ function isAlike(one, other, isolated, free) {
     return outcomesOf(isolated) === outcomesOf(free) ? one === other : outcomesOf(one) === outcomesOf(other);
 }
 
+;// CONCATENATED MODULE: ./lib/runner/isolation/describe.js
+
+function describeIsolation({ kernel, settings }, network, { tests }, hasUsedNetwork) {
+    const place = settings.workspace === 'copy' ? 'a private copy' : 'the checkout itself';
+    if (settings.isolate === 'off')
+        return {
+            network: false,
+            files: false,
+            detail: `Tests ran without isolation, in ${place}: isolate is off.`,
+        };
+    const { method, filtersConnections, trouble } = kernel;
+    const reach = network === 'none' ? 'had no network' : "had no network but the job's own services";
+    const how = method?.limitsWriting
+        ? method.name
+        : `${method ? `${method.name} and ` : ''}an audit hook, which binds Python but not other programs; ${trouble}`;
+    return {
+        network: network === 'none' && (!!method?.hasNetworkNamespace || filtersConnections),
+        files: !!method?.limitsWriting,
+        detail: [
+            `Tests ran in ${place}, could not write outside it, and ${reach} (${how}).`,
+            hasUsedNetwork && 'Only the unpatched code also ran with the network.',
+            tests.length > 0 && `${(0,words/* count */.U9)(tests.length, 'test')} cannot run that way, and had to be left out.`,
+        ]
+            .filter(Boolean)
+            .join(' '),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/runner/isolation/left-out.js
+
+/** The tests that cannot run in the sandbox. No run after the first holds them. */
+class LeftOut {
+    tests = [];
+    /** Ids of tests, or of the modules and folders that hold them. */
+    ids = new Set();
+    collected = 0;
+    get skipped() {
+        return [...this.ids, ...this.tests.map(({ id }) => id)];
+    }
+    has(id) {
+        return this.ids.size > 0 && (0,test_ids/* enclosingIds */.F4)(id).some((holder) => this.ids.has(holder));
+    }
+    /** `unrestricted` are results of tests that had what they need. */
+    add(ids, need, run, unrestricted) {
+        const known = new Set([...run.collected, ...run.results.keys()].filter((id) => this.has(id)));
+        for (const id of ids)
+            this.ids.add(id);
+        for (const result of run.results.values()) {
+            if (!this.has(result.id) || known.has(result.id))
+                continue;
+            const own = unrestricted?.get(result.id);
+            this.tests.push({ id: result.id, need, result: own ?? result, fails: own && own.outcome === 'failed' });
+        }
+        this.collected = new Set([...run.collected, ...run.results.keys()].filter((id) => this.has(id))).size;
+    }
+    removeFrom(run) {
+        if (this.ids.size === 0)
+            return run;
+        return {
+            ...run,
+            results: new Map([...run.results].filter(([id]) => !this.has(id))),
+            collected: run.collected.filter((id) => !this.has(id)),
+            leftOut: this.collected,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/copy/layout.js
+
+
+
+
+const folderOf = (entries, facts) => ({
+    kind: 'folder',
+    facts,
+    entries: new Map([...entries].filter((pair) => pair[1] !== undefined)),
+});
+const linkTo = (target) => ({ kind: 'link', target });
+const copyOf = (from, { mode, mtimeMs }) => ({
+    kind: 'copy',
+    from,
+    mode: mode & 0o777,
+    mtime: mtimeMs / 1000,
+});
+const fileOf = (content, mode = 0o644, mtime = 1e9) => ({
+    kind: 'bytes',
+    bytes: Buffer.from(content),
+    mode,
+    mtime,
+});
+/** The layout that copies what is at a path. Undefined for a socket, a device or nothing. */
+function layout_describe(path) {
+    const stat = (0,workspace_files/* statOfLink */.W5)(path);
+    if (stat?.isSymbolicLink())
+        return linkTo((0,external_node_fs_.readlinkSync)(path));
+    if (stat?.isFile())
+        return copyOf(path, stat);
+    if (!stat?.isDirectory())
+        return undefined;
+    return folderOf((0,core_paths/* listFolder */.bt)(path).map(({ name }) => [name, layout_describe((0,external_node_path_.join)(path, name))]), (0,workspace_files/* factsOf */.xS)(path));
+}
+function entryAt(root, names) {
+    return names.reduce((entry, name) => (entry?.kind === 'folder' ? entry.entries.get(name) : undefined), root);
+}
+/**
+ * The layout with another entry at a path, or with none. `open` gives the folder that takes the place of
+ * whatever else is on the way.
+ */
+function withEntry(root, names, entry, open = () => folderOf([]), depth = 0) {
+    const name = names[depth];
+    const present = root.entries.get(name);
+    const parent = () => (present?.kind === 'folder' ? present : open(names.slice(0, depth + 1)));
+    const next = depth === names.length - 1 ? entry : withEntry(parent(), names, entry, open, depth + 1);
+    return folderOf(new Map(root.entries).set(name, next), root.facts);
+}
+/** The layout with each file and link replaced. */
+function mapFiles(folder, change, prefix = '') {
+    return folderOf([...folder.entries].map(([name, entry]) => [
+        name,
+        entry.kind === 'folder' ? mapFiles(entry, change, `${prefix}${name}/`) : change(entry, prefix + name),
+    ]), folder.facts);
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/copy/managed-folder.js
+
+
+
+
+
+
+/** For a folder with no original. An old time lets a change show even within the clock's tick. */
+const FOLDER_FACTS = { mode: 0o755, mtime: 1e9 };
+/** A file that has gone since it was listed, or that is closed to us, is closed to the tests too. */
+const UNREADABLE = ['ENOENT', 'EACCES', 'EPERM', 'EBUSY', 'EISDIR'];
+const stampOf = (stat) => stat ? `${stat.ino} ${stat.mode} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : '';
+/** A folder of our own that is brought to a layout again and again, by writing only what differs. */
+class ManagedFolder {
+    root;
+    placed;
+    constructor(root) {
+        this.root = root;
+    }
+    sync(layout) {
+        this.placed = sync(this.root, layout, this.placed, false);
+    }
+    /** Whether anything has written to it since `sync`. */
+    hasChanged() {
+        return !this.placed || hasChanged(this.root, this.placed);
+    }
+    /** The layout of what it holds now. `keep` takes each file that is new or changed, and says where it is. */
+    read(keep) {
+        const entry = read(this.root, this.placed, keep);
+        return entry?.kind === 'folder' ? entry : folderOf([]);
+    }
+}
+function sync(path, entry, known, isNew) {
+    const stat = isNew ? undefined : (0,workspace_files/* statOfLink */.W5)(path);
+    const isIntact = known?.entry === entry && known.stamp === stampOf(stat);
+    if (entry.kind !== 'folder') {
+        if (isIntact)
+            return known;
+        write(path, entry, stat);
+        return { entry, stamp: stampOf((0,workspace_files/* statOfLink */.W5)(path)) };
+    }
+    // Never through a link that a test has put in the folder's place.
+    const isThere = stat?.isDirectory() ?? false;
+    if (!isThere) {
+        if (stat)
+            (0,workspace_files/* removeTree */.dM)(path);
+        external_node_fs_.mkdirSync(path);
+    }
+    else if (!isIntact) {
+        external_node_fs_.chmodSync(path, 0o755);
+        for (const { name } of (0,core_paths/* listFolder */.bt)(path))
+            if (!entry.entries.has(name))
+                (0,workspace_files/* removeTree */.dM)((0,external_node_path_.join)(path, name));
+    }
+    const inner = new Map();
+    let isTouched = !isIntact;
+    for (const [name, wanted] of entry.entries) {
+        const before = isThere ? known?.inner?.get(name) : undefined;
+        // A link cannot change unless its folder does.
+        const isKept = isIntact && before && wanted.kind === 'link';
+        const now = isKept ? before : sync(path + external_node_path_.sep + name, wanted, before, !isThere);
+        isTouched ||= now !== before;
+        inner.set(name, now);
+    }
+    if (known && !isTouched)
+        return known;
+    const { mode, mtime } = entry.facts ?? FOLDER_FACTS;
+    external_node_fs_.chmodSync(path, mode | 0o500);
+    external_node_fs_.utimesSync(path, mtime, mtime);
+    return { entry, inner, stamp: stampOf((0,workspace_files/* statOfLink */.W5)(path)) };
+}
+function write(path, entry, present) {
+    // A file is written over where it is, since a fork server may hold it open.
+    if (entry.kind !== 'link' && present?.isFile() && present.nlink === 1)
+        external_node_fs_.chmodSync(path, 0o600);
+    else if (present)
+        (0,workspace_files/* removeTree */.dM)(path);
+    if (entry.kind === 'link') {
+        managed_folder_link(entry.target, path);
+        return;
+    }
+    try {
+        if (entry.kind === 'bytes')
+            external_node_fs_.writeFileSync(path, entry.bytes, { mode: entry.mode });
+        else
+            external_node_fs_.copyFileSync(entry.from, path, external_node_fs_.constants.COPYFILE_FICLONE);
+    }
+    catch (error) {
+        if (entry.kind === 'copy' && UNREADABLE.includes((0,errors/* codeOf */.$N)(error) ?? ''))
+            return;
+        throw error;
+    }
+    if (present)
+        external_node_fs_.chmodSync(path, entry.mode);
+    external_node_fs_.utimesSync(path, entry.mtime, entry.mtime);
+}
+/** Windows leaves symbolic links to administrators and to its developer mode. */
+function managed_folder_link(target, path) {
+    const stat = process.platform === 'win32' ? (0,core_paths/* statOfTarget */.dn)(target) : undefined;
+    try {
+        external_node_fs_.symlinkSync(target, path, stat?.isDirectory() ? 'junction' : 'file');
+    }
+    catch (error) {
+        if ((0,errors/* codeOf */.$N)(error) !== 'EPERM')
+            throw error;
+        if (stat?.isFile() && stat.size < 2 ** 24)
+            write(path, copyOf(target, stat), undefined);
+    }
+}
+function hasChanged(path, { stamp, inner }) {
+    if (stamp !== stampOf((0,workspace_files/* statOfLink */.W5)(path)))
+        return true;
+    for (const [name, placed] of inner ?? []) {
+        if (placed.entry.kind !== 'link' && hasChanged(path + external_node_path_.sep + name, placed))
+            return true;
+    }
+    return false;
+}
+function read(path, known, keep) {
+    const stat = (0,workspace_files/* statOfLink */.W5)(path);
+    const isIntact = known?.stamp === stampOf(stat);
+    if (stat?.isDirectory()) {
+        const names = isIntact && known.inner ? [...known.inner.keys()] : (0,core_paths/* listFolder */.bt)(path).map(({ name }) => name);
+        const folder = folderOf(names.map((name) => [name, read(path + external_node_path_.sep + name, known?.inner?.get(name), keep)]));
+        const before = known?.entry.kind === 'folder' ? known.entry : undefined;
+        const isSame = before?.entries.size === folder.entries.size &&
+            [...folder.entries].every(([name, entry]) => before.entries.get(name) === entry);
+        return isSame ? before : { ...folder, facts: { mode: stat.mode & 0o777, mtime: stat.mtimeMs / 1000 } };
+    }
+    if (isIntact)
+        return known.entry;
+    if (stat?.isSymbolicLink())
+        return linkTo(external_node_fs_.readlinkSync(path));
+    return stat?.isFile() ? copyOf(keep(path), stat) : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/copy/private-paths.js
+
+
+
+/** Each path of this machine has a private counterpart in the tree, so that `../sibling` and `~` still work. */
+class PrivatePaths {
+    checkout;
+    tree;
+    /** Leads to the user's checkout, even where the copy is mounted over it. */
+    original;
+    /** The working copy of the checkout. */
+    root;
+    constructor(checkout, scratch) {
+        this.checkout = checkout;
+        this.tree = (0,external_node_path_.join)(scratch, 'w');
+        this.original = (0,external_node_path_.join)(scratch, 'o');
+        this.root = this.of(checkout);
+    }
+    /** The names that lead from the tree to a path's counterpart. A drive becomes a folder. */
+    namesOf(path) {
+        const { root } = (0,external_node_path_.parse)(path);
+        return [root.replace(/[^a-z\d]/gi, ''), ...path.slice(root.length).split(external_node_path_.sep)].filter(Boolean);
+    }
+    of(path) {
+        return (0,external_node_path_.join)(this.tree, ...this.namesOf(path));
+    }
+    /** How a test process gets at the user's own file. */
+    originalOf(path) {
+        const inner = (0,core_paths/* pathWithin */.RY)(this.checkout, path);
+        return inner === undefined ? path : (0,external_node_path_.join)(this.original, inner);
+    }
+    /** The text with the counterparts of the paths in it that lie in these folders. */
+    inText(text, folders) {
+        const isInside = (path) => folders.some((folder) => (0,core_paths/* pathWithin */.RY)(folder, path) !== undefined);
+        const escaped = folders.map((folder) => folder.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+        // With a checkout at /app, neither //app in a URL nor the route /app/login is a path.
+        const pattern = new RegExp(`(?<![\\w.~-]|:/)(?:${escaped.join('|')})(?![\\w.-])[^\\s"':;,?]*`, 'g');
+        const isPath = (path) => (0,core_paths/* statOfTarget */.dn)(path) || ((0,external_node_path_.extname)(path) && (0,core_paths/* statOfTarget */.dn)((0,external_node_path_.dirname)(path)));
+        const moved = text.replace(pattern, (path, at) => isPath(path) || isPath(text.slice(at).split(/["':;]/, 1)[0] ?? '')
+            ? this.of((0,external_node_path_.parse)(path).root) + path.slice((0,external_node_path_.parse)(path).root.length - 1)
+            : path);
+        // A folder may also be spelled through a link, as /tmp is on macOS.
+        const followed = (path) => {
+            const real = (0,external_node_path_.isAbsolute)(path) && (0,core_paths/* statOfTarget */.dn)(path)?.isDirectory() ? external_node_fs_.realpathSync.native(path) : '';
+            return real &&
+                real !== (0,external_node_path_.resolve)(path) &&
+                isInside(real) &&
+                (0,core_paths/* pathWithin */.RY)((0,external_node_path_.dirname)(this.tree), path) === undefined
+                ? this.of(real)
+                : path;
+        };
+        return moved.split(external_node_path_.delimiter).map(followed).join(external_node_path_.delimiter);
+    }
+    /** The text as people are to read it, with the paths that they know. */
+    publicText(text) {
+        const machine = this.of((0,external_node_path_.parse)(this.checkout).root);
+        return text
+            .replaceAll(this.original, () => this.checkout)
+            .replaceAll(machine + external_node_path_.sep, () => (0,external_node_path_.parse)(this.checkout).root);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/copy/thin-environment.js
+
+
+
+
+
+const LARGEST_SCRIPT = 2 ** 18;
+/**
+ * A virtual environment that imports the packages of another, and takes any install itself. It runs
+ * `startUp`, a line of Python, in each of its processes.
+ */
+function thinEnvironment(environment, paths, startUp) {
+    const real = external_node_fs_.realpathSync.native(environment);
+    const eachIn = (folder, entryOf) => folderOf((0,core_paths/* listFolder */.bt)(folder).map(({ name }) => [name, entryOf((0,external_node_path_.join)(folder, name), name)]), (0,workspace_files/* factsOf */.xS)(folder));
+    const file = (path, name) => {
+        const stat = (0,workspace_files/* statOfLink */.W5)(path);
+        // Python finds its environment from where its own file is.
+        if (stat?.isSymbolicLink() || /^pythonw?[\d.]*t?(\.exe)?$/.test(name))
+            return layout_describe(path);
+        if (!stat?.isFile() || stat.size > LARGEST_SCRIPT)
+            return linkTo(paths.originalOf(path));
+        const bytes = (0,external_node_fs_.readFileSync)(path);
+        if (bytes.toString('latin1', 0, 2) !== '#!' && !/^activate/i.test(name))
+            return layout_describe(path);
+        const [logical = '', physical = '', own = ''] = [environment, real, paths.of(environment)].map((each) => Buffer.from(each).toString('latin1'));
+        const text = bytes
+            .toString('latin1')
+            .split(bytes.includes(real) ? physical : logical)
+            .join(own);
+        return fileOf(Buffer.from(withWorkingShebang(text, own), 'latin1'), stat.mode & 0o777, stat.mtimeMs / 1000);
+    };
+    const library = (path, name) => {
+        if (name === 'site-packages') {
+            const addOriginal = `import site; site.addsitedir(${pythonString(paths.originalOf(path))})`;
+            // Its name sorts last, so that what is installed here later comes first on the path.
+            return folderOf([['~regreen.pth', fileOf(`${addOriginal}\n${startUp}\n`)]]);
+        }
+        const isVersion = /^(python|pypy)/.test(name) && (0,core_paths/* statOfTarget */.dn)(path)?.isDirectory();
+        return isVersion ? eachIn(path, library) : linkTo(paths.originalOf(path));
+    };
+    return eachIn(real, (path, name) => {
+        if (!(0,workspace_files/* statOfLink */.W5)(path)?.isDirectory())
+            return file(path, name);
+        if (/^lib(64)?$/i.test(name))
+            return eachIn(path, library);
+        if (/^(bin|Scripts)$/.test(name))
+            return eachIn(path, file);
+        return linkTo(paths.originalOf(path));
+    });
+}
+/** The kernel ends an interpreter's path at a space, and cuts a long one short. The shell does neither. */
+function withWorkingShebang(script, environment) {
+    const [line = '', rest = '', flags = ''] = script.startsWith(`#!${environment}`)
+        ? (/^(\S*)(.*)/.exec(script.slice(2 + environment.length)) ?? [])
+        : [];
+    const python = environment + rest;
+    if (!line || (python.length < 120 && !/\s/.test(python)))
+        return script;
+    const body = script.slice(2 + environment.length + line.length);
+    return `#!/bin/sh\n'''exec' "${python}"${flags} "$0" "$@"\n' '''${body}`;
+}
+/** In ASCII, since a .pth file is read in the locale's encoding. */
+const pythonString = (text) => JSON.stringify(text).replace(/[^ -~]/gu, (it) => `\\U${it.codePointAt(0)?.toString(16).padStart(8, '0')}`);
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./lib/workspace/git.js
+var git = __webpack_require__(10297);
+;// CONCATENATED MODULE: ./lib/runner/private-launch.js
+
+
+
+
+
+
+/** They name the user's own folders, in which programs keep settings and caches. */
+const FOLDER_VARIABLES = /^(HOME|USERPROFILE|(LOCAL)?APPDATA|XDG_(CACHE|CONFIG|DATA|STATE)_HOME|RUNNER_TEMP)$/i;
+/** Made ready in the private HOME, for programs that have no audit hook to do so. */
+const USUAL_IN_HOME = ['.cache', '.config', '.local/share', '.local/state', 'Library/Caches'];
+const isFolder = (path) => (0,external_node_path_.isAbsolute)(path) && !!(0,core_paths/* statOfTarget */.dn)(path)?.isDirectory();
+/** The launch, with the environment activated that Poetry or Pipenv would not find from another folder. */
+async function withToolEnvironment(launch, budget) {
+    const found = typeof launch.command === 'string' && (await (0,find_python/* toolEnvironment */.u)(launch, budget));
+    return found ? { ...launch, environment: { ...launch.environment, VIRTUAL_ENV: found } } : launch;
+}
+/** The virtual environments outside the checkout that a command is given: active, on PATH, or named in it. */
+function outsideEnvironments({ command, directory, environment }, checkout) {
+    const words = typeof command === 'string' ? (command.match(/"[^"]*"|'[^']*'|[^\s"';&|=]+/g) ?? []) : command;
+    const { VIRTUAL_ENV = '', UV_PROJECT_ENVIRONMENT = '', PATH = environment.Path ?? '' } = environment;
+    const folders = [
+        VIRTUAL_ENV,
+        UV_PROJECT_ENVIRONMENT,
+        ...PATH.split(external_node_path_.delimiter).map((folder) => (0,external_node_path_.dirname)(folder)),
+        ...words.map((word) => (0,external_node_path_.dirname)((0,external_node_path_.dirname)(word.replace(/^["']|["']$/g, '')))),
+    ].map((folder) => (0,external_node_path_.resolve)(directory, folder));
+    const isApart = (folder) => (0,core_paths/* pathWithin */.RY)(checkout, folder) === undefined && (0,core_paths/* pathWithin */.RY)(folder, checkout) === undefined;
+    return [...new Set(folders)].filter((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'pyvenv.cfg')) && isApart(folder));
+}
+/** The variables that name the user's own folders, with those folders' real paths. */
+function userFolders(environment) {
+    return Object.fromEntries(Object.entries({ HOME: (0,external_node_os_.homedir)(), ...environment })
+        .filter(([name, value = '']) => FOLDER_VARIABLES.test(name) && (0,external_node_path_.isAbsolute)(value))
+        .map(([name, value = '']) => [name, isFolder(value) ? external_node_fs_.realpathSync.native(value) : (0,external_node_path_.resolve)(value)]));
+}
+/** The user's folders that get a private counterpart, and the variables that lead there. */
+function privateFolders(environment, paths) {
+    const named = userFolders(environment);
+    const inHome = USUAL_IN_HOME.map((path) => (0,external_node_path_.join)(named.HOME ?? '', path)).filter(isFolder);
+    return {
+        folders: [...Object.values(named), ...inHome].filter((it) => paths.namesOf(it).length > 0),
+        variables: Object.fromEntries(Object.entries(named).map(([name, folder]) => [name, paths.of(folder)])),
+    };
+}
+/** The launch as it is in the private tree, with each path into the checkout or an environment moved there. */
+function relocate(launch, paths, environments) {
+    const { command, directory, environment } = launch;
+    const scratch = (0,external_node_path_.dirname)(paths.tree);
+    const moved = (text) => text.startsWith(scratch) ? text : paths.inText(text, [paths.checkout, ...environments]);
+    const variables = Object.entries(environment).map(([name, value]) => [name, value && moved(value)]);
+    const uvEnvironments = [environment.UV_PROJECT_ENVIRONMENT, '.venv', (0,external_node_path_.join)(paths.checkout, '.venv')];
+    const signs = String(command).includes('pytest') ? ['bin/pytest', 'Scripts/pytest.exe'] : ['pyvenv.cfg'];
+    const hasEnvironment = uvEnvironments.some((it) => it && signs.some((sign) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, it, sign))));
+    return {
+        command: typeof command === 'string' ? moved(command) : command.map(moved),
+        directory: paths.of(directory),
+        environment: {
+            ...Object.fromEntries(variables),
+            ...git/* WITHOUT_LOCATION */.FF,
+            PWD: paths.of(directory),
+            // uv would take a thin environment for an empty one, and install every package again.
+            ...(hasEnvironment && { UV_NO_SYNC: '1' }),
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/runner/isolation/methods.js
 
 
 
 
-function launcher(python, walls, folders, directory) {
+const ALL = { hasNetworkNamespace: true, hasMounts: true, limitsWriting: true };
+const allMounts = ({ writable, mounts }) => [
+    ...writable.map((folder) => ({ source: folder, target: folder, isWritable: true })),
+    ...mounts,
+];
+function launcher(python, { filtersConnections }, directory) {
     return [
         ...[python, '-I', '-S', '-B', (0,external_node_path_.join)(assets/* probeFolder */.$D, 'regreen_confine.py'), `directory=${directory}`],
-        ...(walls.network ? ['network=off'] : []),
-        ...(walls.files ? folders.writable.map((folder) => `writable=${folder}`) : []),
-        ...(walls.files ? folders.readOnly.map((folder) => `readonly=${folder}`) : []),
+        ...(filtersConnections ? ['connections=filtered'] : []),
     ];
 }
+const networkOptions = ({ hasOwnNetwork }) => (hasOwnNetwork ? ['network=off'] : []);
+const namespaceOptions = (restrictions) => [
+    ...networkOptions(restrictions),
+    ...allMounts(restrictions).flatMap(({ source, target, isWritable }) => [
+        `mount=${isWritable ? 'rw' : 'ro'}`,
+        `source=${source}`,
+        `target=${target}`,
+    ]),
+];
+const launching = (python, optionsOf) => (restrictions) => (words, { directory }) => [
+    ...launcher(python, restrictions, directory),
+    ...optionsOf(restrictions),
+    '--',
+    ...words,
+];
 const namespaces = (python) => ({
+    ...ALL,
     name: 'namespaces',
-    enclosure: (walls, folders) => (words, { directory }) => [...launcher(python, walls, folders, directory), '--', ...words],
+    enclosure: launching(python, namespaceOptions),
+});
+/** Before Linux 5.12, the mounts cannot be made read-only in one step. */
+const networkNamespace = (python) => ({
+    name: 'a network namespace',
+    hasNetworkNamespace: true,
+    hasMounts: false,
+    limitsWriting: false,
+    enclosure: launching(python, networkOptions),
+});
+/** For containers and for Ubuntu 24.04, which forbid namespaces. multiprocessing keeps its locks in /dev/shm. */
+const landlock = (python, sharedMemory) => ({
+    name: 'Landlock',
+    hasNetworkNamespace: false,
+    hasMounts: false,
+    limitsWriting: true,
+    enclosure: launching(python, ({ writable }) => [...writable, ...sharedMemory].map((it) => `landlock=${it}`)),
 });
 /** Some systems that forbid namespaces to other programs allow them to this one. */
-const bubblewrap = {
+const bubblewrap = (python) => ({
+    ...ALL,
     name: 'bubblewrap',
-    enclosure(walls, { writable, readOnly }) {
-        const bind = (flag, folders) => folders.flatMap((folder) => [flag, folder, folder]);
-        const mounts = walls.files
-            ? [
-                ...bind('--ro-bind', ['/']),
-                ...bind('--dev-bind', ['/dev']),
-                ...['--tmpfs', '/dev/shm'],
-                ...bind('--bind', ['/proc', ...writable]),
-                ...bind('--ro-bind', readOnly),
-            ]
-            : bind('--dev-bind', ['/']);
-        const network = walls.network ? ['--unshare-net'] : [];
-        return (words, { directory }) => ['bwrap', ...network, ...mounts, '--chdir', directory, '--', ...words];
-    },
-};
+    enclosure: (restrictions) => (words, { directory }) => [
+        ...['bwrap', ...(restrictions.hasOwnNetwork ? ['--unshare-net'] : [])],
+        ...[
+            '--ro-bind',
+            '/',
+            '/',
+            '--dev-bind',
+            '/dev',
+            '/dev',
+            '--tmpfs',
+            '/dev/shm',
+            '--bind',
+            '/proc',
+            '/proc',
+        ],
+        ...allMounts(restrictions).flatMap((it) => [
+            it.isWritable ? '--bind' : '--ro-bind',
+            it.source,
+            it.target,
+        ]),
+        ...['--chdir', directory, '--'],
+        ...(restrictions.filtersConnections
+            ? [...launcher(python ?? 'python3', restrictions, directory), '--']
+            : []),
+        ...words,
+    ],
+});
 /**
  * Hosted Ubuntu leaves namespaces to root, and has sudo without a password. sudo drops the environment
  * and all descriptors but the first three, so the one goes round it in a file, and the channel as stdin.
  */
-const throughSudo = (python) => ({
+const throughSudo = (python, scratch) => ({
+    ...ALL,
     name: 'namespaces made through sudo',
-    enclosure: (walls, folders) => (words, { directory, environment, channel }) => {
-        const file = (0,external_node_path_.join)(folders.scratch, (0,external_node_crypto_.randomUUID)());
+    enclosure: (restrictions) => (words, { directory, environment, channel }) => {
+        const file = (0,external_node_path_.join)(scratch, (0,external_node_crypto_.randomUUID)());
         const variables = Object.entries(environment).filter(([, value]) => value !== undefined);
         (0,external_node_fs_.writeFileSync)(file, variables.map((variable) => variable.join('=')).join('\0'), { mode: 0o600 });
         const user = [process.getuid?.(), process.getgid?.(), ...(process.getgroups?.() ?? [])];
         return [
             ...(channel ? ['/bin/sh', '-c', 'exec "$@" <&4 4<&-', 'regreen'] : []),
-            ...['sudo', '-n', '--', ...launcher(python, walls, folders, directory)],
+            ...[
+                'sudo',
+                '-n',
+                '--',
+                ...launcher(python, restrictions, directory),
+                ...namespaceOptions(restrictions),
+            ],
             ...[`user=${user.join(',')}`, `environment=${file}`, ...(channel ? ['channel=stdin'] : [])],
             ...['--', ...words],
         ];
@@ -4364,58 +5038,248 @@ const throughSudo = (python) => ({
 
 
 
+
+
 const SECONDS_FOR_EACH = 20;
 const CAN_LAUNCH = 'import ctypes, sys; print(sys.executable); sys.exit(sys.version_info < (3, 9))';
-/** Says where it finds itself, and fails unless it may write to its argument. */
-const LOOK_ROUND = 'readlink /proc/self/ns/net /proc/self/ns/mnt && test -w "$0"';
+/** Says where it finds itself and whether it can write beside its argument. It fails unless it can write in it. */
+const LOOK_ROUND = 'readlink /proc/self/ns/net; (: > "$0/../outside") 2>/dev/null && echo unlimited; : > "$0/inside"';
 /** Tries the methods out: what a system allows depends on its kernel, its container and its security modules. */
 async function findMethod(search, budget) {
     if (process.platform !== 'linux')
-        return { trouble: 'only Linux has the namespaces that it takes' };
-    const python = await pythonForLauncher(search.launch, budget);
-    const methods = [
-        ...(python ? [namespaces(python)] : []),
-        bubblewrap,
-        ...(python && search.maySudo ? [throughSudo(python)] : []),
-    ];
+        return { filtersConnections: false, trouble: 'only Linux has namespaces' };
+    const { launch, scratch, maySudo } = search;
+    const python = await pythonForLauncher(launch, budget);
+    const theirs = [launch.directory, scratch, (0,external_node_os_.homedir)()];
+    const isShmFree = (0,external_node_fs_.existsSync)('/dev/shm') && theirs.every((it) => (0,core_paths/* pathWithin */.RY)('/dev/shm', it) === undefined);
+    const methods = python
+        ? [
+            namespaces(python),
+            bubblewrap(python),
+            ...(maySudo ? [throughSudo(python, scratch)] : []),
+            networkNamespace(python),
+            landlock(python, isShmFree ? ['/dev/shm'] : []),
+        ]
+        : [bubblewrap(undefined)];
     const troubles = new Map(python ? [] : [['namespaces', 'there is no Python 3.9 or later with ctypes']]);
-    for (const files of [true, false]) {
-        for (const method of methods) {
-            const walls = { network: true, files };
-            const trouble = await troubleWith(method, walls, search, budget);
-            if (!trouble)
-                return { method, walls, trouble: files ? undefined : troubles.get(method.name) };
-            troubles.set(method.name, trouble);
+    const said = () => [...troubles].map(([name, trouble]) => `${name}: ${trouble}`).join('; ');
+    for (const method of methods) {
+        let filtersConnections = !!python;
+        let trouble = await troubleWith(method, filtersConnections, search, budget);
+        if (trouble && /filter\w* (of )?connections/.test(trouble)) {
+            filtersConnections = false;
+            trouble = await troubleWith(method, filtersConnections, search, budget);
         }
+        if (!trouble)
+            return { method, filtersConnections, trouble: method.hasMounts ? undefined : said() };
+        troubles.set(method.name, trouble);
     }
-    const said = [...troubles].map(([name, trouble]) => `${name}: ${trouble}`);
-    return { trouble: `this system does not allow it (${said.join('; ')})` };
+    return { filtersConnections: false, trouble: said() };
 }
 /** The system's own comes first: it is not the project's to change, and needs no variable that sudo drops. */
 async function pythonForLauncher(launch, budget) {
     const projects = typeof launch.command === 'string' ? [] : launch.command.slice(0, 1);
     for (const python of ['/usr/bin/python3', ...projects, 'python3', 'python']) {
-        const command = [python, '-I', '-S', '-c', CAN_LAUNCH];
+        const command = [python, '-I', '-S', '-B', '-c', CAN_LAUNCH];
         const { code, output } = await (0,runner_child/* runToEnd */.cd)({ ...launch, command }, budget.atMost(SECONDS_FOR_EACH));
         if (code === 0)
             return (0,words/* lastLines */.w$)(output, 1);
     }
     return undefined;
 }
-async function troubleWith(method, walls, { launch, folders }, budget) {
-    const command = ['/bin/sh', '-c', LOOK_ROUND, folders.scratch];
-    const { code, output, killed } = await (0,runner_child/* runToEnd */.cd)({ ...launch, command, enclose: method.enclosure(walls, folders) }, budget.atMost(SECONDS_FOR_EACH));
+async function troubleWith(method, filtersConnections, { launch, scratch }, budget) {
+    const enclose = method.enclosure({
+        hasOwnNetwork: true,
+        filtersConnections,
+        writable: [scratch],
+        mounts: [],
+    });
+    const { code, output, killed } = await (0,runner_child/* runToEnd */.cd)({ ...launch, command: ['/bin/sh', '-c', LOOK_ROUND, scratch], enclose }, budget.atMost(SECONDS_FOR_EACH));
     if (killed)
         return 'no answer in time';
     if (code === 127)
         return 'not installed';
     if (code !== 0)
         return (0,words/* clip */.$Q)((0,words/* lastLines */.w$)(output, 1), 120) || `exit code ${code}`;
-    const isOurs = (kind) => output.includes((0,external_node_fs_.readlinkSync)(`/proc/self/ns/${kind}`));
-    return isOurs('net') || (walls.files && isOurs('mnt')) ? 'it made no namespace' : undefined;
+    if (method.limitsWriting && output.includes('unlimited'))
+        return 'it did not limit writing';
+    const isOurs = output.includes((0,external_node_fs_.readlinkSync)('/proc/self/ns/net'));
+    return method.hasNetworkNamespace && isOurs ? 'it made no namespace' : undefined;
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./lib/runner/isolation/services.js
+
+
+
+/** A job's machine holds nothing but what the job has started. A developer's holds their own data. */
+const isCi = () => !/^(|0|false)$/i.test(process.env.CI ?? '') || process.env.GITHUB_ACTIONS === 'true';
+/** The TCP ports that something on this machine listens on. */
+function listeningPorts() {
+    if (process.platform === 'linux') {
+        const tables = ['/proc/net/tcp', '/proc/net/tcp6']
+            .filter(external_node_fs_.existsSync)
+            .map((it) => (0,external_node_fs_.readFileSync)(it, 'latin1'));
+        const rows = tables.join('').matchAll(/^ *\d+: \w+:(\w+) \w+:\w+ 0A /gm);
+        return [...new Set([...rows].map(([, port = '']) => Number.parseInt(port, 16)))];
+    }
+    const { stdout } = (0,external_node_child_process_.spawnSync)('netstat', ['-an'], { encoding: 'utf8', windowsHide: true });
+    // By the missing peer, since Windows translates the word for the state.
+    const rows = (stdout ?? '').matchAll(/^\s*tcp.*[.:](\d+)\s+(?:\*\.\*|\S+:0)\s/gim);
+    return [...new Set([...rows].map(([, port]) => Number(port)))];
+}
+/** The networks on which a job's service containers are: the container's own, or Docker's bridges. */
+function serviceNetworks() {
+    const isInContainer = (0,external_node_fs_.existsSync)('/.dockerenv');
+    return Object.entries((0,external_node_os_.networkInterfaces)())
+        .filter(([name]) => isInContainer || /^(docker\d|br-)/.test(name))
+        .flatMap(([, addresses = []]) => addresses.flatMap(({ cidr }) => cidr ?? []));
+}
+function proxyPorts() {
+    return Object.entries(process.env).flatMap(([name, value = '']) => /^(https?|all)_proxy$/i.test(name) ? Number(/:(\d+)\/?$/.exec(value)?.[1] ?? 80) : []);
+}
+
+;// CONCATENATED MODULE: ./lib/runner/isolation/sandbox.js
+
+
+
+
+
+
+
+
+
+
+
+const WITHOUT_REQUIRING = 'Or set isolate to auto, to go on without it.';
+/** Puts a process under the kernel's limits, where there are any, and under the audit hook's. */
+class Sandbox {
+    workspace;
+    settings;
+    kernel;
+    privateFolders;
+    paths;
+    writeLog;
+    networkLog;
+    isMounted;
+    constructor(workspace, settings, kernel, 
+    /** HOME and its like. */
+    privateFolders) {
+        this.workspace = workspace;
+        this.settings = settings;
+        this.kernel = kernel;
+        this.privateFolders = privateFolders;
+        const { checkout, scratch, writable } = workspace;
+        this.paths = new PrivatePaths(checkout.root, scratch);
+        this.writeLog = (0,external_node_path_.join)(writable, 'writes');
+        this.networkLog = (0,external_node_path_.join)(writable, 'refused');
+        // A mount over the checkout would hide a scratch folder that lies in it.
+        const isApart = (0,core_paths/* pathWithin */.RY)(checkout.root, scratch) === undefined;
+        this.isMounted = !!kernel.method?.hasMounts && settings.workspace === 'copy' && isApart;
+        if (this.isMounted)
+            (0,external_node_fs_.mkdirSync)(this.paths.original);
+        else
+            managed_folder_link(checkout.root, this.paths.original);
+        (0,external_node_fs_.writeFileSync)(this.policyFile, JSON.stringify(this.policy(settings.isolate === 'off' ? 'open' : 'none')));
+    }
+    static async create(workspace, settings, launch, budget) {
+        const { isolate } = settings;
+        // On a person's own machine, nobody expects a test tool to call sudo unasked.
+        const search = { launch, scratch: workspace.writable, maySudo: isolate === 'required' || isCi() };
+        const kernel = isolate === 'off' ? { filtersConnections: false } : await findMethod(search, budget);
+        if (isolate === 'required' && !kernel.method?.hasNetworkNamespace) {
+            throw new errors/* UserError */.yo(`isolate is required, but the tests cannot be isolated: there is no network namespace (${kernel.trouble}).`, `Use Linux with unprivileged user namespaces, bubblewrap or passwordless sudo; a container must be allowed to make namespaces. ${WITHOUT_REQUIRING}`);
+        }
+        return new Sandbox(workspace, settings, kernel, Object.values(userFolders(launch.environment)));
+    }
+    /** A line of Python that brings the audit hook to a process whose variables a test has cleared. */
+    get startUp() {
+        const [folder, policy] = [assets/* probeFolder */.$D, this.policyFile].map(pythonString);
+        return [
+            `import sys; sys.path.append(${folder}); before = sys.dont_write_bytecode; sys.dont_write_bytecode = True`,
+            `sys.version_info < (3, 9) or __import__("regreen_sandbox").install(${policy})`,
+            `sys.dont_write_bytecode = before; sys.path.pop()`,
+        ].join('; ');
+    }
+    /** A number that grows with each connection that is refused. Undefined where that goes unseen. */
+    get refusedConnections() {
+        if (this.kernel.method?.hasNetworkNamespace && !this.kernel.filtersConnections)
+            return undefined;
+        return (0,core_paths/* statOfTarget */.dn)(this.networkLog)?.size ?? 0;
+    }
+    around(launch, network) {
+        const { method, filtersConnections } = this.kernel;
+        const { PYTHONPATH = '' } = launch.environment;
+        const path = [assets/* probeFolder */.$D, ...PYTHONPATH.split(external_node_path_.delimiter).filter((it) => it && it !== assets/* probeFolder */.$D)];
+        const environment = {
+            ...launch.environment,
+            PYTHONPATH: path.join(external_node_path_.delimiter),
+            REGREEN_SANDBOX: JSON.stringify(this.policy(network)),
+        };
+        const enclose = method?.enclosure({
+            hasOwnNetwork: network === 'none',
+            filtersConnections: filtersConnections && network !== 'open',
+            writable: this.writable,
+            mounts: this.mounts,
+        });
+        return { ...launch, environment, enclose };
+    }
+    get policyFile() {
+        return (0,external_node_path_.join)(this.workspace.scratch, 'policy.json');
+    }
+    get isInPlace() {
+        return this.settings.workspace === 'in-place';
+    }
+    get writable() {
+        return [...(this.isInPlace ? [this.paths.checkout] : []), this.paths.tree, this.workspace.writable];
+    }
+    /** What a test wrote to git's settings would take effect outside the sandbox. */
+    get readOnly() {
+        return this.isInPlace ? [this.workspace.checkout.gitDir] : [];
+    }
+    /** With the copy over the checkout, an absolute path in a script or a setting leads to the copy too. */
+    get mounts() {
+        const { checkout, original, root } = this.paths;
+        if (!this.isMounted)
+            return this.readOnly.map((it) => ({ source: it, target: it, isWritable: false }));
+        return [
+            { source: checkout, target: original, isWritable: false },
+            { source: root, target: checkout, isWritable: true },
+        ];
+    }
+    policy(network) {
+        const { method, filtersConnections } = this.kernel;
+        const { checkout, tree, original } = this.paths;
+        return {
+            checkout,
+            tree,
+            original,
+            scratch: this.workspace.scratch,
+            privateFolders: this.settings.isolate === 'off' ? [] : this.privateFolders,
+            mounted: this.isMounted,
+            inPlace: this.isInPlace,
+            writable: this.settings.isolate === 'off' ? null : this.writable,
+            readOnly: this.readOnly,
+            kernel: {
+                files: !!method?.limitsWriting,
+                connections: filtersConnections,
+                namespace: !!method?.hasNetworkNamespace && network === 'none',
+            },
+            network,
+            servicePorts: network === 'none' ? listeningPorts() : [],
+            serviceNetworks: network === 'services' ? serviceNetworks() : [],
+            proxyPorts: network === 'services' ? proxyPorts() : [],
+            writeLog: this.writeLog,
+            networkLog: this.networkLog,
+        };
+    }
 }
 
 ;// CONCATENATED MODULE: ./lib/runner/isolation/isolation.js
+
+
+
 
 
 
@@ -4428,128 +5292,162 @@ async function troubleWith(method, walls, { launch, folders }, budget) {
 const COMPARING_SHARE = 1 / 8;
 const STARTING_SHARE = 1 / 10;
 const LEAST_STARTING_SECONDS = 15;
-const WITHOUT = 'Or set isolate to auto, to go on without it.';
-/** Decides what test processes are kept from: as much as the system allows and the tests do not mind. */
+/** A program tells of one file at a time that it could not write. */
+const MOST_RETRIES = 4;
+/**
+ * Decides how much of the network the tests get, and which of them cannot run. Only unpatched code ever gets
+ * more than the job's own services, and the limit on writing is never lifted.
+ */
 class Isolation {
+    sandbox;
     options;
-    found;
-    folders;
-    /** The walls that there may still be. Tests run within the first. */
-    steps;
-    walls;
-    reasons;
+    /** For every run after the first. */
+    network;
+    leftOut = new LeftOut();
+    /** Whether the command got to its tests only with the network, as one that installs packages does. */
+    commandNeedsNetwork = false;
     baseline;
-    hasComparedFreely = false;
-    constructor(options, found, folders) {
+    hasUsedNetwork = false;
+    constructor(sandbox, options) {
+        this.sandbox = sandbox;
         this.options = options;
-        this.found = found;
-        this.folders = folders;
-        const most = found.method ? found.walls : NO_WALLS;
-        this.steps = STEPS.filter((walls) => isWithin(walls, most) && (walls.network || options.mode !== 'required'));
-        this.walls = most;
-        this.reasons = found.trouble ? [found.trouble] : [];
-    }
-    static async find(options, launch, folders, budget) {
-        const { mode } = options;
-        // On a person's own machine, nobody expects a test tool to call sudo unasked.
-        const maySudo = mode === 'required' || !!process.env.CI;
-        const found = mode === 'off' ? { trouble: 'isolate is off' } : await findMethod({ launch, folders, maySudo }, budget);
-        if (mode === 'required' && !found.method) {
-            throw new errors/* UserError */.yo(`isolate is required, but the tests cannot be isolated: ${found.trouble}.`, `Use Linux with unprivileged user namespaces, bubblewrap or passwordless sudo; a container must be allowed to make namespaces. ${WITHOUT}`);
-        }
-        return new Isolation(options, found, folders);
+        this.network = this.mode === 'off' ? 'open' : 'none';
     }
     get isSettled() {
         return this.baseline !== undefined;
     }
-    get enclose() {
-        return hasAny(this.walls) ? this.found.method?.enclosure(this.walls, this.folders) : undefined;
-    }
     /** How long the first run may take to get to a test. It may be waiting for a service that it cannot reach. */
-    secondsToStart(budget) {
-        const mayBeWaiting = this.walls.network && this.options.mode === 'auto';
-        return mayBeWaiting
+    secondsToStart({ network }, budget) {
+        return network !== 'open' && this.mode === 'auto' && this.sandbox.refusedConnections !== 0
             ? Math.max(LEAST_STARTING_SECONDS, budget.total * STARTING_SHARE)
             : Number.POSITIVE_INFINITY;
     }
-    /** Makes the first run, and gives up the walls that change its results. */
-    async settle(request, subject, budget) {
-        const first = await this.start(request, subject, budget);
-        this.baseline = await this.confirm(first, request, subject, budget);
-        this.options.onSettled?.({ ...this.walls, detail: this.detail });
-        this.options.progress.step(this.detail);
-        this.warnIfRequirementHurts(this.baseline);
+    /** Makes the first run. The tests that cannot run in the sandbox are not in its results. */
+    async settle(request, runs, budget) {
+        const first = await this.start(request, runs, budget);
+        let run = this.mode === 'auto' ? await this.findNetworkNeeds(first, request, runs, budget) : first;
+        if (this.mode === 'required')
+            this.leaveOutForNetwork(run);
+        if (this.mode !== 'off')
+            run = await this.findWriteNeeds(run, request, runs, budget);
+        this.baseline = this.leftOut.removeFrom(run);
+        const state = describeIsolation(this.sandbox, this.network, this.leftOut, this.hasUsedNetwork);
+        this.options.onSettled?.(state);
+        this.options.progress.step(state.detail);
         return this.baseline;
     }
-    /** Whether a command's output complains of a wall that may be given up. */
-    wouldYieldTo(output) {
-        const named = wallsNamedIn(output, this.walls);
-        return hasAny(named) && this.steps.some((walls) => !share(walls, named));
+    /** Whether the output of a command that ran no test says that the sandbox stopped it. */
+    mayHaveStopped(output, { network }) {
+        return (network !== 'open' && complainsOfNetwork(output)) || this.complainsOfWriting(output);
     }
-    /** No wall falls for a patch. But a failing test may get as far as one only once it has been repaired. */
+    /** A failing test may get as far as a service or a folder only once it has been repaired. */
     notePatchedRun({ results }) {
-        const failures = [...results.values()].filter(({ id }) => {
-            const before = this.baseline?.results.get(id);
-            return before?.outcome !== 'passed' && !hasAny(wallsNamedBy([before], this.walls));
-        });
-        if (!hasAny(wallsNamedBy(failures, this.walls)))
+        const isStopped = (result) => this.mayHaveStopped(errorTextOf(result), { network: this.network });
+        const isNewlyStopped = (result) => {
+            const before = this.baseline?.results.get(result.id);
+            return before?.outcome !== 'passed' && !isStopped(before) && isStopped(result);
+        };
+        if (![...results.values()].some(isNewlyStopped))
             return;
-        this.options.progress.warn('With a patch, a test failed for want of the network or of a folder outside the checkout, from which isolation keeps it. If the tests do need that, set isolate to off.');
+        this.options.progress.warn('With a patch, a test failed because it may not use the network or write outside the private copy. If the tests need that, and patched code can do no harm there, set isolate to off.');
     }
-    async start(request, subject, budget) {
-        for (;;) {
+    get mode() {
+        return this.sandbox.settings.isolate;
+    }
+    complainsOfWriting(text) {
+        return this.mode !== 'off' && complainsOfWriting(text, this.sandbox.kernel.method?.name === 'Landlock');
+    }
+    async start(request, runs, budget) {
+        const attempt = async (network, retries = MOST_RETRIES) => {
             try {
-                return await subject.run(request, budget);
+                return await runs.run(request, { network, purpose: 'start' }, budget);
             }
             catch (error) {
                 if (!(error instanceof CannotStart) || budget.exhausted)
                     throw error;
-                // tox and uv, say, want the network or their cache. One that does not tell which gets both.
-                const named = wallsNamedIn(error.output, this.walls);
-                const lower = this.steps.slice(1);
-                const next = hasAny(named) ? lower.find((walls) => !share(walls, named)) : lower.at(-1);
-                if (!next)
-                    throw this.walls.network ? whileRequired(error) : error;
-                this.stepDown(next, 'the test command did not start under fuller isolation');
+                return retries > 0 && this.makeWritable(error.output, runs) ? attempt(network, retries - 1) : error;
+            }
+        };
+        const first = await attempt(this.network);
+        if (!(first instanceof CannotStart))
+            return first;
+        if (this.mode !== 'auto' || this.sandbox.refusedConnections === 0)
+            throw this.explain(first);
+        // tox and uv install what is missing. After that their Python is started directly, and needs no network.
+        this.hasUsedNetwork = this.commandNeedsNetwork = true;
+        await runs.run({ label: 'prepare', select: [] }, { network: 'open', purpose: 'prepare' }, budget);
+        for (const network of isCi() ? ['none', 'services'] : ['none']) {
+            this.network = network;
+            const run = await attempt(network);
+            if (!(run instanceof CannotStart))
+                return run;
+        }
+        const run = await attempt('open');
+        if (run instanceof CannotStart)
+            throw this.explain(run);
+        this.leftOut.add([test_ids/* WHOLE_SESSION */.Jr], 'network', run, run.results);
+        return run;
+    }
+    explain(error) {
+        const { problem, remedy, output } = error;
+        if (this.complainsOfWriting(output))
+            return cannotWrite(problem);
+        if (this.mode !== 'required' || this.sandbox.refusedConnections === 0)
+            return error;
+        return new errors/* UserError */.yo(problem, `${remedy} It has no network, because isolate is required, so install what it needs in an earlier step. ${WITHOUT_REQUIRING}`);
+    }
+    /** Returns the run, with the results that the tests which need more of the network give when they have it. */
+    async findNetworkNeeds(first, request, runs, budget) {
+        let run = first;
+        let refusedBefore = 0;
+        while (!this.leftOut.has(test_ids/* WHOLE_SESSION */.Jr) && this.sandbox.refusedConnections !== refusedBefore) {
+            const needing = await this.compareWithNetwork(run, request, runs, budget);
+            if (needing.length === 0)
+                break;
+            const network = this.network === 'none' && isCi() ? 'services' : 'open';
+            refusedBefore = this.sandbox.refusedConnections ?? 0;
+            const onceFailing = request.onceFailing && budget.atMost(budget.total * COMPARING_SHARE);
+            const again = { ...request, first: undefined, select: needing, onceFailing };
+            // A long suite is not run twice. A short one is, since its tests may depend on their order.
+            const isShort = network === 'services' && run.complete && run.seconds < (budget.total * COMPARING_SHARE) / 2;
+            const later = await runs.run(isShort ? { ...request, onceFailing } : again, { network }, budget);
+            run = isShort ? later : amend(run, needing, later);
+            if (network === 'services') {
+                this.network = network;
+            }
+            else {
+                this.leftOut.add(needing, 'network', run, run.results);
+                break;
             }
         }
+        return run;
     }
-    async confirm(first, request, subject, budget) {
+    async compareWithNetwork(run, request, runs, budget) {
         const time = budget.atMost(budget.total * COMPARING_SHARE);
-        const doubtful = this.doubtful(first, request, subject, time);
-        if (doubtful.length === 0 || this.steps.length === 1)
-            return first;
-        const again = { ...request, label: 'isolation-check', first: undefined, select: doubtful };
+        const doubtful = this.doubtful(run, request, runs, time);
+        if (doubtful.length === 0)
+            return [];
         // A test that has hung once is not waited for as long again.
-        const onlyHangs = doubtful.every((id) => first.results.get(id)?.death === 'timeout');
+        const onlyHangs = doubtful.every((id) => run.results.get(id)?.death === 'timeout');
         // Tests that were only skipped are not worth a start that may take all of the time.
-        const onlySkips = doubtful.every((id) => first.results.get(id)?.outcome === 'skipped');
-        const isTooSlow = onlySkips && (first.startUp ?? 0) > time.remaining;
-        const { walls, upset, unknown } = await compare({
-            baseline: first,
+        const onlySkips = doubtful.every((id) => run.results.get(id)?.outcome === 'skipped');
+        const isTooSlow = onlySkips && (run.startUp ?? 0) > time.remaining;
+        const again = {
+            label: 'isolation-check',
+            select: doubtful,
+            patience: onlyHangs ? 'short' : 'long',
+        };
+        return compare({
+            baseline: run,
             doubtful,
-            steps: this.steps,
-            rerun: async (walls) => {
+            rerun: async (hasNetwork) => {
                 if (time.exhausted || isTooSlow)
                     return undefined;
-                this.walls = walls;
-                this.hasComparedFreely ||= !walls.network;
-                return subject.run({ ...again, onceFailing: undefined, patience: onlyHangs ? 'short' : 'long' }, time);
+                this.hasUsedNetwork ||= hasNetwork;
+                const traced = { trace: request.trace, traceSeconds: request.traceSeconds };
+                return runs.run({ ...again, ...traced }, { network: hasNetwork ? 'open' : this.network }, time);
             },
         });
-        if (upset.length === 0) {
-            this.walls = walls;
-            if (unknown.length > 0)
-                this.reasons.push(`there was no time to run ${(0,words/* count */.U9)(unknown.length, 'test')} without it, to compare`);
-            return first;
-        }
-        this.stepDown(walls, `${(0,words/* listCode */.sb)(upset)} came out differently under fuller isolation`);
-        const onceFailing = request.onceFailing && budget.atMost(budget.total * COMPARING_SHARE);
-        if (first.complete && 2 * first.seconds < time.remaining)
-            return subject.run({ ...request, onceFailing, asTheUser: true }, budget);
-        // A long suite is not run twice. What passed within the walls will do so without.
-        const select = [...new Set([...upset, ...unknown])];
-        return amend(first, select, await subject.run({ ...again, label: request.label, select, onceFailing }, budget));
     }
     doubtful(first, { select }, { modules }, time) {
         const ofJob = [...(this.options.jobResults ?? [])];
@@ -4560,40 +5458,50 @@ class Isolation {
             return [...new Set([...first.results.keys(), ...doubtfulIn(first, modules)])];
         return first.results.has(test_ids/* WHOLE_SESSION */.Jr) ? [test_ids/* WHOLE_SESSION */.Jr] : doubtfulIn(first, modules, jobResults);
     }
-    stepDown(walls, reason) {
-        this.steps = this.steps.slice(this.steps.indexOf(walls));
-        this.walls = walls;
-        if (!this.reasons.includes(reason))
-            this.reasons.push(reason);
-    }
-    warnIfRequirementHurts({ results }) {
-        if (this.options.mode !== 'required')
+    /** Where no test may get the network, there is nothing to compare with but the job's own results. */
+    leaveOutForNetwork(run) {
+        if (this.sandbox.refusedConnections === 0)
             return;
-        const hurt = [...results.values()].filter((result) => wallsNamedBy([result], this.walls).network ||
-            (result.outcome !== 'passed' && this.options.jobResults?.get(result.id)?.outcome === 'passed'));
-        if (hurt.length === 0)
-            return;
-        this.options.progress.warn(`${(0,words/* listCode */.sb)(hurt.map(({ id }) => id))} may need the network, which isolate: required takes away. Deselect such tests in test-command, or set isolate to auto.`);
+        const stopped = (0,test_ids/* idsWith */.xW)(run, 'failed').filter((id) => complainsOfNetwork(errorTextOf(run.results.get(id))) || this.passedInJob(id));
+        this.leftOut.add(stopped, 'network', run, this.options.jobResults);
     }
-    get detail() {
-        const { network, files } = this.walls;
-        const limits = [
-            network ? 'had no network but their own loopback' : 'had the network',
-            files ? 'could write only to the checkout and a scratch folder' : 'could write outside the checkout',
-        ];
-        const state = hasAny(this.walls)
-            ? `Tests ${limits.join(network === files ? ' and ' : ', yet ')} (${this.found.method?.name})`
-            : 'Tests ran without isolation';
-        const exception = network && this.hasComparedFreely ? ' To compare, some also ran without isolation, unpatched.' : '';
-        return `${state}${this.reasons.length > 0 ? ': ' : ''}${this.reasons.join('; ')}.${exception}`;
+    /** Returns the run, after further tries for the tests that a link in the private tree has stopped. */
+    async findWriteNeeds(first, request, runs, budget) {
+        let run = first;
+        for (let retries = MOST_RETRIES;; retries--) {
+            const stopped = [...run.results.values()].filter((result) => this.wasKeptFromWriting(result));
+            const select = stopped.map(({ id }) => id);
+            if (retries > 0 && !budget.exhausted && this.makeWritable(stopped.map(errorTextOf).join('\n'), runs)) {
+                const later = await runs.run({ ...request, first: undefined, select }, { network: this.network }, budget);
+                run = amend(run, select, later);
+                continue;
+            }
+            const session = stopped.find(({ id }) => id === test_ids/* WHOLE_SESSION */.Jr);
+            if (session)
+                throw cannotWrite(`The tests cannot start: ${(0,words/* firstLine */.TM)(session.message ?? '')}`);
+            this.leftOut.add(select, 'files', run, this.options.jobResults);
+            return run;
+        }
+    }
+    makeWritable(output, { site }) {
+        return site.makeWritable(output.split('\n').filter((line) => this.complainsOfWriting(line)));
+    }
+    wasKeptFromWriting(result) {
+        const theirs = this.options.jobResults?.get(result.id);
+        // Where the job could not write there either, the path itself may be the bug.
+        const couldNotWrite = /^(Permission|FileNotFound|OS)Error\b/.test(theirs?.message ?? '');
+        if (this.leftOut.has(result.id) || couldNotWrite || (theirs && isSameResult(theirs, result)))
+            return false;
+        return (this.complainsOfWriting(errorTextOf(result)) || (!!result.refusedWrite && this.passedInJob(result.id)));
+    }
+    passedInJob(id) {
+        return this.options.jobResults?.get(id)?.outcome === 'passed';
     }
 }
-function whileRequired({ problem, remedy }) {
-    return new errors/* UserError */.yo(problem, `${remedy} It has no network, because isolate is required, so install what it needs in an earlier step. ${WITHOUT}`);
+function cannotWrite(problem) {
+    return new errors/* UserError */.yo(problem, 'The tests may write only to their private copy of the checkout, HOME and TMPDIR. If the command has to write to the checkout itself, set workspace: in-place. To let it write anywhere, with patched code too, set isolate: off.');
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./lib/runner/limits.js
 
 
@@ -4709,6 +5617,536 @@ function planOf(request) {
     };
 }
 
+;// CONCATENATED MODULE: ./lib/workspace/copy/git-folder.js
+
+
+
+
+
+const COPIED_FOLDERS = ['refs', 'reftable', 'info', 'logs'];
+/** They would lead git back to the user's own folders, or make it wait. */
+const LEFT_OUT = /^(commondir|gitdir|regreen.*|.*\.(lock|pid))$/;
+/** A copied file has another inode and change time, which would make git read every file again. */
+const SETTINGS = '\n[core]\n\tbare = false\n\tcheckStat = minimal\n\ttrustctime = false\n\tfsmonitor = false\n';
+/** Where a `.git` folder names the object store that it borrows from. */
+const ALTERNATES = 'objects/info/alternates';
+/**
+ * A `.git` folder with the refs, index and settings of a work tree, which reads the original's objects and
+ * writes its own. `excluded` are paths that git is not to list. Undefined if git knows no repository there.
+ */
+async function gitFolderOf(workTree, excluded) {
+    const env = (0,core_paths/* statOfTarget */.dn)((0,external_node_path_.join)(workTree, '.git')) ? git/* WITHOUT_LOCATION */.FF : {};
+    const found = await (0,git/* gitOrNothing */.Y2)(workTree, ['rev-parse', '--git-dir', '--git-common-dir'], env);
+    const [own, common] = (found?.toString().trimEnd().split('\n') ?? []).map((path) => (0,external_node_path_.resolve)(workTree, path));
+    if (!own || !common)
+        return undefined;
+    const entries = new Map();
+    // A linked work tree has a HEAD and an index of its own, and shares the rest.
+    for (const folder of new Set([common, own])) {
+        for (const entry of (0,core_paths/* listFolder */.bt)(folder)) {
+            const { name } = entry;
+            const isWanted = entry.isDirectory()
+                ? COPIED_FOLDERS.includes(name) && !entries.has(name)
+                : !LEFT_OUT.test(name);
+            if (isWanted)
+                entries.set(name, layout_describe((0,external_node_path_.join)(folder, name)));
+        }
+    }
+    const textAt = (path) => ((0,core_paths/* statOfTarget */.dn)(path)?.isFile() ? (0,external_node_fs_.readFileSync)(path, 'latin1') : '');
+    for (const path of [(0,external_node_path_.join)(common, 'config'), (0,external_node_path_.join)(own, 'config.worktree')]) {
+        const text = textAt(path).replace(/^\s*worktree\s*=.*$/gim, '') + SETTINGS;
+        entries.set(path.endsWith('config') ? 'config' : 'config.worktree', fileOf(Buffer.from(text, 'latin1')));
+    }
+    const patterns = excluded.map((path) => `/${path.replace(/[\\*?[ ]/g, '\\$&')}\n`).join('');
+    const exclude = Buffer.concat([
+        Buffer.from(`${textAt((0,external_node_path_.join)(common, 'info', 'exclude'))}\n`, 'latin1'),
+        Buffer.from(patterns),
+    ]);
+    const info = entries.get('info');
+    return folderOf([
+        ...entries,
+        ['info', folderOf([...(info?.kind === 'folder' ? info.entries : []), ['exclude', fileOf(exclude)]])],
+        ['objects', folderOf([['info', folderOf([['alternates', fileOf((0,external_node_path_.join)(common, 'objects'))]])]])],
+    ]);
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/copy/private-tree.js
+
+
+
+
+
+/** A folder with more entries than this, such as a neglected /tmp, is not worth linking. */
+const MOST_LINKS = 10_000;
+/** As in the sandbox's links.py. */
+const LARGEST_COPY = 256 * 2 ** 20;
+/**
+ * The layout of the tree that the tests run in: the copy of the checkout, thin environments, and around
+ * them links to everything else. The sandbox replaces a link with a copy when something writes to it.
+ */
+function privateTree(frozen, paths, contents) {
+    let tree = process.platform === 'win32' ? folderOf([]) : linksTo('/', paths);
+    const put = (path, entry) => {
+        tree = withPath(tree, path, entry, paths);
+    };
+    put(paths.checkout, copyOfCheckout(frozen, paths));
+    const ofCheckout = frozen.environments.map((path) => (0,external_node_path_.join)(paths.checkout, path));
+    for (const environment of new Set([...ofCheckout, ...contents.environments]))
+        put(environment, thinEnvironment(environment, paths, contents.startUp));
+    for (const folder of contents.privateFolders) {
+        if (entryAt(tree, paths.namesOf(folder))?.kind !== 'folder')
+            put(folder, linksTo(folder, paths));
+    }
+    return tree;
+}
+/**
+ * The tree with copies in place of the links that lead to a path, so that a program which has no audit hook
+ * can write there too. It is the same tree if there are none.
+ */
+function withWritablePath(tree, path, paths) {
+    const isLinked = (at) => {
+        const entry = entryAt(tree, paths.namesOf(at));
+        if (entry)
+            return entry.kind === 'link' && entry.target === paths.originalOf(at);
+        return (0,external_node_path_.dirname)(at) !== at && isLinked((0,external_node_path_.dirname)(at));
+    };
+    let existing = path;
+    while (!(0,core_paths/* statOfTarget */.dn)(existing) && (0,external_node_path_.dirname)(existing) !== existing)
+        existing = (0,external_node_path_.dirname)(existing);
+    const stat = (0,core_paths/* statOfTarget */.dn)(existing);
+    if (!stat || !isLinked(existing))
+        return tree;
+    if (stat.isDirectory())
+        return withPath(tree, existing, linksTo(existing, paths), paths);
+    return stat.isFile() && stat.size <= LARGEST_COPY
+        ? withPath(tree, existing, copyOf(existing, stat), paths)
+        : tree;
+}
+function withPath(tree, path, entry, paths) {
+    const { root } = (0,external_node_path_.parse)(path);
+    const ofDrive = paths.namesOf(root).length;
+    return withEntry(tree, paths.namesOf(path), entry, (names) => linksTo((0,external_node_path_.join)(root, ...names.slice(ofDrive)), paths));
+}
+function linksTo(folder, paths) {
+    const inner = (0,core_paths/* listFolder */.bt)(folder).map(({ name }) => [name, (0,external_node_path_.join)(folder, name)]);
+    const wanted = inner.length > MOST_LINKS ? [] : inner.filter(([, path]) => path !== (0,external_node_path_.dirname)(paths.tree));
+    return folderOf(wanted.map(([name, path]) => [name, linkTo(paths.originalOf(path))]));
+}
+function copyOfCheckout({ layout, linked }, paths) {
+    return mapFiles(layout, (entry, path) => {
+        if (entry.kind === 'bytes' && path.endsWith(ALTERNATES))
+            return fileOf(paths.originalOf(entry.bytes.toString()));
+        if (entry.kind !== 'link')
+            return entry;
+        if (linked.has(path))
+            return linkTo(paths.originalOf(entry.target));
+        const leadsInside = (0,external_node_path_.isAbsolute)(entry.target) && (0,core_paths/* pathWithin */.RY)(paths.checkout, entry.target) !== undefined;
+        return leadsInside ? linkTo(paths.of(entry.target)) : entry;
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+;// CONCATENATED MODULE: ./lib/workspace/copy/damage.js
+
+
+
+
+/** Compares two layouts of the checkout's copy. `patched` are the paths that are meant to differ. */
+function damageBetween(first, last, paths, patched) {
+    const damage = { deleted: [], overwritten: [] };
+    const compare = (given, now, path) => {
+        if (given === now || patched.has(path) || external_node_path_.posix.basename(path) === '.git')
+            return;
+        const original = (0,external_node_path_.join)(paths.checkout, path);
+        const isLinked = given.kind === 'link' && given.target === paths.originalOf(original);
+        // The sandbox has put a folder of links in the place of the link, because something wrote there.
+        const before = isLinked && now?.kind === 'folder' ? linksIn(original, paths) : given;
+        if (before.kind === 'folder') {
+            for (const [name, entry] of before.entries)
+                compare(entry, entryAt(now, [name]), external_node_path_.posix.join(path, name));
+        }
+        else if (!now) {
+            damage.deleted.push(path);
+        }
+        else if (now.kind === 'copy') {
+            const from = before.kind === 'copy' ? before.from : isLinked && original;
+            if (from && !haveSameContent(from, now.from))
+                damage.overwritten.push(path);
+        }
+    };
+    if (first)
+        compare(first, last, '');
+    return damage;
+}
+const linksIn = (folder, paths) => folderOf((0,core_paths/* listFolder */.bt)(folder).map(({ name }) => [name, linkTo(paths.originalOf((0,external_node_path_.join)(folder, name)))]));
+function haveSameContent(one, other) {
+    const [a, b] = [(0,core_paths/* statOfTarget */.dn)(one), (0,core_paths/* statOfTarget */.dn)(other)];
+    return !!a && a.size === b?.size && (0,external_node_fs_.readFileSync)(one).equals((0,external_node_fs_.readFileSync)(other));
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/copy/working-copy.js
+
+
+
+
+
+
+
+
+/** Looking for writes that the sandbox did not see may take this part of the time. */
+const SCANNING_SHARE = 1 / 20;
+/** The private tree on disk. Each use finds it as it should be, whatever the uses before it did. */
+class WorkingCopy {
+    options;
+    paths;
+    /** What every run starts from. */
+    base;
+    folder;
+    queue = (0,p_limit/* default */.A)(1);
+    sharers = new Set();
+    entered = 0;
+    /** What is on disk, unless something may have written to it. */
+    current;
+    logged = 0;
+    stored = 0;
+    patched = 0;
+    scanSeconds = 0;
+    sinceScan = (0,core_budget/* stopwatch */.s)();
+    hasUnseenWrites = false;
+    constructor(options) {
+        this.options = options;
+        this.paths = options.paths;
+        this.base = options.layout;
+        this.folder = new ManagedFolder(options.paths.tree);
+        (0,external_node_fs_.mkdirSync)(options.store);
+        this.folder.sync(this.base);
+        this.current = this.base;
+    }
+    /** Does the work with a patch on disk, while nothing else uses the copy. */
+    withPatch(patch, work) {
+        return this.alone(() => this.layoutWith(patch), work);
+    }
+    /**
+     * Does the work beside other such work, as forks do. If any of them wrote to the copy meanwhile, the
+     * result proves nothing, and the work is done again alone.
+     */
+    async share(layout, work) {
+        const { result, wasAlone, turn } = await this.queue(async () => {
+            if (this.current !== layout)
+                await this.resetTo(layout);
+            const wasAlone = this.sharers.size === 0;
+            const result = work().finally(() => {
+                this.lookForWrites();
+                this.sharers.delete(result);
+            });
+            this.sharers.add(result);
+            return { result, wasAlone, turn: ++this.entered };
+        });
+        const value = await result;
+        const isSound = this.current === layout || (wasAlone && turn === this.entered);
+        return isSound ? value : this.alone(() => layout, work);
+    }
+    /** The layout of what is on disk just now, which outlasts later writes. */
+    capture() {
+        return this.folder.read((path) => {
+            const kept = (0,external_node_path_.join)(this.options.store, String(++this.stored));
+            (0,external_node_fs_.copyFileSync)(path, kept, external_node_fs_.constants.COPYFILE_FICLONE);
+            return kept;
+        });
+    }
+    /** Makes what a wrapper has built part of the base. `sources` stay as they are, since patches are made for them. */
+    keepBuildProducts(sources) {
+        const before = this.base;
+        this.base = this.capture();
+        for (const names of before === this.base ? [] : sources.map((path) => this.namesOf(path))) {
+            const entry = entryAt(before, names);
+            if (entryAt(this.base, names) !== entry)
+                this.base = withEntry(this.base, names, entry);
+        }
+    }
+    /** For the end of `withPatch`'s work. */
+    damage(patch) {
+        const names = this.paths.namesOf(this.paths.checkout);
+        const [before, now] = [this.options.layout, this.folder.read((path) => path)].map((it) => entryAt(it, names));
+        return damageBetween(before, now, this.paths, new Set(patch.map(({ path }) => path)));
+    }
+    alone(layout, work) {
+        return this.queue(async () => {
+            await this.resetTo(layout());
+            this.current = undefined;
+            return work();
+        });
+    }
+    async resetTo(layout) {
+        await Promise.allSettled(this.sharers);
+        await this.options.onReset?.();
+        this.folder.sync(layout);
+        this.current = layout;
+        this.logged = this.logSize;
+    }
+    lookForWrites() {
+        const isAnnounced = this.logSize !== this.logged;
+        // Compiled code writes without a word to the sandbox. Once it has, every fork is followed by a scan.
+        const isDue = this.hasUnseenWrites || this.sinceScan() * SCANNING_SHARE > this.scanSeconds;
+        if (!this.current || !(isAnnounced || isDue))
+            return;
+        this.logged = this.logSize;
+        const elapsed = (0,core_budget/* stopwatch */.s)();
+        if (this.folder.hasChanged() || (isAnnounced && this.options.onReset)) {
+            this.current = undefined;
+            this.hasUnseenWrites ||= !isAnnounced;
+        }
+        else {
+            this.scanSeconds = elapsed();
+        }
+        this.sinceScan = (0,core_budget/* stopwatch */.s)();
+    }
+    get logSize() {
+        return (0,core_paths/* statOfTarget */.dn)(this.options.writeLog)?.size ?? 0;
+    }
+    namesOf(path) {
+        return this.paths.namesOf((0,external_node_path_.join)(this.paths.checkout, path));
+    }
+    layoutWith(patch) {
+        // Python and mypy trust their caches for a file of the same size and second, so no two versions share one.
+        this.patched = Math.max(this.patched + 1, Math.ceil(Date.now() / 1000) + 1);
+        return patch.reduce((layout, { path, after }) => {
+            const present = entryAt(layout, this.namesOf(path));
+            const mode = present && 'mode' in present ? present.mode : undefined;
+            return withEntry(layout, this.namesOf(path), after ? fileOf(after, mode, this.patched) : undefined);
+        }, this.base);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/apply.js
+
+
+
+
+/**
+ * Writes a patch to the user's files, and keeps what they have changed elsewhere in them since the run began.
+ * If any of its lines is no longer as it was, it writes nothing.
+ */
+function applyToCheckout(checkout, patch) {
+    const edits = patch.map((edit) => ({ ...edit, after: withLaterEdits(checkout, edit) }));
+    for (const { path, after } of edits) {
+        const absolute = checkout.absolute(path);
+        const { mode, mtime = 0 } = (0,workspace_files/* factsOf */.xS)(absolute) ?? {};
+        // Python trusts bytecode whose source has the same size and second.
+        if (after)
+            (0,workspace_files/* replaceFile */.fR)(absolute, after, { mode, mtime: Math.max(Date.now() / 1000, mtime + 1) });
+        else
+            (0,external_node_fs_.rmSync)(absolute, { force: true });
+    }
+}
+function withLaterEdits(checkout, edit) {
+    const { path, before, after } = edit;
+    const now = checkout.read(path);
+    const isOrdinary = (0,workspace_files/* statOfLink */.W5)(checkout.absolute(path))?.isFile() ?? true;
+    if (isOrdinary && (now && before ? now.equals(before) : now === before))
+        return after;
+    if (isOrdinary && now && before && after) {
+        const theirs = (0,core_diff/* hunksOf */.Hs)({ path, before, after: now });
+        const moved = (0,core_diff/* hunksOf */.Hs)(edit).flatMap((hunk) => {
+            // An insertion needs the lines on both of its sides.
+            const first = hunk.oldStart - Number(hunk.removed.length === 0);
+            const last = hunk.oldStart + Math.max(0, hunk.removed.length - 1);
+            const overlaps = theirs.some(({ oldStart, removed }) => oldStart <= last && oldStart + removed.length > first);
+            const oldStart = (0,core_diff/* mapLine */.TU)(theirs, hunk.oldStart);
+            return overlaps || oldStart === undefined ? [] : { ...hunk, oldStart };
+        });
+        if (moved.length === (0,core_diff/* hunksOf */.Hs)(edit).length)
+            return (0,core_diff/* applyHunks */.iE)(now, moved);
+    }
+    throw new errors/* UserError */.yo(`The patch was not applied, because its lines in ${path} changed while Regreen was working.`, 'Take what you need from fix.patch in the result folder, or run Regreen again.');
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/in-place.js
+
+
+
+
+
+/** For `workspace: in-place`: puts patches on the checkout itself, and reverts what the tests are seen to write. */
+class InPlace {
+    checkout;
+    frozen;
+    writeLog;
+    clock = 0;
+    constructor(checkout, frozen, 
+    /** Lists each path that a Python process of the tests has written. */
+    writeLog) {
+        this.checkout = checkout;
+        this.frozen = frozen;
+        this.writeLog = writeLog;
+    }
+    async withPatch(patch, work) {
+        const changed = patch.find(({ path, before }) => !this.holds(path, before));
+        if (changed) {
+            throw new errors/* UserError */.yo(`${changed.path} changed while Regreen was working on it in place.`, 'Run Regreen again, and leave the files alone until it ends, or set workspace to copy.');
+        }
+        // Python trusts bytecode whose source has the same size and second, so no two versions share one.
+        this.clock = Math.max(this.clock + 1, Math.ceil(Date.now() / 1000) + 1);
+        const newFolders = patch.flatMap(({ path }) => (0,workspace_files/* missingFolders */.KY)(this.checkout.absolute(path)));
+        const attempt = async () => {
+            for (const { path, after } of patch) {
+                const absolute = this.checkout.absolute(path);
+                if (after)
+                    (0,workspace_files/* replaceFile */.fR)(absolute, after, { mode: (0,workspace_files/* factsOf */.xS)(absolute)?.mode, mtime: this.clock });
+                else
+                    (0,external_node_fs_.rmSync)(absolute, { force: true });
+            }
+            return work();
+        };
+        return attempt().finally(async () => {
+            const [stuck] = patch.filter((edit) => !this.takeOff(edit));
+            for (const folder of newFolders)
+                (0,workspace_files/* removeIfEmpty */.V3)(folder);
+            await this.revertWrites();
+            if (!stuck || this.holds(stuck.path, stuck.before))
+                return;
+            throw new errors/* UserError */.yo(`${stuck.path} was changed while a candidate patch was on it, and may still hold that patch.`, 'Check git diff for a change that is not yours. To keep working during a run, set workspace to copy.');
+        });
+    }
+    /** Keeps what somebody has saved meanwhile. Returns false if that is on the patch's own lines. */
+    takeOff({ path, before, after }) {
+        if (this.holds(path, after) || !(0,workspace_files/* statOfLink */.W5)(this.checkout.absolute(path)))
+            this.restore(path);
+        if (this.holds(path, before))
+            return true;
+        try {
+            applyToCheckout(this.checkout, [{ path, before: after, after: before }]);
+            return true;
+        }
+        catch {
+            return false;
+        }
+    }
+    /** New files that git ignores stay, since a wrapper may have built them. So does all that was not copied. */
+    async revertWrites() {
+        if (!(0,external_node_fs_.existsSync)(this.writeLog))
+            return;
+        const logged = new Set((0,external_node_fs_.readFileSync)(this.writeLog, 'utf8').split('\n').filter(Boolean));
+        (0,external_node_fs_.truncateSync)(this.writeLog);
+        const uncopied = [...this.frozen.linked, ...this.frozen.environments];
+        const written = [...logged]
+            .flatMap((path) => (0,core_paths/* pathWithin */.RY)(this.checkout.root, path) ?? [])
+            .filter((path) => path && !/(^|\/)\.git(\/|$)/.test(path) && !uncopied.some((it) => (0,core_paths/* isUnder */.Jo)(it, path)));
+        const isOld = (path) => !!(0,workspace_files/* statOfLink */.W5)(this.frozen.repository.absolute(path));
+        for (const path of written.filter(isOld))
+            this.restore(path);
+        const added = written.filter((path) => !isOld(path));
+        if (added.length === 0)
+            return;
+        const untracked = new Set(await this.checkout.untracked());
+        for (const path of added.filter((path) => untracked.has(path)))
+            this.restore(path);
+        for (const path of added.sort().reverse())
+            (0,workspace_files/* removeIfEmpty */.V3)(this.checkout.absolute(path));
+    }
+    restore(path) {
+        const [from, to] = [this.frozen.repository.absolute(path), this.checkout.absolute(path)];
+        const stat = (0,workspace_files/* statOfLink */.W5)(from);
+        if (!stat?.isDirectory() || !(0,workspace_files/* statOfLink */.W5)(to)?.isDirectory())
+            (0,external_node_fs_.rmSync)(to, { force: true, recursive: true });
+        if (!stat)
+            return;
+        const filter = (source) => {
+            const inner = (0,core_paths/* pathWithin */.RY)(this.frozen.repository.root, source) ?? '';
+            return !this.frozen.linked.has(inner) && !/(^|\/)\.git$/.test(inner);
+        };
+        (0,external_node_fs_.cpSync)(from, to, {
+            recursive: true,
+            force: false,
+            preserveTimestamps: true,
+            verbatimSymlinks: true,
+            filter,
+        });
+    }
+    holds(path, bytes) {
+        const now = this.checkout.read(path);
+        return now && bytes ? now.equals(bytes) : now === bytes;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/runner/test-site.js
+
+
+
+
+
+
+/** Where the project's code runs: the working copy, the sandbox, and the user's command as it is there. */
+class TestSite {
+    sandbox;
+    copy;
+    command;
+    inPlace;
+    constructor(sandbox, copy, command, inPlace) {
+        this.sandbox = sandbox;
+        this.copy = copy;
+        this.command = command;
+        this.inPlace = inPlace;
+    }
+    static async create(workspace, given, settings, budget) {
+        const isCopy = settings.workspace === 'copy';
+        const frozen = await workspace.freeze();
+        const sandbox = await Sandbox.create(workspace, settings, given, budget);
+        const { paths, writeLog, startUp } = sandbox;
+        const launch = isCopy ? await withToolEnvironment(given, budget) : given;
+        const environments = isCopy ? outsideEnvironments(launch, paths.checkout) : [];
+        const own = settings.isolate === 'off' ? undefined : privateFolders(launch.environment, paths);
+        const inPlace = isCopy ? undefined : new InPlace(workspace.checkout, frozen, writeLog);
+        const revertWrites = inPlace && (() => inPlace.revertWrites());
+        if (revertWrites)
+            workspace.beforeClosing(revertWrites);
+        const copy = new WorkingCopy({
+            paths,
+            writeLog,
+            layout: privateTree(frozen, paths, { environments, startUp, privateFolders: own?.folders ?? [] }),
+            store: (0,external_node_path_.join)(workspace.scratch, 'kept'),
+            onReset: revertWrites,
+        });
+        const command = isCopy ? relocate(launch, paths, environments) : launch;
+        // uv cannot start without a cache that it may write to.
+        const variables = own && { ...own.variables, UV_CACHE_DIR: workspace.scratchFolder('uv') };
+        return new TestSite(sandbox, copy, { ...command, environment: { ...command.environment, ...variables } }, inPlace);
+    }
+    get isInPlace() {
+        return this.inPlace !== undefined;
+    }
+    /** The root of the repository, as the tests see it. */
+    get root() {
+        return this.inPlace ? this.copy.paths.checkout : this.copy.paths.root;
+    }
+    /** For tests that miss a module: `uv run --extra` may be meant to install it. Returns whether it now can. */
+    letUvInstall() {
+        const { command, environment } = this.command;
+        const asksForMore = /\buv run .*--(all-)?(extra|group|package)/.test(String(command));
+        if (!asksForMore || !environment.UV_NO_SYNC || process.env.UV_NO_SYNC)
+            return false;
+        this.command = { ...this.command, environment: { ...environment, UV_NO_SYNC: undefined } };
+        return true;
+    }
+    /** Makes private what a program says that it could not write. Returns whether another try may fare better. */
+    makeWritable(complaints) {
+        const { copy } = this;
+        const before = copy.base;
+        const directory = copy.paths.publicText(this.command.directory);
+        for (const [, quoted, bare] of complaints
+            .join('\n')
+            .matchAll(/['"‘`]([^'"’`\n]+)['"’`]|([^\s:'"]*\/[^\s:'"]+)/g))
+            copy.base = withWritablePath(copy.base, (0,external_node_path_.resolve)(directory, quoted ?? bare ?? ''), copy.paths);
+        return copy.base !== before;
+    }
+    /** Does the work with a patch on the tests' files, which are otherwise as they were at the start. */
+    withPatch(patch, work) {
+        const { copy, inPlace } = this;
+        return inPlace ? copy.withPatch([], () => inPlace.withPatch(patch, work)) : copy.withPatch(patch, work);
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/runner/whole-command.js
 
 
@@ -4756,13 +6194,19 @@ async function runWholeCommand(launch, junit, folder, watch, budget) {
 
 
 
+
+
+
+
+
 const hasBegun = ({ results, current }) => results.size > 0 || current !== undefined;
+const missesModule = ({ results }) => [...results.values()].some(({ traceback }) => traceback?.includes('ModuleNotFoundError'));
 /** Runs the project's tests in fresh processes. The first run teaches it how. */
 class TestRunner {
     options;
-    command;
+    site;
+    commandLine;
     scratch;
-    isolation;
     limits;
     copies = new InstalledCopies();
     /** Undefined until the first run. False where the probe cannot get in, and only whole runs are possible. */
@@ -4774,49 +6218,43 @@ class TestRunner {
     probedCommand;
     standing = [];
     modules = new Set();
-    constructor(options, command, scratch, isolation, budget) {
+    isolation;
+    hasKeptBuildProducts = false;
+    constructor(options, site, commandLine, scratch, budget) {
         this.options = options;
-        this.command = command;
+        this.site = site;
+        this.commandLine = commandLine;
         this.scratch = scratch;
-        this.isolation = isolation;
+        this.isolation = new Isolation(site.sandbox, options.isolation);
         this.limits = new Limits(Math.max(3, budget.total / 10));
         this.listSources();
     }
     static async create(options, budget) {
-        const { repository } = options.workspace;
-        const scratch = options.workspace.scratchFolder('s');
+        const { workspace, settings } = options;
+        const { projectDirectory, root } = workspace.checkout;
+        const scratch = workspace.scratchFolder('s');
         const environment = (0,runner_environment/* withScratch */.hM)((0,runner_environment/* withoutPrivileges */.Nx)(process.env, options.withholding), scratch);
-        const place = { directory: repository.projectDirectory, environment };
-        const command = options.testCommand ?? [await (0,find_python/* findPython */.K)(place, repository.root, budget), '-m', 'pytest'];
-        const launch = { ...place, command };
-        // What a test wrote to git's configuration or to our journal would take effect outside the walls.
-        const folders = {
-            writable: [repository.root, options.workspace.scratch],
-            readOnly: [repository.gitDir],
-            scratch,
-        };
-        const isolation = await Isolation.find(options.isolation, launch, folders, budget);
-        return new TestRunner(options, launch, scratch, isolation, budget);
+        const place = { directory: projectDirectory, environment };
+        const command = settings.testCommand ?? [await (0,find_python/* findPython */.K)(place, root, budget), '-m', 'pytest'];
+        const site = await TestSite.create(workspace, { ...place, command }, settings, budget);
+        return new TestRunner(options, site, [command].flat().join(' '), scratch, budget);
     }
-    get commandLine() {
-        const { command } = this.command;
-        return typeof command === 'string' ? command : command.join(' ');
+    /** The tests that cannot run in the sandbox. Known after the first run. */
+    get leftOut() {
+        return this.isolation.leftOut;
     }
     get pythonVersion() {
         return this.hello?.version;
     }
     /** The tests' Python, where it is known, and the terms on which the project's tools run. */
     get toolSetting() {
-        return { python: this.hello?.python, launch: { ...this.isolated(this.command), pulse: undefined } };
+        return { python: this.hello?.python, launch: this.isolated(this.site.command) };
     }
-    run(request, budget) {
-        if (this.hasProbe !== undefined)
-            return this.runAndTidy(request, budget);
-        return this.isolation.settle(request, { run: this.runAndTidy.bind(this), modules: this.modules }, budget);
-    }
-    /** Undoes what forks did to the checkout. A fresh run does that by itself. */
-    tidy() {
-        return this.options.workspace.tidy();
+    async run(request, budget) {
+        const { isolation, modules, site } = this;
+        if (!isolation.isSettled)
+            return isolation.settle(request, { run: this.runInCopy.bind(this), modules, site }, budget);
+        return isolation.leftOut.removeFrom(await this.runInCopy(request, { network: isolation.network }, budget));
     }
     /** From now on these files are part of the project, for patched and unpatched runs alike. */
     keepInEveryRun(files) {
@@ -4824,7 +6262,7 @@ class TestRunner {
     }
     /** For when the test process needs something that only the whole command provides, such as a service. */
     stopBypassingCommand() {
-        const wasBypassing = this.direct !== undefined && typeof this.command.command === 'string';
+        const wasBypassing = this.direct !== undefined && this.hasWrapper && !this.isolation.commandNeedsNetwork;
         if (wasBypassing)
             this.direct = undefined;
         return wasBypassing;
@@ -4833,29 +6271,47 @@ class TestRunner {
     async syntaxError(patch, budget) {
         if (!this.hello)
             return null;
-        return findSyntaxError(this.hello.python, patch, this.options.workspace.scratchFolder('compile'), budget);
+        const run = (command, directory) => this.site.copy.share(this.site.copy.base, () => (0,runner_child/* runToEnd */.cd)(this.isolated({ ...this.site.command, command, directory }), budget));
+        return findSyntaxError(this.hello.python, patch, this.options.workspace.scratchFolder('compile'), run);
     }
     /** With `select`, it holds only those tests, or the tests of those modules. */
-    async startForkServer(budget, select) {
-        // A server sees the checkout as it is.
-        if (this.standing.length > 0 || !this.direct)
+    async startForkServer(temperature, budget, select) {
+        const { direct, limits } = this;
+        // A server sees the files as they are.
+        if (this.standing.length > 0 || !direct)
             return undefined;
-        const folder = this.options.workspace.scratchFolder('server');
-        // Servers run side by side, and their tests may use the same names for temporary files.
-        const environment = (0,runner_environment/* withTemporaryFolder */.EX)(this.direct.environment, folder);
-        const launch = this.isolated({ ...this.direct, environment });
-        return ForkServer.start(launch, this.plan({ select }), folder, this.limits, budget);
+        const setUp = () => {
+            const folder = this.options.workspace.scratchFolder('server');
+            // Servers run side by side, and their tests may use the same names for temporary files.
+            const environment = (0,runner_environment/* withTemporaryFolder */.EX)(direct.environment, folder);
+            const plan = this.plan({ select, skip: this.isolation.leftOut.skipped });
+            return { launch: this.isolated({ ...direct, environment }), plan, folder, limits };
+        };
+        return ForkServer.start(setUp, temperature === 'warm', this.site.copy, budget);
     }
-    async runAndTidy(request, budget) {
-        const { workspace } = this.options;
-        const run = await workspace
-            .withPatch([...this.standing, ...(request.patch ?? [])], () => this.runOnce(request, budget))
-            .finally(() => workspace.tidy());
-        workspace.assertRoom();
+    get hasWrapper() {
+        return typeof this.site.command.command === 'string';
+    }
+    async runInCopy(request, attempt, budget) {
+        const { site } = this;
+        const patch = [...this.standing, ...(request.patch ?? [])];
+        const run = await site.withPatch(patch, async () => {
+            const run = await this.runOnce(request, attempt, budget);
+            // No test has run, so all that is new is the command's own.
+            if (attempt.purpose === 'prepare' && this.hasProbe)
+                site.copy.keepBuildProducts(this.options.sources);
+            return request.findsDamage && !site.isInPlace ? { ...run, damage: site.copy.damage(patch) } : run;
+        });
+        this.options.workspace.assertRoom();
+        if (attempt.purpose === 'start' && missesModule(run) && site.letUvInstall()) {
+            this.hasProbe = this.direct = undefined;
+            this.hasKeptBuildProducts = false;
+            return this.runInCopy(request, attempt, budget);
+        }
         if (request.patch?.length) {
             this.isolation.notePatchedRun(run);
         }
-        else {
+        else if (attempt.purpose !== 'prepare') {
             this.limits.learn(run.results.values());
             const inTests = (0,collections/* sum */.cz)([...run.results.values()].map(({ seconds }) => seconds));
             const startUp = run.complete ? run.seconds - inTests : run.startUp;
@@ -4864,30 +6320,33 @@ class TestRunner {
         }
         return run;
     }
-    async runOnce(request, budget) {
+    async runOnce(request, attempt, budget) {
         if (this.hasProbe === false)
-            return this.runWithoutProbe(request, budget);
-        // The user's command would install the project again, which takes long and changes the environment.
-        const viaCommand = request.asTheUser && !this.copies.exist;
-        const usual = (viaCommand ? undefined : this.direct) ?? this.probedCommand ?? this.command;
+            return this.runWithoutProbe(request, attempt, budget);
+        // The user's command would install the project again, which takes long and may need the network.
+        const viaCommand = request.asTheUser && !this.copies.exist && !this.isolation.commandNeedsNetwork;
+        const usual = (viaCommand ? undefined : this.direct) ?? this.probedCommand ?? this.site.command;
         const hashes = request.seed === undefined ? {} : { PYTHONHASHSEED: String(request.seed) };
         const launch = { ...usual, environment: { ...usual.environment, ...hashes, ...request.environment } };
-        const record = new RunRecord();
+        const record = new RunRecord((text) => this.site.copy.paths.publicText(text));
         for (;;) {
-            const ending = await this.runProcess(launch, request, record, budget);
-            if (this.hasProbe === undefined) {
-                const isWalledIn = ending.killed === 'timeout' || (!!ending.code && this.isolation.wouldYieldTo(ending.output));
-                if (isWalledIn && !hasBegun(record))
-                    throw new CannotStart(this.commandLine, ending);
-                if (record.hellos.length === 0 && ending.killed !== 'budget')
+            const ending = await this.runProcess(launch, request, attempt, record, budget);
+            if (attempt.purpose && !hasBegun(record)) {
+                const isStopped = ending.killed === 'timeout' ||
+                    (!!ending.code && this.isolation.mayHaveStopped(ending.output, attempt));
+                if (record.hellos.length === 0 && !isStopped && ending.killed !== 'budget' && !this.hasProbe)
                     return this.tryPathOption(ending)
-                        ? this.runOnce(request, budget)
-                        : this.runWithoutProbe(request, budget);
-                this.learnFrom(record, ending);
+                        ? this.runOnce(request, attempt, budget)
+                        : this.runWithoutProbe(request, attempt, budget);
+                const isPrepared = attempt.purpose === 'prepare' && record.hellos.length > 0;
+                const searched = record.isComplete ? this.options.workspace.checkout.projectDirectory : undefined;
+                if (!isPrepared && (isStopped || !ending.killed))
+                    throw new CannotStart(this.commandLine, ending, searched);
             }
+            if (this.hasProbe === undefined)
+                this.learnFrom(record);
             if (!this.isolation.isSettled)
                 this.learnCopies(record);
-            this.copies.takeOut(request.patch ?? [], record.dones);
             const died = ending.killed === 'budget' ? undefined : record.blame(ending.killed ?? 'crash', ending.output);
             // A test that hangs or kills the interpreter has failed; the others still get their turn.
             const goesOn = died && died !== test_ids/* WHOLE_SESSION */.Jr && !request.stopAtFailure && !budget.exhausted;
@@ -4895,17 +6354,32 @@ class TestRunner {
                 return record.toRun(record.isComplete || died === test_ids/* WHOLE_SESSION */.Jr);
         }
     }
-    async runProcess(launch, request, record, budget) {
+    async runProcess(launch, request, attempt, record, budget) {
         const { label, patch = [], patience = 'long' } = request;
-        const plan = this.plan({ ...planOf(request), skip: [...record.results.keys()] });
+        const folder = this.options.workspace.scratchFolder('run');
+        // Later runs skip the wrapper, and need what it has built. The probe waits, so that no test has written yet.
+        const mayHaveBuilt = this.hasWrapper && !this.hasKeptBuildProducts && attempt.purpose;
+        let resumeFile = mayHaveBuilt ? (0,external_node_path_.join)(folder, 'resume') : undefined;
+        const skip = [...record.results.keys(), ...this.isolation.leftOut.skipped];
+        const plan = this.plan({ ...planOf(request), skip, resume_file: resumeFile });
         const watch = this.limits.watch(record, patience, patch.length > 0);
-        const secondsToStart = this.hasProbe ? Number.POSITIVE_INFINITY : this.isolation.secondsToStart(budget);
+        // What a patched run leaves in the temporary folder goes with it.
+        const environment = patch.length > 0 ? (0,runner_environment/* withTemporaryFolder */.EX)(launch.environment, folder) : launch.environment;
         let idleFor = (0,core_budget/* stopwatch */.s)();
-        const ending = await runProbed(this.isolated(launch), plan, this.options.workspace.scratchFolder('run'), {
+        const ending = await runProbed(this.isolated({ ...launch, environment }, attempt), plan, folder, {
             record,
             budget,
             onModule: (id) => this.modules.add(id),
             watch: (pid) => {
+                if (resumeFile && record.hellos.length > 0) {
+                    this.site.copy.keepBuildProducts(this.options.sources);
+                    this.hasKeptBuildProducts = true;
+                    (0,external_node_fs_.writeFileSync)(resumeFile, '');
+                    resumeFile = undefined;
+                }
+                const secondsToStart = attempt.purpose
+                    ? this.isolation.secondsToStart(attempt, budget)
+                    : Number.POSITIVE_INFINITY;
                 if (!hasBegun(record) && record.quietFor() > secondsToStart / 2) {
                     // A large project is slow to start because it has much to do, which is no sign of a missing service.
                     if (pid && (0,process_tree/* isTreeBusy */.od)(pid))
@@ -4920,21 +6394,27 @@ class TestRunner {
                 return hasSeenEnough ? 'budget' : watch(pid);
             },
         });
+        // Before the folder goes, which may be what has filled the disk.
+        this.options.workspace.assertRoom();
+        (0,workspace_files/* removeTree */.dM)(folder);
+        return this.logged(label, ending);
+    }
+    /** The ending as people are to read it. */
+    logged(label, ending) {
+        const output = this.site.copy.paths.publicText(ending.output);
         if (label)
-            this.options.onLog(label, ending.output);
-        return ending;
+            this.options.onLog(label, output);
+        return { ...ending, output };
     }
     /** Returns whether there is another way in to try. */
     tryPathOption({ output }) {
         if (this.probedCommand || !(0,runner_environment/* lostProbe */.PU)(output) || setsPythonPath(this.options.workspace.repository))
             return false;
-        this.probedCommand = { ...this.command, environment: (0,runner_environment/* withPathOption */.Pc)(this.command.environment) };
+        const { command } = this.site;
+        this.probedCommand = { ...command, environment: (0,runner_environment/* withPathOption */.Pc)(command.environment) };
         return true;
     }
-    learnFrom(record, ending) {
-        const { hellos } = record;
-        if (!hasBegun(record) && !ending.killed)
-            throw new CannotStart(this.commandLine, ending, record.isComplete ? this.command.directory : undefined);
+    learnFrom({ hellos }) {
         this.hasProbe = true;
         this.hello = hellos[0];
         if (hellos.length === 1 && this.hello?.arguments) {
@@ -4947,30 +6427,34 @@ class TestRunner {
     }
     /** From every run that makes up the baseline: isolation may have kept the first from importing anything. */
     learnCopies({ dones }) {
+        const missed = dones.flatMap(({ fromCheckout }) => fromCheckout);
+        if (missed.length > 0) {
+            throw new errors/* UserError */.yo(`The tests load ${(0,words/* listSome */.XT)([...new Set(missed)])} from the checkout itself, and not from Regreen's private copy, so no patch would reach them.`, 'Use paths that start at the project in the test command and its scripts, or set workspace: in-place.');
+        }
         this.copies.learn(dones);
         this.listSources();
     }
-    async runWithoutProbe({ label, patch = [] }, budget) {
-        const folder = this.options.workspace.scratchFolder('run');
-        const watch = this.limits.watchWholeRun(patch.length > 0);
-        const { run, ending } = await runWholeCommand(this.isolated(this.command), this.options.junit, folder, watch, budget);
-        if (label)
-            this.options.onLog(label, ending.output);
-        if (this.hasProbe === undefined && run.results.size === 0 && !ending.killed)
-            throw new CannotStart(this.commandLine, ending);
+    async runWithoutProbe(request, attempt, budget) {
+        const { label, patch = [] } = request;
+        const { run, ending } = await runWholeCommand(this.isolated(this.site.command, attempt), this.options.junit(this.site.root), this.options.workspace.scratchFolder('run'), this.limits.watchWholeRun(patch.length > 0), budget);
+        const shown = this.logged(label, ending);
+        if (attempt.purpose && run.results.size === 0 && !ending.killed)
+            throw new CannotStart(this.commandLine, shown);
         this.hasProbe = false;
-        return run;
+        const results = JSON.parse(this.site.copy.paths.publicText(JSON.stringify([...run.results])));
+        const found = new Map(results);
+        return { ...run, results: found, collected: [...found.keys()] };
     }
-    isolated(launch) {
-        return { ...launch, enclose: this.isolation.enclose, pulse: this.options.workspace.pulse };
+    isolated(launch, { network } = this.isolation) {
+        return this.site.sandbox.around(launch, network);
     }
     plan(request) {
-        const { root } = this.options.workspace.repository;
         return {
-            root,
+            root: this.site.root,
+            checkout: this.options.workspace.checkout.root,
             cache: (0,external_node_path_.join)(this.scratch, 'pytest-cache'),
             bytecode: (0,external_node_path_.join)(this.scratch, 'bytecode'),
-            sources: (0,external_node_path_.join)(this.scratch, 'sources.json'),
+            sources: (0,external_node_path_.join)(this.options.workspace.scratch, 'sources.json'),
             ...request,
         };
     }
@@ -4981,8 +6465,6 @@ class TestRunner {
 
 // EXTERNAL MODULE: ./lib/source/test-code.js
 var test_code = __webpack_require__(18391);
-// EXTERNAL MODULE: ./lib/workspace/git.js
-var git = __webpack_require__(10297);
 ;// CONCATENATED MODULE: ./lib/workspace/base.js
 
 
@@ -5004,8 +6486,8 @@ class Base {
     /** `objects` is a store outside the checkout, for a shallow one that lacks the revision. */
     static async resolve(repository, revision, objects) {
         const stores = [objects, process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES].filter(Boolean).join(external_node_path_.delimiter);
-        const env = stores ? { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores } : {};
-        const ask = async (...args) => (await (0,git/* gitOrNothing */.FF)(repository.root, args, env))?.toString().trim();
+        const env = { ...repository.gitEnvironment, ...(stores && { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores }) };
+        const ask = async (...args) => (await (0,git/* gitOrNothing */.Y2)(repository.root, args, env))?.toString().trim();
         const commit = await ask('rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`);
         if (!commit) {
             throw new errors/* UserError */.yo(`The base "${revision}" is not a commit in this repository.`, 'Check its spelling, or fetch it first: a shallow clone holds only its newest commits.');
@@ -5016,7 +6498,7 @@ class Base {
     /** Null if the base has no such file. */
     async read(path) {
         const args = ['cat-file', 'blob', `${this.commit}:${path}`];
-        return (await (0,git/* gitOrNothing */.FF)(this.repository.root, args, this.env)) ?? null;
+        return (await (0,git/* gitOrNothing */.Y2)(this.repository.root, args, this.env)) ?? null;
     }
     /** Tracked files that differ from the base, uncommitted work included. */
     async changedFiles() {
@@ -5025,7 +6507,7 @@ class Base {
         return counted.filter((record) => !record.startsWith('0\t0\t')).map(git/* pathOfCounts */.XE);
     }
     /**
-     * The patch that puts these files back as the base has them. Under `withPatch` the checkout is then that
+     * The patch that puts these files back as the base has them. With it the working copy is then that
      * revision, in today's environment. Links and submodules stay as they are.
      */
     async patchBack(paths) {
@@ -5052,6 +6534,88 @@ class Base {
     // The plumbing command, because `git diff` rewrites the index and obeys the user's diff settings.
     diff(...args) {
         return (0,git/* git */.$Y)(this.repository.root, ['diff-index', '--no-renames', ...args], this.env);
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+;// CONCATENATED MODULE: ./lib/workspace/scratch.js
+
+
+
+
+
+
+
+
+const PREFIX = 'regreen-run-';
+const OWNER_FILE = 'owner.json';
+const CLAIM_FILE = 'in-place';
+/** After this long a folder counts as abandoned, where its process cannot be asked. */
+const ABANDONED_MILLISECONDS = 24 * 3600 * 1000;
+function thisMachine() {
+    const namespace = (0,workspace_files/* statOfLink */.W5)('/proc/self/ns/pid') ? (0,external_node_fs_.readlinkSync)('/proc/self/ns/pid') : '';
+    return `${(0,external_node_os_.hostname)()} ${namespace}`;
+}
+/** A folder that only this user can enter, for all that a run writes but its results. */
+function makeScratch() {
+    try {
+        const folder = external_node_fs_.realpathSync.native((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), PREFIX)));
+        const owner = { pid: process.pid, machine: thisMachine() };
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, OWNER_FILE), JSON.stringify(owner));
+        return folder;
+    }
+    catch (error) {
+        if ((0,errors/* isDiskFull */.b$)(error))
+            throw error;
+        throw new errors/* UserError */.yo(`Regreen cannot make its private copy in ${(0,external_node_os_.tmpdir)()} (${(0,errors/* codeOf */.$N)(error)}).`, 'Set TMPDIR (on Windows, TEMP) to a folder that can be written.');
+    }
+}
+/** The owner's file goes last, so that a kill in the middle still leaves a folder that the next run clears. */
+async function removeScratch(folder) {
+    const inner = (0,core_paths/* listFolder */.bt)(folder).flatMap(({ name }) => (name === OWNER_FILE ? [] : (0,external_node_path_.join)(folder, name)));
+    // On several threads, which takes a third of the time for a large project.
+    await Promise.allSettled(inner.map((path) => (0,promises_.rm)(path, { recursive: true, force: true })));
+    for (const path of [...inner, folder])
+        (0,workspace_files/* removeTree */.dM)(path);
+}
+async function removeScratchOfKilledRuns() {
+    for (const entry of (0,core_paths/* listFolder */.bt)((0,external_node_os_.tmpdir)())) {
+        const folder = (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), entry.name);
+        try {
+            if (entry.name.startsWith(PREFIX) && entry.isDirectory() && isAbandoned(folder))
+                await removeScratch(folder);
+        }
+        catch {
+            // It is another user's, or no folder of ours, or another run is clearing it too.
+        }
+    }
+}
+/** A second run in place would take the first one's candidate for the user's code, and later restore it. */
+function claimCheckout(scratch, root) {
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(scratch, CLAIM_FILE), root);
+    const isClaimedBy = (folder) => folder !== scratch &&
+        (0,workspace_files/* statOfLink */.W5)((0,external_node_path_.join)(folder, CLAIM_FILE)) &&
+        (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, CLAIM_FILE), 'utf8') === root;
+    const parent = (0,external_node_path_.dirname)(scratch);
+    if (!(0,core_paths/* listFolder */.bt)(parent).some(({ name }) => name.startsWith(PREFIX) && isClaimedBy((0,external_node_path_.join)(parent, name))))
+        return;
+    throw new errors/* UserError */.yo('Another Regreen is working in place in this checkout.', 'Wait for it to end, or use a second clone.');
+}
+function isAbandoned(folder) {
+    const file = (0,external_node_path_.join)(folder, OWNER_FILE);
+    const stat = (0,workspace_files/* statOfLink */.W5)(file);
+    const owner = (0,core_text/* parseJson */.qF)((0,external_node_fs_.readFileSync)(file, 'utf8'));
+    if (!stat || !owner?.pid || stat.uid !== (process.getuid?.() ?? stat.uid))
+        return false;
+    if (owner.machine !== thisMachine())
+        return Date.now() - stat.mtimeMs > ABANDONED_MILLISECONDS;
+    try {
+        process.kill(owner.pid, 0);
+        return false;
+    }
+    catch (error) {
+        return (0,errors/* codeOf */.$N)(error) === 'ESRCH';
     }
 }
 
@@ -5085,9 +6649,15 @@ function readIssueText(file) {
 
 
 
+
 async function openProject(surroundings) {
     const { settings, workspace, results, withholding, progress, budget } = surroundings;
-    const { repository } = workspace;
+    if (settings.workspace === 'in-place')
+        claimCheckout(workspace.scratch, workspace.checkout.root);
+    // locate may not have to run anything, and so makes its copy only if it does.
+    if (settings.command !== 'locate')
+        await workspace.freeze();
+    const { repository, checkout } = workspace;
     const evidenceShare = settings.command === 'locate' ? budget : budget.atMost(budget.total / 3);
     const base = settings.base ? await Base.resolve(repository, settings.base, settings.baseObjects) : undefined;
     const issueText = settings.issue && readIssueText(settings.issue);
@@ -5099,34 +6669,30 @@ async function openProject(surroundings) {
     });
     progress.step(`Indexed ${(0,words/* count */.U9)(index.files.length, 'Python file')} (${index.parsed} parsed)`);
     const changed = await base?.changedLines((await base.changedFiles()).filter(source_index/* isPython */.r));
-    const paths = new PathMapper(repository.root, repository.project, files.map(({ path }) => path));
-    const reader = new ArtifactReader(repository, files, paths, { ...settings, ignore: results.displaced }, progress);
-    const artifacts = reader.find();
-    const hints = await reader.read(artifacts);
+    const paths = new PathMapper(checkout.root, checkout.project, files.map(({ path }) => path));
+    const reader = new ArtifactReader(checkout, files, paths, settings, progress);
+    const hints = await reader.read(reader.find());
+    const junitUnder = (root) => {
+        const junitPaths = settings.junitPaths.map((path) => path.replace(checkout.root, () => root));
+        const ofRun = new ArtifactReader(checkout.copiedTo(root), files, paths, { ...settings, junitPaths }, progress);
+        return (moment, also) => ofRun.resultsSince(moment, also);
+    };
     const testCodeFor = (testIds) => {
         // A doctest's id has a dotted name, or the module's own, where a test's has the word "test" or a class.
         const ids = [...testIds].filter((id) => /^[^:]+\.py::([^.[]*::|test)[^.[]*(\[|$)/i.test(id));
         const testCode = new test_code/* TestCode */.O(index, [...new Set(ids.map(test_ids/* fileOfTest */.eH))].flatMap((file) => paths.resolveRelative(file) ?? []));
         return (path) => testCode.has(path);
     };
-    const startRunner = async () => {
-        await workspace.protect([...artifacts.junit, ...artifacts.coverage]);
-        return TestRunner.create({
-            workspace,
-            withholding,
-            testCommand: settings.testCommand,
-            sources: index.files,
-            junit: (moment, also) => reader.resultsSince(moment, also),
-            isolation: {
-                mode: settings.isolate,
-                jobResults: hints.results,
-                progress,
-                onSettled: surroundings.onIsolation,
-            },
-            onLog: (label, output) => results.addTestLog(label, output),
-            onStatus: (message) => progress.status(message),
-        }, budget);
-    };
+    const startRunner = () => TestRunner.create({
+        workspace,
+        withholding,
+        settings,
+        sources: index.files,
+        junit: junitUnder,
+        isolation: { jobResults: hints.results, progress, onSettled: surroundings.onIsolation },
+        onLog: (label, output) => results.addTestLog(label, output),
+        onStatus: (message) => progress.status(message),
+    }, budget);
     const trackedFiles = files.filter(({ tracked }) => tracked).map(({ path }) => path);
     return {
         ...surroundings,
@@ -7928,7 +9494,7 @@ const assignmentPastTheEnd = function* ({ node, raised }) {
 
 
 
-const exits_KINDS = { '0': 'int', '[]': 'list', '{}': 'dict', False: 'bool' };
+const KINDS = { '0': 'int', '[]': 'list', '{}': 'dict', False: 'bool' };
 /** The statements by which a guard could leave, with how likely each is. */
 function exitsFrom({ statement, scope, clues, types, }) {
     const owner = (0,syntax/* closest */.kp)(statement, 'function_definition');
@@ -7963,7 +9529,7 @@ function exitsFrom({ statement, scope, clues, types, }) {
         return [...exits, ['return', 0.9]];
     const empty = [quoted('', statement), '0', '[]', '{}', 'False'];
     const kinds = returned.flatMap((node) => types.of(node)).map(({ base }) => base);
-    const isOfKind = (value) => kinds.length === 0 || kinds.includes(exits_KINDS[value] ?? 'str');
+    const isOfKind = (value) => kinds.length === 0 || kinds.includes(KINDS[value] ?? 'str');
     return likeliest([
         ...exits,
         ['return None', 0.5],
@@ -10506,17 +12072,8 @@ async function relevantHunks(places, { base, changed, index }) {
 ;// CONCATENATED MODULE: ./lib/workspace/history.js
 
 /** The checked-out commit and those before it on its branch, as far as the clone has them. */
-async function recentCommits({ root }, most) {
-    const listed = await (0,git/* gitOrNothing */.FF)(root, [
-        'log',
-        '-z',
-        '--first-parent',
-        '--no-show-signature',
-        `-${most}`,
-        '--format=%H %h',
-        'HEAD',
-        '--',
-    ]);
+async function recentCommits({ root, gitEnvironment }, most) {
+    const listed = await (0,git/* gitOrNothing */.Y2)(root, ['log', '-z', '--first-parent', '--no-show-signature', `-${most}`, '--format=%H %h', 'HEAD', '--'], gitEnvironment);
     return (0,git/* records */.V0)(listed ?? Buffer.alloc(0)).map((record) => {
         const [hash = '', short = ''] = record.split(' ');
         return { hash, short };
@@ -10596,8 +12153,6 @@ function confidenceOf(doubts) {
     return doubts.some(({ atMost }) => atMost === 'low') ? 'low' : 'medium';
 }
 
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./lib/runner/lanes.js
 
 /** Hands out lanes, each to one piece of work at a time, the earliest made first. */
@@ -10735,10 +12290,11 @@ class Trials {
             return undefined;
         if (lane[temperature]?.isAlive)
             return lane[temperature];
-        const server = await this.runner.startForkServer(budget, this.served && [...this.served]);
+        const server = await this.runner.startForkServer(temperature, budget, this.served && [...this.served]);
         lane[temperature] = server;
-        const isUp = server && (temperature === 'cold' || (await server.warmUp(budget)));
-        const isTrusted = isUp && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)));
+        if (server?.hasWritten)
+            this.shared ??= 'files that are written at import';
+        const isTrusted = server && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)));
         if (!budget.exhausted)
             this.trusted[temperature] = !!isTrusted;
         if (isTrusted)
@@ -10814,7 +12370,7 @@ function touches({ line, endLine }, lines) {
 
 
 const COMPREHENSION = /^((list|set|dictionary)_comprehension|generator_expression)$/;
-const DEFINITION = /^(function|class)_definition$/;
+const scopes_DEFINITION = /^(function|class)_definition$/;
 const scopes_HOLDS_STATEMENTS = /^(block|decorated_definition|(if|for|while|try|with|match)_statement|\w+_clause)$/;
 /** Python's rules for which binding a name means. A scope is read when it is first asked about. */
 class Scopes {
@@ -10833,9 +12389,9 @@ class Scopes {
         let seesClass = true;
         for (let inner = identifier, outer = inner.parent; outer; inner = outer, outer = outer.parent) {
             const { type } = outer;
-            if ((DEFINITION.test(type) || type === 'type_alias_statement') && typeParameters(outer).includes(name))
+            if ((scopes_DEFINITION.test(type) || type === 'type_alias_statement') && typeParameters(outer).includes(name))
                 return [{}];
-            const hasBody = DEFINITION.test(type) || type === 'lambda';
+            const hasBody = scopes_DEFINITION.test(type) || type === 'lambda';
             // Defaults, decorators and bases belong to the scope outside.
             const isScope = hasBody
                 ? (0,syntax/* field */.ZZ)(outer, 'body')?.id === inner.id
@@ -10891,7 +12447,7 @@ function bindStatement(node, bind) {
         for (const name of (0,syntax/* boundNames */.DL)(target))
             bind(name);
     };
-    if (DEFINITION.test(type))
+    if (scopes_DEFINITION.test(type))
         bind((0,syntax/* field */.ZZ)(node, 'name')?.text ?? '', { value: node });
     else if (/^(future_)?import(_from)?_statement$/.test(type))
         bindImport(node, bind);
@@ -11497,8 +13053,8 @@ class ForkLab {
     }
 }
 
-// EXTERNAL MODULE: ./lib/verify/paths.js
-var paths = __webpack_require__(50045);
+// EXTERNAL MODULE: ./lib/verify/paths.js + 1 modules
+var paths = __webpack_require__(66726);
 ;// CONCATENATED MODULE: ./lib/source/edited-code.js
 
 
@@ -12281,7 +13837,7 @@ const hiddenCode = guard_allOf(forbidding([
     }
 });
 /** The process's own settings, which a program may have reason to change. */
-const SETTINGS = /^(os\.environ|sys\.path)$/;
+const escapes_SETTINGS = /^(os\.environ|sys\.path)$/;
 /** A framework hands these out to be written to. */
 const OF_A_REQUEST = /^(flask|quart)\.(g|request|session)\b|^streamlit\.session_state\b/;
 /** Changing what a library, a clock or pytest itself does. */
@@ -12298,7 +13854,7 @@ const patching = guard_allOf(forbidding([/^(unittest\.mock|_?pytest|unittest|moc
             // A name that nothing in the file binds is taken for a built-in, but may come from `import *`.
             if (/^(\.|builtins\.(?!__dict__))/.test(name) || isOwnModule(name.split('.', 1)[0] ?? ''))
                 continue;
-            yield { node, does: `changes \`${name}\`, which is not the project's`, unsure: SETTINGS.test(name) };
+            yield { node, does: `changes \`${name}\`, which is not the project's`, unsure: escapes_SETTINGS.test(name) };
         }
     }
     for (const node of root.descendantsOfType('function_definition')) {
@@ -12311,7 +13867,7 @@ const patching = guard_allOf(forbidding([/^(unittest\.mock|_?pytest|unittest|moc
 function thingsChangedBy(node, meanings) {
     const tableIn = (holder) => {
         const name = meanings.nameOf(holder) ?? '';
-        return /^(builtins|sys\.(modules|path|meta_path))$|\.__dict__$/.test(name) || SETTINGS.test(name)
+        return /^(builtins|sys\.(modules|path|meta_path))$|\.__dict__$/.test(name) || escapes_SETTINGS.test(name)
             ? [name]
             : [];
     };
@@ -12574,70 +14130,87 @@ function shadows(path, index) {
     return index.files.some((file) => index.outline(file).imports.some((each) => each.module.split('.', 1)[0] === name));
 }
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-;// CONCATENATED MODULE: ./lib/runner/mirror.js
+// EXTERNAL MODULE: ./lib/core/secrets/secret.js
+var secret = __webpack_require__(31081);
+;// CONCATENATED MODULE: ./lib/verify/secrets.js
 
 
 
-/** What linters, type checkers and formatters read. */
-const READ_BY_TOOLS = /\.(pyi?|toml|cfg|ini)$|(^|\/)(py\.typed|\.flake8|\.gitignore|\.ignore|\.editorconfig|[^/]*pyright[^/]*\.json)$/;
-/** A copy of the source and its settings in the scratch folder, so that no tool ever runs in the checkout. */
-class Mirror {
-    root;
-    clock = Math.floor(Date.now() / 1000);
-    constructor(root) {
-        this.root = root;
-    }
-    static async of(workspace) {
-        const { repository } = workspace;
-        const mirror = new Mirror(workspace.scratchFolder('mirror'));
-        // Tools stop looking for settings at a repository's root.
-        (0,external_node_fs_.mkdirSync)(mirror.absolute('.git'));
-        for (const { path } of await repository.files()) {
-            if (READ_BY_TOOLS.test(path))
-                mirror.write(path, repository.read(path));
+
+
+/** Refuses a patch that would bring a secret into the code, or into fix.patch. It never quotes one. */
+async function checkSecrets(patch, secrets, repository) {
+    const added = whyAddsSecret(patch, secrets);
+    if (added)
+        return (0,stage/* fail */.fJ)('secrets', added);
+    let detail = 'adds no secret';
+    for (const edit of patch) {
+        const shown = secretsShownBy(edit, secrets);
+        if (shown.length === 0)
+            continue;
+        // Whoever can read the result of a job can read its commit.
+        const committed = await (0,git/* gitOrNothing */.Y2)(repository.root, ['show', `${repository.commit}:${edit.path}`]);
+        const text = (0,core_text/* textOf */.b6)(committed ?? null);
+        if (!shown.every((secret) => text.includes(secret))) {
+            return (0,stage/* fail */.fJ)('secrets', `its diff would show a secret in ${edit.path} that is not committed; move that out of the file`);
         }
-        return mirror;
+        detail = `adds no secret, but fix.patch shows one that is committed in ${edit.path}`;
     }
-    absolute(path) {
-        return (0,external_node_path_.join)(this.root, path);
-    }
-    async withPatch(patch, work) {
-        const put = (side) => {
-            // mypy trusts its cache for a file of the same size and second.
-            this.clock++;
-            for (const edit of patch)
-                this.write(edit.path, edit[side]);
-        };
-        try {
-            put('after');
-            return await work();
+    return (0,stage/* pass */.IX)('secrets', detail);
+}
+function whyAddsSecret(patch, secrets) {
+    for (const edit of patch) {
+        const [before, after] = [(0,core_text/* textOf */.b6)(edit.before), (0,core_text/* textOf */.b6)(edit.after)];
+        // Searching it also makes the file's keys known, so that a line of one is recognized in a diff's context.
+        const held = secrets.find(before).flatMap((span) => linesOf(before, span));
+        const strong = secrets.findStrong(after);
+        const isStrong = ({ start, end }) => strong.some((span) => span.start < end && start < span.end);
+        const isNew = (span) => linesOf(after, span).some((line) => isStrong(span) ? timesIn(after, line) > timesIn(before, line) : !before.includes(line));
+        const brought = secrets
+            .find(after)
+            .find((span) => isNew(span) && (isStrong(span) || !isName(after, span)));
+        if (brought) {
+            const line = (0,core_text/* splitLines */.uz)(after.slice(0, brought.start + 1)).length;
+            return `it adds a secret to ${edit.path}, near line ${line}; read that from the environment instead`;
         }
-        finally {
-            put('before');
-        }
+        // A model sees the mask where the file has a secret, and may copy it.
+        const isLost = held.some((secret) => timesIn(after, secret) < timesIn(before, secret));
+        const writesMask = (0,core_diff/* hunksOf */.Hs)(edit).some(({ added, removed }) => added.join('').includes(secret/* MASK */.v5) && !removed.join('').includes(secret/* MASK */.v5));
+        if (isLost && writesMask)
+            return `it writes ${secret/* MASK */.v5} over a secret in ${edit.path}; leave the lines that show ${secret/* MASK */.v5} as they are`;
     }
-    write(path, bytes) {
-        if (bytes)
-            (0,workspace_files/* replaceFile */.fR)(this.absolute(path), bytes, { mtime: this.clock });
-        else
-            (0,external_node_fs_.rmSync)(this.absolute(path), { force: true });
-    }
+    return undefined;
+}
+function secretsShownBy(edit, secrets) {
+    const diff = (0,core_text/* textOf */.b6)(secrets.narrowPatch((0,core_diff/* diffBytes */.DL)([edit])));
+    const body = diff.slice(Math.max(0, diff.indexOf('\n@@ '))).replace(/^(@@.*|[ +-])/gm, '');
+    return secrets.findStrong(body).flatMap((span) => linesOf(body, span));
+}
+function linesOf(text, { start, end }) {
+    return text
+        .slice(start, end)
+        .split(/\r?\n/)
+        .filter((line) => line.trim());
+}
+const timesIn = (text, part) => text.split(part).length - 1;
+/** A name or a number in code, with no string or comment begun on its line. */
+function isName(text, { start, end }) {
+    const lead = text.slice(text.lastIndexOf('\n', start) + 1, start);
+    return /^[\w.]+$/.test(text.slice(start, end)) && !/['"#]/.test(lead);
 }
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
 ;// CONCATENATED MODULE: ./lib/runner/toolbox.js
 
 
 
 
-
 const [PROGRAMS, EXTENSION] = process.platform === 'win32' ? ['Scripts', '.exe'] : ['bin', ''];
-/** Finds the project's linters and formatters, and runs them on a mirror of the checkout. Installs nothing. */
+/** Finds the project's linters and formatters, and runs them in the working copy. Installs nothing. */
 class Toolbox {
     workspace;
     runner;
-    copy;
     cacheFolder;
     constructor(workspace, runner) {
         this.workspace = workspace;
@@ -12651,23 +14224,29 @@ class Toolbox {
         this.cacheFolder ??= this.workspace.scratchFolder('tool-cache');
         return this.cacheFolder;
     }
-    mirror() {
-        this.copy ??= Mirror.of(this.workspace);
-        return this.copy;
+    /** The working copy of the repository. */
+    get root() {
+        return this.runner.site.copy.paths.root;
+    }
+    withPatch(patch, work) {
+        return this.runner.site.copy.withPatch(patch, work);
     }
     /** Beside the tests' Python, in the project's own environment, or else on PATH. */
     find(name) {
         const { environment } = this.runner.toolSetting.launch;
-        const { projectDirectory, root } = this.workspace.repository;
-        const environments = [environment.VIRTUAL_ENV, (0,external_node_path_.join)(projectDirectory, '.venv'), (0,external_node_path_.join)(root, '.venv')];
+        const { root, command, copy } = this.runner.site;
+        const environments = [environment.VIRTUAL_ENV, (0,external_node_path_.join)(command.directory, '.venv'), (0,external_node_path_.join)(root, '.venv')];
+        // A thin environment links to its programs by a path that may exist only in the sandbox.
+        const isProgram = (path) => [path, copy.paths.publicText(path)].some((each) => (0,core_paths/* statOfTarget */.dn)(each)?.isFile());
         return [
             ...(this.python ? [(0,external_node_path_.dirname)(this.python), (0,external_node_path_.join)((0,external_node_path_.dirname)(this.python), PROGRAMS)] : []),
             ...environments.map((folder) => folder && (0,external_node_path_.join)(folder, PROGRAMS)),
             ...pathOf(environment).split(external_node_path_.delimiter),
         ]
             .flatMap((folder) => (folder && (0,external_node_path_.isAbsolute)(folder) ? (0,external_node_path_.join)(folder, name + EXTENSION) : []))
-            .find((program) => (0,core_paths/* statOfTarget */.dn)(program)?.isFile());
+            .find(isProgram);
     }
+    /** For the work of `withPatch`. */
     async run({ program, folder }, args, budget) {
         const { launch } = this.runner.toolSetting;
         const environment = {
@@ -12681,7 +14260,7 @@ class Toolbox {
             NO_COLOR: '1',
             PYTHONIOENCODING: 'utf-8',
         };
-        const directory = (await this.mirror()).absolute(folder);
+        const directory = (0,external_node_path_.join)(this.root, folder);
         return (0,runner_child/* runToEnd */.cd)({ ...launch, command: [program, ...args], directory, environment }, budget);
     }
 }
@@ -12701,7 +14280,7 @@ function troubleOf({ code, output, killed }) {
 
 
 /** Reads `file:line:column: message`, with or without the column. */
-const linesOf = (wanted) => (output) => [...output.matchAll(/^(.+?\.pyi?):(\d+):(?:\d+:)? (.+?)\r?$/gm)]
+const linters_linesOf = (wanted) => (output) => [...output.matchAll(/^(.+?\.pyi?):(\d+):(?:\d+:)? (.+?)\r?$/gm)]
     .map(([, file = '', line, message = '']) => ({ file, line: Number(line), message }))
     .filter(({ message }) => wanted.test(message))
     .map((found) => ({ ...found, message: found.message.replace(/^error: |\[\*\] /, '') }));
@@ -12754,7 +14333,7 @@ const LINTERS = [
             const flags = ['--no-cache', '--no-fix', '--no-fix-only', '--force-exclude', '--output-format=concise'];
             return files.length > 0 ? ['check', ...flags, ...files] : undefined;
         },
-        read: linesOf(/./),
+        read: linters_linesOf(/./),
     },
     {
         name: 'flake8',
@@ -12764,7 +14343,7 @@ const LINTERS = [
             const wanted = linters_without(files, (file) => patterns.some((pattern) => matchesFlake8Pattern(pattern, file)));
             return wanted && ['--jobs=1', '--format=default', ...wanted];
         },
-        read: linesOf(/^[A-Z]+\d+ /),
+        read: linters_linesOf(/^[A-Z]+\d+ /),
     },
     {
         name: 'mypy',
@@ -12788,7 +14367,7 @@ const LINTERS = [
                 ...wanted,
             ]);
         },
-        read: linesOf(/^error: /),
+        read: linters_linesOf(/^error: /),
     },
     {
         name: 'pyright',
@@ -12802,7 +14381,7 @@ const LINTERS = [
         read: readPyright,
     },
 ];
-/** What a linter finds in the mirror as it stands. Paths start at the repository's root. */
+/** What a linter finds in the working copy as it stands. Paths start at the repository's root. */
 async function lint(linter, tool, paths, toolbox, budget) {
     // With `./`, no file's name can pass for an option.
     const files = paths.map((path) => `./${external_node_path_.posix.relative(`/${tool.folder}`, `/${path}`)}`);
@@ -12822,9 +14401,8 @@ async function lint(linter, tool, paths, toolbox, budget) {
         return troubleOf(ending);
     if (/^\[… \d+ bytes cut …\]$/m.test(ending.output))
         return { trouble: 'it has too many findings to compare' };
-    const mirror = await toolbox.mirror();
     return found.flatMap((finding) => {
-        const file = (0,core_paths/* pathWithin */.RY)(mirror.root, (0,external_node_path_.resolve)(mirror.absolute(tool.folder), finding.file));
+        const file = (0,core_paths/* pathWithin */.RY)(toolbox.root, (0,external_node_path_.resolve)(toolbox.root, tool.folder, finding.file));
         return file ? { ...finding, file } : [];
     });
 }
@@ -13106,11 +14684,11 @@ async function newFindings(linter, tool, patched, patch, context) {
     const isGone = (side) => (path) => patch.some((edit) => edit.path === path && !edit[side]);
     const paths = [...new Set([...patched, ...importers])];
     const run = (side) => lint(linter, tool, paths.filter((path) => !isGone(side)(path)), toolbox, tools.allowance());
-    const after = await (await toolbox.mirror()).withPatch(patch, () => run('after'));
+    const after = await toolbox.withPatch(patch, () => run('after'));
     if ('trouble' in after || after.length === 0)
         return after;
     const key = [linter.name, ...paths].join('\n');
-    const before = tools.unpatched.get(key) ?? (await run('before'));
+    const before = tools.unpatched.get(key) ?? (await toolbox.withPatch([], () => run('before')));
     if ('trouble' in before)
         return before;
     tools.unpatched.set(key, before);
@@ -13175,15 +14753,14 @@ const FORMATTERS = [
 ];
 /** The edit's file as the formatter writes it. */
 async function formatEdit(formatter, tool, edit, spans, toolbox, budget) {
-    const mirror = await toolbox.mirror();
     const file = `./${external_node_path_.posix.relative(`/${tool.folder}`, `/${edit.path}`)}`;
-    return mirror.withPatch([edit], async () => {
+    return toolbox.withPatch([edit], async () => {
         for (const args of formatter.runsFor(spans, tool.settings)) {
             const ending = await toolbox.run(tool, [...args, file], budget);
             if (ending.code !== 0)
                 return troubleOf(ending);
         }
-        return (0,external_node_fs_.readFileSync)(mirror.absolute(edit.path));
+        return (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(toolbox.root, edit.path));
     });
 }
 
@@ -13292,10 +14869,13 @@ function ownSpans(edit, parse) {
 
 
 
+
 /** Every stage of the gate, for a finalist. */
 async function prove(given, quick, rules, context) {
     const findings = new Findings();
-    if (!quick.checkShape(given, findings) || !findings.add(await checkCompiles(given, context)))
+    const mayBeShown = async (patch, found) => quick.checkShape(patch, found) &&
+        found.add(await checkSecrets(patch, context.secrets, context.workspace.repository));
+    if (!(await mayBeShown(given, findings)) || !findings.add(await checkCompiles(given, context)))
         return findings.verdict([]);
     if (!findings.add(checkCheats(given, { ...context, failures: context.baseline.failures })))
         return findings.verdict([]);
@@ -13303,7 +14883,7 @@ async function prove(given, quick, rules, context) {
     const formatted = (rules.fixes ?? 1) > 1 ? undefined : await formatPatch(given, context);
     const reshaped = new Findings();
     // Somebody else's patch is judged as it was given, since that is what they will merge.
-    if (!formatted || context.settings.command === 'verify' || !quick.checkShape(formatted.patch, reshaped)) {
+    if (!formatted || context.settings.command === 'verify' || !(await mayBeShown(formatted.patch, reshaped))) {
         const note = formatted && `${formatted.by} would lay the patch out differently`;
         return proveAsItIs(given, note, findings, quick, rules, context);
     }
@@ -13685,6 +15265,7 @@ function checkSize(patch, most) {
 
 
 
+
 const ASSERTING_CALL = /(^|\.)(assert\w*|raises|warns|fail)$/;
 /** An assertion that nothing can fail is as good as removed. */
 function canFail(condition) {
@@ -13718,7 +15299,9 @@ async function checkTestUpdate(patch, failing, context) {
             return `it removes an assertion from ${path}`;
     }
     const size = checkSize(patch, settings.maxPatchLines);
-    const problem = size.passed ? await runner.syntaxError(patch, budget) : size.detail;
+    const problem = size.passed
+        ? (whyAddsSecret(patch, context.secrets) ?? (await runner.syntaxError(patch, budget)))
+        : size.detail;
     if (problem)
         return problem;
     // By function, since new expected values give a parametrized test new ids.
@@ -13814,11 +15397,8 @@ class PatchGate {
             checkShape: (final, findings) => this.checkShape(final, rules.fixes ?? 1, findings),
             runTests: async (final, findings) => {
                 const reach = reachMap.of(final);
-                const { budget, runner } = this.context;
-                // What a candidate left behind must not help the patch to pass.
-                await runner.tidy();
+                const { budget } = this.context;
                 const targets = await this.runQuickTests(final, reach, findings, budget, rules.allowPartial);
-                await runner.tidy();
                 return { reach, targets };
             },
         };
@@ -14238,10 +15818,14 @@ function reproduce(issue, context) {
 
 
 
+
 const OWN_MISTAKE = /^(NameError|UnboundLocalError|ImportError|ModuleNotFoundError)\b/;
 /** Runs a test file that was written to show a bug. A string says why it does not. */
-async function tryNewTest(patch, { runner, baseline, paths, isTestCode, budget }) {
+async function tryNewTest(patch, { runner, baseline, paths, isTestCode, secrets, budget }) {
     const path = patch[0]?.path ?? '';
+    const secret = whyAddsSecret(patch, secrets);
+    if (secret)
+        return secret;
     const syntaxError = await runner.syntaxError(patch, budget);
     if (syntaxError)
         return `it does not compile: ${syntaxError}`;
@@ -14360,7 +15944,7 @@ async function writeFailingTest(project, examination) {
         .map((n) => external_node_path_.posix.join(folder, `test_reported_bug${n > 1 ? `_${n}` : ''}.py`))
         .find(editing.isFree) ?? '';
     const tryTest = async (test) => {
-        const run = await tryNewTest(test, { ...examination, paths, budget });
+        const run = await tryNewTest(test, { ...examination, paths, secrets: project.secrets, budget });
         if (typeof run === 'string')
             return run;
         const output = [...run.results.values()]
@@ -14603,11 +16187,11 @@ async function readPatchFile(repository, file, stage) {
     const header = FORBIDDEN_HEADERS.find(([pattern]) => pattern.test(bytes.toString('latin1')));
     if (header)
         return { forbidden: `The patch ${header[1]}.` };
-    await (0,git/* git */.$Y)(stage, ['init', '--quiet']);
+    await (0,git/* git */.$Y)(stage, ['init', '--quiet'], git/* WITHOUT_LOCATION */.FF);
     const diff = (0,external_node_path_.join)(stage, '.git', 'given.patch');
     (0,external_node_fs_.writeFileSync)(diff, bytes);
     const strip = hasBarePaths(repository, bytes) ? '-p0' : '-p1';
-    const apply = (...flags) => (0,git/* git */.$Y)(stage, ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', strip, ...flags, diff]);
+    const apply = (...flags) => (0,git/* git */.$Y)(stage, ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', strip, ...flags, diff], git/* WITHOUT_LOCATION */.FF);
     try {
         // A rename lists only its new name, so the old one comes from the reversed patch.
         const listed = [
@@ -14692,7 +16276,8 @@ async function verify(project, outcome) {
     const { baseline } = examination;
     if (baseline.failures.length === 0) {
         report.conclusion = concludeWithoutFailures(baseline, report);
-        project.progress.warn('The patch was not judged, because no test fails steadily without it.');
+        const which = examination.runner.leftOut.tests.length > 0 ? 'test that can run in the sandbox' : 'test';
+        project.progress.warn(`The patch was not judged, because no ${which} fails steadily without it.`);
         return;
     }
     project.progress.step('Putting the patch through the gate');
@@ -14715,544 +16300,267 @@ async function verify(project, outcome) {
 var report_report = __webpack_require__(45650);
 // EXTERNAL MODULE: ./lib/report/result-folder.js
 var result_folder = __webpack_require__(68882);
-// EXTERNAL MODULE: ./lib/workspace/repository.js
-var workspace_repository = __webpack_require__(16217);
-;// CONCATENATED MODULE: ./lib/workspace/journal.js
+// EXTERNAL MODULE: ./node_modules/dotenv/dist/index.cjs
+var dotenv_dist = __webpack_require__(88230);
+;// CONCATENATED MODULE: ./lib/workspace/env-files.js
 
 
 
 
-const encode = (bytes) => bytes?.toString('base64') ?? null;
-/** A record of the patch that is on disk, written first, so that the next run can undo it after a kill. */
-class Journal {
-    repository;
-    file;
-    makeRoom;
-    writes = 0;
-    constructor(repository, file, 
-    /** Gives up room that was held for taking a patch off. */
-    makeRoom = () => { }) {
-        this.repository = repository;
-        this.file = file;
-        this.makeRoom = makeRoom;
-    }
-    /** Puts the patch on disk and returns the way to take it off again, whatever its files hold by then. */
-    apply(patch) {
-        // Python trusts bytecode whose source has the same size and second, so no two versions share a second.
-        const shift = ++this.writes;
-        return this.put(patch, (mtime = Date.now() / 1000) => mtime + shift);
-    }
-    /** Puts the patch on disk for good: all of it or, after a kill or an error, none. */
-    commit(patch) {
-        this.put(patch, (mtime = 0) => Math.max(Date.now() / 1000, mtime + 1));
-        (0,external_node_fs_.rmSync)(this.file);
-    }
-    put(patch, timeAfter) {
-        const entries = patch.map(({ path, before, after }) => {
-            const absolute = this.repository.absolute(path);
-            const newFolders = (0,workspace_files/* missingFolders */.KY)(absolute).flatMap((folder) => (0,core_paths/* pathWithin */.RY)(this.repository.root, folder) ?? []);
-            return { path, before: encode(before), after: encode(after), facts: (0,workspace_files/* factsOf */.xS)(absolute), newFolders };
-        });
-        const undo = () => {
-            for (const entry of entries)
-                this.evenIfFull(() => this.putBack(entry));
-            (0,external_node_fs_.rmSync)(this.file, { force: true });
-        };
-        (0,workspace_files/* replaceFile */.fR)(this.file, JSON.stringify(entries));
-        try {
-            for (const { path, after, facts } of entries) {
-                this.write(path, after, { mode: facts?.mode, mtime: timeAfter(facts?.mtime) });
+
+
+/** `.env`, `.env.local`, `.envrc`, `.flaskenv`, `prod.env`, `env.local`, and any file under `.envs/`. */
+const ENV_FILE = /(^|\/)(\.env[^/]*|\.flaskenv|[^/]+\.env(\.[\w-]+)?|env(\.(local|dev\w*|test|staging|prod\w*))?)$|(^|\/)\.envs\//i;
+const OTHER_TOOLS = /^(\.git|node_modules|site-packages|__pycache__|\.(tox|nox|\w+_cache))$/;
+const env_files_LARGEST_FILE = 2 ** 20;
+/** An ignored folder of data may hold millions. The outermost are searched first. */
+const MOST_FOLDERS = 20_000;
+/** Has the values in the checkout's private .env files masked. */
+async function addEnvFiles({ root, commit }, secrets) {
+    if (commit)
+        secrets.spare(commit);
+    for (const file of await privateEnvFiles(root))
+        secrets.addVariables(variablesIn(env_files_read(file)), 'private');
+}
+/** Those that are ignored or untracked, and those that were changed, as by a job that appends its secrets. */
+async function privateEnvFiles(root) {
+    const list = async (...options) => (0,git/* records */.V0)((await (0,git/* gitOrNothing */.Y2)(root, ['ls-files', '-z', ...options])) ?? Buffer.alloc(0));
+    const [paths, staged] = await Promise.all([list('--others', '--directory', '--modified'), list('--stage')]);
+    const submodules = staged
+        .filter((record) => record.startsWith('160000 '))
+        .map((record) => (0,external_node_path_.join)(root, record.slice(record.indexOf('\t') + 1)))
+        .filter((folder) => (0,core_paths/* statOfTarget */.dn)((0,external_node_path_.join)(folder, '.git')));
+    const folders = paths.filter((path) => path.endsWith('/'));
+    const own = [...paths, ...envFilesUnder(root, folders)].filter((path) => ENV_FILE.test(path));
+    const inner = await Promise.all(submodules.map(privateEnvFiles));
+    return [...own.map((path) => (0,external_node_path_.join)(root, path)), ...inner.flat()];
+}
+/** The folders end in a slash. */
+function* envFilesUnder(root, outermost) {
+    const folders = [...outermost];
+    for (const folder of folders) {
+        if (OTHER_TOOLS.test(folder.split('/').at(-2) ?? ''))
+            continue;
+        const entries = (0,core_paths/* listFolder */.bt)((0,external_node_path_.join)(root, folder));
+        if (entries.some(({ name }) => name === 'pyvenv.cfg' || name === 'conda-meta'))
+            continue;
+        for (const entry of entries) {
+            const path = folder + entry.name;
+            if (!entry.isDirectory()) {
+                if (ENV_FILE.test(path))
+                    yield path;
             }
+            else if (folders.length < MOST_FOLDERS)
+                folders.push(`${path}/`);
         }
-        catch (error) {
-            undo();
-            throw error;
-        }
-        return undo;
-    }
-    /** Undoes what a killed run left. A file that someone has edited since is left alone. */
-    recover() {
-        const outcome = { restored: [], edited: [] };
-        (0,external_node_fs_.rmSync)((0,workspace_files/* draftOf */.bz)(this.file), { force: true });
-        if (!(0,external_node_fs_.existsSync)(this.file))
-            return outcome;
-        for (const entry of JSON.parse((0,external_node_fs_.readFileSync)(this.file, 'utf8'))) {
-            (0,external_node_fs_.rmSync)((0,workspace_files/* draftOf */.bz)(this.repository.absolute(entry.path)), { force: true });
-            const now = encode(this.repository.read(entry.path));
-            if (now === entry.after) {
-                this.putBack(entry);
-                outcome.restored.push(entry.path);
-            }
-            else if (now !== entry.before) {
-                outcome.edited.push(entry.path);
-            }
-            else {
-                for (const folder of entry.newFolders)
-                    (0,workspace_files/* removeIfEmpty */.V3)(this.repository.absolute(folder));
-            }
-        }
-        (0,external_node_fs_.rmSync)(this.file);
-        return outcome;
-    }
-    evenIfFull(write) {
-        try {
-            write();
-        }
-        catch (error) {
-            if (!(0,errors/* isDiskFull */.b$)(error))
-                throw error;
-            this.makeRoom();
-            write();
-        }
-    }
-    putBack({ path, before, facts, newFolders }) {
-        this.write(path, before, facts);
-        for (const folder of newFolders)
-            (0,workspace_files/* removeIfEmpty */.V3)(this.repository.absolute(folder));
-    }
-    write(path, content, facts) {
-        const absolute = this.repository.absolute(path);
-        if (content === null)
-            (0,external_node_fs_.rmSync)(absolute, { force: true });
-        else
-            (0,workspace_files/* replaceFile */.fR)(absolute, Buffer.from(content, 'base64'), facts);
     }
 }
-
-// EXTERNAL MODULE: ./lib/core/processes.js
-var processes = __webpack_require__(16114);
-// EXTERNAL MODULE: ./lib/workspace/pulse.js
-var pulse = __webpack_require__(11276);
-;// CONCATENATED MODULE: ./lib/workspace/lock.js
-
-
-
-
-
-
-/** How long a holder that cannot be asked, as in another container, has to show that it lives. */
-const WATCH_MILLISECONDS = 2000;
-/** Two runs may find the same dead lock, and the slower one then takes it from the faster. */
-const TAKEOVER_MILLISECONDS = 100;
-const pause = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-/** Takes the lock file, from a process that has died if need be, and returns the way to release it. */
-function takeLock(file) {
-    const ours = [process.pid, (0,external_node_os_.hostname)(), lock_startOf(process.pid) ?? []].flat().join(' ');
-    if (!lock_create(file, ours)) {
-        const theirs = read(file);
-        if (isHeld(file, theirs) || read(file) !== theirs)
-            throw refusal(file);
-        (0,external_node_fs_.rmSync)(file, { force: true });
-        if (!lock_create(file, ours))
-            throw refusal(file);
-        pause(TAKEOVER_MILLISECONDS);
-        if (read(file) !== ours)
-            throw refusal(file);
-    }
-    const stopBeating = (0,pulse/* keepBeating */.w)(file);
-    return () => {
-        stopBeating();
-        (0,external_node_fs_.rmSync)(file, { force: true });
-    };
-}
-function lock_create(file, holder) {
+/** Empty for what the tests could not load either, and for a pipe, which would never end. */
+function env_files_read(file) {
+    const stats = (0,core_paths/* statOfTarget */.dn)(file);
+    if (!stats?.isFile() || stats.size > env_files_LARGEST_FILE)
+        return '';
     try {
-        (0,external_node_fs_.writeFileSync)(file, holder, { flag: 'wx' });
-        return true;
-    }
-    catch (error) {
-        if ((0,errors/* codeOf */.$N)(error) === 'EEXIST')
-            return false;
-        if ((0,errors/* isDiskFull */.b$)(error)) {
-            (0,external_node_fs_.rmSync)(file, { force: true });
-            throw (0,errors/* explain */.WE)(error);
-        }
-        throw new errors/* UserError */.yo(`Regreen cannot write ${file} (${(0,errors/* codeOf */.$N)(error)}).`, 'It tries patches in the checkout, so run it as a user who may write there.');
-    }
-}
-function refusal(file) {
-    const [pid] = read(file).split(' ');
-    return new errors/* UserError */.yo(`Another Regreen${pid ? ` (process ${pid})` : ''} is working in this checkout.`, `Wait for it to end, or use a second clone. If there is no such run, delete ${file}.`);
-}
-function isHeld(file, holder) {
-    const [pid, host, start] = holder.split(' ');
-    if (host === (0,external_node_os_.hostname)())
-        return isRunning(Number(pid), start);
-    const lastBeat = () => (0,workspace_files/* statOfLink */.W5)(file)?.mtimeMs ?? 0;
-    const before = lastBeat();
-    pause(Math.min(WATCH_MILLISECONDS, Math.max(0, before + WATCH_MILLISECONDS - Date.now())));
-    return lastBeat() > before;
-}
-function isRunning(pid, start) {
-    // In a container that was restarted, we may have the id of the run that was killed. So may a stranger.
-    if (pid === process.pid || (start && start !== (lock_startOf(pid) ?? start)))
-        return false;
-    try {
-        process.kill(pid, 0);
-        // A killed process that nobody has waited for still answers.
-        return statusOf(pid)[0] !== 'Z';
-    }
-    catch (error) {
-        return (0,errors/* codeOf */.$N)(error) === 'EPERM';
-    }
-}
-const statusOf = (pid) => (0,processes/* statusFields */.i)(read(`/proc/${pid}/stat`));
-const lock_startOf = (pid) => statusOf(pid)[19];
-function read(file) {
-    try {
-        return (0,external_node_fs_.readFileSync)(file, 'utf8');
+        const bytes = (0,external_node_fs_.readFileSync)(file);
+        return new TextDecoder((0,core_text/* markedEncoding */.C8)(bytes)).decode(bytes);
     }
     catch {
         return '';
     }
 }
-
-// EXTERNAL MODULE: ./lib/workspace/reserve.js
-var reserve = __webpack_require__(70829);
-;// CONCATENATED MODULE: ./lib/workspace/later-edits.js
-
-
-/**
- * Those of the changed paths that are not the killed run's doing, going by the time of change that the
- * system keeps and that no program can set. `newFolders` are those that the run did not find there.
- */
-function notOfTheRun(repository, paths, newFolders, { from, until }) {
-    const changedAt = (path) => (0,workspace_files/* statOfLink */.W5)(repository.absolute(path))?.ctimeMs;
-    // A deletion shows only in the time of the nearest folder that is left.
-    const timeOf = (path) => changedAt(path) ?? (path === '.' ? 0 : timeOf((0,external_node_path_.dirname)(path)));
-    // A file keeps its time when its folder is renamed.
-    const wasMoved = (path) => newFolders.has((0,external_node_path_.dirname)(path)) && (timeOf((0,external_node_path_.dirname)(path)) > until || wasMoved((0,external_node_path_.dirname)(path)));
-    return [...paths].filter((path) => timeOf(path) < from || timeOf(path) > until || wasMoved(path));
+/** Every value that some reader of the file could take from it, or that a test could print with it. */
+function variablesIn(text) {
+    // Python and the shell start a comment only after a space, where dotenv does at any #.
+    const parseWhole = (part) => Object.entries((0,dotenv_dist.parse)(part.replace(/(?<=[^\s#'"])#/g, '\0'))).map(([name, value]) => [name, value.replaceAll('\0', '#')]);
+    // A value that was replaced further down, or commented out, may still be valid.
+    const ofLines = text
+        .split(/\r?\n/)
+        .flatMap((line) => /^[\s#]*((?:export\s+)?[\w.-]+=.*)/.exec(line)?.[1] ?? [])
+        .flatMap(parseWhole)
+        .filter(([, value]) => !/^['"]/.test(value));
+    return [...parseWhole(text), ...ofLines].flatMap(([name, value]) => [...new Set([value, value.replace(/\\(["'\\$])/g, '$1')])].map((read) => [name, read]));
 }
 
-;// CONCATENATED MODULE: ./lib/workspace/snapshot.js
+// EXTERNAL MODULE: ./lib/workspace/repository.js
+var workspace_repository = __webpack_require__(16217);
+;// CONCATENATED MODULE: ./lib/workspace/copy/survey.js
 
 
 
 
 
 
-
-
-/** Larger untracked files are data that would take too long to copy before every run of Regreen. */
-const LARGEST_COPY = 64 * 2 ** 20;
-const fingerprint = (stat) => stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : 'absent';
-/** The state of the checkout before any test ran. Git holds the clean files; the others are copied. */
-class Snapshot {
-    repository;
-    options;
-    kept = new Map();
-    folders = new Set();
-    /** Links and files that stood in for a folder from the start. */
-    standIns = new Set();
-    /** Single paths that are left as they are, unlike the exempt folders with all that is in them. */
-    spared = new Set();
-    index;
-    constructor(repository, options) {
-        this.repository = repository;
-        this.options = options;
-    }
-    static async take(repository, options) {
-        const snapshot = new Snapshot(repository, options);
-        await snapshot.record();
-        return snapshot;
-    }
-    static resume(repository, options, saved) {
-        const snapshot = new Snapshot(repository, options);
-        snapshot.kept = new Map(saved.kept);
-        snapshot.folders = new Set(saved.folders);
-        snapshot.standIns = new Set(saved.standIns);
-        snapshot.spared = new Set(saved.spared);
-        snapshot.index = saved.hasIndex ? (0,external_node_fs_.readFileSync)(snapshot.indexCopy) : undefined;
-        return snapshot;
-    }
-    save() {
-        const { kept, folders, standIns, spared, index } = this;
-        return {
-            kept: [...kept],
-            folders: [...folders],
-            standIns: [...standIns],
-            spared: [...spared],
-            hasIndex: !!index,
-        };
-    }
-    /** Takes out of the snapshot what was changed outside a tenure, and returns those files. */
-    async spareOthersWork(tenure) {
-        const { repository } = this;
-        const indexTime = (0,workspace_files/* statOfLink */.W5)(this.indexFile)?.ctimeMs ?? 0;
-        if (indexTime > tenure.until)
-            this.index = undefined;
-        // What counts as changed depends on the index.
-        this.restoreIndex();
-        const now = await repository.untrackedFolders();
-        const newFolders = new Set(now.filter((folder) => !this.folders.has(folder)));
-        const changed = [
-            ...[...this.kept.keys()].filter((path) => this.differsFromCopy(path)),
-            ...(await this.unexpected(this.modified())),
-            ...(await this.unexpected(repository.untracked())),
-        ];
-        const theirs = (paths) => notOfTheRun(repository, paths, newFolders, tenure);
-        const files = theirs(changed);
-        const gone = [...this.folders].filter((folder) => !(0,workspace_files/* statOfLink */.W5)(repository.absolute(folder)));
-        for (const folder of theirs(gone))
-            this.folders.delete(folder);
-        for (const folder of theirs(newFolders))
-            this.folders.add(folder);
-        this.spare(files);
-        return files;
-    }
-    spare(paths) {
-        for (const path of paths) {
-            // Uncommitted work, of which ours may be the only copy: a test may have spoiled the file first.
-            if ((0,workspace_files/* statOfLink */.W5)(this.copyOf(path)))
-                copy(this.copyOf(path), (0,external_node_path_.join)(this.options.displaced, `${path}.earlier`));
-            this.kept.delete(path);
-            this.spared.add(path);
+/** For all that is not the project's own source: the smallest parts are copied, until either is used up. */
+const survey_MOST_BYTES = 128 * 2 ** 20;
+const survey_MOST_FILES = 5000;
+/** A tracked file up to this size is always copied. */
+const SMALL_FILE = 2 ** 20;
+const CACHES = ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache'];
+/** `scratch` is left out, should it lie in the checkout. */
+async function surveyCheckout(checkout, scratch) {
+    const [tracked, untracked] = await Promise.all([trackedFiles(checkout.root, {}), checkout.untracked()]);
+    const needed = new Set([...tracked, ...untracked.filter((path) => path.endsWith('.py'))]);
+    const holders = new Set(['']);
+    for (const path of needed)
+        for (let folder = parentOf(path); !holders.has(folder); folder = parentOf(folder))
+            holders.add(folder);
+    const isEnvironment = (path) => !holders.has(path) && !!(0,workspace_files/* statOfLink */.W5)(checkout.absolute(`${path}/pyvenv.cfg`));
+    const entriesOf = (folder) => (0,core_paths/* listFolder */.bt)(checkout.absolute(folder))
+        .map((entry) => [external_node_path_.posix.join(folder, entry.name), entry])
+        .filter(([path, { name }]) => holders.has(path) || !(name === '.git' || CACHES.includes(name)))
+        .filter(([path, entry]) => !entry.isDirectory() || checkout.absolute(path) !== scratch);
+    const weigh = (path, entry, weight) => {
+        if (!entry.isDirectory()) {
+            weight.bytes += (0,workspace_files/* statOfLink */.W5)(checkout.absolute(path))?.size ?? 0;
+            weight.files++;
         }
+        else if (entry.name === 'node_modules' || (0,workspace_files/* statOfLink */.W5)(checkout.absolute(`${path}/conda-meta`))) {
+            weight.files = Number.POSITIVE_INFINITY;
+        }
+        else if (!isEnvironment(path)) {
+            for (const inner of entriesOf(path))
+                if (weight.files <= survey_MOST_FILES)
+                    weigh(...inner, weight);
+        }
+        return weight;
+    };
+    const optional = new Map();
+    let bytes = 0;
+    for (const [path, entry] of [...holders].flatMap(entriesOf)) {
+        if (holders.has(path) && entry.isDirectory())
+            continue;
+        const weight = weigh(path, entry, { bytes: 0, files: 0 });
+        const isNeeded = needed.has(path) && (weight.bytes <= SMALL_FILE || path.endsWith('.py'));
+        if (isNeeded || entry.isSymbolicLink())
+            bytes += weight.bytes;
+        else
+            optional.set(path, weight);
     }
-    /** Returns the paths that were put back, and those that changed but were too large to have a copy. */
-    async restore() {
-        this.restoreIndex();
-        const restored = [];
-        const lost = [];
-        for (const [path, print] of this.kept) {
-            const absolute = this.repository.absolute(path);
-            if (fingerprint((0,workspace_files/* statOfLink */.W5)(absolute)) === print)
+    const { linked, total } = chooseLinked(optional);
+    // Searches do not follow a link to a folder, so where there are few files, each gets a link of its own.
+    let linksLeft = survey_MOST_FILES;
+    const linkSingly = (folder) => {
+        linked.delete(folder);
+        for (const [path, entry] of entriesOf(folder)) {
+            const size = entry.isFile() ? weigh(path, entry, { bytes: 0, files: 0 }).bytes : 0;
+            if (entry.isDirectory() && isEnvironment(path))
                 continue;
-            const saved = this.copyOf(path);
-            if (print !== 'absent' && !(0,workspace_files/* statOfLink */.W5)(saved))
-                lost.push(path);
-            else if (!snapshot_isSame(absolute, saved)) {
-                this.displace(path);
-                if (print !== 'absent')
-                    copy(saved, absolute);
-                restored.push(path);
-            }
-            this.kept.set(path, fingerprint((0,workspace_files/* statOfLink */.W5)(absolute)));
+            if (entry.isDirectory())
+                linkSingly(path);
+            else if (size > SMALL_FILE || total.bytes + size > survey_MOST_BYTES)
+                linked.add(path);
+            else
+                total.bytes += size;
         }
-        // Tracked files first: one of them may be the .gitignore that decides what counts as new.
-        restored.push(...(await this.restoreClean()));
-        const added = await this.unexpected(this.repository.untracked());
-        for (const path of added)
-            this.displace(path);
-        // What was added may have stood in for a folder.
-        if (added.length > 0)
-            restored.push(...added, ...(await this.restoreClean()));
-        await this.restoreFolders();
-        return { restored, lost };
+    };
+    for (const path of [...linked]) {
+        const { files } = optional.get(path);
+        if (files > linksLeft || !(0,workspace_files/* statOfLink */.W5)(checkout.absolute(path))?.isDirectory())
+            continue;
+        linksLeft -= files;
+        linkSingly(path);
     }
-    async restoreClean() {
-        const changed = await this.unexpected(this.modified());
-        if (changed.length === 0)
-            return [];
-        for (const path of changed)
-            this.displace(path);
-        await (0,git/* git */.$Y)(this.repository.root, ['checkout-index', '--force', '-z', '--stdin'], {}, changed.join('\0'));
-        return changed;
-    }
-    /** Git does not keep empty folders, but a test may need one to be there, or not to be. */
-    async restoreFolders() {
-        const now = new Set(await this.repository.untrackedFolders());
-        for (const folder of [...now].reverse()) {
-            if (!this.folders.has(folder) && !this.isExempt(folder))
-                (0,workspace_files/* removeIfEmpty */.V3)(this.repository.absolute(folder));
+    const environments = [];
+    const layoutOf = async (folder) => {
+        const entries = [];
+        for (const [path, entry] of entriesOf(folder)) {
+            const absolute = checkout.absolute(path);
+            if (!entry.isFile() && isEnvironment(path))
+                environments.push(path);
+            else if (linked.has(path))
+                entries.push([entry.name, linkTo(absolute)]);
+            else
+                entries.push([entry.name, entry.isDirectory() ? await layoutOf(path) : fileAt(absolute)]);
         }
-        for (const folder of this.folders) {
-            const absolute = this.repository.absolute(folder);
-            if (!now.has(folder) && !(0,workspace_files/* statOfLink */.W5)(absolute))
-                (0,external_node_fs_.mkdirSync)(absolute, { recursive: true });
+        if (folder === '' || (0,workspace_files/* statOfLink */.W5)(checkout.absolute(`${folder}/.git`))) {
+            const prefix = folder && `${folder}/`;
+            // A pattern that ends in a slash does not match a link.
+            const excluded = [...linked]
+                .filter((path) => path.startsWith(prefix) && (0,workspace_files/* statOfLink */.W5)(checkout.absolute(path))?.isDirectory())
+                .map((path) => path.slice(prefix.length));
+            entries.push(['.git', await gitFolderOf(checkout.absolute(folder), excluded)]);
         }
-    }
-    get indexFile() {
-        return (0,external_node_path_.join)(this.repository.gitDir, 'index');
-    }
-    get indexCopy() {
-        return (0,external_node_path_.join)(this.options.store, 'index');
-    }
-    /** Not under its own name: the store may lie where pytest would collect a copy of a test. */
-    copyOf(path) {
-        return (0,external_node_path_.join)(this.options.store, (0,external_node_crypto_.createHash)('sha256').update(path).digest('hex'));
-    }
-    differsFromCopy(path) {
-        const absolute = this.repository.absolute(path);
-        return fingerprint((0,workspace_files/* statOfLink */.W5)(absolute)) !== this.kept.get(path) && !snapshot_isSame(absolute, this.copyOf(path));
-    }
-    async record() {
-        const { root } = this.repository;
-        const [modified, untracked, folders, tagged] = await Promise.all([
-            this.modified(),
-            this.repository.untracked(),
-            this.repository.untrackedFolders(),
-            (0,git/* git */.$Y)(root, ['ls-files', '-z', '-v']),
-        ]);
-        this.folders = new Set(folders);
-        this.index = (0,external_node_fs_.existsSync)(this.indexFile) ? (0,external_node_fs_.readFileSync)(this.indexFile) : undefined;
-        if (this.index)
-            (0,workspace_files/* replaceFile */.fR)(this.indexCopy, this.index);
-        // Git does not report changes to files marked assume-unchanged or skip-worktree.
-        const unwatched = (0,git/* records */.V0)(tagged).flatMap((record) => (record.startsWith('H') ? [] : record.slice(2)));
-        for (const path of new Set([...modified, ...untracked, ...unwatched, ...this.options.alsoKeep])) {
-            if (this.isExempt(path)) {
-                this.spared.add(path);
-                continue;
-            }
-            const absolute = this.repository.absolute(path);
-            const stat = (0,workspace_files/* statOfLink */.W5)(absolute);
-            this.kept.set(path, fingerprint(stat));
-            const standIn = this.standInAbove(path);
-            if (standIn)
-                this.standIns.add(standIn);
-            const isWorthCopying = stat && (stat.size <= LARGEST_COPY || this.options.alsoKeep.includes(path));
-            if (isWorthCopying)
-                copy(absolute, this.copyOf(path));
-        }
-    }
-    async modified() {
-        return [...new Set((0,git/* records */.V0)(await (0,git/* git */.$Y)(this.repository.root, ['ls-files', '-z', '--modified'])))];
-    }
-    async unexpected(paths) {
-        return (await paths).filter((path) => !this.kept.has(path) && !this.isExempt(path));
-    }
-    /** Also submodules, which are repositories of their own, and a file that our own output is sent to. */
-    isExempt(path) {
-        if (this.spared.has(path) || this.options.exempt.some((folder) => (0,core_paths/* isUnder */.Jo)(folder, path)))
-            return true;
-        const stat = (0,workspace_files/* statOfLink */.W5)(this.repository.absolute(path));
-        if (stat?.isDirectory())
-            return (0,external_node_fs_.existsSync)(this.repository.absolute(`${path}/.git`));
-        return [1, 2]
-            .map((fd) => (0,external_node_fs_.fstatSync)(fd))
-            .some((out) => out.isFile() && out.ino === stat?.ino && out.dev === stat.dev);
-    }
-    restoreIndex() {
-        (0,external_node_fs_.rmSync)((0,workspace_files/* draftOf */.bz)(this.indexFile), { force: true });
-        if (!this.index)
-            return;
-        if ((0,external_node_fs_.existsSync)(this.indexFile) && (0,external_node_fs_.readFileSync)(this.indexFile).equals(this.index))
-            return;
-        if ((0,external_node_fs_.existsSync)(this.indexFile))
-            copy(this.indexFile, (0,external_node_path_.join)(this.options.displaced, 'git-index'));
-        (0,workspace_files/* replaceFile */.fR)(this.indexFile, this.index);
-    }
-    /** The link or file that is where one of the path's folders should be. */
-    standInAbove(path) {
-        return [...path.matchAll(/\//g)]
-            .map((slash) => path.slice(0, slash.index))
-            .find((folder) => (0,workspace_files/* statOfLink */.W5)(this.repository.absolute(folder))?.isDirectory() === false);
-    }
-    /** Moves a file to where a person can find it. */
-    displace(wanted) {
-        // Through a link that a test made, the path would lead out of the checkout.
-        const standIn = this.standInAbove(wanted);
-        const path = standIn && !this.standIns.has(standIn) ? standIn : wanted;
-        const absolute = this.repository.absolute(path);
-        const target = (0,external_node_path_.join)(this.options.displaced, path);
-        if (!(0,workspace_files/* statOfLink */.W5)(absolute))
-            return;
-        // The first version is the one that a person could have written, so later ones get a name of their own.
-        const name = (0,workspace_files/* statOfLink */.W5)(target) && !snapshot_isSame(absolute, target) ? `${target}.later` : target;
-        try {
-            copy(absolute, name);
-        }
-        catch (error) {
-            if (!(0,errors/* isDiskFull */.b$)(error))
-                throw error;
-            // It may be what filled the disk. Moving takes no room, where it can be done.
-            (0,external_node_fs_.rmSync)(name, { force: true, recursive: true });
-            if ((0,workspace_files/* statOfLink */.W5)((0,external_node_path_.dirname)(name))?.dev !== (0,workspace_files/* statOfLink */.W5)(absolute)?.dev)
-                throw error;
-            (0,external_node_fs_.renameSync)(absolute, name);
-        }
-        (0,external_node_fs_.rmSync)(absolute, { force: true, recursive: true });
-    }
+        return folderOf(entries, (0,workspace_files/* factsOf */.xS)(checkout.absolute(folder)));
+    };
+    return {
+        layout: await layoutOf(''),
+        bytes: bytes + total.bytes,
+        environments,
+        linked: [...linked],
+        linkedTracked: [...linked].filter((path) => needed.has(path)),
+    };
 }
-function copy(from, to) {
-    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(to), { recursive: true });
-    (0,external_node_fs_.rmSync)(to, { force: true, recursive: true });
-    (0,external_node_fs_.cpSync)(from, to, { preserveTimestamps: true, recursive: true, verbatimSymlinks: true });
+const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+const fits = ({ bytes, files }) => bytes <= survey_MOST_BYTES && files <= survey_MOST_FILES;
+function fileAt(path) {
+    const stat = (0,workspace_files/* statOfLink */.W5)(path);
+    return stat?.isFile() ? copyOf(path, stat) : layout_describe(path);
 }
-function snapshot_isSame(a, b) {
-    const [one, other] = [(0,workspace_files/* statOfLink */.W5)(a), (0,workspace_files/* statOfLink */.W5)(b)];
-    if (!one || !other || one.mode !== other.mode || one.size !== other.size)
-        return false;
-    if (one.isSymbolicLink())
-        return (0,external_node_fs_.readlinkSync)(a) === (0,external_node_fs_.readlinkSync)(b);
-    return one.isFile() && (0,external_node_fs_.readFileSync)(a).equals((0,external_node_fs_.readFileSync)(b));
+function chooseLinked(optional) {
+    const share = ({ bytes, files }) => Math.min(2, Math.max(bytes / survey_MOST_BYTES, files / survey_MOST_FILES));
+    const linked = new Set();
+    let total = { bytes: 0, files: 0 };
+    for (const [path, { bytes, files }] of [...optional].sort(([, a], [, b]) => share(a) - share(b))) {
+        const next = { bytes: total.bytes + bytes, files: total.files + files };
+        if (fits(next))
+            total = next;
+        else
+            linked.add(path);
+    }
+    return { linked, total };
+}
+/** Those of the submodules too, whether or not they are active. */
+async function trackedFiles(root, env) {
+    const listed = await (0,git/* gitOrNothing */.Y2)(root, ['ls-files', '-z', '--stage'], env);
+    const paths = [];
+    for (const record of (0,git/* records */.V0)(listed ?? Buffer.alloc(0))) {
+        const path = record.slice(record.indexOf('\t') + 1);
+        const isSubmodule = record.startsWith('160000') && (0,workspace_files/* statOfLink */.W5)((0,external_node_path_.join)(root, path, '.git'));
+        const inner = isSubmodule && (await trackedFiles((0,external_node_path_.join)(root, path), git/* WITHOUT_LOCATION */.FF));
+        paths.push(inner ? inner.map((each) => `${path}/${each}`) : [path]);
+    }
+    return paths.flat();
 }
 
-;// CONCATENATED MODULE: ./lib/workspace/safekeeping.js
+;// CONCATENATED MODULE: ./lib/workspace/copy/frozen-copy.js
 
 
 
 
 
-/** A run's snapshot, kept in git's folder, where it outlasts a kill and the next run finds it. */
-class Safekeeping {
-    repository;
-    /** Its time says until when a run, or a test of that run, was at work. */
-    pulse;
-    folder;
-    manifest;
-    stopBeating;
-    constructor(repository) {
-        this.repository = repository;
-        this.folder = (0,external_node_path_.join)(repository.gitDir, 'regreen-snapshot');
-        this.pulse = (0,external_node_path_.join)(this.folder, 'pulse');
-        this.manifest = (0,external_node_path_.join)(this.folder, 'manifest.json');
+
+
+
+async function freeze(checkout, scratch) {
+    const { layout, bytes, environments, linked, linkedTracked } = await surveyCheckout(checkout, scratch);
+    // The working copy is as large again.
+    const needed = 2 * bytes;
+    const { bavail, bsize, blocks } = (0,external_node_fs_.statfsSync)(scratch);
+    const lack = () => tooLittleRoom(needed, bavail * bsize);
+    if (blocks > 0 && bavail * bsize < needed)
+        throw lack();
+    const folder = new ManagedFolder((0,external_node_path_.join)(scratch, 'frozen'));
+    try {
+        folder.sync(layout);
     }
-    /** Has the next run remove this folder, should we not live to. */
-    noteScratch(scratch) {
-        (0,workspace_files/* replaceFile */.fR)((0,external_node_path_.join)(this.folder, 'scratch'), scratch);
+    catch (error) {
+        throw (0,errors/* isDiskFull */.b$)(error) ? lack() : error;
     }
-    async take(options) {
-        const snapshot = await Snapshot.take(this.repository, { ...options, store: this.folder });
-        (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true });
-        (0,external_node_fs_.writeFileSync)(this.pulse, '');
-        const from = (0,external_node_fs_.statSync)(this.pulse).ctimeMs;
-        this.write({ commit: this.repository.commit, exempt: options.exempt, from, snapshot: snapshot.save() });
-        return snapshot;
-    }
-    /** Undefined if the last run ended tidily, or before any test ran. */
-    async findLeftovers(options) {
-        if (!(0,external_node_fs_.existsSync)(this.manifest))
-            return undefined;
-        const manifest = JSON.parse((0,external_node_fs_.readFileSync)(this.manifest, 'utf8'));
-        const exempt = [...manifest.exempt, ...options.exempt];
-        const snapshot = Snapshot.resume(this.repository, { ...options, exempt, store: this.folder }, manifest.snapshot);
-        // With another commit checked out, nothing tells what a file should hold.
-        const until = manifest.commit === this.repository.commit ? (0,external_node_fs_.statSync)(this.pulse).mtimeMs : 0;
-        const edited = await snapshot.spareOthersWork({ from: manifest.from, until });
-        // Restoring changes times too, and may be cut short in its turn.
-        this.write({ ...manifest, exempt, snapshot: snapshot.save() });
-        return { snapshot, edited };
-    }
-    /** From now on there is nothing for a later run to restore. */
-    release() {
-        (0,external_node_fs_.rmSync)(this.manifest, { force: true });
-        this.stop();
-    }
-    /** Leaves what is not yet restored to the next run. */
-    stop() {
-        this.stopBeating?.();
-    }
-    /** Removes the snapshot, and the scratch folder that was noted. */
-    clear() {
-        this.release();
-        const note = (0,external_node_path_.join)(this.folder, 'scratch');
-        const scratch = (0,external_node_fs_.existsSync)(note) ? (0,external_node_fs_.readFileSync)(note, 'utf8') : '';
-        try {
-            if (/^regreen-\w{6}$/.test((0,external_node_path_.basename)(scratch)))
-                (0,workspace_files/* removeTree */.dM)(scratch);
-        }
-        catch {
-            // Files of another user's, from a container say, are no reason to refuse every later run.
-        }
-        (0,workspace_files/* removeTree */.dM)(this.folder);
-    }
-    write(manifest) {
-        (0,workspace_files/* replaceFile */.fR)(this.manifest, JSON.stringify(manifest));
-        this.stopBeating = (0,pulse/* keepBeating */.w)(this.pulse);
-    }
+    // Or git would take the links for changes.
+    const input = linkedTracked.map((path) => `${path}\0`).join('');
+    const hide = ['update-index', '--assume-unchanged', '-z', '--stdin'];
+    if (input)
+        await (0,git/* gitOrNothing */.Y2)(folder.root, hide, git/* WITHOUT_LOCATION */.FF, input);
+    return {
+        repository: checkout.copiedTo(folder.root),
+        layout: mapFiles(layout, (entry, path) => entry.kind === 'copy' ? { ...entry, from: (0,external_node_path_.join)(folder.root, path) } : entry),
+        environments,
+        linked: new Set(linked),
+    };
+}
+function tooLittleRoom(needed, free) {
+    const size = (bytes) => `${Math.ceil(bytes / 2 ** 20)} MiB`;
+    return new errors/* UserError */.yo(`There is too little disk space for a private copy of the checkout: it takes at least ${size(needed)}, and ${(0,external_node_os_.tmpdir)()} has ${size(free)} free.`, 'Free some space, or set TMPDIR (on Windows, TEMP) to a folder on a larger disk.');
 }
 
 ;// CONCATENATED MODULE: ./lib/workspace/workspace.js
@@ -15264,196 +16572,75 @@ class Safekeeping {
 
 
 
-
-
-
-
 const LEAST_ROOM = 64 * 1024;
-/** The only writer of the checkout. Whatever happens between `open` and `close` is undone. */
+/** A run's private folder, and the frozen copy of the checkout in it. */
 class Workspace {
-    repository;
-    options;
+    checkout;
     scratch;
-    unlock;
-    snapshot;
-    putBack = new Set();
+    progress;
+    /** What the index, the patches and git read: the frozen copy, once there is one. */
+    repository;
+    /** The part of the private folder that tests may write to, besides their copy. */
+    writable;
+    frozen;
     folders = 0;
-    recovery;
-    journal;
-    safekeeping;
-    releaseRoom;
-    constructor(repository, options, 
-    /** The folder that holds all the scratch folders. */
-    scratch, unlock) {
-        this.repository = repository;
-        this.options = options;
+    cleanUps = [];
+    constructor(
+    /** The user's own files. */
+    checkout, scratch, progress) {
+        this.checkout = checkout;
         this.scratch = scratch;
-        this.unlock = unlock;
-        this.releaseRoom = (0,reserve/* reserveRoom */.C)(repository.gitDir);
-        this.journal = new Journal(repository, (0,external_node_path_.join)(repository.gitDir, 'regreen-journal.json'), this.releaseRoom);
-        this.safekeeping = new Safekeeping(repository);
+        this.progress = progress;
+        this.repository = checkout;
+        this.writable = (0,external_node_path_.join)(scratch, 's');
     }
-    static open(repository, options) {
-        const unlock = takeLock((0,external_node_path_.join)(repository.gitDir, 'regreen.lock'));
-        try {
-            const scratch = external_node_fs_.realpathSync.native((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'regreen-')));
-            return new Workspace(repository, options, scratch, unlock);
+    static async open(checkout, progress) {
+        await removeScratchOfKilledRuns();
+        const left = (0,core_paths/* listFolder */.bt)(checkout.gitDir).filter(({ name }) => /^regreen-(journal\.json|snapshot)$/.test(name));
+        if (left.length > 0) {
+            progress.warn(`An older Regreen was killed in this checkout, and left ${(0,words/* listSome */.XT)(left.map(({ name }) => (0,external_node_path_.join)(checkout.gitDir, name)))}. That may hold your uncommitted work, and git diff may show a patch that is not yours. Check both, and then delete it.`);
         }
-        catch (error) {
-            unlock();
-            throw error;
-        }
+        return new Workspace(checkout, makeScratch(), progress);
     }
-    /** Undoes what a killed run left: its patch, and what its tests did. Call it before reading the checkout. */
-    recover() {
-        this.recovery ??= this.undoKilledRun().catch((error) => {
-            (0,workspace_files/* removeTree */.dM)(this.scratch);
-            if ((0,errors/* isDiskFull */.b$)(error))
-                throw error;
-            throw new errors/* UserError */.yo(`Regreen cannot undo what an earlier run left when it was killed (${(0,errors/* messageOf */.bD)(error)}).`, `Check git status and git diff, then delete regreen-journal.json and regreen-snapshot from ${this.repository.gitDir}.`);
+    /** Copies the checkout, the first time that it is called. */
+    freeze() {
+        this.frozen ??= freeze(this.checkout, this.scratch).then((frozen) => {
+            this.repository = frozen.repository;
+            return frozen;
         });
-        return this.recovery;
+        return this.frozen;
     }
-    /** A file to touch for as long as a process may change the checkout. See `Safekeeping`. */
-    get pulse() {
-        return this.safekeeping.pulse;
-    }
-    /** A new private folder outside the checkout. It goes when the workspace closes. */
+    /** A new folder that tests may write to. It goes when the workspace closes. */
     scratchFolder(purpose) {
-        const folder = (0,external_node_path_.join)(this.scratch, `${purpose}${++this.folders}`);
-        (0,external_node_fs_.mkdirSync)(folder);
+        const folder = (0,external_node_path_.join)(this.writable, `${purpose}${++this.folders}`);
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
         return folder;
-    }
-    /** Notes the state to come back to. Call it before any test runs; `artifacts` are kept even if ignored. */
-    async protect(artifacts) {
-        await this.recover();
-        this.snapshot ??= await this.safekeeping.take(this.snapshotOptions(artifacts));
-    }
-    /** Undoes what tests did to the checkout. */
-    async tidy() {
-        const { restored = [], lost = [] } = (await this.snapshot?.restore()) ?? {};
-        for (const path of restored)
-            this.putBack.add(path);
-        if (lost.length > 0) {
-            this.options.progress.warn(`The tests changed ${(0,words/* listSome */.XT)(lost)}, too large for Regreen to have kept a copy. Have them write to a temporary folder.`);
-        }
-    }
-    async withPatch(patch, work) {
-        if (patch.length === 0)
-            return work();
-        this.assertFits(patch);
-        const undo = this.journal.apply(patch);
-        try {
-            return await work();
-        }
-        finally {
-            try {
-                this.saveEditsTo(patch);
-            }
-            finally {
-                undo();
-            }
-        }
-    }
-    /** Leaves a patch in the working tree for good. Nothing is tidied after this. */
-    async keep(patch) {
-        await this.tidy();
-        this.snapshot = undefined;
-        this.safekeeping.release();
-        this.assertFits(patch);
-        this.journal.commit(patch);
     }
     /** On a full disk tests fail for no fault of a patch, and their results may not even arrive. */
     assertRoom() {
-        for (const folder of [this.scratch, this.repository.gitDir]) {
-            const { bavail, bsize, blocks } = (0,external_node_fs_.statfsSync)(folder);
-            if (blocks === 0 || bavail * bsize >= LEAST_ROOM)
-                continue;
-            // Root may still write where others have no room.
-            const file = (0,external_node_path_.join)(folder, 'regreen-room');
-            try {
-                (0,external_node_fs_.writeFileSync)(file, (0,external_node_crypto_.randomBytes)(LEAST_ROOM));
-            }
-            finally {
-                (0,external_node_fs_.rmSync)(file, { force: true });
-            }
-        }
-    }
-    async close() {
-        const { progress } = this.options;
+        const { bavail, bsize, blocks } = (0,external_node_fs_.statfsSync)(this.scratch);
+        if (blocks === 0 || bavail * bsize >= LEAST_ROOM)
+            return;
+        // Root may still write where others have no room.
+        const file = (0,external_node_path_.join)(this.scratch, 'room');
         try {
-            // First, for the room that restoring needs on a disk that has filled up.
-            this.releaseRoom();
-            await this.recover();
-            // There is something only if taking a patch off has failed.
-            this.journal.recover();
-            await this.tidy().catch((error) => {
-                if (!(0,errors/* isDiskFull */.b$)(error))
-                    throw error;
-                (0,workspace_files/* removeTree */.dM)(this.scratch);
-                return this.tidy();
-            });
-            this.safekeeping.release();
-            (0,workspace_files/* removeTree */.dM)(this.scratch);
-            this.safekeeping.clear();
-        }
-        catch (error) {
-            progress.warn(`Regreen could not finish tidying up (${(0,errors/* messageOf */.bD)(error)}). Check git status, or run Regreen again to have it finish.`);
+            (0,external_node_fs_.writeFileSync)(file, (0,external_node_crypto_.randomBytes)(LEAST_ROOM));
         }
         finally {
-            this.safekeeping.stop();
-            this.unlock();
-        }
-        if (this.putBack.size > 0) {
-            progress.warn(`Regreen undid changes to ${(0,words/* count */.U9)(this.putBack.size, 'file')} made while the tests ran (${(0,words/* listSome */.XT)([...this.putBack])}). What they held is under displaced/ in the result folder.`);
+            (0,external_node_fs_.rmSync)(file, { force: true });
         }
     }
-    async undoKilledRun() {
-        const warn = (message) => this.options.progress.warn(`An earlier run was killed ${message}`);
-        const leftovers = await this.safekeeping.findLeftovers(this.snapshotOptions());
-        const patched = this.journal.recover();
-        if (patched.restored.length > 0)
-            warn(`while it tried a patch. Restored ${(0,words/* listSome */.XT)(patched.restored)}.`);
-        if (patched.edited.length > 0) {
-            warn(`while it tried a patch on ${(0,words/* listSome */.XT)(patched.edited)}, edited since and so left alone. Check git diff for a change that is not yours.`);
+    beforeClosing(cleanUp) {
+        this.cleanUps.push(cleanUp);
+    }
+    async close() {
+        try {
+            for (const cleanUp of this.cleanUps)
+                await cleanUp();
+            await removeScratch(this.scratch);
         }
-        if (leftovers) {
-            leftovers.snapshot.spare(patched.edited);
-            const { restored } = await leftovers.snapshot.restore();
-            if (restored.length > 0) {
-                warn(`before it could undo what the tests did. Restored ${(0,words/* listSome */.XT)(restored)}. What they held is under displaced/ in the result folder.`);
-            }
-            const edited = leftovers.edited.filter((path) => ![...patched.restored, ...patched.edited].includes(path));
-            if (edited.length > 0) {
-                warn(`while tests ran. Regreen left ${(0,words/* listSome */.XT)(edited)} alone, as changed since. Check git status for a change that is not yours.`);
-            }
-        }
-        this.safekeeping.clear();
-        this.safekeeping.noteScratch(this.scratch);
-    }
-    snapshotOptions(artifacts = []) {
-        const { displaced, cacheDir } = this.options;
-        const inside = (paths) => paths.flatMap((path) => (0,core_paths/* pathWithin */.RY)(this.repository.root, path) || []);
-        return { alsoKeep: inside(artifacts), exempt: inside([displaced, cacheDir, this.scratch]), displaced };
-    }
-    /** A person may have saved a file while the patch was on it. */
-    saveEditsTo(patch) {
-        for (const { path, before, after } of patch) {
-            if (this.holds(path, after) || this.holds(path, before))
-                continue;
-            this.snapshot?.displace(path);
-            this.putBack.add(path);
-        }
-    }
-    holds(path, bytes) {
-        const now = this.repository.read(path);
-        return now && bytes ? now.equals(bytes) : now === bytes;
-    }
-    assertFits(patch) {
-        for (const { path, before } of patch) {
-            if (this.holds(path, before))
-                continue;
-            throw new errors/* UserError */.yo(`${path} changed while Regreen was working on it.`, 'Run Regreen again, and leave the files alone until it ends.');
+        catch (error) {
+            this.progress.warn(`Regreen could not clean up (${(0,errors/* messageOf */.bD)(error)}). Delete ${this.scratch} yourself.`);
         }
     }
 }
@@ -15472,7 +16659,9 @@ class Workspace {
 
 
 
-/** Kept back from the very start, for restoring the checkout and writing the results. */
+
+
+/** Kept back from the very start, for removing the copy and writing the results. */
 const TIDYING_SHARE = 0.02;
 const COMMANDS = {
     repair: repair,
@@ -15487,7 +16676,7 @@ async function runPipeline(host) {
     const elapsed = (0,core_budget/* stopwatch */.s)();
     const outcome = { report: (0,report_report/* emptyReport */._O)() };
     const { report } = outcome;
-    const results = new result_folder/* ResultFolder */.Gq(host.out, host.secrets);
+    const results = new result_folder/* ResultFolder */.G(host.out, host.secrets);
     const progress = {
         step: (message) => host.progress.step(host.secrets.mask(message)),
         status: (message) => host.progress.status(host.secrets.mask(message)),
@@ -15516,16 +16705,12 @@ async function runPipeline(host) {
         const budget = core_budget/* Budget */._.of(seconds, watch.signal).reserving(elapsed() + seconds * TIDYING_SHARE);
         // The SDK takes a moment to load, which a run without a model need not wait for.
         if (settings.model)
-            model = new (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(674), __webpack_require__.e(781)]).then(__webpack_require__.bind(__webpack_require__, 51781))).Model(settings.model, host.secrets, progress);
+            model = new (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(674), __webpack_require__.e(986)]).then(__webpack_require__.bind(__webpack_require__, 60986))).Model(settings.model, host.secrets, progress);
         const repository = await workspace_repository/* Repository */.L.open(settings.workingDirectory);
+        await addEnvFiles(repository, host.secrets);
         report.tested.commit = repository.commit;
-        const workspace = Workspace.open(repository, {
-            displaced: results.displaced,
-            cacheDir: settings.cacheDir,
-            progress,
-        });
+        const workspace = await Workspace.open(repository, progress);
         try {
-            await workspace.recover();
             const project = await openProject({
                 settings,
                 workspace,
@@ -15543,7 +16728,7 @@ async function runPipeline(host) {
             await COMMANDS[settings.command](project, outcome);
             await remember(report, project);
             if (settings.apply && outcome.patch && !watch.signal.aborted) {
-                await workspace.keep(outcome.patch);
+                applyToCheckout(repository, outcome.patch);
                 progress.step('Applied the patch to the working tree');
             }
         }
@@ -15572,17 +16757,64 @@ async function runPipeline(host) {
 
 /***/ }),
 
-/***/ 50045:
+/***/ 66726:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ protectionOf),
-/* harmony export */   n: () => (/* binding */ checkPaths)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44474);
-/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88591);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ checkPaths),
+  f: () => (/* binding */ protectionOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+;// CONCATENATED MODULE: ./lib/core/path-patterns.js
+
+
+/**
+ * Matches paths as .gitignore does, but for three things that the `ignore` package cannot do: braces and extended
+ * globs, backslashes between folders, and an exception inside a listed folder. `starts` are the folders from which a
+ * pattern with a slash may start. Case does not count, as macOS and Windows open files.
+ */
+function pathMatcher(patterns, starts) {
+    const rules = patterns.filter((pattern) => pattern !== '!').map(ruleOf);
+    return (path) => {
+        const parts = path.split('/');
+        const levels = ['', ...parts.map((_, at) => parts.slice(0, at + 1).join('/'))].map((level) => starts.map((start) => external_node_path_.posix.relative(`/${start}`, `/${level}`)));
+        // The levels at which the path, or a folder above it, is listed.
+        let listed = [];
+        for (const { isException, matches } of rules) {
+            const deepest = levels.findLastIndex((spellings) => spellings.some(matches));
+            // An exception for a folder does not lift a pattern that names something in it.
+            if (isException)
+                listed = listed.filter((level) => level > deepest);
+            else if (deepest >= 0)
+                listed.push(deepest);
+        }
+        return listed.length > 0;
+    };
+}
+function ruleOf(pattern) {
+    // `!(a|b)` is an extended glob.
+    const isException = /^!(?!\()/.test(pattern);
+    const text = pattern.slice(Number(isException)).replaceAll('\\', '/');
+    const glob = external_node_path_.posix.normalize(text).replace(/^\/|\/$/g, '');
+    if (glob === '' || glob === '.')
+        return { isException, matches: (path) => path === '' };
+    const isAnchored = text.replace(/\/+$/, '').includes('/');
+    const isMatch = picomatch(glob, { dot: true, nocase: true, nonegate: true });
+    return { isException, matches: (path) => isMatch(isAnchored ? path : external_node_path_.posix.basename(path)) };
+}
+
+// EXTERNAL MODULE: ./lib/core/words.js
+var words = __webpack_require__(44474);
+// EXTERNAL MODULE: ./lib/verify/stage.js
+var stage = __webpack_require__(88591);
+;// CONCATENATED MODULE: ./lib/verify/paths.js
+
 
 
 
@@ -15616,29 +16848,24 @@ function isNamedOnlyByTests(path, { index, isTestCode }) {
     if (!index || /\.pyi?$/.test(path))
         return false;
     const naming = (name) => index.files.filter((file) => index.bytes(file)?.includes(name));
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
-    const byName = naming(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+    const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(path));
+    const byName = naming(external_node_path_.posix.basename(path));
     // Tests often list a folder of cases, and name none of them.
     const files = byName.length > 0 ? byName : [`"${folder}"`, `'${folder}'`, `"${folder}/`, `'${folder}/`].flatMap(naming);
-    const isInPackage = index.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, '../__init__.py'));
+    const isInPackage = index.has(external_node_path_.posix.join(path, '../__init__.py'));
     return files.length > 0 && files.every(isTestCode) && (byName.length > 0 || !isInPackage);
 }
 /** Returns a function that says why a path may not be edited, if it may not. */
 function protectionOf(rules) {
     const { isTestCode, project, settings } = rules;
     // Without regard to case, as macOS and Windows open files.
-    const matcher = (globs) => picomatch__WEBPACK_IMPORTED_MODULE_1__(globs, { dot: true, nocase: true });
+    const matcher = (globs) => picomatch(globs, { dot: true, nocase: true });
     const builtIn = BUILT_IN.map(([kind, globs]) => ({ kind, matches: matcher(globs) }));
-    const ownGlobs = settings.protectedFiles.flatMap((glob) => {
-        const plain = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob.replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
-        // As in .gitignore: a bare name matches at any depth, and a folder protects what is in it.
-        return (glob.includes('/') ? [plain] : [plain, `**/${plain}`]).flatMap((start) => [start, `${start}/**`]);
-    });
-    const isOwn = ownGlobs.length > 0 ? matcher(ownGlobs) : () => false;
+    const isOwn = pathMatcher(settings.protectedFiles, [project, '']);
     return (path) => {
         if (isTestCode(path))
             return 'test code or test data';
-        if (isOwn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${project}`, `/${path}`)) || isOwn(path))
+        if (isOwn(path))
             return 'listed in protected-files';
         const kind = builtIn.find(({ matches }) => matches(path))?.kind;
         return kind ?? (isNamedOnlyByTests(path, rules) ? 'test data' : undefined);
@@ -15648,9 +16875,9 @@ function checkPaths(patch, protection) {
     for (const { path } of patch) {
         const reason = protection(path);
         if (reason)
-            return (0,_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ)('paths', `${path} is ${reason}, which a patch may not change`);
+            return (0,stage/* fail */.fJ)('paths', `${path} is ${reason}, which a patch may not change`);
     }
-    return (0,_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .pass */ .IX)('paths', `changes only ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(patch.map(({ path }) => path))}`);
+    return (0,stage/* pass */.IX)('paths', `changes only ${(0,words/* listSome */.XT)(patch.map(({ path }) => path))}`);
 }
 
 

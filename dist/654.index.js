@@ -1,8 +1,8 @@
-export const id = 567;
-export const ids = [567];
+export const id = 654;
+export const ids = [654];
 export const modules = {
 
-/***/ 69567:
+/***/ 80654:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,14 +19,55 @@ var external_node_os_ = __webpack_require__(48161);
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./lib/action/step.js + 3 modules
 var action_step = __webpack_require__(76768);
-// EXTERNAL MODULE: ./lib/core/errors.js
-var errors = __webpack_require__(3828);
-// EXTERNAL MODULE: ./lib/core/secrets.js
-var core_secrets = __webpack_require__(20870);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __webpack_require__(64539);
+// EXTERNAL MODULE: ./lib/workspace/git.js
+var git = __webpack_require__(10297);
+;// CONCATENATED MODULE: ./lib/action/trust.js
+
+
+
+
+/**
+ * In a `container:` job the checkout belongs to the runner's user, so git refuses it. actions/checkout trusts it only
+ * for its own step. This does the same for this process and its children, and for nothing outside the workspace.
+ */
+async function trustWorkspace(workingDirectory) {
+    const { env } = process;
+    const folders = foldersDownTo(workingDirectory, env.GITHUB_WORKSPACE ?? '');
+    if (folders.length === 0 || !(await isRefused(workingDirectory)))
+        return;
+    for (const folder of folders) {
+        const at = Number(env.GIT_CONFIG_COUNT) || 0;
+        env[`GIT_CONFIG_KEY_${at}`] = 'safe.directory';
+        env[`GIT_CONFIG_VALUE_${at}`] = folder.replaceAll('\\', '/');
+        env.GIT_CONFIG_COUNT = String(at + 1);
+    }
+    // Before 2.38, as in Ubuntu 22.04, git reads that setting only from files. But it lets root act for this user.
+    if (process.geteuid?.() === 0 && (await isRefused(workingDirectory)))
+        env.SUDO_UID = String((0,external_node_fs_.statSync)(workingDirectory).uid);
+}
+/** The repository's root is one of these. Empty if the directory is not in the workspace. */
+function foldersDownTo(directory, workspace) {
+    if (!(0,paths/* statOfTarget */.dn)(directory) || !(0,paths/* statOfTarget */.dn)(workspace))
+        return [];
+    const root = external_node_fs_.realpathSync.native(workspace);
+    const parts = (0,paths/* pathWithin */.RY)(root, external_node_fs_.realpathSync.native(directory))?.split('/').filter(Boolean);
+    return parts ? [root, ...parts.map((_, at) => (0,external_node_path_.join)(root, ...parts.slice(0, at + 1)))] : [];
+}
+/** Any other trouble with git is reported where the repository is opened. */
+function isRefused(directory) {
+    return (0,git/* git */.$Y)(directory, ['rev-parse', '--git-dir']).then(() => false, (error) => error instanceof git/* GitError */.XS && error.message.includes('safe.directory'));
+}
+
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+// EXTERNAL MODULE: ./lib/core/secrets.js + 8 modules
+var core_secrets = __webpack_require__(86289);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -111,6 +152,7 @@ var result_folder = __webpack_require__(68882);
 
 
 
+
 async function runAction() {
     const host = readHost();
     for (const name of Object.keys(table/* OUTPUTS */.py))
@@ -139,9 +181,10 @@ async function act(host) {
     if (command === 'learn')
         return step.settings.memory === 'off'
             ? skip('memory is off, so there is nothing to learn.', host)
-            : (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(674), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(837), __webpack_require__.e(781), __webpack_require__.e(815)]).then(__webpack_require__.bind(__webpack_require__, 49815))).learn(step);
+            : (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(674), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(837), __webpack_require__.e(986), __webpack_require__.e(815)]).then(__webpack_require__.bind(__webpack_require__, 49815))).learn(step);
     if (command === 'publish')
-        return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(298), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(462)]).then(__webpack_require__.bind(__webpack_require__, 86462))).publish(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(298), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(111)]).then(__webpack_require__.bind(__webpack_require__, 31111))).publish(step);
+    await trustWorkspace(step.settings.workingDirectory);
     // A green push could only post to the pull request, and must not resolve what the merge still fails.
     const mayBeTwin = outcome === 'success' ? step.way !== 'auto' && step.way !== 'none' : command === 'repair';
     const twin = mayBeTwin && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'));
@@ -149,7 +192,7 @@ async function act(host) {
         return skip(twin, host);
     if (outcome === 'success')
         return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(646), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(837), __webpack_require__.e(639), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(61), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(837), __webpack_require__.e(236), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);
@@ -164,7 +207,7 @@ async function reportError(error, host) {
         conclusion: 'error',
         error: { cause: error.problem, remedy: error.remedy },
     };
-    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.Gq(host.out, host.secrets).write(report), {}, host);
+    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.G(host.out, host.secrets).write(report), {}, host);
 }
 function readHost() {
     const given = Object.fromEntries((0,table/* optionsOf */.cz)('action').map(([name]) => [name, core/* getInput */.V4(name)]));
@@ -494,7 +537,8 @@ function startStep(host) {
     const settings = (0,lib_options/* settingsOf */.f5)({ ...host.given, command }, (0,external_node_path_.join)(host.temporary, 'regreen-cache'));
     const run = (0,run_context/* readRunContext */.$)();
     const github = new GitHub(run, host);
-    const origin = { job: run.job, directory: options.directory, leg: options.leg, attempt: run.attempt };
+    const leg = host.secrets.maskStrong(options.leg);
+    const origin = { job: run.job, directory: options.directory, leg, attempt: run.attempt };
     return {
         ...host,
         options,
@@ -515,9 +559,8 @@ async function showResult({ report, folder, reportFile, patchFile }, view, { sec
     setOutput('report-file', reportFile);
     setOutput('result-dir', folder);
     const patch = patchFile ? (0,external_node_fs_.readFileSync)(patchFile) : undefined;
-    // fix.patch is the one file that is not masked.
-    const isShowable = patch && secrets.mask(patch.toString()) === patch.toString() && (0,file_diffs/* readPatchBytes */.qW)(patch);
-    await (0,summary/* writeSummary */.S)(report, { ...view, applyCommand: isShowable ? (0,apply_command/* applyCommand */.s)(patch) : undefined }, progress);
+    const command = patch && (0,file_diffs/* readPatchBytes */.qW)(patch) && (0,apply_command/* applyCommand */.s)(patch, secrets);
+    await (0,summary/* writeSummary */.S)(report, { ...view, applyCommand: command }, progress);
     if (report.error)
         core/* setFailed */.C1(safeInLog(`${report.error.cause}\n${report.error.remedy}`, secrets));
     else
@@ -555,6 +598,8 @@ function readRunContext(env = process.env) {
         issue: event === 'issues' ? issueOf(payload) : undefined,
         upstream: upstream && {
             conclusion: upstream.conclusion,
+            runName: upstream.name,
+            workflowId: payload.workflow?.id,
             repository: upstream.head_repository?.full_name,
             pullNumbers: upstream.pull_requests?.map(({ number }) => number) ?? [],
         },
@@ -563,7 +608,8 @@ function readRunContext(env = process.env) {
                 id: String(upstream.id),
                 attempt: upstream.run_attempt ?? 1,
                 event: upstream.event,
-                workflow: upstream.name,
+                // The run's own name is its `run-name`, which may differ each time.
+                workflow: payload.workflow?.name ?? upstream.name,
                 commit: upstream.head_sha,
                 branch: upstream.head_branch ?? undefined,
             }
@@ -635,6 +681,7 @@ async function writePage(markdown, progress, elsewhere = 'the log') {
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   LC: () => (/* binding */ describeTrouble),
 /* harmony export */   W4: () => (/* binding */ troubleWith),
+/* harmony export */   b8: () => (/* binding */ BranchRefused),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   lz: () => (/* binding */ absentOn404)
 /* harmony export */ });
@@ -656,6 +703,14 @@ function absentOn404(error) {
         throw error;
     return undefined;
 }
+/** GitHub would not point a branch at a commit that it had just let the same token write, with contents: write. */
+class BranchRefused extends Error {
+    status;
+    constructor(cause) {
+        super((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(cause), { cause });
+        this.status = statusOf(cause);
+    }
+}
 function troubleWith(what, needs, error) {
     const said = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/ - https:\S+$/, ''), 300);
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Regreen could not ${what} (${said}).`, remedyFor(error, needs));
@@ -671,6 +726,9 @@ function remedyFor(error, needs) {
         return 'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.';
     if (/protected branch|rule violations?/i.test(message))
         return "Let the token past the branch's protection rules, or use deliver: comment.";
+    if (error instanceof BranchRefused &&
+        (isDenied(error) || /`?workflows?`? (permission|scope)/.test(message)))
+        return "The token has contents: write, but GitHub also asks for the permission workflows where a branch's workflow files differ from the default branch's. A workflow's own token cannot have it. Start a new run on a commit that has the latest workflow files, or set github-token to an app's token with workflows: write.";
     if (status === 410)
         return 'Turn on Issues in the settings of the repository.';
     if (isDenied(error)) {
@@ -696,9 +754,15 @@ function remedyFor(error, needs) {
 
 
 const END = 'PATCH';
-/** One command that holds the patch itself, so that it needs no token and outlives the run's artifacts. */
-function applyCommand(diff) {
+/**
+ * One command that holds the patch itself, so that it needs no token and outlives the run's artifacts.
+ * Undefined if it would show a secret, since a masked patch does not apply.
+ */
+function applyCommand(whole, secrets) {
+    const diff = secrets.narrowPatch(whole);
     const text = diff.toString();
+    if (secrets.findStrong(text).length > 0)
+        return undefined;
     // A page keeps neither carriage returns nor bytes of other encodings.
     if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(diff) && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .isVerbatim */ .pt)(text) && !text.split('\n').includes(END))
         return `git apply <<'${END}'\n${text}${END}`;
@@ -720,7 +784,7 @@ function applyCommand(diff) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
-/* harmony import */ var _result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68882);
+/* harmony import */ var _earlier_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85334);
 
 
 
@@ -738,7 +802,7 @@ const originSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
 });
 function writeOrigin(folder, origin) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .ORIGIN_FILE */ .gA), `${JSON.stringify({ version: ORIGIN_VERSION, ...origin }, null, 2)}\n`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _earlier_result_js__WEBPACK_IMPORTED_MODULE_2__/* .ORIGIN_FILE */ .gA), `${JSON.stringify({ version: ORIGIN_VERSION, ...origin }, null, 2)}\n`);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 462;
-export const ids = [462];
+export const id = 111;
+export const ids = [111];
 export const modules = {
 
 /***/ 82396:
@@ -24,7 +24,7 @@ function greenReport({ run, settings: { shard } }) {
 
 /***/ }),
 
-/***/ 86462:
+/***/ 31111:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -39,6 +39,8 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(68710);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
+// EXTERNAL MODULE: ./lib/evidence/attempts.js
+var attempts = __webpack_require__(95463);
 // EXTERNAL MODULE: ./lib/github/delivery.js
 var delivery = __webpack_require__(68079);
 // EXTERNAL MODULE: ./lib/github/offers.js + 1 modules
@@ -62,13 +64,15 @@ async function postedBefore(target, channel) {
     const records = target?.kind === 'pull'
         ? (await (0,comment/* ownComments */.D5)(channel.github, target.number)).map(({ body }) => (0,pull_comment/* commentRecordIn */.uw)(body))
         : target?.kind === 'branch'
-            ? (await ownThreads(channel)).map(causes/* causeRecordIn */._r).filter((record) => record?.state === 'failing')
+            ? (await ownThreads(channel))
+                .map(({ body }) => (0,causes/* causeRecordIn */._r)(body))
+                .filter((record) => record?.state === 'failing')
             : [];
     const own = records.flatMap((record) => (record?.publisher === (0,delivery/* publisherOf */.Kl)(channel) ? record.subject : []));
     return [...new Map(own.map((subject) => [(0,comment/* subjectId */.iL)(subject), subject])).values()];
 }
-/** The bodies of the last pull requests and issues. A token that may not read issues has opened none. */
-async function ownThreads({ github }) {
+/** Our last pull requests and issues. A token that may not read issues has opened none. */
+async function ownThreads({ github, }) {
     const creator = await github.login();
     const query = { ...github.repo, sort: 'updated', per_page: 100 };
     const { paginate, rest } = github.api;
@@ -77,7 +81,102 @@ async function ownThreads({ github }) {
         if (!(0,trouble/* isDenied */.GZ)(error))
             throw error;
     });
-    return [...pulls, ...(issues?.data ?? [])].flatMap(({ user, body }) => (user?.login === creator && body) || []);
+    const threads = [
+        ...pulls.map((pull) => ({ ...pull, isPull: true })),
+        ...(issues?.data ?? []).map((issue) => ({ ...issue, isPull: !!issue.pull_request })),
+    ].flatMap(({ number, user, body, isPull }) => user?.login === creator && body ? { number, body, isPull } : []);
+    // The list of issues has the pull requests too.
+    return [...new Map(threads.map((thread) => [thread.number, thread])).values()];
+}
+
+// EXTERNAL MODULE: ./lib/github/record.js
+var github_record = __webpack_require__(95118);
+// EXTERNAL MODULE: ./lib/github/review.js + 1 modules
+var review = __webpack_require__(96192);
+;// CONCATENATED MODULE: ./lib/github/run-names.js
+
+
+
+
+
+
+
+
+
+// Under workflow_run, release 0.1.0 filed its posts under the name of the run, which `run-name` may change each time.
+/** Each may take a request. */
+const MOST_POSTS = 20;
+/** Files such posts under the workflow's name, so that they are updated and not posted again. */
+async function refilePosts(target, channel) {
+    const { run, github } = channel;
+    if (!run.upstream?.workflowId || !target || target.kind === 'issue')
+        return;
+    const isMisfiled = misfiledIn(channel, run.upstream.workflowId);
+    await github.attempt('take over the posts of an earlier release', 'pull-requests: write', () => target.kind === 'pull' ? refileComments(target, channel, isMisfiled) : refileCauses(channel, isMisfiled));
+}
+function misfiledIn(channel, workflow_id) {
+    const { run, github } = channel;
+    const known = new Map();
+    const namesOn = async (head_sha) => {
+        const query = { ...github.repo, workflow_id, head_sha, per_page: 100 };
+        // Without actions: read, only a name that has not changed is recognised.
+        const answer = await github.api.rest.actions.listWorkflowRuns(query).catch((error) => {
+            if (!(0,trouble/* isDenied */.GZ)(error))
+                throw error;
+        });
+        return answer?.data.workflow_runs.flatMap(({ name, display_title }) => [name, display_title]) ?? [];
+    };
+    return async ({ subject: { workflow }, publisher }, commit) => workflow !== run.tested.workflow &&
+        publisher === (0,delivery/* publisherOf */.Kl)(channel, workflow) &&
+        // One job may publish for several workflows, and must not take the posts of one for another's.
+        (workflow === run.upstream?.runName ||
+            (await (0,collections/* getOrAdd */.PD)(known, commit, () => namesOn(commit))).includes(workflow));
+}
+/** Of the comments that the runs of one job left, the newest goes on, with the suggestions of them all. */
+async function refileComments(pull, channel, isMisfiled) {
+    const { github, run } = channel;
+    const comments = (await (0,comment/* ownComments */.D5)(github, pull.number)).flatMap(({ id, body }) => {
+        const record = (0,pull_comment/* commentRecordIn */.uw)(body);
+        return record ? { id, body, record, subject: { ...record.subject, workflow: run.tested.workflow } } : [];
+    });
+    for (const [id, group] of (0,collections/* groupBy */.$z)(comments, ({ subject }) => (0,comment/* subjectId */.iL)(subject))) {
+        if (group.some(({ record }) => (0,comment/* subjectId */.iL)(record.subject) === id))
+            continue;
+        const own = [];
+        for (const comment of group.slice(-MOST_POSTS))
+            if (await isMisfiled(comment.record, comment.record.head))
+                own.push(comment);
+        const newest = own.at(-1);
+        if (!newest)
+            continue;
+        await new review/* Review */.p(github, pull, id, channel.secrets).takeOver(own.map(({ record }) => (0,comment/* subjectId */.iL)(record.subject)));
+        const { subject } = newest;
+        const record = { ...newest.record, subject, publisher: (0,delivery/* publisherOf */.Kl)(channel) };
+        const body = (0,github_record/* bodyWith */.$H)((0,comment/* markerOf */.we)(subject), record, () => (0,github_record/* textIn */.r7)(newest.body));
+        await github.api.rest.issues.updateComment({ ...github.repo, comment_id: newest.id, body });
+    }
+}
+async function refileCauses(channel, isMisfiled) {
+    const { github, run } = channel;
+    const threads = (await ownThreads(channel)).flatMap((thread) => {
+        const record = (0,causes/* causeRecordIn */._r)(thread.body);
+        const isOfOther = record?.state === 'failing' && record.subject.workflow !== run.tested.workflow;
+        return isOfOther ? { ...thread, record } : [];
+    });
+    for (const { number, isPull, body: before, record } of threads.slice(0, MOST_POSTS)) {
+        if (!(await isMisfiled(record, record.commit)))
+            continue;
+        const subject = { ...record.subject, workflow: run.tested.workflow };
+        const watchers = Object.fromEntries(Object.entries(record.watchers).map(([key, day]) => [
+            key.replace((0,causes/* jobOf */.Zw)(record), (0,causes/* jobOf */.Zw)({ subject })),
+            day,
+        ]));
+        const body = (0,causes/* rewritten */.fm)(before, { ...record, subject, watchers, publisher: (0,delivery/* publisherOf */.Kl)(channel) });
+        if (isPull)
+            await github.api.rest.pulls.update({ ...github.repo, pull_number: number, body });
+        else
+            await github.api.rest.issues.update({ ...github.repo, issue_number: number, body });
+    }
 }
 
 // EXTERNAL MODULE: ./lib/github/target.js
@@ -96,12 +195,12 @@ var paths = __webpack_require__(64539);
 var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/core/words.js
 var words = __webpack_require__(44474);
+// EXTERNAL MODULE: ./lib/report/earlier-result.js
+var earlier_result = __webpack_require__(85334);
 // EXTERNAL MODULE: ./lib/report/file-diffs.js
 var file_diffs = __webpack_require__(84375);
 // EXTERNAL MODULE: ./lib/report/origin.js
 var report_origin = __webpack_require__(42194);
-// EXTERNAL MODULE: ./lib/report/result-folder.js
-var result_folder = __webpack_require__(68882);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./lib/memory/format.js
@@ -210,7 +309,7 @@ function readResultFolder(folder, assumed, rules) {
     const report = readJson(folder, 'report.json', reportSchema);
     if (!report)
         throw refusal('report.json is missing');
-    const origin = readJson(folder, result_folder/* ORIGIN_FILE */.gA, report_origin/* originSchema */.ID) ?? assumed;
+    const origin = readJson(folder, earlier_result/* ORIGIN_FILE */.gA, report_origin/* originSchema */.ID) ?? assumed;
     const patch = readPlainFile(folder, 'fix.patch');
     const isOffered = report.conclusion === 'fixed' || report.conclusion === 'partial';
     if (isOffered !== report.fixes.length > 0 || isOffered !== !!patch)
@@ -276,14 +375,16 @@ function refusal(problem) {
     return new errors/* UserError */.yo((0,words/* clip */.$Q)(problem, 500), 'Publish result folders as Regreen wrote them, with the same release and the same protected-files.');
 }
 
+// EXTERNAL MODULE: ./lib/report/result-folder.js
+var result_folder = __webpack_require__(68882);
 // EXTERNAL MODULE: ./lib/action/green-report.js
 var green_report = __webpack_require__(82396);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules
 var post = __webpack_require__(13293);
 // EXTERNAL MODULE: ./lib/source/test-code.js
 var test_code = __webpack_require__(18391);
-// EXTERNAL MODULE: ./lib/verify/paths.js
-var verify_paths = __webpack_require__(50045);
+// EXTERNAL MODULE: ./lib/verify/paths.js + 1 modules
+var verify_paths = __webpack_require__(66726);
 ;// CONCATENATED MODULE: ./lib/action/receive.js
 
 
@@ -364,12 +465,14 @@ var action_step = __webpack_require__(76768);
 
 
 
+
+
 /** Each gets a comment, and a fork chooses how many its results claim to be. */
 const MOST_SUBJECTS = 10;
 /** Posts the results of other jobs. It needs no checkout, and runs nothing. */
 async function publish(step) {
     const { options, settings, run, progress } = step;
-    const folders = findResultFolders(settings.workingDirectory, options.results);
+    const folders = (0,attempts/* foldersOfLatestAttempts */.k)(findResultFolders(settings.workingDirectory, options.results));
     if (folders.length === 0)
         return testsPassed(step) ? resolveAll(step) : publishNothing(step);
     const { results: received, refusals } = await receive(folders, step);
@@ -381,7 +484,7 @@ async function publish(step) {
         return resolveAll(step);
     const all = (0,gather/* gather */.kg)(results);
     const report = { ...all.report, warnings: [...refusals, ...all.report.warnings] };
-    const result = new result_folder/* ResultFolder */.Gq(step.out, step.secrets).write(report, await wholePatch(all, step));
+    const result = new result_folder/* ResultFolder */.G(step.out, step.secrets).write(report, await wholePatch(all, step));
     await (0,action_step/* showResult */.L$)(result, (0,delivery/* viewOf */.du)({ run, gathered: all }), step);
     const groups = [
         ...(0,collections/* groupBy */.$z)(results, ({ origin }) => JSON.stringify([origin.job, origin.directory])).values(),
@@ -393,7 +496,12 @@ async function publish(step) {
         .map((group) => ({ ...deliveryOf(group, step), hasRivals: all.isApart }))
         // The result that was refused may be that of a red leg.
         .filter(({ gathered }) => refusals.length === 0 || gathered.report.conclusion !== 'green');
-    await (0,post/* post */.bE)(await (0,post/* targetOf */.$r)(step), deliveries, step);
+    await (0,post/* post */.bE)(await refiledTargetOf(step), deliveries, step);
+}
+async function refiledTargetOf(step) {
+    const target = await (0,post/* targetOf */.$r)(step);
+    await refilePosts(target, step);
+    return target;
 }
 function deliveryOf(results, step) {
     const { job, directory } = results[0]?.origin ?? step.origin;
@@ -422,8 +530,8 @@ function testsPassed({ options, run }) {
 /** A run whose tests pass may leave no result. What was posted for its earlier runs is then resolved. */
 async function resolveAll(step) {
     const report = (0,green_report/* greenReport */.A)(step);
-    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.Gq(step.out, step.secrets).write(report), {}, step);
-    const target = await (0,post/* targetOf */.$r)(step);
+    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.G(step.out, step.secrets).write(report), {}, step);
+    const target = await refiledTargetOf(step);
     const subjects = await step.github.attempt('look up its earlier posts', 'pull-requests: read', () => postedBefore(target, step));
     const deliveries = (subjects ?? []).map(({ job, directory }) => ({
         ...deliveryOf([{ origin: { job, directory, leg: '', attempt: 1 }, report }], step),
@@ -437,6 +545,32 @@ function publishNothing({ options, run, progress }) {
         throw new errors/* UserError */.yo(`${missing}.`, 'Download the regreen-* artifacts there first, with actions/download-artifact.');
     progress.step(`${missing}, so the run that set this one off did not get as far as Regreen.`);
     (0,action_step/* setOutput */.uH)('conclusion', 'skipped');
+}
+
+
+/***/ }),
+
+/***/ 95463:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ foldersOfLatestAttempts),
+/* harmony export */   s: () => (/* binding */ filesOfLatestAttempts)
+/* harmony export */ });
+// Each artifact is downloaded into a folder of its name, so that of a rerun lies beside the one that it replaces.
+/** The example workflows end the name of a test job's artifact like this. */
+const filesOfLatestAttempts = (files) => latest(files, /^(.*)-attempt-(\d+)[\\/]/);
+/** Regreen's own artifact has that ending only in a rerun. */
+const foldersOfLatestAttempts = (folders) => latest(folders, /^(.*?)(?:-attempt-(\d+))?$/);
+function latest(paths, pattern) {
+    const located = paths.map((path) => {
+        const [, artifact, attempt = 1] = pattern.exec(path) ?? [];
+        return { path, artifact, attempt: Number(attempt) };
+    });
+    const last = new Map();
+    for (const { artifact, attempt } of located)
+        last.set(artifact, Math.max(attempt, last.get(artifact) ?? 0));
+    return located.filter(({ artifact, attempt }) => attempt === last.get(artifact)).map(({ path }) => path);
 }
 
 
@@ -565,17 +699,64 @@ const isNamedAsTest = (path) => /(^|\/)(tests\/|test\/|(test_[^/]*|[^/]*_test|co
 
 /***/ }),
 
-/***/ 50045:
+/***/ 66726:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ protectionOf),
-/* harmony export */   n: () => (/* binding */ checkPaths)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44474);
-/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88591);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ checkPaths),
+  f: () => (/* binding */ protectionOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+;// CONCATENATED MODULE: ./lib/core/path-patterns.js
+
+
+/**
+ * Matches paths as .gitignore does, but for three things that the `ignore` package cannot do: braces and extended
+ * globs, backslashes between folders, and an exception inside a listed folder. `starts` are the folders from which a
+ * pattern with a slash may start. Case does not count, as macOS and Windows open files.
+ */
+function pathMatcher(patterns, starts) {
+    const rules = patterns.filter((pattern) => pattern !== '!').map(ruleOf);
+    return (path) => {
+        const parts = path.split('/');
+        const levels = ['', ...parts.map((_, at) => parts.slice(0, at + 1).join('/'))].map((level) => starts.map((start) => external_node_path_.posix.relative(`/${start}`, `/${level}`)));
+        // The levels at which the path, or a folder above it, is listed.
+        let listed = [];
+        for (const { isException, matches } of rules) {
+            const deepest = levels.findLastIndex((spellings) => spellings.some(matches));
+            // An exception for a folder does not lift a pattern that names something in it.
+            if (isException)
+                listed = listed.filter((level) => level > deepest);
+            else if (deepest >= 0)
+                listed.push(deepest);
+        }
+        return listed.length > 0;
+    };
+}
+function ruleOf(pattern) {
+    // `!(a|b)` is an extended glob.
+    const isException = /^!(?!\()/.test(pattern);
+    const text = pattern.slice(Number(isException)).replaceAll('\\', '/');
+    const glob = external_node_path_.posix.normalize(text).replace(/^\/|\/$/g, '');
+    if (glob === '' || glob === '.')
+        return { isException, matches: (path) => path === '' };
+    const isAnchored = text.replace(/\/+$/, '').includes('/');
+    const isMatch = picomatch(glob, { dot: true, nocase: true, nonegate: true });
+    return { isException, matches: (path) => isMatch(isAnchored ? path : external_node_path_.posix.basename(path)) };
+}
+
+// EXTERNAL MODULE: ./lib/core/words.js
+var words = __webpack_require__(44474);
+// EXTERNAL MODULE: ./lib/verify/stage.js
+var stage = __webpack_require__(88591);
+;// CONCATENATED MODULE: ./lib/verify/paths.js
+
 
 
 
@@ -609,29 +790,24 @@ function isNamedOnlyByTests(path, { index, isTestCode }) {
     if (!index || /\.pyi?$/.test(path))
         return false;
     const naming = (name) => index.files.filter((file) => index.bytes(file)?.includes(name));
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
-    const byName = naming(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+    const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(path));
+    const byName = naming(external_node_path_.posix.basename(path));
     // Tests often list a folder of cases, and name none of them.
     const files = byName.length > 0 ? byName : [`"${folder}"`, `'${folder}'`, `"${folder}/`, `'${folder}/`].flatMap(naming);
-    const isInPackage = index.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, '../__init__.py'));
+    const isInPackage = index.has(external_node_path_.posix.join(path, '../__init__.py'));
     return files.length > 0 && files.every(isTestCode) && (byName.length > 0 || !isInPackage);
 }
 /** Returns a function that says why a path may not be edited, if it may not. */
 function protectionOf(rules) {
     const { isTestCode, project, settings } = rules;
     // Without regard to case, as macOS and Windows open files.
-    const matcher = (globs) => picomatch__WEBPACK_IMPORTED_MODULE_1__(globs, { dot: true, nocase: true });
+    const matcher = (globs) => picomatch(globs, { dot: true, nocase: true });
     const builtIn = BUILT_IN.map(([kind, globs]) => ({ kind, matches: matcher(globs) }));
-    const ownGlobs = settings.protectedFiles.flatMap((glob) => {
-        const plain = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob.replaceAll('\\', '/')).replace(/^\/|\/$/g, '');
-        // As in .gitignore: a bare name matches at any depth, and a folder protects what is in it.
-        return (glob.includes('/') ? [plain] : [plain, `**/${plain}`]).flatMap((start) => [start, `${start}/**`]);
-    });
-    const isOwn = ownGlobs.length > 0 ? matcher(ownGlobs) : () => false;
+    const isOwn = pathMatcher(settings.protectedFiles, [project, '']);
     return (path) => {
         if (isTestCode(path))
             return 'test code or test data';
-        if (isOwn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${project}`, `/${path}`)) || isOwn(path))
+        if (isOwn(path))
             return 'listed in protected-files';
         const kind = builtIn.find(({ matches }) => matches(path))?.kind;
         return kind ?? (isNamedOnlyByTests(path, rules) ? 'test data' : undefined);
@@ -641,9 +817,9 @@ function checkPaths(patch, protection) {
     for (const { path } of patch) {
         const reason = protection(path);
         if (reason)
-            return (0,_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ)('paths', `${path} is ${reason}, which a patch may not change`);
+            return (0,stage/* fail */.fJ)('paths', `${path} is ${reason}, which a patch may not change`);
     }
-    return (0,_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .pass */ .IX)('paths', `changes only ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(patch.map(({ path }) => path))}`);
+    return (0,stage/* pass */.IX)('paths', `changes only ${(0,words/* listSome */.XT)(patch.map(({ path }) => path))}`);
 }
 
 
