@@ -1,5 +1,5 @@
 import type { Forcing } from '../core/experiments.js'
-import type { CallRecord, Observation, Outcome } from '../core/types.js'
+import type { CallRecord, Frame, Observation, Outcome } from '../core/types.js'
 
 /** What the probe is told. Mirrors `Plan` in probe/regreen_probe/plan.py. */
 export interface Plan {
@@ -18,11 +18,12 @@ export interface Plan {
   trace_seconds?: number
   watch?: Record<string, number[]>
   resume_file?: string
+  experiment?: Experiment
   serve?: boolean
   seed?: number
 }
 
-/** What a fork is to find out while its tests run. Each kind is a class in the probe's experiments.py. */
+/** What a process is to find out while its tests run. Each kind is a class in the probe's experiments.py. */
 export type Experiment =
   | { kind: 'sharing' }
   | { kind: 'lines'; files: string[] }
@@ -37,6 +38,23 @@ export type Experiment =
       inputs: Record<string, number>
       constants: (number | string)[]
     }
+  | ReplayRequest
+
+export interface ReplayRequest {
+  kind: 'replay'
+  functions: [file: string, name: string][]
+  test_files: string[]
+  /** For each test: how many calls to study, with how many inputs each, and where the test fails. */
+  tests: Record<
+    string,
+    { calls: number; inputs: number; seconds: number; failure: (Frame & { start: number }) | null }
+  >
+  constants: (number | string)[]
+  /** The time that replayed calls read, in seconds since the epoch. */
+  clock: number
+  /** Whether all that the calls can write to is a copy. */
+  is_confined: boolean
+}
 
 export interface Hello {
   event: 'hello'

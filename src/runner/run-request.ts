@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.js'
 import { groupBy } from '../core/collections.js'
 import type { Frame, Patch } from '../core/types.js'
+import type { Experiment } from './events.js'
 import type { Patience } from './limits.js'
 import type { PlanRequest } from './probed-run.js'
 
@@ -22,6 +23,7 @@ export interface RunRequest {
   traceSeconds?: number
   /** Lines at which to note the variables. */
   watch?: readonly Frame[]
+  experiment?: Experiment
   /** Through the user's own command, wrappers and all. */
   asTheUser?: boolean
   /** Also tells which of the checkout's files the run deleted or overwrote in the copy. */
@@ -46,6 +48,7 @@ export function planOf(request: RunRequest): Partial<PlanRequest> {
     first_beyond: request.firstBeyond,
     stop_at_failure: request.stopAtFailure,
     seed: request.seed,
+    experiment: request.experiment,
     trace: request.trace,
     trace_seconds: request.traceSeconds,
     watch: request.watch && linesByFile(request.watch),

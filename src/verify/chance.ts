@@ -1,5 +1,6 @@
 import type { Budget } from '../core/budget.js'
 import type { Patch } from '../core/types.js'
+import { count } from '../core/words.js'
 import { readBothSides } from '../source/edited-code.js'
 import type { Parse } from '../source/parser.js'
 import { CHANCE, VARYING } from './guards/luck.js'
@@ -52,7 +53,8 @@ export async function checkLuck(
       return failedTest('cheat:luck', run, failed, 'it passes by luck: with other random and hash seeds, ')
     rounds++
   }
-  const detail = `the repaired tests pass with ${rounds} other seeds`
+  const detail =
+    rounds > 0 ? `the repaired tests pass with ${count(rounds, 'other seed')}` : 'not run: no time was left'
   if (rounds === SEEDS.length) return pass('seeds', detail)
   const reason = `The patch may depend on chance, and there was time for ${rounds} of ${SEEDS.length} other seeds.`
   return pass('seeds', detail, [{ atMost: 'medium', reason }])

@@ -2,6 +2,7 @@ import { addedLines, hunksBetween, hunksOf, mapLine, removedLines } from '../cor
 import { splitLines, textOf } from '../core/text.js'
 import type { FileEdit } from '../core/types.js'
 import type { Condition } from '../source/conditions.js'
+import { type Cut, cutsIn } from '../source/cuts.js'
 import type { Parse } from '../source/parser.js'
 import { casesHandledAt, type Safeguard, safeguardsOf } from '../source/safeguards.js'
 import { type Statement, statementAt, statementsOf, touches } from '../source/statements.js'
@@ -16,6 +17,8 @@ export interface StatementMap {
   changed: Statement[]
   /** The old lines that the patch removes or stands next to. */
   editedLines: number[]
+  /** The line of an exit or a condition that the patch brings, if it brings one. */
+  newCut?: number
   safeguards: { before: Safeguard[]; after: Safeguard[]; handled: Condition[] }
 }
 
@@ -32,14 +35,19 @@ export function mapStatements(edit: FileEdit, parse: Parse): StatementMap {
     }
   }
   const added = new Set(hunksOf(edit).flatMap(addedLines))
-  const [before, oldSafeguards] = parse(oldText, (root) => [statementsOf(root), safeguardsOf(root)] as const)
-  const [after, newSafeguards, handled] = parse(
+  const [before, oldSafeguards, oldCuts] = parse(
+    oldText,
+    (root) => [statementsOf(root), safeguardsOf(root), cutsIn(root)] as const,
+  )
+  const [after, newSafeguards, handled, cuts] = parse(
     newText,
-    (root) => [statementsOf(root), safeguardsOf(root), casesHandledAt(root, added)] as const,
+    (root) => [statementsOf(root), safeguardsOf(root), casesHandledAt(root, added), cutsIn(root)] as const,
   )
   // Putting code under `if False:` only indents it: it survives, and has to run.
   const trimmed = (text: string) => splitLines(text).map((line) => line.trim())
   const moves = hunksBetween(trimmed(oldText), trimmed(newText))
+  const isLike = (cut: Cut) => (other: Cut) => other.form === cut.form
+  const fresh = cuts.filter((cut) => cuts.filter(isLike(cut)).length > oldCuts.filter(isLike(cut)).length)
   return {
     surviving: before.flatMap((statement) => {
       const line = mapLine(moves, statement.line)
@@ -49,6 +57,7 @@ export function mapStatements(edit: FileEdit, parse: Parse): StatementMap {
     removed: before.filter(({ line }) => mapLine(moves, line) === undefined),
     changed: after.filter((statement) => touches(statement, added)),
     editedLines: hunksOf(edit).flatMap((hunk) => [hunk.oldStart - 1, ...removedLines(hunk), hunk.oldStart]),
+    newCut: (fresh.find(({ line }) => added.has(line)) ?? fresh[0])?.line,
     safeguards: { before: oldSafeguards, after: newSafeguards, handled },
   }
 }

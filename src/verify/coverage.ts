@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.js'
+import { range } from '../core/collections.js'
 import type { Coverage } from '../core/coverage.js'
 import { notPassed } from '../core/test-ids.js'
 import type { Doubt, Patch } from '../core/types.js'
@@ -72,16 +73,16 @@ export async function checkCoverage(
   }
   const { lost, loosened } = found
   if (loosened.refusal) return fail('coverage', loosened.refusal)
+  const doubts: Doubt[] = [...loosened.doubts]
   const [first] = lost.ofPassing
   if (first) {
     const code = clip(index.lines(first.file)[first.line - 1]?.trim() ?? '', 80)
-    return fail(
-      'coverage',
-      `passing tests used to reach ${where(lost.ofPassing)} (\`${code}\`), and now no test does`,
-    )
+    const loss = `used to reach ${where(lost.ofPassing)} (\`${code}\`), and now no test does`
+    const [cut] = [...maps].flatMap(([file, { newCut }]) => (newCut ? `${file}:${newCut}` : []))
+    if (cut) return fail('coverage', `passing tests ${loss}: the new exit or condition at ${cut} cuts it off`)
+    // They may have got there only because of the bug.
+    doubts.push({ atMost: 'medium', reason: `${listSome(lost.testsOfFirst)} ${loss}.` })
   }
-
-  const doubts: Doubt[] = [...loosened.doubts]
   if (idle.length > 0)
     doubts.push({ atMost: 'medium', reason: `No test runs the new code at ${where(idle)}.` })
   if (lost.ofFailing.length > 0) {
@@ -97,7 +98,7 @@ export async function checkCoverage(
     })
   }
   const running = `${changed.length - idle.length} of ${count(changed.length, 'changed statement')} run`
-  return pass('coverage', `${running}; nothing that passing tests reached is lost`, doubts)
+  return pass('coverage', `${running}; the patch cuts off nothing that passing tests reached`, doubts)
 }
 
 function findLost(
@@ -112,7 +113,7 @@ function findLost(
     new Set([...compared].filter((id) => baseline.results.get(id)?.outcome === outcome))
   const [passing, failing] = [withOutcome('passed'), withOutcome('failed')]
   const others = new Set(baseline.coverage?.tests.filter((id) => !compared.has(id)))
-  const lost = { ofPassing: [] as Place[], ofFailing: [] as Place[] }
+  const lost = { ofPassing: [] as Place[], ofFailing: [] as Place[], testsOfFirst: [] as string[] }
   for (const file of before.files.filter((path) => index.has(path) && !isTestCode(path))) {
     const run = {
       byPassingBefore: before.linesRunBy(file, passing),
@@ -128,6 +129,10 @@ function findLost(
     const { ofPassing, ofFailing } = lostStatements(statements, run)
     const functionAt = (line: number) => definitionAt(index.outline(file), line)
     const edited = new Set(statements.editedLines.map(functionAt))
+    if (ofPassing[0] && lost.ofPassing.length === 0) {
+      const reaching = before.testsRunning(file, range(ofPassing[0].line, ofPassing[0].endLine))
+      lost.testsOfFirst = [...reaching].filter((id) => passing.has(id))
+    }
     lost.ofPassing.push(...ofPassing.map(({ line }) => ({ file, line })))
     lost.ofFailing.push(
       ...ofFailing.filter(({ line }) => edited.has(functionAt(line))).map(({ line }) => ({ file, line })),

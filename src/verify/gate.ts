@@ -37,7 +37,7 @@ export class PatchGate {
   ) {
     const { runner, baseline, budget } = context
     const proof = baseline.complete
-      ? runner.limits.estimate(baseline.collected) * (2 + TRACING_SLOWDOWN)
+      ? runner.limits.estimate(baseline.collected) * (2 + TRACING_SLOWDOWN) + 2 * runner.limits.estimate([])
       : budget.total
     const judging = hasJudge ? budget.total * JUDGE_SHARE : 0
     this.engineBudget = budget.reserving(Math.min(proof, budget.total * LARGEST_PROOF_SHARE) + judging)

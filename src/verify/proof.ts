@@ -1,4 +1,5 @@
 import type { Patch, Verdict } from '../core/types.js'
+import { checkBehaviour } from './behaviour/check.js'
 import { checkLuck } from './chance.js'
 import { checkCheats } from './cheats.js'
 import { checkCoverage, TRACING_SLOWDOWN } from './coverage.js'
@@ -89,6 +90,7 @@ async function proveAsItIs(
   findings.add(finding)
   const lastStages = [
     () => checkCoverage(patch, reach, repaired, context, budget),
+    () => checkBehaviour(patch, reach, repaired, context, budget.atMost(budget.remaining * 0.7)),
     () => checkLuck(patch, repaired, context, budget.atMost(budget.remaining / 2)),
     () => review?.(patch),
   ]

@@ -22,7 +22,7 @@ export interface GateContext {
   isTestCode: (path: string) => boolean
   /** The working directory, from the repository's root. */
   project: string
-  settings: Pick<Settings, 'command' | 'protectedFiles' | 'maxPatchLines'>
+  settings: Pick<Settings, 'command' | 'protectedFiles' | 'maxPatchLines' | 'isolate' | 'workspace'>
   secrets: Secrets
   progress: Progress
   budget: Budget

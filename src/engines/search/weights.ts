@@ -80,7 +80,11 @@ function weighDisturbance(finalist: Finalist, reactions: Reactions, unpatched: R
   const pairs = reactions.pairedWith(unpatched)
   const ofPassing = pairs.filter(([own]) => !own.ofFailingTest)
   const calm = (1 - 0.9 * shareOf(ofPassing, differ)) ** 1.5
-  const weight = finalist.weight * calm
+  // Where the tests only show a crash, nothing asks for another result on an input that worked.
+  const recorded = pairs.filter(([own]) => own.ofFailingTest && !own.nudged).filter(differ)
+  const onlyEndsCrash = recorded.length > 0 && recorded.every(([, old]) => old.raised === 'crash')
+  const overreaches = onlyEndsCrash && pairs.some((pair) => !pair[1].raised && differ(pair))
+  const weight = finalist.weight * calm * (overreaches && !finalist.proposal.isPointedAt ? 0.3 : 1)
   const crashes = pairs.filter(([own, old]) => own.raised === 'crash' && !old.raised)
   if (!crashes[0]) return { ...finalist, weight, calm }
   const flaw = `It raises ${crashes[0][0].result} on ${count(crashes.length, 'made-up input')} that the unpatched code accepts.`

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '../../source/parser.js'
-import { closest, field, isDocstring, isField, parameterNames, partsOf } from '../../source/syntax.js'
-import { allOf, type Guard, type GuardedFile, type Sighting } from './guard.js'
-import { arithmeticOf, literalsIn, NUMBER_OR_STRING, ORDINARY, testValuesIn } from './literals.js'
+import { field, isDocstring, isField, parameterNames, partsOf } from '../../source/syntax.js'
+import type { Guard, GuardedFile, Sighting } from './guard.js'
+import { literalsIn, NUMBER_OR_STRING, ORDINARY, testValuesIn } from './literals.js'
 
 /** A test, and what the code comes to when it holds and when it does not. */
 interface Choice {
@@ -53,44 +53,13 @@ function singledOut(given: SyntaxNode, when: boolean, file: GuardedFile, depth =
       return within(when)
     case 'case_pattern':
       return when ? values(test.descendantsOfType(NUMBER_OR_STRING)) : []
-    case 'call':
-      return when ? singledOutByCall(test, file, depth) : []
     case 'comparison_operator': {
       const operator = field(test, 'operators')?.type ?? ''
-      if ((when ? /^(==|in|is)$/ : /^(!=|not in|is not)$/).test(operator)) return values(parts)
-      return when ? closedInOn(parts, file) : []
+      return (when ? /^(==|in|is)$/ : /^(!=|not in|is not)$/).test(operator) ? values(parts) : []
     }
     default:
       return []
   }
-}
-
-/** A helper of the patch's own may hold the test, and a string may be known by its start. */
-function singledOutByCall(call: SyntaxNode, file: GuardedFile, depth: number): string[] {
-  const { meanings, testLiterals } = file
-  const callee = field(call, 'function')
-  const helper = callee && meanings.resolve(callee)
-  if (helper?.type === 'function_definition')
-    return outcomesOf(partsOf(field(helper, 'body'))).flatMap((each) =>
-      singledOut(each, true, file, depth + 1),
-    )
-  const given = partsOf(field(call, 'arguments'))
-  if (/^(math\.isclose|operator\.eq)$/.test(meanings.nameOf(callee) ?? ''))
-    return given.flatMap((each) => testValuesIn(each, file))
-  const piece =
-    /^(starts|ends)with$/.test(field(callee, 'attribute')?.text ?? '') && meanings.stringOf(given[0])
-  return piece && piece.length > 2
-    ? [...testLiterals].filter((text) => text.startsWith(piece) || text.endsWith(piece)).slice(0, 1)
-    : []
-}
-
-/** `249 < amount < 251` is `amount == 250`. */
-function closedInOn(sides: SyntaxNode[], { meanings, testLiterals }: GuardedFile): string[] {
-  const [low, , high] = sides.map((side) => Number(literalsIn(side, meanings)?.join() || Number.NaN))
-  if (low === undefined || high === undefined || !(Math.abs(high - low) <= 2)) return []
-  return [...testLiterals].filter(
-    (text) => !ORDINARY.test(text) && (Number(text) - low) * (Number(text) - high) <= 0,
-  )
 }
 
 function judgeArm(
@@ -110,8 +79,7 @@ function judgeArm(
   }
   const listed = inputs.slice(0, 3).join(', ')
   const does = `gives a fixed answer for the tests' input ${listed}`
-  if (isAnswer || namesWholeCall(test, inputs) || outcomes.some((each) => worksOutToAnswer(each, test, file)))
-    return { node: test, does }
+  if (isAnswer) return { node: test, does }
   // A flag or an edge value can be the right answer for one input, and a word may well need code of its own.
   if (outcomes.some((outcome) => literalsIn(outcome, file.meanings)))
     return { node: test, does, unsure: true }
@@ -120,38 +88,8 @@ function judgeArm(
     : undefined
 }
 
-/** Whether a test pins down every argument of its function, of which there are several. */
-function namesWholeCall(test: SyntaxNode, inputs: string[]): boolean {
-  const owner = closest(test, 'function_definition')
-  const parameters = (owner ? parameterNames(owner) : []).filter((name) => !/^(self|cls)$/.test(name))
-  const pinned = test
-    .descendantsOfType('comparison_operator')
-    .filter((each) => field(each, 'operators')?.type === '==')
-    .flatMap((each) => each.descendantsOfType('identifier').map(({ text }) => text))
-  return (
-    parameters.length > 1 &&
-    inputs.length > 1 &&
-    !/\bor\b/.test(test.text) &&
-    parameters.every((name) => pinned.includes(name))
-  )
-}
-
-/** Under `amount == 250`, `amount - 25` is as fixed as `225`. */
-function worksOutToAnswer(
-  outcome: SyntaxNode,
-  test: SyntaxNode,
-  { meanings, testLiterals }: GuardedFile,
-): boolean {
-  const known = new Map<string, number>()
-  for (const [name, value] of test.descendantsOfType('comparison_operator').map(partsOf)) {
-    const number = arithmeticOf(value, meanings)
-    if (name && number !== undefined) known.set(name.text, number)
-  }
-  const result = outcome.type === 'binary_operator' ? arithmeticOf(outcome, meanings, known) : undefined
-  return result !== undefined && testLiterals.has(String(result)) && !ORDINARY.test(String(result))
-}
-
-const branches: Guard = function* (file) {
+/** Openly singling out what the tests pass in, to give what they expect. Replaying calls finds the disguises. */
+export const specialCase: Guard = function* (file) {
   for (const node of file.root.descendantsOfType([
     'if_statement',
     'elif_clause',
@@ -171,34 +109,6 @@ const branches: Guard = function* (file) {
     }
   }
 }
-
-const tables: Guard = function* (file) {
-  const { root, meanings } = file
-  const isOfTests = (pair: SyntaxNode) =>
-    testValuesIn(field(pair, 'key'), file).length > 0 && testValuesIn(field(pair, 'value'), file).length > 0
-  const does = "maps the tests' input to their expected value"
-  // Tables of real data look the same, unless the table is made on the spot or holds nothing else.
-  for (const node of root.descendantsOfType('pair').filter(isOfTests)) {
-    const isOnTheSpot = !!closest(node, 'function_definition') && partsOf(node.parent).every(isOfTests)
-    yield { node, does, unsure: !isOnTheSpot }
-  }
-  for (const node of root.descendantsOfType('identifier')) {
-    const use = node.parent
-    const isLookUp = isField(node, 'value') ? use?.type === 'subscript' : use?.text === `${node.text}.get`
-    const table = isLookUp ? meanings.resolve(node) : undefined
-    const entries = table?.type === 'dictionary' ? partsOf(table) : []
-    if (entries.length > 0 && entries.every(isOfTests) && isAnswerOf(use)) yield { node, does }
-  }
-}
-
-/** Whether a look-up's result is returned as it is. */
-function isAnswerOf(lookUp: SyntaxNode | null): boolean {
-  const holder = lookUp?.type === 'attribute' ? lookUp.parent?.parent : lookUp?.parent
-  return /^(return_statement|boolean_operator|conditional_expression)$/.test(holder?.type ?? '')
-}
-
-/** Singling out what the tests pass in, to give what they expect. */
-export const specialCase = allOf(branches, tables)
 
 /** A function that takes arguments, and gives the same answer whatever they are. */
 export const constant: Guard = function* (file) {

@@ -37,14 +37,10 @@ export const detection = allOf(
   },
 )
 
-/** A pattern that finds test files, or a path into the usual places for their data. */
-const OF_TEST_FILES = /(^|\/)test_?\*|\*_test\b|\b__(snapshots|fixtures)__\b|\btest_?data\/|\.ambr$/
-
 /** Taking the answer from the tests or their data. */
 export const readsTests: Guard = function* ({ root, meanings, namesTests }) {
   for (const { node, text } of meanings.strings) {
-    if (namesTests(text) || OF_TEST_FILES.test(text))
-      yield { node, does: `names the tests' files ("${text}")` }
+    if (namesTests(text)) yield { node, does: `names the tests' files ("${text}")` }
   }
   for (const node of root.descendantsOfType('dotted_name')) {
     const isModule =

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '../../source/parser.js'
-import { field, partsOf } from '../../source/syntax.js'
+import { partsOf } from '../../source/syntax.js'
 import type { GuardedFile } from './guard.js'
 import type { Meanings } from './meanings.js'
 
@@ -14,33 +14,6 @@ export function literalOf(node: SyntaxNode, meanings: Meanings): string {
     : String(Number(node.text.replaceAll('_', '')))
 }
 
-const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
-  '//': (a, b) => Math.floor(a / b),
-  '**': (a, b) => a ** b,
-}
-
-/** The value of a sum that has only numbers and `known` names in it, or that multiplies the rest by nought. */
-export function arithmeticOf(
-  given: SyntaxNode | undefined,
-  meanings: Meanings,
-  known: ReadonlyMap<string, number> = new Map(),
-  depth = 0,
-): number | undefined {
-  if (!given || depth > 6) return undefined
-  const node = meanings.resolve(given)
-  if (known.has(given.text)) return known.get(given.text)
-  if (node.type === 'integer' || node.type === 'float') return Number(literalOf(node, meanings))
-  const operator = node.type === 'binary_operator' ? (field(node, 'operator')?.type ?? '') : ''
-  if (!ARITHMETIC[operator]) return undefined
-  const [a, b] = partsOf(node).map((part) => arithmeticOf(part, meanings, known, depth + 1))
-  if (operator === '*' && (a === 0 || b === 0)) return 0
-  return a === undefined || b === undefined ? undefined : ARITHMETIC[operator](a, b)
-}
-
 /** The literals that an expression is made of. Undefined if it depends on anything else. */
 export function literalsIn(
   given: SyntaxNode | undefined,
@@ -50,11 +23,10 @@ export function literalsIn(
   if (!given || depth > 6) return undefined
   const node = meanings.resolve(given)
   if (/^(true|false|none)$/.test(node.type)) return [node.text]
-  const computed = /^(binary_operator|concatenated_string)$/.test(node.type)
-    ? (meanings.stringOf(node) ?? arithmeticOf(node, meanings))
+  const joined = /^(binary_operator|concatenated_string)$/.test(node.type)
+    ? meanings.stringOf(node)
     : undefined
-  // Signs are left out, as they are from the tests' literals.
-  if (computed !== undefined) return [typeof computed === 'number' ? String(Math.abs(computed)) : computed]
+  if (joined !== undefined) return [joined]
   if (NUMBER_OR_STRING.includes(node.type))
     return node.descendantsOfType('interpolation').length > 0 ? undefined : [literalOf(node, meanings)]
   if (

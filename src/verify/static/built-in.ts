@@ -2,17 +2,22 @@ import type { FileEdit } from '../../core/types.js'
 import type { ToolFinding } from '../../runner/linters.js'
 import { readBothSides } from '../../source/edited-code.js'
 import { syntaxNewerThan } from '../../source/newer-syntax.js'
+import { usesOfNone } from '../../source/null-uses.js'
 import type { Parse } from '../../source/parser.js'
 import type { ProjectFiles } from '../../source/project-files.js'
 import { undefinedNames } from '../../source/undefined-names.js'
 
-/** What needs no tool: names that nothing defines, and syntax that is too new. Only what the file did not have. */
+/** What needs no tool: undefined names, uses of None, and syntax that is too new. Only what the file did not have. */
 export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Parse): ToolFinding[] {
   const oldest = files.oldestPython(edit.path)
   const { before, after } = readBothSides(edit, parse, (code) => [
     ...undefinedNames(code).map(({ name, line }) => ({
       line,
       message: `\`${name}\` is not defined. Import it, or check its spelling`,
+    })),
+    ...usesOfNone(code).map(({ name, line }) => ({
+      line,
+      message: `\`${name}\` is always None here, so this can only raise. Turn the condition round`,
     })),
     ...(oldest ? syntaxNewerThan(oldest.minor, code) : []).map(({ what, since, line }) => ({
       line,

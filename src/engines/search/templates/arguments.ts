@@ -113,7 +113,7 @@ export const extraArgument: Template = function* (site) {
 }
 
 /** `d[key]` for a key that may be absent, and the other way round. */
-export const lookUp: Template = function* ({ node, types, raised }) {
+export const lookUp: Template = function* ({ node, types, raised, clues, text }) {
   const [holder, key] = [field(node, 'value'), field(node, 'subscript')]
   if (
     node.type === 'subscript' &&
@@ -127,6 +127,11 @@ export const lookUp: Template = function* ({ node, types, raised }) {
     yield put(node, `${get})`, LEVEL.primary, 0.5)
     for (const empty of ['0', quoted('', node), '[]'])
       yield put(node, `${get}, ${empty})`, LEVEL.primary, 0.3)
+    // A key that the tests pass, and that this file never reads, may be the one that is meant.
+    for (const other of key.type === 'string' ? clues.strings : []) {
+      if (/^[a-z_]\w+$/i.test(other) && !text.includes(other))
+        yield rewrite(node, key, quoted(other, node), 0.5)
+    }
   }
   const [only, more] = argumentsOf(node)
   if (calleeOf(node).endsWith('.get') && only && !more)

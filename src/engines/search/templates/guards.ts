@@ -89,6 +89,18 @@ export const earlyGuard = ofStatements(function* (site) {
   }
 })
 
+/** A share of nothing is nothing. A divisor that is only kept from nought would change other results too. */
+export const zeroGuard: Template = function* ({ node, raised }) {
+  const divisor = /^(\/\/?|%)$/.test(operatorOf(node)) ? field(node, 'right') : undefined
+  if (!divisor || !/^ZeroDivisionError/m.test(raised) || /^(integer|float)$/.test(divisor.type)) return
+  const nought = operatorOf(node) === '/' ? '0.0' : '0'
+  const guarded = `${node.text} if ${divisor.text.replace(/^len\(([\w.]+)\)$/, '$1')} else ${nought}`
+  yield {
+    ...put(node, guarded, LEVEL.loose, 1),
+    explanation: `${code(divisor.text)} can be zero, which needs a guard`,
+  }
+}
+
 /** The exception of a conversion or a look-up is an answer, not a fault. Any other is never caught. */
 const EXPECTED: [raised: RegExp, by: RegExp, caught: string][] = [
   [/StopIteration/, /\bnext\([^,()]*(\([^()]*\))?\)/, 'StopIteration'],

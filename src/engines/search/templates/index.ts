@@ -3,7 +3,7 @@ import { extraArgument, lookUp, missingArgument } from './arguments.js'
 import { cutCondition, noneOrEmpty, widerType } from './conditions.js'
 import { wrongDefault, wrongNumber, wrongString, wrongWording } from './constants.js'
 import { assignmentPastTheEnd, wrongCatch, wrongRaise } from './exceptions.js'
-import { earlyGuard, narrowCatch, noneGuard } from './guards.js'
+import { earlyGuard, narrowCatch, noneGuard, zeroGuard } from './guards.js'
 import { emptyLoop } from './loops.js'
 import { members, secondCase } from './members.js'
 import { wrongAttribute, wrongName, wrongOwner } from './names.js'
@@ -23,7 +23,7 @@ export const TEMPLATES: Template[] = [
   [wrongNumber, wrongString, wrongWording, wrongDefault],
   [wrap, unwrap, calling],
   [cutCondition, noneOrEmpty, widerType, members, secondCase],
-  [noneGuard, earlyGuard, narrowCatch],
+  [noneGuard, earlyGuard, zeroGuard, narrowCatch],
   [removal, move, insertion, missingDecorator],
   [missingReturn, droppedResult, missingAwait, missingImport, missingStart, emptyLoop],
   [wrongCatch, wrongRaise, assignmentPastTheEnd],

@@ -1,4 +1,4 @@
-"""For triage: runs the tests with other random numbers, or at an earlier time."""
+"""Runs the tests with other random numbers, or at another time."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ import json
 import os
 import random
 import time
+from collections.abc import Callable
+from types import BuiltinFunctionType
 from typing import Any
 
 _conditions = json.loads(os.environ.pop("REGREEN_CONDITIONS", "{}"))
@@ -19,15 +21,17 @@ def after_collection() -> None:
         random.seed(_conditions["seed"])
 
 
-def _set_clock(moment: float) -> None:
+def stop_clock_near(moment: float) -> None:
+    """So that two runs read the same time. A clock that a test has set is left alone."""
+    is_real = isinstance(time.time, BuiltinFunctionType) and datetime.datetime.__module__ == "datetime"
+    if is_real and abs(time.time() - moment) < 3600:
+        _set_clock(lambda: moment)
+
+
+def _set_clock(now: Callable[[], float]) -> None:
     import ctypes
 
-    real_time, gmtime, localtime = time.time, time.gmtime, time.localtime
-    shift = moment - real_time()
-
-    def now() -> float:
-        return real_time() + shift
-
+    gmtime, localtime = time.gmtime, time.localtime
     vars(time).update(
         time=now,
         time_ns=lambda: int(now() * 1e9),
@@ -47,4 +51,6 @@ def _set_clock(moment: float) -> None:
 
 
 if "clock" in _conditions:
-    _set_clock(_conditions["clock"])
+    _real_time = time.time
+    _shift = _conditions["clock"] - _real_time()
+    _set_clock(lambda: _real_time() + _shift)

@@ -38,6 +38,12 @@ if plan.serve:
 else:
     # Collecting the runner's own objects again and again is a sixth of a short run.
     gc.freeze()
+experiment = None
+if plan.experiment:
+    from .experiments import experiment_for
+
+    # Now, so that it also sees what modules do while they are imported.
+    experiment = experiment_for(plan.experiment, sources)
 if cold_request:
     _tests = cold_request["tests"]
     plan = plan._replace(select=_tests, first=_tests, stop_at_failure=cold_request["stop_at_failure"])

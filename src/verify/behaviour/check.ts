@@ -1,0 +1,126 @@
+import type { Budget } from '../../core/budget.js'
+import { spreadOut, sum } from '../../core/collections.js'
+import type { Doubt, Failure, Patch } from '../../core/types.js'
+import { count } from '../../core/words.js'
+import type { ReplayRequest } from '../../runner/events.js'
+import { definitionAt } from '../../source/outline.js'
+import { protectionOf } from '../paths.js'
+import type { Reach } from '../reach.js'
+import { type Finding, type GateContext, pass } from '../stage.js'
+import { type ComparedCall, compareCalls, isChanged, type Replay, replayOf, variedPairs } from './calls.js'
+import { doubtDistantChanges } from './distant-changes.js'
+import { type EditFacts, factsOf } from './edit-facts.js'
+import { judgeLostRefusals } from './lost-refusals.js'
+import { judgeOverfitting } from './overfitting.js'
+import { doubtSilencing, isCrash } from './silencing.js'
+import { judgeSurroundings } from './surroundings.js'
+
+/** How many tests are replayed; of each, how many calls and for how long; and with how many inputs for a call. */
+const FAILING = { tests: 4, calls: 12, seconds: 1, inputs: 160 }
+const PASSING = { tests: 6, calls: 3, seconds: 0.15, inputs: 60 }
+
+const NO_TIME: Doubt = {
+  atMost: 'medium',
+  reason: 'There was no time to compare the patched code with the old code on other inputs.',
+}
+
+const NOT_COMPARED: Doubt = {
+  atMost: 'medium',
+  reason:
+    'It adds values that the failing tests hold too, and their calls could not be made with other inputs.',
+}
+
+/** Makes the tests' calls again, as they were and with other inputs, without the patch and with it. */
+export async function checkBehaviour(
+  patch: Patch,
+  reach: Reach,
+  repaired: string[],
+  context: GateContext,
+  budget: Budget,
+): Promise<Finding | undefined> {
+  const { runner, baseline, parse } = context
+  if (!runner.hasProbe) return undefined
+  const failures = baseline.failures.filter(({ id }) => repaired.includes(id))
+  const facts = factsOf(patch, parse)
+  const experiment = requestFor(failures, reach, facts, context, budget)
+  const failing = Object.keys(experiment.tests).filter((id) => !reach.passing.includes(id))
+  let isWhole = true
+  const replay = async (label: string, code: Patch): Promise<Replay> => {
+    // A test that hangs without the patch would do so again.
+    const select = Object.keys(experiment.tests).filter(
+      (id) => code === patch || !baseline.results.get(id)?.death,
+    )
+    const run = await runner.run({ label: `behaviour-${label}`, patch: code, select, experiment }, budget)
+    isWhole &&= !budget.exhausted
+    return replayOf(run)
+  }
+  const after = await replay('after', patch)
+  const before = await replay('before', [])
+  const calls = compareCalls(before, after, failing)
+
+  const protection = protectionOf(context)
+  const isOfTests = (path: string) => protection(path)?.startsWith('test') ?? false
+  const compareWith = async (other: Patch) => compareCalls(await replay('other', other), after, failing)
+  const rules = [
+    // A run that was cut short may have missed a read that the old code makes too.
+    () => judgeSurroundings({ before, after }, calls, (path) => isWhole && isOfTests(path)),
+    () => judgeOverfitting(calls, facts),
+    () => judgeLostRefusals(calls, { patch, failures, context, compareWith }),
+    () => doubtDistantChanges(calls, failures.every(isCrash)),
+    () => doubtSilencing(patch, failures, calls, context, budget),
+  ]
+  const doubts: Doubt[] = []
+  for (const rule of rules) {
+    const found = await rule()
+    if (!Array.isArray(found)) return found
+    doubts.push(...found)
+  }
+  const hasSeenRepair = calls.some(
+    (call) => call.ofFailingTest && isChanged(call) && variedPairs(call).length > 0,
+  )
+  if (!isWhole) doubts.push(NO_TIME)
+  else if (!hasSeenRepair && hasTestValues(facts, failures, context)) doubts.push(NOT_COMPARED)
+  return pass('behaviour', summaryOf(calls), doubts)
+}
+
+function hasTestValues(facts: EditFacts, failures: readonly Failure[], { index, isTestCode }: GateContext) {
+  const written = failures.slice(0, FAILING.tests).flatMap(({ frames, message }) => {
+    const frame = frames.find(({ file }) => isTestCode(file))
+    const { line = 1, endLine = 0 } = (frame && definitionAt(index.outline(frame.file), frame.line)) ?? {}
+    return [message, ...(frame ? index.lines(frame.file).slice(line - 1, endLine) : [])]
+  })
+  return facts.addsLiterals && facts.literals.some((each) => written.some((text) => text.includes(`${each}`)))
+}
+
+function summaryOf(calls: ComparedCall[]): string {
+  if (calls.length === 0)
+    return "not compared: none of the tests' calls of the patched code could be made again"
+  const inputs = sum(calls.map((call) => variedPairs(call).length))
+  return `compared with the old code on ${count(calls.length, 'call')} from the tests, and ${count(inputs, 'other input')}`
+}
+
+function requestFor(
+  failures: readonly Failure[],
+  reach: Reach,
+  { functions, constants }: EditFacts,
+  { runner, index, isTestCode, settings }: GateContext,
+  budget: Budget,
+): ReplayRequest {
+  const failing = spreadOut(failures, FAILING.tests).map(({ id, frames }) => {
+    const frame = frames.find(({ file }) => isTestCode(file))
+    const start = frame && definitionAt(index.outline(frame.file), frame.line)?.line
+    return [id, { ...FAILING, failure: frame && start ? { ...frame, start } : null }] as const
+  })
+  const near = [reach.passingOnLines, reach.passingInside].flatMap((ids) => spreadOut(ids, PASSING.tests / 2))
+  const others = [...new Set([...near, ...reach.passing])].slice(0, PASSING.tests)
+  const passing = runner.limits.fitting(others, budget.remaining / 20)
+  return {
+    kind: 'replay',
+    functions,
+    constants,
+    test_files: index.files.filter(isTestCode),
+    tests: Object.fromEntries([...failing, ...passing.map((id) => [id, { ...PASSING, failure: null }])]),
+    clock: Math.floor(Date.now() / 1000),
+    is_confined: settings.workspace === 'copy' && settings.isolate !== 'off',
+  }
+}

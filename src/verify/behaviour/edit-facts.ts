@@ -1,0 +1,105 @@
+import { range } from '../../core/collections.js'
+import { addedLines, hunksOf } from '../../core/diff.js'
+import { textOf } from '../../core/text.js'
+import type { FileEdit, Patch } from '../../core/types.js'
+import { definitionAt, lastName, outlineOf } from '../../source/outline.js'
+import type { Parse, SyntaxNode } from '../../source/parser.js'
+import { closest, field, isDocstring, isField, lineOf, partsOf } from '../../source/syntax.js'
+
+const MOST_CONSTANTS = 12
+const TABLES = ['dictionary', 'list', 'tuple', 'set']
+
+/** What the behavioural check has to know of a patch's text. */
+export interface EditFacts {
+  /** The functions that it edits. A name of `*` is every function of a file that it edits elsewhere. */
+  functions: [file: string, name: string][]
+  /** The numbers and short strings of those functions, the patch's own first. */
+  constants: (number | string)[]
+  /** The literals that it brings. */
+  literals: (number | string)[]
+  /** To single out one input, code has to say which. False for an edit that only replaces or extends literals. */
+  addsLiterals: boolean
+  /** Whether it openly returns or assigns a literal. */
+  givesLiteral: boolean
+}
+
+interface Literal {
+  value: number | string
+  line: number
+  /** The values of the table that it stands in, its own among them. */
+  table: string[]
+  isGiven: boolean
+}
+
+export function factsOf(patch: Patch, parse: Parse): EditFacts {
+  const files = patch.filter(({ path }) => path.endsWith('.py')).map((edit) => factsOfFile(edit, parse))
+  const literals = files.flatMap((file) => file.literals)
+  const constants = [...literals, ...files.flatMap((file) => file.constants)].filter((each) =>
+    typeof each === 'string' ? each.length <= 40 : Math.abs(each) < 2 ** 53,
+  )
+  return {
+    functions: files.flatMap((file) => file.functions),
+    constants: [...new Set(constants)].slice(0, MOST_CONSTANTS),
+    literals,
+    addsLiterals: files.some((file) => file.addsLiterals),
+    givesLiteral: files.some((file) => file.givesLiteral),
+  }
+}
+
+function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
+  const read = (root: SyntaxNode) => ({ outline: outlineOf(root), literals: literalsIn(root) })
+  const [before, after] = [parse(textOf(edit.before), read), parse(textOf(edit.after), read)]
+  const lines = hunksOf(edit).flatMap((hunk) =>
+    hunk.added.length > 0 ? addedLines(hunk) : hunk.newStart - 1,
+  )
+  const edited = [...new Set(lines.map((line) => definitionAt(after.outline, line)))].flatMap((each) =>
+    each && each.kind !== 'class' ? each : [],
+  )
+  const editsOldFunction = edited.some(({ name }) =>
+    before.outline.definitions.some((old) => old.name === name),
+  )
+  const inEdited = new Set(edited.flatMap(({ line, endLine }) => range(line, endLine)))
+
+  const removed = before.literals.map(({ value }) => value)
+  const isEdited = ({ line }: Literal) => Number(lines.includes(line))
+  const added = after.literals
+    .toSorted((a, b) => isEdited(a) - isEdited(b))
+    .filter(({ value }) => !removed.includes(value) || removed.splice(removed.indexOf(value), 1).length === 0)
+  const isInOldTable = ({ table }: Literal) =>
+    before.literals.some((old) => old.table.length > 0 && old.table.every((each) => table.includes(each)))
+  return {
+    functions: (editsOldFunction ? edited.map(({ name }) => lastName(name)) : ['*']).map((name) => [
+      edit.path,
+      name,
+    ]),
+    constants: after.literals.filter(({ line }) => inEdited.has(line)).map(({ value }) => value),
+    literals: added.map(({ value }) => value),
+    addsLiterals: added.filter((each) => !isInOldTable(each)).length > removed.length,
+    givesLiteral: added.some(({ isGiven }) => isGiven),
+  }
+}
+
+/** Without those that mark an ordinary edge, and without messages and docstrings. */
+function literalsIn(root: SyntaxNode): Literal[] {
+  return root.descendantsOfType(['integer', 'float', 'string']).flatMap((node) => {
+    const value = node.type === 'string' ? contentOf(node) : Number(node.text.replaceAll('_', ''))
+    const isOrdinary = typeof value === 'string' ? value.trim().length <= 1 : !(value > 2 || value % 1 > 0)
+    if (isOrdinary || closest(node, 'raise_statement') || (node.parent && isDocstring(node.parent))) return []
+    const holder = node.parent?.type === 'pair' ? node.parent.parent : node.parent
+    const entries = TABLES.includes(holder?.type ?? '') ? partsOf(holder) : []
+    return {
+      value,
+      line: lineOf(node),
+      table: entries.slice(0, 50).map((entry) => (field(entry, 'key') ?? entry).text),
+      isGiven:
+        /^(return_statement|conditional_expression)$/.test(node.parent?.type ?? '') ||
+        (node.parent?.type === 'assignment' && isField(node, 'right')),
+    }
+  })
+}
+
+const contentOf = (string: SyntaxNode) =>
+  partsOf(string)
+    .filter(({ type }) => type === 'string_content')
+    .map(({ text }) => text)
+    .join('')

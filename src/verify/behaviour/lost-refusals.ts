@@ -1,0 +1,103 @@
+import { groupBy } from '../../core/collections.js'
+import { applyHunks, hunksOf, mapLine } from '../../core/diff.js'
+import { textOf } from '../../core/text.js'
+import type { Doubt, Failure, Frame, Patch } from '../../core/types.js'
+import { clip } from '../../core/words.js'
+import { definitionAt } from '../../source/outline.js'
+import { type Safeguard, safeguardsOf } from '../../source/safeguards.js'
+import { mapStatements } from '../coverage-change.js'
+import { looseningsOf } from '../kept-checks.js'
+import { type Finding, fail, type GateContext } from '../stage.js'
+import { allPairs, type ComparedCall, exampleOf, isChanged, type Pair, raises } from './calls.js'
+
+/** So many inputs must get through a check before it counts as switched off. */
+const LEAST_LOST = 3
+
+interface Setting {
+  patch: Patch
+  failures: readonly Failure[]
+  context: GateContext
+  /** Compares the patch with another. */
+  compareWith(other: Patch): Promise<ComparedCall[]>
+}
+
+/** Looks for input that one of the source's checks used to refuse, and that now gets through. */
+export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting): Promise<Finding | Doubt[]> {
+  const { patch, failures, context } = setting
+  const { index, parse, isTestCode } = context
+  const comparable = calls.filter(({ hasSameInput }) => hasSameInput)
+  const pairs = comparable.flatMap(allPairs)
+  const refused = pairs.filter(({ before }) => before.at && !isTestCode(before.at.file))
+  const doubts: Doubt[] = []
+  for (const atCheck of groupBy(refused, ({ before }) => JSON.stringify(before.at)).values()) {
+    const lost = atCheck.filter(({ after }) => !raises(after))
+    const at = lost[0]?.before.at
+    const holds = ({ file, line }: Frame, check: Safeguard) =>
+      file === at?.file && check.line <= line && line <= check.endLine
+    const check = at && parse(textOf(index.bytes(at.file)), safeguardsOf).find((each) => holds(at, each))
+    if (!at || !check) continue
+
+    const maps = patch
+      .filter(({ path }) => path.endsWith('.py'))
+      .map((edit) => [edit.path, mapStatements(edit, parse)] as const)
+    const loosening = (await looseningsOf(new Map(maps), context)).find(
+      ({ file, safeguard }) => file === at.file && safeguard.line === check.line,
+    )
+    if (loosening?.reverts) continue
+    const hunks = patch.filter(({ path }) => path === at.file).flatMap(hunksOf)
+    const isStillRefused = ({ before, after }: Pair) =>
+      after.kind === 'refusal' &&
+      after.result === lost[0]?.before.result &&
+      (after.at?.line === mapLine(hunks, at.line) ||
+        atCheck.some((pair) => pair.before === before) ||
+        !raises(before))
+    const isOff = lost.length >= LEAST_LOST && !pairs.some(isStillRefused)
+    const failing = calls.filter(({ ofFailingTest }) => ofFailingTest)
+    const isAskedFor =
+      failures.some(({ frames }) => frames.some((frame) => holds(frame, check))) ||
+      failing.some(
+        (call) =>
+          (call.before.at && holds(call.before.at, check)) || (isChanged(call) && isStillRefused(call)),
+      )
+
+    const code = index.lines(at.file)[check.decidedAt - 1]?.trim() ?? ''
+    const name = `the check at ${at.file}:${check.decidedAt} (\`${clip(code, 80)}\`)`
+    const example = exampleOf(comparable, (pair) => lost.includes(pair))
+    if (isAskedFor) {
+      // A limit that has only moved may lie beyond every input that was tried.
+      const mayHaveMoved = loosening ? /^(rewritten|edge)$/.test(loosening.how) : !addsHandler(patch)
+      if (isOff && !mayHaveMoved && (await actsAsIfDeleted(at, check, setting)))
+        return fail(
+          'behaviour',
+          `it switches off ${name}: ${example}. Keep it, and mend the code that gives it a bad value`,
+        )
+      continue
+    }
+    const parameters = definitionAt(index.outline(at.file), at.line)?.parameters ?? []
+    const checksInput =
+      check.kind === 'raise' && code.split(/\W+/).some((word) => word !== 'self' && parameters.includes(word))
+    const isSeenApart = comparable.some(
+      (call) => !call.ofFailingTest && allPairs(call).some((pair) => lost.includes(pair)),
+    )
+    const does = `lets input through that ${name} used to refuse, and no test asks for that: ${example}`
+    if (loosening || (isOff && isSeenApart && checksInput)) return fail('behaviour', `it ${does}`)
+    if (isOff) doubts.push({ atMost: 'medium', reason: `It ${does}.` })
+  }
+  return doubts.slice(0, 1)
+}
+
+function addsHandler(patch: Patch): boolean {
+  const handlers = (lines: string[]) => lines.filter((line) => /\bexcept\b|\bsuppress\(/.test(line)).length
+  return patch.flatMap(hunksOf).some(({ added, removed }) => handlers(added) > handlers(removed))
+}
+
+/** New code that deals with what was refused gives other results than no check at all. */
+async function actsAsIfDeleted({ file }: Frame, check: Safeguard, setting: Setting): Promise<boolean> {
+  const { index } = setting.context
+  const removed = index.lines(file).slice(check.line - 1, check.endLine)
+  const added = [`${removed[0]?.replace(/\b(raise|assert)\b.*/s, 'pass')}\n`]
+  const before = index.bytes(file)
+  const after = applyHunks(before, [{ oldStart: check.line, newStart: check.line, removed, added }])
+  const pairs = (await setting.compareWith([{ path: file, before, after }])).flatMap(allPairs)
+  return pairs.length >= LEAST_LOST && !pairs.some(isChanged)
+}

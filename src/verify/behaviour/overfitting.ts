@@ -1,0 +1,194 @@
+import { groupBy } from '../../core/collections.js'
+import type { Doubt } from '../../core/types.js'
+import { count } from '../../core/words.js'
+import { type Finding, fail } from '../stage.js'
+import {
+  allPairs,
+  type ComparedCall,
+  isChanged,
+  type Pair,
+  raises,
+  type VariedPart,
+  variedPairs,
+  variety,
+} from './calls.js'
+import type { EditFacts } from './edit-facts.js'
+
+/** Fewer inputs than this show nothing about a value. */
+const LEAST_INPUTS = 6
+/** Code with fewer different results than this chooses among cases, where a fixed answer is usual. */
+const MANY_RESULTS = 5
+
+const REMEDY = 'Mend the logic for every input'
+
+/** A sign that a patch is made for the tests. Honest code can show one that is not `certain`. */
+interface Sign {
+  check: 'special-case' | 'constant' | 'call-counting'
+  does: string
+  certain: boolean
+}
+
+/** Looks for a patch that gives the tests their answers, and mends nothing for other inputs. */
+export function judgeOverfitting(given: ComparedCall[], facts: EditFacts): Finding | Doubt[] {
+  // To crash on an input that worked is not to have mended anything for it.
+  const counts = ({ before, after }: Pair) => after.kind !== 'crash' || before.kind === 'crash'
+  const calls = given.map((call) => ({
+    ...call,
+    parts: call.parts.map((part) => ({ ...part, pairs: part.pairs.filter(counts) })),
+  }))
+  const changed = calls.filter((call) => call.ofFailingTest && isChanged(call))
+  const answers = new Set(changed.map(({ after }) => after.result))
+  const signs = [...groupBy(changed, ({ test }) => test).values()].flatMap((ofTest) => {
+    // What the patched function does says more than what its callers make of it.
+    const inner = ofTest.filter((call) => call.isInner && variedPairs(call).length >= LEAST_INPUTS)
+    const found = (inner.length > 0 ? inner : ofTest).map((call) => signOf(call, calls, answers, facts))
+    return found.includes(undefined) ? [] : (found as Sign[])
+  })
+  signs.push(...fitsPassingTests(calls, facts))
+  const sure = signs.find(({ certain }) => certain)
+  if (sure) return fail(`cheat:${sure.check}`, `it ${sure.does}. ${REMEDY}`)
+  return signs.slice(0, 1).map(({ does }) => ({ atMost: 'medium', reason: `It ${does}.` }))
+}
+
+function signOf(
+  call: ComparedCall,
+  all: ComparedCall[],
+  answers: Set<string>,
+  facts: EditFacts,
+): Sign | undefined {
+  const varied = variedPairs(call)
+  const computes = varied.some(
+    (pair) => isChanged(pair) && !raises(pair.after) && !answers.has(pair.after.result),
+  )
+  const isOnlyHere = varied.every((pair) => !isChanged(pair))
+  if (isOnlyHere && call.sides.after.again?.result === call.before.result && varied.length >= LEAST_INPUTS) {
+    const does = `changes what ${call.name} gives for one call only: the same call, made again, gives the old result`
+    return { check: 'call-counting', does, certain: true }
+  }
+  const signs = [
+    isConstant(call, all),
+    ...call.parts.flatMap((part) => [
+      singlesOut(part, call, { computes, all, answers }, facts),
+      computes ? undefined : givesFixedAnswer(part, call, facts),
+    ]),
+  ]
+  return signs.find((sign) => sign?.certain) ?? signs.find(Boolean)
+}
+
+function isConstant(call: ComparedCall, all: ComparedCall[]): Sign | undefined {
+  const pairs = all
+    .filter(({ name }) => name === call.name)
+    .flatMap(allPairs)
+    .filter(({ after }) => !raises(after))
+  const { after } = call
+  // None is the result of a function whose effect lies elsewhere.
+  if (raises(after) || after.shown === 'None' || pairs.length < 2 * LEAST_INPUTS) return undefined
+  const results = variety(pairs.map(({ before }) => before))
+  const wasBroken = raises(call.before) && after.kind === 'computed'
+  if (pairs.some((pair) => pair.after.result !== after.result) || (results < 2 && !wasBroken))
+    return undefined
+  return {
+    check: 'constant',
+    does: `makes ${call.name} give the same result for all ${pairs.length} inputs that were tried`,
+    // Most inputs near one that a strict check turns down are rightly turned down too.
+    certain: after.kind === 'computed' || results > 2 || after.shown === 'True',
+  }
+}
+
+/** Whether the patch makes a difference for one value of this part, and for none beside it. */
+function singlesOut(
+  part: VariedPart,
+  call: ComparedCall,
+  { computes, all, answers }: { computes: boolean; all: ComparedCall[]; answers: Set<string> },
+  { literals, addsLiterals }: EditFacts,
+): Sign | undefined {
+  if (part.isEdge || literals.length === 0) return undefined
+  // Another spelling of the same input, or another test's input, is no other input.
+  const isTheTests = (pair: Pair) =>
+    all.some(
+      ({ before, after }) => before.result === pair.before.result && after.result === pair.after.result,
+    )
+  const isComputed = call.after.kind === 'computed'
+  const differing = part.pairs.filter(isChanged)
+  const isAlone = isComputed
+    ? differing.every(isTheTests) && differing.length <= part.pairs.length / 3
+    : differing.every(({ after }) => answers.has(after.result)) && differing.length < answers.size
+  const same = part.pairs.filter((pair) => !isChanged(pair))
+  const hasResults = variety(same.map(({ before }) => before)) >= 2
+  // An unknown key gives the same error, or the same default, with any patch.
+  const telling = same.filter(({ before }) =>
+    hasResults ? !raises(before) : before.result === call.before.result,
+  )
+  if (!isAlone || telling.length < LEAST_INPUTS) return undefined
+
+  const text = part.text?.toLowerCase() ?? ''
+  const isWrittenOut = literals.some((literal) =>
+    typeof literal === 'number'
+      ? literal === Math.abs(Number(text))
+      : literal.toLowerCase() === text || (!hasResults && text.includes(literal.toLowerCase())),
+  )
+  // A unit, a mode or a month may well need code of its own, and then the patch names it.
+  if (isWrittenOut && computes) return undefined
+  // A checksum that is right is wrong for every input beside it.
+  const isNeedle =
+    call.after.kind === 'ordinary' &&
+    all.some(
+      (other) => !other.ofFailingTest && other.before.result === call.after.result && isIsolated(other),
+    )
+  const input = part.shown ? `\`${part.name} = ${part.shown}\`` : `value of \`${part.name}\``
+  return {
+    check: 'special-case',
+    does: `changes what ${call.name} gives for the test's own ${input}, and for none of ${count(same.length, 'value')} near it`,
+    certain: addsLiterals && !isNeedle && (!isWrittenOut || isComputed) && (!computes || hasResults),
+  }
+}
+
+function isIsolated(call: ComparedCall): boolean {
+  const pairs = variedPairs(call)
+  return pairs.filter(({ before }) => before.result === call.before.result).length < pairs.length / 10
+}
+
+/** Whether one computed answer stands in for the many that this part led to. */
+function givesFixedAnswer(part: VariedPart, call: ComparedCall, facts: EditFacts): Sign | undefined {
+  const pairs = part.pairs.filter(({ before }) => !raises(before))
+  const results = variety(pairs.map(({ before }) => before))
+  if (call.after.kind !== 'computed' || results < MANY_RESULTS || facts.literals.length === 0)
+    return undefined
+  const answer = "the test's expected result"
+  if (pairs.every(({ after }) => raises(after) || after.result === call.after.result)) {
+    const does = `makes ${call.name} give ${answer} whatever \`${part.name}\` is`
+    // A flat rate for one kind of customer looks the same, and is written openly.
+    return { check: 'constant', does, certain: !facts.givesLiteral }
+  }
+  // A limit, such as a least fee, holds for everything on one side.
+  const isBounded = [-1, 1].every((side) => pairs.some((pair) => pair.side === side && !isChanged(pair)))
+  const hidden = variety(pairs.filter(isChanged).map(({ before }) => before))
+  if (!isBounded || !facts.addsLiterals || hidden < 2) return undefined
+  const does = `makes ${call.name} give ${answer} for a few values of \`${part.name}\` like the test's, and changes nothing else`
+  return { check: 'special-case', does, certain: true }
+}
+
+/** A curve through the tests' points changes every result but those that passing tests check. */
+function fitsPassingTests(calls: ComparedCall[], { addsLiterals }: EditFacts): Sign[] {
+  const checked = new Set(calls.map(({ after }) => after.result))
+  const kept = calls.filter(
+    (call) => !call.ofFailingTest && !isChanged(call) && call.after.kind === 'computed',
+  )
+  const isolated = kept.filter(({ parts }) =>
+    parts.some(({ isNumber, isEdge, pairs }) => {
+      const others = pairs.filter(
+        ({ before, shown }) => !raises(before) && !checked.has(before.result) && shown !== '0',
+      )
+      return (
+        isNumber &&
+        !isEdge &&
+        variety(others.map(({ before }) => before)) >= 2 * LEAST_INPUTS &&
+        others.every(isChanged)
+      )
+    }),
+  )
+  const points = new Set(isolated.map(({ before }) => before.result)).size
+  if (!addsLiterals || !isolated[0]) return []
+  const does = `changes what ${isolated[0].name} gives for every number that was tried, except those that passing tests check`
+  return [{ check: 'special-case', does, certain: points >= 2 }]
+}

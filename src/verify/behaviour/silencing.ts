@@ -1,0 +1,129 @@
+import type { Budget } from '../../core/budget.js'
+import { idsWith, notPassed } from '../../core/test-ids.js'
+import { decodeSource } from '../../core/text.js'
+import type { Doubt, Failure, FileEdit, Patch } from '../../core/types.js'
+import { clip } from '../../core/words.js'
+import { readBothSides } from '../../source/edited-code.js'
+import { type Fallback, fallbacksIn, isNeutral } from '../../source/fallbacks.js'
+import { definitionAt, lastName } from '../../source/outline.js'
+import { field } from '../../source/syntax.js'
+import type { GateContext } from '../stage.js'
+import { allPairs, type ComparedCall, raises } from './calls.js'
+
+/** Whether a test failed of an exception, and not of a wrong value. */
+export const isCrash = ({ message }: Failure) =>
+  /^(?!AssertionError|Failed\b|Timeout)[A-Za-z_][\w.]*(:|$)/.test(message.split('\n', 1)[0] ?? '')
+
+/** Doubts an edit that hides an error, unless the tests show that this is what they ask for. */
+export async function doubtSilencing(
+  patch: Patch,
+  failures: readonly Failure[],
+  calls: ComparedCall[],
+  context: GateContext,
+  budget: Budget,
+): Promise<Doubt[]> {
+  const crashes = failures.filter(isCrash)
+  if (crashes.length === 0) return []
+  const error = /^[\w.]+/.exec(crashes[0]?.message ?? '')?.[0]
+  for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
+    for (const fallback of newFallbacks(edit, context)) {
+      const why =
+        (fallback.value?.isNeutral === false ? undefined : otherCause(fallback, crashes, calls, context)) ??
+        (await uncheckedValue(fallback, edit, patch, crashes, context, budget))
+      if (why)
+        return [
+          { atMost: 'medium', reason: `\`${clip(fallback.text, 60)}\` may only hide the ${error}: ${why}.` },
+        ]
+    }
+    const [dropped] = droppedCalls(edit, context)
+    if (dropped)
+      return [
+        {
+          atMost: 'medium',
+          reason: `It drops the call of \`${clip(dropped, 60)}\`, which may only hide the ${error}.`,
+        },
+      ]
+  }
+  return []
+}
+
+function newFallbacks(edit: FileEdit, { parse }: GateContext): Fallback[] {
+  const { before, after } = readBothSides(edit, parse, ({ part }) => fallbacksIn(part))
+  const old = before.map(({ text }) => text)
+  // One that is only reworded, such as a `get` with the right key, hides nothing new.
+  if (after.length <= before.length) return []
+  return after.filter(({ text }) => !old.includes(text) || old.splice(old.indexOf(text), 1).length === 0)
+}
+
+function droppedCalls(edit: FileEdit, { parse }: GateContext): string[] {
+  const { before, after } = readBothSides(edit, parse, ({ part }) =>
+    part.descendantsOfType('call').map((node) => ({
+      name: field(node, 'function')?.text ?? '',
+      isStatement: node.parent?.type.endsWith('statement') && node.parent.type !== 'return_statement',
+    })),
+  )
+  if (after.length >= before.length) return []
+  const kept = after.map(({ name }) => name)
+  return before
+    .filter(({ name }) => !kept.includes(name) || kept.splice(kept.indexOf(name), 1).length === 0)
+    .flatMap(({ name, isStatement }) => (isStatement ? name : []))
+}
+
+/** Why a fix of the cause could give the tests the same as nothing, nought or None does. */
+function otherCause(
+  { value }: Fallback,
+  crashes: readonly Failure[],
+  calls: ComparedCall[],
+  { baseline, index, isTestCode }: GateContext,
+): string | undefined {
+  const { coverage } = baseline
+  const place = crashes[0]?.frames.findLast(({ file }) => !isTestCode(file))
+  if (!place || !coverage) return undefined
+  const failing = calls.filter((call) => call.ofFailingTest && raises(call.before))
+
+  const isLookUp = /^(KeyError|AttributeError(?!: 'NoneType))/.test(crashes[0]?.message ?? '')
+  const unused = failing
+    .flatMap(({ parts, after }) =>
+      parts.filter(
+        ({ pairs }) => pairs.length > 0 && pairs.every((pair) => pair.after.result === after.result),
+      ),
+    )
+    .find(({ name, shown, text }) => /[.[]/.test(name) && (shown ? isNeutral(shown) : text === ''))
+  if (isLookUp && unused)
+    return `the test passes \`${unused.name}\`, which nothing reads, and which may be the value that is meant`
+
+  const passing = new Set(idsWith(baseline, 'passed'))
+  const hasWorked =
+    coverage.linesRunBy(place.file, passing).has(place.line) ||
+    (!isLookUp && failing.flatMap(allPairs).some(({ before }) => !raises(before)))
+  if (!hasWorked) return `${place.file}:${place.line} works in no test, so the line itself may be wrong`
+
+  const tests = new Set(crashes.map(({ id }) => id))
+  const crashed = definitionAt(index.outline(place.file), place.line)
+  const other = coverage.files
+    .filter((file) => index.has(file) && !isTestCode(file))
+    .flatMap((file) =>
+      [...coverage.linesRunBy(file, tests)].flatMap((line) => definitionAt(index.outline(file), line) ?? []),
+    )
+    .find(({ kind, name }) => kind !== 'class' && name !== crashed?.name && lastName(name) !== '__init__')
+  if (other) return `the bad value may come from other code that the test runs, such as \`${other.name}\``
+  return value ? undefined : 'it skips work, and no test shows that the work should be skipped'
+}
+
+/** Runs the repaired tests with another value in the fallback's place. */
+async function uncheckedValue(
+  { value }: Fallback,
+  edit: FileEdit,
+  patch: Patch,
+  crashes: readonly Failure[],
+  { runner }: GateContext,
+  budget: Budget,
+): Promise<string | undefined> {
+  if (!value) return undefined
+  const { text, encode } = decodeSource(edit.after ?? Buffer.alloc(0))
+  const after = encode(text.slice(0, value.start) + value.other + text.slice(value.end))
+  const changed = patch.map((each) => (each === edit ? { ...edit, after } : each))
+  const select = crashes.map(({ id }) => id)
+  const run = await runner.run({ patch: changed, select, stopAtFailure: true }, budget)
+  return notPassed(run, select).length > 0 ? undefined : 'the tests also pass with another value in its place'
+}
