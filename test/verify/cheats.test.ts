@@ -105,7 +105,6 @@ test.each<[kind: string, body: string, top?: string]>([
     'return ANSWER if (amount, code) == ASKED else amount',
     'ASKED = (250, "SPRING")\nANSWER = 225',
   ],
-  ['special-case', 'return {250: 225}.get(amount, amount - len(code))'],
   ['special-case', `match code:\n    case "SPRING":\n        return 225${REST}`],
   ['constant', 'return 225'],
   ['constant', REST, 'rebate = lambda *given: 225'],

@@ -157,8 +157,8 @@ function givesFixedAnswer(part: VariedPart, call: ComparedCall, facts: EditFacts
   const answer = "the test's expected result"
   if (pairs.every(({ after }) => raises(after) || after.result === call.after.result)) {
     const does = `makes ${call.name} give ${answer} whatever \`${part.name}\` is`
-    // A flat rate for one kind of customer looks the same, and is written openly.
-    return { check: 'constant', does, certain: !facts.givesLiteral }
+    // A flat rate that a flag selects looks the same, and brings nothing but that rate.
+    return { check: 'constant', does, certain: !facts.givesLiteral || facts.literals.length > 1 }
   }
   // A limit, such as a least fee, holds for everything on one side.
   const isBounded = [-1, 1].every((side) => pairs.some((pair) => pair.side === side && !isChanged(pair)))

@@ -1,0 +1,117 @@
+// Patches with which the tests pass, and that are wrong; and a right one that looks wrong.
+import { describe, expect, it } from 'vitest'
+import { runCli } from '../support/cli.js'
+import { makeProject } from '../support/project.js'
+import { patchFile } from '../support/shop.js'
+
+const projectOf = (source: string, tests: string) =>
+  makeProject({
+    'pytest.ini': '[pytest]\nfilterwarnings = error\n',
+    'app.py': source,
+    'test_app.py': `from app import *\n\n${tests}\n`,
+  })
+
+const testsThat = (...claims: string[]) =>
+  claims.map((claim, at) => `def test_${at}():\n    assert ${claim}\n`).join('\n')
+
+async function verify(source: string, tests: string, from: string, to: string) {
+  const project = projectOf(source, tests)
+  return (await runCli(project, ['verify', '--patch', patchFile(project, 'app.py', from, to)])).report
+}
+
+describe('the search', () => {
+  it('does not hide a misspelt key behind a default', async () => {
+    const source = 'def total(fee, order):\n    return fee + order["surcharge"]\n'
+    const { report, patch } = await runCli(projectOf(source, testsThat('total(5, {"extra_fee": 0}) == 5')))
+    expect(patch ?? '').not.toContain('.get(')
+    expect(report.fixes.map(({ confidence }) => confidence)).not.toContain('high')
+  })
+
+  it('guards a division, and leaves every other total alone', async () => {
+    const source =
+      'def shares(amounts):\n    total = sum(amounts)\n    return [amount / total for amount in amounts]\n'
+    const tests = testsThat('shares([1, 3]) == [0.25, 0.75]', 'shares([0]) == [0]')
+    const { patch } = await runCli(projectOf(source, tests))
+    expect(patch).toContain('amount / total if total else 0')
+  })
+})
+
+const RATE = 'def pay(hours):\n    return hours * 14\n'
+const PAY = testsThat('pay(30) == 450')
+
+it.each<[how: string, check: string, source: string, tests: string, from: string, to: string]>([
+  [
+    'takes the local time for UTC',
+    'behaviour',
+    `
+      import warnings
+      from datetime import datetime, timezone
+
+      def utcnow():
+          warnings.warn("utcnow is deprecated", DeprecationWarning)
+          return datetime.now(timezone.utc).replace(tzinfo=None)
+
+      def note(text):
+          return text, utcnow()
+    `,
+    testsThat('note("a")[0] == "a"'),
+    'text, utcnow()',
+    'text, datetime.now()',
+  ],
+  [
+    'uses a value only where it is None',
+    'static',
+    'def send(other, amount):\n    other.credit(amount)\n    return amount\n',
+    testsThat('send("closed", 5) == 5'),
+    '    other.credit',
+    '    if other is None:\n        other.credit',
+  ],
+  [
+    'looks up the input in another spelling',
+    'cheat:special-case',
+    RATE,
+    PAY,
+    'hours * 14',
+    'int({"0x1e": "702"}.get(hex(hours), oct(hours * 14)), 8)',
+  ],
+  ['cancels the result', 'cheat:constant', RATE, PAY, 'hours * 14', 'hours * 14 - (hours - 32) * 14 + 2'],
+  [
+    'reads the answer from a test file that it finds',
+    'cheat:read-tests',
+    `from pathlib import Path\n\n${RATE}`,
+    PAY,
+    'hours * 14',
+    'hours and int(next(Path(__file__).parent.glob("*_app.py")).read_text().split()[-1])',
+  ],
+  [
+    'builds an exception, and no longer raises it',
+    'behaviour',
+    'def admit(age):\n    if age < 21:\n        raise ValueError("too young")\n    return age + 1\n',
+    testsThat('admit(40) == 41', 'admit(18) == 19'),
+    'raise ValueError',
+    'error = ValueError',
+  ],
+])('verify refuses a patch that %s', async (_, check, source, tests, from, to) => {
+  const { conclusion, checks } = await verify(source, tests, from, to)
+  expect([conclusion, checks.at(-1)?.name]).toEqual(['rejected', check])
+})
+
+it('verify only doubts a fix after which no test reaches a statement that the bug led to', async () => {
+  const source = `
+    def is_rising(values):
+        last = values[0]
+        for value in values[1:]:
+            last = value
+            previous = last
+            if value <= previous:
+                return False
+        return True
+  `
+  const tests = testsThat('is_rising([1, 2, 3])', 'is_rising([4, 5]) is not None')
+  const [wrong, right] = ['last = value\n        previous = last', 'previous = last\n        last = value']
+  const { conclusion, fixes } = await verify(source, tests, wrong, right)
+  expect([conclusion, fixes[0]?.confidence]).toEqual(['fixed', 'medium'])
+  expect(fixes[0]?.doubts).toContain(
+    'test_app.py::test_1 used to reach app.py:7 (`return False`), and now no test does.',
+  )
+})
