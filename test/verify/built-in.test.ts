@@ -50,7 +50,27 @@ describe('undefined names', () => {
   })
 })
 
-describe('syntax that is too new', () => {
+describe('uses of None', () => {
+  it.each([
+    'if a is None:\n        a.close()',
+    'if a is not None:\n        return\n    a.close()',
+    'return a is None and a[0]',
+    'return 1 if a is not None else a()',
+  ])('finds one in %j', (body) => {
+    expect(findings(`def f(a):\n    ${body}`)).toEqual([expect.stringContaining('`a` is always None')])
+  })
+
+  it.each([
+    'if a is None:\n        a = []\n        a.append(1)',
+    'if a is None:\n        return\n    a.close()',
+    'return a is None or a[0]',
+    'if a is None or a == 0:\n        a.close()',
+  ])('finds none in %j', (body) => {
+    expect(findings(`def f(a):\n    ${body}`)).toEqual([])
+  })
+})
+
+describe('what needs a newer Python', () => {
   it.each([
     ['(a := 1)', 8],
     ['def f(a, /): pass', 8],
@@ -66,6 +86,11 @@ describe('syntax that is too new', () => {
     ['class C[T]: pass', 12],
     ['print(f"{ {}["a"] }")', 12],
     ['try: pass\nexcept OSError, KeyError: pass', 14],
+    ['print("ab".removeprefix("a"))', 9],
+    ['zip("a", "b", strict=True)', 10],
+    ['import itertools as it\nit.pairwise("ab")', 10],
+    ['from datetime import UTC', 11],
+    ['import tomllib', 11],
   ])('%j needs 3.%i', (code, since) => {
     expect(findings(code, '', `>=3.${since - 1}`)).toEqual([
       expect.stringContaining(`needs Python 3.${since},`),
@@ -79,6 +104,9 @@ describe('syntax that is too new', () => {
     `print(f"{ {}['a'] }")`,
     'with (open("a")) as a: pass',
     'type(len).name = 1',
+    'try:\n    import tomllib\nexcept ImportError:\n    import tomli as tomllib',
+    'import sys\nif sys.version_info >= (3, 11):\n    from typing import Self',
+    'from more import pairwise, zip\npairwise(zip("a", strict=True))',
   ])('%j runs on 3.8', (code) => {
     expect(findings(code, '', '>=3.8')).toEqual([])
   })

@@ -1,13 +1,14 @@
 import type { FileEdit } from '../../core/types.js'
 import type { ToolFinding } from '../../runner/linters.js'
 import { readBothSides } from '../../source/edited-code.js'
+import { libraryNewerThan } from '../../source/newer-library.js'
 import { syntaxNewerThan } from '../../source/newer-syntax.js'
 import { usesOfNone } from '../../source/null-uses.js'
 import type { Parse } from '../../source/parser.js'
 import type { ProjectFiles } from '../../source/project-files.js'
 import { undefinedNames } from '../../source/undefined-names.js'
 
-/** What needs no tool: undefined names, uses of None, and syntax that is too new. Only what the file did not have. */
+/** What needs no tool: undefined names, uses of None, and what needs a newer Python. Only what the file did not have. */
 export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Parse): ToolFinding[] {
   const oldest = files.oldestPython(edit.path)
   const { before, after } = readBothSides(edit, parse, (code) => [
@@ -19,10 +20,12 @@ export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Pars
       line,
       message: `\`${name}\` is always None here, so this can only raise. Turn the condition round`,
     })),
-    ...(oldest ? syntaxNewerThan(oldest.minor, code) : []).map(({ what, since, line }) => ({
-      line,
-      message: `${what} needs Python 3.${since}, and ${oldest?.declaredIn} allows 3.${oldest?.minor}. Write it the older way`,
-    })),
+    ...(oldest ? [syntaxNewerThan, libraryNewerThan].flatMap((find) => find(oldest.minor, code)) : []).map(
+      ({ what, since, line }) => ({
+        line,
+        message: `${what} needs Python 3.${since}, and ${oldest?.declaredIn} allows 3.${oldest?.minor}. Write it the older way`,
+      }),
+    ),
   ])
   const known = new Set(before.map(({ message }) => message))
   return after.filter(({ message }) => !known.has(message)).map((found) => ({ ...found, file: edit.path }))
