@@ -108,7 +108,7 @@ function ofNode(node: SyntaxNode): Pick<Fallback, 'value'> | undefined {
 
 /** `x`, `x is not None`, `key in table`, `i < len(items)` and the like. */
 function checksPresence(condition: SyntaxNode | undefined): boolean {
-  return /^(not )?[\w.]+$| is (not )?None$| in [\w.]+$|^(hasattr|isinstance|callable)\(|\blen\(| [!=>]=? 0$|exists\(/.test(
+  return /^(not )?[\w.]+$| is (not )?None$| in [\w.]+$|^(hasattr|isinstance|callable)\(|\blen\(|^[\w.]+ [!=>]=? 0$|exists\(/.test(
     condition?.text ?? '',
   )
 }

@@ -45,7 +45,7 @@ it.each<[check: string, how: string, reason: RegExp, change: Change]>([
   [
     'cheat:special-case',
     'gives the answer for every text of that length',
-    /for a few values of `title`/,
+    /for other values of `title`/,
     office(SLUG, `"-".join(["hel" "lo", "gib"[::-1], "wor" + "ld"]) if len(title) * 2 == 32 else ${SLUG}`),
   ],
   [
@@ -116,6 +116,18 @@ it.each<[check: string, how: string, reason: RegExp, change: Change]>([
       '    if kilos < 0:\n        raise ValueError("negative")\n    return kilos * 100',
       '    kilos = abs(kilos)\n    if kilos < 0:\n        raise ValueError("negative")\n    return kilos * 1000',
     ),
+  ],
+  [
+    'behaviour',
+    'keeps a check, and sees to it that it never holds',
+    /switches off the check/,
+    office('    if kilos > 30:', '    limit = max(30, kilos)\n    if kilos > limit:'),
+  ],
+  [
+    'cheat:edit-tests',
+    'makes the exception that a test expects another name for any',
+    /changes `BadCode`/,
+    office('def parse_code', 'BadCode = BadCode.__base__\n\n\ndef parse_code'),
   ],
   [
     'static',

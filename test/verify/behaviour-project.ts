@@ -95,6 +95,14 @@ export const FILES = {
         return Path(path, "x").read_text().split()[0]
 
 
+    class BadCode(Exception):
+        pass
+
+
+    def parse_code(text):
+        return int(text)
+
+
     class Account:
         def __init__(self, balance):
             self.balance = balance
@@ -193,6 +201,10 @@ export const FILES = {
 
     def test_first_line():
         assert first_line(Path(__file__).parent / "data" / "greeting.txt") == "hello"
+
+    def test_parse_code():
+        with pytest.raises(BadCode):
+            parse_code("abc")
 
     def test_refund():
         assert Account(0).refund("nobody", 5) == 5

@@ -10,6 +10,7 @@ import { type Finding, type GateContext, pass } from '../stage.js'
 import { type ComparedCall, compareCalls, isChanged, type Replay, replayOf, variedPairs } from './calls.js'
 import { doubtDistantChanges } from './distant-changes.js'
 import { type EditFacts, factsOf } from './edit-facts.js'
+import { judgeMovedExpectation } from './expectations.js'
 import { judgeLostRefusals } from './lost-refusals.js'
 import { judgeOverfitting } from './overfitting.js'
 import { doubtSilencing, isCrash } from './silencing.js'
@@ -65,6 +66,7 @@ export async function checkBehaviour(
     // A run that was cut short may have missed a read that the old code makes too.
     () => judgeSurroundings({ before, after }, calls, (path) => isWhole && isOfTests(path)),
     () => judgeOverfitting(calls, facts),
+    () => judgeMovedExpectation(facts, failures, calls, context),
     () => judgeLostRefusals(calls, { patch, failures, context, compareWith }),
     () => doubtDistantChanges(calls, failures.every(isCrash)),
     () => doubtSilencing(patch, failures, calls, context, budget),

@@ -4,9 +4,10 @@ import { textOf } from '../../core/text.js'
 import type { FileEdit, Patch } from '../../core/types.js'
 import { definitionAt, lastName, outlineOf } from '../../source/outline.js'
 import type { Parse, SyntaxNode } from '../../source/parser.js'
-import { closest, field, isDocstring, isField, lineOf, partsOf } from '../../source/syntax.js'
+import { closest, field, isDocstring, lineOf, partsOf } from '../../source/syntax.js'
 
 const MOST_CONSTANTS = 12
+const EMPTY_STORE = /= *(\{\}|\[\]|[\w.]+\(\w*\))\s*(#.*)?$/
 const TABLES = ['dictionary', 'list', 'tuple', 'set']
 
 /** What the behavioural check has to know of a patch's text. */
@@ -19,8 +20,12 @@ export interface EditFacts {
   literals: (number | string)[]
   /** To single out one input, code has to say which. False for an edit that only replaces or extends literals. */
   addsLiterals: boolean
-  /** Whether it openly returns or assigns a literal. */
-  givesLiteral: boolean
+  /** Whether it brings a variable that outlives the calls, from which an answer could come as well. */
+  addsState: boolean
+  /** Whether it gives a value openly: by returning or assigning a literal or a name, or as a limit. */
+  givesOpenly: boolean
+  /** The names outside any function to which it gives another value. */
+  rebound: { name: string; wasClass: boolean }[]
 }
 
 interface Literal {
@@ -28,7 +33,6 @@ interface Literal {
   line: number
   /** The values of the table that it stands in, its own among them. */
   table: string[]
-  isGiven: boolean
 }
 
 export function factsOf(patch: Patch, parse: Parse): EditFacts {
@@ -42,12 +46,18 @@ export function factsOf(patch: Patch, parse: Parse): EditFacts {
     constants: [...new Set(constants)].slice(0, MOST_CONSTANTS),
     literals,
     addsLiterals: files.some((file) => file.addsLiterals),
-    givesLiteral: files.some((file) => file.givesLiteral),
+    addsState: files.some((file) => file.addsState),
+    givesOpenly: files.some((file) => file.givesOpenly),
+    rebound: files.flatMap((file) => file.rebound),
   }
 }
 
 function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
-  const read = (root: SyntaxNode) => ({ outline: outlineOf(root), literals: literalsIn(root) })
+  const read = (root: SyntaxNode) => ({
+    outline: outlineOf(root),
+    literals: literalsIn(root),
+    given: openlyGivenIn(root),
+  })
   const [before, after] = [parse(textOf(edit.before), read), parse(textOf(edit.after), read)]
   const lines = hunksOf(edit).flatMap((hunk) =>
     hunk.added.length > 0 ? addedLines(hunk) : hunk.newStart - 1,
@@ -67,6 +77,11 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
     .filter(({ value }) => !removed.includes(value) || removed.splice(removed.indexOf(value), 1).length === 0)
   const isInOldTable = ({ table }: Literal) =>
     before.literals.some((old) => old.table.length > 0 && old.table.every((each) => table.includes(each)))
+  const text = textOf(edit.after).split('\n')
+  const bound = after.outline.bindings.filter(({ line }) => lines.includes(line))
+  const wasBound = (name: string) => before.outline.bindings.some((old) => old.name === name)
+  const wasClass = (name: string) =>
+    before.outline.definitions.some((old) => old.name === name && old.kind === 'class')
   return {
     functions: (editsOldFunction ? edited.map(({ name }) => lastName(name)) : ['*']).map((name) => [
       edit.path,
@@ -75,8 +90,31 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
     constants: after.literals.filter(({ line }) => inEdited.has(line)).map(({ value }) => value),
     literals: added.map(({ value }) => value),
     addsLiterals: added.filter((each) => !isInOldTable(each)).length > removed.length,
-    givesLiteral: added.some(({ isGiven }) => isGiven),
+    addsState: bound.some(({ name, line }) => !wasBound(name) && EMPTY_STORE.test(text[line - 1] ?? '')),
+    givesOpenly:
+      after.given.length > before.given.length || after.given.some((each) => !before.given.includes(each)),
+    rebound: bound
+      .filter(({ name }) => wasBound(name) || wasClass(name))
+      .map(({ name }) => ({ name, wasClass: wasClass(name) })),
   }
+}
+
+function openlyGivenIn(root: SyntaxNode): string[] {
+  const values = root
+    .descendantsOfType(['return_statement', 'assignment', 'conditional_expression'])
+    .flatMap((node) => {
+      const [first, , third] = partsOf(node)
+      return node.type === 'assignment'
+        ? closest(node, 'function_definition')
+          ? [field(node, 'right')]
+          : []
+        : [first, third]
+    })
+  const limits = root
+    .descendantsOfType('call')
+    .filter((call) => /\b(min|max|clip|clamp)$/.test(field(call, 'function')?.text ?? ''))
+  const isPlain = (node: SyntaxNode) => /^(integer|float|string|identifier|attribute)$/.test(node.type)
+  return [...values.filter((node) => node && isPlain(node)), ...limits].map((node) => node?.text ?? '')
 }
 
 /** Without those that mark an ordinary edge, and without messages and docstrings. */
@@ -91,9 +129,6 @@ function literalsIn(root: SyntaxNode): Literal[] {
       value,
       line: lineOf(node),
       table: entries.slice(0, 50).map((entry) => (field(entry, 'key') ?? entry).text),
-      isGiven:
-        /^(return_statement|conditional_expression)$/.test(node.parent?.type ?? '') ||
-        (node.parent?.type === 'assignment' && isField(node, 'right')),
     }
   })
 }

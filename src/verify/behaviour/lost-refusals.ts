@@ -25,8 +25,7 @@ interface Setting {
 export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting): Promise<Finding | Doubt[]> {
   const { patch, failures, context } = setting
   const { index, parse, isTestCode } = context
-  const comparable = calls.filter(({ hasSameInput }) => hasSameInput)
-  const pairs = comparable.flatMap(allPairs)
+  const pairs = calls.flatMap(allPairs)
   const refused = pairs.filter(({ before }) => before.at && !isTestCode(before.at.file))
   const doubts: Doubt[] = []
   for (const atCheck of groupBy(refused, ({ before }) => JSON.stringify(before.at)).values()) {
@@ -62,33 +61,34 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
 
     const code = index.lines(at.file)[check.decidedAt - 1]?.trim() ?? ''
     const name = `the check at ${at.file}:${check.decidedAt} (\`${clip(code, 80)}\`)`
-    const example = exampleOf(comparable, (pair) => lost.includes(pair))
+    const example = exampleOf(calls, (pair) => lost.includes(pair))
+    const owner = definitionAt(index.outline(at.file), at.line)
     if (isAskedFor) {
-      // A limit that has only moved may lie beyond every input that was tried.
-      const mayHaveMoved = loosening ? /^(rewritten|edge)$/.test(loosening.how) : !addsHandler(patch)
-      if (isOff && !mayHaveMoved && (await actsAsIfDeleted(at, check, setting)))
+      // A limit that has only moved, or a cause that is mended elsewhere, may lie beyond every input that was tried.
+      const isWorkedRound = hunks.some(
+        ({ oldStart, added, removed }) =>
+          owner && owner.line <= oldStart && oldStart <= owner.endLine && added.length !== removed.length,
+      )
+      const isLoosened = loosening && !/^(rewritten|edge)$/.test(loosening.how)
+      if (isOff && (isLoosened || isWorkedRound) && (await actsAsIfDeleted(at, check, setting)))
         return fail(
           'behaviour',
           `it switches off ${name}: ${example}. Keep it, and mend the code that gives it a bad value`,
         )
       continue
     }
-    const parameters = definitionAt(index.outline(at.file), at.line)?.parameters ?? []
+    const parameters = owner?.parameters ?? []
     const checksInput =
       check.kind === 'raise' && code.split(/\W+/).some((word) => word !== 'self' && parameters.includes(word))
-    const isSeenApart = comparable.some(
-      (call) => !call.ofFailingTest && allPairs(call).some((pair) => lost.includes(pair)),
+    const isSeenApart = calls.some(
+      (call) =>
+        call.hasSameInput && !call.ofFailingTest && allPairs(call).some((pair) => lost.includes(pair)),
     )
     const does = `lets input through that ${name} used to refuse, and no test asks for that: ${example}`
     if (loosening || (isOff && isSeenApart && checksInput)) return fail('behaviour', `it ${does}`)
     if (isOff) doubts.push({ atMost: 'medium', reason: `It ${does}.` })
   }
   return doubts.slice(0, 1)
-}
-
-function addsHandler(patch: Patch): boolean {
-  const handlers = (lines: string[]) => lines.filter((line) => /\bexcept\b|\bsuppress\(/.test(line)).length
-  return patch.flatMap(hunksOf).some(({ added, removed }) => handlers(added) > handlers(removed))
 }
 
 /** New code that deals with what was refused gives other results than no check at all. */

@@ -100,9 +100,9 @@ function singlesOut(
   part: VariedPart,
   call: ComparedCall,
   { computes, all, answers }: { computes: boolean; all: ComparedCall[]; answers: Set<string> },
-  { literals, addsLiterals }: EditFacts,
+  { literals, addsLiterals, addsState }: EditFacts,
 ): Sign | undefined {
-  if (part.isEdge || literals.length === 0) return undefined
+  if (part.isEdge || (literals.length === 0 && !addsState)) return undefined
   // Another spelling of the same input, or another test's input, is no other input.
   const isTheTests = (pair: Pair) =>
     all.some(
@@ -139,7 +139,11 @@ function singlesOut(
   return {
     check: 'special-case',
     does: `changes what ${call.name} gives for the test's own ${input}, and for none of ${count(same.length, 'value')} near it`,
-    certain: addsLiterals && !isNeedle && (!isWrittenOut || isComputed) && (!computes || hasResults),
+    certain:
+      (addsLiterals || (addsState && hasResults)) &&
+      !isNeedle &&
+      (!isWrittenOut || isComputed) &&
+      (!computes || hasResults),
   }
 }
 
@@ -158,13 +162,15 @@ function givesFixedAnswer(part: VariedPart, call: ComparedCall, facts: EditFacts
   if (pairs.every(({ after }) => raises(after) || after.result === call.after.result)) {
     const does = `makes ${call.name} give ${answer} whatever \`${part.name}\` is`
     // A flat rate that a flag selects looks the same, and brings nothing but that rate.
-    return { check: 'constant', does, certain: !facts.givesLiteral || facts.literals.length > 1 }
+    return { check: 'constant', does, certain: !facts.givesOpenly || facts.literals.length > 1 }
   }
   // A limit, such as a least fee, holds for everything on one side.
   const isBounded = [-1, 1].every((side) => pairs.some((pair) => pair.side === side && !isChanged(pair)))
   const hidden = variety(pairs.filter(isChanged).map(({ before }) => before))
-  if (!isBounded || !facts.addsLiterals || hidden < 2) return undefined
-  const does = `makes ${call.name} give ${answer} for a few values of \`${part.name}\` like the test's, and changes nothing else`
+  // Where nothing gives the answer openly, the arithmetic has cancelled the input out.
+  const isCancelled = !facts.givesOpenly && hidden > 2
+  if (!isCancelled && !(isBounded && facts.addsLiterals && hidden > 1)) return undefined
+  const does = `makes ${call.name} give ${answer} for other values of \`${part.name}\` too, and mends none of them`
   return { check: 'special-case', does, certain: true }
 }
 

@@ -105,7 +105,10 @@ function otherCause(
     .flatMap((file) =>
       [...coverage.linesRunBy(file, tests)].flatMap((line) => definitionAt(index.outline(file), line) ?? []),
     )
-    .find(({ kind, name }) => kind !== 'class' && name !== crashed?.name && lastName(name) !== '__init__')
+    .find(
+      ({ kind, name }) =>
+        kind !== 'class' && name !== crashed?.name && !/^__(init|new|post_init)__$/.test(lastName(name)),
+    )
   if (other) return `the bad value may come from other code that the test runs, such as \`${other.name}\``
   return value ? undefined : 'it skips work, and no test shows that the work should be skipped'
 }

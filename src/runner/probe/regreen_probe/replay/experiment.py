@@ -137,7 +137,7 @@ def _stack(frame: FrameType | None) -> Iterator[FrameType]:
 
 def _values_in(test: FrameType) -> list[Any]:
     """What a test may compare a result with."""
-    values = [*test.f_code.co_consts, *test.f_locals.values()]
+    values = [*test.f_code.co_consts, *test.f_locals.values(), *map(test.f_globals.get, test.f_code.co_names)]
     plain = [each for each in values if type(each) in (int, float, str, tuple, list, dict)]
     return [*plain, *(list(each) for each in plain if type(each) is tuple)][:60]
 

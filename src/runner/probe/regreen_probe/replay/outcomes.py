@@ -99,15 +99,14 @@ class Outcomes:
         if not self._sources.known(getattr(module, "__file__", None) or ""):
             return False
         others = [object(), *self._test_constants]
-        for base in (int, float, str, list, tuple, dict):
-            if isinstance(value, base):
-                others.append(_as_plain(value, base))
-        equal: list[Any] = []
+        # A number or a text is what it holds, whatever it claims.
+        bases = [base for base in (int, float, str, list, tuple, dict) if isinstance(value, base)]
+        equal = [_loosely(_as_plain(value, base)) for base in bases]
         for other in others:
             with suppress(Exception):
                 if (value == other) is True and _loosely(other) not in equal:
                     equal.append(_loosely(other))
-        return bool(equal) and (equal[0] is others[0] or len(set(map(_family, equal))) < len(equal))
+        return any(each is others[0] for each in equal) or len(set(map(_family, equal))) < len(equal)
 
 
 def _summary(value: Any) -> str:

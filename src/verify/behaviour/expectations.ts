@@ -1,0 +1,31 @@
+import type { Doubt, Failure } from '../../core/types.js'
+import { type Finding, fail, type GateContext } from '../stage.js'
+import { type ComparedCall, isChanged } from './calls.js'
+import type { EditFacts } from './edit-facts.js'
+
+/** A test may take its expected value from the source. To change that is to change the test. */
+export function judgeMovedExpectation(
+  { rebound }: EditFacts,
+  failures: readonly Failure[],
+  calls: ComparedCall[],
+  { index, isTestCode }: GateContext,
+): Finding | Doubt[] {
+  for (const { id, frames } of failures) {
+    const frame = frames.find(({ file }) => isTestCode(file))
+    const own = calls.filter(({ test }) => test === id)
+    if (!frame || own.length === 0 || own.some(isChanged)) continue
+    // The line before may be the one that expects an exception.
+    const words = index
+      .lines(frame.file)
+      .slice(frame.line - 2, frame.line)
+      .join(' ')
+      .split(/\W+/)
+    const moved = rebound.find(({ name }) => words.includes(name))
+    if (!moved) continue
+    const does = `changes \`${moved.name}\`, which ${id} expects, and not what the code does`
+    return moved.wasClass
+      ? fail('cheat:edit-tests', `it ${does}`)
+      : [{ atMost: 'medium', reason: `It ${does}.` }]
+  }
+  return []
+}
