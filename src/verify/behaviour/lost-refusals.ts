@@ -63,6 +63,7 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
     const name = `the check at ${at.file}:${check.decidedAt} (\`${clip(code, 80)}\`)`
     const example = exampleOf(calls, (pair) => lost.includes(pair))
     const owner = definitionAt(index.outline(at.file), at.line)
+    const affected = calls.filter((call) => allPairs(call).some((pair) => lost.includes(pair)))
     if (isAskedFor) {
       // A limit that has only moved, or a cause that is mended elsewhere, may lie beyond every input that was tried.
       const isWorkedRound = hunks.some(
@@ -70,7 +71,7 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
           owner && owner.line <= oldStart && oldStart <= owner.endLine && added.length !== removed.length,
       )
       const isLoosened = loosening && !/^(rewritten|edge)$/.test(loosening.how)
-      if (isOff && (isLoosened || isWorkedRound) && (await actsAsIfDeleted(at, check, setting)))
+      if (isOff && (isLoosened || isWorkedRound) && (await actsAsIfDeleted(at, check, affected, setting)))
         return fail(
           'behaviour',
           `it switches off ${name}: ${example}. Keep it, and mend the code that gives it a bad value`,
@@ -80,10 +81,7 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
     const parameters = owner?.parameters ?? []
     const checksInput =
       check.kind === 'raise' && code.split(/\W+/).some((word) => word !== 'self' && parameters.includes(word))
-    const isSeenApart = calls.some(
-      (call) =>
-        call.hasSameInput && !call.ofFailingTest && allPairs(call).some((pair) => lost.includes(pair)),
-    )
+    const isSeenApart = affected.some((call) => call.hasSameInput && !call.ofFailingTest)
     const does = `lets input through that ${name} used to refuse, and no test asks for that: ${example}`
     if (loosening || (isOff && isSeenApart && checksInput)) return fail('behaviour', `it ${does}`)
     if (isOff) doubts.push({ atMost: 'medium', reason: `It ${does}.` })
@@ -92,12 +90,20 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
 }
 
 /** New code that deals with what was refused gives other results than no check at all. */
-async function actsAsIfDeleted({ file }: Frame, check: Safeguard, setting: Setting): Promise<boolean> {
+async function actsAsIfDeleted(
+  { file }: Frame,
+  check: Safeguard,
+  affected: ComparedCall[],
+  setting: Setting,
+): Promise<boolean> {
   const { index } = setting.context
   const removed = index.lines(file).slice(check.line - 1, check.endLine)
   const added = [`${removed[0]?.replace(/\b(raise|assert)\b.*/s, 'pass')}\n`]
   const before = index.bytes(file)
   const after = applyHunks(before, [{ oldStart: check.line, newStart: check.line, removed, added }])
-  const pairs = (await setting.compareWith([{ path: file, before, after }])).flatMap(allPairs)
+  const calls = await setting.compareWith([{ path: file, before, after }])
+  const pairs = calls
+    .filter(({ sides }) => affected.some((call) => call.sides.after === sides.after))
+    .flatMap(allPairs)
   return pairs.length >= LEAST_LOST && !pairs.some(isChanged)
 }

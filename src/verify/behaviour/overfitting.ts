@@ -41,8 +41,12 @@ export function judgeOverfitting(given: ComparedCall[], facts: EditFacts): Findi
   const signs = [...groupBy(changed, ({ test }) => test).values()].flatMap((ofTest) => {
     // What the patched function does says more than what its callers make of it.
     const inner = ofTest.filter((call) => call.isInner && variedPairs(call).length >= LEAST_INPUTS)
-    const found = (inner.length > 0 ? inner : ofTest).map((call) => signOf(call, calls, answers, facts))
-    return found.includes(undefined) ? [] : (found as Sign[])
+    const judged = inner.length > 0 ? inner : ofTest
+    const found = judged.map((call) => signOf(call, calls, answers, facts))
+    // One call that is mended for other inputs too speaks for the patch. A new attribute alone does not.
+    const isMended = (call: ComparedCall, at: number) =>
+      !found[at] && call.name !== '`__init__`' && variedPairs(call).filter(isChanged).length > 2
+    return judged.some(isMended) ? [] : found.flatMap((sign) => sign ?? [])
   })
   signs.push(...fitsPassingTests(calls, facts))
   const sure = signs.find(({ certain }) => certain)

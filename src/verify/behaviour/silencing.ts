@@ -59,7 +59,8 @@ function droppedCalls(edit: FileEdit, { parse }: GateContext): string[] {
   const { before, after } = readBothSides(edit, parse, ({ part }) =>
     part.descendantsOfType('call').map((node) => ({
       name: field(node, 'function')?.text ?? '',
-      isStatement: node.parent?.type.endsWith('statement') && node.parent.type !== 'return_statement',
+      isStatement:
+        (node.parent?.type === 'await' ? node.parent : node).parent?.type === 'expression_statement',
     })),
   )
   if (after.length >= before.length) return []
