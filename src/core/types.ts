@@ -189,6 +189,8 @@ export type FailureStatus =
 
 export interface Diagnosis {
   kind: string
+  /** Whether a run of the tests has shown what the summary says. */
+  confirmed: boolean
   tests: string[]
   summary: string
   remedy: string

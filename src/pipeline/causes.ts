@@ -1,4 +1,4 @@
-import { getOrAdd } from '../core/collections.js'
+import { getOrAdd, without } from '../core/collections.js'
 import type { Failure, Suspect } from '../core/types.js'
 import { groupAlike } from '../triage/groups.js'
 import type { RunExamination } from './examine.js'
@@ -17,11 +17,19 @@ interface Group {
   leads: Suspect[]
 }
 
+/** Failures that are probably no bugs come last and apart, or a fix would be refused for not repairing them. */
+export function groupByCause(failures: Failure[], examination: RunExamination): Failure[][] {
+  const noBugs = failures.filter(({ id }) => examination.opinions?.isProbablyNoBug(id))
+  return [without(failures, noBugs), noBugs].flatMap((some) =>
+    some.length > 0 ? groupBySuspects(some, examination) : [],
+  )
+}
+
 /**
  * Sorts failures into those that may share a cause, most promising first. One bug's failures often look
  * different, so groups are joined wherever the tests of one run a line that another suspects strongly.
  */
-export function groupByCause(failures: Failure[], examination: RunExamination): Failure[][] {
+function groupBySuspects(failures: Failure[], examination: RunExamination): Failure[][] {
   const { baseline, opinions } = examination
   const alike = groupAlike(failures)
   if (alike.length === 1 || !baseline.coverage) return [failures]

@@ -108,6 +108,10 @@ async function runSearch(
   const { index, progress, memory } = project
   const { failures } = cause
   const review = reviewerOf(cause, examination, project)
+  const gateFor = (allowPartial?: boolean) => {
+    const plain = withoutRejected(gate.forFailures(failures, { review, allowPartial }), memory)
+    return examination.opinions?.withoutWorkarounds(plain, failures) ?? plain
+  }
   const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
     ...(await knowledgeOf(failures, examination, project, (path) => !gate.protection(path))),
     index,
@@ -116,8 +120,8 @@ async function runSearch(
     parse: await loadParser(),
     lab: gate.labFor(failures, budget),
     advice: adviceOf(recall(memory, situationOf(cause, project))),
-    gate: withoutRejected(gate.forFailures(failures, { review }), memory),
-    lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
+    gate: gateFor(),
+    lenientGate: gateFor(true),
   })
   Object.assign(attempt, {
     fix: fix && asProven(fix),

@@ -70,8 +70,8 @@ export async function examineByRunning(project: Project, report: Report): Promis
       ? undefined
       : await Opinions.form(baseline, runner, project, share)
   // Somebody else's patch is judged all the same, and gets a doubt.
-  const noBugs = project.settings.command === 'repair' ? (opinions?.noBugs ?? new Set()) : new Set()
-  const failures = baseline.failures.filter(({ id }) => !noBugs.has(id))
+  const isNoBug = (id: string) => project.settings.command === 'repair' && opinions?.isNoBug(id)
+  const failures = baseline.failures.filter(({ id }) => !isNoBug(id))
   const leftOut = runner.leftOut.tests.filter(({ id }) => isOurs(id))
   const { failing, diagnoses, warnings } = explainLeftOut(leftOut, baseline.failures.length > 0)
   const blocked = failing.map((result) => failureOf(result, project.paths))
@@ -82,7 +82,7 @@ export async function examineByRunning(project: Project, report: Report): Promis
     project.settings.command === 'locate' ? all : { ...all, baseline: { ...baseline, failures } }
   if (project.settings.command !== 'locate') report.diagnoses.push(...diagnoses)
   for (const warning of warnings) project.progress.warn(warning)
-  for (const { id, message } of baseline.failures.filter(({ id }) => noBugs.has(id)))
+  for (const { id, message } of baseline.failures.filter(({ id }) => isNoBug(id)))
     report.failures.push(reported(id, 'unfixed', message))
   for (const { status, diagnosis } of setAside) {
     report.diagnoses.push(diagnosis)
@@ -109,6 +109,7 @@ async function explainQuiet(baseline: Baseline, project: Project, report: Report
   if (others.length > 0) {
     report.diagnoses.push({
       kind: 'other-shard',
+      confirmed: true,
       tests: [],
       summary: `Shard ${report.shard} has none of the ${count(others.length, 'failing test')}.`,
       remedy: 'See the reports of the other shards.',
@@ -130,6 +131,7 @@ export function concludeWithoutFailures(baseline: Baseline, report: Report): Con
   if (baseline.complete) return 'green'
   report.diagnoses.push({
     kind: 'incomplete',
+    confirmed: false,
     tests: [],
     summary: `No test had failed when the run ended, after ${report.tested.ran} of ${count(report.tested.total, 'test')}.`,
     remedy:

@@ -35,6 +35,7 @@ export async function repairFromIssue(
   if (typeof reproduction === 'string') {
     report.diagnoses.push({
       kind: 'not-reproduced',
+      confirmed: false,
       tests: [],
       summary: `No test fails, and Regreen could not reproduce the issue. ${reproduction}`,
       remedy: 'Add an example to the issue, with what happens and what should, or add a failing test.',
@@ -68,6 +69,7 @@ export async function repairFromIssue(
     report.checks = attempt.refused?.checks ?? []
     report.diagnoses.push({
       kind: 'not-repaired',
+      confirmed: false,
       tests: failures.map(({ id }) => id),
       summary:
         `This new test reproduces the issue, but no patch for it held. ${attempt.diagnosis?.summary ?? ''}`.trim(),

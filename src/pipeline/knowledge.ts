@@ -4,10 +4,11 @@ import type { Knowledge } from '../engines/search/strategies.js'
 import type { Earlier } from '../engines/search/undo/undo.js'
 import { examplesOf } from '../locate/evidence.js'
 import { isPython } from '../source/source-index.js'
-import { textOfTest } from '../source/test-source.js'
+import { codeUsedBy, textOfTest } from '../source/test-source.js'
+import { variablesSetIn } from '../source/variables.js'
 import { Base } from '../workspace/base.js'
 import { recentCommits } from '../workspace/history.js'
-import type { Examination } from './examine.js'
+import type { RunExamination } from './examine.js'
 import type { Project } from './project.js'
 
 /** How far back to look for the commit that broke the tests. */
@@ -16,7 +17,7 @@ const MOST_COMMITS = 32
 /** What the search engine is told of the project, besides the suspects. */
 export async function knowledgeOf(
   failures: Failure[],
-  { evidence }: Examination,
+  { evidence, opinions }: RunExamination,
   { index, base, workspace }: Project,
   isEditable: (path: string) => boolean,
 ): Promise<Knowledge> {
@@ -42,6 +43,10 @@ export async function knowledgeOf(
   return {
     editable: index.files.filter(isEditable),
     testCode: tests.map((test) => textOfTest(test, index)).join('\n'),
+    variables: variablesSetIn(
+      tests.flatMap((test) => codeUsedBy(test, index).map(({ text }) => text)).join('\n'),
+    ),
+    installedModules: async () => (await opinions?.installedModules()) ?? [],
     past: { base: base && (await earlierAt(base)), revisions },
   }
 }

@@ -121,13 +121,13 @@ export async function offer(
 async function describe(
   { patch, engine, explanation, verdict }: Fix,
   tests: string[],
-  { base }: Project,
+  { base, budget }: Project,
   opinions: Opinions | undefined,
 ): Promise<ReportedFix> {
   const undoes =
     base && (await Promise.all(patch.map(async (edit) => undoesChange(edit, await base.read(edit.path)))))
   const reverts = undoes ? undoes.includes(true) : null
-  const ofTriage = opinions?.weighFix(tests, reverts ? patch : undefined) ?? []
+  const ofTriage = (await opinions?.weighFix(tests, patch, !!reverts, budget)) ?? []
   const doubts = [...(reverts ? [REVERTS] : []), ...ofTriage, ...verdict.doubts]
   const reasons = doubts.map(({ reason }) => reason)
   return {

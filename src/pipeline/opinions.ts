@@ -1,17 +1,22 @@
 import type { Budget } from '../core/budget.js'
-import { isAmong } from '../core/collections.js'
-import type { Baseline, Diagnosis, Doubt, Failure, Patch } from '../core/types.js'
+import { isAmong, without } from '../core/collections.js'
+import { asGuess } from '../core/diagnosis.js'
+import type { Baseline, Diagnosis, Doubt, Failure, Gate, Patch } from '../core/types.js'
 import type { Report } from '../report/report.js'
 import type { TestRunner } from '../runner/test-runner.js'
-import { loadParser } from '../source/parser.js'
+import { loadParser, type Parse } from '../source/parser.js'
 import { examineChange } from '../triage/change.js'
-import { diagnose, diagnosisOf, type Explanation } from '../triage/diagnose.js'
+import { type Effect, effectOf, stillConnecting } from '../triage/corrections.js'
+import { diagnose, diagnosesOf } from '../triage/diagnose.js'
 import { Intent } from '../triage/intent.js'
+import { type ReadFailure, type Reading, stopsRepair } from '../triage/reading.js'
 import { Scene } from '../triage/scene.js'
 import type { Project } from './project.js'
 
 /** Reruns may have used up triage's time, and a wrong patch costs more than this part of what is left. */
 const LEAST_SHARE = 1 / 5
+
+const MOST_DOUBTS = 3
 
 const BENDS_THE_SOURCE: Doubt = {
   atMost: 'low',
@@ -22,15 +27,26 @@ const BENDS_THE_SOURCE: Doubt = {
 export class Opinions {
   private readonly outdated: Diagnosis[] = []
   private reported: Diagnosis[] = []
+  private readonly intent: Intent
   /** Whether there is a sign that the failure is not a bug of the change. */
   readonly hasOtherCause: (id: string) => boolean
+  /** Whether the sign is a strong one. Unless it is confirmed, a repair is tried all the same. */
+  readonly isProbablyNoBug: (id: string) => boolean
+  /** Whether an experiment has shown that no change to the source should repair it. */
+  readonly isNoBug: (id: string) => boolean
 
   private constructor(
-    private readonly failures: Failure[],
-    private readonly explanations: Explanation[],
-    private readonly intent: Intent,
+    /** Without those that a fix has disproved. */
+    private found: ReadFailure[],
+    private readonly scene: Scene,
+    private readonly parse: Parse,
   ) {
-    this.hasOtherCause = isAmong(explanations.flatMap(({ tests }) => tests))
+    const idsWhere = (holds: (reading: Reading) => boolean) =>
+      isAmong(found.flatMap(({ failure, reading }) => (holds(reading) ? failure.id : [])))
+    this.hasOtherCause = idsWhere(({ kind }) => kind !== 'timeout')
+    this.isProbablyNoBug = idsWhere(({ certainty }) => certainty === 'strong')
+    this.isNoBug = idsWhere(stopsRepair)
+    this.intent = new Intent(scene, parse)
   }
 
   static async form(baseline: Baseline, runner: TestRunner, project: Project, share: Budget) {
@@ -42,30 +58,60 @@ export class Opinions {
       (await examineChange(base, failures, { runner, paths, budget: budget.atMost(budget.remaining * 0.7) }))
     const isTestCode = project.testCodeFor(baseline.collected)
     const scene = new Scene({ ...project, runner, baseline, isTestCode, change, budget })
-    return new Opinions(failures, await diagnose(failures, scene), new Intent(scene, await loadParser()))
+    return new Opinions(await diagnose(failures, scene), scene, await loadParser())
   }
 
-  /** The failures that no change to the source should repair. */
-  get noBugs(): Set<string> {
-    return new Set(this.explanations.flatMap(({ certainty, tests }) => (certainty === 'sure' ? tests : [])))
+  installedModules(): Promise<string[]> {
+    return this.scene.installedModules()
   }
 
-  /** The doubts about a fix for these tests. `undo` is the fix, if it undoes part of the change. */
-  weighFix(tests: string[], undo: Patch | undefined): Doubt[] {
-    const isFixed = isAmong(tests)
-    const doubts = this.explanations
-      .filter((it) => it.certainty !== 'aside' && it.tests.some(isFixed))
-      .map(
-        ({ certainty, cause }): Doubt => ({
-          atMost: certainty === 'sure' ? 'low' : 'medium',
-          reason: `The source may be right. ${cause}`,
-        }),
-      )
-    const isOutdated = this.weigh(
-      this.failures.filter(({ id }) => isFixed(id)),
-      undo,
+  /** For edits that are found by trial: one that only does without what is probably missing is no fix. */
+  withoutWorkarounds(gate: Gate, failures: readonly Failure[]): Gate {
+    const isOurs = isAmong(failures)
+    const strong = this.found.filter(
+      ({ failure, reading }) => isOurs(failure) && reading.certainty === 'strong',
     )
-    return isOutdated && !undo ? [BENDS_THE_SOURCE, ...doubts] : doubts
+    return {
+      prove: async (patch) => {
+        const hidden = strong.find((each) => this.effectOn(each, patch) === 'hides')
+        if (!hidden) return gate.prove(patch)
+        const reason = `it only works round what seems to be missing. ${hidden.reading.cause}`
+        return { accepted: false, reason, checks: [{ name: 'workaround', passed: false, detail: reason }] }
+      },
+    }
+  }
+
+  /** The doubts about a fix for these tests. The guesses that it disproves are dropped. */
+  async weighFix(tests: string[], patch: Patch, reverts: boolean, budget: Budget): Promise<Doubt[]> {
+    const isFixed = isAmong(tests)
+    const weighed = this.found
+      .filter(({ failure, reading }) => isFixed(failure.id) && reading.certainty !== 'aside')
+      .map((each) => ({ each, effect: this.effectOn(each, patch) }))
+    const toServices = weighed.filter(
+      ({ each, effect }) => each.reading.missing?.kind === 'service' && effect === 'unknown',
+    )
+    const connects = isAmong(
+      await stillConnecting(
+        patch,
+        toServices.map(({ each }) => each.failure),
+        this.scene,
+        budget,
+      ),
+    )
+    for (const one of toServices) if (connects(one.each.failure)) one.effect = 'corrects'
+    const disproved = weighed.filter(({ effect }) => effect === 'corrects' || effect === 'substitutes')
+    this.found = without(
+      this.found,
+      disproved.map(({ each }) => each),
+    )
+
+    const all = weighed.flatMap(({ each, effect }) => doubtOf(each.reading, effect) ?? [])
+    const doubts = [...new Map(all.map((doubt) => [doubt.reason, doubt])).values()]
+      .sort((a, b) => Number(b.atMost === 'low') - Number(a.atMost === 'low'))
+      .slice(0, MOST_DOUBTS)
+    const failures = this.scene.context.baseline.failures.filter(({ id }) => isFixed(id))
+    const isOutdated = this.weigh(failures, reverts ? patch : undefined)
+    return isOutdated && !reverts ? [BENDS_THE_SOURCE, ...doubts] : doubts
   }
 
   weighUnrepaired(failures: Failure[]): void {
@@ -75,18 +121,20 @@ export class Opinions {
   /** Brings the report up to date. These diagnoses lead it, an outdated test before all. */
   report(report: Report): void {
     const failures = new Map(report.failures.map((failure) => [failure.id, failure]))
-    const standing = this.explanations.flatMap((explanation) => {
-      const open = explanation.tests
-        .flatMap((id) => failures.get(id) ?? [])
-        .filter((it) => it.status !== 'fixed')
-      for (const failure of open) failure.status = explanation.status ?? failure.status
-      const tests = explanation.certainty === 'possible' ? open.map(({ id }) => id) : explanation.tests
-      return tests.length > 0 ? diagnosisOf({ ...explanation, tests }) : []
+    const standing = this.found.filter(({ failure: { id }, reading }) => {
+      const failure = failures.get(id)
+      if (failure?.status === 'fixed') return outlastsFix(reading)
+      if (failure) failure.status = reading.status ?? failure.status
+      return true
     })
     const others = report.diagnoses.filter((diagnosis) => !this.reported.includes(diagnosis))
     const isOutdated = ({ kind }: Diagnosis) => Number(kind === 'outdated-test')
-    this.reported = [...this.outdated, ...standing]
+    this.reported = [...this.outdated, ...diagnosesOf(standing)]
     report.diagnoses = [...this.reported, ...others].sort((a, b) => isOutdated(b) - isOutdated(a))
+  }
+
+  private effectOn({ failure, reading: { missing, confirmed } }: ReadFailure, patch: Patch): Effect {
+    return missing && !confirmed ? effectOf(patch, missing, failure, this.scene, this.parse) : 'unknown'
   }
 
   private weigh(failures: Failure[], undo: Patch | undefined): boolean {
@@ -94,4 +142,17 @@ export class Opinions {
     if (diagnosis) this.outdated.push(diagnosis)
     return !!diagnosis
   }
+}
+
+const outlastsFix = ({ kind, certainty }: Reading) =>
+  certainty === 'strong' || certainty === 'likely' || kind === 'preexisting'
+
+function doubtOf({ certainty, confirmed, cause, missing }: Reading, effect: Effect): Doubt | undefined {
+  if (effect === 'corrects') return undefined
+  if (effect === 'substitutes' && missing && 'name' in missing) {
+    const reason = `This takes \`${missing.name}\` for a slip. If that ${missing.kind} is really meant, provide it instead.`
+    return { atMost: 'medium', reason }
+  }
+  const reason = `The source may be right. ${confirmed ? cause : asGuess(cause)}`
+  return { atMost: certainty === 'strong' ? 'low' : 'medium', reason }
 }

@@ -97,7 +97,10 @@ async function repairCauses(context: EngineContext, outcome: Outcome): Promise<v
       const left = stillOpen(failures)
       if (left.length === 0 || attempt.fix || attempt.diagnosis) continue
       if (attempt.outOfTime) report.stopped = 'time'
-      report.diagnoses.push(unrepaired(left, attempt, project))
+      // Where triage has a strong guess and there was nothing to try, there is nothing to add to it.
+      const isExplained = left.every(({ id }) => examination.opinions?.isProbablyNoBug(id))
+      if (!isExplained || attempt.edits + attempt.patches > 0)
+        report.diagnoses.push(unrepaired(left, attempt, project))
     }
     examination.opinions?.weighUnrepaired(stillOpen(examination.baseline.failures))
     examination.opinions?.report(report)

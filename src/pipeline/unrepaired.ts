@@ -16,6 +16,7 @@ export function unrepaired(
   if (suspects.length === 0 && patches === 0 && !outOfTime) {
     return {
       kind: 'no-suspect',
+      confirmed: false,
       tests,
       summary: `Regreen saw ${failing} run none of the source that it may change.`,
       remedy: 'Look at the tests themselves, their data and the environment, and at protected-files.',
@@ -24,6 +25,7 @@ export function unrepaired(
   if (refused?.checks.at(-1)?.name === 'memory') {
     return {
       kind: 'not-repaired',
+      confirmed: false,
       tests,
       summary: `Regreen has a fix for ${failing}, and does not offer it: ${refused.reason}.`,
       remedy: 'Start from the suspects. With memory: off, the fix is offered again.',
@@ -37,6 +39,7 @@ export function unrepaired(
     const shown = doubtful.slice(0, MOST_SHOWN).map(({ explanation }) => explanation)
     return {
       kind: 'ambiguous',
+      confirmed: false,
       tests,
       summary: `The tests pass with ${which}, so no patch is offered. ${shown.map((each, at) => (shown.length > 1 ? `(${at + 1}) ${each}` : each)).join(' ')}`,
       remedy: 'Take these as leads. A test with other inputs would rule out the wrong ones.',
@@ -53,6 +56,7 @@ export function unrepaired(
       : '. With an api-key or a base-url, a model also tries larger patches'
   return {
     kind: 'not-repaired',
+    confirmed: false,
     tests,
     summary: tried
       ? `Regreen tried ${tried} for ${failing}${when}, and none held.`

@@ -39,7 +39,14 @@ export const reportSchema: z.ZodType<Report> = z.object({
     }),
   ),
   diagnoses: z.array(
-    z.object({ kind: word, tests: texts, summary: text, remedy: text, testPatch: text.optional() }),
+    z.object({
+      kind: word,
+      confirmed: z.boolean().default(false),
+      tests: texts,
+      summary: text,
+      remedy: text,
+      testPatch: text.optional(),
+    }),
   ),
   suspects: z.array(
     z.object({

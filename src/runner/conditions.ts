@@ -7,6 +7,10 @@ export interface Conditions {
   seed?: number
   /** The time at which Python's clock starts, in seconds since the epoch. */
   clock?: number
+  /** Folders to import from before any other. */
+  importFrom?: string[]
+  /** Refuses every connection, even to a server that the test has started. */
+  refuseConnections?: boolean
 }
 
 /** The variables that make a run take place under these conditions. */

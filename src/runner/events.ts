@@ -91,6 +91,7 @@ export type ProbeEvent =
   | Hello
   | { event: 'collected'; ids: string[]; selected: number }
   | { event: 'start'; id: string }
+  | { event: 'importing' }
   | { event: 'line'; file: string; line: number }
   | ({ event: 'outside' } & Traced)
   | ({

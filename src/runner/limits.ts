@@ -12,6 +12,9 @@ const MACHINE_LIMIT = 0.75 * Math.min(totalmem(), process.constrainedMemory() ||
 /** Listing processes takes a program of its own anywhere but on Linux. */
 const SECONDS_BETWEEN_MEMORY_CHECKS = { linux: 0.25, win32: 3 }[process.platform as string] ?? 0.5
 
+/** So many times as long as an unknown test may the tests' modules take to import, in the first run. */
+const FIRST_IMPORT_FACTOR = 3
+
 /** How strict to be. A candidate that is slow is only passed over; a proof must not fail on a busy machine. */
 export type Patience = 'short' | 'long'
 
@@ -96,11 +99,16 @@ export class Limits {
     }
   }
 
-  private allowedSeconds({ current, isWarm }: RunRecord, patience: Patience): number {
+  private allowedSeconds({ current, isWarm, results }: RunRecord, patience: Patience): number {
     const [least, factor] = patience === 'short' ? [1, 5] : [5, 20]
     const startUp = this.startUp === undefined ? Number.POSITIVE_INFINITY : least + 3 * this.startUp
     if (current === undefined) return startUp
-    if (!current.includes('::')) return Math.min(startUp, Math.max(this.unknownTest, 3 * (this.startUp ?? 0)))
+    if (!current.includes('::')) {
+      // The first import pays for all libraries. Once one has been given up, the others probably hang too.
+      const isFirst = this.startUp === undefined && ![...results.values()].some(({ death }) => death)
+      const unknown = this.unknownTest * (isFirst ? FIRST_IMPORT_FACTOR : 1)
+      return Math.min(startUp, Math.max(unknown, 3 * (this.startUp ?? 0)))
+    }
     const usual = this.seconds.get(current)
     if (usual === undefined) return this.unknownTest
     return least + factor * usual + (isWarm || patience === 'short' ? 0 : 2 * this.slowest)

@@ -5,8 +5,8 @@ import type { CallRecord, Death, Observation, TestResult, TestRun } from '../cor
 import { duration } from '../core/words.js'
 import type { Done, Hello, ProbeEvent, Traced } from './events.js'
 
-const DEATHS: Record<Death, (seconds: number) => string> = {
-  timeout: (seconds) => `Timeout: still running after ${duration(seconds)}, and was killed`,
+const DEATHS: Record<Death, (seconds: number, doing: string) => string> = {
+  timeout: (seconds, doing) => `Timeout: still ${doing} after ${duration(seconds)}, and was killed`,
   memory: () => 'MemoryError: took too much memory, and was killed',
   crash: () => 'Crash: ended the Python process',
 }
@@ -50,6 +50,10 @@ export class RunRecord {
   add(event: ProbeEvent): void {
     if (event.event === 'line') {
       this.streamedLines.push(event)
+      return
+    }
+    if (event.event === 'importing') {
+      this.quietFor = stopwatch()
       return
     }
     if (event.event === 'finding') {
@@ -111,7 +115,7 @@ export class RunRecord {
       outcome: 'failed',
       seconds,
       death,
-      message: DEATHS[death](seconds),
+      message: DEATHS[death](seconds, id.includes('::') ? 'running' : 'being imported'),
       traceback,
     })
     for (const { file, line } of this.streamedLines) this.traced().add(file, id, toLineBits([line]))

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { SourceIndex } from './source-index.js'
+import { isPython, type SourceIndex } from './source-index.js'
 
 /** The file that a module name stands for in `importer`. The name may be relative. */
 export function fileOfModule(module: string, importer: string, index: SourceIndex): string | undefined {
@@ -14,4 +14,9 @@ export function fileOfModule(module: string, importer: string, index: SourceInde
   return index.files
     .filter((file) => endings.some((ending) => `/${file}`.endsWith(ending)))
     .sort((a, b) => a.length - b.length)[0]
+}
+
+/** The names of the modules and packages that these files make up, each without its package's. */
+export function moduleNamesOf(files: readonly string[]): Set<string> {
+  return new Set(files.filter(isPython).flatMap((file) => file.replace(/\.py$/, '').split('/')))
 }

@@ -75,7 +75,7 @@ export function foldersUpFrom(path: string): string[] {
 }
 
 /** A broken file configures nothing: its tool would not start either. */
-function tomlOrNothing(text: string): Section {
+export function tomlOrNothing(text: string): Section {
   try {
     return parseToml(text)
   } catch {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { isAmong, range } from '../core/collections.js'
 import { fileOfTest, withoutParameters } from '../core/test-ids.js'
 import { type Definition, lastName } from './outline.js'
 import { isPython, type SourceIndex } from './source-index.js'
@@ -57,4 +58,41 @@ export function textOfTest({ file, definition }: TestSource, index: SourceIndex)
     .lines(file)
     .slice(definition.line - 1, definition.endLine)
     .join('\n')
+}
+
+const RUNS_UNASKED = /^(set_?up|asyncSetUp|__|pytest_|pytestmark$)/i
+
+/**
+ * The test, and of its modules what it may use: the fixtures, helpers and constants that it names, those that
+ * they name, and what runs for every test. Other tests are left out.
+ */
+export function codeUsedBy(test: TestSource, index: SourceIndex): { file: string; text: string }[] {
+  const parts = modulesOf(test.file, index).flatMap((file) => {
+    const { definitions, bindings } = index.outline(file)
+    const lines = index.lines(file)
+    const named = [...definitions.filter(({ kind }) => kind !== 'class'), ...bindings]
+    const isNamed = isAmong(named.flatMap(({ line, endLine }) => range(line, endLine)))
+    return [
+      { file, name: '', text: lines.filter((_, at) => !isNamed(at + 1)).join('\n') },
+      ...named.map(({ name, line, endLine }) => ({
+        file,
+        name,
+        text: lines.slice(line - 1, endLine).join('\n'),
+      })),
+    ]
+  })
+  const used = new Set(
+    parts.filter(
+      ({ file, name, text }) =>
+        name === '' ||
+        (file === test.file && name === test.definition.name) ||
+        RUNS_UNASKED.test(lastName(name)) ||
+        text.includes('autouse=True'),
+    ),
+  )
+  for (const { text } of used) {
+    const words = new Set(text.match(/\w+/g))
+    for (const part of parts) if (words.has(lastName(part.name))) used.add(part)
+  }
+  return [...used]
 }

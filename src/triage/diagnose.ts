@@ -1,27 +1,25 @@
 import { groupBy } from '../core/collections.js'
+import { asGuess } from '../core/diagnosis.js'
 import type { Diagnosis, Failure } from '../core/types.js'
 import { listCode } from '../core/words.js'
+import { clockReader } from './causes/clock.js'
 import { dependencyReader } from './causes/dependency.js'
 import { missingFromEnvironment } from './causes/environment.js'
-import { expiryReader } from './causes/expiry.js'
+import { installationReader } from './causes/installation.js'
 import { nativeCode } from './causes/native-code.js'
 import { brokenTest, newTest } from './causes/test-fault.js'
+import { timeout } from './causes/timeout.js'
 import { isManifest, isNative } from './file-kinds.js'
-import type { Certainty, Reader, Reading } from './reading.js'
+import { type Certainty, type Reader, type ReadFailure, type Reading, stopsRepair } from './reading.js'
 import type { Scene } from './scene.js'
 
-export interface Explanation extends Reading {
-  tests: string[]
-}
-
-interface Found {
-  id: string
-  reading: Reading
-}
-
 const MOST_CAUSES = 3
+const MOST_CONFIRMATIONS = 4
 
-const STRONGEST_FIRST: Certainty[] = ['sure', 'likely', 'possible', 'aside']
+const STRONGEST_FIRST: Certainty[] = ['strong', 'likely', 'possible', 'aside']
+
+const rankOf = ({ certainty, confirmed }: Reading) =>
+  2 * STRONGEST_FIRST.indexOf(certainty) + Number(!confirmed)
 
 const preexisting: Reader = (failure, scene) => {
   if (scene.onBase(failure) !== 'failed') return undefined
@@ -31,47 +29,72 @@ const preexisting: Reader = (failure, scene) => {
   return {
     kind: 'preexisting',
     certainty: 'aside',
+    confirmed: true,
     cause: `The base fails in the same way, so the change is not the cause${unless}.`,
     remedy: 'Repair the base branch, and then merge it into this one.',
   }
 }
 
 /** Looks for causes other than a bug in the change. A failure gets its strongest reading, or the first of equals. */
-export async function diagnose(failures: readonly Failure[], scene: Scene): Promise<Explanation[]> {
+export async function diagnose(failures: readonly Failure[], scene: Scene): Promise<ReadFailure[]> {
   const readers = [
+    installationReader(failures, scene),
     brokenTest,
     missingFromEnvironment,
-    expiryReader(failures, scene),
+    clockReader(failures, scene),
     nativeCode,
     dependencyReader(scene),
     newTest,
+    timeout,
   ]
-  const found: Found[] = []
+  const found: ReadFailure[] = []
   for (const failure of failures) {
     const readings: Reading[] = []
     for (const read of readers) {
       const reading = await read(failure, scene)
       if (reading) readings.push(reading)
-      if (reading?.certainty === 'sure') break
+      if (reading && stopsRepair(reading)) break
     }
-    const [best] = STRONGEST_FIRST.flatMap((level) => readings.filter(({ certainty }) => certainty === level))
+    const [best] = readings.sort((a, b) => rankOf(a) - rankOf(b))
     // A broken environment fails the base too, and there is nothing to repair on it.
-    const aside = best?.certainty === 'sure' ? undefined : await preexisting(failure, scene)
-    for (const reading of [best, aside]) if (reading) found.push({ id: failure.id, reading })
+    const aside = best?.certainty === 'strong' ? undefined : await preexisting(failure, scene)
+    for (const reading of [best, aside]) if (reading) found.push({ failure, reading })
   }
-  const keyOf = ({ reading: { kind, certainty, status, remedy } }: Found) =>
-    [kind, certainty, status, remedy].join()
-  return [...groupBy(found, keyOf).values()].flatMap(explain)
+  await confirm(found, scene)
+  return found
 }
 
-/** One explanation for failures that have the same remedy, such as two hundred missing files. */
-function explain(alike: Found[]): Explanation[] {
-  const causes = [...new Set(alike.map(({ reading }) => reading.cause))]
-  const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : []
-  const cause = [...causes.slice(0, MOST_CAUSES), ...more].join(' ')
-  return alike.slice(0, 1).map(({ reading }) => ({ ...reading, cause, tests: alike.map(({ id }) => id) }))
+/** A weaker sign is not tried: there the source may be meant to do without what the run would supply. */
+async function confirm(found: ReadFailure[], scene: Scene): Promise<void> {
+  const triable = found.filter(({ reading }) => reading.certainty === 'strong' && reading.confirmation)
+  const groups = [...groupBy(triable, ({ reading }) => JSON.stringify(reading.confirmation)).values()]
+  for (const group of groups.sort((a, b) => b.length - a.length).slice(0, MOST_CONFIRMATIONS)) {
+    const { environment = {}, evidence } = group[0]?.reading.confirmation ?? {}
+    const run = await scene.rerun(
+      'confirmation',
+      group.map(({ failure }) => failure),
+      environment,
+    )
+    for (const each of group.filter(({ failure }) => run.passed(failure)))
+      each.reading = { ...each.reading, confirmed: true, cause: `${each.reading.cause} ${evidence}` }
+  }
 }
 
-export function diagnosisOf({ kind, cause, remedy, tests }: Explanation): Diagnosis {
-  return { kind, tests, summary: `${cause} Failing: ${listCode(tests)}.`, remedy }
+/** One diagnosis for failures that have the same remedy, such as two hundred missing files. */
+export function diagnosesOf(found: readonly ReadFailure[]): Diagnosis[] {
+  const keyOf = ({ reading: { kind, certainty, confirmed, status, remedy } }: ReadFailure) =>
+    [kind, certainty, !!confirmed, status, remedy].join()
+  return [...groupBy(found, keyOf).values()].flatMap((alike) => {
+    const causes = [...new Set(alike.map(({ reading }) => reading.cause))]
+    const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : []
+    const tests = alike.map(({ failure }) => failure.id)
+    const said = [...causes.slice(0, MOST_CAUSES), ...more, `Failing: ${listCode(tests)}.`].join(' ')
+    return alike.slice(0, 1).map(({ reading: { kind, confirmed = false, remedy } }) => ({
+      kind,
+      confirmed,
+      tests,
+      summary: confirmed ? said : asGuess(said),
+      remedy,
+    }))
+  })
 }

@@ -1,4 +1,6 @@
 import { range } from '../core/collections.js'
+import { asGuess } from '../core/diagnosis.js'
+import { misspelt } from '../core/spelling.js'
 import { textOf } from '../core/text.js'
 import type { Diagnosis, Failure, Patch } from '../core/types.js'
 import { clip, firstLine, listCode } from '../core/words.js'
@@ -10,7 +12,6 @@ import { isManifest, isNative, isProse } from './file-kinds.js'
 import { type Rewrite, rewritesOf, type Value } from './rewrites.js'
 import type { Scene } from './scene.js'
 import { snapshotOption, snapshotRemedy } from './snapshots.js'
-import { misspelt } from './spelling.js'
 
 const LARGEST_FILE = 2 ** 20
 
@@ -49,8 +50,11 @@ export class Intent {
     const comparison = comparisonIn(found[0].failure)
     return {
       kind: 'outdated-test',
+      confirmed: false,
       tests,
-      summary: `The change looks intended, and the tests still expect the old behaviour: ${changes}.${comparison ? ` The first fails with \`${comparison}\`.` : ''}`,
+      summary: asGuess(
+        `The change looks intended, and the tests still expect the old behaviour: ${changes}.${comparison ? ` The first fails with \`${comparison}\`.` : ''}`,
+      ),
       remedy: [`If so, update ${listCode(tests, 5)}.`, ...snapshotRemedy(outdated, scene)].join(' '),
     }
   }

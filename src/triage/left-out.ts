@@ -1,4 +1,5 @@
 import { groupBy } from '../core/collections.js'
+import { asGuess } from '../core/diagnosis.js'
 import type { Diagnosis, TestResult } from '../core/types.js'
 import { listCode } from '../core/words.js'
 import type { LeftOutTest, Need } from '../runner/isolation/left-out.js'
@@ -30,14 +31,22 @@ export function explainLeftOut(tests: readonly LeftOutTest[], hasOthers: boolean
     [...groupBy(some, ({ need }) => need)].map(([need, group]) => {
       const ids = group.map(({ id }) => id)
       const { what, remedy } = NEEDS[need]
-      return { ids, remedy, cause: `${listCode(ids)} ${ids.length === 1 ? 'needs' : 'need'} ${what}.` }
+      // Only a result from outside the sandbox shows that the sandbox makes the difference.
+      const confirmed = group.every(({ fails }) => fails !== undefined)
+      return {
+        ids,
+        remedy,
+        confirmed,
+        cause: `${listCode(ids)} ${ids.length === 1 ? 'needs' : 'need'} ${what}.`,
+      }
     })
   return {
     failing: tests.filter(isFailing).map(({ result }) => result),
-    diagnoses: byNeed(tests.filter(isFailing)).map(({ ids, cause, remedy }) => ({
+    diagnoses: byNeed(tests.filter(isFailing)).map(({ ids, cause, remedy, confirmed }) => ({
       kind: 'isolation',
+      confirmed,
       tests: ids,
-      summary: `${cause} So Regreen tried no repair.`,
+      summary: `${confirmed ? cause : asGuess(cause)} So Regreen tried no repair.`,
       remedy: `Start from the suspects. ${remedy}`,
     })),
     warnings: byNeed(tests.filter((test) => !isFailing(test))).map(

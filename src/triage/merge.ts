@@ -8,7 +8,10 @@ const covers = (one: Diagnosis, other: Diagnosis) =>
 export function mergeAlike(diagnoses: readonly Diagnosis[]): Diagnosis[] {
   const merged: Diagnosis[] = []
   for (const next of diagnoses) {
-    const first = merged.find((it) => it.kind === next.kind && (covers(it, next) || covers(next, it)))
+    const first = merged.find(
+      (it) =>
+        it.kind === next.kind && it.confirmed === next.confirmed && (covers(it, next) || covers(next, it)),
+    )
     if (!first) {
       merged.push({ ...next })
       continue

@@ -24,6 +24,7 @@ export function notTests({ results }: TestRun, repository: Repository, testComma
   })
   return {
     kind: 'not-tests',
+    confirmed: true,
     tests: [],
     summary: `None of ${count(results.size, 'test')} fails here, so if the job is red, it is for another reason.`,
     remedy: `${threshold ?? ''}Read the log of the step that failed: it may be a linter, a type check, a build or a coverage threshold. If it does show a failing test, give Regreen that step's env: and test-command.`,

@@ -3,17 +3,34 @@ import type { Scene } from './scene.js'
 
 /**
  * What follows from a reading:
- * - `sure`: no repair is tried.
- * - `likely`: one is tried, and a patch gets a doubt.
+ * - `strong`: if it is confirmed, no repair is tried. Otherwise one is, and a patch is `low`.
+ * - `likely`: a repair is tried, and a patch is `medium`.
  * - `possible`: the same, but the diagnosis is given only if no patch is found.
  * - `aside`: it is worth knowing, and says nothing against a patch.
  */
-export type Certainty = 'sure' | 'likely' | 'possible' | 'aside'
+export type Certainty = 'strong' | 'likely' | 'possible' | 'aside'
+
+/** What the error says is not there. A patch may show that the source only asked for the wrong thing. */
+export type Missing =
+  | { kind: 'module'; name: string; isDeclared: boolean }
+  | { kind: 'program' | 'variable'; name: string }
+  | { kind: 'service' }
+
+/** A run that confirms a reading for each test that passes in it. */
+export interface Confirmation {
+  environment: NodeJS.ProcessEnv
+  /** A sentence that says what was seen. */
+  evidence: string
+}
 
 /** Why a test fails, other than by an ordinary bug. Failures with the same remedy share a diagnosis. */
 export interface Reading {
-  kind: 'environment' | 'dependency' | 'native-code' | 'outdated-test' | 'preexisting'
+  kind: 'environment' | 'dependency' | 'native-code' | 'outdated-test' | 'preexisting' | 'timeout'
   certainty: Certainty
+  /** An experiment has shown the cause. Without one, it is a guess. */
+  confirmed?: boolean
+  confirmation?: Confirmation
+  missing?: Missing
   /** Of the failure, while it is not repaired. */
   status?: FailureStatus
   /** Whole sentences, which name no test. */
@@ -22,3 +39,10 @@ export interface Reading {
 }
 
 export type Reader = (failure: Failure, scene: Scene) => Reading | undefined | Promise<Reading | undefined>
+
+export interface ReadFailure {
+  failure: Failure
+  reading: Reading
+}
+
+export const stopsRepair = ({ certainty, confirmed }: Reading) => certainty === 'strong' && !!confirmed

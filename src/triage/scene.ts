@@ -1,19 +1,22 @@
 import type { Budget } from '../core/budget.js'
-import { getOrAdd } from '../core/collections.js'
+import { getOrAdd, isAmong } from '../core/collections.js'
 import type { Progress } from '../core/progress.js'
 import type { Settings } from '../core/settings.js'
-import { fileOfTest } from '../core/test-ids.js'
+import { enclosingIds, fileOfTest, idsWith } from '../core/test-ids.js'
 import { textOf } from '../core/text.js'
 import type { Baseline, ChangedLines, Failure } from '../core/types.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import type { Withholding } from '../runner/environment.js'
 import { type Installed, listInstalled } from '../runner/installed.js'
 import type { TestRunner } from '../runner/test-runner.js'
+import { placeName } from '../source/outline.js'
 import type { SourceIndex } from '../source/source-index.js'
-import { findTest, modulesOf, type TestSource, textOfTest } from '../source/test-source.js'
+import { codeUsedBy, findTest, modulesOf, type TestSource, textOfTest } from '../source/test-source.js'
+import { variablesSetIn } from '../source/variables.js'
 import { statOfLink } from '../workspace/files.js'
 import type { Workspace } from '../workspace/workspace.js'
 import type { Change, OnBase } from './change.js'
+import { passedOf } from './reruns.js'
 
 export interface SceneContext {
   runner: TestRunner
@@ -31,12 +34,19 @@ export interface SceneContext {
   budget: Budget
 }
 
+/** A test that did not run, as when time ran out, has neither passed nor failed. */
+export interface Rerun {
+  passed(failure: Failure): boolean
+  failed(failure: Failure): boolean
+}
+
 const LARGEST_TEXT = 4 * 2 ** 20
 
 /** What a diagnosis may ask about the failures and the project. The costly answers are found once, if at all. */
 export class Scene {
   private listing: Promise<Installed | undefined> | undefined
   private readonly texts = new Map<string, string>()
+  private readonly usedCode = new Map<string, ReturnType<typeof codeUsedBy>>()
   private filesByFailure: Map<string, string[]> | undefined
 
   constructor(readonly context: SceneContext) {}
@@ -52,6 +62,23 @@ export class Scene {
       found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined,
     )
     return this.listing
+  }
+
+  /** The top-level modules of the standard library and of the installed packages. */
+  async installedModules(): Promise<string[]> {
+    const { standard = [], packages = [] } = (await this.installed()) ?? {}
+    return [...standard, ...packages.flatMap(({ modules }) => modules)]
+  }
+
+  /** Runs the failing tests again, unpatched, with these variables set. */
+  async rerun(label: string, failures: readonly Failure[], environment: NodeJS.ProcessEnv): Promise<Rerun> {
+    const { runner, budget } = this.context
+    const select = failures.map(({ id }) => id)
+    const mayRun = select.length > 0 && runner.hasProbe && !budget.exhausted
+    const run = mayRun ? await runner.run({ label, select, environment }, budget) : undefined
+    const hasPassed = isAmong(run ? passedOf(run, select) : [])
+    const hasFailed = isAmong(run ? idsWith(run, 'failed').flatMap(enclosingIds) : [])
+    return { passed: ({ id }) => hasPassed(id), failed: ({ id }) => hasFailed(id) }
   }
 
   /** Empty for a file that is missing or huge. */
@@ -81,6 +108,25 @@ export class Scene {
   testModules(failure: Failure): string[] {
     const file = this.testFile(failure)
     return file ? modulesOf(file, this.context.index) : []
+  }
+
+  /** The test code that bears on a failure. Where no one test is to blame, that is the whole of its modules. */
+  codeUsedBy(failure: Failure): { file: string; text: string }[] {
+    const test = this.test(failure)
+    if (!test) return this.testModules(failure).map((file) => ({ file, text: this.text(file) }))
+    return getOrAdd(this.usedCode, placeName({ file: test.file, function: test.definition.name }), () =>
+      codeUsedBy(test, this.context.index),
+    )
+  }
+
+  /** The environment variables that the test sets, and that the source which it runs does not name. */
+  unreadVariables(failure: Failure): string[] {
+    const source = this.sourceRunBy(failure).map((file) => this.text(file))
+    return variablesSetIn(
+      this.codeUsedBy(failure)
+        .map(({ text }) => text)
+        .join('\n'),
+    ).filter((name) => !source.some((text) => new RegExp(`["']${name}["']`).test(text)))
   }
 
   /** The files of the source that the test runs. */

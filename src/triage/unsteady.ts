@@ -14,10 +14,16 @@ export interface SetAside {
 /** Enough to find one test among a thousand. */
 const MOST_HALVINGS = 10
 
-function setAside(status: FailureStatus, tests: string[], what: string, remedy: string): SetAside[] {
+function setAside(
+  status: FailureStatus,
+  tests: string[],
+  what: string,
+  remedy: string,
+  confirmed = true,
+): SetAside[] {
   const kind = status === 'not-reproduced' ? status : 'flaky'
   const summary = `${listCode(tests)} ${what}.`
-  return tests.length > 0 ? [{ status, diagnosis: { kind, tests, summary, remedy } }] : []
+  return tests.length > 0 ? [{ status, diagnosis: { kind, confirmed, tests, summary, remedy } }] : []
 }
 
 export const flaky = (tests: string[]) =>
@@ -29,12 +35,13 @@ export const flaky = (tests: string[]) =>
   )
 
 export function notReproduced(tests: string[], suite: TestRun): SetAside[] {
-  const did = tests.every((id) => suite.results.get(id)?.outcome === 'passed') ? 'passed' : 'did not fail'
+  const havePassed = tests.every((id) => suite.results.get(id)?.outcome === 'passed')
   return setAside(
     'not-reproduced',
     tests,
-    `failed in the junit report, but ${did} when Regreen ran the tests`,
+    `failed in the junit report, but ${havePassed ? 'passed' : 'did not fail'} when Regreen ran the tests`,
     "The test step's env: and options do not reach Regreen. Give it the same env: and test-command; if they are the same, the failure is flaky.",
+    havePassed,
   )
 }
 

@@ -22,3 +22,15 @@ export function adviceFor({ diagnoses }: Report, name: string): string {
 export function confidenceFor({ fixes }: Report, name: string): string | undefined {
   return fixes.find(({ tests }) => tests.some((id) => nameOf(id) === name))?.confidence
 }
+
+/** For each diagnosis that names a test, whether it is confirmed. */
+export function confirmedFor({ diagnoses }: Report, name: string): boolean[] {
+  return diagnoses
+    .filter(({ tests }) => tests.some((id) => nameOf(id) === name))
+    .map(({ confirmed }) => confirmed)
+}
+
+/** The lines that a patch adds, sorted and without their indentation. */
+export function addedBy(patch = ''): string[] {
+  return (patch.match(/(?<=^\+)(?!\+\+ ).*/gm) ?? []).map((line) => line.trim()).sort()
+}

@@ -56,7 +56,7 @@ async function isSure(message: string, { test = 'test_plain', onBase = 'unknown'
   const change = { files: ['shop.py'], back: [], onBase: () => onBase }
   const scene = new Scene({ ...setting, change } as unknown as SceneContext)
   const readings = [await brokenTest(failure, scene), await missingFromEnvironment(failure, scene)]
-  return readings.some((reading) => reading?.certainty === 'sure')
+  return readings.some((reading) => reading?.certainty === 'strong')
 }
 
 it.each<[string, Case]>([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { misspelt } from '../../src/core/spelling.js'
 import { pastMoments } from '../../src/triage/causes/dates.js'
 import { requirementIn } from '../../src/triage/causes/versions.js'
-import { misspelt } from '../../src/triage/spelling.js'
 
 describe('past dates', () => {
   const claims = Buffer.from('{"sub":"ada","exp":1619740800}').toString('base64url')

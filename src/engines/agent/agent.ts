@@ -159,8 +159,9 @@ function giveUpTool(failing: string[], result: AgentResult, context: AgentContex
     async ({ reason, explanation, remedy, test_edits }) => {
       result.diagnosis = {
         kind: reason === 'unknown' ? 'not-repaired' : reason,
+        confirmed: false,
         tests: failing,
-        summary: `In the model's reading: ${clip(explanation, LONGEST_EXPLANATION)}`,
+        summary: `The model's unconfirmed guess: ${clip(explanation, LONGEST_EXPLANATION)}`,
         remedy: clip(remedy?.trim() || REMEDIES[reason], LONGEST_EXPLANATION),
       }
       if (reason !== 'outdated-test' || !test_edits?.length) return OVER

@@ -13,6 +13,8 @@ export interface Clues {
   words: ReadonlySet<string>
   /** The short strings in the tests' code. */
   strings: string[]
+  /** The environment variables that the tests set. */
+  variables: string[]
   /** Whether a test crashed on None, or got None as its result. */
   meetsNone: boolean
   /** The exceptions in the tracebacks, those that another one hid included. */
@@ -26,6 +28,7 @@ export interface Clues {
 export function cluesOf(
   failures: readonly (Pick<Failure, 'message'> & { traceback?: string })[],
   testCode = '',
+  variables: string[] = [],
 ): Clues {
   const said = failures.slice(0, MOST_FAILURES).map(({ message }) => message.slice(0, 2000))
   const messages = said.join('\n')
@@ -36,6 +39,7 @@ export function cluesOf(
   const firstLines = said.map((message) => message.split('\n', 1)[0]).join('\n')
   return {
     messages,
+    variables,
     words: new Set(`${messages}\n${testCode}`.match(/[\p{ID_Start}_]\p{ID_Continue}*/gu)),
     strings: [...new Set(quotedIn(testCode))].filter(({ length }) => length < 30).slice(0, 12),
     meetsNone: /NoneType|^(?!assert|AssertionError).*\bNone\b|assert None\b|[=!]= None$|: None != /m.test(

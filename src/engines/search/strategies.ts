@@ -12,6 +12,8 @@ import { uncalledMethods } from './uncalled.js'
 import { findLastGood, type Past } from './undo/history.js'
 import { finishRenames } from './undo/renames.js'
 import { piecesSince, undo } from './undo/undo.js'
+import { correctImport, lacksModule } from './wrong-imports.js'
+import { correctProgram } from './wrong-programs.js'
 
 /** Types are gathered for so many of the suspicious lines. */
 const MOST_PROFILED = 300
@@ -21,13 +23,17 @@ export interface Knowledge {
   editable: string[]
   /** The code of some of the failing tests. */
   testCode: string
+  /** The environment variables that those tests, or their fixtures, set. */
+  variables: string[]
+  /** The modules outside the project that can be imported. It takes a process to find out. */
+  installedModules(): Promise<string[]>
   past: Past
 }
 
 /** The first work of every strategy, and the patch that brings back the earlier code, where there is any. */
 export async function startStrategies(
   cause: Cause,
-  { editable, testCode, past }: Knowledge,
+  { editable, testCode, variables, installedModules, past }: Knowledge,
   files: Files,
   lab: Lab,
 ): Promise<{ work: Work[]; earlier?: Patch }> {
@@ -38,7 +44,7 @@ export async function startStrategies(
   const places = withConstants(placesOf(cause), files.index).filter(
     ({ file }) => file !== unparsable?.frames.at(-1)?.file,
   )
-  const clues = cluesOf(failures, testCode)
+  const clues = cluesOf(failures, testCode, variables)
   const sites = new Sites(files, failures, clues, await lab.profile(places.slice(0, MOST_PROFILED)))
 
   const deepest = new Set(failures.map(({ frames }) => `${frames.at(-1)?.file}:${frames.at(-1)?.line}`))
@@ -46,7 +52,13 @@ export async function startStrategies(
   function* nearestTexts() {
     for (const file of new Set([...places.map((place) => place.file), ...editable])) yield files.text(file)
   }
+  // Many tests fail at one import.
+  const distinct = [...new Map(failures.map((each) => [each.message, each])).values()]
+  const inSource = distinct.filter(({ frames }) => editable.includes(frames.at(-1)?.file ?? ''))
+  const installed = inSource.some(lacksModule) ? await installedModules() : []
   const work: Work[] = [
+    ...inSource.flatMap((failure) => correctImport(failure, installed, files)),
+    ...distinct.flatMap((failure) => correctProgram(failure, editable, files)),
     ...(unparsable ? mendSyntax(unparsable, files) : []),
     ...uncalledMethods(places, testCode, clues, editable, files),
     ...templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts())),

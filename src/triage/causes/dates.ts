@@ -34,3 +34,15 @@ export function pastMoments(text: string, now = Date.now()): number[] {
   const moments = SPELLINGS.flatMap(([spelling, read]) => [...text.matchAll(spelling)].map(read))
   return [...new Set(moments.filter((moment) => moment < now))].sort((a, b) => b - a)
 }
+
+/**
+ * A later day on which little date arithmetic goes wrong: a working day in the middle of a month that is far
+ * from the turn of the year. Its month, weekday and hour all differ from those of `now`.
+ */
+export function ordinaryDayAfter(now: number): number {
+  const today = new Date(now)
+  const day = new Date(today.getFullYear(), today.getMonth() + 1, 14, today.getHours() === 11 ? 14 : 11)
+  while (day.getMonth() < 3 || day.getMonth() > 8) day.setMonth(day.getMonth() + 1)
+  while ([0, 1, 5, 6, today.getDay()].includes(day.getDay())) day.setDate(day.getDate() + 1)
+  return day.getTime()
+}

@@ -108,7 +108,11 @@ function fromBumps(
   const isCodeCleared =
     isSameSource || (scene.onBase(failure) === 'failed' && (isInChange || raising.length > 0))
   const certainty: Certainty =
-    isCodeCleared && related.length > 0 ? 'sure' : isCodeCleared || raising.length > 0 ? 'likely' : 'possible'
+    isCodeCleared && related.length > 0
+      ? 'strong'
+      : isCodeCleared || raising.length > 0
+        ? 'likely'
+        : 'possible'
   const moves = blamed.map(
     ({ package: { name, version }, old }) => `\`${name}\` from ${old.replace(/^==/, '')} to ${version}`,
   )
@@ -136,7 +140,7 @@ function fromTraceback(
   const user = raisers.find((other) => other !== loser)
   if (loser && user) {
     const cause = `Two dependencies do not fit: \`${user.name}\` ${user.version} needs a name that \`${name}\` ${version} lacks.`
-    return { kind: 'dependency', certainty: 'sure', status: 'environment', cause, remedy }
+    return { kind: 'dependency', certainty: 'strong', status: 'environment', cause, remedy }
   }
   const error = errorTypeOf(failure)
   const what = loser

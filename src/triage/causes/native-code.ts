@@ -19,7 +19,7 @@ export const nativeCode: Reader = (failure, scene) => {
   const runsChangedPython = scene.sourceRunBy(failure).some((file) => change?.files.includes(file))
   const [certainty, evidence] =
     onBase === 'failed'
-      ? (['sure', 'the failure stays when its Python is undone'] as const)
+      ? (['strong', 'the failure stays when its Python is undone'] as const)
       : runsChangedPython
         ? (['possible', 'the fault may lie there'] as const)
         : (['likely', 'none of the Python source that is run'] as const)

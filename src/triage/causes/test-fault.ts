@@ -1,4 +1,5 @@
 import { range } from '../../core/collections.js'
+import { misspelt } from '../../core/spelling.js'
 import type { Failure } from '../../core/types.js'
 import { clip, firstLine } from '../../core/words.js'
 import { errorTypeOf, filesBeyond, saidBy } from '../../evidence/traceback.js'
@@ -8,13 +9,12 @@ import { isProse } from '../file-kinds.js'
 import type { Reader } from '../reading.js'
 import type { Scene } from '../scene.js'
 import { snapshotRemedy } from '../snapshots.js'
-import { misspelt } from '../spelling.js'
 
 /** The test's own code cannot run, whatever the source does. */
 export const brokenTest: Reader = (failure, scene) => {
   const { index, paths } = scene.context
   const said = saidBy(failure)
-  const fault = { kind: 'outdated-test', certainty: 'sure' } as const
+  const fault = { kind: 'outdated-test', certainty: 'strong' } as const
   const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1]
   if (fixture) {
     const defined = scene.testModules(failure).flatMap((file) => index.outline(file).definitions)
@@ -39,8 +39,10 @@ export const brokenTest: Reader = (failure, scene) => {
   if (isUnbound && scene.sourceRunBy(failure).length > 0) return undefined
   return {
     ...fault,
+    // A wrong result of the source may be what has led the test to that line.
+    certainty: scene.sourceRunBy(failure).length > 0 ? 'likely' : 'strong',
     cause: `The fault is in the test: \`${origin.file}:${origin.line}\` raises \`${clip(firstLine(failure.message), 150)}\`.`,
-    remedy: 'Correct that line. No change to the source can help.',
+    remedy: 'Correct that line.',
   }
 }
 
@@ -57,7 +59,7 @@ export const newTest: Reader = (failure, scene) => {
   return {
     kind: 'outdated-test',
     certainty: 'likely',
-    cause: `The fault is probably in the test: the change ${what}, and touches none of the source that it runs.`,
+    cause: `The fault is in the test: the change ${what}, and touches none of the source that it runs.`,
     remedy: [
       'Check what the test passes and expects. If it is right, it has found an older bug: start from the suspects.',
       ...snapshotRemedy([failure], scene),

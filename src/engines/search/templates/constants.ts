@@ -1,10 +1,14 @@
-import { closest, isField } from '../../../source/syntax.js'
+import { resembles } from '../../../core/spelling.js'
+import { closest, field, isField } from '../../../source/syntax.js'
 import { difference } from '../clues.js'
 import { contextOf, plainString, quoted } from '../expressions.js'
 import { likeliest, rewrite, similarity, type Template } from '../template.js'
 
 const FROM_THE_TEST =
   'The new value is the one that the test expects, and it may be the test that is out of date.'
+
+const OTHER_VARIABLE =
+  'The new name is one that the test sets, and it may be the test that sets the wrong one.'
 
 export const wrongNumber: Template = function* ({ node, statement, clues }) {
   if (!/^(integer|float)$/.test(node.type) || !/^[\d.]{1,15}$/.test(node.text)) return
@@ -45,6 +49,21 @@ export const wrongString: Template = function* ({ node, scope, clues, raised }) 
     yield rewrite(contextOf(node), node, quoted(other, node), prior)
   if (content === ' ' || content === '')
     yield rewrite(contextOf(node), node, quoted(content ? '' : ' ', node), 0.1)
+}
+
+/** The name of an environment variable, where the tests set another that the file never names. */
+export const wrongVariable: Template = function* ({ node, scope, clues }) {
+  const name = plainString(node)
+  if (!name || clues.variables.length === 0 || clues.variables.includes(name)) return
+  const isBlamed = /^[A-Z][A-Z\d_]+$/.test(name) && clues.messages.includes(name)
+  const reader = field(node.parent, 'value') ?? field(node.parent?.parent, 'function')
+  const isRead = /\b(environ(\.get)?|getenv)$/.test(reader?.text ?? '') && node.previousSibling?.type !== ','
+  if (!isBlamed && !isRead) return
+  const named = scope.nodes('string').map(plainString)
+  for (const other of clues.variables.filter((each) => !named.includes(each))) {
+    const edit = rewrite(contextOf(node), node, quoted(other, node), isBlamed ? 3 : 1)
+    yield resembles(name, other) ? edit : { ...edit, prior: edit.prior / 2, doubt: OTHER_VARIABLE }
+  }
 }
 
 /** The text that a test found, mended in the string that it came from. */

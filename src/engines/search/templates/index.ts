@@ -1,7 +1,7 @@
 import type { Template } from '../template.js'
 import { extraArgument, lookUp, missingArgument } from './arguments.js'
 import { cutCondition, noneOrEmpty, widerType } from './conditions.js'
-import { wrongDefault, wrongNumber, wrongString, wrongWording } from './constants.js'
+import { wrongDefault, wrongNumber, wrongString, wrongVariable, wrongWording } from './constants.js'
 import { assignmentPastTheEnd, wrongCatch, wrongRaise } from './exceptions.js'
 import { earlyGuard, narrowCatch, noneGuard, zeroGuard } from './guards.js'
 import { emptyLoop } from './loops.js'
@@ -20,7 +20,7 @@ export const TEMPLATES: Template[] = [
   [wrongName, wrongAttribute, wrongOwner],
   [missingArgument, extraArgument, lookUp],
   [extraOperand, missingOperand, grouping, slices],
-  [wrongNumber, wrongString, wrongWording, wrongDefault],
+  [wrongNumber, wrongString, wrongVariable, wrongWording, wrongDefault],
   [wrap, unwrap, calling],
   [cutCondition, noneOrEmpty, widerType, members, secondCase],
   [noneGuard, earlyGuard, zeroGuard, narrowCatch],

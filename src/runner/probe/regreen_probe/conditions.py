@@ -1,12 +1,14 @@
-"""Runs the tests with other random numbers, or at another time."""
+"""Runs the tests with one thing changed, such as the random numbers or the time."""
 
 from __future__ import annotations
 
 import datetime
+import errno
 import gc
 import json
 import os
 import random
+import sys
 import time
 from collections.abc import Callable
 from types import BuiltinFunctionType
@@ -44,13 +46,27 @@ def _set_clock(now: Callable[[], float]) -> None:
         gc.get_referents(vars(owner))[0][name] = classmethod(method)
         ctypes.pythonapi.PyType_Modified(ctypes.py_object(owner))
 
-    utc = datetime.timezone.utc
+    real_utcnow = datetime.datetime.utcnow
+
+    def utcnow(cls: type[datetime.datetime]) -> datetime.datetime:
+        # From Python 3.12 on it warns, which may be the very failure.
+        real_utcnow()
+        return cls.fromtimestamp(now(), datetime.timezone.utc).replace(tzinfo=None)
+
     replace(datetime.date, "today", lambda cls: cls.fromtimestamp(now()))
     replace(datetime.datetime, "now", lambda cls, tz=None: cls.fromtimestamp(now(), tz))
-    replace(datetime.datetime, "utcnow", lambda cls: cls.fromtimestamp(now(), utc).replace(tzinfo=None))
+    replace(datetime.datetime, "utcnow", utcnow)
+
+
+def _refuse_connection(event: str, _arguments: tuple[object, ...]) -> None:
+    if event == "socket.connect":
+        raise ConnectionRefusedError(errno.ECONNREFUSED, "Connection refused")
 
 
 if "clock" in _conditions:
     _real_time = time.time
     _shift = _conditions["clock"] - _real_time()
     _set_clock(lambda: _real_time() + _shift)
+if _conditions.get("refuseConnections"):
+    sys.addaudithook(_refuse_connection)
+sys.path[:0] = _conditions.get("importFrom", [])

@@ -11,6 +11,7 @@ import regreen_sandbox
 # Few, since nothing that is imported before `send_to` keeps its bytecode.
 from . import bytecode, launch
 from .events import Events
+from .importing import report_imports
 from .plan import read_plan
 from .sources import Sources
 
@@ -36,6 +37,7 @@ if plan.serve:
     forks = Forks(events)
     cold_request = serve_cold(forks, events, sources)
 else:
+    report_imports(events)
     # Collecting the runner's own objects again and again is a sixth of a short run.
     gc.freeze()
 experiment = None
