@@ -65,7 +65,7 @@ export class Opinions {
     return this.scene.installedModules()
   }
 
-  /** For edits that are found by trial: one that only does without what is probably missing is no fix. */
+  /** For edits that are found by trial: where the source is probably right, one that only avoids the error is no fix. */
   withoutWorkarounds(gate: Gate, failures: readonly Failure[]): Gate {
     const isOurs = isAmong(failures)
     const strong = this.found.filter(
@@ -75,7 +75,7 @@ export class Opinions {
       prove: async (patch) => {
         const hidden = strong.find((each) => this.effectOn(each, patch) === 'hides')
         if (!hidden) return gate.prove(patch)
-        const reason = `it only works round what seems to be missing. ${hidden.reading.cause}`
+        const reason = `it only avoids the error, and the source may be right. ${asGuess(hidden.reading.cause)}`
         return { accepted: false, reason, checks: [{ name: 'workaround', passed: false, detail: reason }] }
       },
     }
@@ -134,7 +134,7 @@ export class Opinions {
   }
 
   private effectOn({ failure, reading: { missing, confirmed } }: ReadFailure, patch: Patch): Effect {
-    return missing && !confirmed ? effectOf(patch, missing, failure, this.scene, this.parse) : 'unknown'
+    return confirmed ? 'unknown' : effectOf(patch, missing, failure, this.scene, this.parse)
   }
 
   private weigh(failures: Failure[], undo: Patch | undefined): boolean {

@@ -7,6 +7,7 @@ import type { Repository } from '../workspace/repository.js'
 import { runToEnd } from './child.js'
 import { type Withholding, withoutPrivileges } from './environment.js'
 import { findPython } from './find-python.js'
+import type { TestRunner } from './test-runner.js'
 
 export interface Package {
   /** In lower case, with dashes. */
@@ -29,6 +30,7 @@ export interface Installed {
 const STARTS_PYTHON =
   /^\s*((?:\w+=\S*\s+)*)((?:'[^']*|"[^"]*|[^\s'"]*)[\\/]|['"]?)(python[\d.]*|pytest)((?:\.exe)?['"]?)(?:\s|$)/
 
+const SCRIPT = join(probeFolder, 'regreen_packages.py')
 const LONGEST_SECONDS = 20
 
 /**
@@ -41,11 +43,10 @@ export async function listInstalled(
   whole: Budget,
 ): Promise<Installed | undefined> {
   const budget = whole.atMost(LONGEST_SECONDS)
-  const script = join(probeFolder, 'regreen_packages.py')
   const environment = {
     ...withoutPrivileges(process.env, withholding),
     PYTHONDONTWRITEBYTECODE: '1',
-    REGREEN_SCRIPT: script,
+    REGREEN_SCRIPT: SCRIPT,
   }
   const place = { directory: repository.projectDirectory, environment }
   const [, variables, folder, program, ending] = STARTS_PYTHON.exec(testCommand) ?? []
@@ -56,12 +57,30 @@ export async function listInstalled(
   try {
     return (
       (named && (await ask(`${named} ${argument}`))) ||
-      (await ask([await findPython(place, repository.root, budget), script]))
+      (await ask([await findPython(place, repository.root, budget), SCRIPT]))
     )
   } catch (error) {
     if (error instanceof UserError) return undefined
     throw error
   }
+}
+
+/** Whether only a run of the test command shows which Python it starts. */
+export const isWrapper = (testCommand?: string) => !!testCommand && !STARTS_PYTHON.test(testCommand)
+
+/** Asks the Python in which the tests have run. Undefined where the probe could not get in. */
+export async function listInstalledForTests(
+  runner: TestRunner,
+  budget: Budget,
+): Promise<Installed | undefined> {
+  const { python, launch } = runner.toolSetting
+  if (!python) return undefined
+  const { copy } = runner.site
+  const command = [python, SCRIPT]
+  const { output } = await copy.share(copy.base, () =>
+    runToEnd({ ...launch, command }, budget.atMost(LONGEST_SECONDS)),
+  )
+  return parse(output)
 }
 
 function parse(output: string): Installed | undefined {

@@ -20,19 +20,21 @@ import type { Scene } from './scene.js'
 export type Effect = 'corrects' | 'substitutes' | 'hides' | 'unknown'
 
 /** A patch that has fewer of the first, or more of the second, no longer does what failed. */
-const ACTS = ['call', 'subscript', 'raise_statement']
+const ACTS = ['call', 'subscript', 'raise_statement', 'true']
 const EVASIONS = ['if_statement', 'conditional_expression', 'return_statement', 'with_statement']
 
 /** Goes by the patch's text alone. */
 export function effectOf(
   patch: Patch,
-  missing: Missing,
+  missing: Missing | undefined,
   failure: Failure,
   scene: Scene,
   parse: Parse,
 ): Effect {
   if (patch.some((edit) => evades(edit, parse))) return 'hides'
-  if (missing.kind === 'service') return 'unknown'
+  if (!missing || missing.kind === 'service') return 'unknown'
+  // All that source can do about an expired certificate is not to check it.
+  if (missing.kind === 'certificate') return 'hides'
   const { name } = missing
   const hunks = patch.flatMap(hunksOf)
   const wordsIn = (side: 'added' | 'removed') =>

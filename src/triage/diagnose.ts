@@ -67,13 +67,13 @@ export async function diagnose(failures: readonly Failure[], scene: Scene): Prom
 /** A weaker sign is not tried: there the source may be meant to do without what the run would supply. */
 async function confirm(found: ReadFailure[], scene: Scene): Promise<void> {
   const triable = found.filter(({ reading }) => reading.certainty === 'strong' && reading.confirmation)
-  const groups = [...groupBy(triable, ({ reading }) => JSON.stringify(reading.confirmation)).values()]
+  const groups = [...groupBy(triable, ({ reading }) => reading.confirmation?.evidence).values()]
   for (const group of groups.sort((a, b) => b.length - a.length).slice(0, MOST_CONFIRMATIONS)) {
-    const { environment = {}, evidence } = group[0]?.reading.confirmation ?? {}
+    const { evidence, ...change } = group[0]?.reading.confirmation ?? {}
     const run = await scene.rerun(
       'confirmation',
       group.map(({ failure }) => failure),
-      environment,
+      change,
     )
     for (const each of group.filter(({ failure }) => run.passed(failure)))
       each.reading = { ...each.reading, confirmed: true, cause: `${each.reading.cause} ${evidence}` }

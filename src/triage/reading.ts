@@ -1,4 +1,4 @@
-import type { Failure, FailureStatus } from '../core/types.js'
+import type { Failure, FailureStatus, Patch } from '../core/types.js'
 import type { Scene } from './scene.js'
 
 /**
@@ -15,10 +15,12 @@ export type Missing =
   | { kind: 'module'; name: string; isDeclared: boolean }
   | { kind: 'program' | 'variable'; name: string }
   | { kind: 'service' }
+  | { kind: 'certificate' }
 
 /** A run that confirms a reading for each test that passes in it. */
 export interface Confirmation {
-  environment: NodeJS.ProcessEnv
+  environment?: NodeJS.ProcessEnv
+  patch?: Patch
   /** A sentence that says what was seen. */
   evidence: string
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { tomlOrNothing } from '../source/project-files.js'
+import { isManifest } from './file-kinds.js'
 
 /** Packages whose name does not hold the name that they are imported by. */
 const PACKAGE_OF_MODULE: Record<string, string> = {
@@ -22,8 +23,16 @@ const INSTALLERS = /^(poetry|pdm|hatch|uv|pixi|rye|tox|flit)$/
 
 const normal = (name: string) => name.toLowerCase().replace(/[-_.]+/g, '-')
 
-/** Whether a manifest asks for the package that provides a module, and does not merely mention it. */
-export function requiresModule(path: string, text: string, module: string): boolean {
+/** The manifest that asks for the package which provides a module, and does not merely mention it. */
+export function manifestRequiring(
+  module: string,
+  files: readonly string[],
+  read: (file: string) => string,
+): string | undefined {
+  return files.find((file) => isManifest(file) && requiresModule(file, read(file), module))
+}
+
+function requiresModule(path: string, text: string, module: string): boolean {
   const name = normal(module)
   const spelling = new RegExp(`^(py|python-|legacy-|standard-)?${name}(-python|-py|-binary)?$`)
   return requirementsIn(posix.basename(path), text)

@@ -5,10 +5,11 @@ import type { Settings } from '../core/settings.js'
 import { enclosingIds, fileOfTest, idsWith } from '../core/test-ids.js'
 import { textOf } from '../core/text.js'
 import type { Baseline, ChangedLines, Failure } from '../core/types.js'
+import type { Hints } from '../evidence/hints.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import type { Withholding } from '../runner/environment.js'
-import { type Installed, listInstalled } from '../runner/installed.js'
-import type { TestRunner } from '../runner/test-runner.js'
+import { type Installed, isWrapper, listInstalled, listInstalledForTests } from '../runner/installed.js'
+import type { RunRequest, TestRunner } from '../runner/test-runner.js'
 import { placeName } from '../source/outline.js'
 import type { SourceIndex } from '../source/source-index.js'
 import { codeUsedBy, findTest, modulesOf, type TestSource, textOfTest } from '../source/test-source.js'
@@ -24,6 +25,7 @@ export interface SceneContext {
   workspace: Workspace
   index: SourceIndex
   paths: PathMapper
+  hints: Hints
   trackedFiles: string[]
   isTestCode: (path: string) => boolean
   changed?: ChangedLines
@@ -45,6 +47,7 @@ const LARGEST_TEXT = 4 * 2 ** 20
 /** What a diagnosis may ask about the failures and the project. The costly answers are found once, if at all. */
 export class Scene {
   private listing: Promise<Installed | undefined> | undefined
+  private listingForTests: Promise<Installed | undefined> | undefined
   private readonly texts = new Map<string, string>()
   private readonly usedCode = new Map<string, ReturnType<typeof codeUsedBy>>()
   private filesByFailure: Map<string, string[]> | undefined
@@ -55,8 +58,21 @@ export class Scene {
     return this.context.change?.onBase(id) ?? 'unknown'
   }
 
-  /** Undefined unless the Python that answers is of the version that ran the tests. */
+  /** What the tests' own Python has. */
   installed(): Promise<Installed | undefined> {
+    const { settings, runner, budget } = this.context
+    if (!isWrapper(settings.testCommand)) return this.installedAsRecorded()
+    this.listingForTests ??= listInstalledForTests(runner, budget).then(
+      (found) => found ?? this.installedAsRecorded(),
+    )
+    return this.listingForTests
+  }
+
+  /**
+   * What the Python has that a green run asks, since it runs no test. Behind a wrapper such as tox, that may be
+   * another. Undefined unless it is of the version that ran the tests.
+   */
+  installedAsRecorded(): Promise<Installed | undefined> {
     const { workspace, settings, withholding, budget, runner } = this.context
     this.listing ??= listInstalled(workspace.checkout, { ...settings, withholding }, budget).then((found) =>
       found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined,
@@ -70,12 +86,16 @@ export class Scene {
     return [...standard, ...packages.flatMap(({ modules }) => modules)]
   }
 
-  /** Runs the failing tests again, unpatched, with these variables set. */
-  async rerun(label: string, failures: readonly Failure[], environment: NodeJS.ProcessEnv): Promise<Rerun> {
+  /** Runs the failing tests again, with one thing changed. */
+  async rerun(
+    label: string,
+    failures: readonly Failure[],
+    change: Pick<RunRequest, 'environment' | 'patch'>,
+  ): Promise<Rerun> {
     const { runner, budget } = this.context
     const select = failures.map(({ id }) => id)
     const mayRun = select.length > 0 && runner.hasProbe && !budget.exhausted
-    const run = mayRun ? await runner.run({ label, select, environment }, budget) : undefined
+    const run = mayRun ? await runner.run({ label, select, ...change }, budget) : undefined
     const hasPassed = isAmong(run ? passedOf(run, select) : [])
     const hasFailed = isAmong(run ? idsWith(run, 'failed').flatMap(enclosingIds) : [])
     return { passed: ({ id }) => hasPassed(id), failed: ({ id }) => hasFailed(id) }

@@ -3,14 +3,17 @@ import { isAmong, without } from '../core/collections.js'
 import { UserError } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
 import { idsWith, WHOLE_SESSION } from '../core/test-ids.js'
+import { textOf } from '../core/text.js'
 import type { Baseline, Failure, TestRun } from '../core/types.js'
 import { count, duration, listCode } from '../core/words.js'
 import type { Hints } from '../evidence/hints.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import { errorTypeOf, failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
+import type { Workspace } from '../workspace/workspace.js'
 import { runAlone } from './alone.js'
 import { completeCoverage, followFailures, runSuite } from './first-run.js'
+import { manifestRequiring } from './requirements.js'
 import { checkSteadiness, upsetByTracing } from './reruns.js'
 import { explainOrder, explainPassing, flaky, notReproduced, type SetAside } from './unsteady.js'
 
@@ -19,6 +22,8 @@ export interface TriageContext {
   hints: Hints
   paths: PathMapper
   isTestCode: (path: string) => boolean
+  workspace: Workspace
+  trackedFiles: string[]
   /** Whether a test is in this job's shard. */
   isOurs: (id: string) => boolean
   progress: Progress
@@ -123,7 +128,8 @@ async function rerunApart(
 }
 
 /** A conftest that cannot be imported is a failure to repair only if the fault may lie in the source. */
-function assertStarted(suite: TestRun, { paths, isTestCode, runner }: TriageContext): void {
+function assertStarted(suite: TestRun, context: TriageContext): void {
+  const { paths, isTestCode, runner, workspace, trackedFiles } = context
   const result = suite.results.get(WHOLE_SESSION)
   if (!result || result.death) return
   const { message, frames } = failureOf(result, paths)
@@ -131,7 +137,11 @@ function assertStarted(suite: TestRun, { paths, isTestCode, runner }: TriageCont
   // A missing part of the project's own package is a wrong import, and no package to install.
   const parent = /No module named '(\w+)\./.exec(message)?.[1]
   const isOwn = source.some(({ file }) => file.split('/').includes(parent ?? ''))
-  if (source.length > 0 && (isOwn || !message.startsWith('ModuleNotFoundError'))) return
+  // A module that no manifest requires may be a misspelt one.
+  const missing = /^ModuleNotFoundError: No module named '(\w+)/.exec(message)?.[1]
+  const isRequired =
+    missing && manifestRequiring(missing, trackedFiles, (file) => textOf(workspace.repository.read(file)))
+  if (source.length > 0 && (isOwn || !isRequired)) return
   const last = frames.at(-1)
   throw new UserError(
     `The tests cannot start: \`${runner.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`,

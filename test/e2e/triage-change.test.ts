@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { makeProject } from '../support/project.js'
-import { adviceFor, confidenceFor, verdicts } from '../support/triage.js'
+import { adviceFor, confidenceFor, confirmedFor, verdicts } from '../support/triage.js'
 
 it('tells a new wording, a slip, a wrong test and an older bug apart in one change', async () => {
   const project = makeProject({
@@ -74,5 +74,6 @@ it('leaves a failure to a change in compiled code', async () => {
   project.replace('fast.c', '2 * n', '3 * n')
   const { report, patch } = await runCli(project, ['--base', 'HEAD'])
   expect([verdicts(report), patch]).toEqual([{ test_twice: 'unfixed native-code' }, undefined])
+  expect(confirmedFor(report, 'test_twice')).toEqual([true])
   expect(adviceFor(report, 'test_twice')).toContain('`fast.c`')
 })

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { type Files, temporaryFolder, writeFiles } from '../support/files.js'
 import { makeProject } from '../support/project.js'
-import { adviceFor, confidenceFor, verdicts } from '../support/triage.js'
+import { adviceFor, confidenceFor, confirmedFor, verdicts } from '../support/triage.js'
 
 it('patches nothing that the environment breaks, and still repairs the bug beside it', async () => {
   const project = makeProject({
@@ -153,12 +153,13 @@ it('compares package versions with the last green run, and else goes by the trac
     diagnoses: [{ kind: 'not-tests', remedy: expect.stringContaining('90%') }],
   })
 
-  // Swapping the arguments would pass.
+  // To swap the arguments passes, and no experiment has shown that the release is to blame.
   writeFiles(site, library('2.0', 'def slug(most, text):\n    return text.replace(" ", "-")[:most]  \n'))
   const bumped = await runCli(project, cache, options)
-  expect([verdicts(bumped.report), bumped.patch]).toEqual([
-    { test_link: 'environment dependency' },
-    undefined,
+  expect(verdicts(bumped.report)).toEqual({ test_link: 'fixed dependency' })
+  expect([confirmedFor(bumped.report, 'test_link'), confidenceFor(bumped.report, 'test_link')]).toEqual([
+    [false],
+    'low',
   ])
   expect(adviceFor(bumped.report, 'test_link')).toMatch(/from 1\.0 to 2\.0.*`slugger==1\.0` \(unverified/)
 

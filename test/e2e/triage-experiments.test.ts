@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
+import { makeEnvironment, sitePackagesOf } from '../support/machine.js'
 import { makeProject } from '../support/project.js'
 import { addedBy, adviceFor, confirmedFor, verdicts } from '../support/triage.js'
 
@@ -118,6 +119,21 @@ it('names the files that are in the repository and not in the installed package'
     )
   expect(report.diagnoses[0]?.remedy).toContain('package-data')
   expect([report.suspects, report.usage.candidates]).toEqual([[], 0])
+})
+
+it("takes package versions from the tests' own Python, and not from the one outside a wrapper", async () => {
+  const inner = makeEnvironment(temporaryFolder('environment'))
+  writeFiles(sitePackagesOf(inner), {
+    'slugger/__init__.py': '',
+    'slugger-2.0.dist-info/METADATA': 'Name: slugger\nVersion: 2.0\n',
+    'slugger-2.0.dist-info/top_level.txt': 'slugger\n',
+  })
+  const project = makeProject({
+    'run-tests': `exec '${join(inner, 'bin/python')}' -m pytest\n`,
+    'test_links.py': 'import slugger\n\ndef test_link():\n    assert slugger.slug("a b")\n',
+  })
+  const { report } = await runCli(project, ['--test-command', 'sh run-tests'])
+  expect(adviceFor(report, 'test_link')).toContain('`slugger` 2.0 lacks a name')
 })
 
 // With this much time, a test of which nothing is known gets 3 s.

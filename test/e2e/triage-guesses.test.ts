@@ -25,6 +25,17 @@ it('corrects a wrong import, and asks for no package', async () => {
   })
 })
 
+it('corrects an import that stops conftest.py from loading', async () => {
+  const project = makeProject({
+    'shop.py': 'import jsno\n\ndef parse(text):\n    return jsno.loads(text)\n',
+    'conftest.py': 'import shop\n',
+    'test_shop.py': testOf('shop', 'parse("1") == 1'),
+  })
+  const { report, patch } = await runCli(project)
+  expect(addedBy(patch)).toEqual(['import json', 'return json.loads(text)'])
+  expect(report).toMatchObject({ conclusion: 'fixed', diagnoses: [], fixes: [{ confidence: 'medium' }] })
+})
+
 it('corrects the name of a program, and says that it may have been meant', async () => {
   const project = makeProject({
     'tools.py': `

@@ -125,3 +125,10 @@ it("keeps a leg's last attempt, and one fix where legs repair the same test in t
     report: { fixes: [{ diff: diffOf('a.py', 'first\n') }] },
   })
 })
+
+it('takes a diagnosis of a release that had no `confirmed` as unconfirmed', () => {
+  const old = { kind: 'environment', tests: ['t.py::other'], summary: 'No service.', remedy: 'Start it.' }
+  expect(read(filesWith(PLAIN, { diagnoses: [old, { ...old, confirmed: true }] }))).toMatchObject({
+    report: { diagnoses: [{ ...old, confirmed: false }, { confirmed: true }] },
+  })
+})

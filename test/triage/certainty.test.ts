@@ -51,7 +51,7 @@ interface Case {
   onBase?: OnBase
 }
 
-async function isSure(message: string, { test = 'test_plain', onBase = 'unknown', ...rest }: Case) {
+async function isStrong(message: string, { test = 'test_plain', onBase = 'unknown', ...rest }: Case) {
   const failure = { id: `test_shop.py::${test}`, message, traceback: '', frames: [TEST, SOURCE], ...rest }
   const change = { files: ['shop.py'], back: [], onBase: () => onBase }
   const scene = new Scene({ ...setting, change } as unknown as SceneContext)
@@ -66,8 +66,8 @@ it.each<[string, Case]>([
   [NO_FILE, { frames: [TEST] }],
   ['OperationalError: no such table: orders', {}],
   ["NameError: name 'itmes' is not defined", { frames: [TEST] }],
-])('is sure that %s is no bug', async (message, given) => {
-  expect(await isSure(message, given)).toBe(true)
+])('has a strong guess that %s is no bug', async (message, given) => {
+  expect(await isStrong(message, given)).toBe(true)
 })
 
 it.each<[string, string, Case]>([
@@ -86,6 +86,6 @@ it.each<[string, string, Case]>([
     { frames: [SOURCE, TEST] },
   ],
   ['a wrong repr', 'SyntaxError: invalid syntax', { test: 'test_repr', frames: [{ ...TEST, line: 10 }] }],
-])('leaves %s to the engines', async (_, message, given) => {
-  expect(await isSure(message, given)).toBe(false)
+])('has no strong guess for %s', async (_, message, given) => {
+  expect(await isStrong(message, given)).toBe(false)
 })

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { misspelt } from '../../src/core/spelling.js'
-import { pastMoments } from '../../src/triage/causes/dates.js'
+import { misspelt, resembles } from '../../src/core/spelling.js'
+import { variablesSetIn } from '../../src/source/variables.js'
+import { ordinaryDayAfter, pastMoments } from '../../src/triage/causes/dates.js'
 import { requirementIn } from '../../src/triage/causes/versions.js'
+import { manifestRequiring } from '../../src/triage/requirements.js'
 
 describe('past dates', () => {
   const claims = Buffer.from('{"sub":"ada","exp":1619740800}').toString('base64url')
@@ -42,4 +44,60 @@ it('knows a slip of the pen from another word', () => {
     undefined,
     undefined,
   ])
+})
+
+it.each([
+  ['gti', 'git', true],
+  ['ree', 're', true],
+  ['DB_URL', 'DATABASE_URL', true],
+  ['helper', 'helper_funcs', true],
+  ['PIL', 'pip', false],
+  ['redis', 're', false],
+  ['API_KEY', 'API_TOKEN', false],
+])('says whether %s may have been written for %s', (name, other, expected) => {
+  expect(resembles(name, other)).toBe(expected)
+})
+
+it.each([
+  ['requirements-dev.txt', '-r base.txt\nPyYAML>=6  # for the settings', true],
+  ['requirements.txt', '# yaml is optional\nyaml-tools', false],
+  ['setup.cfg', '[options]\ninstall_requires =\n    click\n    pyyaml', true],
+  ['setup.cfg', '[options.extras_require]\nall = pyyaml', true],
+  [
+    'setup.cfg',
+    '[isort]\nknown_third_party =\n    yaml\n[mypy-yaml.*]\nignore_missing_imports = true',
+    false,
+  ],
+  ['tox.ini', '[testenv]\ndeps =\n    py{39,310}: pyyaml', true],
+  ['pyproject.toml', '[project.optional-dependencies]\nall = ["pyyaml>=6"]', true],
+  ['pyproject.toml', '[dependency-groups]\ntest = ["pyyaml"]', true],
+  ['pyproject.toml', '[tool.poetry.group.dev.dependencies]\nPyYAML = { version = "^6" }', true],
+  ['pyproject.toml', '[project]\nkeywords = ["yaml"]\n[tool.isort]\nknown_third_party = ["yaml"]', false],
+  ['setup.py', 'setup(install_requires=["click[a]", "PyYAML>=6"])', true],
+  ['setup.py', 'setup(keywords=["yaml"], description="yaml")', false],
+  ['Pipfile', '[dev-packages]\npyyaml = "*"', true],
+  ['uv.lock', '[[package]]\nname = "pyyaml"', true],
+  ['environment.yml', 'dependencies:\n  - pyyaml=6', true],
+])('says whether %s requires `yaml` with %j', (file, text, expected) => {
+  expect(manifestRequiring('yaml', [file], () => text) === file).toBe(expected)
+})
+
+it('finds the variables that test code sets, and not those that it reads', () => {
+  const code = `
+    monkeypatch.setenv("A", "x")
+    os.environ["B"] = os.environ["READ"]
+    with patch.dict(os.environ, {"C": "VALUE"}, D="x"): assert os.environ["COMPARED"] == "x"
+  `
+  expect(variablesSetIn(code)).toEqual(['A', 'B', 'C', 'D'])
+})
+
+it('moves the clock to a later day that has no month, weekday or hour in common with any day of a year', () => {
+  for (let day = 1; day <= 366; day++) {
+    const now = new Date(2028, 0, day, day % 24)
+    const later = new Date(ordinaryDayAfter(now.getTime()))
+    const shared = (['getMonth', 'getDay', 'getHours'] as const).filter(
+      (part) => later[part]() === now[part](),
+    )
+    expect([later > now, shared]).toEqual([true, []])
+  }
 })

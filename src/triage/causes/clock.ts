@@ -41,14 +41,19 @@ type Readings = [Failure, Reading][]
 const dayOf = (moment: number) => new Date(moment).toISOString().slice(0, 10)
 
 const rerunAt = (moment: number, failures: Failure[], scene: Scene) =>
-  scene.rerun('other-time', failures, under({ clock: moment / 1000 }))
+  scene.rerun('other-time', failures, { environment: under({ clock: moment / 1000 }) })
 
 /** Moves the clock, to tell a fixture that has expired from a failure that comes only on some dates. */
 export function clockReader(failures: readonly Failure[], scene: Scene): Reader {
   let readings: Promise<Map<Failure, Reading>> | undefined
   return async (failure) => {
     if (CERTIFICATE_EXPIRED.test(saidBy(failure)))
-      return { ...EXPIRED, certainty: 'strong', cause: 'A certificate has expired.' }
+      return {
+        ...EXPIRED,
+        certainty: 'strong',
+        missing: { kind: 'certificate' },
+        cause: 'A certificate has expired.',
+      }
     readings ??= moveClock(failures, scene).then((found) => new Map(found))
     return (await readings).get(failure)
   }

@@ -74,7 +74,12 @@ async function compareVersions(record: GreenRecord, scene: Scene): Promise<Versi
   const { change, workspace } = scene.context
   const installed = await scene.installed()
   const packages = installed?.packages ?? []
-  const green = installed && record[environmentKey(installed)]
+  const recorded = await scene.installedAsRecorded()
+  // A record of another environment than the tests' says nothing of their packages.
+  const isOfTheTests = packages.every(({ name, version }) =>
+    recorded?.packages.some((it) => it.name === name && it.version === version),
+  )
+  const green = recorded && isOfTheTests ? record[environmentKey(recorded)] : undefined
   const edited = editedRequirements(change?.back ?? [], packages)
   const bumps = packages.flatMap((it): Bump[] => {
     const [then, edit] = [green?.packages[it.name], edited.get(it.name)]

@@ -32,8 +32,7 @@ const NAMED_FOR_A_LACK =
 const NO_SERVICE =
   /^.*(ConnectionRefusedError|connection refused|actively refused|could not connect to|can't connect to|connect call failed|all connection attempts failed|failed to establish a new connection|name or service not known|nodename nor servname|temporary failure in name resolution|could not translate host name|network is unreachable|no route to host|ServerSelectionTimeoutError|NoBrokersAvailable|error while fetching server API version).*/im
 
-const STARTS_SERVER =
-  /\.(bind|listen)\(|\w*Server\(|\b(create|start|make)_server\(|\b(httpserver|live_server)\b/
+const STARTS_SERVER = /\.listen\(|\w*Server\(|\b(create|start|make)_server\(|\b(httpserver|live_server)\b/
 
 const NO_TABLE =
   /no such (?:table|column): (?:\w+\.)?(\w+)|has no column named (\w+)|(?:relation|column) "?(?:\w+\.)?(\w+)"? (?:of relation \S+ )?does not exist|Table '(?:\w+\.)?(\w+)' doesn't exist|Unknown column '(?:\w+\.)?(\w+)'/
@@ -66,7 +65,7 @@ const missingService: Sign = (said, failure, scene) => {
   if (!line) return undefined
   const hasOwnServer = scene.codeUsedBy(failure).some(({ text }) => STARTS_SERVER.test(text))
   return {
-    certainty: hasOwnServer ? 'possible' : unlessNew(failure, scene),
+    certainty: unlessNew(failure, scene),
     missing: { kind: 'service' },
     // Addresses of objects would make one cause look like many.
     cause: `A service cannot be reached: \`${clip(line.replace(/0x[\da-f]+/g, '0x…'), 200)}\`.`,

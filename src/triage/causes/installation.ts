@@ -29,7 +29,7 @@ export function installationReader(failures: readonly Failure[], scene: Scene): 
   let absent: string[] | undefined
   return async (failure) => {
     if (installations.length === 0) return undefined
-    rerun ??= scene.rerun('from-checkout', failures, under({ importFrom }))
+    rerun ??= scene.rerun('from-checkout', failures, { environment: under({ importFrom }) })
     if (!(await rerun).passed(failure)) return undefined
     const found = { kind: 'environment', status: 'environment', confirmed: true } as const
     const evidence = 'With the project imported from the checkout, there is no failure.'

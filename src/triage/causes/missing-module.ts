@@ -3,8 +3,7 @@ import { misspelt, resembles } from '../../core/spelling.js'
 import type { Failure } from '../../core/types.js'
 import { under } from '../../runner/conditions.js'
 import { moduleNamesOf } from '../../source/modules.js'
-import { isManifest } from '../file-kinds.js'
-import { requiresModule } from '../requirements.js'
+import { manifestRequiring } from '../requirements.js'
 import type { Scene } from '../scene.js'
 import { type Lack, mayMean, type Sign, unlessNew } from './lack.js'
 
@@ -21,21 +20,23 @@ export const missingModule: Sign = async (said, failure, scene) => {
   // A missing part of a package that is there is no missing package.
   const name = [...said.matchAll(/^ModuleNotFoundError: No module named '([\w.]+)'/gm)].at(-1)?.[1]
   if (!name || name.includes('.')) return undefined
-  const { index, trackedFiles, change } = scene.context
+  const { index, trackedFiles, change, isTestCode } = scene.context
   const own = moduleNamesOf(index.files)
   if (own.has(name)) return ownModule(name, failure, scene)
   if (moduleNamesOf(change?.files ?? []).has(name)) return undefined
 
-  const manifest = trackedFiles.find(
-    (file) => isManifest(file) && requiresModule(file, scene.text(file), name),
+  const manifest = manifestRequiring(name, trackedFiles, (file) => scene.text(file))
+  // Not `yaml_tools` or `test_yaml`, which are what imports `yaml`.
+  const others = moduleNamesOf(
+    index.files.filter((file) => !isTestCode(file) && !failure.frames.some((frame) => frame.file === file)),
   )
   const meant = manifest
     ? undefined
-    : ([...own].find((other) => resembles(name, other)) ?? misspelt(name, await scene.installedModules()))
+    : ([...others].find((other) => resembles(name, other)) ?? misspelt(name, await scene.installedModules()))
   // Where the base passed, the change may have made an optional package a must.
   const isNewNeed = scene.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest))
   return {
-    certainty: isNewNeed || ONCE_STANDARD.test(name) || meant ? 'possible' : 'strong',
+    certainty: isNewNeed || ONCE_STANDARD.test(name) ? 'possible' : 'strong',
     missing: { kind: 'module', name, isDeclared: !!manifest },
     cause: `The module \`${name}\` is not installed.`,
     remedy: manifest

@@ -53,8 +53,7 @@ export const missingVariable: Sign = (said, failure, scene) => {
   // Any other setting may be one that the source should have a default for.
   const isSecret = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|DSN|_UR[LI]$/i.test(name)
   return {
-    certainty:
-      !meant && (isSecret || scene.origin(failure)?.isInTest) ? unlessNew(failure, scene) : 'possible',
+    certainty: isSecret || scene.origin(failure)?.isInTest ? unlessNew(failure, scene) : 'possible',
     missing,
     // To set it would also make up for source that reads the wrong variable.
     confirmation: meant || unread.length > 0 ? undefined : confirmation,

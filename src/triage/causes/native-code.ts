@@ -24,5 +24,8 @@ export const nativeCode: Reader = (failure, scene) => {
         ? (['possible', 'the fault may lie there'] as const)
         : (['likely', 'none of the Python source that is run'] as const)
   const cause = `The change edits compiled code (${listCode(edited)}), and ${evidence}.`
-  return { kind: 'native-code', certainty, cause, remedy: REMEDY }
+  // This can show something only where the run builds or loads the files that are put back.
+  const patch = change?.back.filter(({ path }) => isNative(path)) ?? []
+  const confirmation = { patch, evidence: "With the base's compiled code, there is no failure." }
+  return { kind: 'native-code', certainty, confirmation, cause, remedy: REMEDY }
 }
