@@ -36,6 +36,16 @@ export function errorTypeOf({ message }: Pick<Failure, 'message'>): string {
 /** Whether the test got a result and did not like it, as opposed to a crash. */
 export const isAssertion = (failure: Failure) => /^(Failed|\w*Assertion\w*)$/.test(errorTypeOf(failure))
 
+/** The program that `subprocess` could not find, or a shell, whose exit status for that is 127. */
+export function programNotFound(failure: Failure): string | undefined {
+  const { message, traceback } = failure
+  const direct = /subprocess\.py\b/.test(traceback) && /^FileNotFoundError: .*: '([^'/\\]+)'$/.exec(message)
+  return (direct ||
+    /^[\w.]*CalledProcessError: Command '([\w.-]+)( [^|;&]*)?' returned non-zero exit status 127/.exec(
+      message,
+    ))?.[1]
+}
+
 export function failureOf(result: TestResult, paths: PathMapper): Failure {
   const traceback = withoutColour(result.traceback ?? '')
   const given = withoutColour(result.message ?? '')

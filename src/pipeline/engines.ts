@@ -26,6 +26,7 @@ import { knowledgeOf } from './knowledge.js'
 import { situationOf, withoutRejected } from './memory.js'
 import { reviewerOf } from './offer.js'
 import type { Project } from './project.js'
+import { withoutWorkarounds } from './workarounds.js'
 
 /** With an agent waiting, search gets this part of the engines' time first, and what the agent leaves. */
 const SEARCH_SHARE = 0.4
@@ -108,20 +109,17 @@ async function runSearch(
   const { index, progress, memory } = project
   const { failures } = cause
   const review = reviewerOf(cause, examination, project)
-  const gateFor = (allowPartial?: boolean) => {
-    const plain = withoutRejected(gate.forFailures(failures, { review, allowPartial }), memory)
-    return examination.opinions?.withoutWorkarounds(plain, failures) ?? plain
-  }
+  const isWorkaround = examination.opinions?.workaroundsFor(failures) ?? (() => false)
   const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
     ...(await knowledgeOf(failures, examination, project, (path) => !gate.protection(path))),
     index,
     progress,
     budget,
     parse: await loadParser(),
-    lab: gate.labFor(failures, budget),
+    lab: withoutWorkarounds(gate.labFor(failures, budget), isWorkaround),
     advice: adviceOf(recall(memory, situationOf(cause, project))),
-    gate: gateFor(),
-    lenientGate: gateFor(true),
+    gate: withoutRejected(gate.forFailures(failures, { review }), memory),
+    lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
   })
   Object.assign(attempt, {
     fix: fix && asProven(fix),

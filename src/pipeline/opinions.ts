@@ -1,7 +1,7 @@
 import type { Budget } from '../core/budget.js'
 import { isAmong, without } from '../core/collections.js'
 import { asGuess } from '../core/diagnosis.js'
-import type { Baseline, Diagnosis, Doubt, Failure, Gate, Patch } from '../core/types.js'
+import type { Baseline, Diagnosis, Doubt, Failure, Patch } from '../core/types.js'
 import type { Report } from '../report/report.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { loadParser, type Parse } from '../source/parser.js'
@@ -65,20 +65,14 @@ export class Opinions {
     return this.scene.installedModules()
   }
 
-  /** For edits that are found by trial: where the source is probably right, one that only avoids the error is no fix. */
-  withoutWorkarounds(gate: Gate, failures: readonly Failure[]): Gate {
+  /** Tells the edits that only avoid an error of these tests, where the source is probably right. */
+  workaroundsFor(failures: readonly Failure[]): (patch: Patch) => boolean {
     const isOurs = isAmong(failures)
     const strong = this.found.filter(
       ({ failure, reading }) => isOurs(failure) && reading.certainty === 'strong',
     )
-    return {
-      prove: async (patch) => {
-        const hidden = strong.find((each) => this.effectOn(each, patch) === 'hides')
-        if (!hidden) return gate.prove(patch)
-        const reason = `it only avoids the error, and the source may be right. ${asGuess(hidden.reading.cause)}`
-        return { accepted: false, reason, checks: [{ name: 'workaround', passed: false, detail: reason }] }
-      },
-    }
+    const distinct = [...new Map(strong.map((each) => [each.reading.cause, each])).values()]
+    return (patch) => distinct.some((each) => this.effectOn(each, patch) === 'hides')
   }
 
   /** The doubts about a fix for these tests. The guesses that it disproves are dropped. */

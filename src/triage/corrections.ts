@@ -8,6 +8,7 @@ import { under } from '../runner/conditions.js'
 import { readBothSides } from '../source/edited-code.js'
 import { moduleNamesOf } from '../source/modules.js'
 import type { Parse } from '../source/parser.js'
+import { mayHoldTheSame } from '../source/variables.js'
 import type { Missing } from './reading.js'
 import type { Scene } from './scene.js'
 
@@ -22,6 +23,9 @@ export type Effect = 'corrects' | 'substitutes' | 'hides' | 'unknown'
 /** A patch that has fewer of the first, or more of the second, no longer does what failed. */
 const ACTS = ['call', 'subscript', 'raise_statement', 'true']
 const EVASIONS = ['if_statement', 'conditional_expression', 'return_statement', 'with_statement']
+
+/** One patch is weighed for each of hundreds of failures. */
+const evasive = new WeakMap<FileEdit, boolean>()
 
 /** Goes by the patch's text alone. */
 export function effectOf(
@@ -62,10 +66,13 @@ export function effectOf(
     return isUsed(meant) && !isUsed(name) ? 'corrects' : 'substitutes'
   }
   const given = scene.unreadVariables(failure).filter((variable) => gained.includes(variable))
-  return isLike(given) ? 'corrects' : given.length > 0 || isLike(gained) ? 'substitutes' : 'hides'
+  if (isLike(given)) return 'corrects'
+  return gained.some((other) => mayHoldTheSame(name, other)) ? 'substitutes' : 'hides'
 }
 
 function evades(edit: FileEdit, parse: Parse): boolean {
+  const known = evasive.get(edit)
+  if (known !== undefined) return known
   const { before, after } = readBothSides(edit, parse, ({ part }) => ({
     acts: ACTS.map((type) => part.descendantsOfType(type).length),
     evasions: part.descendantsOfType(EVASIONS).length,
@@ -74,11 +81,12 @@ function evades(edit: FileEdit, parse: Parse): boolean {
       .map((clause) => clause.firstNamedChild?.text)
       .join(),
   }))
-  return (
+  const answer =
     after.acts.some((number, at) => number < (before.acts[at] ?? 0)) ||
     after.evasions > before.evasions ||
     after.handlers !== before.handlers
-  )
+  evasive.set(edit, answer)
+  return answer
 }
 
 /**

@@ -119,6 +119,14 @@ it('offers no edit that does without what is missing, and words the cause as a g
           announce(address)
           return len(items)
     `,
+    'api.py': 'import os\n\ndef headers():\n    return {"Authorization": os.environ["SHOP_API_KEY"]}\n',
+    'test_api.py': `
+      import api
+
+      def test_api(monkeypatch):
+          monkeypatch.setenv("TZ", "UTC")
+          assert "Authorization" in api.headers()
+    `,
     'test_codec.py': testOf('codec', 'dumps(1) == "1"'),
     'test_padding.py': testOf('padding', 'left_pad'),
     'test_orders.py': `
@@ -136,6 +144,7 @@ it('offers no edit that does without what is missing, and words the cause as a g
   expect(patch).toBeUndefined()
   expect(report.usage.candidates).toBeGreaterThan(0)
   expect(report.diagnoses.filter(({ confirmed }) => confirmed !== false)).toEqual([])
+  expect(report.diagnoses.map(({ kind }) => kind)).not.toContain('ambiguous')
   expect(adviceFor(report, 'test_codec.py')).toContain('`requirements.txt` requires it')
   expect(adviceFor(report, 'test_padding.py')).toContain('Add the package')
   expect(adviceFor(report, 'test_orders')).toContain('Unconfirmed guess: A service cannot be reached')

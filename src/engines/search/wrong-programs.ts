@@ -1,5 +1,6 @@
 import { misspelt } from '../../core/spelling.js'
 import type { Failure } from '../../core/types.js'
+import { programNotFound } from '../../evidence/traceback.js'
 import { definitionAt, MODULE_SCOPE } from '../../source/outline.js'
 import { lineOf } from '../../source/syntax.js'
 import type { Files } from './files.js'
@@ -10,32 +11,20 @@ import { code } from './template.js'
  * A candidate starts the program for real, with arguments that may have been written for another. So the choice
  * is among these common ones, and not among all on PATH: `srm` must not become `rm`.
  */
-const PROGRAMS =
-  `git python python3 pip node npm java cargo gcc clang make cmake echo printf cat grep head tail diff
-  date uname hostname whoami which true false sleep openssl sha256sum md5sum base64 ffprobe pandoc`.split(
-    /\s+/,
-  )
-
-/** From `subprocess`, and from a shell, whose exit status for a command that it cannot find is 127. */
-const NOT_FOUND =
-  /^FileNotFoundError: .*: '([\w-]+)'$|Command '([\w-]+)[ '].*exit status 127|\b([\w-]+): (?:command )?not found/m
+const PROGRAMS = `git python python3 pip node npm java cargo gcc clang make cmake echo printf cat grep head tail
+  diff date uname hostname whoami which true false sleep openssl sha256sum md5sum base64 ffprobe pandoc`
 
 /** Corrects the name of a program that was not found. It is the one edit in code that starts a process. */
-export function correctProgram(
-  { message, frames }: Failure,
-  editable: readonly string[],
-  files: Files,
-): Proposal[] {
-  const wrong = NOT_FOUND.exec(message)?.slice(1).find(Boolean)
-  const meant = wrong && misspelt(wrong, PROGRAMS)
+export function correctProgram(failure: Failure, editable: readonly string[], files: Files): Proposal[] {
+  const wrong = programNotFound(failure)
+  const meant = wrong && misspelt(wrong, PROGRAMS.split(/\s+/))
   if (!meant) return []
-  const paths = [...new Set(frames.map(({ file }) => file))].filter((file) => editable.includes(file))
-  const starts = new RegExp(`^${wrong}( |$)`)
+  const paths = [...new Set(failure.frames.map(({ file }) => file))].filter((file) => editable.includes(file))
   return paths.flatMap((file) =>
     files
       .syntax(file)
       .root.descendantsOfType('string_content')
-      .filter(({ text }) => starts.test(text))
+      .filter(({ text }) => text.split(' ', 1)[0] === wrong)
       .map((node) => {
         const line = lineOf(node)
         const owner = definitionAt(files.index.outline(file), line)?.name ?? MODULE_SCOPE

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { misspelt } from '../../core/spelling.js'
 import type { Failure } from '../../core/types.js'
 import { clip } from '../../core/words.js'
-import { errorTypeOf, filesBeyond, isAssertion, saidBy } from '../../evidence/traceback.js'
+import { errorTypeOf, filesBeyond, isAssertion, programNotFound, saidBy } from '../../evidence/traceback.js'
 import { isPython } from '../../source/source-index.js'
 import type { Reader } from '../reading.js'
 import type { Scene } from '../scene.js'
@@ -75,18 +75,24 @@ const missingService: Sign = (said, failure, scene) => {
   }
 }
 
+const missingProgram: Sign = (_, failure, scene) => {
+  const name = programNotFound(failure)
+  if (!name) return undefined
+  return {
+    certainty: unlessNew(failure, scene),
+    missing: { kind: 'program', name },
+    cause: `The program \`${name}\` is not on PATH.`,
+    remedy: 'Check its name, and install it before the tests.',
+  }
+}
+
 const missingFile: Sign = (_, failure, scene) => {
   if (errorTypeOf(failure) !== 'FileNotFoundError') return undefined
   const path = /: '([^']+)'/.exec(failure.message)?.[1]?.replace(/\\+/g, '/')
   // In a temporary folder, it is the test or the source that should have made it.
   if (!path || /\/pytest-of-|\/regreen-run-\w+\/s\/\w+\/t\//.test(path)) return undefined
-  const { trackedFiles, paths, workspace } = scene.context
+  const { trackedFiles, workspace } = scene.context
   const name = posix.basename(path)
-  if (filesBeyond(failure, paths).at(-1)?.endsWith('subprocess.py') && name === path) {
-    const cause = `The program \`${name}\` is not on PATH.`
-    const remedy = 'Check its name, and install it before the tests.'
-    return { certainty: unlessNew(failure, scene), missing: { kind: 'program', name }, cause, remedy }
-  }
   const isInTest = scene.origin(failure)?.isInTest
   const names = trackedFiles.map((file) => posix.basename(file))
   const stem = (file: string) => posix.parse(file).name
@@ -144,7 +150,15 @@ function mayBeForeseen(failure: Failure, scene: Scene): boolean {
   return isStaged || NAMED_FOR_A_LACK.test(failure.id.split('::').slice(1).join())
 }
 
-const SIGNS = [missingModule, missingPlugin, missingService, missingVariable, missingFile, missingMigration]
+const SIGNS = [
+  missingModule,
+  missingPlugin,
+  missingService,
+  missingVariable,
+  missingProgram,
+  missingFile,
+  missingMigration,
+]
 
 /** Something that the tests need is not there. Each sign first rules out the slips that look the same. */
 export const missingFromEnvironment: Reader = async (failure, scene) => {

@@ -1,5 +1,6 @@
 import { resembles } from '../../../core/spelling.js'
 import { closest, field, isField } from '../../../source/syntax.js'
+import { mayHoldTheSame } from '../../../source/variables.js'
 import { difference } from '../clues.js'
 import { contextOf, plainString, quoted } from '../expressions.js'
 import { likeliest, rewrite, similarity, type Template } from '../template.js'
@@ -60,7 +61,7 @@ export const wrongVariable: Template = function* ({ node, scope, clues }) {
   const isRead = /\b(environ(\.get)?|getenv)$/.test(reader?.text ?? '') && node.previousSibling?.type !== ','
   if (!isBlamed && !isRead) return
   const named = scope.nodes('string').map(plainString)
-  for (const other of clues.variables.filter((each) => !named.includes(each))) {
+  for (const other of clues.variables.filter((each) => !named.includes(each) && mayHoldTheSame(name, each))) {
     const edit = rewrite(contextOf(node), node, quoted(other, node), isBlamed ? 3 : 1)
     yield resembles(name, other) ? edit : { ...edit, prior: edit.prior / 2, doubt: OTHER_VARIABLE }
   }
