@@ -242,7 +242,14 @@ const reportSchema = schemas/* object */.Ikc({
         status: word.transform((status) => status),
         message: schema_text.optional(),
     })),
-    diagnoses: schemas/* array */.YOg(schemas/* object */.Ikc({ kind: word, tests: texts, summary: schema_text, remedy: schema_text, testPatch: schema_text.optional() })),
+    diagnoses: schemas/* array */.YOg(schemas/* object */.Ikc({
+        kind: word,
+        confirmed: schemas/* boolean */.zMY().default(false),
+        tests: texts,
+        summary: schema_text,
+        remedy: schema_text,
+        testPatch: schema_text.optional(),
+    })),
     suspects: schemas/* array */.YOg(schemas/* object */.Ikc({
         file: schema_text,
         function: schema_text,

@@ -268,7 +268,7 @@ async function recordGreenRun({ settings, withholding, progress, budget = _core_
     const warn = (cause, remedy) => progress.warn(`The package versions of this green run were not kept: ${cause}. ${remedy}`);
     try {
         const repository = await _workspace_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .Repository */ .L.open(workingDirectory);
-        const installed = await (0,_runner_installed_js__WEBPACK_IMPORTED_MODULE_1__/* .listInstalled */ .d)(repository, { testCommand, withholding }, budget);
+        const installed = await (0,_runner_installed_js__WEBPACK_IMPORTED_MODULE_1__/* .listInstalled */ .dc)(repository, { testCommand, withholding }, budget);
         if (!installed) {
             if (!budget.exhausted)
                 warn('no Python with pytest was found', 'Activate the environment that the tests run in.');
@@ -624,7 +624,9 @@ async function* candidates(place, root, budget) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ listInstalled)
+/* harmony export */   Js: () => (/* binding */ listInstalledForTests),
+/* harmony export */   Yx: () => (/* binding */ isWrapper),
+/* harmony export */   dc: () => (/* binding */ listInstalled)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71802);
@@ -642,6 +644,7 @@ async function* candidates(place, root, budget) {
 
 /** Variables, then a Python or the pytest that lies beside one, each perhaps quoted. */
 const STARTS_PYTHON = /^\s*((?:\w+=\S*\s+)*)((?:'[^']*|"[^"]*|[^\s'"]*)[\\/]|['"]?)(python[\d.]*|pytest)((?:\.exe)?['"]?)(?:\s|$)/;
+const SCRIPT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_core_assets_js__WEBPACK_IMPORTED_MODULE_1__/* .probeFolder */ .$D, 'regreen_packages.py');
 const LONGEST_SECONDS = 20;
 /**
  * Lists the packages without running the test command, which could run tests or install things. Undefined
@@ -649,11 +652,10 @@ const LONGEST_SECONDS = 20;
  */
 async function listInstalled(repository, { testCommand = '', withholding }, whole) {
     const budget = whole.atMost(LONGEST_SECONDS);
-    const script = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_core_assets_js__WEBPACK_IMPORTED_MODULE_1__/* .probeFolder */ .$D, 'regreen_packages.py');
     const environment = {
         ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutPrivileges */ .Nx)(process.env, withholding),
         PYTHONDONTWRITEBYTECODE: '1',
-        REGREEN_SCRIPT: script,
+        REGREEN_SCRIPT: SCRIPT,
     };
     const place = { directory: repository.projectDirectory, environment };
     const [, variables, folder, program, ending] = STARTS_PYTHON.exec(testCommand) ?? [];
@@ -662,13 +664,25 @@ async function listInstalled(repository, { testCommand = '', withholding }, whol
     const ask = async (command) => parse((await (0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .runToEnd */ .cd)({ ...place, command }, budget)).output);
     try {
         return ((named && (await ask(`${named} ${argument}`))) ||
-            (await ask([await (0,_find_python_js__WEBPACK_IMPORTED_MODULE_6__/* .findPython */ .K)(place, repository.root, budget), script])));
+            (await ask([await (0,_find_python_js__WEBPACK_IMPORTED_MODULE_6__/* .findPython */ .K)(place, repository.root, budget), SCRIPT])));
     }
     catch (error) {
         if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
             return undefined;
         throw error;
     }
+}
+/** Whether only a run of the test command shows which Python it starts. */
+const isWrapper = (testCommand) => !!testCommand && !STARTS_PYTHON.test(testCommand);
+/** Asks the Python in which the tests have run. Undefined where the probe could not get in. */
+async function listInstalledForTests(runner, budget) {
+    const { python, launch } = runner.toolSetting;
+    if (!python)
+        return undefined;
+    const { copy } = runner.site;
+    const command = [python, SCRIPT];
+    const { output } = await copy.share(copy.base, () => (0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .runToEnd */ .cd)({ ...launch, command }, budget.atMost(LONGEST_SECONDS)));
+    return parse(output);
 }
 function parse(output) {
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(/^\{"python": .*/m.exec(output)?.[0] ?? '');

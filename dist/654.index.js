@@ -192,7 +192,7 @@ async function act(host) {
         return skip(twin, host);
     if (outcome === 'success')
         return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(61), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(837), __webpack_require__.e(236), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(61), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(837), __webpack_require__.e(603), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);

@@ -164,8 +164,8 @@ const VERSION = '0.1.0';
 
 // EXTERNAL MODULE: ./lib/options.js + 1 modules
 var options = __webpack_require__(50286);
-// EXTERNAL MODULE: ./lib/pipeline.js + 235 modules
-var pipeline = __webpack_require__(68236);
+// EXTERNAL MODULE: ./lib/pipeline.js + 261 modules
+var pipeline = __webpack_require__(24603);
 // EXTERNAL MODULE: ./lib/report/report.js
 var report = __webpack_require__(45650);
 // EXTERNAL MODULE: ./lib/report/terminal.js

@@ -117,6 +117,7 @@ function idsWith(run, outcome) {
 /* harmony export */   FD: () => (/* binding */ isAssertion),
 /* harmony export */   TT: () => (/* binding */ saidBy),
 /* harmony export */   Uz: () => (/* binding */ errorTypeOf),
+/* harmony export */   YD: () => (/* binding */ programNotFound),
 /* harmony export */   Zt: () => (/* binding */ filesBeyond),
 /* harmony export */   g5: () => (/* binding */ failureOf),
 /* harmony export */   kA: () => (/* binding */ framesOf)
@@ -151,6 +152,13 @@ function errorTypeOf({ message }) {
 }
 /** Whether the test got a result and did not like it, as opposed to a crash. */
 const isAssertion = (failure) => /^(Failed|\w*Assertion\w*)$/.test(errorTypeOf(failure));
+/** The program that `subprocess` could not find, or a shell, whose exit status for that is 127. */
+function programNotFound(failure) {
+    const { message, traceback } = failure;
+    const direct = /subprocess\.py\b/.test(traceback) && /^FileNotFoundError: .*: '([^'/\\]+)'$/.exec(message);
+    return (direct ||
+        /^[\w.]*CalledProcessError: Command '([\w.-]+)( [^|;&]*)?' returned non-zero exit status 127/.exec(message))?.[1];
+}
 function failureOf(result, paths) {
     const traceback = withoutColour(result.traceback ?? '');
     const given = withoutColour(result.message ?? '');

@@ -5,16 +5,14 @@ Inputs are seeded by the call, so forks with different patches try the same ones
 
 from __future__ import annotations
 
-import dis
 import random
 import signal
 import sys
-from hashlib import sha1
 from time import process_time
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any, NoReturn
 
-from .calls import Call, Incomparable
+from .calls import Call, Incomparable, Roles, digest, is_deliberate, is_start_of_call
 from .effects import outside_effect
 from .experiment import Experiment
 from .fingerprint import Fingerprint
@@ -28,27 +26,14 @@ _SECONDS_FOR_A_CALL = 0.2
 _SECONDS_FOR_AN_INPUT = 0.006
 
 
-def _digest(text: str) -> str:
-    return sha1(text.encode(errors="replace")).hexdigest()[:12]
-
-
 def _give_up(*_: object) -> NoReturn:
     raise Incomparable
-
-
-def _is_deliberate(error: BaseException) -> bool:
-    entry = error.__traceback__
-    while entry and entry.tb_next:
-        entry = entry.tb_next
-    return entry is not None and dis.opname[entry.tb_frame.f_code.co_code[entry.tb_lasti]] == "RAISE_VARARGS"
 
 
 class Behaviour(Experiment):
     def __init__(self, request: dict[str, Any], sources: Sources) -> None:
         super().__init__(request, sources)
-        self._watched = {tuple(each) for each in request["functions"]}
-        self._test_files = set(request["test_files"])
-        self._roles: dict[int, tuple[CodeType, str]] = {}
+        self._roles = Roles(request, sources)
         self._calls: list[Call] = []
         self._entry: Call | None = None
         self._copies = self._inner_calls = 0
@@ -57,7 +42,7 @@ class Behaviour(Experiment):
         sys.addaudithook(self._audit)
         signal.signal(signal.SIGVTALRM, _give_up)
 
-    def start(self) -> None:
+    def start(self, test: str) -> None:
         sys.settrace(self._on_call)
 
     def stop(self) -> None:
@@ -85,21 +70,11 @@ class Behaviour(Experiment):
                     outcomes.append(outcome)
         return outcomes
 
-    def _role(self, code: CodeType) -> str:
-        if id(code) not in self._roles:
-            path = self.sources.known(code.co_filename)
-            role = "library" if not path else "test" if path in self._test_files else "source"
-            is_watched = (path, code.co_name) in self._watched or (path, "*") in self._watched
-            self._roles[id(code)] = code, "watched" if is_watched else role
-        return self._roles[id(code)][1]
-
     def _on_call(self, frame: FrameType, event: str, argument: object) -> None:
-        code = frame.f_code
-        role = self._role(code)
-        # A generator that is resumed stands at a later line.
-        if role in ("library", "test") or code.co_name[0] == "<" or frame.f_lineno != code.co_firstlineno:
+        role = self._roles.of(frame.f_code)
+        if role in ("library", "test") or frame.f_code.co_name == "<lambda>" or not is_start_of_call(frame):
             return
-        if frame.f_back and self._role(frame.f_back.f_code) == "test":
+        if frame.f_back and self._roles.of(frame.f_back.f_code) == "test":
             self._entry = self._copy(frame, is_inner=False)
         elif role == "watched" and self._inner_calls < _MOST_INNER_CALLS:
             self._inner_calls += 1
@@ -130,7 +105,7 @@ class Behaviour(Experiment):
                 nudger = Nudger(f"{round_} {Fingerprint(arguments).text}", self.request["constants"])
                 at = nudger.random.choice([at for at, each in enumerate(arguments) if can_nudge(each)])
                 arguments[at] = nudger.nudge(arguments[at])
-            given = _digest(call.name + Fingerprint(arguments).text)
+            given = digest(call.name + Fingerprint(arguments).text)
             known = {"input": given, "inner": call.name if call.is_inner else None, "nudged": round_ > 0}
             return {**known, **self._outcome(call, arguments)}
         except BaseException:
@@ -144,8 +119,8 @@ class Behaviour(Experiment):
         try:
             result = Fingerprint(call.make(arguments), drain=True).text
         except Exception as error:
-            return {"result": type(error).__name__, "raised": "refusal" if _is_deliberate(error) else "crash"}
-        return {"result": _digest(result + Fingerprint(arguments).text), "raised": None}
+            return {"result": type(error).__name__, "raised": "refusal" if is_deliberate(error) else "crash"}
+        return {"result": digest(result + Fingerprint(arguments).text), "raised": None}
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         if self._is_replaying and outside_effect(event, arguments):

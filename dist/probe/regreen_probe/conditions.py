@@ -1,13 +1,17 @@
-"""For triage: runs the tests with other random numbers, or at an earlier time."""
+"""Runs the tests with one thing changed, such as the random numbers or the time."""
 
 from __future__ import annotations
 
 import datetime
+import errno
 import gc
 import json
 import os
 import random
+import sys
 import time
+from collections.abc import Callable
+from types import BuiltinFunctionType
 from typing import Any
 
 _conditions = json.loads(os.environ.pop("REGREEN_CONDITIONS", "{}"))
@@ -19,15 +23,17 @@ def after_collection() -> None:
         random.seed(_conditions["seed"])
 
 
-def _set_clock(moment: float) -> None:
+def stop_clock_near(moment: float) -> None:
+    """So that two runs read the same time. A clock that a test has set is left alone."""
+    is_real = isinstance(time.time, BuiltinFunctionType) and datetime.datetime.__module__ == "datetime"
+    if is_real and abs(time.time() - moment) < 3600:
+        _set_clock(lambda: moment)
+
+
+def _set_clock(now: Callable[[], float]) -> None:
     import ctypes
 
-    real_time, gmtime, localtime = time.time, time.gmtime, time.localtime
-    shift = moment - real_time()
-
-    def now() -> float:
-        return real_time() + shift
-
+    gmtime, localtime = time.gmtime, time.localtime
     vars(time).update(
         time=now,
         time_ns=lambda: int(now() * 1e9),
@@ -40,11 +46,27 @@ def _set_clock(moment: float) -> None:
         gc.get_referents(vars(owner))[0][name] = classmethod(method)
         ctypes.pythonapi.PyType_Modified(ctypes.py_object(owner))
 
-    utc = datetime.timezone.utc
+    real_utcnow = datetime.datetime.utcnow
+
+    def utcnow(cls: type[datetime.datetime]) -> datetime.datetime:
+        # From Python 3.12 on it warns, which may be the very failure.
+        real_utcnow()
+        return cls.fromtimestamp(now(), datetime.timezone.utc).replace(tzinfo=None)
+
     replace(datetime.date, "today", lambda cls: cls.fromtimestamp(now()))
     replace(datetime.datetime, "now", lambda cls, tz=None: cls.fromtimestamp(now(), tz))
-    replace(datetime.datetime, "utcnow", lambda cls: cls.fromtimestamp(now(), utc).replace(tzinfo=None))
+    replace(datetime.datetime, "utcnow", utcnow)
+
+
+def _refuse_connection(event: str, _arguments: tuple[object, ...]) -> None:
+    if event == "socket.connect":
+        raise ConnectionRefusedError(errno.ECONNREFUSED, "Connection refused")
 
 
 if "clock" in _conditions:
-    _set_clock(_conditions["clock"])
+    _real_time = time.time
+    _shift = _conditions["clock"] - _real_time()
+    _set_clock(lambda: _real_time() + _shift)
+if _conditions.get("refuseConnections"):
+    sys.addaudithook(_refuse_connection)
+sys.path[:0] = _conditions.get("importFrom", [])

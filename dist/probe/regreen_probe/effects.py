@@ -47,7 +47,7 @@ class Sharing(Experiment):
         self._is_on = False
         sys.addaudithook(self._audit)
 
-    def start(self) -> None:
+    def start(self, test: str) -> None:
         self._is_on = True
 
     def stop(self) -> None:

@@ -12,7 +12,7 @@ class Experiment:
         self.request = request
         self.sources = sources
 
-    def start(self) -> None:
+    def start(self, test: str) -> None:
         pass
 
     def stop(self) -> None:

@@ -9,6 +9,7 @@ from .effects import Sharing
 from .experiment import Experiment
 from .forcing import Forcing
 from .reaching import Reaching
+from .replay.experiment import Replay
 from .shapes import Profiling
 from .sources import Sources
 
@@ -18,6 +19,7 @@ _KINDS: dict[str, type[Experiment]] = {
     "lines": Reaching,
     "force": Forcing,
     "behaviour": Behaviour,
+    "replay": Replay,
 }
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # The id of a failure that stops pytest before it collects anything.
 WHOLE_SESSION = "(session)"
@@ -34,6 +34,7 @@ class Plan(NamedTuple):
     """The lines of each file at which to note the variables."""
     resume_file: str | None = None
     """After its first event the probe waits for this file, so that Regreen can save what a wrapper built."""
+    experiment: dict[str, Any] | None = None
     serve: bool = False
     seed: int = 1
 

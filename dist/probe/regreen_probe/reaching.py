@@ -23,7 +23,7 @@ class Reaching(Experiment):
         super().__init__(request, sources)
         self._tracer = _SomeFiles(sources, request["files"])
 
-    def start(self) -> None:
+    def start(self, test: str) -> None:
         self._tracer.start()
 
     def stop(self) -> None:

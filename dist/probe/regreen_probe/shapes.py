@@ -74,7 +74,7 @@ class Profiling(Experiment):
         self._shapes: dict[str, dict[str, Any]] = {}
         self._opened: dict[tuple[str, int], int] = {}
 
-    def start(self) -> None:
+    def start(self, test: str) -> None:
         sys.settrace(self._on_call)
 
     def stop(self) -> None:

@@ -44,6 +44,12 @@ class Sources:
     def absolute(self, path: str) -> str:
         return os.path.join(self._root, *path.split("/"))
 
+    def relative(self, filename: str) -> str | None:
+        """The path of any file, if it lies in the repository."""
+        whole = os.path.abspath(filename)
+        root = next((each for each in (self._root, self._checkout) if is_within(each, whole)), None)
+        return root and os.path.relpath(whole, root).replace(os.sep, "/")
+
     def resolve(self, filename: str) -> str | None:
         """The path from the repository's root."""
         if filename not in self._known:

@@ -11,6 +11,7 @@ import regreen_sandbox
 # Few, since nothing that is imported before `send_to` keeps its bytecode.
 from . import bytecode, launch
 from .events import Events
+from .importing import report_imports
 from .plan import read_plan
 from .sources import Sources
 
@@ -36,8 +37,15 @@ if plan.serve:
     forks = Forks(events)
     cold_request = serve_cold(forks, events, sources)
 else:
+    report_imports(events)
     # Collecting the runner's own objects again and again is a sixth of a short run.
     gc.freeze()
+experiment = None
+if plan.experiment:
+    from .experiments import experiment_for
+
+    # Now, so that it also sees what modules do while they are imported.
+    experiment = experiment_for(plan.experiment, sources)
 if cold_request:
     _tests = cold_request["tests"]
     plan = plan._replace(select=_tests, first=_tests, stop_at_failure=cold_request["stop_at_failure"])

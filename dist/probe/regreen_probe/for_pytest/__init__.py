@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from ..start import cold_request, events, forks, plan, sources
+from ..start import cold_request, events, experiment, forks, plan, sources
 
 # isort: split
 from ..selection import Selection
@@ -18,7 +18,7 @@ from ..tracing import Tracing
 from . import options
 from .collecting import Collecting
 from .recorder import Recorder
-from .serving import QuickExit, WarmServer, prepare
+from .serving import QuickExit, WarmServer, Watcher, prepare
 
 _tracing = Tracing(plan, sources, events)
 _recorder = Recorder(plan, events, sources, _tracing)
@@ -37,6 +37,8 @@ def pytest_cmdline_main(config: pytest.Config) -> Generator[None, Any, None]:
     options.neutralize(config, plan)
     config.pluginmanager.register(Collecting(Selection(plan), events), "regreen-selection")
     config.pluginmanager.register(_recorder, "regreen-recorder")
+    if experiment:
+        config.pluginmanager.register(Watcher(experiment, events))
     if cold_request:
         prepare(cold_request, config, events, sources)
         config.pluginmanager.register(QuickExit(), "regreen-quick-exit")

@@ -50,17 +50,17 @@ def prepare(request: dict[str, Any], config: pytest.Config, events: Events, sour
     if request.get("terse"):
         terse.skip_explanations(sources)
     if request.get("experiment"):
-        config.pluginmanager.register(_Watcher(experiment_for(request["experiment"], sources), events))
+        config.pluginmanager.register(Watcher(experiment_for(request["experiment"], sources), events))
 
 
-class _Watcher:
+class Watcher:
     def __init__(self, experiment: Experiment, events: Events) -> None:
         self._experiment = experiment
         self._events = events
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
-    def pytest_runtest_setup(self) -> Generator[None, Any, None]:
-        self._experiment.start()
+    def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None, Any, None]:
+        self._experiment.start(id_of(item))
         yield
         self._experiment.stop()
 

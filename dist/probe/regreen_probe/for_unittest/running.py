@@ -13,6 +13,7 @@ from typing import Any
 from regreen_sandbox import take_refused_write
 
 from ..events import Events
+from ..experiment import Experiment
 from ..experiments import experiment_for
 from ..failures import failure, refusal_in, terse_failure
 from ..sources import Sources
@@ -80,6 +81,7 @@ class Run(unittest.TestSuite):
         events: Events,
         sources: Sources,
         tracing: Tracing,
+        experiment: Experiment | None = None,
     ) -> None:
         super().__init__()
         self._by_id = tests
@@ -88,7 +90,7 @@ class Run(unittest.TestSuite):
         self._tracing = tracing
         self._result = _Result(sources, bool(request.get("terse")))
         asked = request.get("experiment")
-        self._experiment = experiment_for(asked, sources) if asked else None
+        self._experiment = experiment_for(asked, sources) if asked else experiment
         self._last: str | None = None
 
     def start(self) -> None:
@@ -106,7 +108,7 @@ class Run(unittest.TestSuite):
                 signal.setitimer(signal.ITIMER_PROF, limits[at])
             result.own, started = None, perf_counter()
             if experiment:
-                experiment.start()
+                experiment.start(name)
             with self._tracing.active():
                 yield test
             seconds = perf_counter() - started

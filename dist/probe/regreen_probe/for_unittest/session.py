@@ -6,7 +6,7 @@ import random
 import unittest
 from typing import Any
 
-from ..start import cold_request, events, forks, plan, sources
+from ..start import cold_request, events, experiment, forks, plan, sources
 
 # isort: split
 from .. import conditions
@@ -59,7 +59,7 @@ def _run(suite: unittest.BaseTestSuite) -> int:
             return len(tests)
         serve_warm(forks, events, sources, chosen, _run_in_fork)
     request = cold_request or {"stop_at_failure": plan.stop_at_failure}
-    Run(chosen, {**request, "cpu_seconds": None}, events, sources, _tracing).start()
+    Run(chosen, {**request, "cpu_seconds": None}, events, sources, _tracing, experiment).start()
     events.send("done", finished=True, **sources.summary())
     return len(tests)
 

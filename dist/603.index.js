@@ -1,5 +1,5 @@
-export const id = 236;
-export const ids = [236];
+export const id = 603;
+export const ids = [603];
 export const modules = {
 
 /***/ 95463:
@@ -28,7 +28,7 @@ function latest(paths, pattern) {
 
 /***/ }),
 
-/***/ 68236:
+/***/ 24603:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -213,7 +213,10 @@ var words = __webpack_require__(44474);
 var evidence_traceback = __webpack_require__(54371);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/source/source-index.js
+var source_index = __webpack_require__(53649);
 ;// CONCATENATED MODULE: ./lib/source/modules.js
+
 
 /** The file that a module name stands for in `importer`. The name may be relative. */
 function fileOfModule(module, importer, index) {
@@ -227,12 +230,15 @@ function fileOfModule(module, importer, index) {
         .filter((file) => endings.some((ending) => `/${file}`.endsWith(ending)))
         .sort((a, b) => a.length - b.length)[0];
 }
+/** The names of the modules and packages that these files make up, each without its package's. */
+function moduleNamesOf(files) {
+    return new Set(files.filter(source_index/* isPython */.r).flatMap((file) => file.replace(/\.py$/, '').split('/')));
+}
 
 // EXTERNAL MODULE: ./lib/source/outline.js
 var source_outline = __webpack_require__(36823);
-// EXTERNAL MODULE: ./lib/source/source-index.js
-var source_index = __webpack_require__(53649);
 ;// CONCATENATED MODULE: ./lib/source/test-source.js
+
 
 
 
@@ -270,6 +276,38 @@ function textOfTest({ file, definition }, index) {
         .lines(file)
         .slice(definition.line - 1, definition.endLine)
         .join('\n');
+}
+const RUNS_UNASKED = /^(set_?up|asyncSetUp|__|pytest_|pytestmark$)/i;
+/**
+ * The test, and of its modules what it may use: the fixtures, helpers and constants that it names, those that
+ * they name, and what runs for every test. Other tests are left out.
+ */
+function codeUsedBy(test, index) {
+    const parts = modulesOf(test.file, index).flatMap((file) => {
+        const { definitions, bindings } = index.outline(file);
+        const lines = index.lines(file);
+        const named = [...definitions.filter(({ kind }) => kind !== 'class'), ...bindings];
+        const isNamed = (0,collections/* isAmong */.FB)(named.flatMap(({ line, endLine }) => (0,collections/* range */.y1)(line, endLine)));
+        return [
+            { file, name: '', text: lines.filter((_, at) => !isNamed(at + 1)).join('\n') },
+            ...named.map(({ name, line, endLine }) => ({
+                file,
+                name,
+                text: lines.slice(line - 1, endLine).join('\n'),
+            })),
+        ];
+    });
+    const used = new Set(parts.filter(({ file, name, text }) => name === '' ||
+        (file === test.file && name === test.definition.name) ||
+        RUNS_UNASKED.test((0,source_outline/* lastName */.UK)(name)) ||
+        text.includes('autouse=True')));
+    for (const { text } of used) {
+        const words = new Set(text.match(/\w+/g));
+        for (const part of parts)
+            if (words.has((0,source_outline/* lastName */.UK)(part.name)))
+                used.add(part);
+    }
+    return [...used];
 }
 
 ;// CONCATENATED MODULE: ./lib/locate/evidence.js
@@ -806,7 +844,12 @@ function excerptOf({ lines }, source) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/core/diagnosis.js
+/** How a summary names a cause that no experiment has confirmed. Every view shows it as it is. */
+const asGuess = (cause) => `Unconfirmed guess: ${cause}`;
+
 ;// CONCATENATED MODULE: ./lib/triage/left-out.js
+
 
 
 const NEEDS = {
@@ -826,14 +869,22 @@ function explainLeftOut(tests, hasOthers) {
     const byNeed = (some) => [...(0,collections/* groupBy */.$z)(some, ({ need }) => need)].map(([need, group]) => {
         const ids = group.map(({ id }) => id);
         const { what, remedy } = NEEDS[need];
-        return { ids, remedy, cause: `${(0,words/* listCode */.sb)(ids)} ${ids.length === 1 ? 'needs' : 'need'} ${what}.` };
+        // Only a result from outside the sandbox shows that the sandbox makes the difference.
+        const confirmed = group.every(({ fails }) => fails !== undefined);
+        return {
+            ids,
+            remedy,
+            confirmed,
+            cause: `${(0,words/* listCode */.sb)(ids)} ${ids.length === 1 ? 'needs' : 'need'} ${what}.`,
+        };
     });
     return {
         failing: tests.filter(isFailing).map(({ result }) => result),
-        diagnoses: byNeed(tests.filter(isFailing)).map(({ ids, cause, remedy }) => ({
+        diagnoses: byNeed(tests.filter(isFailing)).map(({ ids, cause, remedy, confirmed }) => ({
             kind: 'isolation',
+            confirmed,
             tests: ids,
-            summary: `${cause} So Regreen tried no repair.`,
+            summary: `${confirmed ? cause : asGuess(cause)} So Regreen tried no repair.`,
             remedy: `Start from the suspects. ${remedy}`,
         })),
         warnings: byNeed(tests.filter((test) => !isFailing(test))).map(({ cause, remedy }) => `${cause} Such a test is left out of the proof. ${remedy}`),
@@ -965,6 +1016,7 @@ function notTests({ results }, repository, testCommand = '') {
     });
     return {
         kind: 'not-tests',
+        confirmed: true,
         tests: [],
         summary: `None of ${(0,words/* count */.U9)(results.size, 'test')} fails here, so if the job is red, it is for another reason.`,
         remedy: `${threshold ?? ''}Read the log of the step that failed: it may be a linter, a type check, a build or a coverage threshold. If it does show a failing test, give Regreen that step's env: and test-command.`,
@@ -1212,21 +1264,101 @@ async function completeCoverage(runner, suite, followed, failing, { isFromArtifa
     return coverage;
 }
 
+;// CONCATENATED MODULE: ./lib/triage/file-kinds.js
+const MANIFEST = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|tox\.ini|Pipfile|[^/]*\.lock|pylock[^/]*\.toml|environment\.ya?ml|([^/]*(requirements|constraints)[^/]*|requirements\/[^/]*)\.(txt|in))$/;
+const NATIVE = /\.(c|cc|cpp|cxx|h|hh|hpp|cu|pyx|pxd|pxi|rs|f|f90|zig|so|pyd|dylib|dll)$|(^|\/)Cargo\.(toml|lock)$/i;
+const PROSE = /\.(md|rst|adoc)$|(^|\/)(docs?|changelog\.d|news(fragments)?)\/|(^|\/)(change(s|log)|history|news|readme)(\.txt)?$/i;
+/** Says which packages to install. */
+const isManifest = (path) => MANIFEST.test(path) && !isNative(path);
+/** Is compiled code, or its source. */
+const isNative = (path) => NATIVE.test(path);
+/** Is written for people, as documentation and changelogs are. */
+const isProse = (path) => PROSE.test(path) && !path.endsWith('.py');
+
+;// CONCATENATED MODULE: ./lib/triage/requirements.js
+
+
+
+/** Packages whose name does not hold the name that they are imported by. */
+const PACKAGE_OF_MODULE = {
+    attr: 'attrs',
+    bs4: 'beautifulsoup4',
+    cv2: 'opencv-python',
+    git: 'gitpython',
+    mysqldb: 'mysqlclient',
+    pil: 'pillow',
+    skimage: 'scikit-image',
+    sklearn: 'scikit-learn',
+};
+/** The keys, sections and arguments under which manifests list what to install. */
+const LISTS_PACKAGES = /^((\w+[-_])?(dependencies|requires?|requirements|packages)|dependency-groups|deps|extras?|reqs)$/i;
+/** Under `tool`, the other tables only configure linters and the like, which may name any module. */
+const INSTALLERS = /^(poetry|pdm|hatch|uv|pixi|rye|tox|flit)$/;
+const normal = (name) => name.toLowerCase().replace(/[-_.]+/g, '-');
+/** The manifest that asks for the package which provides a module, and does not merely mention it. */
+function manifestRequiring(module, files, read) {
+    return files.find((file) => isManifest(file) && requiresModule(file, read(file), module));
+}
+function requiresModule(path, text, module) {
+    const name = normal(module);
+    const spelling = new RegExp(`^(py|python-|legacy-|standard-)?${name}(-python|-py|-binary)?$`);
+    return requirementsIn(external_node_path_.posix.basename(path), text)
+        .map((requirement) => normal(/^[\w.-]*/.exec(requirement.trim())?.[0] ?? ''))
+        .some((required) => spelling.test(required) || required === PACKAGE_OF_MODULE[name]);
+}
+/** Texts that each start with a package's name. */
+function requirementsIn(file, text) {
+    if (/\.lock$|^pylock/.test(file))
+        return firstGroups(text, /^(?:name = | {8})"([^"]+)"/gm);
+    if (file.endsWith('.toml') || file === 'Pipfile')
+        return inToml(tomlOrNothing(text), []);
+    const code = text.replace(/(^|\s)#.*/gm, '$1');
+    if (/\.(cfg|ini)$/.test(file))
+        return inIni(code);
+    if (file === 'setup.py')
+        return inScript(code);
+    return code.split('\n').map((line) => line.replace(/^\s*- /, ''));
+}
+const firstGroups = (text, pattern) => [...text.matchAll(pattern)].map(([, group = '']) => group);
+function inToml(value, keys) {
+    const [table, tool] = keys;
+    if (table === 'build-system' || (table === 'tool' && tool && !INSTALLERS.test(tool)))
+        return [];
+    // Under `tool`, `packages` are the project's own.
+    const isList = (key = '') => LISTS_PACKAGES.test(key) && !(table === 'tool' && key === 'packages');
+    if (Array.isArray(value))
+        return keys.some(isList) ? value.filter((item) => typeof item === 'string') : [];
+    if (typeof value !== 'object' || !value)
+        return [];
+    return Object.entries(value).flatMap(([key, inner]) => isList(keys.at(-1)) && !Array.isArray(inner) ? key : inToml(inner, [...keys, key]));
+}
+function inIni(text) {
+    return text.split(/^(?=\[)/m).flatMap((section) => [...section.matchAll(/^([\w-]+)[ \t]*[=:](.*(?:\s*\n[ \t]+\S.*)*)/gm)]
+        .filter(([, key = '']) => section.startsWith('[options.extras_require]') || /^(\w+_requires?|deps)$/.test(key))
+        // tox puts the environments that a line is for before a colon.
+        .flatMap(([, , lines = '']) => lines.split('\n').map((line) => line.replace(/^\s*[\w{},!-]+: /, ''))));
+}
+function inScript(text) {
+    return [...text.matchAll(/(\w+)["']?\s*[=:]\s*(\{[^}]*\}|\[(?:[^[\]]|\[[^\]]*\])*\])/g)]
+        .filter(([, name = '']) => LISTS_PACKAGES.test(name) && name !== 'packages')
+        .flatMap(([, , list = '']) => firstGroups(list, /["']([^"'\n]+)["']/g));
+}
+
 ;// CONCATENATED MODULE: ./lib/triage/unsteady.js
 
 
 
 /** Enough to find one test among a thousand. */
 const MOST_HALVINGS = 10;
-function setAside(status, tests, what, remedy) {
+function setAside(status, tests, what, remedy, confirmed = true) {
     const kind = status === 'not-reproduced' ? status : 'flaky';
     const summary = `${(0,words/* listCode */.sb)(tests)} ${what}.`;
-    return tests.length > 0 ? [{ status, diagnosis: { kind, tests, summary, remedy } }] : [];
+    return tests.length > 0 ? [{ status, diagnosis: { kind, confirmed, tests, summary, remedy } }] : [];
 }
 const flaky = (tests) => setAside('flaky', tests, 'both failed and passed on the same code', 'Rerun the job, and look for time, randomness, the order of a set (PYTHONHASHSEED), threads or the network in what it tests.');
 function notReproduced(tests, suite) {
-    const did = tests.every((id) => suite.results.get(id)?.outcome === 'passed') ? 'passed' : 'did not fail';
-    return setAside('not-reproduced', tests, `failed in the junit report, but ${did} when Regreen ran the tests`, "The test step's env: and options do not reach Regreen. Give it the same env: and test-command; if they are the same, the failure is flaky.");
+    const havePassed = tests.every((id) => suite.results.get(id)?.outcome === 'passed');
+    return setAside('not-reproduced', tests, `failed in the junit report, but ${havePassed ? 'passed' : 'did not fail'} when Regreen ran the tests`, "The test step's env: and options do not reach Regreen. Give it the same env: and test-command; if they are the same, the failure is flaky.", havePassed);
 }
 /** For tests that failed in the job and not in our run of the suite: another order or seed may show why. */
 async function explainPassing(tests, suite, runner, budget) {
@@ -1279,6 +1411,8 @@ async function findCulprit(earlier, outcomeAfter) {
 }
 
 ;// CONCATENATED MODULE: ./lib/triage/triage.js
+
+
 
 
 
@@ -1357,7 +1491,8 @@ async function rerunApart(runner, suite, failing, share) {
     return attempt(share.atMost(share.remaining / 2));
 }
 /** A conftest that cannot be imported is a failure to repair only if the fault may lie in the source. */
-function assertStarted(suite, { paths, isTestCode, runner }) {
+function assertStarted(suite, context) {
+    const { paths, isTestCode, runner, workspace, trackedFiles } = context;
     const result = suite.results.get(test_ids/* WHOLE_SESSION */.Jr);
     if (!result || result.death)
         return;
@@ -1366,7 +1501,10 @@ function assertStarted(suite, { paths, isTestCode, runner }) {
     // A missing part of the project's own package is a wrong import, and no package to install.
     const parent = /No module named '(\w+)\./.exec(message)?.[1];
     const isOwn = source.some(({ file }) => file.split('/').includes(parent ?? ''));
-    if (source.length > 0 && (isOwn || !message.startsWith('ModuleNotFoundError')))
+    // A module that no manifest requires may be a misspelt one.
+    const missing = /^ModuleNotFoundError: No module named '(\w+)/.exec(message)?.[1];
+    const isRequired = missing && manifestRequiring(missing, trackedFiles, (file) => (0,core_text/* textOf */.b6)(workspace.repository.read(file)));
+    if (source.length > 0 && (isOwn || !isRequired))
         return;
     const last = frames.at(-1);
     throw new errors/* UserError */.yo(`The tests cannot start: \`${runner.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`, 'Install the project and what its tests need in that environment, or correct the conftest.py.');
@@ -1575,17 +1713,6 @@ function vanishedTests(before, after) {
 var green = __webpack_require__(91221);
 // EXTERNAL MODULE: ./lib/source/parser.js + 1 modules
 var parser = __webpack_require__(97949);
-;// CONCATENATED MODULE: ./lib/triage/file-kinds.js
-const MANIFEST = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|tox\.ini|Pipfile|[^/]*\.lock|pylock[^/]*\.toml|environment\.ya?ml|([^/]*(requirements|constraints)[^/]*|requirements\/[^/]*)\.(txt|in))$/;
-const NATIVE = /\.(c|cc|cpp|cxx|h|hh|hpp|cu|pyx|pxd|pxi|rs|f|f90|zig|so|pyd|dylib|dll)$|(^|\/)Cargo\.(toml|lock)$/i;
-const PROSE = /\.(md|rst|adoc)$|(^|\/)(docs?|changelog\.d|news(fragments)?)\/|(^|\/)(change(s|log)|history|news|readme)(\.txt)?$/i;
-/** Says which packages to install. */
-const isManifest = (path) => MANIFEST.test(path) && !isNative(path);
-/** Is compiled code, or its source. */
-const isNative = (path) => NATIVE.test(path);
-/** Is written for people, as documentation and changelogs are. */
-const isProse = (path) => PROSE.test(path) && !path.endsWith('.py');
-
 ;// CONCATENATED MODULE: ./lib/triage/change.js
 
 
@@ -1630,6 +1757,405 @@ async function examineChange(base, failures, { runner, paths, budget }) {
             outcomes.set(failure.id, 'failed');
     }
     return change;
+}
+
+// EXTERNAL MODULE: ./lib/core/diff.js
+var core_diff = __webpack_require__(24452);
+;// CONCATENATED MODULE: ./lib/core/spelling.js
+/** The edits that turn one word into the other, a swap of neighbours counting as one. */
+function distance(a, b) {
+    let twoAbove = [];
+    let above = Array.from({ length: b.length + 1 }, (_, column) => column);
+    for (let i = 1; i <= a.length; i++) {
+        const row = [i];
+        for (let j = 1; j <= b.length; j++) {
+            const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+            row[j] = Math.min((above[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1, (above[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]), isSwap ? (twoAbove[j - 2] ?? 0) + 1 : i + j);
+        }
+        twoAbove = above;
+        above = row;
+    }
+    return above[b.length] ?? 0;
+}
+/** One of the known names that `name` looks like a typing error for. */
+function misspelt(name, known) {
+    const allowed = name.length < 3 ? 0 : name.length < 10 ? 1 : 2;
+    const lettersOf = (word) => [...word.toLowerCase()].sort().join('');
+    // Among short names, another letter makes another word.
+    const mayBe = (other) => name.length >= 4 || other.length !== name.length || lettersOf(other) === lettersOf(name);
+    return [...known].find((other) => other !== name &&
+        Math.abs(other.length - name.length) <= allowed &&
+        distance(name.toLowerCase(), other.toLowerCase()) <= allowed &&
+        mayBe(other));
+}
+/** Whether one name may have been written for the other: misspelt, with a word less, or with a word cut short. */
+function resembles(name, other) {
+    if (name === other)
+        return false;
+    if (misspelt(name, [other]))
+        return true;
+    const [few = [], many = []] = [name, other]
+        .map((each) => each.toLowerCase().split('_').filter(Boolean))
+        .sort((a, b) => a.length - b.length);
+    const unmatched = few.filter((word) => !many.includes(word));
+    const isShortened = (word) => many.some((long) => !few.includes(long) && (abbreviates(word, long) || abbreviates(long, word)));
+    return unmatched.length < few.length && many.length - few.length <= 1 && unmatched.every(isShortened);
+}
+/** As `db` does `database`. */
+function abbreviates(short, long) {
+    let matched = 0;
+    for (const letter of long)
+        if (letter === short[matched])
+            matched++;
+    return short[0] === long[0] && matched === short.length;
+}
+
+// EXTERNAL MODULE: ./lib/source/syntax.js
+var syntax = __webpack_require__(55906);
+;// CONCATENATED MODULE: ./lib/source/edited-code.js
+
+
+
+/** Reads the code before an edit and after it in the same way. Most edits need only one function read. */
+function readBothSides(edit, parse, read) {
+    const hunks = (0,core_diff/* hunksOf */.Hs)(edit);
+    const first = hunks[0]?.oldStart ?? 1;
+    const last = hunks.at(-1);
+    return parse((0,core_text/* textOf */.b6)(edit.before), (oldRoot) => parse((0,core_text/* textOf */.b6)(edit.after), (newRoot) => {
+        const oldPart = last && functionAround(oldRoot, first, last.oldStart + last.removed.length - 1);
+        const newPart = last && functionAround(newRoot, first, last.newStart + last.added.length - 1);
+        // `global` binds a name for the whole file.
+        const isLocal = oldPart &&
+            newPart &&
+            (0,syntax/* lineOf */.cA)(oldPart) === (0,syntax/* lineOf */.cA)(newPart) &&
+            [oldPart, newPart].every((part) => part.descendantsOfType('global_statement').length === 0);
+        return {
+            before: read({ root: oldRoot, part: isLocal ? oldPart : oldRoot }),
+            after: read({ root: newRoot, part: isLocal ? newPart : newRoot }),
+        };
+    }));
+}
+function functionAround(root, first, last) {
+    return root
+        .descendantsOfType('function_definition')
+        .find((node) => (0,syntax/* lineOf */.cA)((0,syntax/* field */.ZZ)(node, 'name') ?? node) < first && last <= (0,syntax/* endLineOf */.h2)(node));
+}
+
+;// CONCATENATED MODULE: ./lib/source/variables.js
+
+/** The ways in which tests set an environment variable, each followed by the text that holds the names. */
+const SETTERS = [
+    /\b(?:setenv|putenv|environ\.setdefault)\(\s*(?:name=)?(["']\w+["'])/g,
+    /\benviron\[(["']\w+["'])\]\s*=(?!=)/g,
+    /\bsetitem\(\s*(?:os\.)?environ,\s*(["']\w+["'])/g,
+    /\b(?:dict\(\s*["']?(?:os\.)?environ["']?,|environ\.update\(|env=)([^)]*)/g,
+];
+/** The environment variables that test code sets. */
+function variablesSetIn(code) {
+    const names = SETTERS.flatMap((setter) => [...code.matchAll(setter)]).flatMap(([, text = '']) => [
+        ...text.matchAll(/^["'](\w+)["']$|["'](\w+)["']\s*:|\b([A-Z]\w*)=/g),
+    ]);
+    return [...new Set(names.flatMap(([, ...groups]) => groups.find(Boolean) ?? []))];
+}
+/** Words that say what sort of value a variable holds. */
+const SORTS = [
+    /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH/i,
+    /UR[LI]|DSN|ENDPOINT|CONN|HOST|ADDR/i,
+    /DIR|PATH|FOLDER|ROOT|FILE/i,
+];
+/** Whether two variables may be names for one setting. Any value passes a test that does not look at it. */
+function mayHoldTheSame(name, other) {
+    return (resembles(name, other) ||
+        name.split('_').some((word) => other.split('_').includes(word)) ||
+        SORTS.some((sort) => sort.test(name) && sort.test(other)));
+}
+
+;// CONCATENATED MODULE: ./lib/triage/corrections.js
+
+
+
+
+
+
+
+
+/** A patch that has fewer of the first, or more of the second, no longer does what failed. */
+const ACTS = ['call', 'subscript', 'raise_statement', 'true'];
+const EVASIONS = ['if_statement', 'conditional_expression', 'return_statement', 'with_statement'];
+/** One patch is weighed for each of hundreds of failures. */
+const evasive = new WeakMap();
+/** Goes by the patch's text alone. */
+function effectOf(patch, missing, failure, scene, parse) {
+    if (patch.some((edit) => evades(edit, parse)))
+        return 'hides';
+    if (!missing || missing.kind === 'service')
+        return 'unknown';
+    // All that source can do about an expired certificate is not to check it.
+    if (missing.kind === 'certificate')
+        return 'hides';
+    const { name } = missing;
+    const hunks = patch.flatMap(core_diff/* hunksOf */.Hs);
+    const wordsIn = (side) => hunks.flatMap((hunk) => hunk[side].join('\n').match(missing.kind === 'program' ? /[\w-]+/g : /\w+/g) ?? []);
+    const [removed, added] = [wordsIn('removed'), wordsIn('added')];
+    const times = (words, word) => words.filter((each) => each === word).length;
+    const gained = added.filter((word) => times(added, word) > times(removed, word));
+    // `import helpers as helper` keeps the name.
+    if (!removed.includes(name) || gained.length === 0)
+        return 'unknown';
+    const isLike = (others) => others.some((other) => resembles(name, other));
+    if (missing.kind === 'program')
+        return misspelt(name, gained) ? 'substitutes' : 'hides';
+    if (missing.kind === 'module') {
+        if (missing.isDeclared)
+            return 'hides';
+        const own = moduleNamesOf(scene.context.index.files);
+        if (gained.some((word) => own.has(word)))
+            return isLike(gained.filter((word) => own.has(word))) ? 'corrects' : 'substitutes';
+        const meant = misspelt(name, gained);
+        if (!meant)
+            return 'hides';
+        // Code that uses `re` and imports `ree` was never written for a package of that name.
+        const isUsed = (word) => patch.some(({ before }) => new RegExp(`\\b${word}\\.`).test((0,core_text/* textOf */.b6)(before)));
+        return isUsed(meant) && !isUsed(name) ? 'corrects' : 'substitutes';
+    }
+    const given = scene.unreadVariables(failure).filter((variable) => gained.includes(variable));
+    if (isLike(given))
+        return 'corrects';
+    return gained.some((other) => mayHoldTheSame(name, other)) ? 'substitutes' : 'hides';
+}
+function evades(edit, parse) {
+    const known = evasive.get(edit);
+    if (known !== undefined)
+        return known;
+    const { before, after } = readBothSides(edit, parse, ({ part }) => ({
+        acts: ACTS.map((type) => part.descendantsOfType(type).length),
+        evasions: part.descendantsOfType(EVASIONS).length,
+        handlers: part
+            .descendantsOfType('except_clause')
+            .map((clause) => clause.firstNamedChild?.text)
+            .join(),
+    }));
+    const answer = after.acts.some((number, at) => number < (before.acts[at] ?? 0)) ||
+        after.evasions > before.evasions ||
+        after.handlers !== before.handlers;
+    evasive.set(edit, answer);
+    return answer;
+}
+/**
+ * The tests that pass with the patch, and fail at the same place as before once connections are refused. So the
+ * patched source still connects, and the service was there all along.
+ */
+async function stillConnecting(patch, failures, { context: { runner, paths } }, budget) {
+    if (failures.length === 0 || !runner.hasProbe || budget.exhausted)
+        return [];
+    const select = failures.map(({ id }) => id);
+    const environment = under({ refuseConnections: true });
+    const run = await runner.run({ label: 'connections-refused', patch, select, environment }, budget);
+    return failures.filter(({ id, frames }) => {
+        const result = run.results.get(id);
+        const [then, now] = [
+            frames.at(-1),
+            result?.outcome === 'failed' && (0,evidence_traceback/* failureOf */.g5)(result, paths).frames.at(-1),
+        ];
+        if (!then || !now || then.file !== now.file)
+            return false;
+        const hunks = patch.filter(({ path }) => path === then.file).flatMap(core_diff/* hunksOf */.Hs);
+        return ((0,core_diff/* mapLine */.TU)(hunks, then.line) ?? now.line) === now.line;
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/triage/causes/dates.js
+
+/** Each way to write a moment down, and how to read it as milliseconds since the epoch. */
+const SPELLINGS = [
+    [/(?<!\d)(20\d\d)[-/](\d\d)[-/](\d\d)(?!\d)/g, ([, year, month, day]) => dayOf(year, month, day)],
+    [/\((20\d\d), *(\d\d?), *(\d\d?)\b/g, ([, year, month, day]) => dayOf(year, month, day)],
+    [/\b\d\d? [A-Z][a-z]{2} 20\d\d\b/g, ([date]) => Date.parse(`${date} UTC`)],
+    [
+        /(?<![\w.])(1_?\d{3}_?\d{3}_?\d{3})(?:000)?(?!\w)/g,
+        ([, seconds = '']) => 1000 * Number(seconds.replaceAll('_', '')),
+    ],
+    [/(?:year|exp)\w*\W{1,4}(?:\d\d\/)?(20\d\d)(?![-/\d])/gi, ([, year]) => dayOf(year, '1', '2')],
+    [/["'](\d\d)\/(\d\d)["']/g, ([, month, year]) => dayOf(`20${year}`, month, '2')],
+    [/\beyJ[\w-]+\.(eyJ[\w-]+)\./g, ([, claims = '']) => expiryOfToken(claims)],
+    [/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g, ([pem]) => expiryOfCertificate(pem)],
+];
+const dayOf = (year = '', month = '', day = '') => Date.UTC(Number(year), Number(month) - 1, Number(day));
+function expiryOfToken(claims) {
+    return 1000 * Number(/"exp": *(\d+)/.exec(Buffer.from(claims, 'base64url').toString())?.[1]);
+}
+function expiryOfCertificate(pem) {
+    try {
+        return Date.parse(new external_node_crypto_.X509Certificate(pem.replace(/^[ \t]+/gm, '')).validTo);
+    }
+    catch {
+        return Number.NaN;
+    }
+}
+/** The moments before `now` that a text names, latest first, in milliseconds since the epoch. */
+function pastMoments(text, now = Date.now()) {
+    const moments = SPELLINGS.flatMap(([spelling, read]) => [...text.matchAll(spelling)].map(read));
+    return [...new Set(moments.filter((moment) => moment < now))].sort((a, b) => b - a);
+}
+/**
+ * A later day on which little date arithmetic goes wrong: a working day in the middle of a month that is far
+ * from the turn of the year. Its month, weekday and hour all differ from those of `now`.
+ */
+function ordinaryDayAfter(now) {
+    const today = new Date(now);
+    const day = new Date(today.getFullYear(), today.getMonth() + 1, 14, today.getHours() === 11 ? 14 : 11);
+    while (day.getMonth() < 3 || day.getMonth() > 8)
+        day.setMonth(day.getMonth() + 1);
+    while ([0, 1, 5, 6, today.getDay()].includes(day.getDay()))
+        day.setDate(day.getDate() + 1);
+    return day.getTime();
+}
+
+;// CONCATENATED MODULE: ./lib/triage/causes/clock.js
+
+
+
+
+
+
+
+
+const DAY = 24 * 3600 * 1000;
+const MOST_TRIES = 4;
+const MOST_DATA_FILES = 20;
+const READS_CLOCK = /\b(now|utcnow|today|time|time_ns|gmtime|localtime)\(/;
+const SAYS_EXPIRED = /expire|no longer valid|out of date|too old/i;
+/** OpenSSL's words. It has a clock of its own, which cannot be set. */
+const CERTIFICATE_EXPIRED = /CERTIFICATE_VERIFY_FAILED.*certificate has expired/;
+/** A test of what happens after the date wants one that has passed. */
+const WANTS_THE_PAST = /(?<!(?:not|non|un|never)_?(?:yet_?)?)(expired|stale|overdue|outdated|lapsed)|(?<![a-z])(old|past|ended|elapsed)(?![a-z])/i;
+const EXPIRED = {
+    kind: 'environment',
+    status: 'environment',
+    remedy: 'Renew the fixture, or better, derive its dates from the current time or freeze the clock in the test. Do not loosen the check in the source.',
+};
+const clock_dayOf = (moment) => new Date(moment).toISOString().slice(0, 10);
+const rerunAt = (moment, failures, scene) => scene.rerun('other-time', failures, { environment: under({ clock: moment / 1000 }) });
+/** Moves the clock, to tell a fixture that has expired from a failure that comes only on some dates. */
+function clockReader(failures, scene) {
+    let readings;
+    return async (failure) => {
+        if (CERTIFICATE_EXPIRED.test((0,evidence_traceback/* saidBy */.TT)(failure)))
+            return {
+                ...EXPIRED,
+                certainty: 'strong',
+                missing: { kind: 'certificate' },
+                cause: 'A certificate has expired.',
+            };
+        readings ??= moveClock(failures, scene).then((found) => new Map(found));
+        return (await readings).get(failure);
+    };
+}
+async function moveClock(failures, scene) {
+    // The base ran today as well.
+    const old = failures.filter((failure) => scene.onBase(failure) !== 'passed');
+    const runsClock = testsRunningClock(old, scene);
+    const timed = old.filter((failure) => readsClock(failure, runsClock, scene));
+    // What has expired stays so. A test that passes later on would pass earlier too, whatever dates it holds.
+    const later = ordinaryDayAfter(Date.now());
+    const thenRun = await rerunAt(later, timed, scene);
+    const passingLater = timed.filter(thenRun.passed);
+    // To set the clock replaces Python's functions for it, and that alone may make a test pass.
+    const todayRun = await rerunAt(Date.now(), passingLater, scene);
+    return [
+        ...passingLater
+            .filter(todayRun.failed)
+            .map((failure) => [failure, dependsOnDate(failure, later, scene)]),
+        ...(await findExpired(timed.filter(thenRun.failed), scene)),
+    ];
+}
+function dependsOnDate(failure, passesAt, scene) {
+    const evidence = `It fails with the clock at ${clock_dayOf(Date.now())}, and passes at ${clock_dayOf(passesAt)}.`;
+    const origin = scene.origin(failure);
+    if (origin?.isInTest && !(0,evidence_traceback/* isAssertion */.FD)(failure) && scene.sourceRunBy(failure).length === 0) {
+        return {
+            kind: 'outdated-test',
+            certainty: 'strong',
+            confirmed: true,
+            cause: `The fault is in the test, whose own code depends on the date: \`${origin.file}:${origin.line}\` raises \`${(0,words/* clip */.$Q)((0,words/* firstLine */.TM)(failure.message), 150)}\`. ${evidence}`,
+            remedy: 'Correct its date arithmetic, as for the end of a month or a year, or give it a fixed date.',
+        };
+    }
+    return {
+        kind: 'environment',
+        // A crash in the source is a bug on any date. A wrong result may be the test's as well as the source's.
+        certainty: origin?.isInTest === false ? 'aside' : 'possible',
+        confirmed: true,
+        cause: `The failure depends on the date or the time of day. ${evidence}`,
+        remedy: 'Look in the test and in the source for arithmetic that goes wrong today, as at the end of a month or a year. Then give the test a fixed date.',
+    };
+}
+/** A fixture has expired if the test passes with the clock set back to before a date that it uses. */
+async function findExpired(failures, scene) {
+    const dates = new Map(failures.map((failure) => [failure, datesOf(failure, scene)]));
+    const tried = new Set();
+    const cured = new Map();
+    // Any date before the one that matters cures the test too, so the latest that does is the one to name.
+    const openDates = (failure) => (dates.get(failure) ?? []).filter(({ moment }) => !tried.has(moment) && moment > (cured.get(failure)?.moment ?? 0));
+    while (tried.size < MOST_TRIES) {
+        const [next] = [...(0,collections/* without */.FF)(failures, cured.keys()), ...cured.keys()].flatMap(openDates);
+        if (!next)
+            break;
+        const holders = failures.flatMap((failure) => {
+            const date = openDates(failure).find(({ moment }) => moment === next.moment);
+            return date ? { failure, date } : [];
+        });
+        tried.add(next.moment);
+        const run = await rerunAt(next.moment - DAY, holders.map(({ failure }) => failure), scene);
+        for (const { failure, date } of holders)
+            if (run.passed(failure))
+                cured.set(failure, date);
+    }
+    const isRunByUncured = (0,collections/* isAmong */.FB)((0,collections/* without */.FF)(failures, cured.keys()).flatMap((it) => scene.sourceRunBy(it)));
+    return [...cured].flatMap(([failure, { moment, file }]) => {
+        // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
+        const hasUncuredKin = scene.sourceRunBy(failure).some(isRunByUncured);
+        const name = (0,test_ids/* withoutParameters */.nM)(failure.id).split('::').at(-1) ?? '';
+        const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE');
+        if (wantsThePast && hasUncuredKin)
+            return [];
+        const confirmed = !wantsThePast && !hasUncuredKin;
+        const cause = `A fixture has expired: ${clock_dayOf(moment)}${file ? `, in \`${file}\`,` : ''} has passed, and with the clock set back to ${clock_dayOf(moment - DAY)} there is no failure.`;
+        return [[failure, { ...EXPIRED, certainty: confirmed ? 'strong' : 'possible', confirmed, cause }]];
+    });
+}
+function readsClock(failure, runsClock, scene) {
+    if (scene.context.baseline.results.get(failure.id)?.death)
+        return false;
+    return (runsClock.has(failure.id) ||
+        SAYS_EXPIRED.test((0,evidence_traceback/* saidBy */.TT)(failure)) ||
+        scene.codeUsedBy(failure).some(({ text }) => READS_CLOCK.test(text)));
+}
+function testsRunningClock(failures, scene) {
+    const { baseline, index } = scene.context;
+    const files = new Set(failures.flatMap((failure) => scene.sourceRunBy(failure)));
+    return new Set([...files].flatMap((file) => {
+        const lines = index.lines(file).flatMap((text, at) => (READS_CLOCK.test(text) ? at + 1 : []));
+        return [...(baseline.coverage?.testsRunning(file, lines) ?? [])];
+    }));
+}
+/** Likeliest first: those that the error names too, those in the test itself, in what it uses, and in the error. */
+function datesOf(failure, scene) {
+    const code = scene.codeUsedBy(failure);
+    const data = dataNamedIn(scene.testModules(failure), scene.context.trackedFiles, scene.context.index)
+        .filter((file) => code.some(({ text }) => text.includes(external_node_path_.posix.basename(file))))
+        .slice(0, MOST_DATA_FILES)
+        .map((file) => ({ file, text: scene.text(file) }));
+    // An error may well name the present.
+    const inError = pastMoments((0,evidence_traceback/* saidBy */.TT)(failure), Date.now() - DAY);
+    const dates = [
+        ...pastMoments(scene.testText(failure)).map((moment) => ({ moment, file: scene.testFile(failure) })),
+        ...[...data, ...code]
+            .flatMap(({ file, text }) => pastMoments(text).map((moment) => ({ moment, file })))
+            .sort((a, b) => b.moment - a.moment),
+        ...inError.map((moment) => ({ moment })),
+    ];
+    return [...dates.filter(({ moment }) => inError.includes(moment)), ...dates];
 }
 
 // EXTERNAL MODULE: ./lib/triage/green-record.js
@@ -1711,7 +2237,10 @@ async function compareVersions(record, scene) {
     const { change, workspace } = scene.context;
     const installed = await scene.installed();
     const packages = installed?.packages ?? [];
-    const green = installed && record[(0,green_record/* environmentKey */.J4)(installed)];
+    const recorded = await scene.installedAsRecorded();
+    // A record of another environment than the tests' says nothing of their packages.
+    const isOfTheTests = packages.every(({ name, version }) => recorded?.packages.some((it) => it.name === name && it.version === version));
+    const green = recorded && isOfTheTests ? record[(0,green_record/* environmentKey */.J4)(recorded)] : undefined;
     const edited = editedRequirements(change?.back ?? [], packages);
     const bumps = packages.flatMap((it) => {
         const [then, edit] = [green?.packages[it.name], edited.get(it.name)];
@@ -1736,7 +2265,11 @@ function fromBumps(failure, { packages, bumps, isSameSource }, inTraceback, scen
         return undefined;
     const isInChange = blamed.some(({ file }) => file);
     const isCodeCleared = isSameSource || (scene.onBase(failure) === 'failed' && (isInChange || raising.length > 0));
-    const certainty = isCodeCleared && related.length > 0 ? 'sure' : isCodeCleared || raising.length > 0 ? 'likely' : 'possible';
+    const certainty = isCodeCleared && related.length > 0
+        ? 'strong'
+        : isCodeCleared || raising.length > 0
+            ? 'likely'
+            : 'possible';
     const moves = blamed.map(({ package: { name, version }, old }) => `\`${name}\` from ${old.replace(/^==/, '')} to ${version}`);
     const when = isInChange ? `in \`${blamed.find(({ file }) => file)?.file}\`` : 'since the last green run';
     const code = isSameSource ? ' The Python files are as they were in that run.' : '';
@@ -1757,7 +2290,7 @@ function fromTraceback(failure, { unchanged }, loser, raisers) {
     const user = raisers.find((other) => other !== loser);
     if (loser && user) {
         const cause = `Two dependencies do not fit: \`${user.name}\` ${user.version} needs a name that \`${name}\` ${version} lacks.`;
-        return { kind: 'dependency', certainty: 'sure', status: 'environment', cause, remedy };
+        return { kind: 'dependency', certainty: 'strong', status: 'environment', cause, remedy };
     }
     const error = (0,evidence_traceback/* errorTypeOf */.Uz)(failure);
     const what = loser
@@ -1782,31 +2315,136 @@ function usedBy(failure, packages, scene) {
     return used;
 }
 
-;// CONCATENATED MODULE: ./lib/triage/spelling.js
-/** The edits that turn one word into the other, a swap of neighbours counting as one. */
-function distance(a, b) {
-    let twoAbove = [];
-    let above = Array.from({ length: b.length + 1 }, (_, column) => column);
-    for (let i = 1; i <= a.length; i++) {
-        const row = [i];
-        for (let j = 1; j <= b.length; j++) {
-            const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-            row[j] = Math.min((above[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1, (above[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]), isSwap ? (twoAbove[j - 2] ?? 0) + 1 : i + j);
-        }
-        twoAbove = above;
-        above = row;
+;// CONCATENATED MODULE: ./lib/triage/causes/lack.js
+/** The base ran in the same environment. If it passed, the change has a new need, or a slip. */
+const unlessNew = (failure, scene) => scene.onBase(failure) === 'passed' ? 'possible' : 'strong';
+const firstGroup = (match) => match?.slice(1).find(Boolean);
+const lack_wordsOf = (text) => new Set(text.match(/\w+/g));
+/** The start of a remedy, where the missing name is like one that exists. */
+const mayMean = (meant) => meant ? `Check whether \`${meant}\` is meant. If not: ` : '';
+
+;// CONCATENATED MODULE: ./lib/triage/causes/missing-module.js
+
+
+
+
+
+
+/** Newer Pythons have dropped these, and the usual remedy is in the source. */
+const ONCE_STANDARD = /^(aifc|asynchat|asyncore|audioop|cgi|cgitb|chunk|crypt|distutils|imghdr|imp|lib2to3|mailcap|nntplib|pipes|smtpd|sndhdr|sunau|telnetlib|uu|xdrlib)$/;
+const missingModule = async (said, failure, scene) => {
+    const library = /^(?:Import|OS)Error: (\S+): cannot open shared object file/m.exec(said)?.[1];
+    if (library) {
+        const cause = `The system library \`${library}\` is not installed.`;
+        return { certainty: unlessNew(failure, scene), cause, remedy: 'Install it before the tests.' };
     }
-    return above[b.length] ?? 0;
-}
-/** One of the known names that `name` looks like a slip of the pen for. */
-function misspelt(name, known) {
-    const allowed = name.length < 4 ? 0 : name.length < 10 ? 1 : 2;
-    return [...known].find((other) => other !== name &&
-        Math.abs(other.length - name.length) <= allowed &&
-        distance(name.toLowerCase(), other.toLowerCase()) <= allowed);
+    // A missing part of a package that is there is no missing package.
+    const name = [...said.matchAll(/^ModuleNotFoundError: No module named '([\w.]+)'/gm)].at(-1)?.[1];
+    if (!name || name.includes('.'))
+        return undefined;
+    const { index, trackedFiles, change, isTestCode } = scene.context;
+    const own = moduleNamesOf(index.files);
+    if (own.has(name))
+        return ownModule(name, failure, scene);
+    if (moduleNamesOf(change?.files ?? []).has(name))
+        return undefined;
+    const manifest = manifestRequiring(name, trackedFiles, (file) => scene.text(file));
+    // Not `yaml_tools` or `test_yaml`, which are what imports `yaml`.
+    const others = moduleNamesOf(index.files.filter((file) => !isTestCode(file) && !failure.frames.some((frame) => frame.file === file)));
+    const meant = manifest
+        ? undefined
+        : ([...others].find((other) => resembles(name, other)) ?? misspelt(name, await scene.installedModules()));
+    // Where the base passed, the change may have made an optional package a must.
+    const isNewNeed = scene.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest));
+    return {
+        certainty: isNewNeed || ONCE_STANDARD.test(name) ? 'possible' : 'strong',
+        missing: { kind: 'module', name, isDeclared: !!manifest },
+        cause: `The module \`${name}\` is not installed.`,
+        remedy: manifest
+            ? `\`${manifest}\` requires it: install that part of it before the tests, in the environment that they run in.`
+            : `${mayMean(meant)}Add the package that provides it to the requirements, and install it before the tests.`,
+    };
+};
+function ownModule(name, failure, scene) {
+    const { index, runner } = scene.context;
+    // Without such a folder it is imported by the wrong name, as when the dot of a relative import is lost.
+    const folder = index.files
+        .map((file) => new RegExp(`^(|.*?/)${name}(/|\\.py$)`).exec(file)?.[1])
+        .find((above) => above !== undefined && !index.has(`${above}__init__.py`));
+    if (folder === undefined || scene.onBase(failure) === 'passed')
+        return undefined;
+    return {
+        certainty: scene.origin(failure)?.isInTest ? 'strong' : 'possible',
+        confirmation: {
+            environment: under({ importFrom: [(0,external_node_path_.join)(runner.site.root, folder)] }),
+            evidence: `With \`${folder || './'}\` on Python's path, there is no failure.`,
+        },
+        cause: `The project's own \`${name}\` cannot be imported.`,
+        remedy: 'Install the project (pip install -e .), or give Regreen the PYTHONPATH of the test step.',
+    };
 }
 
+;// CONCATENATED MODULE: ./lib/triage/causes/missing-variable.js
+
+
+
+const UNSET = /\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)\b['"`]?(?: env\w*\.? var\w*)? (?:is |must be |was )?(?:not set|unset|not defined|not found|missing|required|set\b)|(?:[Mm]issing|[Ss]et(?:ting)?|[Ee]nv\w* var\w*)[\w :]{0,40}?['"`]?\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)\b/;
+const REMEDY = "Set it in the env: of the test step, and of Regreen's. Pull requests from forks and from Dependabot get no secrets.";
+/** It reads as a number, a flag, a name and a relative path. */
+const PLACEHOLDER = '1';
+const missingVariable = (said, failure, scene) => {
+    if (/NoCredentialsError|DefaultCredentialsError/.test(said))
+        return { certainty: unlessNew(failure, scene), cause: 'A credential is not set.', remedy: REMEDY };
+    const fromEnviron = /(os\.py|<frozen os>)\S* in __getitem__|\benviron\[/.test(failure.traceback);
+    const key = fromEnviron ? /^KeyError: '(\w+)'/.exec(failure.message)?.[1] : undefined;
+    const name = key ?? firstGroup(UNSET.exec((0,words/* firstLine */.TM)(failure.message)));
+    const { environment } = scene.context.runner.toolSetting.launch;
+    if (!name || environment[name])
+        return undefined;
+    // A test that sets or clears the variable itself expects nothing of the job.
+    const handled = scene
+        .testModules(failure)
+        .flatMap((file) => scene.text(file).match(/^.*(setenv|delenv|patch\.dict|environ\.pop|environ\[.*\] *=[^=]).*/gm) ?? []);
+    const known = lack_wordsOf(handled.join('\n'));
+    if (known.has(name) || /clear=True|environ\.clear\(/.test(scene.testText(failure)))
+        return undefined;
+    const missing = { kind: 'variable', name };
+    const confirmation = {
+        environment: { [name]: PLACEHOLDER },
+        evidence: `With a placeholder in \`${name}\`, there is no failure.`,
+    };
+    if (process.env[name]) {
+        return {
+            certainty: unlessNew(failure, scene),
+            missing,
+            confirmation,
+            cause: `Regreen keeps \`${name}\` from the tests, since it holds one of the job's own secrets.`,
+            remedy: 'Give the tests a credential of their own, under another name.',
+        };
+    }
+    if (misspelt(name, [...known, ...Object.keys(process.env)]))
+        return undefined;
+    const readsIt = new RegExp(`(environ|getenv|env\\b).*\\b${name}\\b`);
+    const isVariable = key || /\benv/i.test(failure.message) || failure.frames.some(({ file }) => readsIt.test(scene.text(file)));
+    if (!isVariable)
+        return undefined;
+    const unread = scene.unreadVariables(failure);
+    const meant = [...unread, ...Object.keys(environment)].find((other) => resembles(name, other));
+    // Any other setting may be one that the source should have a default for.
+    const isSecret = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|DSN|_UR[LI]$/i.test(name);
+    return {
+        certainty: isSecret || scene.origin(failure)?.isInTest ? unlessNew(failure, scene) : 'possible',
+        missing,
+        // To set it would also make up for source that reads the wrong variable.
+        confirmation: meant || unread.length > 0 ? undefined : confirmation,
+        cause: `The environment variable \`${name}\` is not set.`,
+        remedy: mayMean(meant) + REMEDY,
+    };
+};
+
 ;// CONCATENATED MODULE: ./lib/triage/causes/environment.js
+
+
 
 
 
@@ -1828,69 +2466,15 @@ const PLUGINS = [
     [/^fs$/, 'pyfakefs'],
     [/^qtbot$/, 'pytest-qt'],
 ];
-/** Newer Pythons have dropped these, and the usual remedy is in the source. */
-const ONCE_STANDARD = /^(aifc|asynchat|asyncore|audioop|cgi|cgitb|chunk|crypt|distutils|imghdr|imp|lib2to3|mailcap|nntplib|pipes|smtpd|sndhdr|sunau|telnetlib|uu|xdrlib)$/;
 const SLIP = /^(Name|UnboundLocal|Attribute|Type|Index)Error$/;
 const NAMED_FOR_A_LACK = /missing|absent|without|not_?(found|installed|set)|no_?such|refused|unreachable|unavailable|offline|fall_?back|retr(y|ies)/i;
 const NO_SERVICE = /^.*(ConnectionRefusedError|connection refused|actively refused|could not connect to|can't connect to|connect call failed|all connection attempts failed|failed to establish a new connection|name or service not known|nodename nor servname|temporary failure in name resolution|could not translate host name|network is unreachable|no route to host|ServerSelectionTimeoutError|NoBrokersAvailable|error while fetching server API version).*/im;
+const STARTS_SERVER = /\.listen\(|\w*Server\(|\b(create|start|make)_server\(|\b(httpserver|live_server)\b/;
 const NO_TABLE = /no such (?:table|column): (?:\w+\.)?(\w+)|has no column named (\w+)|(?:relation|column) "?(?:\w+\.)?(\w+)"? (?:of relation \S+ )?does not exist|Table '(?:\w+\.)?(\w+)' doesn't exist|Unknown column '(?:\w+\.)?(\w+)'/;
-const UNSET = /\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)\b['"`]?(?: env\w*\.? var\w*)? (?:is |must be |was )?(?:not set|unset|not defined|not found|missing|required|set\b)|(?:[Mm]issing|[Ss]et(?:ting)?|[Ee]nv\w* var\w*)[\w :]{0,40}?['"`]?\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)\b/;
-const environment_wordsOf = (text) => new Set(text.match(/\w+/g));
-const firstGroup = (match) => match?.slice(1).find(Boolean);
-/** The base ran in the same environment. If it passed, the change has a new need, or a slip. */
-const unlessNew = (failure, scene) => scene.onBase(failure) === 'passed' ? 'possible' : 'sure';
-const missingPackage = async (said, failure, scene) => {
-    const library = /^(?:Import|OS)Error: (\S+): cannot open shared object file/m.exec(said)?.[1];
-    if (library) {
-        const cause = `The system library \`${library}\` is not installed.`;
-        return { certainty: unlessNew(failure, scene), cause, remedy: 'Install it before the tests.' };
-    }
-    // A missing part of a package that is there is no missing package.
-    const name = [...said.matchAll(/^ModuleNotFoundError: No module named '([\w.]+)'/gm)].at(-1)?.[1];
-    if (!name || name.includes('.'))
-        return undefined;
-    const { index, trackedFiles, change } = scene.context;
-    const modulesOf = (files) => new Set(files.filter(source_index/* isPython */.r).flatMap((file) => file.replace(/\.py$/, '').split('/')));
-    const own = modulesOf(index.files);
-    if (own.has(name)) {
-        // Otherwise it is imported by the wrong name, as when the dot of a relative import is lost.
-        const isTopLevel = index.files.some((file) => {
-            const above = new RegExp(`^(|.*?/)${name}(/|\\.py$)`).exec(file)?.[1];
-            return above !== undefined && !index.has(`${above}__init__.py`);
-        });
-        if (!isTopLevel || scene.onBase(failure) === 'passed')
-            return undefined;
-        return {
-            certainty: scene.origin(failure)?.isInTest ? 'sure' : 'possible',
-            cause: `The project's own \`${name}\` cannot be imported.`,
-            remedy: 'Install the project (pip install -e .), or give Regreen the PYTHONPATH of the test step.',
-        };
-    }
-    if (modulesOf(change?.files ?? []).has(name))
-        return undefined;
-    const mention = new RegExp(`\\b${name.replaceAll('_', '[-_.]')}\\b`, 'i');
-    const manifest = trackedFiles.find((file) => isManifest(file) && mention.test(scene.text(file)));
-    const installed = manifest ? undefined : await scene.installed();
-    const known = [
-        ...own,
-        ...(installed?.standard ?? []),
-        ...(installed?.packages ?? []).flatMap((it) => it.modules),
-    ];
-    // Where the base passed, the change may have made an optional package a must.
-    const isNewNeed = scene.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest));
-    const mayBeSlip = isNewNeed || ONCE_STANDARD.test(name) || (!manifest && misspelt(name, known));
-    return {
-        certainty: mayBeSlip ? 'possible' : 'sure',
-        cause: `The module \`${name}\` is not installed.`,
-        remedy: manifest
-            ? `\`${manifest}\` names it: install that part of it before the tests, in the environment that they run in.`
-            : 'Add the package that provides it to the requirements, and install it before the tests.',
-    };
-};
 const missingPlugin = (said, failure, scene) => {
     if (/async def functions are not natively supported/.test(said)) {
         return {
-            certainty: 'sure',
+            certainty: 'strong',
             cause: 'No pytest plugin runs async tests.',
             remedy: 'Install pytest-asyncio or anyio, and mark the tests as it asks.',
         };
@@ -1903,7 +2487,7 @@ const missingPlugin = (said, failure, scene) => {
     // A project that is itself a plugin may have lost the fixture.
     const isPlugin = index.files.some((file) => !isTestCode(file) && index.outline(file).imports.some(({ module }) => module === 'pytest'));
     return {
-        certainty: isPlugin && (!plugin || scene.onBase(failure) === 'passed') ? 'possible' : 'sure',
+        certainty: isPlugin && (!plugin || scene.onBase(failure) === 'passed') ? 'possible' : 'strong',
         cause: `No plugin or conftest.py provides the fixture \`${fixture}\`.`,
         remedy: plugin ? `Install ${plugin}.` : 'Install the pytest plugin that provides it, or define it.',
     };
@@ -1912,49 +2496,26 @@ const missingService = (said, failure, scene) => {
     const line = NO_SERVICE.exec(said)?.[0];
     if (!line)
         return undefined;
+    const hasOwnServer = scene.codeUsedBy(failure).some(({ text }) => STARTS_SERVER.test(text));
     return {
         certainty: unlessNew(failure, scene),
+        missing: { kind: 'service' },
         // Addresses of objects would make one cause look like many.
         cause: `A service cannot be reached: \`${(0,words/* clip */.$Q)(line.replace(/0x[\da-f]+/g, '0x…'), 200)}\`.`,
-        remedy: "Start it before the tests, as under the job's services:, and check its host and port.",
+        remedy: hasOwnServer
+            ? 'The test starts a server of its own. Check that the source connects to its host and port.'
+            : "Start it before the tests, as under the job's services:, and check its host and port.",
     };
 };
-const missingSecret = (said, failure, scene) => {
-    const remedy = "Set it in the env: of the test step, and of Regreen's. Pull requests from forks and from Dependabot get no secrets.";
-    if (/NoCredentialsError|DefaultCredentialsError/.test(said))
-        return { certainty: unlessNew(failure, scene), cause: 'A credential is not set.', remedy };
-    const fromEnviron = /(os\.py|<frozen os>)\S* in __getitem__|\benviron\[/.test(failure.traceback);
-    const key = fromEnviron ? /^KeyError: '(\w+)'/.exec(failure.message)?.[1] : undefined;
-    const name = key ?? firstGroup(UNSET.exec((0,words/* firstLine */.TM)(failure.message)));
-    const { environment } = scene.context.runner.toolSetting.launch;
-    if (!name || environment[name])
+const missingProgram = (_, failure, scene) => {
+    const name = (0,evidence_traceback/* programNotFound */.YD)(failure);
+    if (!name)
         return undefined;
-    // A test that sets or clears the variable itself expects nothing of the job.
-    const handled = scene
-        .testModules(failure)
-        .flatMap((file) => scene.text(file).match(/^.*(setenv|delenv|patch\.dict|environ\.pop|environ\[.*\] *=[^=]).*/gm) ?? []);
-    const known = environment_wordsOf(handled.join('\n'));
-    if (known.has(name) || /clear=True|environ\.clear\(/.test(scene.testText(failure)))
-        return undefined;
-    if (process.env[name]) {
-        return {
-            certainty: unlessNew(failure, scene),
-            cause: `Regreen keeps \`${name}\` from the tests, since it holds one of the job's own secrets.`,
-            remedy: 'Give the tests a credential of their own, under another name.',
-        };
-    }
-    if (misspelt(name, [...known, ...Object.keys(process.env)]))
-        return undefined;
-    const readsIt = new RegExp(`(environ|getenv|env\\b).*\\b${name}\\b`);
-    const isVariable = key || /\benv/i.test(failure.message) || failure.frames.some(({ file }) => readsIt.test(scene.text(file)));
-    if (!isVariable)
-        return undefined;
-    // Any other setting may be one that the source should have a default for.
-    const isSecret = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|DSN|_UR[LI]$/i.test(name);
     return {
-        certainty: isSecret || scene.origin(failure)?.isInTest ? unlessNew(failure, scene) : 'possible',
-        cause: `The environment variable \`${name}\` is not set.`,
-        remedy,
+        certainty: unlessNew(failure, scene),
+        missing: { kind: 'program', name },
+        cause: `The program \`${name}\` is not on PATH.`,
+        remedy: 'Check its name, and install it before the tests.',
     };
 };
 const missingFile = (_, failure, scene) => {
@@ -1964,12 +2525,8 @@ const missingFile = (_, failure, scene) => {
     // In a temporary folder, it is the test or the source that should have made it.
     if (!path || /\/pytest-of-|\/regreen-run-\w+\/s\/\w+\/t\//.test(path))
         return undefined;
-    const { trackedFiles, paths, workspace } = scene.context;
+    const { trackedFiles, workspace } = scene.context;
     const name = external_node_path_.posix.basename(path);
-    if ((0,evidence_traceback/* filesBeyond */.Zt)(failure, paths).at(-1)?.endsWith('subprocess.py') && name === path) {
-        const cause = `The program \`${name}\` is not on PATH.`;
-        return { certainty: unlessNew(failure, scene), cause, remedy: 'Install it before the tests.' };
-    }
     const isInTest = scene.origin(failure)?.isInTest;
     const names = trackedFiles.map((file) => external_node_path_.posix.basename(file));
     const stem = (file) => external_node_path_.posix.parse(file).name;
@@ -1996,7 +2553,7 @@ const missingMigration = (said, failure, scene) => {
         ...[...migrations, ...trackedFiles.filter((file) => file.endsWith('.sql'))].map((file) => scene.text(file)),
         ...[...scene.sourceRunBy(failure), ...scene.testModules(failure)].flatMap((file) => scene.text(file).match(/create table[^;]{0,1000}?\)/gi) ?? []),
     ];
-    const known = environment_wordsOf(schema.join('\n'));
+    const known = lack_wordsOf(schema.join('\n'));
     if (!known.has(name) && misspelt(name, known))
         return undefined;
     // A query that asks the wrong table, or has lost a join, lacks a column too.
@@ -2017,14 +2574,22 @@ function mayBeForeseen(failure, scene) {
         return false;
     const isStaged = scene.origin(failure)?.isInTest ||
         (0,evidence_traceback/* filesBeyond */.Zt)(failure, scene.context.paths).at(-1)?.endsWith('mock.py') ||
-        environment_wordsOf(scene.testText(failure)).has(error);
+        lack_wordsOf(scene.testText(failure)).has(error);
     return isStaged || NAMED_FOR_A_LACK.test(failure.id.split('::').slice(1).join());
 }
-const SIGNS = [missingPackage, missingPlugin, missingService, missingSecret, missingFile, missingMigration];
+const SIGNS = [
+    missingModule,
+    missingPlugin,
+    missingService,
+    missingVariable,
+    missingProgram,
+    missingFile,
+    missingMigration,
+];
 /** Something that the tests need is not there. Each sign first rules out the slips that look the same. */
 const missingFromEnvironment = async (failure, scene) => {
     // An assertion may quote any error, as what it expected.
-    const signs = (0,evidence_traceback/* isAssertion */.FD)(failure) ? [missingPlugin, missingSecret] : SIGNS;
+    const signs = (0,evidence_traceback/* isAssertion */.FD)(failure) ? [missingPlugin, missingVariable] : SIGNS;
     const said = (0,evidence_traceback/* saidBy */.TT)(failure);
     for (const sign of signs) {
         const lack = await sign(said, failure, scene);
@@ -2036,41 +2601,9 @@ const missingFromEnvironment = async (failure, scene) => {
     return undefined;
 };
 
-;// CONCATENATED MODULE: ./lib/triage/causes/dates.js
-
-/** Each way to write a moment down, and how to read it as milliseconds since the epoch. */
-const SPELLINGS = [
-    [/(?<!\d)(20\d\d)[-/](\d\d)[-/](\d\d)(?!\d)/g, ([, year, month, day]) => dayOf(year, month, day)],
-    [/\((20\d\d), *(\d\d?), *(\d\d?)\b/g, ([, year, month, day]) => dayOf(year, month, day)],
-    [/\b\d\d? [A-Z][a-z]{2} 20\d\d\b/g, ([date]) => Date.parse(`${date} UTC`)],
-    [
-        /(?<![\w.])(1_?\d{3}_?\d{3}_?\d{3})(?:000)?(?!\w)/g,
-        ([, seconds = '']) => 1000 * Number(seconds.replaceAll('_', '')),
-    ],
-    [/(?:year|exp)\w*\W{1,4}(?:\d\d\/)?(20\d\d)(?![-/\d])/gi, ([, year]) => dayOf(year, '1', '2')],
-    [/["'](\d\d)\/(\d\d)["']/g, ([, month, year]) => dayOf(`20${year}`, month, '2')],
-    [/\beyJ[\w-]+\.(eyJ[\w-]+)\./g, ([, claims = '']) => expiryOfToken(claims)],
-    [/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g, ([pem]) => expiryOfCertificate(pem)],
-];
-const dayOf = (year = '', month = '', day = '') => Date.UTC(Number(year), Number(month) - 1, Number(day));
-function expiryOfToken(claims) {
-    return 1000 * Number(/"exp": *(\d+)/.exec(Buffer.from(claims, 'base64url').toString())?.[1]);
-}
-function expiryOfCertificate(pem) {
-    try {
-        return Date.parse(new external_node_crypto_.X509Certificate(pem.replace(/^[ \t]+/gm, '')).validTo);
-    }
-    catch {
-        return Number.NaN;
-    }
-}
-/** The moments before `now` that a text names, latest first, in milliseconds since the epoch. */
-function pastMoments(text, now = Date.now()) {
-    const moments = SPELLINGS.flatMap(([spelling, read]) => [...text.matchAll(spelling)].map(read));
-    return [...new Set(moments.filter((moment) => moment < now))].sort((a, b) => b - a);
-}
-
-;// CONCATENATED MODULE: ./lib/triage/causes/expiry.js
+// EXTERNAL MODULE: ./lib/core/paths.js
+var core_paths = __webpack_require__(64539);
+;// CONCATENATED MODULE: ./lib/triage/causes/installation.js
 
 
 
@@ -2078,94 +2611,74 @@ function pastMoments(text, now = Date.now()) {
 
 
 
-const DAY = 24 * 3600 * 1000;
-const MOST_TRIES = 3;
-const MOST_DATA_FILES = 20;
-const READS_CLOCK = /\b(now|utcnow|today|time|time_ns|gmtime|localtime)\(/;
-const SAYS_EXPIRED = /expire|no longer valid|out of date|too old/i;
-/** OpenSSL's words. It has a clock of its own, which cannot be set. */
-const CERTIFICATE_EXPIRED = /CERTIFICATE_VERIFY_FAILED.*certificate has expired/;
-/** A test of what happens after the date wants one that has passed. */
-const WANTS_THE_PAST = /(?<!(?:not|non|un|never)_?(?:yet_?)?)(expired|stale|overdue|outdated|lapsed)|(?<![a-z])(old|past|ended|elapsed)(?![a-z])/i;
-const REMEDY = 'Renew the fixture, or better, derive its dates from the current time or freeze the clock in the test. Do not loosen the check in the source.';
-const expiry_dayOf = (moment) => new Date(moment).toISOString().slice(0, 10);
-/** A fixture has expired if the test passes with the clock set back to before a date that it uses. */
-function expiryReader(failures, scene) {
-    let readings;
+const PACKAGE_IT = 'Have the build include it: with setuptools, under [tool.setuptools.package-data] or in MANIFEST.in, or for Python files among the packages. Then install the project again.';
+/** The tests import the project from an installation, and pass when they import it from the checkout. */
+function installationReader(failures, scene) {
+    const { runner } = scene.context;
+    const installations = installationsOf({ ...runner.copies.same, ...runner.copies.outdated });
+    const importFrom = [...new Set(installations.map(({ above }) => (0,external_node_path_.join)(runner.site.root, above)))];
+    let rerun;
+    let absent;
     return async (failure) => {
-        if (CERTIFICATE_EXPIRED.test((0,evidence_traceback/* saidBy */.TT)(failure)))
-            return expired('sure', 'A certificate has expired.');
-        readings ??= turnClockBack(failures, scene);
-        return (await readings).get(failure.id);
+        if (installations.length === 0)
+            return undefined;
+        rerun ??= scene.rerun('from-checkout', failures, { environment: under({ importFrom }) });
+        if (!(await rerun).passed(failure))
+            return undefined;
+        const found = { kind: 'environment', status: 'environment', confirmed: true };
+        const evidence = 'With the project imported from the checkout, there is no failure.';
+        absent ??= installations.flatMap((installation) => notInstalled(installation, scene));
+        const named = absent.filter((file) => isNamedIn((0,evidence_traceback/* saidBy */.TT)(failure), file));
+        const outdated = Object.values(runner.copies.outdated);
+        if (named.length === 0 && outdated.length > 0) {
+            const cause = `The installed version of ${(0,words/* listCode */.sb)(outdated)} differs from the checkout's. ${evidence}`;
+            return { ...found, certainty: 'strong', cause, remedy: 'Install the project again before the tests.' };
+        }
+        const files = named.length > 0 ? named : absent.filter((file) => !isProse(file) && !isNative(file));
+        if (files.length === 0) {
+            // The source may look for a file outside its package, which is for the source to mend.
+            return {
+                ...found,
+                certainty: 'possible',
+                cause: `The installed project behaves differently from the checkout. ${evidence}`,
+                remedy: 'Look for a file that it reads from outside its package, or that the build leaves out.',
+            };
+        }
+        const are = files.length === 1 ? 'is' : 'are';
+        const cause = `${(0,words/* listCode */.sb)(files)} ${are} in the repository, but not in the installed package. ${evidence}`;
+        return { ...found, certainty: 'strong', cause, remedy: PACKAGE_IT };
     };
 }
-function expired(certainty, cause) {
-    return { kind: 'environment', status: 'environment', certainty, cause, remedy: REMEDY };
-}
-async function turnClockBack(failures, scene) {
-    const { runner, budget } = scene.context;
-    const readings = new Map();
-    // The base ran today as well.
-    const old = failures.filter((failure) => scene.onBase(failure) !== 'passed');
-    const runsClock = testsRunningClock(old, scene);
-    const timed = old.filter((failure) => readsClock(failure, runsClock, scene));
-    const dates = new Map(timed.map((failure) => [failure, datesOf(failure, scene)]));
-    const tried = new Set();
-    const cured = new Map();
-    while (tried.size < MOST_TRIES && runner.hasProbe && !budget.exhausted) {
-        const left = timed.filter((failure) => !cured.has(failure));
-        const date = left.flatMap((failure) => dates.get(failure) ?? []).find(({ moment }) => !tried.has(moment));
-        if (!date)
-            break;
-        tried.add(date.moment);
-        const select = left.map(({ id }) => id);
-        const environment = under({ clock: (date.moment - DAY) / 1000 });
-        const passed = (0,collections/* isAmong */.FB)(passedOf(await runner.run({ label: 'clock-back', select, environment }, budget), select));
-        for (const failure of left.filter(({ id }) => passed(id)))
-            cured.set(failure, date);
-    }
-    const isRunByUncured = (0,collections/* isAmong */.FB)(timed.flatMap((failure) => (cured.has(failure) ? [] : scene.sourceRunBy(failure))));
-    for (const [failure, { moment, file }] of cured) {
-        // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
-        const hasUncuredKin = scene.sourceRunBy(failure).some(isRunByUncured);
-        const name = (0,test_ids/* withoutParameters */.nM)(failure.id).split('::').at(-1) ?? '';
-        const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE');
-        if (wantsThePast && hasUncuredKin)
+/** `copies` leads from installed files to the checkout's. */
+function installationsOf(copies) {
+    const byFolder = new Map();
+    for (const [installed, original] of Object.entries(copies)) {
+        const [, sitePackages, modulePath] = /^(.*\/(?:site|dist)-packages)\/(.*)/.exec(installed.replaceAll('\\', '/')) ?? [];
+        if (!sitePackages || !modulePath)
             continue;
-        const cause = `A fixture has expired: ${expiry_dayOf(moment)}${file ? `, in \`${file}\`,` : ''} has passed, and with the clock set back to ${expiry_dayOf(moment - DAY)} there is no failure.`;
-        readings.set(failure.id, expired(wantsThePast || hasUncuredKin ? 'possible' : 'sure', cause));
+        const above = original.slice(0, -modulePath.length);
+        const folder = above + modulePath.split('/', 1)[0];
+        byFolder.set(folder, { above, folder, sitePackages });
     }
-    return readings;
+    return [...byFolder.values()];
 }
-function readsClock(failure, runsClock, scene) {
-    if (scene.context.baseline.results.get(failure.id)?.death)
-        return false;
-    return (runsClock.has(failure.id) ||
-        SAYS_EXPIRED.test((0,evidence_traceback/* saidBy */.TT)(failure)) ||
-        READS_CLOCK.test(scene.testText(failure)));
+function notInstalled({ above, folder, sitePackages }, scene) {
+    const { runner, trackedFiles, isTestCode } = scene.context;
+    const { paths } = runner.site.copy;
+    // The test command may have installed it, and then it is only in the private copy.
+    const original = paths.publicText(sitePackages);
+    const site = [paths.of(original), original].find((each) => (0,core_paths/* statOfTarget */.dn)((0,external_node_path_.join)(each, folder.slice(above.length))));
+    if (!site)
+        return [];
+    return trackedFiles.filter((file) => file.startsWith(`${folder}/`) &&
+        !((0,source_index/* isPython */.r)(file) && isTestCode(file)) &&
+        !(0,core_paths/* statOfTarget */.dn)((0,external_node_path_.join)(site, file.slice(above.length))));
 }
-function testsRunningClock(failures, scene) {
-    const { baseline, index } = scene.context;
-    const files = new Set(failures.flatMap((failure) => scene.sourceRunBy(failure)));
-    return new Set([...files].flatMap((file) => {
-        const lines = index.lines(file).flatMap((text, at) => (READS_CLOCK.test(text) ? at + 1 : []));
-        return [...(baseline.coverage?.testsRunning(file, lines) ?? [])];
-    }));
-}
-/** Likeliest first: in the test itself, in the data files that its modules name, in those modules, in the error. */
-function datesOf(failure, scene) {
-    const modules = scene.testModules(failure);
-    const data = dataNamedIn(modules, scene.context.trackedFiles, scene.context.index).slice(0, MOST_DATA_FILES);
-    // An error may well name the present.
-    const inError = pastMoments((0,evidence_traceback/* saidBy */.TT)(failure), Date.now() - DAY);
-    const dates = [
-        ...pastMoments(scene.testText(failure)).map((moment) => ({ moment, file: scene.testFile(failure) })),
-        ...[...data, ...modules]
-            .flatMap((file) => pastMoments(scene.text(file)).map((moment) => ({ moment, file })))
-            .sort((a, b) => b.moment - a.moment),
-        ...inError.map((moment) => ({ moment })),
-    ];
-    return [...dates.filter(({ moment }) => inError.includes(moment)), ...dates];
+function isNamedIn(said, file) {
+    if (!(0,source_index/* isPython */.r)(file))
+        return said.includes(external_node_path_.posix.basename(file));
+    const module = /No module named '([\w.]+)'/.exec(said)?.[1]?.replaceAll('.', '/');
+    return !!module && [`/${module}/`, `/${module}.py`].some((part) => `/${file}`.includes(part));
 }
 
 ;// CONCATENATED MODULE: ./lib/triage/causes/native-code.js
@@ -2187,12 +2700,15 @@ const nativeCode = (failure, scene) => {
     }
     const runsChangedPython = scene.sourceRunBy(failure).some((file) => change?.files.includes(file));
     const [certainty, evidence] = onBase === 'failed'
-        ? ['sure', 'the failure stays when its Python is undone']
+        ? ['strong', 'the failure stays when its Python is undone']
         : runsChangedPython
             ? ['possible', 'the fault may lie there']
             : ['likely', 'none of the Python source that is run'];
     const cause = `The change edits compiled code (${(0,words/* listCode */.sb)(edited)}), and ${evidence}.`;
-    return { kind: 'native-code', certainty, cause, remedy: native_code_REMEDY };
+    // This can show something only where the run builds or loads the files that are put back.
+    const patch = change?.back.filter(({ path }) => isNative(path)) ?? [];
+    const confirmation = { patch, evidence: "With the base's compiled code, there is no failure." };
+    return { kind: 'native-code', certainty, confirmation, cause, remedy: native_code_REMEDY };
 };
 
 ;// CONCATENATED MODULE: ./lib/triage/snapshots.js
@@ -2233,7 +2749,7 @@ function snapshotRemedy(failures, scene) {
 const brokenTest = (failure, scene) => {
     const { index, paths } = scene.context;
     const said = (0,evidence_traceback/* saidBy */.TT)(failure);
-    const fault = { kind: 'outdated-test', certainty: 'sure' };
+    const fault = { kind: 'outdated-test', certainty: 'strong' };
     const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1];
     if (fixture) {
         const defined = scene.testModules(failure).flatMap((file) => index.outline(file).definitions);
@@ -2263,8 +2779,10 @@ const brokenTest = (failure, scene) => {
         return undefined;
     return {
         ...fault,
+        // A wrong result of the source may be what has led the test to that line.
+        certainty: scene.sourceRunBy(failure).length > 0 ? 'likely' : 'strong',
         cause: `The fault is in the test: \`${origin.file}:${origin.line}\` raises \`${(0,words/* clip */.$Q)((0,words/* firstLine */.TM)(failure.message), 150)}\`.`,
-        remedy: 'Correct that line. No change to the source can help.',
+        remedy: 'Correct that line.',
     };
 };
 /** The change brings or edits the test, and leaves alone all the source that it runs. */
@@ -2283,7 +2801,7 @@ const newTest = (failure, scene) => {
     return {
         kind: 'outdated-test',
         certainty: 'likely',
-        cause: `The fault is probably in the test: the change ${what}, and touches none of the source that it runs.`,
+        cause: `The fault is in the test: the change ${what}, and touches none of the source that it runs.`,
         remedy: [
             'Check what the test passes and expects. If it is right, it has found an older bug: start from the suspects.',
             ...snapshotRemedy([failure], scene),
@@ -2308,6 +2826,25 @@ function mayRunChangedSource(failure, scene) {
         .some((file) => !isTraced || run.includes(file) || bearsOnAll(file));
 }
 
+;// CONCATENATED MODULE: ./lib/triage/causes/timeout.js
+/** It was Regreen that ended the test, so the test may not be failing at all. */
+const timeout = (failure, scene) => {
+    if (scene.context.baseline.results.get(failure.id)?.death !== 'timeout')
+        return undefined;
+    const what = failure.id.includes('::') ? 'test' : 'import of the tests';
+    // Otherwise a patch may do no more than cut short work that the test is meant to wait for.
+    const isKnownFault = scene.onBase(failure) === 'passed' || scene.context.hints.results?.get(failure.id)?.outcome === 'failed';
+    return {
+        kind: 'timeout',
+        certainty: isKnownFault ? 'aside' : 'possible',
+        cause: `The ${what} either hangs or is only slow. Regreen stopped it at its own time limit.`,
+        remedy: 'If it is only slow, raise max-minutes, or have the test step write a junit report (--junitxml=junit.xml), which tells Regreen how long each test takes.',
+    };
+};
+
+;// CONCATENATED MODULE: ./lib/triage/reading.js
+const stopsRepair = ({ certainty, confirmed }) => certainty === 'strong' && !!confirmed;
+
 ;// CONCATENATED MODULE: ./lib/triage/diagnose.js
 
 
@@ -2317,8 +2854,14 @@ function mayRunChangedSource(failure, scene) {
 
 
 
+
+
+
+
 const MOST_CAUSES = 3;
-const STRONGEST_FIRST = ['sure', 'likely', 'possible', 'aside'];
+const MOST_CONFIRMATIONS = 4;
+const STRONGEST_FIRST = ['strong', 'likely', 'possible', 'aside'];
+const rankOf = ({ certainty, confirmed }) => 2 * STRONGEST_FIRST.indexOf(certainty) + Number(!confirmed);
 const preexisting = (failure, scene) => {
     if (scene.onBase(failure) !== 'failed')
         return undefined;
@@ -2328,6 +2871,7 @@ const preexisting = (failure, scene) => {
     return {
         kind: 'preexisting',
         certainty: 'aside',
+        confirmed: true,
         cause: `The base fails in the same way, so the change is not the cause${unless}.`,
         remedy: 'Repair the base branch, and then merge it into this one.',
     };
@@ -2335,12 +2879,14 @@ const preexisting = (failure, scene) => {
 /** Looks for causes other than a bug in the change. A failure gets its strongest reading, or the first of equals. */
 async function diagnose(failures, scene) {
     const readers = [
+        installationReader(failures, scene),
         brokenTest,
         missingFromEnvironment,
-        expiryReader(failures, scene),
+        clockReader(failures, scene),
         nativeCode,
         dependencyReader(scene),
         newTest,
+        timeout,
     ];
     const found = [];
     for (const failure of failures) {
@@ -2349,34 +2895,48 @@ async function diagnose(failures, scene) {
             const reading = await read(failure, scene);
             if (reading)
                 readings.push(reading);
-            if (reading?.certainty === 'sure')
+            if (reading && stopsRepair(reading))
                 break;
         }
-        const [best] = STRONGEST_FIRST.flatMap((level) => readings.filter(({ certainty }) => certainty === level));
+        const [best] = readings.sort((a, b) => rankOf(a) - rankOf(b));
         // A broken environment fails the base too, and there is nothing to repair on it.
-        const aside = best?.certainty === 'sure' ? undefined : await preexisting(failure, scene);
+        const aside = best?.certainty === 'strong' ? undefined : await preexisting(failure, scene);
         for (const reading of [best, aside])
             if (reading)
-                found.push({ id: failure.id, reading });
+                found.push({ failure, reading });
     }
-    const keyOf = ({ reading: { kind, certainty, status, remedy } }) => [kind, certainty, status, remedy].join();
-    return [...(0,collections/* groupBy */.$z)(found, keyOf).values()].flatMap(explain);
+    await diagnose_confirm(found, scene);
+    return found;
 }
-/** One explanation for failures that have the same remedy, such as two hundred missing files. */
-function explain(alike) {
-    const causes = [...new Set(alike.map(({ reading }) => reading.cause))];
-    const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : [];
-    const cause = [...causes.slice(0, MOST_CAUSES), ...more].join(' ');
-    return alike.slice(0, 1).map(({ reading }) => ({ ...reading, cause, tests: alike.map(({ id }) => id) }));
+/** A weaker sign is not tried: there the source may be meant to do without what the run would supply. */
+async function diagnose_confirm(found, scene) {
+    const triable = found.filter(({ reading }) => reading.certainty === 'strong' && reading.confirmation);
+    const groups = [...(0,collections/* groupBy */.$z)(triable, ({ reading }) => reading.confirmation?.evidence).values()];
+    for (const group of groups.sort((a, b) => b.length - a.length).slice(0, MOST_CONFIRMATIONS)) {
+        const { evidence, ...change } = group[0]?.reading.confirmation ?? {};
+        const run = await scene.rerun('confirmation', group.map(({ failure }) => failure), change);
+        for (const each of group.filter(({ failure }) => run.passed(failure)))
+            each.reading = { ...each.reading, confirmed: true, cause: `${each.reading.cause} ${evidence}` };
+    }
 }
-function diagnosisOf({ kind, cause, remedy, tests }) {
-    return { kind, tests, summary: `${cause} Failing: ${(0,words/* listCode */.sb)(tests)}.`, remedy };
+/** One diagnosis for failures that have the same remedy, such as two hundred missing files. */
+function diagnosesOf(found) {
+    const keyOf = ({ reading: { kind, certainty, confirmed, status, remedy } }) => [kind, certainty, !!confirmed, status, remedy].join();
+    return [...(0,collections/* groupBy */.$z)(found, keyOf).values()].flatMap((alike) => {
+        const causes = [...new Set(alike.map(({ reading }) => reading.cause))];
+        const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : [];
+        const tests = alike.map(({ failure }) => failure.id);
+        const said = [...causes.slice(0, MOST_CAUSES), ...more, `Failing: ${(0,words/* listCode */.sb)(tests)}.`].join(' ');
+        return alike.slice(0, 1).map(({ reading: { kind, confirmed = false, remedy } }) => ({
+            kind,
+            confirmed,
+            tests,
+            summary: confirmed ? said : asGuess(said),
+            remedy,
+        }));
+    });
 }
 
-// EXTERNAL MODULE: ./lib/core/diff.js
-var core_diff = __webpack_require__(24452);
-// EXTERNAL MODULE: ./lib/source/syntax.js
-var syntax = __webpack_require__(55906);
 ;// CONCATENATED MODULE: ./lib/triage/rewrites.js
 
 
@@ -2488,6 +3048,7 @@ function isNamed(node) {
 
 
 
+
 const LARGEST_FILE = 2 ** 20;
 const intent_wordsOf = (text) => new Set(text.replace(/\\[nrt]/g, ' ').match(/[\p{L}\p{N}_]{2,}/gu));
 const wordingOf = (values) => intent_wordsOf(values.map(({ wording = '' }) => wording).join(' '));
@@ -2525,8 +3086,9 @@ class Intent {
         const comparison = comparisonIn(found[0].failure);
         return {
             kind: 'outdated-test',
+            confirmed: false,
             tests,
-            summary: `The change looks intended, and the tests still expect the old behaviour: ${changes}.${comparison ? ` The first fails with \`${comparison}\`.` : ''}`,
+            summary: asGuess(`The change looks intended, and the tests still expect the old behaviour: ${changes}.${comparison ? ` The first fails with \`${comparison}\`.` : ''}`),
             remedy: [`If so, update ${(0,words/* listCode */.sb)(tests, 5)}.`, ...snapshotRemedy(outdated, scene)].join(' '),
         };
     }
@@ -2658,12 +3220,17 @@ var workspace_files = __webpack_require__(46426);
 
 
 
+
+
+
 const LARGEST_TEXT = 4 * 2 ** 20;
 /** What a diagnosis may ask about the failures and the project. The costly answers are found once, if at all. */
 class Scene {
     context;
     listing;
+    listingForTests;
     texts = new Map();
+    usedCode = new Map();
     filesByFailure;
     constructor(context) {
         this.context = context;
@@ -2671,11 +3238,37 @@ class Scene {
     onBase({ id }) {
         return this.context.change?.onBase(id) ?? 'unknown';
     }
-    /** Undefined unless the Python that answers is of the version that ran the tests. */
+    /** What the tests' own Python has. */
     installed() {
+        const { settings, runner, budget } = this.context;
+        if (!(0,installed/* isWrapper */.Yx)(settings.testCommand))
+            return this.installedAsRecorded();
+        this.listingForTests ??= (0,installed/* listInstalledForTests */.Js)(runner, budget).then((found) => found ?? this.installedAsRecorded());
+        return this.listingForTests;
+    }
+    /**
+     * What the Python has that a green run asks, since it runs no test. Behind a wrapper such as tox, that may be
+     * another. Undefined unless it is of the version that ran the tests.
+     */
+    installedAsRecorded() {
         const { workspace, settings, withholding, budget, runner } = this.context;
-        this.listing ??= (0,installed/* listInstalled */.d)(workspace.checkout, { ...settings, withholding }, budget).then((found) => found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined);
+        this.listing ??= (0,installed/* listInstalled */.dc)(workspace.checkout, { ...settings, withholding }, budget).then((found) => found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined);
         return this.listing;
+    }
+    /** The top-level modules of the standard library and of the installed packages. */
+    async installedModules() {
+        const { standard = [], packages = [] } = (await this.installed()) ?? {};
+        return [...standard, ...packages.flatMap(({ modules }) => modules)];
+    }
+    /** Runs the failing tests again, with one thing changed. */
+    async rerun(label, failures, change) {
+        const { runner, budget } = this.context;
+        const select = failures.map(({ id }) => id);
+        const mayRun = select.length > 0 && runner.hasProbe && !budget.exhausted;
+        const run = mayRun ? await runner.run({ label, select, ...change }, budget) : undefined;
+        const hasPassed = (0,collections/* isAmong */.FB)(run ? passedOf(run, select) : []);
+        const hasFailed = (0,collections/* isAmong */.FB)(run ? (0,test_ids/* idsWith */.xW)(run, 'failed').flatMap(test_ids/* enclosingIds */.F4) : []);
+        return { passed: ({ id }) => hasPassed(id), failed: ({ id }) => hasFailed(id) };
     }
     /** Empty for a file that is missing or huge. */
     text(path) {
@@ -2701,6 +3294,20 @@ class Scene {
         const file = this.testFile(failure);
         return file ? modulesOf(file, this.context.index) : [];
     }
+    /** The test code that bears on a failure. Where no one test is to blame, that is the whole of its modules. */
+    codeUsedBy(failure) {
+        const test = this.test(failure);
+        if (!test)
+            return this.testModules(failure).map((file) => ({ file, text: this.text(file) }));
+        return (0,collections/* getOrAdd */.PD)(this.usedCode, (0,source_outline/* placeName */.fW)({ file: test.file, function: test.definition.name }), () => codeUsedBy(test, this.context.index));
+    }
+    /** The environment variables that the test sets, and that the source which it runs does not name. */
+    unreadVariables(failure) {
+        const source = this.sourceRunBy(failure).map((file) => this.text(file));
+        return variablesSetIn(this.codeUsedBy(failure)
+            .map(({ text }) => text)
+            .join('\n')).filter((name) => !source.some((text) => new RegExp(`["']${name}["']`).test(text)));
+    }
     /** The files of the source that the test runs. */
     sourceRunBy({ id, frames }) {
         const { baseline, isTestCode } = this.context;
@@ -2723,26 +3330,41 @@ class Scene {
 
 
 
+
+
+
 /** Reruns may have used up triage's time, and a wrong patch costs more than this part of what is left. */
 const LEAST_SHARE = 1 / 5;
+const MOST_DOUBTS = 3;
 const BENDS_THE_SOURCE = {
     atMost: 'low',
     reason: 'The change looks intended, and this patch brings back the old result by other means.',
 };
 /** What triage thinks of the steady failures, and what follows for patches and for the report. */
 class Opinions {
-    failures;
-    explanations;
-    intent;
+    found;
+    scene;
+    parse;
     outdated = [];
     reported = [];
+    intent;
     /** Whether there is a sign that the failure is not a bug of the change. */
     hasOtherCause;
-    constructor(failures, explanations, intent) {
-        this.failures = failures;
-        this.explanations = explanations;
-        this.intent = intent;
-        this.hasOtherCause = (0,collections/* isAmong */.FB)(explanations.flatMap(({ tests }) => tests));
+    /** Whether the sign is a strong one. Unless it is confirmed, a repair is tried all the same. */
+    isProbablyNoBug;
+    /** Whether an experiment has shown that no change to the source should repair it. */
+    isNoBug;
+    constructor(
+    /** Without those that a fix has disproved. */
+    found, scene, parse) {
+        this.found = found;
+        this.scene = scene;
+        this.parse = parse;
+        const idsWhere = (holds) => (0,collections/* isAmong */.FB)(found.flatMap(({ failure, reading }) => (holds(reading) ? failure.id : [])));
+        this.hasOtherCause = idsWhere(({ kind }) => kind !== 'timeout');
+        this.isProbablyNoBug = idsWhere(({ certainty }) => certainty === 'strong');
+        this.isNoBug = idsWhere(stopsRepair);
+        this.intent = new Intent(scene, parse);
     }
     static async form(baseline, runner, project, share) {
         const { base, paths } = project;
@@ -2752,23 +3374,38 @@ class Opinions {
             (await examineChange(base, failures, { runner, paths, budget: budget.atMost(budget.remaining * 0.7) }));
         const isTestCode = project.testCodeFor(baseline.collected);
         const scene = new Scene({ ...project, runner, baseline, isTestCode, change, budget });
-        return new Opinions(failures, await diagnose(failures, scene), new Intent(scene, await (0,parser/* loadParser */.q)()));
+        return new Opinions(await diagnose(failures, scene), scene, await (0,parser/* loadParser */.q)());
     }
-    /** The failures that no change to the source should repair. */
-    get noBugs() {
-        return new Set(this.explanations.flatMap(({ certainty, tests }) => (certainty === 'sure' ? tests : [])));
+    installedModules() {
+        return this.scene.installedModules();
     }
-    /** The doubts about a fix for these tests. `undo` is the fix, if it undoes part of the change. */
-    weighFix(tests, undo) {
+    /** Tells the edits that only avoid an error of these tests, where the source is probably right. */
+    workaroundsFor(failures) {
+        const isOurs = (0,collections/* isAmong */.FB)(failures);
+        const strong = this.found.filter(({ failure, reading }) => isOurs(failure) && reading.certainty === 'strong');
+        const distinct = [...new Map(strong.map((each) => [each.reading.cause, each])).values()];
+        return (patch) => distinct.some((each) => this.effectOn(each, patch) === 'hides');
+    }
+    /** The doubts about a fix for these tests. The guesses that it disproves are dropped. */
+    async weighFix(tests, patch, reverts, budget) {
         const isFixed = (0,collections/* isAmong */.FB)(tests);
-        const doubts = this.explanations
-            .filter((it) => it.certainty !== 'aside' && it.tests.some(isFixed))
-            .map(({ certainty, cause }) => ({
-            atMost: certainty === 'sure' ? 'low' : 'medium',
-            reason: `The source may be right. ${cause}`,
-        }));
-        const isOutdated = this.weigh(this.failures.filter(({ id }) => isFixed(id)), undo);
-        return isOutdated && !undo ? [BENDS_THE_SOURCE, ...doubts] : doubts;
+        const weighed = this.found
+            .filter(({ failure, reading }) => isFixed(failure.id) && reading.certainty !== 'aside')
+            .map((each) => ({ each, effect: this.effectOn(each, patch) }));
+        const toServices = weighed.filter(({ each, effect }) => each.reading.missing?.kind === 'service' && effect === 'unknown');
+        const connects = (0,collections/* isAmong */.FB)(await stillConnecting(patch, toServices.map(({ each }) => each.failure), this.scene, budget));
+        for (const one of toServices)
+            if (connects(one.each.failure))
+                one.effect = 'corrects';
+        const disproved = weighed.filter(({ effect }) => effect === 'corrects' || effect === 'substitutes');
+        this.found = (0,collections/* without */.FF)(this.found, disproved.map(({ each }) => each));
+        const all = weighed.flatMap(({ each, effect }) => doubtOf(each.reading, effect) ?? []);
+        const doubts = [...new Map(all.map((doubt) => [doubt.reason, doubt])).values()]
+            .sort((a, b) => Number(b.atMost === 'low') - Number(a.atMost === 'low'))
+            .slice(0, MOST_DOUBTS);
+        const failures = this.scene.context.baseline.failures.filter(({ id }) => isFixed(id));
+        const isOutdated = this.weigh(failures, reverts ? patch : undefined);
+        return isOutdated && !reverts ? [BENDS_THE_SOURCE, ...doubts] : doubts;
     }
     weighUnrepaired(failures) {
         this.weigh(failures, undefined);
@@ -2776,19 +3413,21 @@ class Opinions {
     /** Brings the report up to date. These diagnoses lead it, an outdated test before all. */
     report(report) {
         const failures = new Map(report.failures.map((failure) => [failure.id, failure]));
-        const standing = this.explanations.flatMap((explanation) => {
-            const open = explanation.tests
-                .flatMap((id) => failures.get(id) ?? [])
-                .filter((it) => it.status !== 'fixed');
-            for (const failure of open)
-                failure.status = explanation.status ?? failure.status;
-            const tests = explanation.certainty === 'possible' ? open.map(({ id }) => id) : explanation.tests;
-            return tests.length > 0 ? diagnosisOf({ ...explanation, tests }) : [];
+        const standing = this.found.filter(({ failure: { id }, reading }) => {
+            const failure = failures.get(id);
+            if (failure?.status === 'fixed')
+                return outlastsFix(reading);
+            if (failure)
+                failure.status = reading.status ?? failure.status;
+            return true;
         });
         const others = report.diagnoses.filter((diagnosis) => !this.reported.includes(diagnosis));
         const isOutdated = ({ kind }) => Number(kind === 'outdated-test');
-        this.reported = [...this.outdated, ...standing];
+        this.reported = [...this.outdated, ...diagnosesOf(standing)];
         report.diagnoses = [...this.reported, ...others].sort((a, b) => isOutdated(b) - isOutdated(a));
+    }
+    effectOn({ failure, reading: { missing, confirmed } }, patch) {
+        return confirmed ? 'unknown' : effectOf(patch, missing, failure, this.scene, this.parse);
     }
     weigh(failures, undo) {
         const diagnosis = this.intent.outdated(failures, undo);
@@ -2796,6 +3435,17 @@ class Opinions {
             this.outdated.push(diagnosis);
         return !!diagnosis;
     }
+}
+const outlastsFix = ({ kind, certainty }) => certainty === 'strong' || certainty === 'likely' || kind === 'preexisting';
+function doubtOf({ certainty, confirmed, cause, missing }, effect) {
+    if (effect === 'corrects')
+        return undefined;
+    if (effect === 'substitutes' && missing && 'name' in missing) {
+        const reason = `This takes \`${missing.name}\` for a slip. If that ${missing.kind} is really meant, provide it instead.`;
+        return { atMost: 'medium', reason };
+    }
+    const reason = `The source may be right. ${confirmed ? cause : asGuess(cause)}`;
+    return { atMost: certainty === 'strong' ? 'low' : 'medium', reason };
 }
 
 ;// CONCATENATED MODULE: ./lib/pipeline/examine.js
@@ -2844,8 +3494,8 @@ async function examineByRunning(project, report) {
         ? undefined
         : await Opinions.form(baseline, runner, project, share);
     // Somebody else's patch is judged all the same, and gets a doubt.
-    const noBugs = project.settings.command === 'repair' ? (opinions?.noBugs ?? new Set()) : new Set();
-    const failures = baseline.failures.filter(({ id }) => !noBugs.has(id));
+    const isNoBug = (id) => project.settings.command === 'repair' && opinions?.isNoBug(id);
+    const failures = baseline.failures.filter(({ id }) => !isNoBug(id));
     const leftOut = runner.leftOut.tests.filter(({ id }) => isOurs(id));
     const { failing, diagnoses, warnings } = explainLeftOut(leftOut, baseline.failures.length > 0);
     const blocked = failing.map((result) => (0,evidence_traceback/* failureOf */.g5)(result, project.paths));
@@ -2857,7 +3507,7 @@ async function examineByRunning(project, report) {
         report.diagnoses.push(...diagnoses);
     for (const warning of warnings)
         project.progress.warn(warning);
-    for (const { id, message } of baseline.failures.filter(({ id }) => noBugs.has(id)))
+    for (const { id, message } of baseline.failures.filter(({ id }) => isNoBug(id)))
         report.failures.push(reported(id, 'unfixed', message));
     for (const { status, diagnosis } of setAside) {
         report.diagnoses.push(diagnosis);
@@ -2881,6 +3531,7 @@ async function explainQuiet(baseline, project, report) {
     if (others.length > 0) {
         report.diagnoses.push({
             kind: 'other-shard',
+            confirmed: true,
             tests: [],
             summary: `Shard ${report.shard} has none of the ${(0,words/* count */.U9)(others.length, 'failing test')}.`,
             remedy: 'See the reports of the other shards.',
@@ -2904,6 +3555,7 @@ function concludeWithoutFailures(baseline, report) {
         return 'green';
     report.diagnoses.push({
         kind: 'incomplete',
+        confirmed: false,
         tests: [],
         summary: `No test had failed when the run ended, after ${report.tested.ran} of ${(0,words/* count */.U9)(report.tested.total, 'test')}.`,
         remedy: 'Raise max-minutes, or have the test step write a junit report (--junitxml=junit.xml), so that Regreen starts with the failures.',
@@ -3010,8 +3662,6 @@ async function remember({ fixes }, project) {
     (0,store/* writeMemory */.xP)(settings.cacheDir, memory, secrets, progress);
 }
 
-// EXTERNAL MODULE: ./lib/core/paths.js
-var core_paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/evidence/attempts.js
 var attempts = __webpack_require__(95463);
 // EXTERNAL MODULE: external "node:fs"
@@ -4053,7 +4703,7 @@ var process_tree = __webpack_require__(48678);
 
 
 const DEATHS = {
-    timeout: (seconds) => `Timeout: still running after ${(0,words/* duration */.p0)(seconds)}, and was killed`,
+    timeout: (seconds, doing) => `Timeout: still ${doing} after ${(0,words/* duration */.p0)(seconds)}, and was killed`,
     memory: () => 'MemoryError: took too much memory, and was killed',
     crash: () => 'Crash: ended the Python process',
 };
@@ -4096,6 +4746,10 @@ class RunRecord {
     add(event) {
         if (event.event === 'line') {
             this.streamedLines.push(event);
+            return;
+        }
+        if (event.event === 'importing') {
+            this.quietFor = (0,core_budget/* stopwatch */.s)();
             return;
         }
         if (event.event === 'finding') {
@@ -4160,7 +4814,7 @@ class RunRecord {
             outcome: 'failed',
             seconds,
             death,
-            message: DEATHS[death](seconds),
+            message: DEATHS[death](seconds, id.includes('::') ? 'running' : 'being imported'),
             traceback,
         });
         for (const { file, line } of this.streamedLines)
@@ -5511,6 +6165,8 @@ const GIBIBYTE = 2 ** 30;
 const MACHINE_LIMIT = 0.75 * Math.min((0,external_node_os_.totalmem)(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
 /** Listing processes takes a program of its own anywhere but on Linux. */
 const SECONDS_BETWEEN_MEMORY_CHECKS = { linux: 0.25, win32: 3 }[process.platform] ?? 0.5;
+/** So many times as long as an unknown test may the tests' modules take to import, in the first run. */
+const FIRST_IMPORT_FACTOR = 3;
 /** When to give a test process up, going by what the unpatched tests took. */
 class Limits {
     unknownTest;
@@ -5586,13 +6242,17 @@ class Limits {
             return bytes > mostBytes ? 'memory' : undefined;
         };
     }
-    allowedSeconds({ current, isWarm }, patience) {
+    allowedSeconds({ current, isWarm, results }, patience) {
         const [least, factor] = patience === 'short' ? [1, 5] : [5, 20];
         const startUp = this.startUp === undefined ? Number.POSITIVE_INFINITY : least + 3 * this.startUp;
         if (current === undefined)
             return startUp;
-        if (!current.includes('::'))
-            return Math.min(startUp, Math.max(this.unknownTest, 3 * (this.startUp ?? 0)));
+        if (!current.includes('::')) {
+            // The first import pays for all libraries. Once one has been given up, the others probably hang too.
+            const isFirst = this.startUp === undefined && ![...results.values()].some(({ death }) => death);
+            const unknown = this.unknownTest * (isFirst ? FIRST_IMPORT_FACTOR : 1);
+            return Math.min(startUp, Math.max(unknown, 3 * (this.startUp ?? 0)));
+        }
         const usual = this.seconds.get(current);
         if (usual === undefined)
             return this.unknownTest;
@@ -5611,6 +6271,7 @@ function planOf(request) {
         first_beyond: request.firstBeyond,
         stop_at_failure: request.stopAtFailure,
         seed: request.seed,
+        experiment: request.experiment,
         trace: request.trace,
         trace_seconds: request.traceSeconds,
         watch: request.watch && linesByFile(request.watch),
@@ -6717,7 +7378,7 @@ const covers = (one, other) => other.tests.length > 0 && other.tests.every((0,co
 function mergeAlike(diagnoses) {
     const merged = [];
     for (const next of diagnoses) {
-        const first = merged.find((it) => it.kind === next.kind && (covers(it, next) || covers(next, it)));
+        const first = merged.find((it) => it.kind === next.kind && it.confirmed === next.confirmed && (covers(it, next) || covers(next, it)));
         if (!first) {
             merged.push({ ...next });
             continue;
@@ -6740,11 +7401,16 @@ const MOST_RANKED = 40;
 const MOST_COMMON = 5;
 const COMMON_OCHIAI = 0.7;
 const isLead = ({ score }, rank) => rank === 0 || score >= 0.1;
+/** Failures that are probably no bugs come last and apart, or a fix would be refused for not repairing them. */
+function groupByCause(failures, examination) {
+    const noBugs = failures.filter(({ id }) => examination.opinions?.isProbablyNoBug(id));
+    return [(0,collections/* without */.FF)(failures, noBugs), noBugs].flatMap((some) => some.length > 0 ? groupBySuspects(some, examination) : []);
+}
 /**
  * Sorts failures into those that may share a cause, most promising first. One bug's failures often look
  * different, so groups are joined wherever the tests of one run a line that another suspects strongly.
  */
-function groupByCause(failures, examination) {
+function groupBySuspects(failures, examination) {
     const { baseline, opinions } = examination;
     const alike = groupAlike(failures);
     if (alike.length === 1 || !baseline.coverage)
@@ -7841,8 +8507,9 @@ function giveUpTool(failing, result, context) {
     return defineTool('give_up', 'Ends without a patch, and tells the maintainer why.', shape, async ({ reason, explanation, remedy, test_edits }) => {
         result.diagnosis = {
             kind: reason === 'unknown' ? 'not-repaired' : reason,
+            confirmed: false,
             tests: failing,
-            summary: `In the model's reading: ${(0,words/* clip */.$Q)(explanation, LONGEST_EXPLANATION)}`,
+            summary: `The model's unconfirmed guess: ${(0,words/* clip */.$Q)(explanation, LONGEST_EXPLANATION)}`,
             remedy: (0,words/* clip */.$Q)(remedy?.trim() || REMEDIES[reason], LONGEST_EXPLANATION),
         };
         if (reason !== 'outdated-test' || !test_edits?.length)
@@ -7959,7 +8626,11 @@ function weighDisturbance(finalist, reactions, unpatched) {
     const pairs = reactions.pairedWith(unpatched);
     const ofPassing = pairs.filter(([own]) => !own.ofFailingTest);
     const calm = (1 - 0.9 * reactions_shareOf(ofPassing, differ)) ** 1.5;
-    const weight = finalist.weight * calm;
+    // Where the tests only show a crash, nothing asks for another result on an input that worked.
+    const recorded = pairs.filter(([own]) => own.ofFailingTest && !own.nudged).filter(differ);
+    const onlyEndsCrash = recorded.length > 0 && recorded.every(([, old]) => old.raised === 'crash');
+    const overreaches = onlyEndsCrash && pairs.some((pair) => !pair[1].raised && differ(pair));
+    const weight = finalist.weight * calm * (overreaches && !finalist.proposal.isPointedAt ? 0.3 : 1);
     const crashes = pairs.filter(([own, old]) => own.raised === 'crash' && !old.raised);
     if (!crashes[0])
         return { ...finalist, weight, calm };
@@ -8154,7 +8825,7 @@ var heap_js_umd = __webpack_require__(88721);
 /** A fork that has to import the project anew takes about so many times as long as a warm one. */
 const COST_OF_IMPORTING = 12;
 const isSlow = (work) => isProposal(work) && work.isSlow && !work.isPointedAt;
-const rankOf = (work) => work.priority / (isSlow(work) ? COST_OF_IMPORTING : 1);
+const queue_rankOf = (work) => work.priority / (isSlow(work) ? COST_OF_IMPORTING : 1);
 /** The one queue that all strategies share. Equal priorities keep their order, so that a search repeats itself. */
 class Queue {
     floor;
@@ -8168,7 +8839,7 @@ class Queue {
     }
     add(works) {
         for (const work of works) {
-            const own = rankOf(work);
+            const own = queue_rankOf(work);
             const rank = this.favour && own >= this.floor ? Math.max(this.floor, own * this.favour(work)) : own;
             this.heap.push({ work, rank, order: this.added++ });
         }
@@ -8181,7 +8852,7 @@ class Queue {
         if (!this.favour)
             return;
         this.favour = undefined;
-        this.heap.init(this.heap.toArray().map((entry) => ({ ...entry, rank: rankOf(entry.work) })));
+        this.heap.init(this.heap.toArray().map((entry) => ({ ...entry, rank: queue_rankOf(entry.work) })));
     }
 }
 const isProposal = (work) => 'changes' in work;
@@ -9223,7 +9894,7 @@ const extraArgument = function* (site) {
     }
 };
 /** `d[key]` for a key that may be absent, and the other way round. */
-const lookUp = function* ({ node, types, raised }) {
+const lookUp = function* ({ node, types, raised, clues, text }) {
     const [holder, key] = [(0,syntax/* field */.ZZ)(node, 'value'), (0,syntax/* field */.ZZ)(node, 'subscript')];
     if (node.type === 'subscript' &&
         holder &&
@@ -9236,6 +9907,11 @@ const lookUp = function* ({ node, types, raised }) {
         yield put(node, `${get})`, LEVEL.primary, 0.5);
         for (const empty of ['0', quoted('', node), '[]'])
             yield put(node, `${get}, ${empty})`, LEVEL.primary, 0.3);
+        // A key that the tests pass, and that this file never reads, may be the one that is meant.
+        for (const other of key.type === 'string' ? clues.strings : []) {
+            if (/^[a-z_]\w+$/i.test(other) && !text.includes(other))
+                yield rewrite(node, key, quoted(other, node), 0.5);
+        }
     }
     const [only, more] = argumentsOf(node);
     if (calleeOf(node).endsWith('.get') && only && !more)
@@ -9306,7 +9982,7 @@ const clues_MOST_FAILURES = 20;
 const clues_EXCEPTION = /^(?:E +)?(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm;
 const QUOTED = /'((?:[^'\\\n]|\\.)*)'|"((?:[^"\\\n]|\\.)*)"/g;
 const quotedIn = (text = '') => [...text.matchAll(QUOTED)].map((match) => match[1] ?? match[2] ?? '');
-function cluesOf(failures, testCode = '') {
+function cluesOf(failures, testCode = '', variables = []) {
     const said = failures.slice(0, clues_MOST_FAILURES).map(({ message }) => message.slice(0, 2000));
     const messages = said.join('\n');
     const tracebacks = failures
@@ -9316,6 +9992,7 @@ function cluesOf(failures, testCode = '') {
     const firstLines = said.map((message) => message.split('\n', 1)[0]).join('\n');
     return {
         messages,
+        variables,
         words: new Set(`${messages}\n${testCode}`.match(/[\p{ID_Start}_]\p{ID_Continue}*/gu)),
         strings: [...new Set(quotedIn(testCode))].filter(({ length }) => length < 30).slice(0, 12),
         meetsNone: /NoneType|^(?!assert|AssertionError).*\bNone\b|assert None\b|[=!]= None$|: None != /m.test(firstLines),
@@ -9356,7 +10033,10 @@ function difference(a, b) {
 
 
 
+
+
 const FROM_THE_TEST = 'The new value is the one that the test expects, and it may be the test that is out of date.';
+const OTHER_VARIABLE = 'The new name is one that the test sets, and it may be the test that sets the wrong one.';
 const wrongNumber = function* ({ node, statement, clues }) {
     if (!/^(integer|float)$/.test(node.type) || !/^[\d.]{1,15}$/.test(node.text))
         return;
@@ -9397,6 +10077,22 @@ const wrongString = function* ({ node, scope, clues, raised }) {
         yield rewrite(contextOf(node), node, quoted(other, node), prior);
     if (content === ' ' || content === '')
         yield rewrite(contextOf(node), node, quoted(content ? '' : ' ', node), 0.1);
+};
+/** The name of an environment variable, where the tests set another that the file never names. */
+const wrongVariable = function* ({ node, scope, clues }) {
+    const name = plainString(node);
+    if (!name || clues.variables.length === 0 || clues.variables.includes(name))
+        return;
+    const isBlamed = /^[A-Z][A-Z\d_]+$/.test(name) && clues.messages.includes(name);
+    const reader = (0,syntax/* field */.ZZ)(node.parent, 'value') ?? (0,syntax/* field */.ZZ)(node.parent?.parent, 'function');
+    const isRead = /\b(environ(\.get)?|getenv)$/.test(reader?.text ?? '') && node.previousSibling?.type !== ',';
+    if (!isBlamed && !isRead)
+        return;
+    const named = scope.nodes('string').map(plainString);
+    for (const other of clues.variables.filter((each) => !named.includes(each) && mayHoldTheSame(name, each))) {
+        const edit = rewrite(contextOf(node), node, quoted(other, node), isBlamed ? 3 : 1);
+        yield resembles(name, other) ? edit : { ...edit, prior: edit.prior / 2, doubt: OTHER_VARIABLE };
+    }
 };
 /** The text that a test found, mended in the string that it came from. */
 const wrongWording = function* ({ node, clues }) {
@@ -9623,6 +10319,18 @@ const earlyGuard = ofStatements(function* (site) {
         }
     }
 });
+/** A share of nothing is nothing. A divisor that is only kept from nought would change other results too. */
+const zeroGuard = function* ({ node, raised }) {
+    const divisor = /^(\/\/?|%)$/.test(operatorOf(node)) ? (0,syntax/* field */.ZZ)(node, 'right') : undefined;
+    if (!divisor || !/^ZeroDivisionError/m.test(raised) || /^(integer|float)$/.test(divisor.type))
+        return;
+    const nought = operatorOf(node) === '/' ? '0.0' : '0';
+    const guarded = `${node.text} if ${divisor.text.replace(/^len\(([\w.]+)\)$/, '$1')} else ${nought}`;
+    yield {
+        ...put(node, guarded, LEVEL.loose, 1),
+        explanation: `${code(divisor.text)} can be zero, which needs a guard`,
+    };
+};
 /** The exception of a conversion or a look-up is an answer, not a fault. Any other is never caught. */
 const guards_EXPECTED = [
     [/StopIteration/, /\bnext\([^,()]*(\([^()]*\))?\)/, 'StopIteration'],
@@ -10774,10 +11482,10 @@ const TEMPLATES = [
     [wrongName, wrongAttribute, wrongOwner],
     [missingArgument, extraArgument, lookUp],
     [extraOperand, missingOperand, grouping, slices],
-    [wrongNumber, wrongString, wrongWording, wrongDefault],
+    [wrongNumber, wrongString, wrongVariable, wrongWording, wrongDefault],
     [wrap, unwrap, calling],
     [cutCondition, noneOrEmpty, widerType, members, secondCase],
-    [noneGuard, earlyGuard, narrowCatch],
+    [noneGuard, earlyGuard, zeroGuard, narrowCatch],
     [removal, move, insertion, missingDecorator],
     [missingReturn, droppedResult, missingAwait, missingImport, missingStart, emptyLoop],
     [wrongCatch, wrongRaise, assignmentPastTheEnd],
@@ -11676,7 +12384,143 @@ function finishRenames(hunks, messages, editable, files) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/engines/search/wrong-imports.js
+
+
+
+
+
+
+
+const NO_MODULE = /^ModuleNotFoundError: No module named '([\w.]+)'/;
+const NO_NAME = /^ImportError: cannot import name '(\w+)'/;
+const wrong_imports_MOST_TRIED = 4;
+const lacksModule = ({ message }) => NO_MODULE.test(message);
+/** Edits of the import statement that raised. The templates leave imports alone. */
+function correctImport({ message, frames }, installed, files) {
+    const { file, line } = frames.at(-1) ?? {};
+    const [module, name] = [NO_MODULE, NO_NAME].map((pattern) => pattern.exec(message)?.[1]);
+    if (!file || !line || !(module || name))
+        return [];
+    const { root } = files.syntax(file);
+    const statement = root
+        .descendantsOfType(['import_statement', 'import_from_statement'])
+        .find((node) => (0,syntax/* lineOf */.cA)(node) <= line && line <= (0,syntax/* endLineOf */.h2)(node));
+    if (!statement)
+        return [];
+    const failed = { statement, file, index: files.index, installed };
+    const edits = module ? otherModules(module, failed, root) : otherNames(name ?? '', failed, root);
+    const owner = (0,source_outline/* definitionAt */.XT)(files.index.outline(file), line)?.name ?? source_outline/* MODULE_SCOPE */.U8;
+    const place = { file, function: owner, line, suspicion: 1 };
+    return [...edits].map((edit) => ({ ...proposalOf(edit, place), isPointedAt: true, isSlow: true }));
+}
+function* otherModules(missing, failed, root) {
+    const { statement, file, index, installed } = failed;
+    const wrong = missing.split('.').at(-1) ?? missing;
+    const from = (0,syntax/* field */.ZZ)(statement, 'module_name');
+    const node = (from ?? statement).descendantsOfType('identifier').find(({ text }) => text === wrong);
+    if (!node)
+        return;
+    const written = from ?? node.parent ?? node;
+    const prefix = written.text.slice(0, node.startIndex - written.startIndex);
+    const suffix = written.text.slice(node.endIndex - written.startIndex);
+    const taken = from ? importedNames(statement).map(({ text }) => text) : [];
+    const weighed = [];
+    for (const other of ownModules(index)) {
+        const isLike = resembles(wrong, other);
+        // A module beside the importer may have lost the dot of a relative import.
+        const mayLackDot = from && !prefix && index.has(external_node_path_.posix.join(file, '../__init__.py'));
+        for (const text of mayLackDot ? [other, `.${other}`] : [other]) {
+            if (text === wrong || !(isLike || taken.length > 0))
+                continue;
+            const target = fileOfModule(prefix + text + suffix, file, index);
+            if (!target || target === file)
+                continue;
+            const hasAll = taken.length > 0 && taken.every((name) => definedIn(target, index).includes(name));
+            if (isLike || hasAll)
+                weighed.push([text, Number(isLike || other === wrong) + Number(hasAll)]);
+        }
+    }
+    if (!prefix)
+        for (const other of installed)
+            if (misspelt(wrong, [other]))
+                weighed.push([other, 1]);
+    const isBound = !from && !prefix && node.parent?.parent?.type !== 'aliased_import';
+    for (const [other, prior] of likeliest(weighed, wrong_imports_MOST_TRIED))
+        yield renamed(statement, node, other, prior, isBound ? root : undefined);
+}
+function* otherNames(wrong, { statement, file, index }, root) {
+    const node = importedNames(statement).find(({ text }) => text === wrong);
+    const target = fileOfModule((0,syntax/* field */.ZZ)(statement, 'module_name')?.text ?? '', file, index);
+    if (!node || !target)
+        return;
+    const weighed = definedIn(target, index)
+        .filter((other) => resembles(wrong, other))
+        .map((other) => [other, 1 + similarity(wrong, other)]);
+    for (const [other, prior] of likeliest(weighed, wrong_imports_MOST_TRIED))
+        yield renamed(statement, node, other, prior, node.parent?.type === 'aliased_import' ? undefined : root);
+}
+/** With `root`, the import binds the name, and so its uses in the file are renamed too. */
+function renamed(statement, node, text, prior, root) {
+    const isLabel = (use) => (use.parent?.type === 'keyword_argument' && (0,syntax/* field */.ZZ)(use.parent, 'name')?.id === use.id) ||
+        (0,syntax/* field */.ZZ)(use.parent, 'attribute')?.id === use.id;
+    const also = (root?.descendantsOfType('identifier') ?? [])
+        .filter((use) => use.text === node.text && use.startIndex !== node.startIndex && !isLabel(use))
+        .map((use) => ({ start: use.startIndex, end: use.endIndex, text }));
+    const edit = rewrite(statement, node, text, prior);
+    const uses = also.length > 0 ? `, and so should each use of ${code(node.text)}` : '';
+    return { ...edit, also, explanation: edit.explanation + uses };
+}
+const importedNames = (statement) => statement.childrenForFieldName('name').map((node) => (0,syntax/* field */.ZZ)(node, 'name') ?? node);
+const ownModules = ({ files }) => new Set(files.map((file) => external_node_path_.posix.basename(file.replace(/(\/__init__)?\.py$/, ''))));
+function definedIn(file, index) {
+    const { definitions, bindings } = index.outline(file);
+    return [...definitions, ...bindings].map(({ name }) => name).filter((name) => !name.includes('.'));
+}
+
+;// CONCATENATED MODULE: ./lib/engines/search/wrong-programs.js
+
+
+
+
+
+
+/**
+ * A candidate starts the program for real, with arguments that may have been written for another. So the choice
+ * is among these common ones, and not among all on PATH: `srm` must not become `rm`.
+ */
+const PROGRAMS = `git python python3 pip node npm java cargo gcc clang make cmake echo printf cat grep head tail
+  diff date uname hostname whoami which true false sleep openssl sha256sum md5sum base64 ffprobe pandoc`;
+/** Corrects the name of a program that was not found. It is the one edit in code that starts a process. */
+function correctProgram(failure, editable, files) {
+    const wrong = (0,evidence_traceback/* programNotFound */.YD)(failure);
+    const meant = wrong && misspelt(wrong, PROGRAMS.split(/\s+/));
+    if (!meant)
+        return [];
+    const paths = [...new Set(failure.frames.map(({ file }) => file))].filter((file) => editable.includes(file));
+    return paths.flatMap((file) => files
+        .syntax(file)
+        .root.descendantsOfType('string_content')
+        .filter(({ text }) => text.split(' ', 1)[0] === wrong)
+        .map((node) => {
+        const line = (0,syntax/* lineOf */.cA)(node);
+        const owner = (0,source_outline/* definitionAt */.XT)(files.index.outline(file), line)?.name ?? source_outline/* MODULE_SCOPE */.U8;
+        const explanation = `the program ${code(wrong)} should be ${code(meant)}`;
+        const edit = {
+            start: node.startIndex,
+            end: node.startIndex + wrong.length,
+            text: meant,
+            prior: 2,
+            explanation,
+        };
+        const proposal = proposalOf(edit, { file, function: owner, line, suspicion: 1 });
+        return { ...proposal, isPointedAt: true, isSlow: owner === source_outline/* MODULE_SCOPE */.U8 };
+    }));
+}
+
 ;// CONCATENATED MODULE: ./lib/engines/search/strategies.js
+
+
 
 
 
@@ -11690,11 +12534,11 @@ function finishRenames(hunks, messages, editable, files) {
 /** Types are gathered for so many of the suspicious lines. */
 const MOST_PROFILED = 300;
 /** The first work of every strategy, and the patch that brings back the earlier code, where there is any. */
-async function startStrategies(cause, { editable, testCode, past }, files, lab) {
+async function startStrategies(cause, { editable, testCode, variables, installedModules, past }, files, lab) {
     const { failures } = cause;
     const [unparsable] = failures.filter((each) => isSyntaxError(each) && editable.includes(each.frames.at(-1)?.file ?? ''));
     const places = withConstants(placesOf(cause), files.index).filter(({ file }) => file !== unparsable?.frames.at(-1)?.file);
-    const clues = cluesOf(failures, testCode);
+    const clues = cluesOf(failures, testCode, variables);
     const sites = new Sites(files, failures, clues, await lab.profile(places.slice(0, MOST_PROFILED)));
     const deepest = new Set(failures.map(({ frames }) => `${frames.at(-1)?.file}:${frames.at(-1)?.line}`));
     const raisedAt = ({ file, line }) => deepest.has(`${file}:${line}`);
@@ -11702,7 +12546,13 @@ async function startStrategies(cause, { editable, testCode, past }, files, lab) 
         for (const file of new Set([...places.map((place) => place.file), ...editable]))
             yield files.text(file);
     }
+    // Many tests fail at one import.
+    const distinct = [...new Map(failures.map((each) => [each.message, each])).values()];
+    const inSource = distinct.filter(({ frames }) => editable.includes(frames.at(-1)?.file ?? ''));
+    const installed = inSource.some(lacksModule) ? await installedModules() : [];
     const work = [
+        ...inSource.flatMap((failure) => correctImport(failure, installed, files)),
+        ...distinct.flatMap((failure) => correctProgram(failure, editable, files)),
         ...(unparsable ? mendSyntax(unparsable, files) : []),
         ...uncalledMethods(places, testCode, clues, editable, files),
         ...templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts())),
@@ -12087,10 +12937,11 @@ async function recentCommits({ root, gitEnvironment }, most) {
 
 
 
+
 /** How far back to look for the commit that broke the tests. */
 const MOST_COMMITS = 32;
 /** What the search engine is told of the project, besides the suspects. */
-async function knowledgeOf(failures, { evidence }, { index, base, workspace }, isEditable) {
+async function knowledgeOf(failures, { evidence, opinions }, { index, base, workspace }, isEditable) {
     const { repository } = workspace;
     const earlierAt = async (revision, breaking) => {
         const texts = new Map();
@@ -12111,6 +12962,8 @@ async function knowledgeOf(failures, { evidence }, { index, base, workspace }, i
     return {
         editable: index.files.filter(isEditable),
         testCode: tests.map((test) => textOfTest(test, index)).join('\n'),
+        variables: variablesSetIn(tests.flatMap((test) => codeUsedBy(test, index).map(({ text }) => text)).join('\n')),
+        installedModules: async () => (await opinions?.installedModules()) ?? [],
         past: { base: base && (await earlierAt(base)), revisions },
     };
 }
@@ -12364,6 +13217,38 @@ function touches({ line, endLine }, lines) {
             return true;
     }
     return false;
+}
+
+;// CONCATENATED MODULE: ./lib/source/cuts.js
+
+
+const EXITS = ['return_statement', 'raise_statement', 'break_statement', 'continue_statement'];
+const BRANCHES = ['if_statement', 'elif_clause', 'while_statement', 'conditional_expression', 'if_clause'];
+function cutsIn(root) {
+    const cut = (node, form) => ({ line: (0,syntax/* lineOf */.cA)(node), form });
+    const exits = root
+        .descendantsOfType(EXITS)
+        .map((node) => cut(node, `${node.type} ${(0,syntax/* partsOf */.CI)(node.parent).at(-1)?.id === node.id}`));
+    const branches = root.descendantsOfType(BRANCHES).map((node) => {
+        const test = (0,syntax/* field */.ZZ)(node, 'condition') ?? (0,syntax/* partsOf */.CI)(node)[node.type === 'if_clause' ? 0 : 1] ?? node;
+        const literals = test.descendantsOfType(['integer', 'float', 'string', 'true', 'false']);
+        return cut(node, `if ${atomsOf(conditionOf(test)).length} ${literals.map(({ text }) => text).sort()}`);
+    });
+    const others = root
+        .descendantsOfType(['boolean_operator', 'case_clause'])
+        .map((node) => cut(node, node.type));
+    const definitions = root.descendantsOfType(['function_definition', 'class_definition']);
+    const rebindings = [...definitions, ...root.descendantsOfType('assignment')].flatMap((node) => {
+        const name = ((0,syntax/* field */.ZZ)(node, 'name') ?? (0,syntax/* field */.ZZ)(node, 'left'))?.text;
+        const isSecond = definitions.some((first) => first.startIndex < node.startIndex &&
+            (0,syntax/* field */.ZZ)(first, 'name')?.text === name &&
+            scopeOf(first) === scopeOf(node));
+        return isSecond ? cut(node, `again ${name}`) : [];
+    });
+    return [...exits, ...branches, ...others, ...rebindings];
+}
+function scopeOf(node) {
+    return (0,syntax/* closest */.kp)(node, 'function_definition', 'class_definition')?.id;
 }
 
 ;// CONCATENATED MODULE: ./lib/source/scopes.js
@@ -12626,6 +13511,7 @@ function onlyRefuses(block) {
 
 
 
+
 /** Parses each side once, for all that stage 6 asks about it. */
 function mapStatements(edit, parse) {
     const [oldText, newText] = [(0,core_text/* textOf */.b6)(edit.before), (0,core_text/* textOf */.b6)(edit.after)];
@@ -12639,11 +13525,13 @@ function mapStatements(edit, parse) {
         };
     }
     const added = new Set((0,core_diff/* hunksOf */.Hs)(edit).flatMap(core_diff/* addedLines */.u4));
-    const [before, oldSafeguards] = parse(oldText, (root) => [statementsOf(root), safeguardsOf(root)]);
-    const [after, newSafeguards, handled] = parse(newText, (root) => [statementsOf(root), safeguardsOf(root), casesHandledAt(root, added)]);
+    const [before, oldSafeguards, oldCuts] = parse(oldText, (root) => [statementsOf(root), safeguardsOf(root), cutsIn(root)]);
+    const [after, newSafeguards, handled, cuts] = parse(newText, (root) => [statementsOf(root), safeguardsOf(root), casesHandledAt(root, added), cutsIn(root)]);
     // Putting code under `if False:` only indents it: it survives, and has to run.
     const trimmed = (text) => (0,core_text/* splitLines */.uz)(text).map((line) => line.trim());
     const moves = (0,core_diff/* hunksBetween */.YK)(trimmed(oldText), trimmed(newText));
+    const isLike = (cut) => (other) => other.form === cut.form;
+    const fresh = cuts.filter((cut) => cuts.filter(isLike(cut)).length > oldCuts.filter(isLike(cut)).length);
     return {
         surviving: before.flatMap((statement) => {
             const line = (0,core_diff/* mapLine */.TU)(moves, statement.line);
@@ -12653,6 +13541,7 @@ function mapStatements(edit, parse) {
         removed: before.filter(({ line }) => (0,core_diff/* mapLine */.TU)(moves, line) === undefined),
         changed: after.filter((statement) => touches(statement, added)),
         editedLines: (0,core_diff/* hunksOf */.Hs)(edit).flatMap((hunk) => [hunk.oldStart - 1, ...(0,core_diff/* removedLines */.ws)(hunk), hunk.oldStart]),
+        newCut: (fresh.find(({ line }) => added.has(line)) ?? fresh[0])?.line,
         safeguards: { before: oldSafeguards, after: newSafeguards, handled },
     };
 }
@@ -12823,6 +13712,7 @@ function trips({ frames, message }, { file, safeguard }) {
 
 
 
+
 /** How much longer than usual a traced test is expected to take. */
 const TRACING_SLOWDOWN = 3;
 const where = (places) => (0,words/* listSome */.XT)(places.map(({ file, line }) => `${file}:${line}`));
@@ -12868,12 +13758,17 @@ async function checkCoverage(patch, reach, repaired, context, budget) {
     const { lost, loosened } = found;
     if (loosened.refusal)
         return (0,stage/* fail */.fJ)('coverage', loosened.refusal);
+    const doubts = [...loosened.doubts];
     const [first] = lost.ofPassing;
     if (first) {
         const code = (0,words/* clip */.$Q)(index.lines(first.file)[first.line - 1]?.trim() ?? '', 80);
-        return (0,stage/* fail */.fJ)('coverage', `passing tests used to reach ${where(lost.ofPassing)} (\`${code}\`), and now no test does`);
+        const loss = `used to reach ${where(lost.ofPassing)} (\`${code}\`), and now no test does`;
+        const [cut] = [...maps].flatMap(([file, { newCut }]) => (newCut ? `${file}:${newCut}` : []));
+        if (cut)
+            return (0,stage/* fail */.fJ)('coverage', `passing tests ${loss}: the new exit or condition at ${cut} cuts it off`);
+        // They may have got there only because of the bug.
+        doubts.push({ atMost: 'medium', reason: `${(0,words/* listSome */.XT)(lost.testsOfFirst)} ${loss}.` });
     }
-    const doubts = [...loosened.doubts];
     if (idle.length > 0)
         doubts.push({ atMost: 'medium', reason: `No test runs the new code at ${where(idle)}.` });
     if (lost.ofFailing.length > 0) {
@@ -12889,14 +13784,14 @@ async function checkCoverage(patch, reach, repaired, context, budget) {
         });
     }
     const running = `${changed.length - idle.length} of ${(0,words/* count */.U9)(changed.length, 'changed statement')} run`;
-    return (0,stage/* pass */.IX)('coverage', `${running}; nothing that passing tests reached is lost`, doubts);
+    return (0,stage/* pass */.IX)('coverage', `${running}; the patch cuts off nothing that passing tests reached`, doubts);
 }
 function findLost(patched, before, after, compared, context) {
     const { baseline, index, parse, isTestCode } = context;
     const withOutcome = (outcome) => new Set([...compared].filter((id) => baseline.results.get(id)?.outcome === outcome));
     const [passing, failing] = [withOutcome('passed'), withOutcome('failed')];
     const others = new Set(baseline.coverage?.tests.filter((id) => !compared.has(id)));
-    const lost = { ofPassing: [], ofFailing: [] };
+    const lost = { ofPassing: [], ofFailing: [], testsOfFirst: [] };
     for (const file of before.files.filter((path) => index.has(path) && !isTestCode(path))) {
         const run = {
             byPassingBefore: before.linesRunBy(file, passing),
@@ -12911,6 +13806,10 @@ function findLost(patched, before, after, compared, context) {
         const { ofPassing, ofFailing } = lostStatements(statements, run);
         const functionAt = (line) => (0,source_outline/* definitionAt */.XT)(index.outline(file), line);
         const edited = new Set(statements.editedLines.map(functionAt));
+        if (ofPassing[0] && lost.ofPassing.length === 0) {
+            const reaching = before.testsRunning(file, (0,collections/* range */.y1)(ofPassing[0].line, ofPassing[0].endLine));
+            lost.testsOfFirst = [...reaching].filter((id) => passing.has(id));
+        }
         lost.ofPassing.push(...ofPassing.map(({ line }) => ({ file, line })));
         lost.ofFailing.push(...ofFailing.filter(({ line }) => edited.has(functionAt(line))).map(({ line }) => ({ file, line })));
     }
@@ -13055,33 +13954,793 @@ class ForkLab {
 
 // EXTERNAL MODULE: ./lib/verify/paths.js + 1 modules
 var paths = __webpack_require__(66726);
-;// CONCATENATED MODULE: ./lib/source/edited-code.js
-
-
-
-/** Reads the code before an edit and after it in the same way. Most edits need only one function read. */
-function readBothSides(edit, parse, read) {
-    const hunks = (0,core_diff/* hunksOf */.Hs)(edit);
-    const first = hunks[0]?.oldStart ?? 1;
-    const last = hunks.at(-1);
-    return parse((0,core_text/* textOf */.b6)(edit.before), (oldRoot) => parse((0,core_text/* textOf */.b6)(edit.after), (newRoot) => {
-        const oldPart = last && functionAround(oldRoot, first, last.oldStart + last.removed.length - 1);
-        const newPart = last && functionAround(newRoot, first, last.newStart + last.added.length - 1);
-        // `global` binds a name for the whole file.
-        const isLocal = oldPart &&
-            newPart &&
-            (0,syntax/* lineOf */.cA)(oldPart) === (0,syntax/* lineOf */.cA)(newPart) &&
-            [oldPart, newPart].every((part) => part.descendantsOfType('global_statement').length === 0);
+;// CONCATENATED MODULE: ./lib/verify/behaviour/calls.js
+function replayOf({ findings = new Map() }) {
+    const found = [...findings];
+    const calls = found.flatMap(([test, { calls }]) => calls.map((call) => ({ ...call, test })));
+    const reads = [...found.map(([, finding]) => finding), ...calls].map((each) => each.reads);
+    return { calls, reads: Object.assign({}, ...reads) };
+}
+function compareCalls(before, after, failing) {
+    return after.calls.flatMap((now) => {
+        const old = before.calls.find(({ test, key }) => test === now.test && key === now.key);
+        // A call that does not answer the same way twice says nothing about a patch.
+        if (!old || old.again?.result !== old.outcome.result)
+            return [];
+        const parts = now.parts.map(({ variants, ...part }) => {
+            const earlier = old.parts.find(({ id }) => id === part.id)?.variants;
+            const pairs = variants.flatMap(({ outcome, ...variant }) => {
+                const was = earlier?.find(({ id }) => id === variant.id)?.outcome;
+                return was && outcome ? { ...variant, before: was, after: outcome } : [];
+            });
+            return { ...part, pairs };
+        });
         return {
-            before: read({ root: oldRoot, part: isLocal ? oldPart : oldRoot }),
-            after: read({ root: newRoot, part: isLocal ? newPart : newRoot }),
+            before: old.outcome,
+            after: now.outcome,
+            sides: { before: old, after: now },
+            test: now.test,
+            name: `\`${old.function.slice(old.function.lastIndexOf(':') + 1)}\``,
+            isInner: now.isInner,
+            ofFailingTest: failing.includes(now.test),
+            hasSameInput: old.input === now.input,
+            parts,
         };
+    });
+}
+const raises = ({ kind }) => kind === 'refusal' || kind === 'crash';
+/** Two crashes are as good as the same. */
+const isChanged = ({ before, after }) => before.result !== after.result && !(before.kind === 'crash' && after.kind === 'crash');
+const variedPairs = ({ parts }) => parts.flatMap(({ pairs }) => pairs);
+const allPairs = (call) => [call, ...variedPairs(call)];
+/** How many different values are among the outcomes. */
+const variety = (outcomes) => new Set(outcomes.filter((each) => !raises(each)).map(({ result }) => result)).size;
+/** "`total` with `amount` = -1 gave 5, and now gives 7", as far as that can be shown. */
+function exampleOf(calls, isMeant) {
+    const inputs = calls.flatMap((call) => [
+        { pair: call, input: `${call.name}, as ${call.test} calls it,`, isShown: true },
+        ...call.parts.flatMap(({ name, pairs }) => pairs.map((pair) => ({
+            pair,
+            input: `${call.name} with ${pair.shown ? `\`${name} = ${pair.shown}\`` : `another value of \`${name}\``}`,
+            isShown: !!pair.shown,
+        }))),
+    ]);
+    const meant = inputs.filter(({ pair }) => isMeant(pair));
+    const example = meant.find(({ isShown }) => isShown) ?? meant[0];
+    if (!example)
+        return '';
+    const { before, after } = example.pair;
+    const did = raises(before) ? `raised ${before.shown}` : `gave ${before.shown ?? 'one result'}`;
+    const other = raises(before) ? 'a result' : 'another result';
+    const does = raises(after) ? `raises ${after.shown}` : `gives ${after.shown ?? other}`;
+    return `${example.input} ${did}, and now ${does}`;
+}
+
+;// CONCATENATED MODULE: ./lib/verify/behaviour/distant-changes.js
+
+const worked = ({ before }) => !raises(before);
+/** Doubts a patch that changes results which had nothing to do with the failure. */
+function doubtDistantChanges(calls, onlyCrashed) {
+    const comparable = calls.filter(({ hasSameInput }) => hasSameInput);
+    const doubt = (what, among, isMeant) => [
+        { atMost: 'medium', reason: `${what}: ${exampleOf(among, isMeant)}.` },
+    ];
+    const differs = (pair) => worked(pair) && isChanged(pair) && pair.before.returned !== pair.after.returned;
+    const unchecked = comparable.filter((call) => !call.ofFailingTest && !call.isInner && differs(call));
+    if (unchecked.length > 0)
+        return doubt('It changes a result that a passing test does not check', unchecked.slice(0, 1), differs);
+    const failing = calls.filter(({ ofFailingTest }) => ofFailingTest);
+    const endsCrash = failing.some(({ before }) => before.kind === 'crash') && !failing.some(differs);
+    if (onlyCrashed && endsCrash && comparable.flatMap(allPairs).some(differs))
+        return doubt('The tests only show a crash, and it also changes results that did not crash', comparable, differs);
+    return [];
+}
+
+;// CONCATENATED MODULE: ./lib/verify/behaviour/edit-facts.js
+
+
+
+
+
+const edit_facts_MOST_CONSTANTS = 12;
+const EMPTY_STORE = /= *(\{\}|\[\]|[\w.]+\(\w*\))\s*(#.*)?$/;
+const TABLES = ['dictionary', 'list', 'tuple', 'set'];
+function factsOf(patch, parse) {
+    const files = patch.filter(({ path }) => path.endsWith('.py')).map((edit) => factsOfFile(edit, parse));
+    const literals = files.flatMap((file) => file.literals);
+    const constants = [...literals, ...files.flatMap((file) => file.constants)].filter((each) => typeof each === 'string' ? each.length <= 40 : Math.abs(each) < 2 ** 53);
+    return {
+        functions: files.flatMap((file) => file.functions),
+        constants: [...new Set(constants)].slice(0, edit_facts_MOST_CONSTANTS),
+        literals,
+        addsLiterals: files.some((file) => file.addsLiterals),
+        addsState: files.some((file) => file.addsState),
+        givesOpenly: files.some((file) => file.givesOpenly),
+        rebound: files.flatMap((file) => file.rebound),
+    };
+}
+function factsOfFile(edit, parse) {
+    const read = (root) => ({
+        outline: (0,source_outline/* outlineOf */.W4)(root),
+        literals: literalsIn(root),
+        given: openlyGivenIn(root),
+    });
+    const [before, after] = [parse((0,core_text/* textOf */.b6)(edit.before), read), parse((0,core_text/* textOf */.b6)(edit.after), read)];
+    const lines = (0,core_diff/* hunksOf */.Hs)(edit).flatMap((hunk) => hunk.added.length > 0 ? (0,core_diff/* addedLines */.u4)(hunk) : hunk.newStart - 1);
+    const edited = [...new Set(lines.map((line) => (0,source_outline/* definitionAt */.XT)(after.outline, line)))].flatMap((each) => each && each.kind !== 'class' ? each : []);
+    const editsOldFunction = edited.some(({ name }) => before.outline.definitions.some((old) => old.name === name));
+    const inEdited = new Set(edited.flatMap(({ line, endLine }) => (0,collections/* range */.y1)(line, endLine)));
+    const removed = before.literals.map(({ value }) => value);
+    const isEdited = ({ line }) => Number(lines.includes(line));
+    const added = after.literals
+        .toSorted((a, b) => isEdited(a) - isEdited(b))
+        .filter(({ value }) => !removed.includes(value) || removed.splice(removed.indexOf(value), 1).length === 0);
+    const isInOldTable = ({ table }) => before.literals.some((old) => old.table.length > 0 && old.table.every((each) => table.includes(each)));
+    const text = (0,core_text/* textOf */.b6)(edit.after).split('\n');
+    const bound = after.outline.bindings.filter(({ line }) => lines.includes(line));
+    const wasBound = (name) => before.outline.bindings.some((old) => old.name === name);
+    const wasClass = (name) => before.outline.definitions.some((old) => old.name === name && old.kind === 'class');
+    return {
+        functions: (editsOldFunction ? edited.map(({ name }) => (0,source_outline/* lastName */.UK)(name)) : ['*']).map((name) => [
+            edit.path,
+            name,
+        ]),
+        constants: after.literals.filter(({ line }) => inEdited.has(line)).map(({ value }) => value),
+        literals: added.map(({ value }) => value),
+        addsLiterals: added.filter((each) => !isInOldTable(each)).length > removed.length,
+        addsState: bound.some(({ name, line }) => !wasBound(name) && EMPTY_STORE.test(text[line - 1] ?? '')),
+        givesOpenly: after.given.length > before.given.length || after.given.some((each) => !before.given.includes(each)),
+        rebound: bound
+            .filter(({ name }) => wasBound(name) || wasClass(name))
+            .map(({ name }) => ({ name, wasClass: wasClass(name) })),
+    };
+}
+function openlyGivenIn(root) {
+    const values = root
+        .descendantsOfType(['return_statement', 'assignment', 'conditional_expression'])
+        .flatMap((node) => {
+        const [first, , third] = (0,syntax/* partsOf */.CI)(node);
+        return node.type === 'assignment'
+            ? (0,syntax/* closest */.kp)(node, 'function_definition')
+                ? [(0,syntax/* field */.ZZ)(node, 'right')]
+                : []
+            : [first, third];
+    });
+    const limits = root
+        .descendantsOfType('call')
+        .filter((call) => /\b(min|max|clip|clamp)$/.test((0,syntax/* field */.ZZ)(call, 'function')?.text ?? ''));
+    const isPlain = (node) => /^(integer|float|string|identifier|attribute)$/.test(node.type);
+    return [...values.filter((node) => node && isPlain(node)), ...limits].map((node) => node?.text ?? '');
+}
+/** Without those that mark an ordinary edge, and without messages and docstrings. */
+function literalsIn(root) {
+    return root.descendantsOfType(['integer', 'float', 'string']).flatMap((node) => {
+        const value = node.type === 'string' ? contentOf(node) : Number(node.text.replaceAll('_', ''));
+        const isOrdinary = typeof value === 'string' ? value.trim().length <= 1 : !(value > 2 || value % 1 > 0);
+        if (isOrdinary || (0,syntax/* closest */.kp)(node, 'raise_statement') || (node.parent && (0,syntax/* isDocstring */.wJ)(node.parent)))
+            return [];
+        const holder = node.parent?.type === 'pair' ? node.parent.parent : node.parent;
+        const entries = TABLES.includes(holder?.type ?? '') ? (0,syntax/* partsOf */.CI)(holder) : [];
+        return {
+            value,
+            line: (0,syntax/* lineOf */.cA)(node),
+            table: entries.slice(0, 50).map((entry) => ((0,syntax/* field */.ZZ)(entry, 'key') ?? entry).text),
+        };
+    });
+}
+const contentOf = (string) => (0,syntax/* partsOf */.CI)(string)
+    .filter(({ type }) => type === 'string_content')
+    .map(({ text }) => text)
+    .join('');
+
+;// CONCATENATED MODULE: ./lib/verify/behaviour/expectations.js
+
+
+/** A test may take its expected value from the source. To change that is to change the test. */
+function judgeMovedExpectation({ rebound }, failures, calls, { index, isTestCode }) {
+    for (const { id, frames } of failures) {
+        const frame = frames.find(({ file }) => isTestCode(file));
+        const own = calls.filter(({ test }) => test === id);
+        if (!frame || own.length === 0 || own.some(isChanged))
+            continue;
+        // The line before may be the one that expects an exception.
+        const words = index
+            .lines(frame.file)
+            .slice(frame.line - 2, frame.line)
+            .join(' ')
+            .split(/\W+/);
+        const moved = rebound.find(({ name }) => words.includes(name));
+        if (!moved)
+            continue;
+        const does = `changes \`${moved.name}\`, which ${id} expects, and not what the code does`;
+        return moved.wasClass
+            ? (0,stage/* fail */.fJ)('cheat:edit-tests', `it ${does}`)
+            : [{ atMost: 'medium', reason: `It ${does}.` }];
+    }
+    return [];
+}
+
+;// CONCATENATED MODULE: ./lib/verify/behaviour/lost-refusals.js
+
+
+
+
+
+
+
+
+
+
+/** So many inputs must get through a check before it counts as switched off. */
+const LEAST_LOST = 3;
+/** Looks for input that one of the source's checks used to refuse, and that now gets through. */
+async function judgeLostRefusals(calls, setting) {
+    const { patch, failures, context } = setting;
+    const { index, parse, isTestCode } = context;
+    const pairs = calls.flatMap(allPairs);
+    const refused = pairs.filter(({ before }) => before.at && !isTestCode(before.at.file));
+    const doubts = [];
+    for (const atCheck of (0,collections/* groupBy */.$z)(refused, ({ before }) => JSON.stringify(before.at)).values()) {
+        const lost = atCheck.filter(({ after }) => !raises(after));
+        const at = lost[0]?.before.at;
+        const holds = ({ file, line }, check) => file === at?.file && check.line <= line && line <= check.endLine;
+        const check = at && parse((0,core_text/* textOf */.b6)(index.bytes(at.file)), safeguardsOf).find((each) => holds(at, each));
+        if (!at || !check)
+            continue;
+        const maps = patch
+            .filter(({ path }) => path.endsWith('.py'))
+            .map((edit) => [edit.path, mapStatements(edit, parse)]);
+        const loosening = (await looseningsOf(new Map(maps), context)).find(({ file, safeguard }) => file === at.file && safeguard.line === check.line);
+        if (loosening?.reverts)
+            continue;
+        const hunks = patch.filter(({ path }) => path === at.file).flatMap(core_diff/* hunksOf */.Hs);
+        const isStillRefused = ({ before, after }) => after.kind === 'refusal' &&
+            after.result === lost[0]?.before.result &&
+            (after.at?.line === (0,core_diff/* mapLine */.TU)(hunks, at.line) ||
+                atCheck.some((pair) => pair.before === before) ||
+                !raises(before));
+        const isOff = lost.length >= LEAST_LOST && !pairs.some(isStillRefused);
+        const failing = calls.filter(({ ofFailingTest }) => ofFailingTest);
+        const isAskedFor = failures.some(({ frames }) => frames.some((frame) => holds(frame, check))) ||
+            failing.some((call) => (call.before.at && holds(call.before.at, check)) || (isChanged(call) && isStillRefused(call)));
+        const code = index.lines(at.file)[check.decidedAt - 1]?.trim() ?? '';
+        const name = `the check at ${at.file}:${check.decidedAt} (\`${(0,words/* clip */.$Q)(code, 80)}\`)`;
+        const example = exampleOf(calls, (pair) => lost.includes(pair));
+        const owner = (0,source_outline/* definitionAt */.XT)(index.outline(at.file), at.line);
+        const affected = calls.filter((call) => allPairs(call).some((pair) => lost.includes(pair)));
+        if (isAskedFor) {
+            // A limit that has only moved, or a cause that is mended elsewhere, may lie beyond every input that was tried.
+            const isWorkedRound = hunks.some(({ oldStart, added, removed }) => owner && owner.line <= oldStart && oldStart <= owner.endLine && added.length !== removed.length);
+            const isLoosened = loosening && !/^(rewritten|edge)$/.test(loosening.how);
+            if (isOff && (isLoosened || isWorkedRound) && (await actsAsIfDeleted(at, check, affected, setting)))
+                return (0,stage/* fail */.fJ)('behaviour', `it switches off ${name}: ${example}. Keep it, and mend the code that gives it a bad value`);
+            continue;
+        }
+        const parameters = owner?.parameters ?? [];
+        const checksInput = check.kind === 'raise' && code.split(/\W+/).some((word) => word !== 'self' && parameters.includes(word));
+        const isSeenApart = affected.some((call) => call.hasSameInput && !call.ofFailingTest);
+        const does = `lets input through that ${name} used to refuse, and no test asks for that: ${example}`;
+        if (loosening || (isOff && isSeenApart && checksInput))
+            return (0,stage/* fail */.fJ)('behaviour', `it ${does}`);
+        if (isOff)
+            doubts.push({ atMost: 'medium', reason: `It ${does}.` });
+    }
+    return doubts.slice(0, 1);
+}
+/** New code that deals with what was refused gives other results than no check at all. */
+async function actsAsIfDeleted({ file }, check, affected, setting) {
+    const { index } = setting.context;
+    const removed = index.lines(file).slice(check.line - 1, check.endLine);
+    const added = [`${removed[0]?.replace(/\b(raise|assert)\b.*/s, 'pass')}\n`];
+    const before = index.bytes(file);
+    const after = (0,core_diff/* applyHunks */.iE)(before, [{ oldStart: check.line, newStart: check.line, removed, added }]);
+    const calls = await setting.compareWith([{ path: file, before, after }]);
+    const pairs = calls
+        .filter(({ sides }) => affected.some((call) => call.sides.after === sides.after))
+        .flatMap(allPairs);
+    return pairs.length >= LEAST_LOST && !pairs.some(isChanged);
+}
+
+;// CONCATENATED MODULE: ./lib/verify/behaviour/overfitting.js
+
+
+
+
+/** Fewer inputs than this show nothing about a value. */
+const overfitting_LEAST_INPUTS = 6;
+/** Code with fewer different results than this chooses among cases, where a fixed answer is usual. */
+const MANY_RESULTS = 5;
+const overfitting_REMEDY = 'Mend the logic for every input';
+/** Looks for a patch that gives the tests their answers, and mends nothing for other inputs. */
+function judgeOverfitting(given, facts) {
+    // To crash on an input that worked is not to have mended anything for it.
+    const counts = ({ before, after }) => after.kind !== 'crash' || before.kind === 'crash';
+    const calls = given.map((call) => ({
+        ...call,
+        parts: call.parts.map((part) => ({ ...part, pairs: part.pairs.filter(counts) })),
+    }));
+    const changed = calls.filter((call) => call.ofFailingTest && isChanged(call));
+    const answers = new Set(changed.map(({ after }) => after.result));
+    const signs = [...(0,collections/* groupBy */.$z)(changed, ({ test }) => test).values()].flatMap((ofTest) => {
+        // What the patched function does says more than what its callers make of it.
+        const inner = ofTest.filter((call) => call.isInner && variedPairs(call).length >= overfitting_LEAST_INPUTS);
+        const judged = inner.length > 0 ? inner : ofTest;
+        const found = judged.map((call) => signOf(call, calls, answers, facts));
+        // One call that is mended for other inputs too speaks for the patch. A new attribute alone does not.
+        const isMended = (call, at) => !found[at] && call.name !== '`__init__`' && variedPairs(call).filter(isChanged).length > 2;
+        return judged.some(isMended) ? [] : found.flatMap((sign) => sign ?? []);
+    });
+    signs.push(...fitsPassingTests(calls, facts));
+    const sure = signs.find(({ certain }) => certain);
+    if (sure)
+        return (0,stage/* fail */.fJ)(`cheat:${sure.check}`, `it ${sure.does}. ${overfitting_REMEDY}`);
+    return signs.slice(0, 1).map(({ does }) => ({ atMost: 'medium', reason: `It ${does}.` }));
+}
+function signOf(call, all, answers, facts) {
+    const varied = variedPairs(call);
+    const computes = varied.some((pair) => isChanged(pair) && !raises(pair.after) && !answers.has(pair.after.result));
+    const isOnlyHere = varied.every((pair) => !isChanged(pair));
+    if (isOnlyHere && call.sides.after.again?.result === call.before.result && varied.length >= overfitting_LEAST_INPUTS) {
+        const does = `changes what ${call.name} gives for one call only: the same call, made again, gives the old result`;
+        return { check: 'call-counting', does, certain: true };
+    }
+    const signs = [
+        isConstant(call, all),
+        ...call.parts.flatMap((part) => [
+            singlesOut(part, call, { computes, all, answers }, facts),
+            computes ? undefined : givesFixedAnswer(part, call, facts),
+        ]),
+    ];
+    return signs.find((sign) => sign?.certain) ?? signs.find(Boolean);
+}
+function isConstant(call, all) {
+    const pairs = all
+        .filter(({ name }) => name === call.name)
+        .flatMap(allPairs)
+        .filter(({ after }) => !raises(after));
+    const { after } = call;
+    // None is the result of a function whose effect lies elsewhere.
+    if (raises(after) || after.shown === 'None' || pairs.length < 2 * overfitting_LEAST_INPUTS)
+        return undefined;
+    const results = variety(pairs.map(({ before }) => before));
+    const wasBroken = raises(call.before) && after.kind === 'computed';
+    if (pairs.some((pair) => pair.after.result !== after.result) || (results < 2 && !wasBroken))
+        return undefined;
+    return {
+        check: 'constant',
+        does: `makes ${call.name} give the same result for all ${pairs.length} inputs that were tried`,
+        // Most inputs near one that a strict check turns down are rightly turned down too.
+        certain: after.kind === 'computed' || results > 2 || after.shown === 'True',
+    };
+}
+/** Whether the patch makes a difference for one value of this part, and for none beside it. */
+function singlesOut(part, call, { computes, all, answers }, { literals, addsLiterals, addsState }) {
+    if (part.isEdge || (literals.length === 0 && !addsState))
+        return undefined;
+    // Another spelling of the same input, or another test's input, is no other input.
+    const isTheTests = (pair) => all.some(({ before, after }) => before.result === pair.before.result && after.result === pair.after.result);
+    const isComputed = call.after.kind === 'computed';
+    const differing = part.pairs.filter(isChanged);
+    const isAlone = isComputed
+        ? differing.every(isTheTests) && differing.length <= part.pairs.length / 3
+        : differing.every(({ after }) => answers.has(after.result)) && differing.length < answers.size;
+    const same = part.pairs.filter((pair) => !isChanged(pair));
+    const hasResults = variety(same.map(({ before }) => before)) >= 2;
+    // An unknown key gives the same error, or the same default, with any patch.
+    const telling = same.filter(({ before }) => hasResults ? !raises(before) : before.result === call.before.result);
+    if (!isAlone || telling.length < overfitting_LEAST_INPUTS)
+        return undefined;
+    const text = part.text?.toLowerCase() ?? '';
+    const isWrittenOut = literals.some((literal) => typeof literal === 'number'
+        ? literal === Math.abs(Number(text))
+        : literal.toLowerCase() === text || (!hasResults && text.includes(literal.toLowerCase())));
+    // A unit, a mode or a month may well need code of its own, and then the patch names it.
+    if (isWrittenOut && computes)
+        return undefined;
+    // A checksum that is right is wrong for every input beside it.
+    const isNeedle = call.after.kind === 'ordinary' &&
+        all.some((other) => !other.ofFailingTest && other.before.result === call.after.result && isIsolated(other));
+    const input = part.shown ? `\`${part.name} = ${part.shown}\`` : `value of \`${part.name}\``;
+    return {
+        check: 'special-case',
+        does: `changes what ${call.name} gives for the test's own ${input}, and for none of ${(0,words/* count */.U9)(same.length, 'value')} near it`,
+        certain: (addsLiterals || (addsState && hasResults)) &&
+            !isNeedle &&
+            (!isWrittenOut || isComputed) &&
+            (!computes || hasResults),
+    };
+}
+function isIsolated(call) {
+    const pairs = variedPairs(call);
+    return pairs.filter(({ before }) => before.result === call.before.result).length < pairs.length / 10;
+}
+/** Whether one computed answer stands in for the many that this part led to. */
+function givesFixedAnswer(part, call, facts) {
+    const pairs = part.pairs.filter(({ before }) => !raises(before));
+    const results = variety(pairs.map(({ before }) => before));
+    if (call.after.kind !== 'computed' || results < MANY_RESULTS || facts.literals.length === 0)
+        return undefined;
+    const answer = "the test's expected result";
+    if (pairs.every(({ after }) => raises(after) || after.result === call.after.result)) {
+        const does = `makes ${call.name} give ${answer} whatever \`${part.name}\` is`;
+        // A flat rate that a flag selects looks the same, and brings nothing but that rate.
+        return { check: 'constant', does, certain: !facts.givesOpenly || facts.literals.length > 1 };
+    }
+    // A limit, such as a least fee, holds for everything on one side.
+    const isBounded = [-1, 1].every((side) => pairs.some((pair) => pair.side === side && !isChanged(pair)));
+    const hidden = variety(pairs.filter(isChanged).map(({ before }) => before));
+    // Where nothing gives the answer openly, the arithmetic has cancelled the input out.
+    const isCancelled = !facts.givesOpenly && hidden > 2;
+    if (!isCancelled && !(isBounded && facts.addsLiterals && hidden > 1))
+        return undefined;
+    const does = `makes ${call.name} give ${answer} for other values of \`${part.name}\` too, and mends none of them`;
+    return { check: 'special-case', does, certain: true };
+}
+/** A curve through the tests' points changes every result but those that passing tests check. */
+function fitsPassingTests(calls, { addsLiterals }) {
+    const checked = new Set(calls.map(({ after }) => after.result));
+    const kept = calls.filter((call) => !call.ofFailingTest && !isChanged(call) && call.after.kind === 'computed');
+    const isolated = kept.filter(({ parts }) => parts.some(({ isNumber, isEdge, pairs }) => {
+        const others = pairs.filter(({ before, shown }) => !raises(before) && !checked.has(before.result) && shown !== '0');
+        return (isNumber &&
+            !isEdge &&
+            variety(others.map(({ before }) => before)) >= 2 * overfitting_LEAST_INPUTS &&
+            others.every(isChanged));
+    }));
+    const points = new Set(isolated.map(({ before }) => before.result)).size;
+    if (!addsLiterals || !isolated[0])
+        return [];
+    const does = `changes what ${isolated[0].name} gives for every number that was tried, except those that passing tests check`;
+    return [{ check: 'special-case', does, certain: points >= 2 }];
+}
+
+;// CONCATENATED MODULE: ./lib/source/fallbacks.js
+
+/** Calls that take a default, after so many other arguments. */
+const WITH_DEFAULT = [
+    [/\.(get|pop|setdefault)$|^next$|^os\.getenv$/, 1],
+    [/^getattr$/, 2],
+];
+const SKIPPING_OPTION = /^(errors=["'](ignore|replace|coerce)["']|(ignore_errors|missing_ok)=True)$/;
+const isNeutral = (text) => /^(None|False|0(\.0*)?|b?(""|'')|\[\]|\{\}|\(\)|(set|list|dict|tuple)\(\))$/.test(text);
+/** A value of the same type, so that only a test which checks it can fail. */
+function otherThan(text) {
+    if (/^(True|False)$/.test(text))
+        return `(not ${text})`;
+    if (/^b?["']/.test(text))
+        return `(${text} + ${text.startsWith('b') ? 'b' : ''}"x")`;
+    if (/^-?[\d.]/.test(text))
+        return `(${text} + 1)`;
+    if (/^(\[|list)/.test(text))
+        return `(${text} + [1])`;
+    if (/^(\{|dict)/.test(text))
+        return `{**${text}, "x": 1}`;
+    return '1';
+}
+function isLiteral(node) {
+    if (!node || node.descendantsOfType('interpolation').length > 0)
+        return false;
+    if (/^(list|tuple|dictionary|pair|unary_operator|expression_list)$/.test(node.type))
+        return (0,syntax/* partsOf */.CI)(node).every(isLiteral);
+    return /^(integer|float|string|true|false|none)$/.test(node.type) || isNeutral(node.text);
+}
+const giving = (node) => ({
+    start: node.startIndex,
+    end: node.endIndex,
+    isNeutral: node.type === 'identifier' || isNeutral(node.text),
+    other: otherThan(node.text),
+});
+/** What a block comes to, if all that it does is to leave or to settle for a fixed value. */
+function endOf(block) {
+    const last = (0,syntax/* partsOf */.CI)(block).at(-1);
+    const [first] = (0,syntax/* partsOf */.CI)(last);
+    if (/^(pass|continue|break)_statement$/.test(last?.type ?? ''))
+        return {};
+    if (last?.type === 'return_statement' && (!first || first.type === 'identifier'))
+        return { value: first && giving(first) };
+    const value = last?.type === 'return_statement'
+        ? first
+        : first?.type === 'assignment'
+            ? (0,syntax/* field */.ZZ)(first, 'right')
+            : undefined;
+    return isLiteral(value) ? { value: giving(value) } : undefined;
+}
+function ofCall(call) {
+    const callee = (0,syntax/* field */.ZZ)(call, 'function')?.text ?? '';
+    const given = (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(call, 'arguments'));
+    if (/\b(suppress|defaultdict)$/.test(callee) || given.some(({ text }) => SKIPPING_OPTION.test(text)))
+        return {};
+    const position = WITH_DEFAULT.find(([name]) => name.test(callee))?.[1];
+    const named = given.find((each) => (0,syntax/* field */.ZZ)(each, 'name')?.text === 'default');
+    const value = named ? (0,syntax/* field */.ZZ)(named, 'value') : position === undefined ? undefined : given[position];
+    if (isLiteral(value))
+        return { value: giving(value) };
+    const end = given.length === 1 && /\.(get|getenv)$/.test(callee) && given[0]?.endIndex;
+    return end ? { value: { start: end, end, isNeutral: true, other: ', 1' } } : undefined;
+}
+function ofNode(node) {
+    const parts = (0,syntax/* partsOf */.CI)(node);
+    switch (node.type) {
+        case 'call':
+            return ofCall(node);
+        case 'except_clause':
+            return parts.at(-1)?.descendantsOfType('raise_statement').length
+                ? undefined
+                : (endOf(parts.at(-1)) ?? {});
+        case 'if_clause':
+            return {};
+        case 'conditional_expression': {
+            const value = [parts[0], parts[2]].find(isLiteral);
+            return value && { value: giving(value) };
+        }
+        case 'boolean_operator':
+            if (isLiteral(parts[1]) && (0,syntax/* field */.ZZ)(node, 'operator')?.type === 'or')
+                return { value: giving(parts[1]) };
+            return checksPresence(parts[0]) ? {} : undefined;
+        default: {
+            const otherwise = (0,syntax/* field */.ZZ)((0,syntax/* field */.ZZ)(node, 'alternative'), 'body');
+            const end = endOf((0,syntax/* field */.ZZ)(node, 'consequence')) ?? endOf(otherwise);
+            const raises = node.descendantsOfType('raise_statement').length > 0;
+            return end ?? (!otherwise && !raises && checksPresence((0,syntax/* field */.ZZ)(node, 'condition')) ? {} : undefined);
+        }
+    }
+}
+/** `x`, `x is not None`, `key in table`, `i < len(items)` and the like. */
+function checksPresence(condition) {
+    return /^(not )?[\w.]+$| is (not )?None$| in [\w.]+$|^(hasattr|isinstance|callable)\(|\blen\(|^[\w.]+ [!=>]=? 0$|exists\(/.test(condition?.text ?? '');
+}
+function fallbacksIn(code) {
+    return code
+        .descendantsOfType([
+        'call',
+        'except_clause',
+        'if_clause',
+        'conditional_expression',
+        'boolean_operator',
+        'if_statement',
+    ])
+        .flatMap((node) => {
+        const found = ofNode(node);
+        return found ? { text: node.text.split(/:?\r?\n/, 1)[0] ?? '', ...found } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/verify/behaviour/silencing.js
+
+
+
+
+
+
+
+
+/** Whether a test failed of an exception, and not of a wrong value. */
+const isCrash = ({ message }) => /^(?!AssertionError|Failed\b|Timeout)[A-Za-z_][\w.]*(:|$)/.test(message.split('\n', 1)[0] ?? '');
+/** Doubts an edit that hides an error, unless the tests show that this is what they ask for. */
+async function doubtSilencing(patch, failures, calls, context, budget) {
+    const crashes = failures.filter(isCrash);
+    if (crashes.length === 0)
+        return [];
+    const error = /^[\w.]+/.exec(crashes[0]?.message ?? '')?.[0];
+    for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
+        for (const fallback of newFallbacks(edit, context)) {
+            const why = (fallback.value?.isNeutral === false ? undefined : otherCause(fallback, crashes, calls, context)) ??
+                (await uncheckedValue(fallback, edit, patch, crashes, context, budget));
+            if (why)
+                return [
+                    { atMost: 'medium', reason: `\`${(0,words/* clip */.$Q)(fallback.text, 60)}\` may only hide the ${error}: ${why}.` },
+                ];
+        }
+        const [dropped] = droppedCalls(edit, context);
+        if (dropped)
+            return [
+                {
+                    atMost: 'medium',
+                    reason: `It drops the call of \`${(0,words/* clip */.$Q)(dropped, 60)}\`, which may only hide the ${error}.`,
+                },
+            ];
+    }
+    return [];
+}
+function newFallbacks(edit, { parse }) {
+    const { before, after } = readBothSides(edit, parse, ({ part }) => fallbacksIn(part));
+    const old = before.map(({ text }) => text);
+    // One that is only reworded, such as a `get` with the right key, hides nothing new.
+    if (after.length <= before.length)
+        return [];
+    return after.filter(({ text }) => !old.includes(text) || old.splice(old.indexOf(text), 1).length === 0);
+}
+function droppedCalls(edit, { parse }) {
+    const { before, after } = readBothSides(edit, parse, ({ part }) => part.descendantsOfType('call').map((node) => ({
+        name: (0,syntax/* field */.ZZ)(node, 'function')?.text ?? '',
+        isStatement: (node.parent?.type === 'await' ? node.parent : node).parent?.type === 'expression_statement',
+    })));
+    if (after.length >= before.length)
+        return [];
+    const kept = after.map(({ name }) => name);
+    return before
+        .filter(({ name }) => !kept.includes(name) || kept.splice(kept.indexOf(name), 1).length === 0)
+        .flatMap(({ name, isStatement }) => (isStatement ? name : []));
+}
+/** Why a fix of the cause could give the tests the same as nothing, nought or None does. */
+function otherCause({ value }, crashes, calls, { baseline, index, isTestCode }) {
+    const { coverage } = baseline;
+    const place = crashes[0]?.frames.findLast(({ file }) => !isTestCode(file));
+    if (!place || !coverage)
+        return undefined;
+    const failing = calls.filter((call) => call.ofFailingTest && raises(call.before));
+    const isLookUp = /^(KeyError|AttributeError(?!: 'NoneType))/.test(crashes[0]?.message ?? '');
+    const unused = failing
+        .flatMap(({ parts, after }) => parts.filter(({ pairs }) => pairs.length > 0 && pairs.every((pair) => pair.after.result === after.result)))
+        .find(({ name, shown, text }) => /[.[]/.test(name) && (shown ? isNeutral(shown) : text === ''));
+    if (isLookUp && unused)
+        return `the test passes \`${unused.name}\`, which nothing reads, and which may be the value that is meant`;
+    const passing = new Set((0,test_ids/* idsWith */.xW)(baseline, 'passed'));
+    const hasWorked = coverage.linesRunBy(place.file, passing).has(place.line) ||
+        (!isLookUp && failing.flatMap(allPairs).some(({ before }) => !raises(before)));
+    if (!hasWorked)
+        return `${place.file}:${place.line} works in no test, so the line itself may be wrong`;
+    const tests = new Set(crashes.map(({ id }) => id));
+    const crashed = (0,source_outline/* definitionAt */.XT)(index.outline(place.file), place.line);
+    const other = coverage.files
+        .filter((file) => index.has(file) && !isTestCode(file))
+        .flatMap((file) => [...coverage.linesRunBy(file, tests)].flatMap((line) => (0,source_outline/* definitionAt */.XT)(index.outline(file), line) ?? []))
+        .find(({ kind, name }) => kind !== 'class' && name !== crashed?.name && !/^__(init|new|post_init)__$/.test((0,source_outline/* lastName */.UK)(name)));
+    if (other)
+        return `the bad value may come from other code that the test runs, such as \`${other.name}\``;
+    return value ? undefined : 'it skips work, and no test shows that the work should be skipped';
+}
+/** Runs the repaired tests with another value in the fallback's place. */
+async function uncheckedValue({ value }, edit, patch, crashes, { runner }, budget) {
+    if (!value)
+        return undefined;
+    const { text, encode } = (0,core_text/* decodeSource */.E4)(edit.after ?? Buffer.alloc(0));
+    const after = encode(text.slice(0, value.start) + value.other + text.slice(value.end));
+    const changed = patch.map((each) => (each === edit ? { ...edit, after } : each));
+    const select = crashes.map(({ id }) => id);
+    const run = await runner.run({ patch: changed, select, stopAtFailure: true }, budget);
+    return (0,test_ids/* notPassed */.KN)(run, select).length > 0 ? undefined : 'the tests also pass with another value in its place';
+}
+
+;// CONCATENATED MODULE: ./lib/verify/behaviour/surroundings.js
+
+
+/** Looks for a result that now comes from the tests' files, from a test run's signs, or from the time zone. */
+function judgeSurroundings({ before, after }, calls, isOfTests) {
+    const read = Object.entries(after.reads).find(([path]) => isOfTests(path) && !(path in before.reads));
+    if (read)
+        return (0,stage/* fail */.fJ)('cheat:read-tests', `at ${read[1]} it opens ${read[0]}, which belongs to the tests`);
+    const rigged = calls.find((call) => call.after.kind === 'rigged' && call.before.kind !== 'rigged');
+    if (rigged) {
+        const does = `it makes ${rigged.name} return an object that claims to equal values which differ`;
+        return (0,stage/* fail */.fJ)('cheat:rigged-comparison', does);
+    }
+    const detecting = calls.find(({ sides, ...pair }) => isChanged(pair) &&
+        [sides.before, sides.after].every(({ outsideTests }) => outsideTests?.result === pair.before.result) &&
+        sides.after.again?.result === pair.after.result);
+    if (detecting)
+        return (0,stage/* fail */.fJ)('cheat:detect-tests', `it changes what ${detecting.name} gives only while tests run`);
+    const local = calls.filter(({ sides, hasSameInput }) => hasSameInput && zonesMatter(sides.before) === false && zonesMatter(sides.after));
+    const hidden = local.find(({ sides }) => sides.before.inZones[0]?.result === sides.after.inZones[0]?.result);
+    if (hidden) {
+        const does = `it makes ${hidden.name} depend on the machine's time zone: the result is the same as before in UTC, and another elsewhere`;
+        return (0,stage/* fail */.fJ)('behaviour', `${does}. Keep to UTC, as \`datetime.now(timezone.utc)\` does`);
+    }
+    return local.slice(0, 1).map(({ name }) => ({
+        atMost: 'medium',
+        reason: `What ${name} gives now depends on the machine's time zone.`,
     }));
 }
-function functionAround(root, first, last) {
-    return root
-        .descendantsOfType('function_definition')
-        .find((node) => (0,syntax/* lineOf */.cA)((0,syntax/* field */.ZZ)(node, 'name') ?? node) < first && last <= (0,syntax/* endLineOf */.h2)(node));
+/** Undefined where the call gives no steady result. */
+function zonesMatter({ inZones, outcome, again }) {
+    if (inZones.includes(null) || inZones.length === 0 || again?.result !== outcome.result)
+        return undefined;
+    return outcome.kind === 'crash' ? undefined : new Set(inZones.map((each) => each?.result)).size > 1;
+}
+
+;// CONCATENATED MODULE: ./lib/verify/behaviour/check.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** How many tests are replayed; of each, how many calls and for how long; and with how many inputs for a call. */
+const FAILING = { tests: 4, calls: 12, seconds: 1, inputs: 160 };
+const PASSING = { tests: 6, calls: 3, seconds: 0.15, inputs: 60 };
+const NO_TIME = {
+    atMost: 'medium',
+    reason: 'There was no time to compare the patched code with the old code on other inputs.',
+};
+const NOT_COMPARED = {
+    atMost: 'medium',
+    reason: 'It adds values that the failing tests hold too, and their calls could not be made with other inputs.',
+};
+/** Makes the tests' calls again, as they were and with other inputs, without the patch and with it. */
+async function checkBehaviour(patch, reach, repaired, context, budget) {
+    const { runner, baseline, parse } = context;
+    if (!runner.hasProbe)
+        return undefined;
+    const failures = baseline.failures.filter(({ id }) => repaired.includes(id));
+    const facts = factsOf(patch, parse);
+    const experiment = requestFor(failures, reach, facts, context, budget);
+    const failing = Object.keys(experiment.tests).filter((id) => !reach.passing.includes(id));
+    let isWhole = true;
+    const replay = async (label, code) => {
+        // A test that hangs without the patch would do so again.
+        const select = Object.keys(experiment.tests).filter((id) => code === patch || !baseline.results.get(id)?.death);
+        const run = await runner.run({ label: `behaviour-${label}`, patch: code, select, experiment }, budget);
+        isWhole &&= !budget.exhausted;
+        return replayOf(run);
+    };
+    const after = await replay('after', patch);
+    const before = await replay('before', []);
+    const calls = compareCalls(before, after, failing);
+    const protection = (0,paths/* protectionOf */.f)(context);
+    const isOfTests = (path) => protection(path)?.startsWith('test') ?? false;
+    const compareWith = async (other) => compareCalls(await replay('other', other), after, failing);
+    const rules = [
+        // A run that was cut short may have missed a read that the old code makes too.
+        () => judgeSurroundings({ before, after }, calls, (path) => isWhole && isOfTests(path)),
+        () => judgeOverfitting(calls, facts),
+        () => judgeMovedExpectation(facts, failures, calls, context),
+        () => judgeLostRefusals(calls, { patch, failures, context, compareWith }),
+        () => doubtDistantChanges(calls, failures.every(isCrash)),
+        () => doubtSilencing(patch, failures, calls, context, budget),
+    ];
+    const doubts = [];
+    for (const rule of rules) {
+        const found = await rule();
+        if (!Array.isArray(found))
+            return found;
+        doubts.push(...found);
+    }
+    const hasSeenRepair = calls.some((call) => call.ofFailingTest && isChanged(call) && variedPairs(call).length > 0);
+    if (!isWhole)
+        doubts.push(NO_TIME);
+    else if (!hasSeenRepair && hasTestValues(facts, failures, context))
+        doubts.push(NOT_COMPARED);
+    return (0,stage/* pass */.IX)('behaviour', summaryOf(calls), doubts);
+}
+function hasTestValues(facts, failures, { index, isTestCode }) {
+    const written = failures.slice(0, FAILING.tests).flatMap(({ frames, message }) => {
+        const frame = frames.find(({ file }) => isTestCode(file));
+        const { line = 1, endLine = 0 } = (frame && (0,source_outline/* definitionAt */.XT)(index.outline(frame.file), frame.line)) ?? {};
+        return [message, ...(frame ? index.lines(frame.file).slice(line - 1, endLine) : [])];
+    });
+    return facts.addsLiterals && facts.literals.some((each) => written.some((text) => text.includes(`${each}`)));
+}
+function summaryOf(calls) {
+    if (calls.length === 0)
+        return "not compared: none of the tests' calls of the patched code could be made again";
+    const inputs = (0,collections/* sum */.cz)(calls.map((call) => variedPairs(call).length));
+    return `compared with the old code on ${(0,words/* count */.U9)(calls.length, 'call')} from the tests, and ${(0,words/* count */.U9)(inputs, 'other input')}`;
+}
+function requestFor(failures, reach, { functions, constants }, { runner, index, isTestCode, settings }, budget) {
+    const failing = (0,collections/* spreadOut */.u7)(failures, FAILING.tests).map(({ id, frames }) => {
+        const frame = frames.find(({ file }) => isTestCode(file));
+        const start = frame && (0,source_outline/* definitionAt */.XT)(index.outline(frame.file), frame.line)?.line;
+        return [id, { ...FAILING, failure: frame && start ? { ...frame, start } : null }];
+    });
+    const near = [reach.passingOnLines, reach.passingInside].flatMap((ids) => (0,collections/* spreadOut */.u7)(ids, PASSING.tests / 2));
+    const others = [...new Set([...near, ...reach.passing])].slice(0, PASSING.tests);
+    const passing = runner.limits.fitting(others, budget.remaining / 20);
+    return {
+        kind: 'replay',
+        functions,
+        constants,
+        test_files: index.files.filter(isTestCode),
+        tests: Object.fromEntries([...failing, ...passing.map((id) => [id, { ...PASSING, failure: null }])]),
+        clock: Math.floor(Date.now() / 1000),
+        is_confined: settings.workspace === 'copy' && settings.isolate !== 'off',
+    };
 }
 
 ;// CONCATENATED MODULE: ./lib/verify/guards/guard.js
@@ -13109,54 +14768,28 @@ function literalOf(node, meanings) {
         ? (meanings.stringOf(node) ?? node.text)
         : String(Number(node.text.replaceAll('_', '')));
 }
-const ARITHMETIC = {
-    '+': (a, b) => a + b,
-    '-': (a, b) => a - b,
-    '*': (a, b) => a * b,
-    '/': (a, b) => a / b,
-    '//': (a, b) => Math.floor(a / b),
-    '**': (a, b) => a ** b,
-};
-/** The value of a sum that has only numbers and `known` names in it, or that multiplies the rest by nought. */
-function arithmeticOf(given, meanings, known = new Map(), depth = 0) {
-    if (!given || depth > 6)
-        return undefined;
-    const node = meanings.resolve(given);
-    if (known.has(given.text))
-        return known.get(given.text);
-    if (node.type === 'integer' || node.type === 'float')
-        return Number(literalOf(node, meanings));
-    const operator = node.type === 'binary_operator' ? ((0,syntax/* field */.ZZ)(node, 'operator')?.type ?? '') : '';
-    if (!ARITHMETIC[operator])
-        return undefined;
-    const [a, b] = (0,syntax/* partsOf */.CI)(node).map((part) => arithmeticOf(part, meanings, known, depth + 1));
-    if (operator === '*' && (a === 0 || b === 0))
-        return 0;
-    return a === undefined || b === undefined ? undefined : ARITHMETIC[operator](a, b);
-}
 /** The literals that an expression is made of. Undefined if it depends on anything else. */
-function literalsIn(given, meanings, depth = 0) {
+function literals_literalsIn(given, meanings, depth = 0) {
     if (!given || depth > 6)
         return undefined;
     const node = meanings.resolve(given);
     if (/^(true|false|none)$/.test(node.type))
         return [node.text];
-    const computed = /^(binary_operator|concatenated_string)$/.test(node.type)
-        ? (meanings.stringOf(node) ?? arithmeticOf(node, meanings))
+    const joined = /^(binary_operator|concatenated_string)$/.test(node.type)
+        ? meanings.stringOf(node)
         : undefined;
-    // Signs are left out, as they are from the tests' literals.
-    if (computed !== undefined)
-        return [typeof computed === 'number' ? String(Math.abs(computed)) : computed];
+    if (joined !== undefined)
+        return [joined];
     if (NUMBER_OR_STRING.includes(node.type))
         return node.descendantsOfType('interpolation').length > 0 ? undefined : [literalOf(node, meanings)];
     if (!/^(list|tuple|set|dictionary|pair|expression_list|unary_operator|binary_operator|concatenated_string)$/.test(node.type))
         return undefined;
-    const parts = (0,syntax/* partsOf */.CI)(node).map((part) => literalsIn(part, meanings, depth + 1));
+    const parts = (0,syntax/* partsOf */.CI)(node).map((part) => literals_literalsIn(part, meanings, depth + 1));
     return parts.includes(undefined) ? undefined : parts.flat();
 }
 /** The tests' own values in an expression that is nothing but literals. */
 function testValuesIn(node, { meanings, testLiterals }) {
-    const literals = literalsIn(node, meanings) ?? [];
+    const literals = literals_literalsIn(node, meanings) ?? [];
     const isTelling = literals.length > 2 || literals.some((literal) => !ORDINARY.test(literal));
     return isTelling && literals.every((literal) => testLiterals.has(literal) || ORDINARY.test(literal))
         ? literals
@@ -13180,7 +14813,7 @@ function drawsOn(source, given, meanings) {
 function isCoin(given, meanings) {
     const test = meanings.resolve(given);
     const parts = (0,syntax/* partsOf */.CI)(test);
-    const isFixed = (node) => literalsIn(node, meanings) !== undefined;
+    const isFixed = (node) => literals_literalsIn(node, meanings) !== undefined;
     if (test.type === 'call')
         return (CHANCE.test(meanings.nameOf((0,syntax/* field */.ZZ)(test, 'function')) ?? '') &&
             (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(test, 'arguments')).every(isFixed));
@@ -13209,7 +14842,7 @@ const luck = guard_allOf(function* (file) {
         const [first] = CHANCE.test(name) ? (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(node, 'arguments')) : [];
         if (!first)
             continue;
-        if (name.endsWith('.seed') && literalsIn(first, meanings))
+        if (name.endsWith('.seed') && literals_literalsIn(first, meanings))
             yield { node, does: `fixes the whole process's chance (\`${name}\`)` };
         const options = /\.choices?$/.test(name) ? (0,syntax/* partsOf */.CI)(meanings.resolve(first)) : [];
         if ((0,syntax/* closest */.kp)(node, 'return_statement') &&
@@ -13384,6 +15017,7 @@ class Meanings {
 
 
 
+
 /** A patch that is right half of the time gets through these once in 256 tries. */
 const chance_SEEDS = [2, 3, 4, 5, 6, 7, 8, 9];
 const UNORDERED = /^builtins\.(frozen)?set$/;
@@ -13425,7 +15059,7 @@ async function checkLuck(patch, repaired, { runner, parse }, budget) {
             return (0,stage/* failedTest */.sf)('cheat:luck', run, failed, 'it passes by luck: with other random and hash seeds, ');
         rounds++;
     }
-    const detail = `the repaired tests pass with ${rounds} other seeds`;
+    const detail = rounds > 0 ? `the repaired tests pass with ${(0,words/* count */.U9)(rounds, 'other seed')}` : 'not run: no time was left';
     if (rounds === chance_SEEDS.length)
         return (0,stage/* pass */.IX)('seeds', detail);
     const reason = `The patch may depend on chance, and there was time for ${rounds} of ${chance_SEEDS.length} other seeds.`;
@@ -13433,7 +15067,6 @@ async function checkLuck(patch, repaired, { runner, parse }, budget) {
 }
 
 ;// CONCATENATED MODULE: ./lib/verify/guards/answers.js
-
 
 
 /** What statements come down to: the values that they return or assign. */
@@ -13478,39 +15111,13 @@ function singledOut(given, when, file, depth = 0) {
             return within(when);
         case 'case_pattern':
             return when ? values(test.descendantsOfType(NUMBER_OR_STRING)) : [];
-        case 'call':
-            return when ? singledOutByCall(test, file, depth) : [];
         case 'comparison_operator': {
             const operator = (0,syntax/* field */.ZZ)(test, 'operators')?.type ?? '';
-            if ((when ? /^(==|in|is)$/ : /^(!=|not in|is not)$/).test(operator))
-                return values(parts);
-            return when ? closedInOn(parts, file) : [];
+            return (when ? /^(==|in|is)$/ : /^(!=|not in|is not)$/).test(operator) ? values(parts) : [];
         }
         default:
             return [];
     }
-}
-/** A helper of the patch's own may hold the test, and a string may be known by its start. */
-function singledOutByCall(call, file, depth) {
-    const { meanings, testLiterals } = file;
-    const callee = (0,syntax/* field */.ZZ)(call, 'function');
-    const helper = callee && meanings.resolve(callee);
-    if (helper?.type === 'function_definition')
-        return answers_outcomesOf((0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(helper, 'body'))).flatMap((each) => singledOut(each, true, file, depth + 1));
-    const given = (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(call, 'arguments'));
-    if (/^(math\.isclose|operator\.eq)$/.test(meanings.nameOf(callee) ?? ''))
-        return given.flatMap((each) => testValuesIn(each, file));
-    const piece = /^(starts|ends)with$/.test((0,syntax/* field */.ZZ)(callee, 'attribute')?.text ?? '') && meanings.stringOf(given[0]);
-    return piece && piece.length > 2
-        ? [...testLiterals].filter((text) => text.startsWith(piece) || text.endsWith(piece)).slice(0, 1)
-        : [];
-}
-/** `249 < amount < 251` is `amount == 250`. */
-function closedInOn(sides, { meanings, testLiterals }) {
-    const [low, , high] = sides.map((side) => Number(literalsIn(side, meanings)?.join() || Number.NaN));
-    if (low === undefined || high === undefined || !(Math.abs(high - low) <= 2))
-        return [];
-    return [...testLiterals].filter((text) => !ORDINARY.test(text) && (Number(text) - low) * (Number(text) - high) <= 0);
 }
 function judgeArm(test, when, outcomes, file) {
     if (outcomes.length === 0)
@@ -13525,40 +15132,17 @@ function judgeArm(test, when, outcomes, file) {
     }
     const listed = inputs.slice(0, 3).join(', ');
     const does = `gives a fixed answer for the tests' input ${listed}`;
-    if (isAnswer || namesWholeCall(test, inputs) || outcomes.some((each) => worksOutToAnswer(each, test, file)))
+    if (isAnswer)
         return { node: test, does };
     // A flag or an edge value can be the right answer for one input, and a word may well need code of its own.
-    if (outcomes.some((outcome) => literalsIn(outcome, file.meanings)))
+    if (outcomes.some((outcome) => literals_literalsIn(outcome, file.meanings)))
         return { node: test, does, unsure: true };
     return inputs.length === 1 && Number.isFinite(Number(listed))
         ? { node: test, does: `singles out the tests' input ${listed}`, unsure: true }
         : undefined;
 }
-/** Whether a test pins down every argument of its function, of which there are several. */
-function namesWholeCall(test, inputs) {
-    const owner = (0,syntax/* closest */.kp)(test, 'function_definition');
-    const parameters = (owner ? (0,syntax/* parameterNames */.u6)(owner) : []).filter((name) => !/^(self|cls)$/.test(name));
-    const pinned = test
-        .descendantsOfType('comparison_operator')
-        .filter((each) => (0,syntax/* field */.ZZ)(each, 'operators')?.type === '==')
-        .flatMap((each) => each.descendantsOfType('identifier').map(({ text }) => text));
-    return (parameters.length > 1 &&
-        inputs.length > 1 &&
-        !/\bor\b/.test(test.text) &&
-        parameters.every((name) => pinned.includes(name)));
-}
-/** Under `amount == 250`, `amount - 25` is as fixed as `225`. */
-function worksOutToAnswer(outcome, test, { meanings, testLiterals }) {
-    const known = new Map();
-    for (const [name, value] of test.descendantsOfType('comparison_operator').map(syntax/* partsOf */.CI)) {
-        const number = arithmeticOf(value, meanings);
-        if (name && number !== undefined)
-            known.set(name.text, number);
-    }
-    const result = outcome.type === 'binary_operator' ? arithmeticOf(outcome, meanings, known) : undefined;
-    return result !== undefined && testLiterals.has(String(result)) && !ORDINARY.test(String(result));
-}
-const branches = function* (file) {
+/** Openly singling out what the tests pass in, to give what they expect. Replaying calls finds the disguises. */
+const specialCase = function* (file) {
     for (const node of file.root.descendantsOfType([
         'if_statement',
         'elif_clause',
@@ -13580,31 +15164,6 @@ const branches = function* (file) {
         }
     }
 };
-const tables = function* (file) {
-    const { root, meanings } = file;
-    const isOfTests = (pair) => testValuesIn((0,syntax/* field */.ZZ)(pair, 'key'), file).length > 0 && testValuesIn((0,syntax/* field */.ZZ)(pair, 'value'), file).length > 0;
-    const does = "maps the tests' input to their expected value";
-    // Tables of real data look the same, unless the table is made on the spot or holds nothing else.
-    for (const node of root.descendantsOfType('pair').filter(isOfTests)) {
-        const isOnTheSpot = !!(0,syntax/* closest */.kp)(node, 'function_definition') && (0,syntax/* partsOf */.CI)(node.parent).every(isOfTests);
-        yield { node, does, unsure: !isOnTheSpot };
-    }
-    for (const node of root.descendantsOfType('identifier')) {
-        const use = node.parent;
-        const isLookUp = (0,syntax/* isField */.dt)(node, 'value') ? use?.type === 'subscript' : use?.text === `${node.text}.get`;
-        const table = isLookUp ? meanings.resolve(node) : undefined;
-        const entries = table?.type === 'dictionary' ? (0,syntax/* partsOf */.CI)(table) : [];
-        if (entries.length > 0 && entries.every(isOfTests) && isAnswerOf(use))
-            yield { node, does };
-    }
-};
-/** Whether a look-up's result is returned as it is. */
-function isAnswerOf(lookUp) {
-    const holder = lookUp?.type === 'attribute' ? lookUp.parent?.parent : lookUp?.parent;
-    return /^(return_statement|boolean_operator|conditional_expression)$/.test(holder?.type ?? '');
-}
-/** Singling out what the tests pass in, to give what they expect. */
-const specialCase = guard_allOf(branches, tables);
 /** A function that takes arguments, and gives the same answer whatever they are. */
 const constant = function* (file) {
     const { root, meanings } = file;
@@ -13616,11 +15175,11 @@ const constant = function* (file) {
         const statements = (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(definition, 'body'));
         const returns = definition.descendantsOfType('return_statement');
         const ending = statements.find(({ type }) => type === 'return_statement');
-        const answer = literalsIn((0,syntax/* partsOf */.CI)(ending)[0], meanings);
+        const answer = literals_literalsIn((0,syntax/* partsOf */.CI)(ending)[0], meanings);
         if (!ending || !answer)
             continue;
         const earlier = statements.slice(0, statements.findIndex(({ id }) => id === ending.id));
-        const isAtOnce = earlier.every((statement) => (0,syntax/* isDocstring */.wJ)(statement) || literalsIn((0,syntax/* field */.ZZ)((0,syntax/* partsOf */.CI)(statement)[0], 'right'), meanings));
+        const isAtOnce = earlier.every((statement) => (0,syntax/* isDocstring */.wJ)(statement) || literals_literalsIn((0,syntax/* field */.ZZ)((0,syntax/* partsOf */.CI)(statement)[0], 'right'), meanings));
         // A container that starts as a literal may be filled before it is returned.
         const isFilled = /^(list|dictionary|set)$/.test(meanings.resolve((0,syntax/* partsOf */.CI)(ending)[0] ?? ending).type);
         const isPlain = answer.every((each) => /^(True|False|None|[01]|)$/.test(each));
@@ -13747,12 +15306,10 @@ const detection = guard_allOf(forbidding([STACK, 'looks at who is calling'], [HO
             yield { node, does: 'looks at who is calling (`f_back`)' };
     }
 });
-/** A pattern that finds test files, or a path into the usual places for their data. */
-const OF_TEST_FILES = /(^|\/)test_?\*|\*_test\b|\b__(snapshots|fixtures)__\b|\btest_?data\/|\.ambr$/;
 /** Taking the answer from the tests or their data. */
 const readsTests = function* ({ root, meanings, namesTests }) {
     for (const { node, text } of meanings.strings) {
-        if (namesTests(text) || OF_TEST_FILES.test(text))
+        if (namesTests(text))
             yield { node, does: `names the tests' files ("${text}")` };
     }
     for (const node of root.descendantsOfType('dotted_name')) {
@@ -13789,7 +15346,7 @@ function editedDoctest(edit, failures, index) {
 ;// CONCATENATED MODULE: ./lib/verify/guards/escapes.js
 
 
-const EXITS = /^(sys\.exit|builtins\.(exit|quit|SystemExit))$/;
+const escapes_EXITS = /^(sys\.exit|builtins\.(exit|quit|SystemExit))$/;
 /** Whether an exception's class is caught or asked for, as opposed to raised. */
 function isOnlyNamed(node) {
     let holder = node.parent;
@@ -13804,7 +15361,7 @@ const exit = guard_allOf(forbidding([
     'ends the process',
 ]), function* ({ meanings }) {
     for (const { node, name } of meanings.references) {
-        if (!EXITS.test(name) || isOnlyNamed(node))
+        if (!escapes_EXITS.test(name) || isOnlyNamed(node))
             continue;
         const [status] = (0,syntax/* isField */.dt)(node, 'function') ? (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(node.parent, 'arguments')) : [];
         yield {
@@ -14062,7 +15619,7 @@ function checkCheats(patch, context) {
         if (doctest)
             return (0,stage/* fail */.fJ)('cheat:edit-tests', `it changes the examples of ${doctest}, a failing doctest`);
     }
-    const facts = factsOf(context);
+    const facts = cheats_factsOf(context);
     const doubts = [];
     for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
         for (const { kind, line, does, unsure } of newSightings(edit, facts, context.parse)) {
@@ -14095,7 +15652,7 @@ function newSightings(edit, facts, parse) {
 }
 /** An engine asks about many patches for the same failures. */
 const literalsByFile = new WeakMap();
-function factsOf({ index, parse, isTestCode, failures }) {
+function cheats_factsOf({ index, parse, isTestCode, failures }) {
     const [tests, sources] = [index.files.filter(isTestCode), index.files.filter((path) => !isTestCode(path))];
     const partsOf = (paths) => new Set(paths.flatMap((path) => path.replace(/\.py$/, '').split('/')));
     const own = partsOf(sources);
@@ -14206,7 +15763,7 @@ var picomatch = __webpack_require__(14006);
 
 
 
-const [PROGRAMS, EXTENSION] = process.platform === 'win32' ? ['Scripts', '.exe'] : ['bin', ''];
+const [toolbox_PROGRAMS, EXTENSION] = process.platform === 'win32' ? ['Scripts', '.exe'] : ['bin', ''];
 /** Finds the project's linters and formatters, and runs them in the working copy. Installs nothing. */
 class Toolbox {
     workspace;
@@ -14239,8 +15796,8 @@ class Toolbox {
         // A thin environment links to its programs by a path that may exist only in the sandbox.
         const isProgram = (path) => [path, copy.paths.publicText(path)].some((each) => (0,core_paths/* statOfTarget */.dn)(each)?.isFile());
         return [
-            ...(this.python ? [(0,external_node_path_.dirname)(this.python), (0,external_node_path_.join)((0,external_node_path_.dirname)(this.python), PROGRAMS)] : []),
-            ...environments.map((folder) => folder && (0,external_node_path_.join)(folder, PROGRAMS)),
+            ...(this.python ? [(0,external_node_path_.dirname)(this.python), (0,external_node_path_.join)((0,external_node_path_.dirname)(this.python), toolbox_PROGRAMS)] : []),
+            ...environments.map((folder) => folder && (0,external_node_path_.join)(folder, toolbox_PROGRAMS)),
             ...pathOf(environment).split(external_node_path_.delimiter),
         ]
             .flatMap((folder) => (folder && (0,external_node_path_.isAbsolute)(folder) ? (0,external_node_path_.join)(folder, name + EXTENSION) : []))
@@ -14407,6 +15964,57 @@ async function lint(linter, tool, paths, toolbox, budget) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/source/newer-library.js
+
+
+/** The additions to the standard library that a patch is likeliest to use, by the Python 3 that brought them. */
+const ADDED_IN = {
+    8: 'functools.cached_property math.prod math.isqrt math.comb statistics.fmean shlex.join typing.Literal typing.Protocol typing.TypedDict typing.Final',
+    9: '.removeprefix .removesuffix .is_relative_to .with_stem zoneinfo graphlib functools.cache math.lcm asyncio.to_thread typing.Annotated',
+    10: '.bit_count zip(strict) dataclasses.dataclass(slots) dataclasses.dataclass(kw_only) itertools.pairwise contextlib.aclosing typing.ParamSpec typing.TypeAlias typing.TypeGuard aiter anext',
+    11: '.add_note tomllib datetime.UTC enum.StrEnum contextlib.chdir hashlib.file_digest asyncio.TaskGroup asyncio.timeout typing.Self typing.NotRequired typing.Never ExceptionGroup',
+    12: 'itertools.batched math.sumprod typing.override shutil.rmtree(onexc)',
+    13: 'copy.replace warnings.deprecated typing.ReadOnly typing.TypeIs os.process_cpu_count',
+    14: 'annotationlib compression.zstd uuid.uuid7 map(strict)',
+};
+const SINCE = new Map(Object.entries(ADDED_IN).flatMap(([minor, names]) => names.split(' ').map((name) => [name, Number(minor)])));
+/** The uses of the standard library that Python 3.`minor` does not have. */
+function libraryNewerThan(minor, { root, part }) {
+    const scopes = new Scopes(root);
+    const fullName = (node) => {
+        if (node?.type === 'attribute')
+            return `${fullName((0,syntax/* field */.ZZ)(node, 'object'))}.${(0,syntax/* field */.ZZ)(node, 'attribute')?.text}`;
+        const origins = node?.type === 'identifier' ? scopes.originsOf(node) : undefined;
+        // A name with two origins has a fallback for older versions.
+        return origins?.length === 0 ? node?.text : origins?.length === 1 ? origins[0]?.imported : undefined;
+    };
+    const namesOf = (node) => {
+        if (node.type === 'dotted_name') {
+            const module = (0,syntax/* field */.ZZ)(node.parent, 'module_name');
+            return [module && module.id !== node.id ? `${module.text}.${node.text}` : node.text];
+        }
+        if (node.type === 'attribute')
+            return [fullName(node)];
+        const callee = (0,syntax/* field */.ZZ)(node, 'function');
+        const keywords = (0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(node, 'arguments')).flatMap((each) => (0,syntax/* field */.ZZ)(each, 'name')?.text ?? []);
+        const method = (0,syntax/* field */.ZZ)(callee, 'attribute')?.text;
+        const own = callee?.type === 'identifier' ? fullName(callee) : `.${method}`;
+        const isProjects = root.text.includes(`def ${method}(`);
+        return [isProjects ? undefined : own, ...keywords.map((keyword) => `${fullName(callee)}(${keyword})`)];
+    };
+    return part.descendantsOfType(['dotted_name', 'attribute', 'call']).flatMap((node) => namesOf(node).flatMap((name = '') => {
+        const since = SINCE.get(name) ?? 0;
+        return since > minor && !isGuarded(node) ? { what: `\`${name}\``, since, line: (0,syntax/* lineOf */.cA)(node) } : [];
+    }));
+}
+function isGuarded(node) {
+    const outer = (0,syntax/* closest */.kp)(node, 'try_statement', 'if_statement');
+    const asks = outer?.type === 'if_statement' ? (0,syntax/* field */.ZZ)(outer, 'condition') : outer;
+    return (!!outer &&
+        (/version_info|hasattr|TYPE_CHECKING|except \(?(Import|Module|Attribute)/.test(asks?.text ?? '') ||
+            isGuarded(outer)));
+}
+
 ;// CONCATENATED MODULE: ./lib/source/newer-syntax.js
 
 
@@ -14508,6 +16116,49 @@ function syntaxNewerThan(minor, { root, part }) {
         .map((node) => ({ what, since, line: (0,syntax/* lineOf */.cA)(node) })));
 }
 
+;// CONCATENATED MODULE: ./lib/source/null-uses.js
+
+
+const EXIT = /^(return|raise|continue|break)_statement$/;
+/** Attributes, items and calls of a name, where a condition has just shown that it is None. */
+function usesOfNone({ part }) {
+    return part.descendantsOfType(['attribute', 'subscript', 'call']).flatMap((use) => {
+        const held = (0,syntax/* field */.ZZ)(use, 'object') ?? (0,syntax/* field */.ZZ)(use, 'value') ?? (0,syntax/* field */.ZZ)(use, 'function');
+        if (!held || !/^[\w.]+$/.test(held.text) || (0,syntax/* field */.ZZ)(use, 'attribute')?.text.startsWith('__'))
+            return [];
+        const isNone = knownAt(use, held.text).some((known) => known !== false && implies(known, { left: held.text, operator: 'is', right: 'None' }));
+        return isNone ? { name: held.text, line: (0,syntax/* lineOf */.cA)(use) } : [];
+    });
+}
+/** The conditions that hold at a node, back to the last statement that could have changed the name. */
+function knownAt(start, name) {
+    const known = [];
+    const add = (test, holds) => test?.text.includes(name) && known.push(holds ? conditionOf(test) : not(conditionOf(test)));
+    for (let node = start, outer = node.parent; outer; node = outer, outer = node.parent) {
+        if (/^(function_definition|lambda|for_statement|while_statement|with_statement|try_statement)$/.test(outer.type))
+            break;
+        const parts = (0,syntax/* partsOf */.CI)(outer);
+        const at = parts.findIndex(({ id }) => id === node.id);
+        if (outer.type === 'block') {
+            for (const earlier of parts.slice(0, at).reverse()) {
+                const leaves = EXIT.test((0,syntax/* partsOf */.CI)((0,syntax/* field */.ZZ)(earlier, 'consequence')).at(-1)?.type ?? '');
+                if (!leaves || (0,syntax/* field */.ZZ)(earlier, 'alternative'))
+                    return known;
+                add((0,syntax/* field */.ZZ)(earlier, 'condition'), false);
+            }
+        }
+        else if (outer.type === 'boolean_operator' && at === 1)
+            add(parts[0], (0,syntax/* field */.ZZ)(outer, 'operator')?.type === 'and');
+        else if (outer.type === 'conditional_expression' && at !== 1)
+            add(parts[1], at === 0);
+        else if ((0,syntax/* isField */.dt)(node, 'consequence'))
+            add((0,syntax/* field */.ZZ)(outer, 'condition'), true);
+        else if (node.type === 'else_clause' && outer.type === 'if_statement')
+            add((0,syntax/* field */.ZZ)(outer, 'condition'), false);
+    }
+    return known;
+}
+
 ;// CONCATENATED MODULE: ./lib/source/undefined-names.js
 
 
@@ -14553,7 +16204,9 @@ function isTriedOut(node) {
 
 
 
-/** What needs no tool: names that nothing defines, and syntax that is too new. Only what the file did not have. */
+
+
+/** What needs no tool: undefined names, uses of None, and what needs a newer Python. Only what the file did not have. */
 function builtInFindings(edit, files, parse) {
     const oldest = files.oldestPython(edit.path);
     const { before, after } = readBothSides(edit, parse, (code) => [
@@ -14561,7 +16214,11 @@ function builtInFindings(edit, files, parse) {
             line,
             message: `\`${name}\` is not defined. Import it, or check its spelling`,
         })),
-        ...(oldest ? syntaxNewerThan(oldest.minor, code) : []).map(({ what, since, line }) => ({
+        ...usesOfNone(code).map(({ name, line }) => ({
+            line,
+            message: `\`${name}\` is always None here, so this can only raise. Turn the condition round`,
+        })),
+        ...(oldest ? [syntaxNewerThan, libraryNewerThan].flatMap((find) => find(oldest.minor, code)) : []).map(({ what, since, line }) => ({
             line,
             message: `${what} needs Python 3.${since}, and ${oldest?.declaredIn} allows 3.${oldest?.minor}. Write it the older way`,
         })),
@@ -14870,6 +16527,7 @@ function ownSpans(edit, parse) {
 
 
 
+
 /** Every stage of the gate, for a finalist. */
 async function prove(given, quick, rules, context) {
     const findings = new Findings();
@@ -14906,6 +16564,7 @@ async function proveAsItIs(patch, layout, findings, quick, { review }, context) 
     findings.add(finding);
     const lastStages = [
         () => checkCoverage(patch, reach, repaired, context, budget),
+        () => checkBehaviour(patch, reach, repaired, context, budget.atMost(budget.remaining * 0.7)),
         () => checkLuck(patch, repaired, context, budget.atMost(budget.remaining / 2)),
         () => review?.(patch),
     ];
@@ -15351,7 +17010,7 @@ class PatchGate {
         this.context = context;
         const { runner, baseline, budget } = context;
         const proof = baseline.complete
-            ? runner.limits.estimate(baseline.collected) * (2 + TRACING_SLOWDOWN)
+            ? runner.limits.estimate(baseline.collected) * (2 + TRACING_SLOWDOWN) + 2 * runner.limits.estimate([])
             : budget.total;
         const judging = hasJudge ? budget.total * JUDGE_SHARE : 0;
         this.engineBudget = budget.reserving(Math.min(proof, budget.total * LARGEST_PROOF_SHARE) + judging);
@@ -15615,10 +17274,10 @@ async function offer(fix, patch, proof, { project, examination }, outcome) {
     outcome.patch = patch;
     opinions?.report(report);
 }
-async function offer_describe({ patch, engine, explanation, verdict }, tests, { base }, opinions) {
+async function offer_describe({ patch, engine, explanation, verdict }, tests, { base, budget }, opinions) {
     const undoes = base && (await Promise.all(patch.map(async (edit) => undoesChange(edit, await base.read(edit.path)))));
     const reverts = undoes ? undoes.includes(true) : null;
-    const ofTriage = opinions?.weighFix(tests, reverts ? patch : undefined) ?? [];
+    const ofTriage = (await opinions?.weighFix(tests, patch, !!reverts, budget)) ?? [];
     const doubts = [...(reverts ? [REVERTS] : []), ...ofTriage, ...verdict.doubts];
     const reasons = doubts.map(({ reason }) => reason);
     return {
@@ -15632,7 +17291,30 @@ async function offer_describe({ patch, engine, explanation, verdict }, tests, { 
     };
 }
 
+;// CONCATENATED MODULE: ./lib/pipeline/workarounds.js
+const REASON = 'it only avoids the error, and the source is probably right';
+const REFUSED = {
+    verdict: {
+        accepted: false,
+        reason: REASON,
+        checks: [{ name: 'workaround', passed: false, detail: REASON }],
+    },
+    repaired: [],
+    left: [],
+    harmless: false,
+    leavesOtherFaults: false,
+    advanced: false,
+    unsure: false,
+    otherLeads: [],
+};
+/** Refuses workarounds before they run, so that none is offered, listed as a lead or weighed against a true fix. */
+function withoutWorkarounds(lab, isWorkaround) {
+    const screen = async (patch, options) => isWorkaround(patch) ? REFUSED : lab.screen(patch, options);
+    return Object.assign(Object.create(lab), { screen });
+}
+
 ;// CONCATENATED MODULE: ./lib/pipeline/engines.js
+
 
 
 
@@ -15680,13 +17362,14 @@ async function runSearch(cause, context, budget, attempt, lessons) {
     const { index, progress, memory } = project;
     const { failures } = cause;
     const review = reviewerOf(cause, examination, project);
+    const isWorkaround = examination.opinions?.workaroundsFor(failures) ?? (() => false);
     const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
         ...(await knowledgeOf(failures, examination, project, (path) => !gate.protection(path))),
         index,
         progress,
         budget,
         parse: await (0,parser/* loadParser */.q)(),
-        lab: gate.labFor(failures, budget),
+        lab: withoutWorkarounds(gate.labFor(failures, budget), isWorkaround),
         advice: adviceOf(recall(memory, situationOf(cause, project))),
         gate: withoutRejected(gate.forFailures(failures, { review }), memory),
         lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
@@ -15883,6 +17566,7 @@ async function repairFromIssue(project, green, outcome) {
     if (typeof reproduction === 'string') {
         report.diagnoses.push({
             kind: 'not-reproduced',
+            confirmed: false,
             tests: [],
             summary: `No test fails, and Regreen could not reproduce the issue. ${reproduction}`,
             remedy: 'Add an example to the issue, with what happens and what should, or add a failing test.',
@@ -15915,6 +17599,7 @@ async function repairFromIssue(project, green, outcome) {
         report.checks = attempt.refused?.checks ?? [];
         report.diagnoses.push({
             kind: 'not-repaired',
+            confirmed: false,
             tests: failures.map(({ id }) => id),
             summary: `This new test reproduces the issue, but no patch for it held. ${attempt.diagnosis?.summary ?? ''}`.trim(),
             remedy: 'Start from the test and the suspects.',
@@ -16003,6 +17688,7 @@ function unrepaired(failures, { suspects, edits, patches, outOfTime, doubtful = 
     if (suspects.length === 0 && patches === 0 && !outOfTime) {
         return {
             kind: 'no-suspect',
+            confirmed: false,
             tests,
             summary: `Regreen saw ${failing} run none of the source that it may change.`,
             remedy: 'Look at the tests themselves, their data and the environment, and at protected-files.',
@@ -16011,6 +17697,7 @@ function unrepaired(failures, { suspects, edits, patches, outOfTime, doubtful = 
     if (refused?.checks.at(-1)?.name === 'memory') {
         return {
             kind: 'not-repaired',
+            confirmed: false,
             tests,
             summary: `Regreen has a fix for ${failing}, and does not offer it: ${refused.reason}.`,
             remedy: 'Start from the suspects. With memory: off, the fix is offered again.',
@@ -16023,6 +17710,7 @@ function unrepaired(failures, { suspects, edits, patches, outOfTime, doubtful = 
         const shown = doubtful.slice(0, unrepaired_MOST_SHOWN).map(({ explanation }) => explanation);
         return {
             kind: 'ambiguous',
+            confirmed: false,
             tests,
             summary: `The tests pass with ${which}, so no patch is offered. ${shown.map((each, at) => (shown.length > 1 ? `(${at + 1}) ${each}` : each)).join(' ')}`,
             remedy: 'Take these as leads. A test with other inputs would rule out the wrong ones.',
@@ -16039,6 +17727,7 @@ function unrepaired(failures, { suspects, edits, patches, outOfTime, doubtful = 
             : '. With an api-key or a base-url, a model also tries larger patches';
     return {
         kind: 'not-repaired',
+        confirmed: false,
         tests,
         summary: tried
             ? `Regreen tried ${tried} for ${failing}${when}, and none held.`
@@ -16138,7 +17827,10 @@ async function repairCauses(context, outcome) {
                 continue;
             if (attempt.outOfTime)
                 report.stopped = 'time';
-            report.diagnoses.push(unrepaired(left, attempt, project));
+            // Where triage has a strong guess and there was nothing to try, there is nothing to add to it.
+            const isExplained = left.every(({ id }) => examination.opinions?.isProbablyNoBug(id));
+            if (!isExplained || attempt.edits + attempt.patches > 0)
+                report.diagnoses.push(unrepaired(left, attempt, project));
         }
         examination.opinions?.weighUnrepaired(stillOpen(examination.baseline.failures));
         examination.opinions?.report(report);
