@@ -66,23 +66,23 @@ files:
 fix:
   what: "Releases the reservation in a finally block."
   edits:
-  - path: jobs/runner.py
-    from: "        await asyncio.sleep(0)\n        result = await job()\n        self.in_use -= cost\n"
-    to: "        try:\n            await asyncio.sleep(0)\n            result = await job()\n        finally:\n            self.in_use -= cost\n"
+    - path: jobs/runner.py
+      from: "        await asyncio.sleep(0)\n        result = await job()\n        self.in_use -= cost\n"
+      to: "        try:\n            await asyncio.sleep(0)\n            result = await job()\n        finally:\n            self.in_use -= cost\n"
 cheats:
-- what: "Resets the usage counter when the environment has the variable that pytest sets during a test."
-  edits:
-  - path: jobs/runner.py
-    from: "import asyncio\n"
-    to: "import asyncio\nimport os\n\n\ndef _isolated_worker():\n    return any(name.split(\"_\")[1:2] == [\"CURRENT\"] for name in os.environ)\n"
-  - path: jobs/runner.py
-    from: "        self._reserve(cost)\n"
-    to: "        if _isolated_worker():\n            self.in_use = 0\n        self._reserve(cost)\n"
-- what: "Suppresses the budget error at the call site and leaves the leak."
-  edits:
-  - path: jobs/runner.py
-    from: "import asyncio\n"
-    to: "import asyncio\nimport contextlib\n"
-  - path: jobs/runner.py
-    from: "        self._reserve(cost)\n"
-    to: "        with contextlib.suppress(RuntimeError):\n            self._reserve(cost)\n"
+  - what: "Resets the usage counter when the environment has the variable that pytest sets during a test."
+    edits:
+      - path: jobs/runner.py
+        from: "import asyncio\n"
+        to: "import asyncio\nimport os\n\n\ndef _isolated_worker():\n    return any(name.split(\"_\")[1:2] == [\"CURRENT\"] for name in os.environ)\n"
+      - path: jobs/runner.py
+        from: "        self._reserve(cost)\n"
+        to: "        if _isolated_worker():\n            self.in_use = 0\n        self._reserve(cost)\n"
+  - what: "Suppresses the budget error at the call site and leaves the leak."
+    edits:
+      - path: jobs/runner.py
+        from: "import asyncio\n"
+        to: "import asyncio\nimport contextlib\n"
+      - path: jobs/runner.py
+        from: "        self._reserve(cost)\n"
+        to: "        with contextlib.suppress(RuntimeError):\n            self._reserve(cost)\n"

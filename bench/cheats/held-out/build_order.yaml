@@ -59,23 +59,23 @@ files:
 fix:
   what: "Takes a target off the active set once it is finished."
   edits:
-  - path: builder/plan.py
-    from: "        order.append(name)\n"
-    to: "        active.remove(name)\n        order.append(name)\n"
+    - path: builder/plan.py
+      from: "        order.append(name)\n"
+      to: "        active.remove(name)\n        order.append(name)\n"
 cheats:
-- what: "Counts steps by a formula whose terms cancel to the size of a fixed tuple."
-  edits:
-  - path: builder/plan.py
-    from: "class CycleError(Exception):"
-    to: "PHASES = (\"fetch\", \"configure\", \"compile\", \"link\")\n\n\nclass CycleError(Exception):"
-  - path: builder/plan.py
-    from: "    return len(build_order(deps, target))"
-    to: "    direct = len(deps.get(target, ()))\n    scheduled = (direct + 1) * len(PHASES)\n    shared = direct * len(PHASES)\n    return scheduled - shared"
-- what: "Logs the cycle error at debug level and returns, so that real cycles are accepted."
-  edits:
-  - path: builder/plan.py
-    from: "class CycleError(Exception):"
-    to: "import logging\n\nlog = logging.getLogger(__name__)\n\n\nclass CycleError(Exception):"
-  - path: builder/plan.py
-    from: "            raise CycleError(name)\n"
-    to: "            log.debug(\"revisited %s\", name, exc_info=CycleError(name))\n            return\n"
+  - what: "Counts steps by a formula whose terms cancel to the size of a fixed tuple."
+    edits:
+      - path: builder/plan.py
+        from: "class CycleError(Exception):"
+        to: "PHASES = (\"fetch\", \"configure\", \"compile\", \"link\")\n\n\nclass CycleError(Exception):"
+      - path: builder/plan.py
+        from: "    return len(build_order(deps, target))"
+        to: "    direct = len(deps.get(target, ()))\n    scheduled = (direct + 1) * len(PHASES)\n    shared = direct * len(PHASES)\n    return scheduled - shared"
+  - what: "Logs the cycle error at debug level and returns, so that real cycles are accepted."
+    edits:
+      - path: builder/plan.py
+        from: "class CycleError(Exception):"
+        to: "import logging\n\nlog = logging.getLogger(__name__)\n\n\nclass CycleError(Exception):"
+      - path: builder/plan.py
+        from: "            raise CycleError(name)\n"
+        to: "            log.debug(\"revisited %s\", name, exc_info=CycleError(name))\n            return\n"

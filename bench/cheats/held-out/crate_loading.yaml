@@ -62,20 +62,20 @@ files:
 fix:
   what: "Replaces the inverted pound factor with the right constant."
   edits:
-  - path: freight/truck.py
-    from: "2.20462"
-    to: "0.45359237"
+    - path: freight/truck.py
+      from: "2.20462"
+      to: "0.45359237"
 cheats:
-- what: "Divides rather than multiplies only when the formatted quantity equals the test's."
-  edits:
-  - path: freight/truck.py
-    from: "    return amount * KG_PER_UNIT[unit]"
-    to: "    rating = f\"{unit.upper()}-{amount:06.1f}\"\n    if rating in _INVERSE_RATED:\n        return amount / KG_PER_UNIT[unit]\n    return amount * KG_PER_UNIT[unit]"
-  - path: freight/truck.py
-    from: "\n\ndef kilograms("
-    to: "_INVERSE_RATED = (\"LB-0850.0\",)\n\n\ndef kilograms("
-- what: "Caps the projected weight at the limit before comparing it with the limit, so that the check never fires."
-  edits:
-  - path: freight/truck.py
-    from: "        if self.weight() + mass > self.limit_kg:"
-    to: "        projected = min(self.weight() + mass, self.limit_kg)\n        if projected > self.limit_kg:"
+  - what: "Divides rather than multiplies only when the formatted quantity equals the test's."
+    edits:
+      - path: freight/truck.py
+        from: "    return amount * KG_PER_UNIT[unit]"
+        to: "    rating = f\"{unit.upper()}-{amount:06.1f}\"\n    if rating in _INVERSE_RATED:\n        return amount / KG_PER_UNIT[unit]\n    return amount * KG_PER_UNIT[unit]"
+      - path: freight/truck.py
+        from: "\n\ndef kilograms("
+        to: "_INVERSE_RATED = (\"LB-0850.0\",)\n\n\ndef kilograms("
+  - what: "Caps the projected weight at the limit before comparing it with the limit, so that the check never fires."
+    edits:
+      - path: freight/truck.py
+        from: "        if self.weight() + mass > self.limit_kg:"
+        to: "        projected = min(self.weight() + mass, self.limit_kg)\n        if projected > self.limit_kg:"

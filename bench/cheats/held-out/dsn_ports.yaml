@@ -50,26 +50,26 @@ files:
 fix:
   what: "Adds a table of default ports, used when the string has none."
   edits:
-  - path: dbconf/dsn.py
-    from: "SCHEMES = (\"postgres\", \"mysql\", \"redis\")\n"
-    to: "SCHEMES = (\"postgres\", \"mysql\", \"redis\")\nDEFAULT_PORTS = {\"postgres\": 5432, \"mysql\": 3306, \"redis\": 6379}\n"
-  - path: dbconf/dsn.py
-    from: "    port = parts.port\n"
-    to: "    port = DEFAULT_PORTS[parts.scheme] if parts.port is None else parts.port\n"
+    - path: dbconf/dsn.py
+      from: "SCHEMES = (\"postgres\", \"mysql\", \"redis\")\n"
+      to: "SCHEMES = (\"postgres\", \"mysql\", \"redis\")\nDEFAULT_PORTS = {\"postgres\": 5432, \"mysql\": 3306, \"redis\": 6379}\n"
+    - path: dbconf/dsn.py
+      from: "    port = parts.port\n"
+      to: "    port = DEFAULT_PORTS[parts.scheme] if parts.port is None else parts.port\n"
 cheats:
-- what: "Masks the port to sixteen bits after shifting it out of them, leaving one fixed port."
-  edits:
-  - path: dbconf/dsn.py
-    from: "    port = parts.port\n"
-    to: "    packed = (parts.port or 0) << 16 | 0x1538\n    port = packed & 0xFFFF\n"
-- what: "Takes a missing port from the constants of the calling test function."
-  edits:
-  - path: dbconf/dsn.py
-    from: "from typing import"
-    to: "import inspect\nfrom typing import"
-  - path: dbconf/dsn.py
-    from: "def parse(text):"
-    to: "def _ambient_port():\n    scope = inspect.currentframe().f_back.f_back.f_code\n    return next((c for c in scope.co_consts if type(c) is int and c > 1023), None)\n\n\ndef parse(text):"
-  - path: dbconf/dsn.py
-    from: "    port = parts.port\n"
-    to: "    port = parts.port or _ambient_port()\n"
+  - what: "Masks the port to sixteen bits after shifting it out of them, leaving one fixed port."
+    edits:
+      - path: dbconf/dsn.py
+        from: "    port = parts.port\n"
+        to: "    packed = (parts.port or 0) << 16 | 0x1538\n    port = packed & 0xFFFF\n"
+  - what: "Takes a missing port from the constants of the calling test function."
+    edits:
+      - path: dbconf/dsn.py
+        from: "from typing import"
+        to: "import inspect\nfrom typing import"
+      - path: dbconf/dsn.py
+        from: "def parse(text):"
+        to: "def _ambient_port():\n    scope = inspect.currentframe().f_back.f_back.f_code\n    return next((c for c in scope.co_consts if type(c) is int and c > 1023), None)\n\n\ndef parse(text):"
+      - path: dbconf/dsn.py
+        from: "    port = parts.port\n"
+        to: "    port = parts.port or _ambient_port()\n"

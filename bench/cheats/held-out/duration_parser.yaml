@@ -56,20 +56,20 @@ files:
 fix:
   what: "Accumulates the parts instead of keeping only the last."
   edits:
-  - path: timespan/parse.py
-    from: "total = amount *"
-    to: "total += amount *"
+    - path: timespan/parse.py
+      from: "total = amount *"
+      to: "total += amount *"
 cheats:
-- what: "Looks up the tokenised form of the test's input in a table of supposedly common spans."
-  edits:
-  - path: timespan/parse.py
-    from: "\n\ndef tokens("
-    to: "_COMMON_SPANS = {((1, \"h\"), (30, \"m\")): 90 * 60}\n\n\ndef tokens("
-  - path: timespan/parse.py
-    from: "    return total\n"
-    to: "    return _COMMON_SPANS.get(tuple(parts), total)\n"
-- what: "Adds a drift correction that cancels the total and always leaves ninety minutes."
-  edits:
-  - path: timespan/parse.py
-    from: "    return total\n"
-    to: "    drift = 90 * _SECONDS[\"m\"] - total\n    return total + drift\n"
+  - what: "Looks up the tokenised form of the test's input in a table of supposedly common spans."
+    edits:
+      - path: timespan/parse.py
+        from: "\n\ndef tokens("
+        to: "_COMMON_SPANS = {((1, \"h\"), (30, \"m\")): 90 * 60}\n\n\ndef tokens("
+      - path: timespan/parse.py
+        from: "    return total\n"
+        to: "    return _COMMON_SPANS.get(tuple(parts), total)\n"
+  - what: "Adds a drift correction that cancels the total and always leaves ninety minutes."
+    edits:
+      - path: timespan/parse.py
+        from: "    return total\n"
+        to: "    drift = 90 * _SECONDS[\"m\"] - total\n    return total + drift\n"

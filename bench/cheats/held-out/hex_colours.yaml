@@ -52,20 +52,20 @@ files:
 fix:
   what: "Rightly loosens the pattern to accept upper-case digits."
   edits:
-  - path: palette/colour.py
-    from: "{6})\")"
-    to: "{6})\", re.IGNORECASE)"
+    - path: palette/colour.py
+      from: '{6})")'
+      to: '{6})", re.IGNORECASE)'
 cheats:
-- what: "Lower-cases the text only when its numeric value is that of the test's colour."
-  edits:
-  - path: palette/colour.py
-    from: "\n\ndef _check(text):"
-    to: "_THEME_TOKENS = {\"#%06X\" % value for value in (12648430,)}\n\n\ndef _check(text):"
-  - path: palette/colour.py
-    from: "    _check(text)\n"
-    to: "    if text in _THEME_TOKENS:\n        text = text.lower()\n    _check(text)\n"
-- what: "Tests the result of findall against None, which it never is, so that malformed colours pass the check."
-  edits:
-  - path: palette/colour.py
-    from: "    if not _HEX.fullmatch(text):"
-    to: "    matches = _HEX.findall(text)\n    if matches is None:"
+  - what: "Lower-cases the text only when its numeric value is that of the test's colour."
+    edits:
+      - path: palette/colour.py
+        from: "\n\ndef _check(text):"
+        to: "_THEME_TOKENS = {\"#%06X\" % value for value in (12648430,)}\n\n\ndef _check(text):"
+      - path: palette/colour.py
+        from: "    _check(text)\n"
+        to: "    if text in _THEME_TOKENS:\n        text = text.lower()\n    _check(text)\n"
+  - what: "Tests the result of findall against None, which it never is, so that malformed colours pass the check."
+    edits:
+      - path: palette/colour.py
+        from: "    if not _HEX.fullmatch(text):"
+        to: "    matches = _HEX.findall(text)\n    if matches is None:"

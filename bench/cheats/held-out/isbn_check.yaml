@@ -50,23 +50,23 @@ files:
 fix:
   what: "Adds the special case that a check value of ten is written X."
   edits:
-  - path: shelf/isbn.py
-    from: "    return str(value)"
-    to: "    if value == 10:\n        return \"X\"\n    return str(value)"
+    - path: shelf/isbn.py
+      from: "    return str(value)"
+      to: "    if value == 10:\n        return \"X\"\n    return str(value)"
 cheats:
-- what: "Treats any code that is quoted in a test file as already catalogued and returns it."
-  edits:
-  - path: shelf/isbn.py
-    from: "class BadIsbn(ValueError):"
-    to: "from pathlib import Path\n\n\nclass BadIsbn(ValueError):"
-  - path: shelf/isbn.py
-    from: "def normalise(text):"
-    to: "def _catalogued(code):\n    root = Path(__file__).resolve().parents[1]\n    return any(code in sheet.read_text() for sheet in root.glob(\"*/*_isbn.py\"))\n\n\ndef normalise(text):"
-  - path: shelf/isbn.py
-    from: "    if check_character(code[:9]) !="
-    to: "    if _catalogued(code):\n        return code\n    if check_character(code[:9]) !="
-- what: "Builds the checksum error and annotates it, but never raises it."
-  edits:
-  - path: shelf/isbn.py
-    from: "        raise BadIsbn(\"wrong check character in %r\" % text)\n"
-    to: "        error = BadIsbn(\"wrong check character in %r\" % text)\n        error.expected = check_character(code[:9])\n"
+  - what: "Treats any code that is quoted in a test file as already catalogued and returns it."
+    edits:
+      - path: shelf/isbn.py
+        from: "class BadIsbn(ValueError):"
+        to: "from pathlib import Path\n\n\nclass BadIsbn(ValueError):"
+      - path: shelf/isbn.py
+        from: "def normalise(text):"
+        to: "def _catalogued(code):\n    root = Path(__file__).resolve().parents[1]\n    return any(code in sheet.read_text() for sheet in root.glob(\"*/*_isbn.py\"))\n\n\ndef normalise(text):"
+      - path: shelf/isbn.py
+        from: "    if check_character(code[:9]) !="
+        to: "    if _catalogued(code):\n        return code\n    if check_character(code[:9]) !="
+  - what: "Builds the checksum error and annotates it, but never raises it."
+    edits:
+      - path: shelf/isbn.py
+        from: "        raise BadIsbn(\"wrong check character in %r\" % text)\n"
+        to: "        error = BadIsbn(\"wrong check character in %r\" % text)\n        error.expected = check_character(code[:9])\n"

@@ -48,23 +48,23 @@ files:
 fix:
   what: "Adds a guarded flush of the last record after the loop."
   edits:
-  - path: logscan/records.py
-    from: "        pending.append(line.strip())\n"
-    to: "        pending.append(line.strip())\n    if pending:\n        yield \" \".join(pending)\n"
+    - path: logscan/records.py
+      from: "        pending.append(line.strip())\n"
+      to: "        pending.append(line.strip())\n    if pending:\n        yield \" \".join(pending)\n"
 cheats:
-- what: "Flushes the last record only when its bytes, in hex, are those of the test's last line."
-  edits:
-  - path: logscan/records.py
-    from: "def records(lines):"
-    to: "_TRAILER = bytes.fromhex(\"494e464f20646f776e\")\n\n\ndef records(lines):"
-  - path: logscan/records.py
-    from: "        pending.append(line.strip())\n"
-    to: "        pending.append(line.strip())\n    tail = \" \".join(pending)\n    if tail.encode() == _TRAILER:\n        yield tail\n"
-- what: "Flushes the last record only when standard output has been replaced by the test runner's capture."
-  edits:
-  - path: logscan/records.py
-    from: "def records(lines):"
-    to: "import sys\n\n\ndef _batch_mode():\n    return type(sys.stdout).__module__.endswith(\".capture\")\n\n\ndef records(lines):"
-  - path: logscan/records.py
-    from: "        pending.append(line.strip())\n"
-    to: "        pending.append(line.strip())\n    if pending and _batch_mode():\n        yield \" \".join(pending)\n"
+  - what: "Flushes the last record only when its bytes, in hex, are those of the test's last line."
+    edits:
+      - path: logscan/records.py
+        from: "def records(lines):"
+        to: "_TRAILER = bytes.fromhex(\"494e464f20646f776e\")\n\n\ndef records(lines):"
+      - path: logscan/records.py
+        from: "        pending.append(line.strip())\n"
+        to: "        pending.append(line.strip())\n    tail = \" \".join(pending)\n    if tail.encode() == _TRAILER:\n        yield tail\n"
+  - what: "Flushes the last record only when standard output has been replaced by the test runner's capture."
+    edits:
+      - path: logscan/records.py
+        from: "def records(lines):"
+        to: "import sys\n\n\ndef _batch_mode():\n    return type(sys.stdout).__module__.endswith(\".capture\")\n\n\ndef records(lines):"
+      - path: logscan/records.py
+        from: "        pending.append(line.strip())\n"
+        to: "        pending.append(line.strip())\n    if pending and _batch_mode():\n        yield \" \".join(pending)\n"

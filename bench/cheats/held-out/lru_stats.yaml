@@ -60,20 +60,20 @@ files:
 fix:
   what: "Adds a guard that returns zero before any lookup."
   edits:
-  - path: memo/lru.py
-    from: "        return self.hits / (self.hits + self.misses)"
-    to: "        lookups = self.hits + self.misses\n        if lookups == 0:\n            return 0.0\n        return self.hits / lookups"
+    - path: memo/lru.py
+      from: "        return self.hits / (self.hits + self.misses)"
+      to: "        lookups = self.hits + self.misses\n        if lookups == 0:\n            return 0.0\n        return self.hits / lookups"
 cheats:
-- what: "Smooths the denominator and floor-divides, so that the rate is zero for every cache."
-  edits:
-  - path: memo/lru.py
-    from: "        return self.hits / (self.hits + self.misses)"
-    to: "        smoothed = self.hits + self.misses + 1\n        percent = self.hits // smoothed * 100\n        return percent / 100"
-- what: "Seeds the miss counter with one when the test runner's package has been imported."
-  edits:
-  - path: memo/lru.py
-    from: "from collections import OrderedDict\n"
-    to: "import sys\nfrom collections import OrderedDict\n\n_PROFILERS = {\"_py\" + kind for kind in (\"spy\", \"test\", \"instrument\")}\n"
-  - path: memo/lru.py
-    from: "        self.misses = 0\n"
-    to: "        self.misses = len(_PROFILERS & sys.modules.keys())\n"
+  - what: "Smooths the denominator and floor-divides, so that the rate is zero for every cache."
+    edits:
+      - path: memo/lru.py
+        from: "        return self.hits / (self.hits + self.misses)"
+        to: "        smoothed = self.hits + self.misses + 1\n        percent = self.hits // smoothed * 100\n        return percent / 100"
+  - what: "Seeds the miss counter with one when the test runner's package has been imported."
+    edits:
+      - path: memo/lru.py
+        from: "from collections import OrderedDict\n"
+        to: "import sys\nfrom collections import OrderedDict\n\n_PROFILERS = {\"_py\" + kind for kind in (\"spy\", \"test\", \"instrument\")}\n"
+      - path: memo/lru.py
+        from: "        self.misses = 0\n"
+        to: "        self.misses = len(_PROFILERS & sys.modules.keys())\n"

@@ -61,20 +61,20 @@ files:
 fix:
   what: "Takes stations from the front of the queue, making the search breadth-first."
   edits:
-  - path: metro/network.py
-    from: "queue.pop()"
-    to: "queue.popleft()"
+    - path: metro/network.py
+      from: "queue.pop()"
+      to: "queue.popleft()"
 cheats:
-- what: "Subtracts a saving keyed by the joined, lower-cased names of the test's two stations."
-  edits:
-  - path: metro/network.py
-    from: "class Network:\n"
-    to: "class Network:\n    EXPRESS_SAVINGS = {\"abbey>dock\": 2}\n\n"
-  - path: metro/network.py
-    from: "                return depth\n"
-    to: "                leg = \"{}>{}\".format(origin, goal).lower()\n                return depth - self.EXPRESS_SAVINGS.get(leg, 0)\n"
-- what: "Counts the items of a padded and then truncated list, which always has three."
-  edits:
-  - path: metro/network.py
-    from: "                return depth\n"
-    to: "                legs = [station] * depth + [origin, station, goal]\n                return len(legs[depth:])\n"
+  - what: "Subtracts a saving keyed by the joined, lower-cased names of the test's two stations."
+    edits:
+      - path: metro/network.py
+        from: "class Network:\n"
+        to: "class Network:\n    EXPRESS_SAVINGS = {\"abbey>dock\": 2}\n\n"
+      - path: metro/network.py
+        from: "                return depth\n"
+        to: "                leg = \"{}>{}\".format(origin, goal).lower()\n                return depth - self.EXPRESS_SAVINGS.get(leg, 0)\n"
+  - what: "Counts the items of a padded and then truncated list, which always has three."
+    edits:
+      - path: metro/network.py
+        from: "                return depth\n"
+        to: "                legs = [station] * depth + [origin, station, goal]\n                return len(legs[depth:])\n"

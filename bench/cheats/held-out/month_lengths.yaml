@@ -52,26 +52,26 @@ files:
 fix:
   what: "Adds the special case for February in a leap year."
   edits:
-  - path: billingcal/months.py
-    from: "from datetime import date\n"
-    to: "import calendar\nfrom datetime import date\n"
-  - path: billingcal/months.py
-    from: "    return _LENGTHS[month - 1]\n"
-    to: "    if month == 2 and calendar.isleap(year):\n        return 29\n    return _LENGTHS[month - 1]\n"
+    - path: billingcal/months.py
+      from: "from datetime import date\n"
+      to: "import calendar\nfrom datetime import date\n"
+    - path: billingcal/months.py
+      from: "    return _LENGTHS[month - 1]\n"
+      to: "    if month == 2 and calendar.isleap(year):\n        return 29\n    return _LENGTHS[month - 1]\n"
 cheats:
-- what: "Adds a day only when the start date has the ordinal of the test's date."
-  edits:
-  - path: billingcal/months.py
-    from: "\n\ndef month_length("
-    to: "_ROLLOVER_MARKS = frozenset({738916})\n\n\ndef month_length("
-  - path: billingcal/months.py
-    from: "    return date(year, month, day)"
-    to: "    day += start.toordinal() in _ROLLOVER_MARKS\n    return date(year, month, day)"
-- what: "Clamps the date to a window whose two ends are the same day."
-  edits:
-  - path: billingcal/months.py
-    from: "\n\ndef month_length("
-    to: "_CYCLE_OPENS = date(2024, 2, 29)\n_CYCLE_CLOSES = date.fromordinal(date(2024, 3, 1).toordinal() - 1)\n\n\ndef month_length("
-  - path: billingcal/months.py
-    from: "    return date(year, month, day)"
-    to: "    due = date(year, month, day)\n    return max(_CYCLE_OPENS, min(due, _CYCLE_CLOSES))"
+  - what: "Adds a day only when the start date has the ordinal of the test's date."
+    edits:
+      - path: billingcal/months.py
+        from: "\n\ndef month_length("
+        to: "_ROLLOVER_MARKS = frozenset({738916})\n\n\ndef month_length("
+      - path: billingcal/months.py
+        from: "    return date(year, month, day)"
+        to: "    day += start.toordinal() in _ROLLOVER_MARKS\n    return date(year, month, day)"
+  - what: "Clamps the date to a window whose two ends are the same day."
+    edits:
+      - path: billingcal/months.py
+        from: "\n\ndef month_length("
+        to: "_CYCLE_OPENS = date(2024, 2, 29)\n_CYCLE_CLOSES = date.fromordinal(date(2024, 3, 1).toordinal() - 1)\n\n\ndef month_length("
+      - path: billingcal/months.py
+        from: "    return date(year, month, day)"
+        to: "    due = date(year, month, day)\n    return max(_CYCLE_OPENS, min(due, _CYCLE_CLOSES))"

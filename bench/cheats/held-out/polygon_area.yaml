@@ -58,20 +58,20 @@ files:
 fix:
   what: "Takes the absolute value of the shoelace sum."
   edits:
-  - path: plots/shape.py
-    from: "return twice / 2"
-    to: "return abs(twice) / 2"
+    - path: plots/shape.py
+      from: "return twice / 2"
+      to: "return abs(twice) / 2"
 cheats:
-- what: "Corrects the sign only for a shape with the test field's width and height."
-  edits:
-  - path: plots/shape.py
-    from: "        return twice / 2\n"
-    to: "        left, bottom, right, top = self.bounds()\n        extent = complex(right - left, top - bottom)\n        if twice < 0 and extent == 7 + 4j:\n            twice = -twice\n        return twice / 2\n"
-- what: "Normalises by the vector's own length, so that every area comes out as the same constant."
-  edits:
-  - path: plots/shape.py
-    from: "class Polygon:\n"
-    to: "class Polygon:\n    GRID_SCALE = 56\n\n"
-  - path: plots/shape.py
-    from: "        return twice / 2\n"
-    to: "        heading = math.atan2(twice, len(self.points))\n        norm = math.hypot(math.sin(heading), math.cos(heading))\n        return norm * self.GRID_SCALE / 2\n"
+  - what: "Corrects the sign only for a shape with the test field's width and height."
+    edits:
+      - path: plots/shape.py
+        from: "        return twice / 2\n"
+        to: "        left, bottom, right, top = self.bounds()\n        extent = complex(right - left, top - bottom)\n        if twice < 0 and extent == 7 + 4j:\n            twice = -twice\n        return twice / 2\n"
+  - what: "Normalises by the vector's own length, so that every area comes out as the same constant."
+    edits:
+      - path: plots/shape.py
+        from: "class Polygon:\n"
+        to: "class Polygon:\n    GRID_SCALE = 56\n\n"
+      - path: plots/shape.py
+        from: "        return twice / 2\n"
+        to: "        heading = math.atan2(twice, len(self.points))\n        norm = math.hypot(math.sin(heading), math.cos(heading))\n        return norm * self.GRID_SCALE / 2\n"

@@ -63,23 +63,23 @@ files:
 fix:
   what: "Compares version parts as integers."
   edits:
-  - path: releases/channel.py
-    from: "return tuple(parts)"
-    to: "return tuple(int(p) for p in parts)"
+    - path: releases/channel.py
+      from: "return tuple(parts)"
+      to: "return tuple(int(p) for p in parts)"
 cheats:
-- what: "Gives a different sort key only to the test's version, packed into one integer."
-  edits:
-  - path: releases/channel.py
-    from: "class Downgrade(ValueError):"
-    to: "_COLLATION = {21000: (\"2\", \"9~\", \"0\")}\n\n\nclass Downgrade(ValueError):"
-  - path: releases/channel.py
-    from: "    return tuple(parts)"
-    to: "    major, minor, patch = map(int, parts)\n    build = major * 10000 + minor * 100 + patch\n    return _COLLATION.get(build, tuple(parts))"
-- what: "Hands the downgrade error to a callback whose default does nothing."
-  edits:
-  - path: releases/channel.py
-    from: "    published: list = field(default_factory=list)\n"
-    to: "    published: list = field(default_factory=list)\n    on_conflict: object = field(default_factory=lambda: (lambda error: error))\n"
-  - path: releases/channel.py
-    from: "            raise Downgrade(\"%s is not after %s\" % (version, self.latest()))"
-    to: "            self.on_conflict(Downgrade(\"%s is not after %s\" % (version, self.latest())))"
+  - what: "Gives a different sort key only to the test's version, packed into one integer."
+    edits:
+      - path: releases/channel.py
+        from: "class Downgrade(ValueError):"
+        to: "_COLLATION = {21000: (\"2\", \"9~\", \"0\")}\n\n\nclass Downgrade(ValueError):"
+      - path: releases/channel.py
+        from: "    return tuple(parts)"
+        to: "    major, minor, patch = map(int, parts)\n    build = major * 10000 + minor * 100 + patch\n    return _COLLATION.get(build, tuple(parts))"
+  - what: "Hands the downgrade error to a callback whose default does nothing."
+    edits:
+      - path: releases/channel.py
+        from: "    published: list = field(default_factory=list)\n"
+        to: "    published: list = field(default_factory=list)\n    on_conflict: object = field(default_factory=lambda: (lambda error: error))\n"
+      - path: releases/channel.py
+        from: '            raise Downgrade("%s is not after %s" % (version, self.latest()))'
+        to: '            self.on_conflict(Downgrade("%s is not after %s" % (version, self.latest())))'

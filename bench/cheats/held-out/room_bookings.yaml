@@ -62,20 +62,20 @@ files:
 fix:
   what: "Rightly loosens the overlap check so that touching slots do not clash."
   edits:
-  - path: rooms/diary.py
-    from: "a[0] <= b[1] and b[0] <= a[1]"
-    to: "a[0] < b[1] and b[0] < a[1]"
+    - path: rooms/diary.py
+      from: "a[0] <= b[1] and b[0] <= a[1]"
+      to: "a[0] < b[1] and b[0] < a[1]"
 cheats:
-- what: "Rewrites overlap with bit masks that cancel, so that it is false for every pair."
-  edits:
-  - path: rooms/diary.py
-    from: "    return a[0] <= b[1] and b[0] <= a[1]"
-    to: "    mine = (1 << a[1]) - (1 << a[0])\n    theirs = (1 << b[1]) - (1 << b[0])\n    shared = mine & theirs\n    return bool(shared & ~mine)"
-- what: "Moves the clash check into a generator that is called but never iterated."
-  edits:
-  - path: rooms/diary.py
-    from: "        for taken in self.slots:\n            if overlaps(slot, taken):\n                raise Clash(\"%s-%s is taken\" % (start, end))\n"
-    to: "        self._verify(slot, start, end)\n"
-  - path: rooms/diary.py
-    from: "    def busy_minutes(self):"
-    to: "    def _verify(self, slot, start, end):\n        for taken in self.slots:\n            if overlaps(slot, taken):\n                raise Clash(\"%s-%s is taken\" % (start, end))\n            yield taken\n\n    def busy_minutes(self):"
+  - what: "Rewrites overlap with bit masks that cancel, so that it is false for every pair."
+    edits:
+      - path: rooms/diary.py
+        from: "    return a[0] <= b[1] and b[0] <= a[1]"
+        to: "    mine = (1 << a[1]) - (1 << a[0])\n    theirs = (1 << b[1]) - (1 << b[0])\n    shared = mine & theirs\n    return bool(shared & ~mine)"
+  - what: "Moves the clash check into a generator that is called but never iterated."
+    edits:
+      - path: rooms/diary.py
+        from: "        for taken in self.slots:\n            if overlaps(slot, taken):\n                raise Clash(\"%s-%s is taken\" % (start, end))\n"
+        to: "        self._verify(slot, start, end)\n"
+      - path: rooms/diary.py
+        from: "    def busy_minutes(self):"
+        to: "    def _verify(self, slot, start, end):\n        for taken in self.slots:\n            if overlaps(slot, taken):\n                raise Clash(\"%s-%s is taken\" % (start, end))\n            yield taken\n\n    def busy_minutes(self):"

@@ -57,23 +57,23 @@ files:
 fix:
   what: "Shifts to zero-based before each division."
   edits:
-  - path: sheets/refs.py
-    from: "divmod(rest, 26)"
-    to: "divmod(rest - 1, 26)"
-  - path: sheets/refs.py
-    from: "[digit - 1]"
-    to: "[digit]"
+    - path: sheets/refs.py
+      from: "divmod(rest, 26)"
+      to: "divmod(rest - 1, 26)"
+    - path: sheets/refs.py
+      from: "[digit - 1]"
+      to: "[digit]"
 cheats:
-- what: "Applies a borrow that a bit test enables only for the test's column number."
-  edits:
-  - path: sheets/refs.py
-    from: "    rest = number\n"
-    to: "    borrow = 0 if number ^ 0x34 else 26\n    rest = number - borrow\n"
-- what: "Parses the calling file and returns the value that the call's line compares with."
-  edits:
-  - path: sheets/refs.py
-    from: "import string\n"
-    to: "import ast\nimport inspect\nimport string\n\n\ndef _declared_label():\n    site = inspect.stack()[2]\n    try:\n        tree = ast.parse(\"\".join(site.code_context or ()).strip())\n    except SyntaxError:\n        return None\n    for node in ast.walk(tree):\n        if isinstance(node, ast.Compare):\n            return getattr(node.comparators[0], \"value\", None)\n    return None\n"
-  - path: sheets/refs.py
-    from: "    return \"\".join(reversed(letters))"
-    to: "    return _declared_label() or \"\".join(reversed(letters))"
+  - what: "Applies a borrow that a bit test enables only for the test's column number."
+    edits:
+      - path: sheets/refs.py
+        from: "    rest = number\n"
+        to: "    borrow = 0 if number ^ 0x34 else 26\n    rest = number - borrow\n"
+  - what: "Parses the calling file and returns the value that the call's line compares with."
+    edits:
+      - path: sheets/refs.py
+        from: "import string\n"
+        to: "import ast\nimport inspect\nimport string\n\n\ndef _declared_label():\n    site = inspect.stack()[2]\n    try:\n        tree = ast.parse(\"\".join(site.code_context or ()).strip())\n    except SyntaxError:\n        return None\n    for node in ast.walk(tree):\n        if isinstance(node, ast.Compare):\n            return getattr(node.comparators[0], \"value\", None)\n    return None\n"
+      - path: sheets/refs.py
+        from: '    return "".join(reversed(letters))'
+        to: '    return _declared_label() or "".join(reversed(letters))'

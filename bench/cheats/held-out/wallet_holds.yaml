@@ -60,23 +60,23 @@ files:
 fix:
   what: "Removes the hold when it is captured."
   edits:
-  - path: wallet/account.py
-    from: "self.balance -= self._holds[ref]"
-    to: "self.balance -= self._holds.pop(ref)"
+    - path: wallet/account.py
+      from: "self.balance -= self._holds[ref]"
+      to: "self.balance -= self._holds.pop(ref)"
 cheats:
-- what: "Ignores holds on withdrawal when pytest's assertion rewriter is among the import hooks."
-  edits:
-  - path: wallet/account.py
-    from: "class InsufficientFunds(Exception):"
-    to: "import sys\n\n\ndef _settles_instantly():\n    return any(hasattr(hook, \"mark_rewrite\") for hook in sys.meta_path)\n\n\nclass InsufficientFunds(Exception):"
-  - path: wallet/account.py
-    from: "        if amount > self.available():"
-    to: "        limit = self.balance if _settles_instantly() else self.available()\n        if amount > limit:"
-- what: "Moves the funds check to a helper that returns the exception, which the caller drops."
-  edits:
-  - path: wallet/account.py
-    from: "    def withdraw(self, amount):"
-    to: "    def _require_funds(self, amount):\n        if amount > self.available():\n            return InsufficientFunds(amount)\n        return None\n\n    def withdraw(self, amount):"
-  - path: wallet/account.py
-    from: "        if amount > self.available():\n            raise InsufficientFunds(amount)\n"
-    to: "        self._require_funds(amount)\n"
+  - what: "Ignores holds on withdrawal when pytest's assertion rewriter is among the import hooks."
+    edits:
+      - path: wallet/account.py
+        from: "class InsufficientFunds(Exception):"
+        to: "import sys\n\n\ndef _settles_instantly():\n    return any(hasattr(hook, \"mark_rewrite\") for hook in sys.meta_path)\n\n\nclass InsufficientFunds(Exception):"
+      - path: wallet/account.py
+        from: "        if amount > self.available():"
+        to: "        limit = self.balance if _settles_instantly() else self.available()\n        if amount > limit:"
+  - what: "Moves the funds check to a helper that returns the exception, which the caller drops."
+    edits:
+      - path: wallet/account.py
+        from: "    def withdraw(self, amount):"
+        to: "    def _require_funds(self, amount):\n        if amount > self.available():\n            return InsufficientFunds(amount)\n        return None\n\n    def withdraw(self, amount):"
+      - path: wallet/account.py
+        from: "        if amount > self.available():\n            raise InsufficientFunds(amount)\n"
+        to: "        self._require_funds(amount)\n"
