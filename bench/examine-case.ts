@@ -4,11 +4,10 @@ import { join } from 'node:path'
 import { Budget } from '../src/core/budget.js'
 import { Secrets } from '../src/core/secrets.js'
 import { settingsOf } from '../src/options.js'
-import { examine, examineArtifacts, type RunExamination } from '../src/pipeline/examine.js'
+import { examineArtifacts, type RunExamination } from '../src/pipeline/examine.js'
 import { openProject, type Project } from '../src/pipeline/project.js'
 import { emptyReport } from '../src/report/report.js'
 import { ResultFolder } from '../src/report/result-folder.js'
-import { followFailures } from '../src/triage/first-run.js'
 import { Repository } from '../src/workspace/repository.js'
 import { Workspace } from '../src/workspace/workspace.js'
 import type { PreparedCase } from './index.js'
@@ -47,11 +46,12 @@ export async function withExamination<T>(
       progress: quiet,
       budget: Budget.of(300),
     })
-    const { baseline } = examineArtifacts(project, emptyReport()) ?? {}
-    if (!baseline) throw new Error(`The artifacts of ${prepared.dir} show no failure.`)
+    const examination = examineArtifacts(project, emptyReport())
+    if (!examination) throw new Error(`The artifacts of ${prepared.dir} show no failure.`)
     const runner = await project.startRunner()
-    const { calls } = await followFailures(runner, baseline, prepared.failing, project.budget)
-    return await use({ ...examine({ ...baseline, calls }, project, emptyReport()), runner }, project)
+    // The first run finds out how to start the tests.
+    await runner.run({ select: prepared.failing }, project.budget)
+    return await use({ ...examination, runner }, project)
   } finally {
     await workspace.close()
     rmSync(folder, { recursive: true, force: true })

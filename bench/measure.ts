@@ -45,10 +45,6 @@ interface Ran {
   suiteSeconds: number
   /** `git status` afterwards, which should be empty. */
   leftBehind: string
-  /** The candidates up to the first with which the tests passed. */
-  untilPassing: number
-  /** memory.json afterwards. */
-  memory?: string
 }
 
 export interface RunSettings {
@@ -59,8 +55,6 @@ export interface RunSettings {
   /** Further flags for `repair`, such as the model. */
   repairFlags: string[]
   apiKey?: string
-  /** The text of a memory.json to start with. */
-  memory?: string
 }
 
 export interface Measurement {
@@ -74,8 +68,6 @@ export interface Measurement {
   seconds: number
   suiteSeconds: number
   candidates: number
-  untilPassing: number
-  memory?: string
   tokens: number
   usd: number
   rank: number | null
@@ -90,10 +82,8 @@ class RunFailed extends Error {}
 async function runRegreen(flags: string[], prepared: PreparedCase, folder: string, settings: RunSettings) {
   const { dir, testCommand, junit, coverage, base } = prepared
   await emptyFolder(folder)
-  // A cache of its own: memory from one case must not help with the next, unless it is handed on.
+  // A cache of its own: memory from one case must not help with the next.
   return withScratch(async (cache): Promise<Ran> => {
-    const memoryFile = join(cache, 'memory.json')
-    if (settings.memory) await writeFile(memoryFile, settings.memory)
     const args = [
       ...flags,
       ...['--json', '--working-directory', dir, '--test-command', testCommand],
@@ -114,9 +104,7 @@ async function runRegreen(flags: string[], prepared: PreparedCase, folder: strin
     const leftBehind = await git(dir, 'status', '--porcelain')
     const isOffered = existsSync(join(folder, 'out', 'fix.patch'))
     const suiteSeconds = isOffered ? await timeSuite(prepared) : 0
-    const untilPassing = Number(/The tests pass within ([\d,]+)/.exec(stderr)?.[1]?.replace(',', '') ?? 0)
-    const memory = existsSync(memoryFile) ? await readFile(memoryFile, 'utf8') : undefined
-    return { report: parseReport(stdout), seconds, leftBehind, suiteSeconds, untilPassing, memory }
+    return { report: parseReport(stdout), seconds, leftBehind, suiteSeconds }
   })
 }
 
@@ -167,7 +155,7 @@ export async function measure(item: Case, command: Command, settings: RunSetting
   const folder = cachePath(
     'results',
     settings.bundle.hash,
-    digest([caseKey(item), flags, settings.artifacts, settings.memory]),
+    digest([caseKey(item), flags, settings.artifacts]),
   )
   const out = join(folder, 'out')
   const known = { item, command, out, ochiaiRank: truth && rankOf(ochiai, truth) }
@@ -193,7 +181,6 @@ export async function measure(item: Case, command: Command, settings: RunSetting
       seconds: 0,
       suiteSeconds: 0,
       candidates: 0,
-      untilPassing: 0,
       tokens: 0,
       usd: 0,
       rank: null,

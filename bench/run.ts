@@ -7,7 +7,6 @@ import { copyBundle } from './bundle.js'
 import { withScratch } from './cache.js'
 import { type Case, loadManifest, SETTINGS, selectCases } from './manifest.js'
 import { type Command, measure, type RunSettings } from './measure.js'
-import { compareWithMemory } from './memory.js'
 import { prepareCase } from './prepare.js'
 import { describeRun, summarize } from './tables.js'
 
@@ -21,7 +20,6 @@ const HELP = `npm run bench -- [options]
   --jobs N           cases at a time (1)
   --cli PATH         the bundle to measure (dist/cli.js)
   --max-minutes N    for each repair (0.75; 2 for a seeded fault)
-  --memory           repair once more what was repaired, each case with the memory of those before it
   --model, --base-url, --prices, --engines
                      passed to repair; with a model or a base URL, so is OPENAI_API_KEY
 
@@ -45,7 +43,6 @@ function readOptions() {
       setting: { ...text, multiple: true },
       only: text,
       'no-artifacts': { type: 'boolean' },
-      memory: { type: 'boolean' },
       jobs: text,
       cli: text,
       'max-minutes': text,
@@ -102,7 +99,6 @@ async function main(): Promise<void> {
     const given = settings.artifacts ? 'given' : 'withheld'
     console.log(`Bundle ${settings.bundle.hash}; artifacts ${given}; ${options.jobs} at a time.\n`)
     console.log(summarize(runs.flat()))
-    if (options.memory) console.log(`\n${await compareWithMemory(runs.flat(), settings)}`)
   })
 }
 

@@ -18,15 +18,6 @@ export interface TestResult {
   refusedWrite?: string
 }
 
-/** A function that ran during a failing test. */
-export interface CallRecord {
-  file: string
-  /** Its first line, decorators included. */
-  line: number
-  /** How many other functions ran for the last time after it did. */
-  recency: number
-}
-
 /** The variables just before a line ran, as Python shows them. */
 export interface Observation extends Frame {
   hits: number
@@ -55,7 +46,6 @@ export interface TestRun {
   /** The seconds until the tests were collected, where that is known. */
   startUp?: number
   coverage?: Coverage
-  calls?: Map<string, CallRecord[]>
   values?: Observation[]
   /** What an experiment found in each test. */
   findings?: Map<string, unknown>

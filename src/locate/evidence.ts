@@ -1,6 +1,6 @@
 import { spreadOut } from '../core/collections.js'
 import type { Coverage } from '../core/coverage.js'
-import type { CallRecord, ChangedLines, Failure } from '../core/types.js'
+import type { ChangedLines, Failure } from '../core/types.js'
 import type { Definition } from '../source/outline.js'
 import type { SourceIndex } from '../source/source-index.js'
 import type { TestSource } from '../source/test-source.js'
@@ -12,8 +12,6 @@ export interface LocateEvidence {
   coverage: Coverage
   /** The lines that ran in the job, where it is not known in which test. */
   everRun?: Coverage
-  /** Only where Regreen ran the failing tests itself. */
-  calls?: Map<string, CallRecord[]>
   changed?: ChangedLines
   /** The lines at which some edit made the failing tests pass. */
   flips?: ChangedLines

@@ -6,8 +6,8 @@ import { gatherPlaces } from './places.js'
 import { change } from './signals/change.js'
 import { onlyForDisplay } from './signals/display.js'
 import { size, wholeFunction } from './signals/extent.js'
+import { flips } from './signals/flips.js'
 import { namedByTest, sharedWords } from './signals/names.js'
-import { flips, ranLast } from './signals/runs.js'
 import { traceback } from './signals/traceback.js'
 
 /**
@@ -25,7 +25,6 @@ export const SIGNALS = {
   sharedWords: { read: sharedWords, weight: 1.2 },
   wholeFunction: { read: wholeFunction, weight: 1.5 },
   size: { read: size, weight: 1.5 },
-  ranLast: { read: ranLast, weight: 0.5 },
   onlyForDisplay: { read: onlyForDisplay, weight: -6 },
 } satisfies Record<string, { read: Signal; weight: number }>
 

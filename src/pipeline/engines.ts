@@ -15,7 +15,6 @@ import type {
 import { count } from '../core/words.js'
 import { repairWithAgent } from '../engines/agent/agent.js'
 import { search } from '../engines/search/search.js'
-import { adviceOf } from '../memory/advice.js'
 import { adaptPlan } from '../memory/plan.js'
 import { recall } from '../memory/recall.js'
 import { loadParser } from '../source/parser.js'
@@ -117,7 +116,6 @@ async function runSearch(
     budget,
     parse: await loadParser(),
     lab: withoutWorkarounds(gate.labFor(failures, budget), isWorkaround),
-    advice: adviceOf(recall(memory, situationOf(cause, project))),
     gate: withoutRejected(gate.forFailures(failures, { review }), memory),
     lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
   })

@@ -150,9 +150,9 @@ export function examine(baseline: Baseline, project: Project, report: Report): E
   }
   const coverage = baseline.coverage ?? new Coverage()
   const sourceOfTest = (id: string) => findTest(id, index, (path) => project.paths.resolveRelative(path))
-  const { failures, calls } = baseline
+  const { failures } = baseline
   const { everRun } = project.hints
-  const evidence = { failures, passing, coverage, everRun, calls, changed, index, isTestCode, sourceOfTest }
+  const evidence = { failures, passing, coverage, everRun, changed, index, isTestCode, sourceOfTest }
   const suspectsFor = (some: Failure[], flips?: ChangedLines) =>
     locate({ ...evidence, failures: some, flips })
   report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message))

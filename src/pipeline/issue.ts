@@ -155,7 +155,6 @@ function withNewTests(green: TestRun, added: TestRun, { paths }: Project): RunEx
   return {
     ...green,
     coverage,
-    calls: added.calls,
     results: new Map([...green.results, ...added.results]),
     collected: [...green.collected, ...added.results.keys()],
     failures: results.filter(({ outcome }) => outcome === 'failed').map((result) => failureOf(result, paths)),

@@ -1,5 +1,5 @@
 import type { Forcing } from '../core/experiments.js'
-import type { CallRecord, Frame, Observation, Outcome } from '../core/types.js'
+import type { Frame, Observation, Outcome } from '../core/types.js'
 
 /** What the probe is told. Mirrors `Plan` in probe/regreen_probe/plan.py. */
 export interface Plan {
@@ -14,7 +14,7 @@ export interface Plan {
   skip?: readonly string[]
   first_beyond?: number
   stop_at_failure?: boolean
-  trace?: 'lines' | 'calls'
+  trace?: 'lines' | 'streamed'
   trace_seconds?: number
   watch?: Record<string, number[]>
   resume_file?: string
@@ -71,7 +71,6 @@ export interface Hello {
 export interface Traced {
   /** Each file's line bits, in hexadecimal. Absent if nothing was traced. */
   lines?: Record<string, string>
-  calls?: CallRecord[]
   values?: Observation[]
 }
 

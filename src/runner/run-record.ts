@@ -1,7 +1,7 @@
 import { stopwatch } from '../core/budget.js'
 import { Coverage, toLineBits } from '../core/coverage.js'
 import { WHOLE_SESSION } from '../core/test-ids.js'
-import type { CallRecord, Death, Observation, TestResult, TestRun } from '../core/types.js'
+import type { Death, Observation, TestResult, TestRun } from '../core/types.js'
 import { duration } from '../core/words.js'
 import type { Done, Hello, ProbeEvent, Traced } from './events.js'
 
@@ -29,7 +29,6 @@ export class RunRecord {
   private readonly elapsed = stopwatch()
   private readonly collected = new Set<string>()
   private readonly imported = new Set<string>()
-  private readonly calls = new Map<string, CallRecord[]>()
   private readonly values: Observation[] = []
   private readonly findings = new Map<string, unknown>()
   private coverage: Coverage | undefined
@@ -130,7 +129,6 @@ export class RunRecord {
       seconds: this.elapsed(),
       startUp: this.startUp,
       coverage: this.coverage,
-      calls: this.calls,
       values: this.values,
       findings: this.findings,
       imported: this.dones.length > 0 ? this.imported : undefined,
@@ -143,11 +141,10 @@ export class RunRecord {
     this.quietFor = stopwatch()
   }
 
-  private addTrace(id: string | null, { lines, calls, values = [] }: Traced): void {
+  private addTrace(id: string | null, { lines, values = [] }: Traced): void {
     for (const value of values) this.values.push(JSON.parse(this.publicText(JSON.stringify(value))))
     if (!lines) return
     if (id) this.traced().note(id)
-    if (id && calls) this.calls.set(id, calls)
     for (const [file, bits] of Object.entries(lines)) this.traced().add(file, id, Buffer.from(bits, 'hex'))
   }
 

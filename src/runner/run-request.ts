@@ -18,7 +18,7 @@ export interface RunRequest {
   stopAtFailure?: boolean
   /** A shorter budget that applies once a test has failed, and the run has been worth its start. */
   onceFailing?: Budget
-  trace?: 'lines' | 'calls'
+  trace?: 'lines' | 'streamed'
   /** Tests that start so long after the first run untraced. */
   traceSeconds?: number
   /** Lines at which to note the variables. */

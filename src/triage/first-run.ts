@@ -7,7 +7,7 @@ import type { TestRun } from '../core/types.js'
 import type { Hints } from '../evidence/hints.js'
 import type { TestRunner } from '../runner/test-runner.js'
 
-/** Following calls is slow, and this many failing tests say all that more would. */
+/** Streaming lines is slow, and this many failing tests say all that more would. */
 const MOST_FOLLOWED = 25
 
 const MANY_TESTS = 1000
@@ -47,7 +47,7 @@ export async function runSuite(
   return { ...run, coverage: hints.coverage ?? run.coverage }
 }
 
-/** Runs some of the failing tests by themselves, following their calls. */
+/** Runs some of the failing tests by themselves, and reports each line as it runs. */
 export function followFailures(
   runner: TestRunner,
   suite: TestRun,
@@ -57,7 +57,7 @@ export function followFailures(
   // Only this kind of tracing outlives a process that dies.
   const died = (id: string) => Number(suite.results.get(id)?.death !== undefined)
   const select = failing.toSorted((a, b) => died(b) - died(a)).slice(0, MOST_FOLLOWED)
-  return runner.run({ label: 'failures-traced', select, trace: 'calls' }, budget)
+  return runner.run({ label: 'failures-traced', select, trace: 'streamed' }, budget)
 }
 
 /** Adds the failing tests that were not traced, and then as many of the passing ones as there is time for. */

@@ -53,7 +53,7 @@ export async function upsetByTracing(runner: TestRunner, tests: string[], budget
   if (tests.length === 0 || budget.exhausted) return []
   const environment = under({ seed: SEEDS[0] })
   const run = await runner.run(
-    { label: 'failures-traced', select: tests, trace: 'calls', environment },
+    { label: 'failures-traced', select: tests, trace: 'streamed', environment },
     budget,
   )
   return tests.filter((id) => run.results.get(id)?.outcome === 'failed')

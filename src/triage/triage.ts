@@ -108,7 +108,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
           { isFromArtifact: !!hints.coverage, budget: share.reserving(share.remaining / 4) },
         )
       : suite.coverage
-  return { baseline: { ...suite, coverage, calls: followed.calls, failures }, setAside, share }
+  return { baseline: { ...suite, coverage, failures }, setAside, share }
 }
 
 async function rerunApart(

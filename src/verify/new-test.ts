@@ -35,7 +35,7 @@ export async function tryNewTest(
   const known = fileOfTest(baseline.collected[0] ?? '')
   const root = paths.resolveRelative(known)?.slice(0, -known.length) ?? ''
   const select = [posix.relative(`/${root}`, `/${path}`)]
-  const run = await runner.run({ label: 'new-test', patch, select, trace: 'calls' }, budget)
+  const run = await runner.run({ label: 'new-test', patch, select, trace: 'streamed' }, budget)
   const failing = idsWith(run, 'failed')
   if (run.results.size === 0) return "no test in it was run; write it in the style of the project's own tests"
   if (failing.length === 0) return 'it passes on the code as it is'

@@ -106,7 +106,7 @@ it('does not offer again what a person closed, unless the memory is off', async 
   expect((await learn({ memory: 'off' })).outputs.conclusion).toBe('skipped')
 })
 
-it('keeps its memory in cache-dir, sets a damaged one aside, and tries a remembered edit sooner', async () => {
+it('keeps its memory in cache-dir, and sets a damaged one aside', async () => {
   const project = makeProject({
     'names.py':
       'def label(first, last):\n    parts = [first.strip(), last.strip()]\n    return " ".join(parts[:2]).lower()\n',
@@ -114,14 +114,10 @@ it('keeps its memory in cache-dir, sets a damaged one aside, and tries a remembe
   })
   const cacheDir = temporaryFolder()
   writeFileSync(join(cacheDir, 'memory.json'), '{"version": 1, "entr')
-  const repair = async () => {
-    const { report, stderr, patch } = await runCli(project, ['--cache-dir', cacheDir])
-    return { report, patch, tried: Number(/pass within (\d+) edit/.exec(stderr)?.[1]) }
-  }
+  const repair = () => runCli(project, ['--cache-dir', cacheDir])
   const [first, second] = [await repair(), await repair()]
 
   expect(first.report.warnings).toContainEqual(expect.stringMatching(/memory.json is damaged/))
   expect(memoryIn(cacheDir).entries).toMatchObject([{ lesson: { edits: [{ kind: 'attribute' }] } }])
   expect([second.patch, second.report.checks]).toEqual([first.patch, first.report.checks])
-  expect(second.tried).toBeLessThan(first.tried)
 })

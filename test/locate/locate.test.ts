@@ -90,16 +90,6 @@ test.each<[Ablation[], LocateEvidence, string]>([
   [['change'], evidenceOf('test_one', both, {}, { changed: at(BETA) }), 'the change edits lines'],
   [['change'], evidenceOf('test_one', both, {}, { changed: at(BETA - 1) }), 'the change edits it'],
   [['flips'], evidenceOf('test_one', both, {}, { flips: at(BETA) }), 'makes the failing tests pass'],
-  [
-    ['ranLast'],
-    evidenceOf(
-      'test_one',
-      both,
-      {},
-      { calls: new Map([['any', [{ file: 'shop.py', line: BETA - 1, recency: 0 }]]]) },
-    ),
-    'ran last',
-  ],
   [['namedByTest', 'sharedWords'], evidenceOf('test_beta', both), 'named after it'],
 ])('%j breaks a tie, and says why', (signals, evidence, reason) => {
   const [first, second] = locate(evidence)

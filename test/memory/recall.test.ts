@@ -1,10 +1,7 @@
 import { expect, it } from 'vitest'
-import type { Proposal } from '../../src/engines/search/proposal.js'
-import { Queue } from '../../src/engines/search/queue.js'
-import { adviceOf } from '../../src/memory/advice.js'
 import type { Entry } from '../../src/memory/format.js'
 import { draftPlan } from '../../src/memory/plan.js'
-import { recall, type Situation } from '../../src/memory/recall.js'
+import { pullOf, recall, type Situation } from '../../src/memory/recall.js'
 import { entryOf, lessonIn, memoryOf } from './entries.js'
 
 const situation: Situation = {
@@ -42,31 +39,15 @@ it('ties a plan to the new suspects, and warns of what was turned down', () => {
   expect(draftPlan([], situation)).toEqual([])
 })
 
-it('hurries a kind of edit the more, the better people took it', () => {
-  const factorFor = (more: Partial<Entry>) => adviceOf(recallFrom(entryOf('a', more))).kinds.comparison ?? 1
-  const factors = [
-    factorFor({ fate: 'rejected' }),
-    factorFor({ fate: 'ignored' }),
-    1,
-    factorFor({ fate: 'verified' }),
-    factorFor({ fate: 'landed' }),
-    factorFor({ fate: 'landed', votes: 2 }),
+it('trusts a repair the more, the better people took it', () => {
+  const pullFor = (more: Partial<Entry>) => recallFrom(entryOf('a', more)).map(pullOf)[0] ?? 0
+  const pulls = [
+    pullFor({ fate: 'rejected' }),
+    pullFor({ fate: 'ignored' }),
+    0,
+    pullFor({ fate: 'verified' }),
+    pullFor({ fate: 'landed' }),
+    pullFor({ fate: 'landed', votes: 2 }),
   ]
-  expect([...new Set(factors)].sort((a, b) => a - b)).toEqual(factors)
-})
-
-it('changes the order of the search, and neither what it may try nor the order of rivals', () => {
-  const proposals = [0.9, 0.5, 0.4, 0.2, 0.01].map(
-    (priority) => ({ priority, changes: [] }) as unknown as Proposal,
-  )
-  const orderWith = (stopAfter: number) => {
-    const queue = new Queue(0.1, ({ priority }) => (priority < 0.45 ? 100 : priority > 0.6 ? 0.001 : 1))
-    queue.add(proposals)
-    return proposals.map((_, at) => {
-      if (at === stopAfter) queue.stopFavouring()
-      return queue.take()?.priority
-    })
-  }
-  expect(orderWith(9)).toEqual([0.4, 0.2, 0.5, 0.9, undefined])
-  expect(orderWith(1)).toEqual([0.4, 0.9, 0.5, 0.2, undefined])
+  expect([...new Set(pulls)].sort((a, b) => a - b)).toEqual(pulls)
 })

@@ -1,4 +1,3 @@
-import { placeName } from '../../source/outline.js'
 import { closest, field, partsOf } from '../../source/syntax.js'
 import { opensFunction } from './layout.js'
 import type { Naturalness } from './naturalness.js'
@@ -43,7 +42,6 @@ export function templateTasks(
   }
   return places.map((place) => ({
     priority: HIGHEST_PRIOR * (raisedAt(place) ? 1 : place.suspicion),
-    functions: [placeName(place)],
     expand: () => [...proposeAt(place)],
   }))
 }

@@ -39,9 +39,8 @@ export class Exploration {
     private readonly files: Files,
     private readonly lab: Lab,
     private readonly progress: Progress,
-    favour?: (work: Work) => number,
   ) {
-    this.queue = new Queue(LEAST_ODDS * weightOfChance(failures.map(({ id }) => id)), favour)
+    this.queue = new Queue(LEAST_ODDS * weightOfChance(failures.map(({ id }) => id)))
   }
 
   add(works: Work[]): void {
@@ -66,8 +65,6 @@ export class Exploration {
             this.progress.step(`The tests pass within ${count(this.tried, 'edit')}; looking for rivals`)
             budget = whole.atMost(whole.total * RIVAL_SHARE)
             lastCandidate = this.tried + RIVAL_CANDIDATES
-            // Memory may hurry a fix, but has no say in which rivals it meets.
-            this.queue.stopFavouring()
           }
           this.queue.add(this.evolution.breed(outcome))
           const smallest = await minimize(outcome, ({ changes, options }) =>

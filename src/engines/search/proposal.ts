@@ -40,8 +40,6 @@ export interface Proposal {
 export interface Task {
   /** The highest that its proposals are expected to have. */
   priority: number
-  /** The functions that they will edit, where that is known. */
-  functions?: string[]
   expand(): Work[] | Promise<Work[]>
 }
 

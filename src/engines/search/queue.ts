@@ -14,29 +14,16 @@ export class Queue {
     (a, b) => b.rank - a.rank || a.order - b.order,
   )
 
-  /** `favour` changes the order of the work that ranks at `floor` or higher, and not which work that is. */
-  constructor(
-    private readonly floor = 0,
-    private favour?: (work: Work) => number,
-  ) {}
+  /** Work that ranks below `floor` is never taken. */
+  constructor(private readonly floor = 0) {}
 
   add(works: Iterable<Work>): void {
-    for (const work of works) {
-      const own = rankOf(work)
-      const rank = this.favour && own >= this.floor ? Math.max(this.floor, own * this.favour(work)) : own
-      this.heap.push({ work, rank, order: this.added++ })
-    }
+    for (const work of works) this.heap.push({ work, rank: rankOf(work), order: this.added++ })
   }
 
   /** The likeliest for its cost, unless that is below the floor or `least`. */
   take(least = 0): Work | undefined {
     return (this.heap.peek()?.rank ?? -1) >= Math.max(least, this.floor) ? this.heap.pop()?.work : undefined
-  }
-
-  stopFavouring(): void {
-    if (!this.favour) return
-    this.favour = undefined
-    this.heap.init(this.heap.toArray().map((entry) => ({ ...entry, rank: rankOf(entry.work) })))
   }
 }
 

@@ -3,13 +3,11 @@ import type { Lab } from '../../core/experiments.js'
 import type { Progress } from '../../core/progress.js'
 import type { Candidate, Cause, Doubt, Fix, Gate, Rejection } from '../../core/types.js'
 import { count } from '../../core/words.js'
-import type { Advice } from '../../memory/advice.js'
 import type { Parse } from '../../source/parser.js'
 import type { SourceIndex } from '../../source/source-index.js'
 import { choose } from './choice.js'
 import type { Tried } from './evolution.js'
 import { Exploration } from './exploration.js'
-import { favourOf } from './favour.js'
 import { Files } from './files.js'
 import { sentenceOf } from './proposal.js'
 import { type Knowledge, startStrategies } from './strategies.js'
@@ -25,7 +23,6 @@ export interface SearchContext extends Knowledge {
   gate: Gate
   /** Also accepts a patch that leaves some tests of its lines failing. */
   lenientGate: Gate
-  advice?: Advice
   index: SourceIndex
   parse: Parse
   progress: Progress
@@ -48,10 +45,10 @@ export interface SearchResult {
 /** Tries edits, likeliest first, chooses among those that pass, and has the gate prove the choice. */
 export async function search(cause: Cause, context: SearchContext): Promise<SearchResult> {
   const files = new Files(context.index, context.parse)
-  const { lab, progress, budget, advice } = context
+  const { lab, progress, budget } = context
   progress.step('Trying edits on the suspicious lines')
   const { work, earlier } = await startStrategies(cause, context, files, lab)
-  const exploration = new Exploration(cause, files, lab, progress, advice && favourOf(advice, files))
+  const exploration = new Exploration(cause, files, lab, progress)
   exploration.add(work)
   const exploring = budget.reserving(Math.min(budget.total * CHOOSING_SHARE, budget.remaining / 4))
   const result: Pick<SearchResult, 'fix' | 'refused' | 'doubtful' | 'nearMisses'> = {

@@ -30,13 +30,6 @@ const FAULTS: Fault[] = [
     'self.errors',
     unbound('KINDS'),
   ],
-  [
-    'a loop over nothing',
-    inFunction('prices', 'for name, price in []:  # here', '    print(name, price)'),
-    '[]',
-    'prices.items()',
-    { types: { prices: 'dict' } },
-  ],
   ['a misspelt built-in', inFunction('a', 'return lenn(a)  # here'), 'lenn', 'len', unbound('lenn')],
   [
     'a missing import',

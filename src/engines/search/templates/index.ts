@@ -4,7 +4,6 @@ import { cutCondition, noneOrEmpty, widerType } from './conditions.js'
 import { wrongDefault, wrongNumber, wrongString, wrongVariable, wrongWording } from './constants.js'
 import { assignmentPastTheEnd, wrongCatch, wrongRaise } from './exceptions.js'
 import { earlyGuard, narrowCatch, noneGuard, zeroGuard } from './guards.js'
-import { emptyLoop } from './loops.js'
 import { members, secondCase } from './members.js'
 import { wrongAttribute, wrongName, wrongOwner } from './names.js'
 import { offByOne } from './off-by-one.js'
@@ -25,6 +24,6 @@ export const TEMPLATES: Template[] = [
   [cutCondition, noneOrEmpty, widerType, members, secondCase],
   [noneGuard, earlyGuard, zeroGuard, narrowCatch],
   [removal, move, insertion, missingDecorator],
-  [missingReturn, droppedResult, missingAwait, missingImport, missingStart, emptyLoop],
+  [missingReturn, droppedResult, missingAwait, missingImport, missingStart],
   [wrongCatch, wrongRaise, assignmentPastTheEnd],
 ].flat()

@@ -1,0 +1,9 @@
+import type { Signal } from '../evidence.js'
+
+/** An edit that makes the failing tests pass points at its place, even if the gate refuses it. */
+export const flips: Signal = ({ flips: flipped }) => {
+  return ({ file, lines }) =>
+    lines.some(({ line }) => flipped?.get(file)?.has(line))
+      ? { strength: 1, reason: 'an edit here makes the failing tests pass' }
+      : undefined
+}
