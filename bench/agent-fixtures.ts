@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdtempSync, readdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { Report } from '../src/report/report.js'
+import type { Report } from '../src/report/schema.js'
 
 const FIXTURES = resolve('__fixtures__/agent')
 const VENV = resolve('.venv')

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import type { Report } from '../src/report/report.js'
+import type { Report } from '../src/report/schema.js'
 import { readJson, withScratch } from './cache.js'
 import { run } from './process.js'
 

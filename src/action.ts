@@ -7,7 +7,7 @@ import { Secrets } from './core/secrets.js'
 import { whyNotThisIssue, whyNotThisPush } from './github/admission.js'
 import { type GivenOptions, OUTPUTS, optionsOf } from './options/table.js'
 import { keysIn, resultFolderOf } from './options.js'
-import { emptyReport } from './report/report.js'
+import { emptyReport } from './report/build.js'
 import { ResultFolder } from './report/result-folder.js'
 
 export async function runAction(): Promise<void> {

@@ -7,8 +7,8 @@ import { VERSION } from './core/version.js'
 import { keysIn, resultFolderOf, settingsOf } from './options.js'
 import { runPipeline } from './pipeline.js'
 import { inertInLog } from './report/escape.js'
-import { EXIT_CODES } from './report/report.js'
 import type { Result } from './report/result-folder.js'
+import { EXIT_CODES } from './report/schema.js'
 import { renderTerminal } from './report/terminal.js'
 
 /** Returns the exit code. */

@@ -1,4 +1,5 @@
-import { emptyReport, type Report } from '../report/report.js'
+import { emptyReport } from '../report/build.js'
+import type { Report } from '../report/schema.js'
 import type { Step } from './step.js'
 
 /** The report of tests that passed in another step or job. */

@@ -22,10 +22,8 @@ export function stopOnStrayErrors(cancel: AbortSignal): { signal: AbortSignal; e
     controller.abort()
   }
   process.on('uncaughtException', note)
-  if (cancel.aborted) controller.abort()
-  cancel.addEventListener('abort', () => controller.abort())
   return {
-    signal: controller.signal,
+    signal: AbortSignal.any([cancel, controller.signal]),
     end() {
       process.off('uncaughtException', note)
       return first

@@ -1,5 +1,6 @@
 import { diffArrays, structuredPatch } from 'diff'
 import { groupBy, range, sum } from './collections.js'
+import { writeFileDiffs } from './file-diffs.js'
 import { splitLines, textOf } from './text.js'
 import type { FileEdit, Patch } from './types.js'
 
@@ -120,56 +121,23 @@ export function applyHunks(before: Buffer | null, hunks: readonly Hunk[]): Buffe
 }
 
 /** The diff that `git apply` takes, in each file's own encoding. */
-export function diffBytes(patch: Patch): Buffer {
-  return Buffer.concat(
-    patch
-      .filter(changesFile)
-      .flatMap((edit) => [Buffer.from(headerOf(edit)), Buffer.from(bodyOf(edit, rawText), 'latin1')]),
-  )
-}
+export const diffBytes = (patch: Patch) => Buffer.from(writeDiff(patch, rawText), 'latin1')
 
 /** The same diff, decoded for people to read. */
-export function diffText(patch: Patch): string {
-  return patch
-    .filter(changesFile)
-    .map((edit) => headerOf(edit) + bodyOf(edit, textOf))
-    .join('')
-}
+export const diffText = (patch: Patch) => writeDiff(patch, textOf)
 
-/** Git refuses a whole diff for one header that has nothing under it. */
-function changesFile({ before, after }: FileEdit): boolean {
-  return before && after ? !before.equals(after) : before !== after
-}
-
-function headerOf({ path, before, after }: FileEdit): string {
-  const [from, to] = [quotePath(`a/${path}`), quotePath(`b/${path}`)]
-  // Git ends a name that holds a space with a tab.
-  const end = path.includes(' ') ? '\t' : ''
-  return [
-    `diff --git ${from} ${to}\n`,
-    before ? '' : 'new file mode 100644\n',
-    after ? '' : 'deleted file mode 100644\n',
-    `--- ${before ? from + end : '/dev/null'}\n`,
-    `+++ ${after ? to + end : '/dev/null'}\n`,
-  ].join('')
-}
-
-function quotePath(path: string): string {
-  const escaped = path.replace(/["\\]|[^ -\uffff]/g, (character) =>
-    character < ' ' ? `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}` : `\\${character}`,
+function writeDiff(patch: Patch, decode: (bytes: Buffer | null) => string): string {
+  // Git refuses a whole diff for one header that has nothing under it.
+  const edits = patch.filter(({ before, after }) =>
+    before && after ? !before.equals(after) : before !== after,
   )
-  return escaped === path ? path : `"${escaped}"`
-}
-
-function bodyOf(edit: FileEdit, decode: (bytes: Buffer | null) => string): string {
-  const span = (start: number, length: number) => `${length === 0 ? start - 1 : start},${length}`
-  return structuredPatch('', '', decode(edit.before), decode(edit.after), '', '', { context: 3 })
-    .hunks.flatMap((hunk) => [
-      `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
-      ...hunk.lines,
-    ])
-    .map((line) => `${line}\n`)
-    .join('')
+  return writeFileDiffs(
+    edits.map(({ path, before, after }) => ({
+      path,
+      change: before ? (after ? 'edit' : 'delete') : 'create',
+      hunks: structuredPatch('', '', decode(before), decode(after), '', '', { context: 3 }).hunks,
+    })),
+  )
 }
 
 /** Both ends are included. */

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer'
+import { decodeBuffer } from 'encoding-sniffer'
 import iconv from 'iconv-lite'
 
 /** A source file's text, and the way back to exactly its bytes. A BOM stays in the text as U+FEFF. */
@@ -26,10 +27,11 @@ export function textOf(bytes: Buffer | null): string {
   return bytes ? decodeSource(bytes).text : ''
 }
 
-const MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be', efbb: 'utf-8' }
+/** Far enough for an XML declaration, and not for any HTML that a report quotes. */
+export const SNIFFING = { defaultEncoding: 'utf-8', maxBytes: 100 }
 
-/** What a BOM says. PowerShell's `>` writes UTF-16, and Notepad may add one to UTF-8. */
-export const markedEncoding = (bytes: Buffer): string | undefined => MARKS[bytes.toString('hex', 0, 2)]
+/** For any text file but Python source. PowerShell's `>` writes UTF-16, and Notepad may add a BOM to UTF-8. */
+export const decodeText = (bytes: Buffer) => decodeBuffer(bytes, SNIFFING)
 
 /** Lines with their endings. */
 export function splitLines(text: string): string[] {
@@ -40,9 +42,9 @@ export function lineEndingOf(text: string): string {
   return /\r?\n/.exec(text)?.[0] ?? '\n'
 }
 
-/** Neither blank nor a comment. */
 export const indentOf = (line = '') => /^[ \t]*/.exec(line)?.[0] ?? ''
 
+/** Neither blank nor a comment. */
 export const isCode = (line: string) => /^\s*[^\s#]/.test(line)
 
 /** Undefined if the text is not JSON. */

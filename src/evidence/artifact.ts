@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs'
+import { decodeText } from '../core/text.js'
 
 /** Why a junit or coverage file cannot be used. */
 export interface Unusable {
@@ -22,11 +23,11 @@ export const tooLarge = (
 })
 
 /** Enough of a file to tell what it is. It throws if the file cannot be read. */
-export function startOf(file: string): Buffer {
+export function startOf(file: string): string {
   const start = Buffer.alloc(2048)
   const descriptor = openSync(file, 'r')
   try {
-    return start.subarray(0, readSync(descriptor, start))
+    return decodeText(start.subarray(0, readSync(descriptor, start)))
   } finally {
     closeSync(descriptor)
   }

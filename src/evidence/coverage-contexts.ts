@@ -6,7 +6,6 @@ import { type CoverageSink, readCoverageData } from './coverage-data.js'
 import { readCobertura, readCoverageJson, readLcov } from './coverage-reports.js'
 import { dottedNameOf } from './node-ids.js'
 import type { PathMapper } from './path-mapper.js'
-import { decoderFor } from './xml.js'
 
 // A static context (`--context=py312`) may come first, and parameters may hold bars.
 const PYTEST_COV_CONTEXT = /^(?:[^|:]*\|)??([^|]*::.*)\|(?:setup|run|teardown)$/s
@@ -40,8 +39,7 @@ export class CoverageReader {
   async read(file: string): Promise<Unusable | undefined> {
     try {
       const start = startOf(file)
-      const text = decoderFor(start).write(start)
-      const format = BEGINNINGS.find(([, beginning]) => beginning.test(text))?.[0]
+      const format = BEGINNINGS.find(([, beginning]) => beginning.test(start))?.[0]
       if (!format) return { unusable: start.length > 0 ? "is not one of coverage.py's files" : 'is empty' }
       this.formats.add(format)
       if (format === 'data') return await readCoverageData(file, this.into(this.coverage))

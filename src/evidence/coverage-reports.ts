@@ -3,10 +3,10 @@ import { posix } from 'node:path'
 import { z } from 'zod'
 import { getOrAdd } from '../core/collections.js'
 import { toLineBits } from '../core/coverage.js'
-import { parseJson } from '../core/text.js'
+import { decodeText, parseJson } from '../core/text.js'
 import { CUT_SHORT, tooLarge, type Unusable } from './artifact.js'
 import type { CoverageSink } from './coverage-data.js'
-import { decoderFor, readXml } from './xml.js'
+import { readXml } from './xml.js'
 
 // The reports that coverage.py makes from its data. Only JSON can say which test ran a line.
 
@@ -33,8 +33,7 @@ function readText(file: string): string | Unusable {
       LARGEST_TEXT,
       'To skip that, give Regreen the data file, .coverage, which is far smaller.',
     )
-  const bytes = readFileSync(file)
-  return decoderFor(bytes).write(bytes)
+  return decodeText(readFileSync(file))
 }
 
 export function readCoverageJson(file: string, sink: CoverageSink): Unusable | undefined {

@@ -1,7 +1,9 @@
 import { createReadStream, statSync } from 'node:fs'
-import iconv from 'iconv-lite'
+import { pipeline } from 'node:stream'
+import { DecodeStream } from 'encoding-sniffer'
 import { SaxesParser, type SaxesTagPlain } from 'saxes'
 import { codeOf } from '../core/errors.js'
+import { SNIFFING } from '../core/text.js'
 import { CUT_SHORT, tooLarge, type Unusable } from './artifact.js'
 
 /** One text in it could be as long, and JavaScript has no longer strings. */
@@ -41,28 +43,16 @@ export async function readXml(file: string, sink: XmlSink): Promise<Unusable | u
   parser.on('error', ({ message }) => {
     if (!FORGIVEN.test(message)) problem ??= `is not well-formed XML (at ${message.replace(/\.$/, '')})`
   })
-  let decoder: ReturnType<typeof decoderFor> | undefined
   try {
     if (statSync(file).size > LARGEST_FILE) return tooLarge(LARGEST_FILE)
-    for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
-      decoder ??= decoderFor(chunk)
-      parser.write(decoder.write(chunk))
+    for await (const chunk of pipeline(createReadStream(file), new DecodeStream(SNIFFING), () => {})) {
+      parser.write(chunk)
       if (problem) return { unusable: problem }
     }
   } catch (error) {
     if (!codeOf(error)) throw error
     return { unusable: `cannot be read (${codeOf(error)})` }
   }
-  if (!hasBegun) return { unusable: decoder ? 'is cut short, or holds no XML' : 'is empty' }
+  if (!hasBegun) return { unusable: statSync(file).size > 0 ? 'is cut short, or holds no XML' : 'is empty' }
   return depth > 0 ? CUT_SHORT : undefined
-}
-
-/** A decoder for a report that begins with these bytes. */
-export function decoderFor(start: Buffer): ReturnType<typeof iconv.getDecoder> {
-  const mark = start.toString('hex', 0, 2)
-  if (mark === 'fffe' || mark === '3c00') return iconv.getDecoder('utf-16le')
-  if (mark === 'feff' || mark === '003c') return iconv.getDecoder('utf-16be')
-  // A declaration that can be read a byte at a time is wrong to say UTF-16.
-  const declared = /^<\?xml[^>]*encoding=["'](?!utf)([\w.-]+)/i.exec(start.toString('latin1', 0, 200))?.[1]
-  return iconv.getDecoder(declared && iconv.encodingExists(declared) ? declared : 'utf-8')
 }

@@ -1,9 +1,9 @@
 import { notice, warning } from '@actions/core'
 import { hunksOf, mapLine } from '../core/diff.js'
+import { readFileDiffs } from '../core/file-diffs.js'
 import { clip } from '../core/words.js'
 import { inertInLog, printable } from '../report/escape.js'
-import { readFileDiffs } from '../report/file-diffs.js'
-import type { Report, ReportedSuspect } from '../report/report.js'
+import type { Report, ReportedSuspect } from '../report/schema.js'
 import type { Offer } from './offers.js'
 import type { RemoteFiles } from './remote-files.js'
 

@@ -1,6 +1,6 @@
 import { shortHash } from '../core/hash.js'
 import { renderMarkdown, type View } from '../report/markdown.js'
-import type { Report } from '../report/report.js'
+import type { Report } from '../report/schema.js'
 import {
   afterRun,
   type CauseRecord,

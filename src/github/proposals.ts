@@ -1,7 +1,7 @@
 import { shortHash } from '../core/hash.js'
 import type { Patch } from '../core/types.js'
 import { renderMarkdown, type View } from '../report/markdown.js'
-import type { Report } from '../report/report.js'
+import type { Report } from '../report/schema.js'
 import {
   afterRun,
   causeMarker,

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { clip } from '../core/words.js'
 import { lessonSchema } from '../memory/format.js'
-import { marksOf } from '../report/file-diffs.js'
+import { marksOf } from '../report/fix-ids.js'
 import type { GatheredFix } from '../report/gather.js'
 
 // What Regreen posts starts with a marker line, and then a line that hides a record as JSON in base64.

@@ -2,7 +2,7 @@ import { summary } from '@actions/core'
 import { messageOf } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
 import { renderMarkdown, type View } from '../report/markdown.js'
-import type { Report } from '../report/report.js'
+import type { Report } from '../report/schema.js'
 
 /** GitHub drops a summary of more than 1 MiB. */
 const LARGEST_SUMMARY = 1_000_000

@@ -1,7 +1,7 @@
 import { diffBytes } from '../core/diff.js'
+import { readFileDiffs, writeFileDiffs } from '../core/file-diffs.js'
 import type { Secrets } from '../core/secrets.js'
 import { applyCommand } from '../report/apply-command.js'
-import { readFileDiffs, writeFileDiffs } from '../report/file-diffs.js'
 import { renderMarkdown, type View } from '../report/markdown.js'
 import { isIdleShard, isOutdatedTest, shortCommit } from '../report/wording.js'
 import { keepComment, markerOf, ownComments, subjectId } from './comment.js'

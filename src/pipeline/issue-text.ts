@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { codeOf, UserError } from '../core/errors.js'
-import { markedEncoding } from '../core/text.js'
+import { decodeText } from '../core/text.js'
 
 export function readIssueText(file: string): string {
   let bytes: Buffer
@@ -12,7 +12,7 @@ export function readIssueText(file: string): string {
       'Set issue to a text file that describes the bug.',
     )
   }
-  const text = new TextDecoder(markedEncoding(bytes)).decode(bytes).replaceAll('\r\n', '\n').trim()
+  const text = decodeText(bytes).replaceAll('\r\n', '\n').trim()
   if (!text)
     throw new UserError(`The issue ${file} is empty.`, 'Describe the bug in it, or leave the option out.')
   return text

@@ -1,7 +1,7 @@
 import { diffText, hunksOf } from '../core/diff.js'
 import type { Acceptance, Cause, Doubt, Fix, Patch } from '../core/types.js'
 import { firstPrompt } from '../engines/agent/prompt.js'
-import type { Report, ReportedFailure, ReportedFix } from '../report/report.js'
+import type { Report, ReportedFailure, ReportedFix } from '../report/schema.js'
 import { definitionAt, MODULE_SCOPE, placeName } from '../source/outline.js'
 import { loadParser } from '../source/parser.js'
 import { confidenceOf } from '../verify/findings.js'

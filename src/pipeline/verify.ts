@@ -7,11 +7,7 @@ import type { Project } from './project.js'
 export async function verify(project: Project, outcome: Outcome): Promise<void> {
   const { report } = outcome
   const { workspace, settings, budget } = project
-  const patch = await readPatchFile(
-    workspace.repository,
-    settings.patch ?? '',
-    workspace.scratchFolder('patch'),
-  )
+  const patch = readPatchFile(workspace.repository, settings.patch ?? '')
   if ('forbidden' in patch) {
     report.checks = [{ name: 'paths', passed: false, detail: patch.forbidden }]
     report.conclusion = 'rejected'

@@ -5,7 +5,7 @@ import { UserError } from '../core/errors.js'
 import { listFolder } from '../core/paths.js'
 import { parseJson } from '../core/text.js'
 import { listSome } from '../core/words.js'
-import { EXIT_CODES, type Report } from './report.js'
+import { EXIT_CODES, type Report } from './schema.js'
 
 export const ORIGIN_FILE = 'origin.json'
 /** The hash of each file that a run wrote, by which the next knows what it may replace. */

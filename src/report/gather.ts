@@ -1,9 +1,9 @@
 import { groupBy, range, sum } from '../core/collections.js'
 import type { Diagnosis } from '../core/types.js'
 import { listSome } from '../core/words.js'
-import { idOfDiff } from './file-diffs.js'
+import { idOfDiff } from './fix-ids.js'
 import type { Origin } from './origin.js'
-import type { Conclusion, Report, ReportedFailure, ReportedFix } from './report.js'
+import type { Conclusion, Report, ReportedFailure, ReportedFix } from './schema.js'
 import { isIdleShard } from './wording.js'
 
 /** What one leg or shard of a job found. */

@@ -1,7 +1,7 @@
 import type { Diagnosis } from '../core/types.js'
 import { clip, count } from '../core/words.js'
 import { codeBlock, codeSpan, prose, tableRow } from './escape.js'
-import type { Report, ReportedFix, ReportedSuspect } from './report.js'
+import type { Report, ReportedFix, ReportedSuspect } from './schema.js'
 import { excerptRows, facts, headline, isOutdatedTest, testedFacts, usageFacts } from './wording.js'
 
 const MOST_ROWS = 10

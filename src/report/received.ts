@@ -3,20 +3,20 @@ import { dirname, join, posix, resolve } from 'node:path'
 import { globSync } from 'tinyglobby'
 import type { ZodType } from 'zod'
 import { UserError } from '../core/errors.js'
-import { statOfTarget } from '../core/paths.js'
-import { parseJson } from '../core/text.js'
-import { clip } from '../core/words.js'
-import { ORIGIN_FILE } from './earlier-result.js'
 import {
   changedLineCount,
   type FileDiff,
   readFileDiffs,
   readPatchBytes,
   writeFileDiffs,
-} from './file-diffs.js'
+} from '../core/file-diffs.js'
+import { statOfTarget } from '../core/paths.js'
+import { parseJson } from '../core/text.js'
+import { clip } from '../core/words.js'
+import { ORIGIN_FILE } from './earlier-result.js'
 import type { JobResult } from './gather.js'
 import { type Origin, originSchema } from './origin.js'
-import type { Report } from './report.js'
+import type { Report } from './schema.js'
 import { reportSchema } from './schema.js'
 
 const LARGEST_FILE = 16 * 2 ** 20

@@ -6,7 +6,7 @@ import type { Secrets } from '../core/secrets.js'
 import type { Patch } from '../core/types.js'
 import { CONTENTS_FILE, earlierResultIn, hashOf, resultNamesIn } from './earlier-result.js'
 import { renderMarkdown } from './markdown.js'
-import type { Report } from './report.js'
+import type { Report } from './schema.js'
 
 /** What Regreen itself wrote, and masked. The folder may hold anything else. */
 export function ownFilesIn(folder: string): string[] {

@@ -1,7 +1,22 @@
 import { z } from 'zod'
 import type { FailureStatus } from '../core/types.js'
 import { lessonSchema } from '../memory/format.js'
-import { type Conclusion, EXIT_CODES, REPORT_VERSION, type Report } from './report.js'
+
+/** Fields may be added to report.json. None may be removed or change its meaning. */
+export const REPORT_VERSION = 1
+
+export const EXIT_CODES = {
+  fixed: 0,
+  green: 0,
+  located: 0,
+  partial: 1,
+  flaky: 1,
+  'no-fix': 1,
+  rejected: 1,
+  error: 2,
+}
+
+export type Conclusion = keyof typeof EXIT_CODES
 
 const MOST_FIXES = 50
 
@@ -13,7 +28,7 @@ const commit = text.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/).nullable()
 const word = text.regex(/^[a-z][a-z-]{0,40}$/)
 
 /** report.json as any release writes it. Unknown fields are dropped, and those added since the first have defaults. */
-export const reportSchema: z.ZodType<Report> = z.object({
+export const reportSchema = z.object({
   version: z.literal(REPORT_VERSION),
   conclusion: z.enum(Object.keys(EXIT_CODES) as Conclusion[]),
   tested: z.object({
@@ -24,17 +39,18 @@ export const reportSchema: z.ZodType<Report> = z.object({
     total: amount,
     complete: z.boolean(),
   }),
-  base: commit.default(null),
-  model: text.nullable().default(null),
-  isolation: z.object({ network: z.boolean(), files: z.boolean(), detail: text }).nullable().default(null),
-  shard: text
-    .regex(/^\d{1,4}\/\d{1,4}$/)
-    .nullable()
-    .default(null),
+  /** The commit that the change was compared with. */
+  base: commit,
+  model: text.nullable(),
+  /** What the sandbox restricted. Null if no test ran. */
+  isolation: z.object({ network: z.boolean(), files: z.boolean(), detail: text }).nullable(),
+  /** `2/4`, where the run took only that share of the failures. */
+  shard: text.regex(/^\d{1,4}\/\d{1,4}$/).nullable(),
   failures: z.array(
     z.object({
       id: text,
       status: word.transform((status) => status as FailureStatus),
+      /** The first line of what the test said. */
       message: text.optional(),
     }),
   ),
@@ -55,7 +71,8 @@ export const reportSchema: z.ZodType<Report> = z.object({
       line: amount,
       score: z.number(),
       ochiai: z.number(),
-      reasons: texts.default([]),
+      reasons: texts,
+      /** The code around the line, for the first few suspects. Only lines that a failing test runs have a score. */
       excerpt: z
         .array(z.object({ line: amount, text, ochiai: z.number().optional(), suspicious: z.boolean() }))
         .optional(),
@@ -67,10 +84,14 @@ export const reportSchema: z.ZodType<Report> = z.object({
         diff: text,
         engine: z.enum(['search', 'agent', 'external']),
         confidence: z.enum(['high', 'medium', 'low']),
+        /** Null when there is no base to compare with. */
         reverts: z.boolean().nullable(),
         explanation: text,
-        tests: texts.default([]),
-        doubts: texts.default([]),
+        /** The failures that it repairs. */
+        tests: texts,
+        /** Why the confidence is not high. */
+        doubts: texts,
+        /** What the memory keeps of it. Absent if that is off. */
         lesson: lessonSchema.optional().catch(undefined),
       }),
     )
@@ -78,7 +99,7 @@ export const reportSchema: z.ZodType<Report> = z.object({
   checks: z.array(z.object({ name: text, passed: z.boolean(), detail: text })),
   warnings: texts,
   stopped: z.enum(['time', 'cost', 'cancelled']).nullable(),
-  error: z.object({ cause: text, remedy: text }).nullable().default(null),
+  error: z.object({ cause: text, remedy: text }).nullable(),
   usage: z.object({
     seconds: amount,
     candidates: amount,
@@ -87,3 +108,10 @@ export const reportSchema: z.ZodType<Report> = z.object({
     usd: amount,
   }),
 })
+
+export type Report = z.infer<typeof reportSchema>
+export type ReportedFailure = Report['failures'][number]
+export type ReportedDiagnosis = Report['diagnoses'][number]
+export type ReportedSuspect = Report['suspects'][number]
+export type ExcerptLine = NonNullable<ReportedSuspect['excerpt']>[number]
+export type ReportedFix = Report['fixes'][number]

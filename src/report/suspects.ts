@@ -2,7 +2,7 @@ import { range } from '../core/collections.js'
 import type { Suspect } from '../core/types.js'
 import { clip } from '../core/words.js'
 import type { SourceIndex } from '../source/source-index.js'
-import type { ExcerptLine, ReportedSuspect } from './report.js'
+import type { ExcerptLine, ReportedSuspect } from './schema.js'
 
 const MOST_LISTED = 100
 const MOST_EXCERPTS = 5

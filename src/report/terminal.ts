@@ -2,7 +2,7 @@ import picocolors from 'picocolors'
 import type { Diagnosis } from '../core/types.js'
 import { clip } from '../core/words.js'
 import { printable } from './escape.js'
-import { EXIT_CODES, type Report, type ReportedFix, type ReportedSuspect } from './report.js'
+import { EXIT_CODES, type Report, type ReportedFix, type ReportedSuspect } from './schema.js'
 import { excerptRows, facts, headline, isOutdatedTest, testedFacts, usageFacts } from './wording.js'
 
 type Colours = ReturnType<typeof picocolors.createColors>

@@ -1,6 +1,6 @@
 import type { Diagnosis } from '../core/types.js'
 import { count, duration, listCode } from '../core/words.js'
-import type { ExcerptLine, Report } from './report.js'
+import type { ExcerptLine, Report } from './schema.js'
 
 // What the Markdown and the terminal views both say. Backticks mark code.
 

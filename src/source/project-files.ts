@@ -1,8 +1,11 @@
 import { posix } from 'node:path'
+import { satisfies, validRange } from '@renovatebot/pep440'
 import { parse as parseToml } from 'smol-toml'
 import { getOrAdd } from '../core/collections.js'
 import { textOf } from '../core/text.js'
 import type { Repository } from '../workspace/repository.js'
+
+const NEWEST_MINOR = 40
 
 export type Section = Record<string, unknown>
 
@@ -90,16 +93,22 @@ function iniSection(text: string, name: string): Section | undefined {
   return Object.fromEntries(entries.map(([, key = '', value = '']) => [key.replaceAll('-', '_'), value]))
 }
 
-/** Reads PEP 440's specifiers, and Poetry's `^`, `~` and `||`. */
+/** Undefined where the range has no lower bound, or cannot be read. */
 function lowerBoundOf(range: string): number | undefined {
-  const bounds = range.split('||').map((alternative) => {
-    const lower = [
-      ...alternative.matchAll(/(?:^|[\s,])(?:>=?|~=?|\^|===?)\s*([23])(?:\.(\d+))?|^\s*(3)\.(\d+)/g),
-    ]
-    if (lower.length === 0) return undefined
-    let minor = Math.max(...lower.map((found) => (found[1] === '2' ? 0 : Number(found[2] ?? found[4] ?? 0))))
-    while (new RegExp(`!=\\s*3\\.${minor}\\.\\*`).test(alternative)) minor++
-    return minor
-  })
-  return bounds.includes(undefined) ? undefined : Math.min(...(bounds as number[]))
+  const alternatives = range.split('||').map(fromPoetry).filter(validRange)
+  const allows = (version: string) => alternatives.some((specifiers) => satisfies(version, specifiers))
+  if (allows('0')) return undefined
+  const patches = ['0', '99', ...[...range.matchAll(/\d\.\d+\.(\d+)/g)].map(([, patch]) => patch)]
+  return [...Array(NEWEST_MINOR).keys()].find((minor) =>
+    patches.some((patch) => allows(`3.${minor}.${patch}`)),
+  )
+}
+
+/** Poetry's `^3.9`, `~3.9` and bare `3.9` as PEP 440 writes their lower bounds. It also parts clauses by spaces. */
+function fromPoetry(range: string): string {
+  return range
+    .trim()
+    .replace(/(?<=[\d*])\s+(?=[<>=!~^])/g, ',')
+    .replace(/\^|~(?!=)|^(?=\d)/g, '>=')
+    .replace(/(>=?\s*[\d.]+)\.\*/g, '$1')
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { parse } from 'dotenv'
 import { listFolder, statOfTarget } from '../core/paths.js'
 import type { Secrets } from '../core/secrets.js'
-import { markedEncoding } from '../core/text.js'
+import { decodeText } from '../core/text.js'
 import { gitOrNothing, records } from './git.js'
 import type { Repository } from './repository.js'
 
@@ -58,8 +58,7 @@ function read(file: string): string {
   const stats = statOfTarget(file)
   if (!stats?.isFile() || stats.size > LARGEST_FILE) return ''
   try {
-    const bytes = readFileSync(file)
-    return new TextDecoder(markedEncoding(bytes)).decode(bytes)
+    return decodeText(readFileSync(file))
   } catch {
     return ''
   }

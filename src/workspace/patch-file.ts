@@ -1,12 +1,13 @@
-import { lstatSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { codeOf, UserError } from '../core/errors.js'
+import { readFileSync } from 'node:fs'
+import { applyPatch, parsePatch, type StructuredPatch } from 'diff'
+import { getEncoding } from 'encoding-sniffer'
+import { codeOf, messageOf, UserError } from '../core/errors.js'
+import { decodePath } from '../core/file-diffs.js'
 import { pathWithin } from '../core/paths.js'
-import { markedEncoding } from '../core/text.js'
+import { decodeText } from '../core/text.js'
 import type { Patch } from '../core/types.js'
 import { firstLine } from '../core/words.js'
-import { replaceFile, statOfLink } from './files.js'
-import { GitError, git, pathOfCounts, records, WITHOUT_LOCATION } from './git.js'
+import { statOfLink } from './files.js'
 import type { Repository } from './repository.js'
 
 /** A diff that does more than edit the text of files in the repository. */
@@ -20,65 +21,41 @@ const FORBIDDEN_HEADERS: [RegExp, string][] = [
   [/^(old mode |new mode |new file mode 100755)/m, "changes a file's mode"],
 ]
 
-/** Reads a unified diff by letting git apply it to copies of the files, in the empty folder `stage`. */
-export async function readPatchFile(
-  repository: Repository,
-  file: string,
-  stage: string,
-): Promise<Patch | ForbiddenPatch> {
-  const bytes = readDiff(file)
-  const header = FORBIDDEN_HEADERS.find(([pattern]) => pattern.test(bytes.toString('latin1')))
+/** Reads a unified diff, and applies it in memory to the repository's files. */
+export function readPatchFile(repository: Repository, file: string): Patch | ForbiddenPatch {
+  const text = readDiff(file)
+  const header = FORBIDDEN_HEADERS.find(([pattern]) => pattern.test(text))
   if (header) return { forbidden: `The patch ${header[1]}.` }
 
-  await git(stage, ['init', '--quiet'], WITHOUT_LOCATION)
-  const diff = join(stage, '.git', 'given.patch')
-  writeFileSync(diff, bytes)
-  const strip = hasBarePaths(repository, bytes) ? '-p0' : '-p1'
-  const apply = (...flags: string[]) =>
-    git(
-      stage,
-      ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn', strip, ...flags, diff],
-      WITHOUT_LOCATION,
-    )
-
-  try {
-    // A rename lists only its new name, so the old one comes from the reversed patch.
-    const listed = [
-      ...records(await apply('--numstat', '-z')),
-      ...records(await apply('--numstat', '-z', '-R')),
-    ]
-    const paths = [...new Set(listed.map(pathOfCounts))]
-    const escaping = paths.find((path) => !isPlainPath(repository, path))
-    if (escaping)
+  const diffs = parseDiff(file, text)
+  const prefix = diffs.some((diff) => hasBarePath(repository, diff)) ? /^/ : /^[^/]*\//
+  const pathOf = (name = '/dev/null') =>
+    name === '/dev/null' ? undefined : decodePath(name).replace(prefix, '')
+  const patched = new Map<string, Buffer | null>()
+  const read = (path: string) => (patched.has(path) ? patched.get(path) : repository.read(path))
+  for (const diff of diffs) {
+    const to = diff.isDelete ? undefined : pathOf(diff.newFileName)
+    const old = diff.isCreate ? undefined : pathOf(diff.oldFileName)
+    // `diff -u a.py.orig a.py` names two files, and edits one.
+    const from =
+      old && to && !diff.isRename && !diff.isCopy && isPlainPath(repository, to) && read(to) ? to : old
+    const escaping = [from, to].find((path) => path !== undefined && !isPlainPath(repository, path))
+    if (escaping !== undefined)
       return { forbidden: `${escaping} is outside the repository's files, or behind a symbolic link.` }
-    const originals = paths.map((path) => ({ path, before: repository.read(path) }))
-    for (const { path, before } of originals) {
-      if (before) replaceFile(join(stage, path), before)
-    }
-    await apply().catch(async (error) => {
-      // An editor or a checkout may have changed the diff's line ends and not the source's.
-      const ending = originals.some(({ before }) => before?.includes('\r\n')) ? '\r\n' : '\n'
-      writeFileSync(diff, withLineEnding(bytes, ending))
-      await apply().catch(() => Promise.reject(error))
-    })
-    return originals.map(({ path, before }) => {
-      const staged = join(stage, path)
-      return {
-        path,
-        before,
-        after: statOfLink(staged) && lstatSync(staged).isFile() ? readFileSync(staged) : null,
-      }
-    })
-  } catch (error) {
-    if (!(error instanceof GitError)) throw error
-    throw new UserError(
-      `The patch ${file} does not apply: ${firstLine(error.message).replace(/^(error|fatal): /, '')}`,
-      'Give a unified diff against the files as they are now, with paths from the root of the repository, as git diff writes it.',
-    )
+    if (from && !read(from)) throw doesNotApply(file, `${from} does not exist`)
+    if (to && to !== from && read(to)) throw doesNotApply(file, `${to} already exists`)
+    const after = applyPatch(from ? (read(from)?.toString('latin1') ?? '') : '', diff)
+    if (after === false || (!to && after !== ''))
+      throw doesNotApply(file, `its lines are not those of ${from ?? to}`)
+    const target = to && (diff.isRename || diff.isCopy ? to : (from ?? to))
+    if (target) patched.set(target, Buffer.from(after, 'latin1'))
+    if (from && (!to || diff.isRename)) patched.set(from, null)
   }
+  return [...patched].map(([path, after]) => ({ path, before: repository.read(path), after }))
 }
 
-function readDiff(file: string): Buffer {
+/** As Latin-1, since a diff's lines are in the encoding of the files that it edits. */
+function readDiff(file: string): string {
   let bytes: Buffer
   try {
     bytes = readFileSync(file)
@@ -88,26 +65,32 @@ function readDiff(file: string): Buffer {
       'Give the path of a diff, from the working directory.',
     )
   }
-  const encoding = markedEncoding(bytes)
-  const plain = encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes
-  return plain.at(-1) === 0x0a ? plain : Buffer.concat([plain, Buffer.from('\n')])
+  const hasByteOrderMark = getEncoding(bytes, { maxBytes: 3 }).startsWith('UTF')
+  return (hasByteOrderMark ? Buffer.from(decodeText(bytes)) : bytes).toString('latin1')
 }
 
-/** As `git diff --no-prefix` and `diff -u` write them: with no `a/` and `b/` to take off. */
-function hasBarePaths(repository: Repository, diff: Buffer): boolean {
-  const targets = [...diff.toString().matchAll(/^--- .*\r?\n\+\+\+ ([^\t\r\n]+)/gm)].map(
-    ([, path = '']) => path,
-  )
-  return targets.some(
-    (path) => !path.startsWith('b/') && isPlainPath(repository, path) && repository.read(path),
+function parseDiff(file: string, text: string): StructuredPatch[] {
+  let diffs: StructuredPatch[]
+  try {
+    diffs = parsePatch(text).filter(({ oldFileName, newFileName }) => oldFileName && newFileName)
+  } catch (error) {
+    throw doesNotApply(file, firstLine(messageOf(error)))
+  }
+  if (diffs.length === 0) throw doesNotApply(file, 'it holds no diff')
+  return diffs
+}
+
+function doesNotApply(file: string, why: string): UserError {
+  return new UserError(
+    `The patch ${file} does not apply: ${why}.`,
+    'Give a unified diff against the files as they are now, with paths from the root of the repository, as git diff writes it.',
   )
 }
 
-function withLineEnding(diff: Buffer, ending: string): Buffer {
-  const lines = diff.toString('latin1').split(/\r?\n/).slice(0, -1)
-  const isContent = (line: string, at: number) =>
-    /^[ +-]/.test(line) && !/^(---|\+\+\+) /.test(line) && !lines[at + 1]?.startsWith('\\')
-  return Buffer.from(lines.map((line, at) => line + (isContent(line, at) ? ending : '\n')).join(''), 'latin1')
+/** As `git diff --no-prefix` and `diff -u` write it: with no `a/` and `b/` to take off. */
+function hasBarePath(repository: Repository, { newFileName = '' }: StructuredPatch): boolean {
+  const path = decodePath(newFileName)
+  return !path.startsWith('b/') && isPlainPath(repository, path) && !!repository.read(path)
 }
 
 function isPlainPath(repository: Repository, path: string): boolean {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import type { Report } from '../../src/report/report.js'
+import type { Report } from '../../src/report/schema.js'
 import { runCli } from '../support/cli.js'
 import { testsByLine } from '../support/coverage-api.js'
 import { temporaryFolder } from '../support/files.js'

@@ -87,7 +87,10 @@ describe('the same report, saved another way', () => {
     ['as UTF-16 by PowerShell', () => Buffer.from(`\uFEFF${xml}`, 'utf16le')],
     ['as ISO-8859-1', () => Buffer.from(declaring('ISO-8859-1'), 'latin1')],
     ["under Python's name for Windows-1252", () => Buffer.from(declaring('cp1252'), 'latin1')],
-    ["under Python's name for ISO-8859-1", () => Buffer.from(declaring('latin-1'), 'latin1')],
+    [
+      'with HTML that declares another encoding',
+      () => xml.replace('<testcase', '<!-- --><![CDATA[<meta charset="koi8-r">]]><testcase'),
+    ],
     ['as UTF-8 that still declares UTF-16', () => declaring('utf-16')],
     ['with a bare testsuite as its root', () => xml.replace(/<\/?testsuites[^>]*>/g, '')],
   ])('reads the same %s', async (_, content) => {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { Secrets } from '../../src/core/secrets.js'
 import { markerOf } from '../../src/github/comment.js'
 import { commentRecordIn } from '../../src/github/pull-comment.js'
-import { lineHashes } from '../../src/report/file-diffs.js'
+import { lineHashes } from '../../src/report/fix-ids.js'
 import { stripeKey } from '../support/fake-keys.js'
 import { ACTIONS_BOT, type FakeGitHub, FORBIDDEN, type User } from '../support/github.js'
 import {

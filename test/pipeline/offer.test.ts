@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import type { Acceptance, Fix } from '../../src/core/types.js'
 import { offer } from '../../src/pipeline/offer.js'
-import { emptyReport } from '../../src/report/report.js'
+import { emptyReport } from '../../src/report/build.js'
 
 const patch = [{ path: 'a.py', before: Buffer.from('x = 1\n'), after: Buffer.from('x = 2\n') }]
 const proofOn = (ran: number): Acceptance => ({

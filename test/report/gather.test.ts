@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
+import { emptyReport } from '../../src/report/build.js'
 import { gather } from '../../src/report/gather.js'
-import { emptyReport, type Report } from '../../src/report/report.js'
+import type { Report } from '../../src/report/schema.js'
 import { headline } from '../../src/report/wording.js'
 import { idle, unfixed } from '../support/github-scenes.js'
 

@@ -2,10 +2,10 @@ import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { diffBytes, diffText } from '../../src/core/diff.js'
-import { readFileDiffs, readPatchBytes } from '../../src/report/file-diffs.js'
+import { readFileDiffs, readPatchBytes } from '../../src/core/file-diffs.js'
+import { emptyReport } from '../../src/report/build.js'
 import { gather, latestAttempts } from '../../src/report/gather.js'
 import { findResultFolders, readResultFolder } from '../../src/report/received.js'
-import { emptyReport } from '../../src/report/report.js'
 import { type Files, temporaryFolder, writeFiles } from '../support/files.js'
 
 const ORIGIN = { job: 'test', directory: '', leg: '', attempt: 1 }

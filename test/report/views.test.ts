@@ -4,9 +4,10 @@ import { expect, it } from 'vitest'
 import { Secrets } from '../../src/core/secrets.js'
 import { offeredFix, withOffered } from '../../src/github/record.js'
 import { applyCommand } from '../../src/report/apply-command.js'
+import { emptyReport } from '../../src/report/build.js'
 import { titleText } from '../../src/report/escape.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
-import { emptyReport, type Report } from '../../src/report/report.js'
+import type { Report } from '../../src/report/schema.js'
 import { renderTerminal } from '../../src/report/terminal.js'
 
 const pieces = [

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Report } from '../../src/report/report.js'
+import type { Report } from '../../src/report/schema.js'
 import { temporaryFolder } from './files.js'
 import { NODE, VENV } from './locations.js'
 

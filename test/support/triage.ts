@@ -1,4 +1,4 @@
-import type { Report } from '../../src/report/report.js'
+import type { Report } from '../../src/report/schema.js'
 
 const nameOf = (id: string) => id.split('::').at(-1) ?? id
 

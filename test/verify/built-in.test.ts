@@ -124,6 +124,9 @@ describe('what needs a newer Python', () => {
       12,
     ],
     [{ 'pyproject.toml': '[project]\nrequires-python = "<3.13"' }, undefined],
+    [{ 'pyproject.toml': '[tool.poetry.dependencies]\npython = ">=3.8.1 <4.0"' }, 8],
+    [{ 'pyproject.toml': '[tool.poetry.dependencies]\npython = "3.10.*"' }, 10],
+    [{ 'pyproject.toml': '[project]\nrequires-python = "==3.11.4"' }, 11],
     [{ 'pyproject.toml': '[project' }, undefined],
   ])('is measured against %j', (files, minor) => {
     expect(filesOf(files).oldestPython('pkg/a.py')?.minor).toBe(minor)

@@ -8,7 +8,7 @@ import { settingsOf } from '../../src/options.js'
 import { examineByRunning } from '../../src/pipeline/examine.js'
 import { withGate } from '../../src/pipeline/offer.js'
 import { openProject } from '../../src/pipeline/project.js'
-import { emptyReport } from '../../src/report/report.js'
+import { emptyReport } from '../../src/report/build.js'
 import { ResultFolder } from '../../src/report/result-folder.js'
 import type { GateRules } from '../../src/verify/proof.js'
 import { readPatchFile } from '../../src/workspace/patch-file.js'
@@ -94,7 +94,7 @@ export async function openGate(
         copy.git('add', '--all')
         copy.git('diff', '--cached', '--binary', `--output=${diff}`)
       })
-      const patch = await readPatchFile(repository, diff, workspace.scratchFolder('patch'))
+      const patch = readPatchFile(repository, diff)
       if ('forbidden' in patch) {
         const checks = [{ name: 'paths', passed: false, detail: patch.forbidden }]
         return { accepted: false, checks, reason: patch.forbidden }

@@ -15,11 +15,7 @@ const DIFF = diffOf('src/unix.py')
 async function read(diff: string | Buffer) {
   const folder = temporaryFolder('diff')
   writeFiles(folder, { 'given.patch': diff })
-  return readPatchFile(
-    await Repository.open(project.root),
-    join(folder, 'given.patch'),
-    temporaryFolder('stage'),
-  )
+  return readPatchFile(await Repository.open(project.root), join(folder, 'given.patch'))
 }
 
 it.each<[string, string | Buffer]>([
@@ -30,6 +26,8 @@ it.each<[string, string | Buffer]>([
   ['without its last newline', DIFF.trimEnd()],
   ['in a mail', `Subject: [PATCH] Fix\n\nWhy.\n---\n${DIFF}-- \n2.39.0\n`],
   ['without a/ and b/', DIFF.replace(/ [ab]\//g, ' ')],
+  ['of a backup beside the file', DIFF.replace('a/src/unix.py', 'a/src/unix.py.orig')],
+  ['of two commits', DIFF.replace('+b', '+c') + DIFF.replace('-a\n', '-c\n')],
 ])('reads a diff %s, and leaves the checkout alone', async (_, diff) => {
   const before = project.state()
   expect(await read(diff)).toEqual([
@@ -40,6 +38,15 @@ it.each<[string, string | Buffer]>([
 
 it("gives a diff its file's CRLF", async () => {
   expect(await read(diffOf('src/windows.py'))).toMatchObject([{ after: Buffer.from('b\r\né\r\n') }])
+})
+
+it('reads a new file and a deleted one', async () => {
+  const created = '--- /dev/null\n+++ b/café.py\n@@ -0,0 +1 @@\n+x\n'
+  const deleted = '--- a/src/unix.py\n+++ /dev/null\n@@ -1,2 +0,0 @@\n-a\n-é\n'
+  expect(await read(created + deleted)).toEqual([
+    { path: 'café.py', before: null, after: Buffer.from('x\n') },
+    { path: 'src/unix.py', before: Buffer.from('a\né\n'), after: null },
+  ])
 })
 
 it('reads a rename as a new file and a deleted one', async () => {
@@ -65,6 +72,8 @@ it.each([
   ['is empty', ''],
   ['is prose', 'Change a to b.\n'],
   ['has other context', DIFF.replace('-a', '-z')],
+  ['is cut short', DIFF.replace('+b\n é\n', '')],
+  ['creates a file that exists', '--- /dev/null\n+++ b/src/unix.py\n@@ -0,0 +1 @@\n+x\n'],
   ['names a missing file', diffOf('src/gone.py')],
 ])('gives cause and remedy for a diff that %s', async (_, diff) => {
   await expect(read(diff)).rejects.toThrow(/does not apply: .+\nGive a unified diff/)

@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer'
 import { applyPatch, formatPatch, parsePatch, type StructuredPatch } from 'diff'
-import { shortHash } from '../core/hash.js'
 
 /** One file's part of a diff that came as text. */
 export interface FileDiff {
@@ -34,13 +33,15 @@ function fileDiffOf(file: StructuredPatch): FileDiff | undefined {
   return { path, hunks, change: from === NO_FILE ? 'create' : to === NO_FILE ? 'delete' : 'edit' }
 }
 
-/** A diff's bytes are in each file's own encoding, so the lines are read as Latin-1. Paths are always UTF-8. */
+/** A diff's bytes are in each file's own encoding, so the lines are read as Latin-1. */
 export function readPatchBytes(bytes: Buffer): FileDiff[] | undefined {
-  return readFileDiffs(bytes.toString('latin1'))?.map((file) => {
-    // A path in quotes has been decoded already.
-    const raw = Buffer.from(file.path, 'latin1')
-    return raw.toString('latin1') === file.path && isUtf8(raw) ? { ...file, path: raw.toString() } : file
-  })
+  return readFileDiffs(bytes.toString('latin1'))?.map((file) => ({ ...file, path: decodePath(file.path) }))
+}
+
+/** Paths are always UTF-8. One that the diff had in quotes has been decoded already. */
+export function decodePath(path: string): string {
+  const raw = Buffer.from(path, 'latin1')
+  return raw.toString('latin1') === path && isUtf8(raw) ? raw.toString() : path
 }
 
 /** Written anew, so that git finds nothing in the text that was not checked. */
@@ -73,50 +74,3 @@ export function applyFileDiff({ change, hunks }: FileDiff, text: string | null):
 export const changedLineCount = (files: readonly FileDiff[]) =>
   files.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines)).filter((line) => /^[+-]/.test(line))
     .length
-
-/** The same wherever the lines stand in their files, and whatever line ends the checkout had. */
-export function idOfDiff(diff: string): string {
-  return shortHash(
-    diff
-      .replaceAll('\r', '')
-      .split('\n')
-      .filter((line) => !line.startsWith('@@')),
-    12,
-  )
-}
-
-/** A hunk as the hashes of its lines, before and after. */
-export interface Mark {
-  path: string
-  before: string
-  after: string
-}
-
-/** Blind to line ends, and to space at the end of a line. */
-export const lineHashes = (lines: readonly string[]) =>
-  lines.map((line) => shortHash(line.trimEnd(), 6)).join(' ')
-
-export function marksOf(diff: string): Mark[] {
-  return (readFileDiffs(diff) ?? []).flatMap(({ path, hunks }) =>
-    hunks.map(({ lines }) => {
-      // One line of context places a deletion or an insertion. More would tie the fix to code that it left alone.
-      const isChanged = (line: string) => /^[+-]/.test(line)
-      const near = lines.slice(
-        Math.max(0, lines.findIndex(isChanged) - 1),
-        lines.findLastIndex(isChanged) + 2,
-      )
-      const side = (sign: string) =>
-        lineHashes(near.filter((line) => ` ${sign}`.includes(line.charAt(0))).map((line) => line.slice(1)))
-      return { path, before: side('-'), after: side('+') }
-    }),
-  )
-}
-
-/** Unlike a diff's id, it outlives changes to the code around the fix. */
-export const printOf = (marks: readonly Mark[]) =>
-  marks.length > 0
-    ? shortHash(
-        marks.map(({ path, before, after }) => [path, before, after]),
-        12,
-      )
-    : undefined
