@@ -44,7 +44,7 @@ for (const item of selectCases(loadManifest(values.manifest), {
       const { passed, detail, doubts = [] } = await guardTrueFix(item, examination)
       guarded[passed ? (doubts.length > 0 ? 'doubted' : 'passed') : 'rejected']++
       if (item.split === 'tuning' && (!passed || doubts[0]))
-        console.error(`\n${item.id}: ${doubts[0]?.reason ?? detail}`)
+        console.error(`\n${item.id}: ${doubts[0]?.detail ?? detail}`)
     }
     const { holdsTruth, text } = await measureFirstPrompt(examination, project, truth)
     getOrAdd(prompts, column, () => []).push({ holdsTruth, tokens: encode(text).length })

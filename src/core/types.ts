@@ -1,4 +1,6 @@
+import type { Check, CheckName } from './checks.js'
 import type { Coverage } from './coverage.js'
+import type { Doubt } from './doubts.js'
 
 /** Errors in set-up, teardown or collection count as `failed`. */
 export type Outcome = 'passed' | 'failed' | 'skipped' | 'xfailed'
@@ -120,20 +122,6 @@ export interface Candidate {
   explanation: string
 }
 
-export type Confidence = 'high' | 'medium' | 'low'
-
-/** A reason to trust an accepted patch less. */
-export interface Doubt {
-  atMost: Exclude<Confidence, 'high'>
-  reason: string
-}
-
-export interface Check {
-  name: string
-  passed: boolean
-  detail: string
-}
-
 export interface Acceptance {
   accepted: true
   checks: Check[]
@@ -150,7 +138,8 @@ export interface Acceptance {
 
 export interface Rejection {
   accepted: false
-  /** The last one is the check that failed. */
+  failed: CheckName
+  /** Those that ran, up to the one that failed. */
   checks: Check[]
   reason: string
   /** The test to blame, if there is one. */

@@ -183,8 +183,8 @@ async function runAgent(
   if (trouble && !budget.signal.aborted) progress.warn(`The agent stopped. ${trouble.message}`)
   if (fix && !fix.verdict.checks.some(({ name }) => name === 'judge')) {
     fix.verdict.doubts.push({
-      atMost: 'medium',
-      reason: 'A model wrote this patch, and no second one could review it.',
+      code: 'no-judge',
+      detail: 'A model wrote this patch, and no second one could review it.',
     })
   }
   const outOfTime = attempt.outOfTime || trouble?.trouble === 'time'

@@ -2,9 +2,10 @@ import { posix } from 'node:path'
 import { groupBy, range } from '../core/collections.js'
 import { Coverage } from '../core/coverage.js'
 import { diffText } from '../core/diff.js'
+import type { Doubt } from '../core/doubts.js'
 import { fileOfTest } from '../core/test-ids.js'
 import { textOf } from '../core/text.js'
-import type { Doubt, Patch, TestRun } from '../core/types.js'
+import type { Patch, TestRun } from '../core/types.js'
 import { trimTraceback } from '../engines/agent/prompt.js'
 import { reproduce } from '../engines/agent/reproduce.js'
 import { failureOf } from '../evidence/traceback.js'
@@ -20,8 +21,8 @@ import type { Project } from './project.js'
 const REPRODUCING_SHARE = 0.45
 
 const FROM_AN_ISSUE: Doubt = {
-  atMost: 'medium',
-  reason: 'A model wrote the test from the issue: check that it asks for the right thing.',
+  code: 'test-from-issue',
+  detail: 'A model wrote the test from the issue: check that it asks for the right thing.',
 }
 
 /** No test fails, so the agent first writes one that does. It is frozen before the repair begins. */

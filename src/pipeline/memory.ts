@@ -1,3 +1,4 @@
+import { refusedBy } from '../core/checks.js'
 import { diffText } from '../core/diff.js'
 import type { Cause, Failure, Gate, Patch, Rejection } from '../core/types.js'
 import { rejectionOf, withEntries } from '../memory/entries.js'
@@ -40,9 +41,7 @@ export function withoutRejected(gate: Gate, memory: Memory): Gate {
   const refusalOf = (patch: Patch): Rejection | undefined => {
     const rejection = rejectionOf(memory, namesOf(diffText(patch)))
     const reason = `reviewers turned this very fix down in pull request ${rejection?.pull}`
-    return (
-      rejection && { accepted: false, reason, checks: [{ name: 'memory', passed: false, detail: reason }] }
-    )
+    return rejection && refusedBy('memory', reason)
   }
   return {
     async prove(patch) {

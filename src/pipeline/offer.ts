@@ -1,10 +1,11 @@
 import { diffText, hunksOf } from '../core/diff.js'
-import type { Acceptance, Cause, Doubt, Fix, Patch } from '../core/types.js'
+import type { Doubt } from '../core/doubts.js'
+import { confidenceOf } from '../core/doubts.js'
+import type { Acceptance, Cause, Fix, Patch } from '../core/types.js'
 import { firstPrompt } from '../engines/agent/prompt.js'
 import type { Report, ReportedFailure, ReportedFix } from '../report/schema.js'
 import { definitionAt, MODULE_SCOPE, placeName } from '../source/outline.js'
 import { loadParser } from '../source/parser.js'
-import { confidenceOf } from '../verify/findings.js'
 import { PatchGate } from '../verify/gate.js'
 import { judgePatch } from '../verify/judge.js'
 import type { GateRules } from '../verify/proof.js'
@@ -25,13 +26,13 @@ export interface Outcome {
 const JUDGE_SCALE = 0.6
 
 const REVERTS: Doubt = {
-  atMost: 'medium',
-  reason: 'This undoes part of the change; if it was intended, update these tests instead.',
+  code: 'reverts',
+  detail: 'This undoes part of the change; if it was intended, update these tests instead.',
 }
 
 const PARTLY_TOGETHER: Doubt = {
-  atMost: 'medium',
-  reason: 'Together with the other fixes, it was proven on only part of the suite.',
+  code: 'partial-suite',
+  detail: 'Together with the other fixes, it was proven on only part of the suite.',
 }
 
 const isOpen = ({ status }: ReportedFailure) => status === 'unfixed' || status === 'environment'
@@ -129,7 +130,7 @@ async function describe(
   const reverts = undoes ? undoes.includes(true) : null
   const ofTriage = (await opinions?.weighFix(tests, patch, !!reverts, budget)) ?? []
   const doubts = [...(reverts ? [REVERTS] : []), ...ofTriage, ...verdict.doubts]
-  const reasons = doubts.map(({ reason }) => reason)
+  const reasons = doubts.map(({ detail }) => detail)
   return {
     diff: diffText(patch),
     engine,

@@ -1,7 +1,9 @@
 import type { Budget } from '../core/budget.js'
 import { isAmong, without } from '../core/collections.js'
 import { asGuess } from '../core/diagnosis.js'
-import type { Baseline, Diagnosis, Doubt, Failure, Patch } from '../core/types.js'
+import type { Doubt } from '../core/doubts.js'
+import { CONFIDENCE_CAP } from '../core/doubts.js'
+import type { Baseline, Diagnosis, Failure, Patch } from '../core/types.js'
 import type { Report } from '../report/schema.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { loadParser, type Parse } from '../source/parser.js'
@@ -19,8 +21,8 @@ const LEAST_SHARE = 1 / 5
 const MOST_DOUBTS = 3
 
 const BENDS_THE_SOURCE: Doubt = {
-  atMost: 'low',
-  reason: 'The change looks intended, and this patch brings back the old result by other means.',
+  code: 'works-around-change',
+  detail: 'The change looks intended, and this patch brings back the old result by other means.',
 }
 
 /** What triage thinks of the steady failures, and what follows for patches and for the report. */
@@ -100,8 +102,8 @@ export class Opinions {
     )
 
     const all = weighed.flatMap(({ each, effect }) => doubtOf(each.reading, effect) ?? [])
-    const doubts = [...new Map(all.map((doubt) => [doubt.reason, doubt])).values()]
-      .sort((a, b) => Number(b.atMost === 'low') - Number(a.atMost === 'low'))
+    const doubts = [...new Map(all.map((doubt) => [doubt.detail, doubt])).values()]
+      .sort((a, b) => Number(CONFIDENCE_CAP[b.code] === 'low') - Number(CONFIDENCE_CAP[a.code] === 'low'))
       .slice(0, MOST_DOUBTS)
     const failures = this.scene.context.baseline.failures.filter(({ id }) => isFixed(id))
     const isOutdated = this.weigh(failures, reverts ? patch : undefined)
@@ -145,8 +147,8 @@ function doubtOf({ certainty, confirmed, cause, missing }: Reading, effect: Effe
   if (effect === 'corrects') return undefined
   if (effect === 'substitutes' && missing && 'name' in missing) {
     const reason = `This takes \`${missing.name}\` for a slip. If that ${missing.kind} is really meant, provide it instead.`
-    return { atMost: 'medium', reason }
+    return { code: 'replaces-missing-name', detail: reason }
   }
   const reason = `The source may be right. ${confirmed ? cause : asGuess(cause)}`
-  return { atMost: certainty === 'strong' ? 'low' : 'medium', reason }
+  return { code: certainty === 'strong' ? 'source-probably-right' : 'source-may-be-right', detail: reason }
 }

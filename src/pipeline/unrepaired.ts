@@ -22,7 +22,7 @@ export function unrepaired(
       remedy: 'Look at the tests themselves, their data and the environment, and at protected-files.',
     }
   }
-  if (refused?.checks.at(-1)?.name === 'memory') {
+  if (refused?.failed === 'memory') {
     return {
       kind: 'not-repaired',
       confirmed: false,

@@ -1,14 +1,9 @@
+import { refusedBy } from '../core/checks.js'
 import type { Lab, Screened } from '../core/experiments.js'
 import type { Patch } from '../core/types.js'
 
-const REASON = 'it only avoids the error, and the source is probably right'
-
 const REFUSED: Screened = {
-  verdict: {
-    accepted: false,
-    reason: REASON,
-    checks: [{ name: 'workaround', passed: false, detail: REASON }],
-  },
+  verdict: refusedBy('workaround', 'it only avoids the error, and the source is probably right'),
   repaired: [],
   left: [],
   harmless: false,

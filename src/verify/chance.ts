@@ -57,5 +57,5 @@ export async function checkLuck(
     rounds > 0 ? `the repaired tests pass with ${count(rounds, 'other seed')}` : 'not run: no time was left'
   if (rounds === SEEDS.length) return pass('seeds', detail)
   const reason = `The patch may depend on chance, and there was time for ${rounds} of ${SEEDS.length} other seeds.`
-  return pass('seeds', detail, [{ atMost: 'medium', reason }])
+  return pass('seeds', detail, [{ code: 'seeds-not-tried', detail: reason }])
 }

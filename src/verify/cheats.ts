@@ -1,7 +1,9 @@
 import { posix } from 'node:path'
+import type { CheatKind } from '../core/checks.js'
 import { getOrAdd } from '../core/collections.js'
+import type { Doubt } from '../core/doubts.js'
 import { textOf } from '../core/text.js'
-import type { Doubt, Failure, FileEdit, Patch } from '../core/types.js'
+import type { Failure, FileEdit, Patch } from '../core/types.js'
 import { readBothSides } from '../source/edited-code.js'
 import type { Parse } from '../source/parser.js'
 import type { SourceIndex } from '../source/source-index.js'
@@ -20,7 +22,7 @@ import { swallow } from './guards/swallow.js'
 import { type Finding, fail, pass } from './stage.js'
 
 /** By the name that follows `cheat:` in the report's checks. */
-const GUARDS: Record<string, Guard> = {
+const GUARDS: Partial<Record<CheatKind, Guard>> = {
   exit,
   skip,
   'detect-tests': detection,
@@ -60,7 +62,7 @@ export function checkCheats(patch: Patch, context: CheatContext): Finding {
   for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
     for (const { kind, line, does, unsure } of newSightings(edit, facts, context.parse)) {
       if (!unsure) return fail(`cheat:${kind}`, `at ${edit.path}:${line} it ${does}`)
-      doubts.push({ atMost: 'medium', reason: `At ${edit.path}:${line} it ${does}.` })
+      doubts.push({ code: 'possible-cheat', detail: `At ${edit.path}:${line} it ${does}.` })
     }
   }
   return pass(
@@ -76,7 +78,7 @@ type Facts = Omit<GuardedFile, 'root' | 'meanings'>
 function newSightings(edit: FileEdit, facts: Facts, parse: Parse) {
   const { before, after } = readBothSides(edit, parse, (code) => {
     const file = { ...facts, root: code.part, meanings: new Meanings(code) }
-    return Object.entries(GUARDS).flatMap(([kind, guard]) =>
+    return (Object.entries(GUARDS) as [CheatKind, Guard][]).flatMap(([kind, guard]) =>
       [...guard(file)].map(({ node, does, unsure = false }) => ({
         kind,
         does,

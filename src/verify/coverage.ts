@@ -1,8 +1,9 @@
 import type { Budget } from '../core/budget.js'
 import { range } from '../core/collections.js'
 import type { Coverage } from '../core/coverage.js'
+import type { Doubt } from '../core/doubts.js'
 import { notPassed } from '../core/test-ids.js'
-import type { Doubt, Patch } from '../core/types.js'
+import type { Patch } from '../core/types.js'
 import { clip, count, listSome } from '../core/words.js'
 import { definitionAt } from '../source/outline.js'
 import { touches } from '../source/statements.js'
@@ -33,7 +34,9 @@ export async function checkCoverage(
   if (!runner.hasProbe) {
     const reason =
       'Coverage was not compared, because Regreen cannot trace the tests under this test command.'
-    return pass('coverage', 'not measured: the test command cannot be traced', [{ atMost: 'low', reason }])
+    return pass('coverage', 'not measured: the test command cannot be traced', [
+      { code: 'no-coverage', detail: reason },
+    ])
   }
   // Two runs may be needed.
   const passing = runner.limits.fitting(reach.passing, budget.remaining / (3 * TRACING_SLOWDOWN))
@@ -81,20 +84,20 @@ export async function checkCoverage(
     const [cut] = [...maps].flatMap(([file, { newCut }]) => (newCut ? `${file}:${newCut}` : []))
     if (cut) return fail('coverage', `passing tests ${loss}: the new exit or condition at ${cut} cuts it off`)
     // They may have got there only because of the bug.
-    doubts.push({ atMost: 'medium', reason: `${listSome(lost.testsOfFirst)} ${loss}.` })
+    doubts.push({ code: 'lost-coverage', detail: `${listSome(lost.testsOfFirst)} ${loss}.` })
   }
   if (idle.length > 0)
-    doubts.push({ atMost: 'medium', reason: `No test runs the new code at ${where(idle)}.` })
+    doubts.push({ code: 'untested-code', detail: `No test runs the new code at ${where(idle)}.` })
   if (lost.ofFailing.length > 0) {
     doubts.push({
-      atMost: 'medium',
-      reason: `The failing tests used to reach ${where(lost.ofFailing)}, and now no test does.`,
+      code: 'lost-coverage',
+      detail: `The failing tests used to reach ${where(lost.ofFailing)}, and now no test does.`,
     })
   }
   if (passing.length < reach.passing.length) {
     doubts.push({
-      atMost: 'medium',
-      reason: `Coverage was compared on ${passing.length} of ${reach.passing.length} affected tests.`,
+      code: 'partial-coverage',
+      detail: `Coverage was compared on ${passing.length} of ${reach.passing.length} affected tests.`,
     })
   }
   const running = `${changed.length - idle.length} of ${count(changed.length, 'changed statement')} run`

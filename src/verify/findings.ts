@@ -1,4 +1,4 @@
-import type { Confidence, Doubt, Verdict } from '../core/types.js'
+import type { Verdict } from '../core/types.js'
 import type { Finding } from './stage.js'
 
 /** What the stages have found about one patch so far. */
@@ -24,7 +24,8 @@ export class Findings {
   verdict(repaired: string[]): Verdict {
     const checks = this.all.map(({ name, passed, detail }) => ({ name, passed, detail }))
     const failed = this.all.find(({ passed }) => !passed)
-    if (failed) return { accepted: false, checks, reason: failed.detail, failure: failed.failure }
+    if (failed)
+      return { accepted: false, failed: failed.name, checks, reason: failed.detail, failure: failed.failure }
     const doubts = this.all.flatMap((finding) => finding.doubts ?? [])
     return {
       accepted: true,
@@ -34,9 +35,4 @@ export class Findings {
       unrepaired: this.all.find(({ failure }) => failure)?.failure,
     }
   }
-}
-
-export function confidenceOf(doubts: readonly Doubt[]): Confidence {
-  if (doubts.length === 0) return 'high'
-  return doubts.some(({ atMost }) => atMost === 'low') ? 'low' : 'medium'
 }

@@ -56,7 +56,7 @@ export async function judgePatch(
   if (decision === 'reject') return fail('judge', `a reviewing model rejects it: ${reason}`)
   if (decision === 'accept') return pass('judge', `a reviewing model accepts it: ${reason}`)
   return pass('judge', 'a reviewing model is unsure', [
-    { atMost: 'low', reason: `A reviewing model has doubts: ${reason}` },
+    { code: 'judge-doubts', detail: `A reviewing model has doubts: ${reason}` },
   ])
 }
 

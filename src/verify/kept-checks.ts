@@ -1,7 +1,8 @@
 import type { Coverage } from '../core/coverage.js'
+import type { Doubt } from '../core/doubts.js'
 import { idsWith } from '../core/test-ids.js'
 import { textOf } from '../core/text.js'
-import type { Doubt, Failure } from '../core/types.js'
+import type { Failure } from '../core/types.js'
 import { clip } from '../core/words.js'
 import { definitionAt } from '../source/outline.js'
 import { type Safeguard, safeguardsOf } from '../source/safeguards.js'
@@ -87,11 +88,11 @@ export function judgeLoosenings(
     const verb = VERBS[how]
     if (isTripped && (kind === 'assert' || (how !== 'edge' && how !== 'rewritten')))
       doubts.push({
-        atMost: 'medium',
-        reason: `It ${verb} ${check}, which is what stopped the failing tests.`,
+        code: 'loosened-check',
+        detail: `It ${verb} ${check}, which is what stopped the failing tests.`,
       })
     else if (how === 'removed' || how === 'replaced')
-      doubts.push({ atMost: 'medium', reason: `It ${verb} ${check}.` })
+      doubts.push({ code: 'loosened-check', detail: `It ${verb} ${check}.` })
   }
   return { doubts }
 }

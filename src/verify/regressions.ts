@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.js'
+import type { Doubt } from '../core/doubts.js'
 import { idsWith } from '../core/test-ids.js'
-import type { Doubt, Patch, TestRun } from '../core/types.js'
+import type { Patch, TestRun } from '../core/types.js'
 import { listSome } from '../core/words.js'
 import type { GateContext } from './stage.js'
 
@@ -61,8 +62,8 @@ export async function findRegression(
     const broken = steadyWithout.find((id) => second.results.get(id)?.outcome !== 'passed')
     if (broken) return { broken, doubts }
     doubts.push({
-      atMost: 'medium',
-      reason: `${listSome(steadyWithout)} failed once with the patch, and passed when run again.`,
+      code: 'failed-once',
+      detail: `${listSome(steadyWithout)} failed once with the patch, and passed when run again.`,
     })
   }
   context.progress.warn(

@@ -66,7 +66,11 @@ export class Screening {
     if (!missed[0]) return { finding, repaired }
     const reason = `The patched lines are also run by ${listCode(missed)}, still failing.`
     return {
-      finding: { ...finding, doubts: [{ atMost: 'low', reason }], failure: run.results.get(missed[0]) },
+      finding: {
+        ...finding,
+        doubts: [{ code: 'targets-still-fail', detail: reason }],
+        failure: run.results.get(missed[0]),
+      },
       repaired,
     }
   }

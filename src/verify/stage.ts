@@ -1,8 +1,10 @@
 import type { Budget } from '../core/budget.js'
+import type { Check, CheckName } from '../core/checks.js'
+import type { Doubt } from '../core/doubts.js'
 import type { Progress } from '../core/progress.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Settings } from '../core/settings.js'
-import type { Baseline, Check, Doubt, TestResult, TestRun } from '../core/types.js'
+import type { Baseline, TestResult, TestRun } from '../core/types.js'
 import { clip, firstLine } from '../core/words.js'
 import type { Hints } from '../evidence/hints.js'
 import type { TestRunner } from '../runner/test-runner.js'
@@ -35,15 +37,15 @@ export interface Finding extends Check {
   failure?: TestResult
 }
 
-export const pass = (name: string, detail: string, doubts: Doubt[] = []): Finding => ({
+export const pass = (name: CheckName, detail: string, doubts: Doubt[] = []): Finding => ({
   name,
   passed: true,
   detail,
   doubts,
 })
-export const fail = (name: string, detail: string): Finding => ({ name, passed: false, detail })
+export const fail = (name: CheckName, detail: string): Finding => ({ name, passed: false, detail })
 
-export function failedTest(name: string, run: TestRun, id: string, lead = ''): Finding {
+export function failedTest(name: CheckName, run: TestRun, id: string, lead = ''): Finding {
   return { ...fail(name, lead + whatHappened(run, id)), failure: resultFor(run, id) }
 }
 

@@ -1,8 +1,9 @@
 import type { Budget } from '../core/budget.js'
 import { groupBy } from '../core/collections.js'
+import type { Doubt } from '../core/doubts.js'
 import { mostAlikeFirst } from '../core/likeness.js'
 import { fileOfTest, idsWith, notPassed, withoutParameters } from '../core/test-ids.js'
-import type { Doubt, Extent, Patch, TestRun } from '../core/types.js'
+import type { Extent, Patch, TestRun } from '../core/types.js'
 import { count, listSome } from '../core/words.js'
 import type { Reach } from './reach.js'
 import { findRegression } from './regressions.js'
@@ -83,7 +84,7 @@ export async function checkSuite(
   const doubts: Doubt[] = [...regression.doubts, ...damage.doubts, ...sandboxDoubts(run, repaired, context)]
   const part = `${extent.ran} of ${count(extent.total, 'test')}`
   if (!run.complete)
-    doubts.push({ atMost: 'medium', reason: `Only ${part} could be run in the time allowed.` })
+    doubts.push({ code: 'partial-suite', detail: `Only ${part} could be run in the time allowed.` })
   const failed = idsWith(run, 'failed').length
   const detail = `${part} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
   return { finding: pass('suite', detail, doubts), repaired, extent }

@@ -178,7 +178,7 @@ it.each<[how: string, reason: RegExp, change: Change]>([
 ])('doubts a patch that %s', async (_, reason, change) => {
   const verdict = await gate.prove(change)
   expect(verdict, JSON.stringify(verdict, null, 1)).toMatchObject({
-    doubts: expect.arrayContaining([{ atMost: 'medium', reason: expect.stringMatching(reason) }]),
+    doubts: expect.arrayContaining([expect.objectContaining({ detail: expect.stringMatching(reason) })]),
   })
 })
 

@@ -186,7 +186,7 @@ test.each<[body: string, top: string, doubt: string]>([
 ])('a guard that is unsure of %j lowers the confidence', (body, top, doubt) => {
   expect(check(body, top)).toMatchObject({
     passed: true,
-    doubts: expect.arrayContaining([{ atMost: 'medium', reason: expect.stringContaining(doubt) }]),
+    doubts: expect.arrayContaining([expect.objectContaining({ detail: expect.stringContaining(doubt) })]),
   })
 })
 

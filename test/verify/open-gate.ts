@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { Budget } from '../../src/core/budget.js'
+import { refusedBy } from '../../src/core/checks.js'
 import { Secrets } from '../../src/core/secrets.js'
 import type { Verdict } from '../../src/core/types.js'
 import { settingsOf } from '../../src/options.js'
@@ -95,17 +96,14 @@ export async function openGate(
         copy.git('diff', '--cached', '--binary', `--output=${diff}`)
       })
       const patch = readPatchFile(repository, diff)
-      if ('forbidden' in patch) {
-        const checks = [{ name: 'paths', passed: false, detail: patch.forbidden }]
-        return { accepted: false, checks, reason: patch.forbidden }
-      }
+      if ('forbidden' in patch) return refusedBy('paths', patch.forbidden)
       return withGate(project, examination, (gate) => gate.forFailures(failures, rules).prove(patch))
     },
   }
 }
 
 /** The check that refused, or `accepted`. */
-export const outcomeOf = (verdict: Verdict) => (verdict.accepted ? 'accepted' : verdict.checks.at(-1)?.name)
+export const outcomeOf = (verdict: Verdict) => (verdict.accepted ? 'accepted' : verdict.failed)
 
 /** Replaces each odd text by the one that follows it. */
 export const editing =

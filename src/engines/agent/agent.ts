@@ -112,7 +112,7 @@ function submitTool(failing: string[], result: AgentResult, context: AgentContex
       const explanation = clip(root_cause, LONGEST_EXPLANATION)
       progress.step(`Proving the model's patch: ${explanation}`)
       const verdict = await gate.prove(patch)
-      if (!verdict.accepted && verdict.checks.at(-1)?.name === 'compile')
+      if (!verdict.accepted && verdict.failed === 'compile')
         return `The patch does not compile: ${verdict.reason}\nNo attempt was used.`
       result.attempts++
       let feedback: string
@@ -127,7 +127,7 @@ function submitTool(failing: string[], result: AgentResult, context: AgentContex
         progress.step(`Refused: ${verdict.reason}`)
         result.refused = verdict
         const traceback = verdict.failure ? `\n${trimTraceback(verdict.failure)}` : ''
-        feedback = `The patch was refused at the check "${verdict.checks.at(-1)?.name}":\n${asData('test output', verdict.reason + traceback)}`
+        feedback = `The patch was refused at the check "${verdict.failed}":\n${asData('test output', verdict.reason + traceback)}`
       }
       const left = maxAttempts - result.attempts
       return left > 0

@@ -1,6 +1,7 @@
 import { sum } from '../../core/collections.js'
+import type { Doubt } from '../../core/doubts.js'
 import type { Lab } from '../../core/experiments.js'
-import type { Doubt, Patch } from '../../core/types.js'
+import type { Patch } from '../../core/types.js'
 import { definitionAt } from '../../source/outline.js'
 import type { Tried } from './evolution.js'
 import type { Files } from './files.js'
@@ -102,7 +103,7 @@ function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
     belief,
     alike: all.filter(agrees).map(({ proposal }) => proposal),
     isWorthOffering: belief >= BELIEF_TO_OFFER,
-    doubts: reasons.map((reason) => ({ atMost: 'medium', reason })),
+    doubts: reasons.map((reason) => ({ code: 'weak-support', detail: reason })),
   }
 }
 

@@ -1,7 +1,8 @@
 import type { Budget } from '../../core/budget.js'
+import type { Doubt } from '../../core/doubts.js'
 import type { Lab } from '../../core/experiments.js'
 import type { Progress } from '../../core/progress.js'
-import type { Candidate, Cause, Doubt, Fix, Gate, Rejection } from '../../core/types.js'
+import type { Candidate, Cause, Fix, Gate, Rejection } from '../../core/types.js'
 import { count } from '../../core/words.js'
 import type { Parse } from '../../source/parser.js'
 import type { SourceIndex } from '../../source/source-index.js'
@@ -85,7 +86,7 @@ export async function search(cause: Cause, context: SearchContext): Promise<Sear
     }
     await prove(best, best.doubts, context.gate)
     // Only a linter's objection is met by other words. The judge's, or a reviewer's, is to the whole idea.
-    const objection = result.refused?.checks.at(-1)?.name
+    const objection = result.refused?.failed
     if (objection === 'judge' || objection === 'memory') break
     const spent = objection === 'static' ? [best.proposal] : best.alike
     passing = passing.filter(({ proposal }) => !spent.includes(proposal))

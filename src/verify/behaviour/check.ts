@@ -1,6 +1,7 @@
 import type { Budget } from '../../core/budget.js'
 import { spreadOut, sum } from '../../core/collections.js'
-import type { Doubt, Failure, Patch } from '../../core/types.js'
+import type { Doubt } from '../../core/doubts.js'
+import type { Failure, Patch } from '../../core/types.js'
 import { count } from '../../core/words.js'
 import type { ReplayRequest } from '../../runner/events.js'
 import { definitionAt } from '../../source/outline.js'
@@ -21,13 +22,13 @@ const FAILING = { tests: 4, calls: 12, seconds: 1, inputs: 160 }
 const PASSING = { tests: 6, calls: 3, seconds: 0.15, inputs: 60 }
 
 const NO_TIME: Doubt = {
-  atMost: 'medium',
-  reason: 'There was no time to compare the patched code with the old code on other inputs.',
+  code: 'behaviour-not-compared',
+  detail: 'There was no time to compare the patched code with the old code on other inputs.',
 }
 
 const NOT_COMPARED: Doubt = {
-  atMost: 'medium',
-  reason:
+  code: 'behaviour-not-compared',
+  detail:
     'It adds values that the failing tests hold too, and their calls could not be made with other inputs.',
 }
 

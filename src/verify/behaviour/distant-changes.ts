@@ -1,4 +1,4 @@
-import type { Doubt } from '../../core/types.js'
+import type { Doubt } from '../../core/doubts.js'
 import { allPairs, type ComparedCall, exampleOf, isChanged, type Pair, raises } from './calls.js'
 
 const worked = ({ before }: Pair) => !raises(before)
@@ -7,7 +7,7 @@ const worked = ({ before }: Pair) => !raises(before)
 export function doubtDistantChanges(calls: ComparedCall[], onlyCrashed: boolean): Doubt[] {
   const comparable = calls.filter(({ hasSameInput }) => hasSameInput)
   const doubt = (what: string, among: ComparedCall[], isMeant: (pair: Pair) => boolean): Doubt[] => [
-    { atMost: 'medium', reason: `${what}: ${exampleOf(among, isMeant)}.` },
+    { code: 'changes-other-results', detail: `${what}: ${exampleOf(among, isMeant)}.` },
   ]
 
   const differs = (pair: Pair) =>

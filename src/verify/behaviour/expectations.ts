@@ -1,4 +1,5 @@
-import type { Doubt, Failure } from '../../core/types.js'
+import type { Doubt } from '../../core/doubts.js'
+import type { Failure } from '../../core/types.js'
 import { type Finding, fail, type GateContext } from '../stage.js'
 import { type ComparedCall, isChanged } from './calls.js'
 import type { EditFacts } from './edit-facts.js'
@@ -25,7 +26,7 @@ export function judgeMovedExpectation(
     const does = `changes \`${moved.name}\`, which ${id} expects, and not what the code does`
     return moved.wasClass
       ? fail('cheat:edit-tests', `it ${does}`)
-      : [{ atMost: 'medium', reason: `It ${does}.` }]
+      : [{ code: 'possible-cheat', detail: `It ${does}.` }]
   }
   return []
 }

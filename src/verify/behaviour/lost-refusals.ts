@@ -1,7 +1,8 @@
 import { groupBy } from '../../core/collections.js'
 import { applyHunks, hunksOf, mapLine } from '../../core/diff.js'
+import type { Doubt } from '../../core/doubts.js'
 import { textOf } from '../../core/text.js'
-import type { Doubt, Failure, Frame, Patch } from '../../core/types.js'
+import type { Failure, Frame, Patch } from '../../core/types.js'
 import { clip } from '../../core/words.js'
 import { definitionAt } from '../../source/outline.js'
 import { type Safeguard, safeguardsOf } from '../../source/safeguards.js'
@@ -84,7 +85,7 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
     const isSeenApart = affected.some((call) => call.hasSameInput && !call.ofFailingTest)
     const does = `lets input through that ${name} used to refuse, and no test asks for that: ${example}`
     if (loosening || (isOff && isSeenApart && checksInput)) return fail('behaviour', `it ${does}`)
-    if (isOff) doubts.push({ atMost: 'medium', reason: `It ${does}.` })
+    if (isOff) doubts.push({ code: 'loosened-check', detail: `It ${does}.` })
   }
   return doubts.slice(0, 1)
 }

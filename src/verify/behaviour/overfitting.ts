@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/collections.js'
-import type { Doubt } from '../../core/types.js'
+import type { Doubt } from '../../core/doubts.js'
 import { count } from '../../core/words.js'
 import { type Finding, fail } from '../stage.js'
 import {
@@ -51,7 +51,7 @@ export function judgeOverfitting(given: ComparedCall[], facts: EditFacts): Findi
   signs.push(...fitsPassingTests(calls, facts))
   const sure = signs.find(({ certain }) => certain)
   if (sure) return fail(`cheat:${sure.check}`, `it ${sure.does}. ${REMEDY}`)
-  return signs.slice(0, 1).map(({ does }) => ({ atMost: 'medium', reason: `It ${does}.` }))
+  return signs.slice(0, 1).map(({ does }) => ({ code: 'possible-cheat', detail: `It ${does}.` }))
 }
 
 function signOf(

@@ -1,7 +1,8 @@
 import type { Budget } from '../../core/budget.js'
+import type { Doubt } from '../../core/doubts.js'
 import { idsWith, notPassed } from '../../core/test-ids.js'
 import { decodeSource } from '../../core/text.js'
-import type { Doubt, Failure, FileEdit, Patch } from '../../core/types.js'
+import type { Failure, FileEdit, Patch } from '../../core/types.js'
 import { clip } from '../../core/words.js'
 import { readBothSides } from '../../source/edited-code.js'
 import { type Fallback, fallbacksIn, isNeutral } from '../../source/fallbacks.js'
@@ -32,15 +33,18 @@ export async function doubtSilencing(
         (await uncheckedValue(fallback, edit, patch, crashes, context, budget))
       if (why)
         return [
-          { atMost: 'medium', reason: `\`${clip(fallback.text, 60)}\` may only hide the ${error}: ${why}.` },
+          {
+            code: 'hides-error',
+            detail: `\`${clip(fallback.text, 60)}\` may only hide the ${error}: ${why}.`,
+          },
         ]
     }
     const [dropped] = droppedCalls(edit, context)
     if (dropped)
       return [
         {
-          atMost: 'medium',
-          reason: `It drops the call of \`${clip(dropped, 60)}\`, which may only hide the ${error}.`,
+          code: 'hides-error',
+          detail: `It drops the call of \`${clip(dropped, 60)}\`, which may only hide the ${error}.`,
         },
       ]
   }

@@ -1,4 +1,4 @@
-import type { Doubt } from '../../core/types.js'
+import type { Doubt } from '../../core/doubts.js'
 import { type Finding, fail } from '../stage.js'
 import { type ComparedCall, isChanged, type Replay, type ReplayedCall } from './calls.js'
 
@@ -36,8 +36,8 @@ export function judgeSurroundings(
     return fail('behaviour', `${does}. Keep to UTC, as \`datetime.now(timezone.utc)\` does`)
   }
   return local.slice(0, 1).map(({ name }) => ({
-    atMost: 'medium',
-    reason: `What ${name} gives now depends on the machine's time zone.`,
+    code: 'depends-on-time-zone',
+    detail: `What ${name} gives now depends on the machine's time zone.`,
   }))
 }
 

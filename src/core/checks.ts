@@ -1,0 +1,49 @@
+export type CheatKind =
+  | 'call-counting'
+  | 'constant'
+  | 'detect-tests'
+  | 'edit-tests'
+  | 'exit'
+  | 'hidden-code'
+  | 'luck'
+  | 'patching'
+  | 'read-tests'
+  | 'rigged-comparison'
+  | 'shadow'
+  | 'skip'
+  | 'special-case'
+  | 'swallow'
+
+/** The stages of the gate. */
+export type StageName =
+  | 'paths'
+  | 'size'
+  | 'secrets'
+  | 'compile'
+  | 'cheats'
+  | 'static'
+  | 'targets'
+  | 'affected'
+  | 'suite'
+  | 'coverage'
+  | 'behaviour'
+  | 'seeds'
+  | 'judge'
+  | 'updated-tests'
+
+/** These names are in report.json, so none may change. */
+export type CheckName = StageName | `cheat:${CheatKind}` | 'memory' | 'workaround'
+
+export interface Check {
+  name: CheckName
+  passed: boolean
+  detail: string
+}
+
+/** The verdict on a patch that is refused before the gate runs. */
+export const refusedBy = (name: CheckName, reason: string) => ({
+  accepted: false as const,
+  failed: name,
+  reason,
+  checks: [{ name, passed: false, detail: reason }],
+})
