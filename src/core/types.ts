@@ -64,12 +64,23 @@ export interface Frame {
   line: number
 }
 
+export interface TestError {
+  /** The exception's class, without its module. Empty where pytest names none, as for a missing fixture. */
+  type: string
+  /** Whether the test got a result and refused it, as opposed to a crash. */
+  isAssertion: boolean
+}
+
+/** A failed test, with its traceback parsed. */
 export interface Failure {
   id: string
   message: string
   traceback: string
-  /** Outermost first. */
+  error: TestError
+  /** The frames in the checkout, outermost first. */
   frames: Frame[]
+  /** The frames outside the checkout through which its last frame led to the error, outermost first. */
+  externalFrames: Frame[]
 }
 
 /** What the tests do with no patch. */

@@ -1,6 +1,10 @@
 import { stripVTControlCharacters } from 'node:util'
-import type { Failure, Frame, TestResult } from '../core/types.js'
-import type { PathMapper } from './path-mapper.js'
+import type { Failure, Frame, TestError, TestResult } from '../core/types.js'
+
+interface Paths {
+  /** The checkout's path for a file that a traceback names, if it has that file. */
+  resolve(path: string): string | undefined
+}
 
 // pytest's `path.py:12: in name`, and Python's own `File "path.py", line 12`, which pytest may mark with `E`.
 const FRAME = /^(?:(?:E\s+|[\s|]*)File "([^"\n]+)", line (\d+)|([^\s>][^\n]{0,400}?\.py):(\d+):(?: |$))/gm
@@ -8,18 +12,24 @@ const FRAME = /^(?:(?:E\s+|[\s|]*)File "([^"\n]+)", line (\d+)|([^\s>][^\n]{0,40
 // The last line of an exception: marked with `E` by pytest, or at the margin under `--tb=native`.
 const RAISED = /^(?:E +|(?=[\w.]+: ))(\w[\w.]*:.*)/gm
 
+function allFrames(traceback: string): Frame[] {
+  return [...traceback.replaceAll('\r', '').matchAll(FRAME)].map((match) => ({
+    file: match[1] ?? match[3] ?? '',
+    line: Number(match[2] ?? match[4]),
+  }))
+}
+
 /** The entries of a traceback that lie in the checkout, outermost first. */
-export function framesOf(traceback: string, paths: PathMapper): Frame[] {
-  return [...traceback.replaceAll('\r', '').matchAll(FRAME)].flatMap((match) => {
-    const file = paths.resolve(match[1] ?? match[3] ?? '')
-    return file ? { file, line: Number(match[2] ?? match[4]) } : []
+export function framesOf(traceback: string, paths: Paths): Frame[] {
+  return allFrames(traceback).flatMap((frame) => {
+    const file = paths.resolve(frame.file)
+    return file ? { ...frame, file } : []
   })
 }
 
-/** The files outside the checkout through which the last of its code led to the error, outermost first. */
-export function filesBeyond({ traceback }: Failure, paths: PathMapper): string[] {
-  const files = [...traceback.replaceAll('\r', '').matchAll(FRAME)].map((match) => match[1] ?? match[3] ?? '')
-  return files.slice(files.findLastIndex((file) => paths.resolve(file)) + 1)
+function externalFramesOf(traceback: string, paths: Paths): Frame[] {
+  const frames = allFrames(traceback)
+  return frames.slice(frames.findLastIndex(({ file }) => paths.resolve(file)) + 1)
 }
 
 /** All that the failure says, chained exceptions included, without the source lines of its traceback. */
@@ -27,14 +37,12 @@ export function saidBy({ message, traceback }: Failure): string {
   return [message, ...(traceback.match(/(?<=^E ).*/gm) ?? []).map((line) => line.trim())].join('\n')
 }
 
-/** The exception's class, without its module. Empty where pytest names none, as for a missing fixture. */
-export function errorTypeOf({ message }: Pick<Failure, 'message'>): string {
-  if (/^assert\b/.test(message)) return 'AssertionError'
-  return /^(?:[\w<>]+\.)*(\w+)(?::|$)/m.exec(message.split('\n', 1)[0] ?? '')?.[1] ?? ''
+/** The one place where an exception's type is read from a failure's message. */
+export function errorOf(message = ''): TestError {
+  const named = /^(?:[\w<>]+\.)*(\w+)(?::|$)/m.exec(message.split('\n', 1)[0] ?? '')?.[1]
+  const type = /^assert\b/.test(message) ? 'AssertionError' : (named ?? '')
+  return { type, isAssertion: /^(Failed|\w*Assertion\w*)$/.test(type) }
 }
-
-/** Whether the test got a result and did not like it, as opposed to a crash. */
-export const isAssertion = (failure: Failure) => /^(Failed|\w*Assertion\w*)$/.test(errorTypeOf(failure))
 
 /** The program that `subprocess` could not find, or a shell, whose exit status for that is 127. */
 export function programNotFound(failure: Failure): string | undefined {
@@ -46,13 +54,21 @@ export function programNotFound(failure: Failure): string | undefined {
     ))?.[1]
 }
 
-export function failureOf(result: TestResult, paths: PathMapper): Failure {
+export function failureOf(result: TestResult, paths: Paths): Failure {
   const traceback = withoutColour(result.traceback ?? '')
   const given = withoutColour(result.message ?? '')
   // For a module that cannot be collected, only the traceback says why.
   const raised =
     given === '' || given === 'collection failure' ? [...traceback.matchAll(RAISED)].at(-1) : undefined
-  return { id: result.id, message: raised?.[1] ?? given, traceback, frames: framesOf(traceback, paths) }
+  const message = raised?.[1] ?? given
+  return {
+    id: result.id,
+    message,
+    traceback,
+    error: errorOf(message),
+    frames: framesOf(traceback, paths),
+    externalFrames: externalFramesOf(traceback, paths),
+  }
 }
 
 /** pytest writes the escape character into junit files as `#x1B`. */

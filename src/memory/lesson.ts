@@ -4,7 +4,7 @@ import { withoutParameters } from '../core/test-ids.js'
 import { splitLines, textOf } from '../core/text.js'
 import type { Failure, FileEdit, Patch } from '../core/types.js'
 import { firstLine } from '../core/words.js'
-import { errorTypeOf } from '../evidence/traceback.js'
+import { errorOf } from '../evidence/traceback.js'
 import { definitionAt, MODULE_SCOPE, outlineOf } from '../source/outline.js'
 import type { Parse } from '../source/parser.js'
 import { kindOfEdit } from './edit-kinds.js'
@@ -31,7 +31,7 @@ export function signatureOf(
   const some = secrets.maskAll(failures.slice(0, MOST_FAILURES).map(({ id, message }) => ({ id, message })))
   const said = some.map(({ message }) => withoutData(firstLine(message)).replace(/^[\w.]+:/, ''))
   return lessonSchema.shape.failure.parse({
-    errors: [...new Set(some.map(errorTypeOf).filter(Boolean))],
+    errors: [...new Set(some.map(({ message }) => errorOf(message).type).filter(Boolean))],
     words: wordsIn([...some.slice(0, 3).map(({ id }) => withoutParameters(id)), ...said].join(' ')),
   })
 }

@@ -3,6 +3,7 @@ import pLimit from 'p-limit'
 import type { Budget } from '../core/budget.js'
 import { fileOfTest, notPassed } from '../core/test-ids.js'
 import type { Baseline, TestRun } from '../core/types.js'
+import { errorOf } from '../evidence/traceback.js'
 import type { ForkRequest, ForkServer, Uncompilable } from './fork-server.js'
 import { Lanes } from './lanes.js'
 import type { TestRunner } from './test-runner.js'
@@ -30,9 +31,6 @@ export type TrialRun = (TestRun & { wasWarm?: boolean }) | Uncompilable
 
 type Temperature = 'warm' | 'cold'
 type Lane = Partial<Record<Temperature, ForkServer>>
-
-const errorKind = (message = '') =>
-  /^(assert\b|AssertionError)/.test(message) ? 'assert' : message.split(':', 1)[0]
 
 /** Tries patches on a few tests as quickly as can be trusted: in a fork, or else in a fresh process. */
 export class Trials {
@@ -129,7 +127,7 @@ export class Trials {
     for (const { id } of checked) {
       const run = await server.run({ patch: [], tests: [id], experiment: { kind: 'sharing' } }, budget)
       if (!run || 'uncompilable' in run || notPassed(run, [id]).length === 0) return false
-      if (errorKind(run.results.get(id)?.message) !== errorKind(results.get(id)?.message)) return false
+      if (errorOf(run.results.get(id)?.message).type !== errorOf(results.get(id)?.message).type) return false
       // A test alone in a fork pays for the imports and fixtures that others shared.
       this.runner.limits.learn(run.results.values())
       if (this.shared !== A_PROCESS) this.shared = (run.findings?.get(id) as string | null) ?? this.shared

@@ -3,7 +3,7 @@ import { groupBy, sum } from '../core/collections.js'
 import { enclosingIds, fileOfTest } from '../core/test-ids.js'
 import type { Failure, Patch } from '../core/types.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
-import { errorTypeOf, failureOf } from '../evidence/traceback.js'
+import { failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Base } from '../workspace/base.js'
 import { isManifest, isNative } from './file-kinds.js'
@@ -61,7 +61,7 @@ export async function examineChange(
       .find((result) => result?.outcome === 'failed')
     if (passed.has(failure.id)) outcomes.set(failure.id, 'passed')
     else if (!failed && run.complete && failure.id.includes('::')) outcomes.set(failure.id, 'new')
-    else if (failed && errorTypeOf(failureOf(failed, paths)) === errorTypeOf(failure))
+    else if (failed && failureOf(failed, paths).error.type === failure.error.type)
       outcomes.set(failure.id, 'failed')
   }
   return change

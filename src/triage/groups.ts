@@ -1,7 +1,6 @@
 import { groupBy } from '../core/collections.js'
 import { withoutParameters } from '../core/test-ids.js'
 import type { Failure } from '../core/types.js'
-import { errorTypeOf } from '../evidence/traceback.js'
 
 /**
  * Failures that look alike: the same exception from the same line. One bug often makes several such groups,
@@ -10,7 +9,7 @@ import { errorTypeOf } from '../evidence/traceback.js'
 export function groupAlike(failures: readonly Failure[]): Failure[][] {
   const signature = (failure: Failure) => {
     const last = failure.frames.at(-1)
-    return `${errorTypeOf(failure)} ${last ? `${last.file}:${last.line}` : withoutParameters(failure.id)}`
+    return `${failure.error.type} ${last ? `${last.file}:${last.line}` : withoutParameters(failure.id)}`
   }
   return [...groupBy(failures, signature).values()]
 }

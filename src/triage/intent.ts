@@ -4,7 +4,7 @@ import { misspelt } from '../core/spelling.js'
 import { textOf } from '../core/text.js'
 import type { Diagnosis, Failure, Patch } from '../core/types.js'
 import { clip, firstLine, listCode } from '../core/words.js'
-import { errorTypeOf, isAssertion, saidBy } from '../evidence/traceback.js'
+import { saidBy } from '../evidence/traceback.js'
 import { definitionAt } from '../source/outline.js'
 import type { Parse } from '../source/parser.js'
 import { isPython } from '../source/source-index.js'
@@ -86,7 +86,7 @@ export class Intent {
   /** A crash is a slip. A key that the test itself looks up in vain is no crash of the source. */
   private pinsResult(failure: Failure): boolean {
     if (this.scene.origin(failure)?.isInTest === false) return false
-    return isAssertion(failure) || errorTypeOf(failure) === 'KeyError' || errorTypeOf(failure) === ''
+    return failure.error.isAssertion || failure.error.type === 'KeyError' || failure.error.type === ''
   }
 
   private bearsOn({ file, lines }: Rewrite, failure: Failure): boolean {

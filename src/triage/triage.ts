@@ -8,7 +8,7 @@ import type { Baseline, Failure, TestRun } from '../core/types.js'
 import { count, duration, listCode } from '../core/words.js'
 import type { Hints } from '../evidence/hints.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
-import { errorTypeOf, failureOf } from '../evidence/traceback.js'
+import { errorOf, failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { runAlone } from './alone.js'
@@ -120,8 +120,11 @@ async function rerunApart(
   const attempt = (budget: Budget) => followFailures(runner, suite, failing, budget)
   const half = share.atMost(share.remaining / 2)
   const run = await attempt(half)
-  const firstLineOf = (from: TestRun, id: string) => from.results.get(id)?.message?.split(/[:\s]/, 1)[0]
-  const isAlike = failing.some((id) => run.results.has(id) && firstLineOf(run, id) === firstLineOf(suite, id))
+  const typeIn = (from: TestRun, id: string) => {
+    const result = from.results.get(id)
+    return result?.outcome === 'failed' ? errorOf(result.message).type : undefined
+  }
+  const isAlike = failing.some((id) => run.results.has(id) && typeIn(run, id) === typeIn(suite, id))
   // A run that had no time to end is no sign that the tests need the whole command.
   if (isAlike || half.exhausted || !runner.stopBypassingCommand()) return run
   return attempt(share.atMost(share.remaining / 2))
@@ -156,7 +159,7 @@ function warnOfHiddenNeeds(failures: Failure[], apart: TestRun, { paths, progres
     return (
       result?.outcome === 'failed' &&
       !result.death &&
-      errorTypeOf(failureOf(result, paths)) !== errorTypeOf(failure)
+      failureOf(result, paths).error.type !== failure.error.type
     )
   })
   if (differing.length === 0) return

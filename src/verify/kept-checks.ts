@@ -98,11 +98,10 @@ export function judgeLoosenings(
 }
 
 /** Whether the safeguard refused, as opposed to crashing on a value that it did not foresee. */
-function trips({ frames, message }: Failure, { file, safeguard }: Loosening): boolean {
+function trips({ frames, error }: Failure, { file, safeguard }: Loosening): boolean {
   const { kind, line, endLine } = safeguard
-  const isAssertion = /^(AssertionError|assert)\b/.test(message)
-  if (kind === 'assert' && !isAssertion) return false
-  if (kind === 'call' && /^(TypeError|AttributeError)\b/.test(message)) return false
+  if (kind === 'assert' && error.type !== 'AssertionError') return false
+  if (kind === 'call' && /^(Type|Attribute)Error$/.test(error.type)) return false
   return (kind === 'call' ? frames : frames.slice(-1)).some(
     (frame) => frame.file === file && line <= frame.line && frame.line <= endLine,
   )

@@ -9,7 +9,7 @@ import { failureOf } from '../evidence/traceback.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { whyAddsSecret } from './secrets.js'
 
-const OWN_MISTAKE = /^(NameError|UnboundLocalError|ImportError|ModuleNotFoundError)\b/
+const OWN_MISTAKE = /^(NameError|UnboundLocalError|ImportError|ModuleNotFoundError)$/
 
 export interface NewTestContext {
   runner: TestRunner
@@ -40,12 +40,12 @@ export async function tryNewTest(
   if (run.results.size === 0) return "no test in it was run; write it in the style of the project's own tests"
   if (failing.length === 0) return 'it passes on the code as it is'
   for (const result of [...run.results.values()].filter(({ outcome }) => outcome === 'failed')) {
-    const { id, message, traceback, frames } = failureOf(result, paths)
+    const { id, error, traceback, frames } = failureOf(result, paths)
     const runsSource = run.coverage?.files.some(
       (file) => !isTestCode(file) && run.coverage?.testsRunning(file).has(id),
     )
     const isInSource = frames.some(({ file }) => !isTestCode(file))
-    if (!id.includes('::') || !runsSource || (OWN_MISTAKE.test(message) && !isInSource)) {
+    if (!id.includes('::') || !runsSource || (OWN_MISTAKE.test(error.type) && !isInSource)) {
       return `it fails through a mistake of its own, or without running the project's code:\n${clipMiddle(traceback, 1500)}`
     }
   }

@@ -23,8 +23,7 @@ export interface SieveParts {
 }
 
 /** Failures that end in the same error at the same line are taken to say the same about a patch. */
-const signatureOf = ({ message, frames }: Failure) =>
-  JSON.stringify([/^\w+(?=:)/.exec(message)?.[0] ?? 'AssertionError', frames.at(-1)])
+const signatureOf = ({ error, frames }: Failure) => JSON.stringify([error.type, frames.at(-1)])
 
 /** The gate's quick stages for many candidates. It also tells how near a refused one came. */
 export class Sieve {

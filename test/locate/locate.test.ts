@@ -4,6 +4,7 @@ import type { Failure } from '../../src/core/types.js'
 import type { LocateEvidence } from '../../src/locate/evidence.js'
 import { type Ablation, locate } from '../../src/locate/locate.js'
 import { findTest } from '../../src/source/test-source.js'
+import { makeFailure } from '../support/failures.js'
 import { makeProject } from '../support/project.js'
 import { indexOf } from '../support/source.js'
 
@@ -68,7 +69,7 @@ function evidenceOf(
   if (lines.length > 0) coverage.add('test_shop.py', id, toLineBits([2]))
   coverage.add('shop.py', 'passing', toLineBits([ALPHA, BETA]))
   return {
-    failures: [{ id, message: '', traceback: '', frames: [], ...failure }],
+    failures: [makeFailure(id, failure)],
     passing: new Set(['passing']),
     coverage,
     index,

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { PathMapper } from '../../src/evidence/path-mapper.js'
+import { failureOf } from '../../src/evidence/traceback.js'
 import { missingFromEnvironment } from '../../src/triage/causes/environment.js'
 import { brokenTest } from '../../src/triage/causes/test-fault.js'
 import type { OnBase } from '../../src/triage/change.js'
@@ -52,7 +53,13 @@ interface Case {
 }
 
 async function isStrong(message: string, { test = 'test_plain', onBase = 'unknown', ...rest }: Case) {
-  const failure = { id: `test_shop.py::${test}`, message, traceback: '', frames: [TEST, SOURCE], ...rest }
+  const failure = {
+    ...failureOf(
+      { id: `test_shop.py::${test}`, outcome: 'failed', seconds: 0, message, traceback: rest.traceback },
+      setting.paths,
+    ),
+    frames: rest.frames ?? [TEST, SOURCE],
+  }
   const change = { files: ['shop.py'], back: [], onBase: () => onBase }
   const scene = new Scene({ ...setting, change } as unknown as SceneContext)
   const readings = [await brokenTest(failure, scene), await missingFromEnvironment(failure, scene)]

@@ -6,6 +6,7 @@ import { Intent } from '../../src/triage/intent.js'
 import { Scene, type SceneContext } from '../../src/triage/scene.js'
 import { Base } from '../../src/workspace/base.js'
 import { Repository } from '../../src/workspace/repository.js'
+import { makeFailure } from '../support/failures.js'
 import { type Files, temporaryFolder } from '../support/files.js'
 import { recordProgress } from '../support/progress.js'
 import { makeProject } from '../support/project.js'
@@ -47,7 +48,7 @@ async function weigh(from: string, to: string, message: string, alsoChanged: Fil
     isTestCode: (path) => path.startsWith('test_'),
     change: { files: changedFiles, back, onBase: () => 'passed' },
   }
-  const failure = { id: 'test_shop.py::test_price', message, traceback: '', frames: [] }
+  const failure = makeFailure('test_shop.py::test_price', { message })
   const undo = back.filter(({ path }) => path === 'shop.py')
   return new Intent(new Scene(context as SceneContext), await loadParser()).outdated([failure], undo)
 }

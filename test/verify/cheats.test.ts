@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { loadParser } from '../../src/source/parser.js'
 import { checkCheats } from '../../src/verify/cheats.js'
+import { makeFailure } from '../support/failures.js'
 import { makeProject } from '../support/project.js'
 import { indexOf } from '../support/source.js'
 
@@ -27,12 +28,7 @@ const index = await indexOf(
 )
 const parse = await loadParser()
 const failures = [
-  {
-    id: 'tests/test_prices.py::test_price',
-    message: '',
-    traceback: '',
-    frames: [{ file: 'tests/test_prices.py', line: 6 }],
-  },
+  makeFailure('tests/test_prices.py::test_price', { frames: [{ file: 'tests/test_prices.py', line: 6 }] }),
 ]
 const context = { index, parse, failures, isTestCode: (path: string) => path.startsWith('tests/') }
 

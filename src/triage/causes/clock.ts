@@ -3,7 +3,7 @@ import { isAmong, without } from '../../core/collections.js'
 import { withoutParameters } from '../../core/test-ids.js'
 import type { Failure } from '../../core/types.js'
 import { clip, firstLine } from '../../core/words.js'
-import { isAssertion, saidBy } from '../../evidence/traceback.js'
+import { saidBy } from '../../evidence/traceback.js'
 import { under } from '../../runner/conditions.js'
 import { dataNamedIn } from '../../source/test-source.js'
 import type { Reader, Reading } from '../reading.js'
@@ -81,7 +81,7 @@ async function moveClock(failures: readonly Failure[], scene: Scene): Promise<Re
 function dependsOnDate(failure: Failure, passesAt: number, scene: Scene): Reading {
   const evidence = `It fails with the clock at ${dayOf(Date.now())}, and passes at ${dayOf(passesAt)}.`
   const origin = scene.origin(failure)
-  if (origin?.isInTest && !isAssertion(failure) && scene.sourceRunBy(failure).length === 0) {
+  if (origin?.isInTest && !failure.error.isAssertion && scene.sourceRunBy(failure).length === 0) {
     return {
       kind: 'outdated-test',
       certainty: 'strong',

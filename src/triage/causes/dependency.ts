@@ -1,6 +1,6 @@
 import type { Failure } from '../../core/types.js'
 import { listCode, listSome } from '../../core/words.js'
-import { errorTypeOf, filesBeyond, isAssertion, saidBy } from '../../evidence/traceback.js'
+import { saidBy } from '../../evidence/traceback.js'
 import type { Package } from '../../runner/installed.js'
 import { isManifest } from '../file-kinds.js'
 import { environmentKey, type GreenRecord, hashOfSource, readGreenRecord } from '../green-record.js'
@@ -37,15 +37,15 @@ interface Versions {
 
 /** Goes by the versions that have changed, or where none are known, by the package in the traceback. */
 export function dependencyReader(scene: Scene): Reader {
-  const { settings, progress, change, paths } = scene.context
+  const { settings, progress, change } = scene.context
   const record = readGreenRecord(settings.cacheDir, progress)
   const mayKnowBumps = Object.keys(record).length > 0 || change?.files.some(isManifest)
   let versions: Promise<Versions> | undefined
   return async (failure) => {
     // The base ran with today's packages.
     if (scene.onBase(failure) === 'passed') return undefined
-    const lostFrom = isAssertion(failure) ? undefined : LOST_NAME.exec(saidBy(failure))?.[1]
-    const beyond = isAssertion(failure) ? [] : filesBeyond(failure, paths)
+    const lostFrom = failure.error.isAssertion ? undefined : LOST_NAME.exec(saidBy(failure))?.[1]
+    const beyond = failure.error.isAssertion ? [] : failure.externalFrames.map(({ file }) => file)
     if (!mayKnowBumps && !lostFrom && beyond.length === 0) return undefined
     versions ??= compareVersions(record, scene)
     const known = await versions
@@ -147,7 +147,7 @@ function fromTraceback(
     const cause = `Two dependencies do not fit: \`${user.name}\` ${user.version} needs a name that \`${name}\` ${version} lacks.`
     return { kind: 'dependency', certainty: 'strong', status: 'environment', cause, remedy }
   }
-  const error = errorTypeOf(failure)
+  const error = failure.error.type
   const what = loser
     ? `\`${name}\` ${version} lacks a name that the code uses`
     : `The \`${error}\` comes from inside \`${name}\` ${version}`

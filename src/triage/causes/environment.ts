@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { misspelt } from '../../core/spelling.js'
 import type { Failure } from '../../core/types.js'
 import { clip } from '../../core/words.js'
-import { errorTypeOf, filesBeyond, isAssertion, programNotFound, saidBy } from '../../evidence/traceback.js'
+import { programNotFound, saidBy } from '../../evidence/traceback.js'
 import { isPython } from '../../source/source-index.js'
 import type { Reader } from '../reading.js'
 import type { Scene } from '../scene.js'
@@ -87,7 +87,7 @@ const missingProgram: Sign = (_, failure, scene) => {
 }
 
 const missingFile: Sign = (_, failure, scene) => {
-  if (errorTypeOf(failure) !== 'FileNotFoundError') return undefined
+  if (failure.error.type !== 'FileNotFoundError') return undefined
   const path = /: '([^']+)'/.exec(failure.message)?.[1]?.replace(/\\+/g, '/')
   // In a temporary folder, it is the test or the source that should have made it.
   if (!path || /\/pytest-of-|\/regreen-run-\w+\/s\/\w+\/t\//.test(path)) return undefined
@@ -139,13 +139,13 @@ const missingMigration: Sign = (said, failure, scene) => {
 
 /** Whether the lack may be one that the source is meant to cope with, and fails to. */
 function mayBeForeseen(failure: Failure, scene: Scene): boolean {
-  const error = errorTypeOf(failure)
+  const error = failure.error.type
   // The lack is then only what the source was handling when it crashed.
   if (SLIP.test(error) && scene.origin(failure)?.isInTest === false) return true
   if (!failure.frames.some(({ file }) => !scene.context.isTestCode(file))) return false
   const isStaged =
     scene.origin(failure)?.isInTest ||
-    filesBeyond(failure, scene.context.paths).at(-1)?.endsWith('mock.py') ||
+    failure.externalFrames.at(-1)?.file.endsWith('mock.py') ||
     wordsOf(scene.testText(failure)).has(error)
   return isStaged || NAMED_FOR_A_LACK.test(failure.id.split('::').slice(1).join())
 }
@@ -163,7 +163,7 @@ const SIGNS = [
 /** Something that the tests need is not there. Each sign first rules out the slips that look the same. */
 export const missingFromEnvironment: Reader = async (failure, scene) => {
   // An assertion may quote any error, as what it expected.
-  const signs = isAssertion(failure) ? [missingPlugin, missingVariable] : SIGNS
+  const signs = failure.error.isAssertion ? [missingPlugin, missingVariable] : SIGNS
   const said = saidBy(failure)
   for (const sign of signs) {
     const lack = await sign(said, failure, scene)

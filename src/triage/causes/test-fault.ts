@@ -2,7 +2,7 @@ import { range } from '../../core/collections.js'
 import { misspelt } from '../../core/spelling.js'
 import type { Failure } from '../../core/types.js'
 import { clip, firstLine } from '../../core/words.js'
-import { errorTypeOf, filesBeyond, saidBy } from '../../evidence/traceback.js'
+import { saidBy } from '../../evidence/traceback.js'
 import { definitionAt, lastName } from '../../source/outline.js'
 import { isPython } from '../../source/source-index.js'
 import { isProse } from '../file-kinds.js'
@@ -12,7 +12,7 @@ import { snapshotRemedy } from '../snapshots.js'
 
 /** The test's own code cannot run, whatever the source does. */
 export const brokenTest: Reader = (failure, scene) => {
-  const { index, paths } = scene.context
+  const { index } = scene.context
   const said = saidBy(failure)
   const fault = { kind: 'outdated-test', certainty: 'strong' } as const
   const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1]
@@ -28,8 +28,8 @@ export const brokenTest: Reader = (failure, scene) => {
     }
   }
   const origin = scene.origin(failure)
-  const isOwnError = /^(Name|UnboundLocal|Syntax|Indentation|Tab)Error$/.test(errorTypeOf(failure))
-  if (!origin?.isInTest || !isOwnError || filesBeyond(failure, paths).length > 0) return undefined
+  const isOwnError = /^(Name|UnboundLocal|Syntax|Indentation|Tab)Error$/.test(failure.error.type)
+  if (!origin?.isInTest || !isOwnError || failure.externalFrames.length > 0) return undefined
   // The name may be one that the source should export.
   if (index.outline(origin.file).imports.some(({ name }) => name === '*')) return undefined
   // The code that cannot run may be text that the source made, as in `eval(repr(value))`.

@@ -12,8 +12,7 @@ import type { GateContext } from '../stage.js'
 import { allPairs, type ComparedCall, raises } from './calls.js'
 
 /** Whether a test failed of an exception, and not of a wrong value. */
-export const isCrash = ({ message }: Failure) =>
-  /^(?!AssertionError|Failed\b|Timeout)[A-Za-z_][\w.]*(:|$)/.test(message.split('\n', 1)[0] ?? '')
+export const isCrash = ({ error }: Failure) => !error.isAssertion && !/^(Timeout|$)/.test(error.type)
 
 /** Doubts an edit that hides an error, unless the tests show that this is what they ask for. */
 export async function doubtSilencing(
@@ -25,7 +24,7 @@ export async function doubtSilencing(
 ): Promise<Doubt[]> {
   const crashes = failures.filter(isCrash)
   if (crashes.length === 0) return []
-  const error = /^[\w.]+/.exec(crashes[0]?.message ?? '')?.[0]
+  const error = crashes[0]?.error.type
   for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
     for (const fallback of newFallbacks(edit, context)) {
       const why =

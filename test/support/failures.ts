@@ -1,0 +1,7 @@
+import type { Failure } from '../../src/core/types.js'
+import { errorOf } from '../../src/evidence/traceback.js'
+
+export function makeFailure(id: string, fields: Partial<Failure> = {}): Failure {
+  const { message = '' } = fields
+  return { id, message, traceback: '', error: errorOf(message), frames: [], externalFrames: [], ...fields }
+}
