@@ -13,6 +13,7 @@ const ROWS = [
   ['triage', 'locate', 'verify', 'memory'],
   ['runner'],
   ['source', 'evidence'],
+  ['python'],
   ['workspace', 'model'],
   ['core'],
 ]

@@ -2,9 +2,9 @@ import { relative } from 'node:path'
 import { UserError } from '../core/errors.js'
 import { isOfRun } from '../github/target.js'
 import { describeTrouble } from '../github/trouble.js'
+import { fileRoles } from '../python/file-roles.js'
 import { type JobResult, latestAttempts } from '../report/gather.js'
-import { type Rules, readResultFolder } from '../report/received.js'
-import { isNamedAsTest } from '../source/test-code.js'
+import { type Rules, readResultFolder, withCheckedPatches } from '../report/received.js'
 import { protectionOf } from '../verify/paths.js'
 import type { Step } from './step.js'
 
@@ -22,13 +22,13 @@ export async function receive(
       "Download only this run's regreen-* artifacts into it.",
     )
   }
-  const rules = rulesOf(step)
   const results: JobResult[] = []
   const refusals: UserError[] = []
   for (const folder of folders) {
     try {
-      const result = readResultFolder(folder, { ...step.origin, leg: '' }, rules)
-      await bind(result, step)
+      const received = readResultFolder(folder, { ...step.origin, leg: '' })
+      await bind(received, step)
+      const result = withCheckedPatches(received, await rulesFor(received, step))
       results.push({ ...result, report: step.secrets.maskAll(result.report) })
     } catch (error) {
       if (!(error instanceof UserError)) throw error
@@ -43,16 +43,22 @@ export async function receive(
   }
 }
 
-function rulesOf({ settings, options, isAsked = false }: Step): Rules {
-  const protectionIn = (project: string) => protectionOf({ settings, project, isTestCode: isNamedAsTest })
+async function rulesFor({ report, origin }: JobResult, step: Step): Promise<Rules> {
+  const { settings, options, files, isAsked = false } = step
+  const { commit } = report.tested
+  // Without the list, more files count as the tests', so a failure here only makes the check stricter.
+  const paths =
+    commit && report.fixes.length > 0 ? await files.list(commit).catch(() => undefined) : undefined
+  const roleOf = fileRoles({ paths })
+  // The folder's word for its project must not move protected-files away from this step's own.
+  const protections = [options.directory, origin.directory].map((project) =>
+    protectionOf('source', { settings, project, roleOf }),
+  )
   return {
+    roleOf,
+    protection: (path) => protections.map((protection) => protection(path)).find(Boolean),
     maxPatchLines: settings.maxPatchLines,
     mayAddTest: isAsked,
-    // The folder's word for its project must not move protected-files away from this step's own.
-    protectionIn(directory) {
-      const [own, claimed] = [protectionIn(options.directory), protectionIn(directory)]
-      return (path) => own(path) ?? claimed(path)
-    },
   }
 }
 

@@ -143,6 +143,8 @@ export interface Acceptance {
   unrepaired?: TestResult
   /** How much of the suite ran. Only a full proof has it. */
   extent?: Extent
+  /** Whether it undoes part of the change. Absent without a base, and before the full proof. */
+  reverts?: boolean
   /** What was proven, where the project's formatter changed the patch. It is this that is offered. */
   formatted?: Patch
 }

@@ -3,8 +3,8 @@ import { fileOfTest } from '../core/test-ids.js'
 import { splitLines, textOf } from '../core/text.js'
 import type { FileEdit, Patch } from '../core/types.js'
 import type { Fate } from '../memory/format.js'
+import { fileRoles, testCodeBy } from '../python/file-roles.js'
 import { lineHashes, type Mark } from '../report/fix-ids.js'
-import { isNamedAsTest } from '../source/test-code.js'
 import type { Channel } from './delivery.js'
 import type { PastPull } from './past-pulls.js'
 import type { OfferedFix } from './record.js'
@@ -63,7 +63,8 @@ export async function aftermathOf(fix: OfferedFix, pull: PastPull, channel: Chan
     return { fate: 'altered', patch: smallEnough(changed(atMarks)), isOfTests: false }
 
   const later = changed(await Promise.all((await pythonFilesOf(pull, channel)).map((path) => editOf(path))))
-  const source = later.filter(({ path }) => !isNamedAsTest(path))
+  const isTestCode = testCodeBy(fileRoles({}))
+  const source = later.filter(({ path }) => !isTestCode(path))
   if (source.length > 0) return { fate: 'ignored', patch: smallEnough(source), isOfTests: false }
   const holdsFailing = ({ path }: FileEdit) =>
     fix.tests.some((id) => `/${path}`.endsWith(`/${fileOfTest(id)}`))

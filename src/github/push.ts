@@ -1,3 +1,4 @@
+import { FIX_POLICY, kindOfFix } from '../core/fix-policy.js'
 import { advance, commitPatch, fixesIn, tipOf } from './commits.js'
 import type { Delivery } from './delivery.js'
 import { type Offer, unionOf } from './offers.js'
@@ -24,7 +25,8 @@ export async function pushFixes(
   const { github, gathered, hasRivals } = delivery
   const patch = unionOf(offers)
   if (!branch) return { declined: "Regreen commits only to this repository's own branches" }
-  if (offers.some(({ reverts }) => reverts)) return { declined: 'it undoes part of the change' }
+  if (offers.some((offer) => !FIX_POLICY[kindOfFix(offer)].mayCommit))
+    return { declined: 'it undoes part of the change' }
   if (offers.some(({ reverts }) => reverts === null))
     return { declined: 'without a base, it may undo the change' }
   if (offers.some(({ confidence }) => confidence !== 'high'))

@@ -22,6 +22,7 @@ const FOLDER = '040000'
 export class RemoteFiles {
   private readonly commits = new Map<string, Promise<RemoteCommit>>()
   private readonly trees = new Map<string, Promise<Entry[]>>()
+  private readonly listings = new Map<string, Promise<{ data: { tree: Entry[]; truncated: boolean } }>>()
   private readonly blobs = new Map<string, Promise<Buffer>>()
 
   constructor(private readonly github: GitHub) {}
@@ -48,6 +49,17 @@ export class RemoteFiles {
       const { data } = await this.github.api.rest.git.getBlob({ ...this.github.repo, file_sha })
       return Buffer.from(data.content, 'base64')
     })
+  }
+
+  /** The paths of all the commit's files. Undefined where there are more than GitHub lists. */
+  async list(commit: string): Promise<string[] | undefined> {
+    const tree_sha = (await this.commit(commit)).tree
+    const { data } = await getOrAdd(this.listings, tree_sha, () =>
+      this.github.api.rest.git.getTree({ ...this.github.repo, tree_sha, recursive: 'true' }),
+    )
+    return data.truncated
+      ? undefined
+      : data.tree.flatMap(({ path, mode }) => (mode === FOLDER ? [] : (path ?? [])))
   }
 
   async modeOf(commit: string, path: string): Promise<FileMode> {

@@ -168,7 +168,6 @@ async function runAgent(
     plan: await adaptPlan(recall(memory, situation), situation, model, planning),
   }
   const review = reviewerOf(cause, examination, project, newTest)
-  const failing = cause.failures.map(({ id }) => id)
   const { fix, diagnosis, refused, attempts, trouble } = await repairWithAgent(briefing, {
     ...editing,
     model,
@@ -178,7 +177,7 @@ async function runAgent(
     gate: withoutRejected(gate.forFailures(cause.failures, { review, allowPartial: true }), memory),
     maxAttempts: settings.maxAttempts,
     protection: gate.protection,
-    checkTestUpdate: (patch) => gate.checkTestUpdate(patch, failing),
+    gateForTests: gate.forFailures(cause.failures, { kind: 'tests' }),
   })
   if (trouble && !budget.signal.aborted) progress.warn(`The agent stopped. ${trouble.message}`)
   if (fix && !fix.verdict.checks.some(({ name }) => name === 'judge')) {

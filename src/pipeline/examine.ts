@@ -1,10 +1,12 @@
 import { Coverage } from '../core/coverage.js'
+import type { RoleOf } from '../core/fix-policy.js'
 import { idsWith } from '../core/test-ids.js'
 import type { Baseline, ChangedLines, Failure, Suspect } from '../core/types.js'
 import { clip, count, firstLine, listSome } from '../core/words.js'
 import { failureOf } from '../evidence/traceback.js'
 import type { LocateEvidence } from '../locate/evidence.js'
 import { locate } from '../locate/locate.js'
+import { testCodeBy } from '../python/file-roles.js'
 import type { Conclusion, Report, ReportedFailure } from '../report/schema.js'
 import { reportSuspects } from '../report/suspects.js'
 import type { TestRunner } from '../runner/test-runner.js'
@@ -21,6 +23,7 @@ import type { Project } from './project.js'
 /** What is failing, and how to rank the suspects for any of those failures. */
 export interface Examination {
   baseline: Baseline
+  roleOf: RoleOf
   isTestCode: (path: string) => boolean
   evidence: LocateEvidence
   suspectsFor(failures: Failure[], flips?: ChangedLines): Suspect[]
@@ -55,7 +58,7 @@ export async function examineByRunning(project: Project, report: Report): Promis
   const { baseline, setAside, share } = await triage({
     ...project,
     runner,
-    isTestCode: project.testCodeFor([]),
+    isTestCode: testCodeBy(project.rolesFor([])),
     isOurs,
     share: project.evidenceShare,
   })
@@ -98,9 +101,9 @@ export async function examineByRunning(project: Project, report: Report): Promis
   return { ...examination, runner, opinions }
 }
 
-function takeShard({ settings: { shard }, trackedFiles, paths }: Project, report: Report) {
+function takeShard({ settings: { shard }, trackedFiles, paths, rolesFor }: Project, report: Report) {
   report.shard = shard ? `${shard.number}/${shard.of}` : null
-  return shareOf(shard, trackedFiles, paths)
+  return shareOf(shard, { trackedFiles, paths, roleOf: rolesFor([]) })
 }
 
 /** For a whole run that leaves this job no failure. */
@@ -142,7 +145,8 @@ export function concludeWithoutFailures(baseline: Baseline, report: Report): Con
 
 export function examine(baseline: Baseline, project: Project, report: Report): Examination {
   const { index, changed } = project
-  const isTestCode = project.testCodeFor(baseline.collected)
+  const roleOf = project.rolesFor(baseline.collected)
+  const isTestCode = testCodeBy(roleOf)
   const passing = new Set(idsWith(baseline, 'passed'))
   // What the job's own run saw still counts where ours had no time.
   for (const id of idsWith({ results: project.hints.results ?? new Map() }, 'passed')) {
@@ -157,7 +161,7 @@ export function examine(baseline: Baseline, project: Project, report: Report): E
     locate({ ...evidence, failures: some, flips })
   report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message))
   report.suspects = reportSuspects(suspectsFor(baseline.failures), index)
-  return { baseline, isTestCode, evidence, suspectsFor }
+  return { baseline, roleOf, isTestCode, evidence, suspectsFor }
 }
 
 function reported(id: string, status: ReportedFailure['status'], message = ''): ReportedFailure {

@@ -39,13 +39,14 @@ const isOpen = ({ status }: ReportedFailure) => status === 'unfixed' || status =
 
 export async function withGate<T>(
   project: Project,
-  { baseline, isTestCode, runner }: RunExamination,
+  { baseline, roleOf, isTestCode, runner }: RunExamination,
   work: (gate: PatchGate) => Promise<T>,
 ): Promise<T> {
   const context = {
     ...project,
     runner,
     baseline,
+    roleOf,
     isTestCode,
     parse: await loadParser(),
     project: project.workspace.repository.project,

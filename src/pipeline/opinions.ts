@@ -4,6 +4,7 @@ import { asGuess } from '../core/diagnosis.js'
 import type { Doubt } from '../core/doubts.js'
 import { CONFIDENCE_CAP } from '../core/doubts.js'
 import type { Baseline, Diagnosis, Failure, Patch } from '../core/types.js'
+import { testCodeBy } from '../python/file-roles.js'
 import type { Report } from '../report/schema.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { loadParser, type Parse } from '../source/parser.js'
@@ -58,7 +59,7 @@ export class Opinions {
     const change =
       base &&
       (await examineChange(base, failures, { runner, paths, budget: budget.atMost(budget.remaining * 0.7) }))
-    const isTestCode = project.testCodeFor(baseline.collected)
+    const isTestCode = testCodeBy(project.rolesFor(baseline.collected))
     const scene = new Scene({ ...project, runner, baseline, isTestCode, change, budget })
     return new Opinions(await diagnose(failures, scene), scene, await loadParser())
   }

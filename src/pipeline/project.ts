@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.js'
+import type { RoleOf } from '../core/fix-policy.js'
 import type { Progress } from '../core/progress.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Settings } from '../core/settings.js'
@@ -10,13 +11,13 @@ import { PathMapper } from '../evidence/path-mapper.js'
 import { emptyMemory, type Memory } from '../memory/format.js'
 import { readMemory } from '../memory/store.js'
 import type { Model } from '../model/model.js'
+import { fileRoles } from '../python/file-roles.js'
 import type { ResultFolder } from '../report/result-folder.js'
 import type { Withholding } from '../runner/environment.js'
 import type { IsolationOptions } from '../runner/isolation/isolation.js'
 import { TestRunner } from '../runner/test-runner.js'
 import type { JunitSource } from '../runner/whole-command.js'
 import { isPython, SourceIndex } from '../source/source-index.js'
-import { TestCode } from '../source/test-code.js'
 import { Base } from '../workspace/base.js'
 import { claimCheckout } from '../workspace/scratch.js'
 import type { Workspace } from '../workspace/workspace.js'
@@ -49,8 +50,8 @@ export interface Project extends Surroundings {
   evidenceShare: Budget
   /** Makes the working copy, and finds out how to run the tests. */
   startRunner(): Promise<TestRunner>
-  /** Tells test code from the rest, given the ids of the tests. */
-  testCodeFor(testIds: Iterable<string>): (path: string) => boolean
+  /** The files' roles, given the ids of the tests that are known so far. */
+  rolesFor(testIds: Iterable<string>): RoleOf
 }
 
 export async function openProject(surroundings: Surroundings): Promise<Project> {
@@ -91,14 +92,16 @@ export async function openProject(surroundings: Surroundings): Promise<Project> 
     return (moment, also) => ofRun.resultsSince(moment, also)
   }
 
-  const testCodeFor = (testIds: Iterable<string>) => {
+  const rolesFor = (testIds: Iterable<string>) => {
     // A doctest's id has a dotted name, or the module's own, where a test's has the word "test" or a class.
     const ids = [...testIds].filter((id) => /^[^:]+\.py::([^.[]*::|test)[^.[]*(\[|$)/i.test(id))
-    const testCode = new TestCode(
-      index,
-      [...new Set(ids.map(fileOfTest))].flatMap((file) => paths.resolveRelative(file) ?? []),
-    )
-    return (path: string) => testCode.has(path)
+    return fileRoles({
+      paths: index.files,
+      importsOf: (path) => index.outline(path).imports.map(({ module }) => module),
+      modulesWithTests: [...new Set(ids.map(fileOfTest))].flatMap(
+        (file) => paths.resolveRelative(file) ?? [],
+      ),
+    })
   }
   const startRunner = () =>
     TestRunner.create(
@@ -127,6 +130,6 @@ export async function openProject(surroundings: Surroundings): Promise<Project> 
     changed,
     evidenceShare,
     startRunner,
-    testCodeFor,
+    rolesFor,
   }
 }

@@ -1,5 +1,5 @@
 import { lstatSync, readFileSync } from 'node:fs'
-import { dirname, join, posix, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { globSync } from 'tinyglobby'
 import type { ZodType } from 'zod'
 import { UserError } from '../core/errors.js'
@@ -10,13 +10,13 @@ import {
   readPatchBytes,
   writeFileDiffs,
 } from '../core/file-diffs.js'
+import type { RoleOf } from '../core/fix-policy.js'
 import { statOfTarget } from '../core/paths.js'
 import { parseJson } from '../core/text.js'
 import { clip } from '../core/words.js'
 import { ORIGIN_FILE } from './earlier-result.js'
 import type { JobResult } from './gather.js'
 import { type Origin, originSchema } from './origin.js'
-import type { Report } from './schema.js'
 import { reportSchema } from './schema.js'
 
 const LARGEST_FILE = 16 * 2 ** 20
@@ -24,8 +24,9 @@ const LONGEST_NEW_TEST = 500
 
 /** What a patch from another job is held to. */
 export interface Rules {
-  /** Why a path may not be edited, if it may not, in the project in that folder. */
-  protectionIn(directory: string): (path: string) => string | undefined
+  roleOf: RoleOf
+  /** Why a path may not be edited, if it may not. */
+  protection(path: string): string | undefined
   maxPatchLines: number
   /** A repair from an issue brings the test that shows it. */
   mayAddTest: boolean
@@ -44,8 +45,8 @@ export function findResultFolders(directory: string, patterns: readonly string[]
   return [...new Set(reports.map((file) => resolve(dirname(file))))].sort()
 }
 
-/** Reads a folder that anyone may have written. It throws if Regreen could not have. */
-export function readResultFolder(folder: string, assumed: Origin, rules: Rules): JobResult {
+/** Reads a folder that anyone may have written. It throws if Regreen could not have. Its patches are not checked yet. */
+export function readResultFolder(folder: string, assumed: Origin): JobResult {
   const report = readJson(folder, 'report.json', reportSchema)
   if (!report) throw refusal('report.json is missing')
   const origin = readJson(folder, ORIGIN_FILE, originSchema) ?? assumed
@@ -53,20 +54,18 @@ export function readResultFolder(folder: string, assumed: Origin, rules: Rules):
   const isOffered = report.conclusion === 'fixed' || report.conclusion === 'partial'
   if (isOffered !== report.fixes.length > 0 || isOffered !== !!patch)
     throw refusal(`its conclusion, ${report.conclusion}, does not agree with its fixes and fix.patch`)
-  return {
-    report,
-    origin,
-    patch: patch && checkPatches(report, patch, rules.protectionIn(origin.directory), rules),
-  }
+  return { report, origin, patch }
 }
 
-/** Writes each fix's diff anew, and returns fix.patch written anew. */
-function checkPatches(
-  { fixes }: Report,
-  patch: Buffer,
-  protection: (path: string) => string | undefined,
-  rules: Rules,
-): Buffer {
+/** Checks the patches against the rules, and writes them anew so that nothing unchecked is left in them. */
+export function withCheckedPatches(result: JobResult, rules: Rules): JobResult {
+  const { report, patch } = result
+  if (!patch) return result
+  const isNewTest = (file: FileDiff) =>
+    file.change === 'create' &&
+    rules.roleOf(file.path) === 'test' &&
+    !/(^|\/)\./.test(file.path) &&
+    changedLineCount([file]) <= LONGEST_NEW_TEST
   const check = (what: string, files: FileDiff[] | undefined, mostLines: number): FileDiff[] => {
     if (!files) throw refusal(`${what} is not a plain diff of text files`)
     const outside = files.find(({ path }) => !isPlainPath(path))
@@ -74,7 +73,7 @@ function checkPatches(
     const test = rules.mayAddTest ? files.find(isNewTest) : undefined
     const source = files.filter((file) => file !== test)
     for (const { path } of source) {
-      const reason = protection(path)
+      const reason = rules.protection(path)
       if (reason) throw refusal(`${what} changes ${path}, which is ${reason}`)
     }
     const size = changedLineCount(source)
@@ -86,17 +85,13 @@ function checkPatches(
     }
     return files
   }
-  for (const fix of fixes)
-    fix.diff = writeFileDiffs(check('a fix', readFileDiffs(fix.diff), rules.maxPatchLines))
+  const fixes = report.fixes.map((fix) => ({
+    ...fix,
+    diff: writeFileDiffs(check('a fix', readFileDiffs(fix.diff), rules.maxPatchLines)),
+  }))
   const whole = check('fix.patch', readPatchBytes(patch), rules.maxPatchLines * fixes.length)
-  return Buffer.from(writeFileDiffs(whole), 'latin1')
+  return { ...result, report: { ...report, fixes }, patch: Buffer.from(writeFileDiffs(whole), 'latin1') }
 }
-
-const isNewTest = (file: FileDiff) =>
-  file.change === 'create' &&
-  /^test_\w+\.py$/.test(posix.basename(file.path)) &&
-  !/(^|\/)\./.test(file.path) &&
-  changedLineCount([file]) <= LONGEST_NEW_TEST
 
 const isPlainPath = (path: string) =>
   !/[\\\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^(\.{0,2}|\.git)$/i.test(part))

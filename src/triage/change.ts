@@ -4,9 +4,9 @@ import { enclosingIds, fileOfTest } from '../core/test-ids.js'
 import type { Failure, Patch } from '../core/types.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import { failureOf } from '../evidence/traceback.js'
+import { isManifest, isNative } from '../python/file-roles.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Base } from '../workspace/base.js'
-import { isManifest, isNative } from './file-kinds.js'
 import { passedOf } from './reruns.js'
 
 /** `failed` is with the same kind of error. `new` is a test that the base lacks, or skips. */

@@ -5,10 +5,10 @@ import { textOf } from '../core/text.js'
 import type { Diagnosis, Failure, Patch } from '../core/types.js'
 import { clip, firstLine, listCode } from '../core/words.js'
 import { saidBy } from '../evidence/traceback.js'
+import { isDocs, isManifest, isNative } from '../python/file-roles.js'
 import { definitionAt } from '../source/outline.js'
 import type { Parse } from '../source/parser.js'
 import { isPython } from '../source/source-index.js'
-import { isManifest, isNative, isProse } from './file-kinds.js'
 import { type Rewrite, rewritesOf, type Value } from './rewrites.js'
 import type { Scene } from './scene.js'
 import { snapshotOption, snapshotRemedy } from './snapshots.js'
@@ -63,7 +63,7 @@ export class Intent {
   private get all(): Rewrite[] {
     const { change, isTestCode } = this.scene.context
     const isSource = (path: string) =>
-      ![isTestCode, isProse, isManifest, isNative].some((is) => is(path)) && !/(^|\/)\./.test(path)
+      ![isTestCode, isDocs, isManifest, isNative].some((is) => is(path)) && !/(^|\/)\./.test(path)
     const isText = (bytes: Buffer | null) => bytes && bytes.length < LARGEST_FILE && !bytes.includes(0)
     this.rewrites ??= (change?.back ?? [])
       .filter(({ path, before, after }) => isSource(path) && isText(before) && isText(after))
@@ -155,7 +155,7 @@ export class Intent {
       new RegExp(`(?<![\\w.])${text.replace(/[^\w ]/g, '\\$&')}(?!\\.?\\w)`).test(textOf(bytes))
     return (change?.back ?? []).some(
       ({ path, before, after }) =>
-        (isProse(path) || (isTestCode(path) && after)) &&
+        (isDocs(path) || (isTestCode(path) && after)) &&
         telling.some((text) => mentions(before, text) && !mentions(after, text)),
     )
   }

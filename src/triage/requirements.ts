@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
+import { isManifest } from '../python/file-roles.js'
 import { tomlOrNothing } from '../source/project-files.js'
-import { isManifest } from './file-kinds.js'
 
 /** Packages whose name does not hold the name that they are imported by. */
 const PACKAGE_OF_MODULE: Record<string, string> = {

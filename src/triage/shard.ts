@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto'
 import { compareText } from '../core/collections.js'
+import type { RoleOf } from '../core/fix-policy.js'
 import type { Settings } from '../core/settings.js'
 import { fileOfTest } from '../core/test-ids.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
-
-const TEST_MODULE = /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/
 
 /**
  * Tells this job's tests from those of the others. The test files are dealt out in turn, going by the checkout
@@ -12,11 +11,10 @@ const TEST_MODULE = /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/
  */
 export function shareOf(
   shard: Settings['shard'],
-  trackedFiles: readonly string[],
-  paths: PathMapper,
+  { trackedFiles, roleOf, paths }: { trackedFiles: readonly string[]; roleOf: RoleOf; paths: PathMapper },
 ): (id: string) => boolean {
   if (!shard) return () => true
-  const modules = trackedFiles.filter((path) => TEST_MODULE.test(path)).sort(compareText)
+  const modules = trackedFiles.filter((path) => roleOf(path) === 'test').sort(compareText)
   const turns = new Map(modules.map((path, at) => [path, at]))
   return (id) => {
     const file = paths.resolveRelative(fileOfTest(id)) ?? fileOfTest(id)

@@ -2,19 +2,16 @@ import { createHash } from 'node:crypto'
 import type { Budget } from '../core/budget.js'
 import { getOrAdd } from '../core/collections.js'
 import type { Lab } from '../core/experiments.js'
-import type { Failure, Gate, Patch, Verdict } from '../core/types.js'
+import type { Failure, Gate, Verdict } from '../core/types.js'
 import { Trials } from '../runner/trials.js'
 import { TRACING_SLOWDOWN } from './coverage.js'
-import type { Findings } from './findings.js'
 import { ForkLab } from './lab.js'
-import { checkPaths, protectionOf } from './paths.js'
-import { type GateRules, prove, type QuickStages } from './proof.js'
-import { type Reach, ReachMap } from './reach.js'
+import { type Protection, protectionOf } from './paths.js'
+import { type GateRules, prove } from './proof.js'
+import { ReachMap } from './reach.js'
 import { Screening } from './screening.js'
 import { Sieve, type SieveParts } from './sieve.js'
-import { checkSize } from './size.js'
 import type { GateContext } from './stage.js'
-import { checkTestUpdate } from './test-update.js'
 
 /** The most of the budget that is held back from the engines for the final proof, and what a judge adds. */
 const LARGEST_PROOF_SHARE = 0.35
@@ -22,7 +19,8 @@ const JUDGE_SHARE = 0.1
 
 /** The one way by which a patch comes to be offered. Stages run cheapest first, and the first failure ends it. */
 export class PatchGate {
-  readonly protection: (path: string) => string | undefined
+  /** For patches to the source. */
+  readonly protection: Protection
   /** What the engines may spend. The rest is for the proof, going by the suite's measured length. */
   readonly engineBudget: Budget
   private readonly trials: Trials
@@ -41,7 +39,7 @@ export class PatchGate {
       : budget.total
     const judging = hasJudge ? budget.total * JUDGE_SHARE : 0
     this.engineBudget = budget.reserving(Math.min(proof, budget.total * LARGEST_PROOF_SHARE) + judging)
-    this.protection = protectionOf(context)
+    this.protection = protectionOf('source', context)
     this.trials = new Trials(runner, baseline, manyPatches)
     this.screening = new Screening(context, this.trials)
   }
@@ -50,6 +48,7 @@ export class PatchGate {
   forFailures(failures: readonly Failure[], rules: GateRules = {}): Gate {
     const ids = failures.map(({ id }) => id)
     const reachMap = new ReachMap(this.context, ids)
+    const setting = { ...rules, context: this.context, failing: ids, reachMap, screening: this.screening }
     const cause = createHash('sha1').update(ids.join('\n')).digest()
     return {
       prove: async (patch) => {
@@ -57,8 +56,8 @@ export class PatchGate {
           (sum, { path, after }) => sum.update(path).update(after ?? ''),
           createHash('sha1').update(cause),
         )
-        const key = `${hash.digest('hex')} ${rules.allowPartial}`
-        const verdict = this.refusals.get(key) ?? (await this.prove(patch, reachMap, rules))
+        const key = `${hash.digest('hex')} ${rules.kind} ${rules.allowPartial}`
+        const verdict = this.refusals.get(key) ?? (await prove(patch, setting))
         if (!verdict.accepted) this.refusals.set(key, { ...verdict, failure: undefined })
         return verdict
       },
@@ -71,54 +70,13 @@ export class PatchGate {
     const { context, trials, screening } = this
     const { sieve, parts } = getOrAdd(this.sieves, ids.join('\n'), () => {
       const reachMap = new ReachMap(context, ids)
-      const parts = { context, trials, screening, reachMap, checkShape: this.checkShape.bind(this) }
+      const parts = { context, trials, screening, reachMap, protection: this.protection }
       return { sieve: new Sieve(failures, parts), parts }
     })
     return new ForkLab(ids, sieve, parts, budget)
   }
 
-  checkTestUpdate(patch: Patch, failing: string[]): Promise<string | undefined> {
-    return checkTestUpdate(patch, failing, this.context)
-  }
-
   close(): Promise<void> {
     return this.trials.close()
-  }
-
-  private prove(patch: Patch, reachMap: ReachMap, rules: GateRules): Promise<Verdict> {
-    const quick: QuickStages = {
-      checkShape: (final, findings) => this.checkShape(final, rules.fixes ?? 1, findings),
-      runTests: async (final, findings) => {
-        const reach = reachMap.of(final)
-        const { budget } = this.context
-        const targets = await this.runQuickTests(final, reach, findings, budget, rules.allowPartial)
-        return { reach, targets }
-      },
-    }
-    return prove(patch, quick, rules, this.context)
-  }
-
-  private checkShape(patch: Patch, fixes: number, findings: Findings): boolean {
-    return (
-      findings.add(checkPaths(patch, this.protection)) &&
-      findings.add(checkSize(patch, fixes * this.context.settings.maxPatchLines))
-    )
-  }
-
-  /** Returns the failing tests that were seen to pass. */
-  private async runQuickTests(
-    patch: Patch,
-    reach: Reach,
-    findings: Findings,
-    budget: Budget,
-    allowPartial = false,
-  ): Promise<string[]> {
-    const { finding, repaired } = await this.screening[allowPartial ? 'someTargets' : 'targets'](
-      patch,
-      reach,
-      budget,
-    )
-    if (findings.add(finding)) findings.add(await this.screening.affected(patch, reach, budget))
-    return repaired
   }
 }

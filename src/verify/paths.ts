@@ -1,42 +1,31 @@
 import { posix } from 'node:path'
-import picomatch from 'picomatch'
+import { FIX_POLICY, type FileRole, type FixKind, TEST_ROLES } from '../core/fix-policy.js'
 import { pathMatcher } from '../core/path-patterns.js'
 import type { Patch } from '../core/types.js'
 import { listSome } from '../core/words.js'
 import { type Finding, fail, type GateContext, pass } from './stage.js'
 
-const BUILT_IN: [kind: string, globs: string[]][] = [
-  [
-    'a workflow or CI file',
-    ['**/.github/**', '**/.gitlab-ci.yml', '**/.circleci/**', '**/.ci/**', '**/.git*', '**/CODEOWNERS'],
-  ],
-  [
-    'configuration',
-    [
-      '**/*.{toml,ini,cfg,lock,pth}',
-      '**/.*',
-      '**/{setup,noxfile,toxfile,sitecustomize,usercustomize,runtests,run_tests,manage}.py',
-      '**/{requirements,constraints}*.{txt,in}',
-      '**/requirements/*.{txt,in}',
-      '**/{Makefile,GNUmakefile,justfile,Pipfile,Dockerfile,MANIFEST.in}',
-    ],
-  ],
-  [
-    'test data',
-    [
-      '**/{__snapshots__,snapshots,testdata,test_data,cassettes,golden,__fixtures__}/**/!(*.py)',
-      '**/*.{ambr,snap,golden}',
-    ],
-  ],
-]
+const ROLE_NAMES: Record<FileRole, string> = {
+  source: 'source code',
+  test: 'test code',
+  'test-support': 'test code or test data',
+  snapshot: 'test data',
+  manifest: 'configuration',
+  config: 'configuration',
+  workflow: 'a workflow or CI file',
+  docs: 'documentation',
+}
 
-interface PathRules extends Pick<GateContext, 'isTestCode' | 'project'> {
+interface PathRules extends Pick<GateContext, 'roleOf' | 'project'> {
   settings: Pick<GateContext['settings'], 'protectedFiles'>
   index?: GateContext['index']
 }
 
+/** Says why a path may not be edited, if it may not. */
+export type Protection = (path: string) => string | undefined
+
 /** A data file that the tests name, and the source does not, is theirs wherever it lies. */
-function isNamedOnlyByTests(path: string, { index, isTestCode }: PathRules): boolean {
+function isNamedOnlyByTests(path: string, { index, roleOf }: PathRules): boolean {
   if (!index || /\.pyi?$/.test(path)) return false
   const naming = (name: string) => index.files.filter((file) => index.bytes(file)?.includes(name))
   const folder = posix.basename(posix.dirname(path))
@@ -45,28 +34,29 @@ function isNamedOnlyByTests(path: string, { index, isTestCode }: PathRules): boo
   const files =
     byName.length > 0 ? byName : [`"${folder}"`, `'${folder}'`, `"${folder}/`, `'${folder}/`].flatMap(naming)
   const isInPackage = index.has(posix.join(path, '../__init__.py'))
-  return files.length > 0 && files.every(isTestCode) && (byName.length > 0 || !isInPackage)
+  const areTests = files.every((file) => TEST_ROLES.includes(roleOf(file)))
+  return files.length > 0 && areTests && (byName.length > 0 || !isInPackage)
 }
 
-/** Returns a function that says why a path may not be edited, if it may not. */
-export function protectionOf(rules: PathRules): (path: string) => string | undefined {
-  const { isTestCode, project, settings } = rules
-  // Without regard to case, as macOS and Windows open files.
-  const matcher = (globs: string[]) => picomatch(globs, { dot: true, nocase: true })
-  const builtIn = BUILT_IN.map(([kind, globs]) => ({ kind, matches: matcher(globs) }))
-  const isOwn = pathMatcher(settings.protectedFiles, [project, ''])
+/** The same as `roleOf`, but it searches the code for the file's name, which is too slow to do for every file. */
+export function roleByUse(path: string, rules: PathRules): FileRole {
+  const role = rules.roleOf(path)
+  return (role === 'source' || role === 'docs') && isNamedOnlyByTests(path, rules) ? 'test-support' : role
+}
+
+export function protectionOf(kind: FixKind, rules: PathRules): Protection {
+  const isListed = pathMatcher(rules.settings.protectedFiles, [rules.project, ''])
   return (path) => {
-    if (isTestCode(path)) return 'test code or test data'
-    if (isOwn(path)) return 'listed in protected-files'
-    const kind = builtIn.find(({ matches }) => matches(path))?.kind
-    return kind ?? (isNamedOnlyByTests(path, rules) ? 'test data' : undefined)
+    const role = roleByUse(path, rules)
+    if (!FIX_POLICY[kind].mayEdit.includes(role)) return ROLE_NAMES[role]
+    return isListed(path) ? 'listed in protected-files' : undefined
   }
 }
 
-export function checkPaths(patch: Patch, protection: (path: string) => string | undefined): Finding {
+export function checkPaths(patch: Patch, protection: Protection): Finding {
   for (const { path } of patch) {
     const reason = protection(path)
-    if (reason) return fail('paths', `${path} is ${reason}, which a patch may not change`)
+    if (reason) return fail('paths', `${path} is ${reason}, which this patch may not change`)
   }
   return pass('paths', `changes only ${listSome(patch.map(({ path }) => path))}`)
 }

@@ -1,109 +1,131 @@
-import type { Patch, Verdict } from '../core/types.js'
+import type { StageName } from '../core/checks.js'
+import { FIX_POLICY, type FixKind } from '../core/fix-policy.js'
+import type { Extent, Patch, Verdict } from '../core/types.js'
 import { checkBehaviour } from './behaviour/check.js'
 import { checkLuck } from './chance.js'
 import { checkCheats } from './cheats.js'
 import { checkCoverage, TRACING_SLOWDOWN } from './coverage.js'
 import { Findings } from './findings.js'
-import type { Reach } from './reach.js'
+import { checkPaths, protectionOf } from './paths.js'
+import type { ReachMap } from './reach.js'
+import { undoesChange } from './reverts.js'
+import type { Screening } from './screening.js'
 import { checkSecrets } from './secrets.js'
+import { checkSize } from './size.js'
 import { type Finding, fail, type GateContext, pass } from './stage.js'
 import { checkStatic } from './static/analysis.js'
 import { formatPatch } from './static/formatting.js'
 import { checkSuite } from './suite.js'
+import { checkUpdatedTests } from './test-update.js'
 
 export interface GateRules {
+  /** `source`, if absent. */
+  kind?: FixKind
   /** How many fixes a patch unites, since the size limit is for each. */
   fixes?: number
   /** Lets a patch leave some of the tests that run its lines failing, at low confidence. */
   allowPartial?: boolean
-  /** The last stage. It gives no finding where it has no opinion. */
+  /** The judge. It gives no finding where it has no opinion. */
   review?: (patch: Patch) => Promise<Finding | undefined>
 }
 
-/** The stages that a proof shares with screening. */
-export interface QuickStages {
-  /** Paths and size. Returns whether the gate goes on. */
-  checkShape(patch: Patch, findings: Findings): boolean
-  /** The targets and the affected tests. */
-  runTests(patch: Patch, findings: Findings): Promise<{ reach: Reach; targets: string[] }>
+export interface ProofSetting extends GateRules {
+  context: GateContext
+  /** The tests that the patch is to repair some of. */
+  failing: string[]
+  reachMap: ReachMap
+  screening: Screening
 }
 
-/** Every stage of the gate, for a finalist. */
-export async function prove(
-  given: Patch,
-  quick: QuickStages,
-  rules: GateRules,
-  context: GateContext,
-): Promise<Verdict> {
+/** What the stages so far have established about a patch. */
+interface Proven {
+  patch: Patch
+  /** The failing tests that were seen to pass. */
+  repaired: string[]
+  extent?: Extent
+  /** A note on the patch's formatting. */
+  layout?: string
+}
+
+/** No finding means that the stage does not apply to this patch. */
+type StageResult = Finding | (Partial<Proven> & { finding: Finding }) | undefined
+type Stage = (proven: Proven, setting: ProofSetting) => StageResult | Promise<StageResult>
+
+const STAGES: Record<StageName, Stage> = {
+  paths: ({ patch }, { kind = 'source', context }) => checkPaths(patch, protectionOf(kind, context)),
+  size: ({ patch }, { fixes = 1, context }) => checkSize(patch, fixes * context.settings.maxPatchLines),
+  secrets: ({ patch }, { context }) => checkSecrets(patch, context.secrets, context.workspace.repository),
+  async compile({ patch }, { context: { runner, budget } }) {
+    const error = await runner.syntaxError(patch, budget)
+    if (error === null) return pass('compile', 'left to the tests: the test command does not show its Python')
+    return error ? fail('compile', error) : pass('compile', `compiles on Python ${runner.pythonVersion}`)
+  },
+  cheats: ({ patch }, { context }) => checkCheats(patch, { ...context, failures: context.baseline.failures }),
+  async static({ patch, layout }, { context }) {
+    const finding = await checkStatic(patch, context)
+    return finding.passed && layout ? { ...finding, detail: `${finding.detail}; ${layout}` } : finding
+  },
+  targets: ({ patch }, { screening, reachMap, allowPartial, context }) =>
+    screening[allowPartial ? 'someTargets' : 'targets'](patch, reachMap.of(patch), context.budget),
+  affected: ({ patch }, { screening, reachMap, context }) =>
+    screening.affected(patch, reachMap.of(patch), context.budget),
+  suite({ patch, repaired }, { reachMap, context }) {
+    const { runner, budget } = context
+    const reach = reachMap.of(patch)
+    const forCoverage = runner.limits.estimate([...reach.failing, ...reach.passing]) * 2 * TRACING_SLOWDOWN
+    const forSuite = budget.reserving(Math.min(forCoverage, budget.remaining / 2))
+    return checkSuite(patch, reach, repaired, context, forSuite)
+  },
+  coverage: ({ patch, repaired }, { reachMap, context }) =>
+    checkCoverage(patch, reachMap.of(patch), repaired, context, context.budget),
+  behaviour: ({ patch, repaired }, { reachMap, context }) =>
+    checkBehaviour(patch, reachMap.of(patch), repaired, context, shareOfTime(context, 0.7)),
+  seeds: ({ patch, repaired }, { context }) => checkLuck(patch, repaired, context, shareOfTime(context, 0.5)),
+  judge: ({ patch }, { review }) => review?.(patch),
+  'updated-tests': ({ patch }, { failing, context }) => checkUpdatedTests(patch, failing, context),
+}
+
+const shareOfTime = ({ budget }: GateContext, share: number) => budget.atMost(budget.remaining * share)
+
+/** Runs the stages that the policy lists for the patch's kind, until one fails. */
+export async function prove(given: Patch, setting: ProofSetting): Promise<Verdict> {
   const findings = new Findings()
-  const mayBeShown = async (patch: Patch, found: Findings) =>
-    quick.checkShape(patch, found) &&
-    found.add(await checkSecrets(patch, context.secrets, context.workspace.repository))
-  if (!(await mayBeShown(given, findings)) || !findings.add(await checkCompiles(given, context)))
-    return findings.verdict([])
-  if (!findings.add(checkCheats(given, { ...context, failures: context.baseline.failures })))
-    return findings.verdict([])
-
-  // The fixes of a union have been formatted, and it must stay the sum of what the report shows.
-  const formatted = (rules.fixes ?? 1) > 1 ? undefined : await formatPatch(given, context)
-  const reshaped = new Findings()
-  // Somebody else's patch is judged as it was given, since that is what they will merge.
-  if (!formatted || context.settings.command === 'verify' || !(await mayBeShown(formatted.patch, reshaped))) {
-    const note = formatted && `${formatted.by} would lay the patch out differently`
-    return proveAsItIs(given, note, findings, quick, rules, context)
+  let proven: Proven = { patch: given, repaired: [] }
+  for (const name of FIX_POLICY[setting.kind ?? 'source'].checks) {
+    if (name === 'static') proven = await format(proven, findings, setting)
+    const result = await STAGES[name](proven, setting)
+    if (!result) continue
+    const { finding, ...established } = 'finding' in result ? result : { finding: result }
+    if (!findings.add(finding)) return findings.verdict([])
+    proven = { ...proven, ...established }
   }
-  findings.revise(reshaped)
-  const verdict = await proveAsItIs(
-    formatted.patch,
-    `formatted with ${formatted.by}`,
-    findings,
-    quick,
-    rules,
-    context,
-  )
-  return verdict.accepted ? { ...verdict, formatted: formatted.patch } : verdict
-}
-
-/** From static analysis on. `layout` is what there is to say of the patch's formatting. */
-async function proveAsItIs(
-  patch: Patch,
-  layout: string | undefined,
-  findings: Findings,
-  quick: QuickStages,
-  { review }: GateRules,
-  context: GateContext,
-): Promise<Verdict> {
-  const { runner, budget } = context
-  const analysis = await checkStatic(patch, context)
-  if (
-    !findings.add(
-      analysis.passed && layout ? { ...analysis, detail: `${analysis.detail}; ${layout}` } : analysis,
-    )
-  )
-    return findings.verdict([])
-  const { reach, targets } = await quick.runTests(patch, findings)
-  if (!findings.allPassed) return findings.verdict([])
-
-  const forCoverage = runner.limits.estimate([...reach.failing, ...reach.passing]) * 2 * TRACING_SLOWDOWN
-  const forSuite = budget.reserving(Math.min(forCoverage, budget.remaining / 2))
-  const { finding, repaired, extent } = await checkSuite(patch, reach, targets, context, forSuite)
-  findings.add(finding)
-  const lastStages = [
-    () => checkCoverage(patch, reach, repaired, context, budget),
-    () => checkBehaviour(patch, reach, repaired, context, budget.atMost(budget.remaining * 0.7)),
-    () => checkLuck(patch, repaired, context, budget.atMost(budget.remaining / 2)),
-    () => review?.(patch),
-  ]
-  for (const stage of lastStages) {
-    const next = findings.allPassed && (await stage())
-    if (next) findings.add(next)
-  }
+  const { patch, repaired, extent } = proven
   const verdict = findings.verdict(repaired)
-  return verdict.accepted ? { ...verdict, extent } : verdict
+  const reverts = await revertsChange(patch, setting.context)
+  return verdict.accepted
+    ? { ...verdict, extent, reverts, formatted: patch === given ? undefined : patch }
+    : verdict
 }
 
-async function checkCompiles(patch: Patch, { runner, budget }: GateContext): Promise<Finding> {
-  const error = await runner.syntaxError(patch, budget)
-  if (error === null) return pass('compile', 'left to the tests: the test command does not show its Python')
-  return error ? fail('compile', error) : pass('compile', `compiles on Python ${runner.pythonVersion}`)
+/** Puts the formatted patch in place of the given one, if it passes the stages that formatting could affect. */
+async function format(proven: Proven, findings: Findings, setting: ProofSetting): Promise<Proven> {
+  const { context, fixes = 1 } = setting
+  // The fixes of a union have been formatted, and it must stay the sum of what the report shows.
+  const formatted = fixes > 1 ? undefined : await formatPatch(proven.patch, context)
+  if (!formatted) return proven
+  const unchanged = { ...proven, layout: `${formatted.by} would lay the patch out differently` }
+  // Somebody else's patch is judged as it was given, since that is what they will merge.
+  if (context.settings.command === 'verify') return unchanged
+  const next = { ...proven, patch: formatted.patch, layout: `formatted with ${formatted.by}` }
+  const again = new Findings()
+  for (const name of ['size', 'secrets'] as const)
+    if (!again.add((await STAGES[name](next, setting)) as Finding)) return unchanged
+  findings.revise(again)
+  return next
+}
+
+async function revertsChange(patch: Patch, { base }: GateContext): Promise<boolean | undefined> {
+  if (!base) return undefined
+  const undoes = await Promise.all(patch.map(async (edit) => undoesChange(edit, await base.read(edit.path))))
+  return undoes.includes(true)
 }

@@ -6,8 +6,10 @@ import { fileOfTest, notPassed } from '../core/test-ids.js'
 import type { Failure, Patch, TestRun } from '../core/types.js'
 import type { Trials } from '../runner/trials.js'
 import { Findings } from './findings.js'
+import { checkPaths, type Protection } from './paths.js'
 import type { Reach, ReachMap } from './reach.js'
 import type { Screening } from './screening.js'
+import { checkSize } from './size.js'
 import { fail, failedTest, type GateContext, pass } from './stage.js'
 
 /** Of a cause with more failing tests, the rest are left to the proof. */
@@ -19,7 +21,7 @@ export interface SieveParts {
   trials: Trials
   screening: Screening
   reachMap: ReachMap
-  checkShape(patch: Patch, fixes: number, findings: Findings): boolean
+  protection: Protection
 }
 
 /** Failures that end in the same error at the same line are taken to say the same about a patch. */
@@ -61,7 +63,7 @@ export class Sieve {
   }
 
   private async runStages(patch: Patch, options: ScreenOptions, budget: Budget): Promise<Screened> {
-    const { trials, screening, reachMap, checkShape } = this.parts
+    const { trials, screening, reachMap, protection, context } = this.parts
     const findings = new Findings()
     const end = (known: Partial<Screened> = {}): Screened => ({
       ...{
@@ -76,7 +78,9 @@ export class Sieve {
       ...known,
       verdict: findings.verdict(known.repaired ?? []),
     })
-    if (!checkShape(patch, options.targetsOnly ? Number.POSITIVE_INFINITY : 1, findings)) return end()
+    const mostLines = options.targetsOnly ? Number.POSITIVE_INFINITY : context.settings.maxPatchLines
+    if (!findings.add(checkPaths(patch, protection)) || !findings.add(checkSize(patch, mostLines)))
+      return end()
     const reach = reachMap.of(patch)
     const { tests, leads } = this.testsFor(reach)
     const lead = options.lead ?? leads[0]

@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.js'
 import type { Check, CheckName } from '../core/checks.js'
 import type { Doubt } from '../core/doubts.js'
+import type { RoleOf } from '../core/fix-policy.js'
 import type { Progress } from '../core/progress.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Settings } from '../core/settings.js'
@@ -21,6 +22,7 @@ export interface GateContext {
   hints: Hints
   index: SourceIndex
   parse: Parse
+  roleOf: RoleOf
   isTestCode: (path: string) => boolean
   /** The working directory, from the repository's root. */
   project: string

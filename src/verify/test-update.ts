@@ -3,9 +3,7 @@ import { textOf } from '../core/text.js'
 import type { Patch } from '../core/types.js'
 import type { SyntaxNode } from '../source/parser.js'
 import { field, partsOf } from '../source/syntax.js'
-import { whyAddsSecret } from './secrets.js'
-import { checkSize } from './size.js'
-import { type GateContext, whatHappened } from './stage.js'
+import { type Finding, fail, type GateContext, pass, whatHappened } from './stage.js'
 import { vanishedTests } from './suite.js'
 
 const ASSERTING_CALL = /(^|\.)(assert\w*|raises|warns|fail)$/
@@ -32,25 +30,30 @@ export function countAssertions(root: SyntaxNode): number {
   return statements.length + calls.length
 }
 
-/** What is wrong with a proposed update of outdated tests, if anything. It is shown, and never offered as a fix. */
-export async function checkTestUpdate(
+/** An update of outdated tests must make them pass, and leave them checking as much as before. */
+export async function checkUpdatedTests(
+  patch: Patch,
+  failing: string[],
+  context: GateContext,
+): Promise<Finding> {
+  const problem = await findProblem(patch, failing, context)
+  return problem
+    ? fail('updated-tests', problem)
+    : pass('updated-tests', 'they pass, and no assertion is lost')
+}
+
+async function findProblem(
   patch: Patch,
   failing: string[],
   context: GateContext,
 ): Promise<string | undefined> {
-  const { isTestCode, parse, runner, baseline, settings, budget } = context
+  const { parse, runner, baseline, budget } = context
   for (const { path, before, after } of patch) {
-    if (!isTestCode(path) || !before || path.endsWith('conftest.py'))
-      return `${path} is not an existing test or its data`
+    if (!before || path.endsWith('conftest.py')) return `${path} is not an existing test or its data`
     const assertions = (bytes: Buffer | null) =>
       path.endsWith('.py') ? parse(textOf(bytes), countAssertions) : 0
     if (assertions(after) < assertions(before)) return `it removes an assertion from ${path}`
   }
-  const size = checkSize(patch, settings.maxPatchLines)
-  const problem = size.passed
-    ? (whyAddsSecret(patch, context.secrets) ?? (await runner.syntaxError(patch, budget)))
-    : size.detail
-  if (problem) return problem
 
   // By function, since new expected values give a parametrized test new ids.
   const files = new Set(failing.map(fileOfTest))

@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { diffBytes, diffText } from '../../src/core/diff.js'
 import { readFileDiffs, readPatchBytes } from '../../src/core/file-diffs.js'
+import { fileRoles } from '../../src/python/file-roles.js'
 import { emptyReport } from '../../src/report/build.js'
 import { gather, latestAttempts } from '../../src/report/gather.js'
-import { findResultFolders, readResultFolder } from '../../src/report/received.js'
+import { findResultFolders, readResultFolder, withCheckedPatches } from '../../src/report/received.js'
 import { type Files, temporaryFolder, writeFiles } from '../support/files.js'
 
 const ORIGIN = { job: 'test', directory: '', leg: '', attempt: 1 }
@@ -34,8 +35,13 @@ function filesWith(
 
 function read(files: Files, { mayAddTest = false, folder = temporaryFolder('result') } = {}) {
   writeFiles(folder, files)
-  const protectionIn = () => (path: string) => (path.startsWith('tests/') ? 'test code' : undefined)
-  return readResultFolder(folder, ORIGIN, { protectionIn, maxPatchLines: 4, mayAddTest })
+  const protection = (path: string) => (path.startsWith('tests/') ? 'test code' : undefined)
+  return withCheckedPatches(readResultFolder(folder, ORIGIN), {
+    roleOf: fileRoles({}),
+    protection,
+    maxPatchLines: 4,
+    mayAddTest,
+  })
 }
 
 const PLAIN = diffOf('a.py')

@@ -2,7 +2,6 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { indexCacheFile } from '../../src/source/index-cache.js'
 import type { SourceIndex } from '../../src/source/source-index.js'
-import { TestCode } from '../../src/source/test-code.js'
 import { temporaryFolder } from '../support/files.js'
 import { recordProgress } from '../support/progress.js'
 import { makeProject } from '../support/project.js'
@@ -59,18 +58,4 @@ it('reads files with a BOM, CRLF or a declared encoding', async () => {
   )
   expect(namesIn(index)).toEqual(['first', 'größe'])
   expect(index.lines('bom.py')).toEqual(['def first():', '    pass'])
-})
-
-it('tells test code from a product that only looks like it', async () => {
-  const tests = {
-    'conftest.py': '',
-    'testing/test_a.py': '',
-    'testing/helper.py': '',
-    'app/tests.py': 'import unittest\n',
-  }
-  const product = { 'lib/testing/asserts.py': '', 'lib/tests.py': 'import re\n', 'lib/contest.py': '' }
-  const testCode = new TestCode(await indexOf(makeProject({ ...tests, ...product })), ['checks.py'])
-  const others = ['checks.py', 'tests/new/data.json']
-  const all = [...Object.keys({ ...tests, ...product }), ...others]
-  expect(all.filter((path) => testCode.has(path))).toEqual([...Object.keys(tests), ...others])
 })

@@ -121,8 +121,10 @@ export class GitStore {
       const commit = this.commit(commit_sha)
       return commit ? ok(commit) : NOT_FOUND
     },
-    'git/get-tree': ({ tree_sha }) => {
-      const entries = (this.git(['ls-tree', '-z', tree_sha]) ?? '').matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)/g)
+    'git/get-tree': ({ tree_sha, recursive }) => {
+      const entries = (this.git(['ls-tree', recursive ? '-zrt' : '-z', tree_sha]) ?? '').matchAll(
+        /(\d+) (\w+) (\w+)\t([^\0]+)/g,
+      )
       return ok({
         sha: tree_sha,
         truncated: false,

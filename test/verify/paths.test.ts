@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest'
+import { fileRoles } from '../../src/python/file-roles.js'
 import { protectionOf } from '../../src/verify/paths.js'
 import { checkSize } from '../../src/verify/size.js'
 
-const protection = protectionOf({
-  isTestCode: (path) => path.startsWith('api/tests/'),
+const roleOf = fileRoles({ paths: [] })
+const protection = protectionOf('source', {
+  roleOf,
   project: 'api',
   settings: { protectedFiles: ['src/auth/', '*_pb2.py'] },
 })
@@ -14,6 +16,8 @@ it.each([
   ['api/tests/helper.py', 'test code or test data'],
   ['api/src/__snapshots__/cart.json', 'test data'],
   ['.github/workflows/ci.yml', 'a workflow or CI file'],
+  ['api/dev-requirements.txt', 'configuration'],
+  ['api/README.md', undefined],
   ['api/PyProject.toml', 'configuration'],
   ['api/src/sitecustomize.py', 'configuration'],
   ['api/src/auth/deep/login.py', 'listed in protected-files'],
@@ -38,8 +42,19 @@ it.each<[string[], string[], string[]]>([
   [['.', '!src/'], ['api/a.py'], ['api/src/a.py']],
   [['!setup.py'], ['api/setup.py'], []],
 ])('%j protects %j, and not %j', (protectedFiles, closed, open) => {
-  const reasonFor = protectionOf({ isTestCode: () => false, project: 'api', settings: { protectedFiles } })
+  const reasonFor = protectionOf('source', { roleOf, project: 'api', settings: { protectedFiles } })
   expect([...closed, ...open].filter(reasonFor)).toEqual(closed)
+})
+
+it('lets an update of the tests edit only what the tests own', () => {
+  const reasonFor = protectionOf('tests', {
+    roleOf,
+    project: '',
+    settings: { protectedFiles: ['tests/old/'] },
+  })
+  const own = ['tests/test_a.py', 'tests/data.json', 'src/__snapshots__/a.ambr']
+  const others = ['src/a.py', 'tests/requirements.txt', 'tests/old/test_b.py']
+  expect([...own, ...others].filter(reasonFor)).toEqual(others)
 })
 
 it('allows a patch of the limit, but no larger and no empty one', () => {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { refusedBy } from '../../core/checks.js'
 import { diffText } from '../../core/diff.js'
 import type { Diagnosis, Fix, Gate, Observe, Patch, Rejection } from '../../core/types.js'
 import { clip, count, listSome } from '../../core/words.js'
@@ -30,8 +31,8 @@ export interface AgentContext extends LoopContext, EditContext {
   observe: Observe
   /** Why a path may not be edited, if it may not. */
   protection: (path: string) => string | undefined
-  /** What is wrong with an update of outdated tests, if anything. */
-  checkTestUpdate: (patch: Patch) => Promise<string | undefined>
+  /** Proves an update of outdated tests. */
+  gateForTests: Gate
 }
 
 export interface AgentResult {
@@ -166,7 +167,9 @@ function giveUpTool(failing: string[], result: AgentResult, context: AgentContex
       }
       if (reason !== 'outdated-test' || !test_edits?.length) return OVER
       const update = buildPatch({ edits: test_edits }, context)
-      const problem = typeof update === 'string' ? update : await context.checkTestUpdate(update)
+      const verdict =
+        typeof update === 'string' ? refusedBy('compile', update) : await context.gateForTests.prove(update)
+      const problem = verdict.accepted ? undefined : verdict.reason
       if (!problem) result.diagnosis.testPatch = diffText(update as Patch)
       if (!problem || ++updates >= context.maxAttempts) return OVER
       return `The update of the test cannot be used:\n${asData('test output', problem)}\nCall give_up again, with better test_edits or none.`

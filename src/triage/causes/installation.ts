@@ -3,9 +3,9 @@ import { statOfTarget } from '../../core/paths.js'
 import type { Failure } from '../../core/types.js'
 import { listCode } from '../../core/words.js'
 import { saidBy } from '../../evidence/traceback.js'
+import { isDocs, isNative } from '../../python/file-roles.js'
 import { under } from '../../runner/conditions.js'
 import { isPython } from '../../source/source-index.js'
-import { isNative, isProse } from '../file-kinds.js'
 import type { Reader } from '../reading.js'
 import type { Rerun, Scene } from '../scene.js'
 
@@ -40,7 +40,7 @@ export function installationReader(failures: readonly Failure[], scene: Scene): 
       const cause = `The installed version of ${listCode(outdated)} differs from the checkout's. ${evidence}`
       return { ...found, certainty: 'strong', cause, remedy: 'Install the project again before the tests.' }
     }
-    const files = named.length > 0 ? named : absent.filter((file) => !isProse(file) && !isNative(file))
+    const files = named.length > 0 ? named : absent.filter((file) => !isDocs(file) && !isNative(file))
     if (files.length === 0) {
       // The source may look for a file outside its package, which is for the source to mend.
       return {

@@ -1,5 +1,5 @@
 import { listCode } from '../../core/words.js'
-import { isNative } from '../file-kinds.js'
+import { isNative } from '../../python/file-roles.js'
 import type { Reader } from '../reading.js'
 
 const REMEDY =

@@ -3,9 +3,9 @@ import { misspelt } from '../../core/spelling.js'
 import type { Failure } from '../../core/types.js'
 import { clip, firstLine } from '../../core/words.js'
 import { saidBy } from '../../evidence/traceback.js'
+import { isDocs } from '../../python/file-roles.js'
 import { definitionAt, lastName } from '../../source/outline.js'
 import { isPython } from '../../source/source-index.js'
-import { isProse } from '../file-kinds.js'
 import type { Reader } from '../reading.js'
 import type { Scene } from '../scene.js'
 import { snapshotRemedy } from '../snapshots.js'
@@ -52,7 +52,7 @@ export const newTest: Reader = (failure, scene) => {
   if (onBase !== 'new' && onBase !== 'passed') return undefined
   if (mayRunChangedSource(failure, scene)) return undefined
   const { change, isTestCode } = scene.context
-  const edited = change?.files.filter((file) => !isProse(file)) ?? []
+  const edited = change?.files.filter((file) => !isDocs(file)) ?? []
   // Where the test itself is as it was, it may as well be a template or a setting that broke it.
   if (onBase === 'passed' && !isEdited(failure, scene) && !edited.every(isTestCode)) return undefined
   const what = onBase === 'new' ? 'adds the test' : 'edits the test or its data'

@@ -1,7 +1,7 @@
 import { textOf } from '../../core/text.js'
 import type { Patch } from '../../core/types.js'
+import { isManifest } from '../../python/file-roles.js'
 import type { Package } from '../../runner/installed.js'
-import { isManifest } from '../file-kinds.js'
 
 /** What a requirements file or a lock file asks of a package, as `==1.2` or `>=1,<2`. */
 export function requirementIn(text: string, name: string): string | undefined {

@@ -1,11 +1,12 @@
 import type { Budget } from '../../core/budget.js'
 import { spreadOut, sum } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
+import { TEST_ROLES } from '../../core/fix-policy.js'
 import type { Failure, Patch } from '../../core/types.js'
 import { count } from '../../core/words.js'
 import type { ReplayRequest } from '../../runner/events.js'
 import { definitionAt } from '../../source/outline.js'
-import { protectionOf } from '../paths.js'
+import { roleByUse } from '../paths.js'
 import type { Reach } from '../reach.js'
 import { type Finding, type GateContext, pass } from '../stage.js'
 import { type ComparedCall, compareCalls, isChanged, type Replay, replayOf, variedPairs } from './calls.js'
@@ -60,8 +61,7 @@ export async function checkBehaviour(
   const before = await replay('before', [])
   const calls = compareCalls(before, after, failing)
 
-  const protection = protectionOf(context)
-  const isOfTests = (path: string) => protection(path)?.startsWith('test') ?? false
+  const isOfTests = (path: string) => TEST_ROLES.includes(roleByUse(path, context))
   const compareWith = async (other: Patch) => compareCalls(await replay('other', other), after, failing)
   const rules = [
     // A run that was cut short may have missed a read that the old code makes too.

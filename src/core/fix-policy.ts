@@ -1,0 +1,58 @@
+import type { StageName } from './checks.js'
+import type { Confidence } from './doubts.js'
+
+/** `test-support` is whatever else the tests own: conftest.py, helpers and data. */
+export type FileRole =
+  'source' | 'test' | 'test-support' | 'snapshot' | 'manifest' | 'config' | 'workflow' | 'docs'
+
+export type RoleOf = (path: string) => FileRole
+
+export const TEST_ROLES: readonly FileRole[] = ['test', 'test-support', 'snapshot']
+
+export interface FixPolicy {
+  mayEdit: readonly FileRole[]
+  /** The gate runs them in this order, and stops at the first that fails. The cheapest come first. */
+  checks: readonly StageName[]
+  maxConfidence: Confidence
+  /** Whether a patch of `high` confidence may be committed without anyone's review. */
+  mayCommit: boolean
+}
+
+const SOURCE: FixPolicy = {
+  mayEdit: ['source', 'docs'],
+  checks: [
+    'paths',
+    'size',
+    'secrets',
+    'compile',
+    'cheats',
+    'static',
+    'targets',
+    'affected',
+    'suite',
+    'coverage',
+    'behaviour',
+    'seeds',
+    'judge',
+  ],
+  maxConfidence: 'high',
+  mayCommit: true,
+}
+
+/** The rules for each kind of patch. The gate and the publisher both read them. */
+export const FIX_POLICY = {
+  source: SOURCE,
+  revert: { ...SOURCE, maxConfidence: 'medium', mayCommit: false },
+  tests: {
+    mayEdit: TEST_ROLES,
+    checks: ['paths', 'size', 'secrets', 'compile', 'updated-tests'],
+    maxConfidence: 'medium',
+    mayCommit: false,
+  },
+} satisfies Record<string, FixPolicy>
+
+export type FixKind = keyof typeof FIX_POLICY
+
+/** A patch to the source is held to the rules of a revert if it undoes part of the change. */
+export const kindOfFix = ({ reverts }: { reverts: boolean | null }): FixKind =>
+  reverts ? 'revert' : 'source'
