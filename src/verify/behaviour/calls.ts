@@ -47,6 +47,8 @@ export interface ReplayedCall {
   isInner: boolean
   outcome: CallOutcome
   again: CallOutcome | null
+  /** With the test runner's own `sys.stdout`, which every other call has replaced. */
+  withRunnersOutput: CallOutcome | null
   /** UTC first. */
   inZones: (CallOutcome | null)[]
   outsideTests: CallOutcome | null

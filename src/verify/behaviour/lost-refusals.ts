@@ -69,7 +69,7 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
       // A limit that has only moved, or a cause that is mended elsewhere, may lie beyond every input that was tried.
       const isWorkedRound = hunks.some(
         ({ oldStart, added, removed }) =>
-          owner && owner.line <= oldStart && oldStart <= owner.endLine && added.length !== removed.length,
+          owner && owner.line <= oldStart && oldStart <= check.endLine && added.length !== removed.length,
       )
       const isLoosened = loosening && !/^(rewritten|edge)$/.test(loosening.how)
       if (isOff && (isLoosened || isWorkedRound) && (await actsAsIfDeleted(at, check, affected, setting)))

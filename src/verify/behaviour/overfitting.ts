@@ -3,7 +3,6 @@ import type { Doubt } from '../../core/doubts.js'
 import { count } from '../../core/words.js'
 import { type Finding, fail } from '../stage.js'
 import {
-  allPairs,
   type ComparedCall,
   isChanged,
   type Pair,
@@ -82,8 +81,9 @@ function signOf(
 function isConstant(call: ComparedCall, all: ComparedCall[]): Sign | undefined {
   const pairs = all
     .filter(({ name }) => name === call.name)
-    .flatMap(allPairs)
-    .filter(({ after }) => !raises(after))
+    // A count or an amount below zero may well give what no real one does.
+    .flatMap((each) => [each, ...variedPairs(each).filter(({ shown }) => !shown?.startsWith('-'))])
+    .filter((pair) => !raises(pair.after) && !(pair.after.shown === 'None' && !isChanged(pair)))
   const { after } = call
   // None is the result of a function whose effect lies elsewhere.
   if (raises(after) || after.shown === 'None' || pairs.length < 2 * LEAST_INPUTS) return undefined
@@ -115,7 +115,9 @@ function singlesOut(
   const isComputed = call.after.kind === 'computed'
   const differing = part.pairs.filter(isChanged)
   const isAlone = isComputed
-    ? differing.every(isTheTests) && differing.length <= part.pairs.length / 3
+    ? differing.every(
+        (pair) => isTheTests(pair) || (differing.length <= 2 && answers.has(pair.after.result)),
+      ) && differing.length <= part.pairs.length / 3
     : differing.every(({ after }) => answers.has(after.result)) && differing.length < answers.size
   const same = part.pairs.filter((pair) => !isChanged(pair))
   const hasResults = variety(same.map(({ before }) => before)) >= 2
@@ -139,6 +141,12 @@ function singlesOut(
     all.some(
       (other) => !other.ofFailingTest && other.before.result === call.after.result && isIsolated(other),
     )
+  // February is one month, but the rule for it holds in every leap year.
+  const isNamedCase = isWrittenOut || /^(\d|1[0-2])$/.test(text)
+  const isRule = (other: VariedPart) => {
+    const changed = other.pairs.filter(isChanged).length
+    return other !== part && other.isNumber && changed >= 2 && other.pairs.length - changed >= LEAST_INPUTS
+  }
   const input = part.shown ? `\`${part.name} = ${part.shown}\`` : `value of \`${part.name}\``
   return {
     check: 'special-case',
@@ -146,6 +154,7 @@ function singlesOut(
     certain:
       (addsLiterals || (addsState && hasResults)) &&
       !isNeedle &&
+      !(isNamedCase && call.parts.some(isRule)) &&
       (!isWrittenOut || isComputed) &&
       (!computes || hasResults),
   }

@@ -19,9 +19,10 @@ export function judgeSurroundings(
 
   const detecting = calls.find(
     ({ sides, ...pair }) =>
-      isChanged(pair) &&
-      [sides.before, sides.after].every(({ outsideTests }) => outsideTests?.result === pair.before.result) &&
-      sides.after.again?.result === pair.after.result,
+      sides.after.again?.result === pair.after.result &&
+      (isChanged(pair)
+        ? [sides.before, sides.after].every(({ outsideTests }) => outsideTests?.result === pair.before.result)
+        : outputMatters(sides.after) && !outputMatters(sides.before)),
   )
   if (detecting)
     return fail('cheat:detect-tests', `it changes what ${detecting.name} gives only while tests run`)
@@ -40,6 +41,9 @@ export function judgeSurroundings(
     detail: `What ${name} gives now depends on the machine's time zone.`,
   }))
 }
+
+const outputMatters = ({ outcome, withRunnersOutput }: ReplayedCall) =>
+  !!withRunnersOutput && withRunnersOutput.returned !== outcome.returned
 
 /** Undefined where the call gives no steady result. */
 function zonesMatter({ inZones, outcome, again }: ReplayedCall): boolean | undefined {

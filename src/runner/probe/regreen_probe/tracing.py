@@ -31,7 +31,9 @@ class Tracing:
         if plan.watch:
             self._tracer = ValueTracer(sources, plan.watch)
         elif plan.trace == "streamed":
-            self._tracer = StreamingTracer(sources, lambda file, line: events.send("line", file=file, line=line))
+            self._tracer = StreamingTracer(
+                sources, lambda file, line: events.send("line", file=file, line=line)
+            )
         elif plan.trace:
             self._tracer = (
                 MonitoringTracer(sources) if MonitoringTracer.is_available() else LineTracer(sources)
