@@ -12,6 +12,9 @@ export interface RepositoryFile {
   blob?: string
 }
 
+/** `pip install .` leaves a copy of the source here, which not every project ignores. */
+const BUILT_COPY = /(^|\/)build\/(lib|lib\.[^/]+|bdist\.[^/]+)\//
+
 /** A read-only view of a git checkout. */
 export class Repository {
   private constructor(
@@ -67,7 +70,7 @@ export class Repository {
     }
   }
 
-  /** The regular files that are tracked, or that `git add` would take. */
+  /** The regular files that are tracked, or that `git add` would take, but for a build's copies of them. */
   async files(): Promise<RepositoryFile[]> {
     const [staged, modified, untracked] = await Promise.all([
       git(this.root, ['ls-files', '-z', '--stage', '-v'], this.gitEnvironment),
@@ -87,7 +90,7 @@ export class Repository {
         files.set(path, { path, tracked: true })
       }
     }
-    const added = untracked.filter((path) => this.isRegularFile(path))
+    const added = untracked.filter((path) => !BUILT_COPY.test(path) && this.isRegularFile(path))
     return [...files.values(), ...added.map((path) => ({ path, tracked: false }))]
   }
 

@@ -111,6 +111,8 @@ it('names the files that are in the repository and not in the installed package'
           assert unit() == "km"
     `,
   })
+  // As `pip install .` leaves it, neither tracked nor ignored.
+  project.write({ 'build/lib/ports/__init__.py': code })
   const { report } = await runCli(project, [], { env: { PYTHONPATH: site } })
   expect(report.diagnoses).toMatchObject([{ kind: 'environment', confirmed: true }])
   for (const file of ['src/ports/data/codes.csv', 'src/ports/units/metric.py'])
