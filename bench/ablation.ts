@@ -36,7 +36,7 @@ for (const item of selectCases(loadManifest(values.manifest), {
       column,
       () => [],
     ).push(rankOf(suspects, truth, ochiai))
-  await withExamination(prepared, async (examination, project) => {
+  await withExamination(prepared, async (examination, checkout, { budget }) => {
     note('Plain Ochiai', ochiai)
     note('All signals', locate(examination.evidence))
     for (const part of PARTS) note(`Without \`${part}\``, locate(examination.evidence, [part]))
@@ -46,7 +46,7 @@ for (const item of selectCases(loadManifest(values.manifest), {
       if (item.split === 'tuning' && (!passed || doubts[0]))
         console.error(`\n${item.id}: ${doubts[0]?.detail ?? detail}`)
     }
-    const { holdsTruth, text } = await measureFirstPrompt(examination, project, truth)
+    const { holdsTruth, text } = await measureFirstPrompt(examination, checkout, budget, truth)
     getOrAdd(prompts, column, () => []).push({ holdsTruth, tokens: encode(text).length })
   })
   process.stderr.write('.')

@@ -4,10 +4,9 @@ import { join } from 'node:path'
 import { Budget } from '../src/core/budget.js'
 import { Secrets } from '../src/core/secrets.js'
 import { settingsOf } from '../src/options.js'
-import { examineArtifacts, type RunExamination } from '../src/pipeline/examine.js'
-import { openProject, type Project } from '../src/pipeline/project.js'
-import { emptyReport } from '../src/report/build.js'
-import { ResultFolder } from '../src/report/result-folder.js'
+import { type Checkout, openCheckout } from '../src/pipeline/checkout.js'
+import { examineArtifacts, prepareRuns, type RunExamination } from '../src/pipeline/examine.js'
+import type { Services } from '../src/pipeline/services.js'
 import { Repository } from '../src/workspace/repository.js'
 import { Workspace } from '../src/workspace/workspace.js'
 import type { PreparedCase } from './index.js'
@@ -20,7 +19,7 @@ const quiet = { step() {}, status() {}, warn() {} }
  */
 export async function withExamination<T>(
   prepared: PreparedCase,
-  use: (examination: RunExamination, project: Project) => T | Promise<T>,
+  use: (examination: RunExamination, checkout: Checkout, services: Services) => T | Promise<T>,
 ): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'regreen-examine-'))
   const settings = settingsOf({
@@ -32,26 +31,23 @@ export async function withExamination<T>(
     'cache-dir': join(folder, 'cache'),
     base: prepared.base ?? undefined,
   })
-  const results = new ResultFolder(folder, new Secrets([]))
   const repository = await Repository.open(prepared.dir)
   const workspace = await Workspace.open(repository, quiet)
   try {
-    const withholding = { tokens: [], isAction: false }
-    const project = await openProject({
+    const services: Services = {
       settings,
-      workspace,
-      results,
-      withholding,
+      withholding: { tokens: [], isAction: false },
       secrets: new Secrets([]),
       progress: quiet,
       budget: Budget.of(300),
-    })
-    const examination = examineArtifacts(project, emptyReport())
+      saveLog() {},
+    }
+    const checkout = await openCheckout(workspace, services)
+    const { examination } = examineArtifacts(checkout, services) ?? {}
     if (!examination) throw new Error(`The artifacts of ${prepared.dir} show no failure.`)
-    const runner = await project.startRunner()
-    // The first run finds out how to start the tests.
-    await runner.run({ select: prepared.failing }, project.budget)
-    return await use({ ...examination, runner }, project)
+    const discovery = await prepareRuns(checkout, services)
+    const { runner } = await discovery.firstRun({ select: prepared.failing }, services.budget)
+    return await use({ ...examination, runner }, checkout, services)
   } finally {
     await workspace.close()
     rmSync(folder, { recursive: true, force: true })

@@ -1,9 +1,10 @@
+import type { Budget } from '../src/core/budget.js'
 import { type AgentContext, agentTools, INSTRUCTIONS } from '../src/engines/agent/agent.js'
 import { codeLines, numbered } from '../src/engines/agent/listing.js'
 import { firstPrompt } from '../src/engines/agent/prompt.js'
 import { brief, editContextOf, observerOf } from '../src/pipeline/briefing.js'
+import type { Checkout } from '../src/pipeline/checkout.js'
 import type { RunExamination } from '../src/pipeline/examine.js'
-import type { Project } from '../src/pipeline/project.js'
 import type { Place } from './index.js'
 
 /**
@@ -12,26 +13,27 @@ import type { Place } from './index.js'
  */
 export async function measureFirstPrompt(
   examination: RunExamination,
-  project: Project,
+  checkout: Checkout,
+  budget: Budget,
   truth: Place,
 ): Promise<{ text: string; holdsTruth: boolean }> {
   const { failures } = examination.baseline
-  const editing = await editContextOf(project, examination.isTestCode)
+  const editing = await editContextOf(checkout, examination.isTestCode)
   const cause = { failures, suspects: examination.suspectsFor(failures) }
   const briefing = await brief(
     cause,
     examination,
-    project,
+    checkout,
     editing.search,
-    observerOf(examination.runner, project),
+    observerOf(examination.runner, budget),
   )
   const prompt = firstPrompt(briefing, editing.search)
   // Only their descriptions are read, so they need nothing to act on.
   const tools = agentTools([], { attempts: 0 }, editing as AgentContext).map(({ spec }) => spec)
 
-  const source = project.index.lines(truth.file)
+  const source = checkout.index.lines(truth.file)
   const shown = new Set(prompt.split('\n').map((line) => line.replace(/^(\d+)>/, '$1|')))
-  const holdsTruth = project.index
+  const holdsTruth = checkout.index
     .outline(truth.file)
     .definitions.filter(({ name }) => name === truth.function)
     .some((definition) => codeLines(source, definition).every((line) => shown.has(numbered(source, [line]))))

@@ -1,4 +1,5 @@
 // Candidates a second on one core: the search engine as it runs, beside a fresh pytest process for each.
+
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { stopwatch } from '../src/core/budget.js'
@@ -7,10 +8,11 @@ import type { Patch } from '../src/core/types.js'
 import { Exploration } from '../src/engines/search/exploration.js'
 import { Files } from '../src/engines/search/files.js'
 import { startStrategies } from '../src/engines/search/strategies.js'
+import type { Checkout } from '../src/pipeline/checkout.js'
 import type { RunExamination } from '../src/pipeline/examine.js'
+import { openGate } from '../src/pipeline/gate.js'
 import { knowledgeOf } from '../src/pipeline/knowledge.js'
-import { withGate } from '../src/pipeline/offer.js'
-import type { Project } from '../src/pipeline/project.js'
+import type { Services } from '../src/pipeline/services.js'
 import { loadParser } from '../src/source/parser.js'
 import { withScratch } from './cache.js'
 import { withExamination } from './examine-case.js'
@@ -23,17 +25,18 @@ const SEARCH_SECONDS = 15
 const FRESH_CANDIDATES = 12
 
 /** Everything counts: starting the server, proposing, the runs of synthesis, and candidates that hang. */
-function searchFor(examination: RunExamination, project: Project) {
+async function searchFor(examination: RunExamination, checkout: Checkout, services: Services) {
   const { baseline, runner } = examination
   runner.limits.learn(baseline.results.values())
-  const repairing = { ...project, settings: { ...project.settings, command: 'repair' as const } }
-  return withGate(repairing, examination, async (gate) => {
+  const repairing = { ...services, settings: { ...services.settings, command: 'repair' as const } }
+  const { gate } = await openGate(checkout, repairing, examination)
+  try {
     const { failures } = baseline
     const isEditable = (path: string) => !gate.protection(path)
     const suspects = examination.suspectsFor(failures).filter(({ file }) => isEditable(file))
-    const files = new Files(project.index, await loadParser())
+    const files = new Files(checkout.index, await loadParser())
     const elapsed = stopwatch()
-    const budget = project.budget.atMost(SEARCH_SECONDS)
+    const budget = services.budget.atMost(SEARCH_SECONDS)
     const real = gate.labFor(failures, budget)
     const patches: Patch[] = []
     const lab: Lab = Object.create(real)
@@ -41,12 +44,14 @@ function searchFor(examination: RunExamination, project: Project) {
       if (patches.length < FRESH_CANDIDATES) patches.push(patch)
       return real.screen(patch, options)
     }
-    const knowledge = await knowledgeOf(failures, examination, project, isEditable)
-    const exploration = new Exploration({ failures }, files, lab, project.progress)
+    const knowledge = await knowledgeOf(failures, examination, checkout, isEditable)
+    const exploration = new Exploration({ failures }, files, lab, services.progress)
     exploration.add((await startStrategies({ failures, suspects }, knowledge, files, lab)).work)
     while ((await exploration.nextPassing(budget)).length > 0);
     return { tried: exploration.tried, rate: exploration.tried / elapsed(), patches }
-  })
+  } finally {
+    await gate.close()
+  }
 }
 
 /** At its quickest: one failing test, no traceback, and the bytecode of all but the edited file at hand. */

@@ -5,16 +5,18 @@ import type { Progress } from './core/progress.js'
 import type { Secrets } from './core/secrets.js'
 import type { Command, Settings } from './core/settings.js'
 import type { Model } from './model/model.js'
-import { concludeWithoutFailures, examineArtifacts, examineByRunning } from './pipeline/examine.js'
+import { type Checkout, openCheckout } from './pipeline/checkout.js'
+import { locate } from './pipeline/commands/locate.js'
+import { repair } from './pipeline/commands/repair.js'
+import { verify } from './pipeline/commands/verify.js'
 import { remember } from './pipeline/memory.js'
-import type { Outcome } from './pipeline/offer.js'
-import { openProject, type Project } from './pipeline/project.js'
-import { repair } from './pipeline/repair.js'
-import { verify } from './pipeline/verify.js'
-import { emptyReport } from './report/build.js'
+import type { Services } from './pipeline/services.js'
+import { buildReport, type RunFacts } from './report/build.js'
 import { type Result, ResultFolder } from './report/result-folder.js'
+import { offeredPatch, type StageResult } from './report/results.js'
 import { Child } from './runner/child.js'
 import type { Withholding } from './runner/environment.js'
+import { shardName } from './triage/shard.js'
 import { applyToCheckout } from './workspace/apply.js'
 import { addEnvFiles } from './workspace/env-files.js'
 import { Repository } from './workspace/repository.js'
@@ -35,40 +37,30 @@ export interface Host {
 /** Kept back from the very start, for removing the copy and writing the results. */
 const TIDYING_SHARE = 0.02
 
-const COMMANDS: Record<Command, (project: Project, outcome: Outcome) => Promise<void>> = {
+const COMMANDS: Record<Command, (checkout: Checkout, services: Services) => AsyncIterable<StageResult>> = {
   repair,
   verify,
-  async locate(project, { report }) {
-    const { baseline } = examineArtifacts(project, report) ?? (await examineByRunning(project, report))
-    report.conclusion = baseline.failures.length > 0 ? 'located' : concludeWithoutFailures(baseline, report)
-  },
+  locate,
 }
 
 /** Runs a command and writes the result folder, whatever happens. It throws only if that cannot be written. */
 export async function runPipeline(host: Host): Promise<Result> {
+  const { secrets, withholding } = host
   const elapsed = stopwatch()
-  const outcome: Outcome = { report: emptyReport() }
-  const { report } = outcome
-  const results = new ResultFolder(host.out, host.secrets)
-  const progress: Progress = {
-    step: (message) => host.progress.step(host.secrets.mask(message)),
-    status: (message) => host.progress.status(host.secrets.mask(message)),
-    warn(message) {
-      if (report.warnings.includes(message)) return
-      report.warnings.push(message)
-      host.progress.warn(host.secrets.mask(message))
-    },
-  }
+  const folder = new ResultFolder(host.out, secrets)
+  const results: StageResult[] = []
+  const warnings: string[] = []
+  const facts: RunFacts = { warnings }
+  const progress = maskedProgress(host, warnings)
   let model: Model | undefined
   const fail = (error: unknown) => {
     if (!(error instanceof UserError) && error instanceof Error)
-      results.addLog('internal-error', error.stack ?? error.message)
+      folder.addLog('internal-error', error.stack ?? error.message)
     const { problem, remedy } = explain(error)
-    if (outcome.patch) progress.warn(`${problem} ${remedy}`)
-    else if (!host.signal.aborted)
-      Object.assign(report, { conclusion: 'error', error: { cause: problem, remedy } })
+    if (offeredPatch(results)) progress.warn(`${problem} ${remedy}`)
+    else if (!host.signal.aborted) facts.error = { cause: problem, remedy }
   }
-  results.create()
+  folder.create()
   const watch = stopOnStrayErrors(host.signal)
   try {
     const settings = await unlessAborted(host.settings(progress), watch.signal)
@@ -76,45 +68,72 @@ export async function runPipeline(host: Host): Promise<Result> {
     const budget = Budget.of(seconds, watch.signal).reserving(elapsed() + seconds * TIDYING_SHARE)
     // The SDK takes a moment to load, which a run without a model need not wait for.
     if (settings.model)
-      model = new (await import('./model/model.js')).Model(settings.model, host.secrets, progress)
-    const repository = await Repository.open(settings.workingDirectory)
-    await addEnvFiles(repository, host.secrets)
-    report.tested.commit = repository.commit
-    const workspace = await Workspace.open(repository, progress)
-    try {
-      const project = await openProject({
-        settings,
-        workspace,
-        results,
-        withholding: host.withholding,
-        secrets: host.secrets,
-        progress,
-        budget,
-        model,
-        onIsolation: (state) => {
-          report.isolation = state
-        },
-      })
-      report.base = project.base?.commit ?? null
-      await COMMANDS[settings.command](project, outcome)
-      await remember(report, project)
-      if (settings.apply && outcome.patch && !watch.signal.aborted) {
-        applyToCheckout(repository, outcome.patch)
-        progress.step('Applied the patch to the working tree')
-      }
-    } finally {
-      await Child.killAll()
-      await workspace.close()
+      model = new (await import('./model/model.js')).Model(settings.model, secrets, progress)
+    const services: Services = {
+      settings,
+      withholding,
+      secrets,
+      progress,
+      budget,
+      model,
+      saveLog: (label, output) => folder.addTestLog(label, output),
+      noteIsolation(state) {
+        facts.isolation = state
+      },
     }
-    if (budget.exhausted && !watch.signal.aborted && report.conclusion === 'no-fix') report.stopped = 'time'
+    await runCommand(services, results, facts)
+    facts.isOutOfTime = budget.exhausted && !watch.signal.aborted
   } catch (error) {
     fail(error)
   }
   const stray = watch.end()
   if (stray) fail(stray)
-  if (model?.hasHitLimit && report.conclusion !== 'fixed') report.stopped = 'cost'
-  if (host.signal.aborted) report.stopped = 'cancelled'
-  Object.assign(report.usage, model?.meter.usage, { seconds: Math.round(elapsed() * 100) / 100 })
-  report.model = model?.name ?? null
-  return results.write(report, outcome.patch, model?.trajectory)
+  const report = buildReport(results, {
+    ...facts,
+    model: model?.name,
+    hasHitCostLimit: model?.hasHitLimit,
+    isCancelled: host.signal.aborted,
+    usage: { ...model?.meter.usage, seconds: Math.round(elapsed() * 100) / 100 },
+  })
+  return folder.write(report, offeredPatch(results), model?.trajectory)
+}
+
+/** Appends each result as soon as it is known, so that an error or a cancel loses none. */
+async function runCommand(services: Services, results: StageResult[], facts: RunFacts): Promise<void> {
+  const { settings, secrets, progress, budget } = services
+  const repository = await Repository.open(settings.workingDirectory)
+  await addEnvFiles(repository, secrets)
+  Object.assign(facts, {
+    command: settings.command,
+    commit: repository.commit,
+    shard: shardName(settings.shard),
+  })
+  const workspace = await Workspace.open(repository, progress)
+  try {
+    const checkout = await openCheckout(workspace, services)
+    facts.base = checkout.base?.commit
+    for await (const result of COMMANDS[settings.command](checkout, services)) results.push(result)
+    results.push(await remember(results, services))
+    const patch = offeredPatch(results)
+    if (settings.apply && patch && !budget.signal.aborted) {
+      applyToCheckout(repository, patch)
+      progress.step('Applied the patch to the working tree')
+    }
+  } finally {
+    await Child.killAll()
+    await workspace.close()
+  }
+}
+
+/** Also collects the warnings, each once. */
+function maskedProgress({ progress, secrets }: Host, warnings: string[]): Progress {
+  return {
+    step: (message) => progress.step(secrets.mask(message)),
+    status: (message) => progress.status(secrets.mask(message)),
+    warn(message) {
+      if (warnings.includes(message)) return
+      warnings.push(message)
+      progress.warn(secrets.mask(message))
+    },
+  }
 }

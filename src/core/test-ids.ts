@@ -39,3 +39,6 @@ export function notPassed(run: TestRun, ids: readonly string[]): string[] {
 export function idsWith(run: Pick<TestRun, 'results'>, outcome: 'passed' | 'failed'): string[] {
   return [...run.results.values()].filter((result) => result.outcome === outcome).map((result) => result.id)
 }
+
+/** A doctest's id has a dotted name, or the module's own, where a test's has the word "test" or a class. */
+export const isOfTestModule = (id: string) => /^[^:]+\.py::([^.[]*::|test)[^.[]*(\[|$)/i.test(id)

@@ -179,16 +179,5 @@ export interface Fix extends Candidate {
 export type FailureStatus =
   'fixed' | 'unfixed' | 'flaky' | 'order-dependent' | 'environment' | 'not-reproduced'
 
-export interface Diagnosis {
-  kind: string
-  /** Whether a run of the tests has shown what the summary says. */
-  confirmed: boolean
-  tests: string[]
-  summary: string
-  remedy: string
-  /** A diff of tests that goes with it. It was run, but it is no fix and is never applied. */
-  testPatch?: string
-}
-
 /** The lines of each file that differ from the base. */
 export type ChangedLines = Map<string, Set<number>>

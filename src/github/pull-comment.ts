@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import { compareText, groupBy } from '../core/collections.js'
-import type { Diagnosis } from '../core/types.js'
 import { clip, listSome } from '../core/words.js'
 import { codeSpan } from '../report/escape.js'
 import { idOfDiff } from '../report/fix-ids.js'
 import { type Gathered, legOf } from '../report/gather.js'
-import type { Report } from '../report/schema.js'
+import type { Report, ReportedDiagnosis } from '../report/schema.js'
 import { isIdleShard, shortCommit } from '../report/wording.js'
 import { markerOf, type Subject, subjectSchema } from './comment.js'
 import { bodyWith, type OfferedFix, offeredFixSchema, recordIn, textIn, withOffered } from './record.js'
@@ -50,7 +49,7 @@ export interface News {
   gathered: Gathered
 }
 
-const isActionable = ({ kind, testPatch }: Diagnosis) => ACTIONABLE.has(kind) || !!testPatch
+const isActionable = ({ kind, testPatch }: ReportedDiagnosis) => ACTIONABLE.has(kind) || !!testPatch
 
 /** How much a result deserves the comment. At 0 it does not start one. */
 function worthOf({ conclusion, diagnoses }: Report): number {

@@ -1,4 +1,5 @@
 import { structuredPatch } from 'diff'
+import type { Budget } from '../core/budget.js'
 import { range } from '../core/collections.js'
 import { isUnder, pathWithin } from '../core/paths.js'
 import { textOf } from '../core/text.js'
@@ -12,8 +13,8 @@ import { definitionAt } from '../source/outline.js'
 import { loadParser } from '../source/parser.js'
 import { dataNamedIn, modulesOf } from '../source/test-source.js'
 import { statOfLink } from '../workspace/files.js'
+import type { Checkout } from './checkout.js'
 import type { Examination } from './examine.js'
-import type { Project } from './project.js'
 
 /** Values and the change's hunks are gathered for so many suspects. */
 const MOST_WATCHED = 5
@@ -23,12 +24,12 @@ const OBSERVING_SHARE = 0.1
 
 /** What a model may read and edit: the tracked files, the project's own source first. */
 export async function editContextOf(
-  project: Project,
+  checkout: Checkout,
   isTestCode: (path: string) => boolean,
 ): Promise<EditContext> {
-  const { repository } = project.workspace
+  const { repository } = checkout.workspace
   const order = (path: string) => Number(isTestCode(path)) + 2 * Number(!isUnder(repository.project, path))
-  const files = project.trackedFiles
+  const files = checkout.trackedFiles
     .map((path) => ({ path, order: order(path) }))
     .sort((a, b) => a.order - b.order)
   const isFree = (path: string) => {
@@ -41,7 +42,7 @@ export async function editContextOf(
   }
   return {
     search: new CodeSearch(
-      project.index,
+      checkout.index,
       files.map(({ path }) => path),
     ),
     parse: await loadParser(),
@@ -49,11 +50,11 @@ export async function editContextOf(
   }
 }
 
-export function issueOf({ issueText, paths }: Project, search: CodeSearch): Issue | undefined {
+export function issueOf({ issueText, paths }: Checkout, search: CodeSearch): Issue | undefined {
   return issueText === undefined ? undefined : { text: issueText, clues: cluesIn(issueText, search, paths) }
 }
 
-export function observerOf(runner: TestRunner, { budget }: Project): Observe {
+export function observerOf(runner: TestRunner, budget: Budget): Observe {
   return async (places, test) => {
     if (!runner.hasProbe) return undefined
     const run = await runner.run(
@@ -68,7 +69,7 @@ export function observerOf(runner: TestRunner, { budget }: Project): Observe {
 export async function brief(
   cause: Cause,
   examination: Examination,
-  project: Project,
+  checkout: Checkout,
   search: CodeSearch,
   observe?: Observe,
 ): Promise<Briefing> {
@@ -82,12 +83,12 @@ export async function brief(
     ...cause,
     sourceOfTest,
     values: values ?? [],
-    change: await relevantHunks(places, project),
-    issue: issueOf(project, search),
+    change: await relevantHunks(places, checkout),
+    issue: issueOf(checkout, search),
     data: dataNamedIn(
-      tests.flatMap(({ file }) => modulesOf(file, project.index)),
-      project.trackedFiles,
-      project.index,
+      tests.flatMap(({ file }) => modulesOf(file, checkout.index)),
+      checkout.trackedFiles,
+      checkout.index,
     ),
     lessons: [],
   }
@@ -96,7 +97,7 @@ export async function brief(
 /** The hunks of the change that touch the definitions around the places, in the order of the places. */
 async function relevantHunks(
   places: { file: string; line: number }[],
-  { base, changed, index }: Project,
+  { base, changed, index }: Checkout,
 ): Promise<Map<string, string[]>> {
   const relevant = new Map<string, string[]>()
   for (const { file, line } of places) {

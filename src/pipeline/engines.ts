@@ -1,30 +1,20 @@
 import type { Budget } from '../core/budget.js'
 import { getOrAdd } from '../core/collections.js'
+import type { Diagnosis } from '../core/diagnosis.js'
 import { diffText, hunksOf } from '../core/diff.js'
-import type {
-  Candidate,
-  Cause,
-  ChangedLines,
-  Diagnosis,
-  Failure,
-  Fix,
-  Patch,
-  Rejection,
-  Suspect,
-} from '../core/types.js'
+import type { Doubt } from '../core/doubts.js'
+import type { Cause, ChangedLines, Failure, Fix, Patch, Suspect } from '../core/types.js'
 import { count } from '../core/words.js'
 import { repairWithAgent } from '../engines/agent/agent.js'
 import { search } from '../engines/search/search.js'
 import { adaptPlan } from '../memory/plan.js'
 import { recall } from '../memory/recall.js'
+import type { Effort } from '../report/results.js'
 import { loadParser } from '../source/parser.js'
-import type { PatchGate } from '../verify/gate.js'
 import { brief, editContextOf, observerOf } from './briefing.js'
-import type { RunExamination } from './examine.js'
+import { type RepairContext, reviewerOf } from './gate.js'
 import { knowledgeOf } from './knowledge.js'
 import { situationOf, withoutRejected } from './memory.js'
-import { reviewerOf } from './offer.js'
-import type { Project } from './project.js'
 import { withoutWorkarounds } from './workarounds.js'
 
 /** With an agent waiting, search gets this part of the engines' time first, and what the agent leaves. */
@@ -35,25 +25,21 @@ const PLANNING_SHARE = 0.2
 
 const MOST_LESSONS = 4
 
+const NO_JUDGE: Doubt = {
+  code: 'no-judge',
+  detail: 'A model wrote this patch, and no second one could review it.',
+}
+
 /** What the engines made of one cause. */
-export interface Attempt {
+export interface Attempt extends Effort {
   fix?: Fix
   /** The model's, where it gave up. */
   diagnosis?: Diagnosis
-  refused?: Rejection
-  /** Edits with which the tests pass, and which the search would not vouch for. */
-  doubtful?: Candidate[]
   /** As they stand after what the search's runs showed. */
   suspects: Suspect[]
-  edits: number
-  patches: number
-  outOfTime: boolean
 }
 
-export interface EngineContext {
-  project: Project
-  examination: RunExamination
-  gate: PatchGate
+export interface EngineContext extends RepairContext {
   /** The test that was written from an issue. Templates would only bend the code to fit it. */
   newTest?: string
   /** The part of the engines' remaining time that this cause may take. All of it, if absent. */
@@ -62,12 +48,12 @@ export interface EngineContext {
 
 /** Search goes first, since it costs nothing, and the agent gets what it learned. */
 export async function runEngines(failures: Failure[], context: EngineContext): Promise<Attempt> {
-  const { project, gate, newTest, share = 1 } = context
-  const { engines } = project.settings
+  const { services, gate, newTest, share = 1 } = context
+  const { engines } = services.settings
   const budget = gate.engineBudget.atMost(gate.engineBudget.remaining * share)
   const cause = { failures, suspects: editableSuspects(failures, context) }
   const attempt: Attempt = { suspects: cause.suspects, edits: 0, patches: 0, outOfTime: false }
-  const hasAgent = engines.includes('agent') && project.model?.isAvailable
+  const hasAgent = engines.includes('agent') && services.model?.isAvailable
   const hasSearch = engines.includes('search') && !newTest
   const lessons: string[] = []
 
@@ -87,7 +73,11 @@ export async function runEngines(failures: Failure[], context: EngineContext): P
   return attempt
 }
 
-const asProven = (fix: Fix): Fix => ({ ...fix, patch: fix.verdict.formatted ?? fix.patch })
+const asProven = ({ verdict, ...fix }: Fix, doubts: Doubt[] = []): Fix => ({
+  ...fix,
+  patch: verdict.formatted ?? fix.patch,
+  verdict: { ...verdict, doubts: [...verdict.doubts, ...doubts] },
+})
 
 function editableSuspects(
   failures: Failure[],
@@ -104,15 +94,15 @@ async function runSearch(
   attempt: Attempt,
   lessons: string[],
 ): Promise<void> {
-  const { project, examination, gate } = context
-  const { index, progress, memory } = project
+  const { checkout, services, examination, gate } = context
+  const { index, memory } = checkout
   const { failures } = cause
-  const review = reviewerOf(cause, examination, project)
+  const review = reviewerOf(cause, context)
   const isWorkaround = examination.opinions?.workaroundsFor(failures) ?? (() => false)
   const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
-    ...(await knowledgeOf(failures, examination, project, (path) => !gate.protection(path))),
+    ...(await knowledgeOf(failures, examination, checkout, (path) => !gate.protection(path))),
     index,
-    progress,
+    progress: services.progress,
     budget,
     parse: await loadParser(),
     lab: withoutWorkarounds(gate.labFor(failures, budget), isWorkaround),
@@ -149,25 +139,27 @@ async function runSearch(
 
 async function runAgent(
   cause: Cause,
-  { project, examination, gate, newTest }: EngineContext,
+  context: EngineContext,
   budget: Budget,
   attempt: Attempt,
   lessons: string[],
 ): Promise<void> {
-  const { model, progress, settings, memory } = project
+  const { checkout, services, examination, gate, newTest } = context
+  const { model, progress, settings, secrets } = services
+  const { memory } = checkout
   if (!model || budget.exhausted) return
   progress.step(`Asking ${model.name}`)
-  const editing = await editContextOf(project, examination.isTestCode)
-  const observe = observerOf(examination.runner, project)
-  const situation = situationOf(cause, project)
+  const editing = await editContextOf(checkout, examination.isTestCode)
+  const observe = observerOf(examination.runner, services.budget)
+  const situation = situationOf(cause, checkout, secrets)
   const planning = budget.atMost(budget.remaining * PLANNING_SHARE)
   const briefing = {
-    ...(await brief(cause, examination, project, editing.search, observe)),
+    ...(await brief(cause, examination, checkout, editing.search, observe)),
     lessons,
     newTest,
     plan: await adaptPlan(recall(memory, situation), situation, model, planning),
   }
-  const review = reviewerOf(cause, examination, project, newTest)
+  const review = reviewerOf(cause, context, newTest)
   const { fix, diagnosis, refused, attempts, trouble } = await repairWithAgent(briefing, {
     ...editing,
     model,
@@ -180,15 +172,10 @@ async function runAgent(
     gateForTests: gate.forFailures(cause.failures, { kind: 'tests' }),
   })
   if (trouble && !budget.signal.aborted) progress.warn(`The agent stopped. ${trouble.message}`)
-  if (fix && !fix.verdict.checks.some(({ name }) => name === 'judge')) {
-    fix.verdict.doubts.push({
-      code: 'no-judge',
-      detail: 'A model wrote this patch, and no second one could review it.',
-    })
-  }
+  const isUnreviewed = !fix?.verdict.checks.some(({ name }) => name === 'judge')
   const outOfTime = attempt.outOfTime || trouble?.trouble === 'time'
   Object.assign(attempt, {
-    fix: fix && asProven(fix),
+    fix: fix && asProven(fix, isUnreviewed ? [NO_JUDGE] : []),
     diagnosis,
     refused: refused ?? attempt.refused,
     patches: attempts,

@@ -1,24 +1,30 @@
+import type { Budget } from '../core/budget.js'
 import { Coverage } from '../core/coverage.js'
+import type { Diagnosis } from '../core/diagnosis.js'
 import type { RoleOf } from '../core/fix-policy.js'
+import type { Progress } from '../core/progress.js'
 import { idsWith } from '../core/test-ids.js'
 import type { Baseline, ChangedLines, Failure, Suspect } from '../core/types.js'
-import { clip, count, firstLine, listSome } from '../core/words.js'
+import { count, listSome } from '../core/words.js'
 import { failureOf } from '../evidence/traceback.js'
 import type { LocateEvidence } from '../locate/evidence.js'
 import { locate } from '../locate/locate.js'
 import { testCodeBy } from '../python/file-roles.js'
-import type { Conclusion, Report, ReportedFailure } from '../report/schema.js'
+import type { TriageResult } from '../report/results.js'
 import { reportSuspects } from '../report/suspects.js'
+import { Discovery } from '../runner/discovery.js'
+import type { TestEnvironment } from '../runner/test-environment.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { findTest } from '../source/test-source.js'
 import { explainLeftOut } from '../triage/left-out.js'
 import { notTests } from '../triage/not-tests.js'
-import { shareOf } from '../triage/shard.js'
+import { shardName, shareOf } from '../triage/shard.js'
 import { triage } from '../triage/triage.js'
 import { extentOf } from '../verify/suite.js'
+import type { Checkout } from './checkout.js'
 import { recordGreenRun } from './green.js'
 import { Opinions } from './opinions.js'
-import type { Project } from './project.js'
+import type { Services } from './services.js'
 
 /** What is failing, and how to rank the suspects for any of those failures. */
 export interface Examination {
@@ -36,145 +42,189 @@ export interface RunExamination extends Examination {
 }
 
 /** Goes by the artifacts alone. Undefined unless they hold failures, and what each test ran. */
-export function examineArtifacts(project: Project, report: Report): Examination | undefined {
-  const { results, coverage } = project.hints
-  const isOurs = takeShard(project, report)
+export function examineArtifacts(checkout: Checkout, services: Services) {
+  const { results, coverage } = checkout.hints
+  const isOurs = shardOf(checkout, services)
   const failed = [...(results?.values() ?? [])].filter(
     ({ id, outcome }) => outcome === 'failed' && isOurs(id),
   )
   if (!results || !coverage || failed.length === 0) return undefined
-  const failures = failed.map((result) => failureOf(result, project.paths))
-  report.tested.total = results.size
-  return examine(
-    { results, coverage, failures, collected: [...results.keys()], complete: true, seconds: 0 },
-    project,
-    report,
+  const failures = failed.map((result) => failureOf(result, checkout.paths))
+  const collected = [...results.keys()]
+  const examination = examine(
+    { results, coverage, failures, collected, complete: true, seconds: 0 },
+    checkout,
+  )
+  return { examination, result: { ...resultOf(examination, checkout), tested: { total: results.size } } }
+}
+
+export async function examineByRunning(
+  checkout: Checkout,
+  services: Services,
+): Promise<{ examination: RunExamination; result: TriageResult }> {
+  const { paths, hints } = checkout
+  const { settings, progress } = services
+  const isOurs = shardOf(checkout, services)
+  const { runner, baseline, setAside, share } = await runTriage(checkout, services, isOurs)
+  const { python, commandLine, leftOut } = runner.environment
+  const isLocating = settings.command === 'locate'
+  const opinions =
+    isLocating || baseline.failures.length === 0
+      ? undefined
+      : await Opinions.form({ baseline, runner, share }, checkout, services)
+  // Somebody else's patch is judged all the same, and gets a doubt.
+  const isNoBug = ({ id }: Failure) => settings.command === 'repair' && opinions?.isNoBug(id)
+  const failures = baseline.failures.filter((failure) => !isNoBug(failure))
+
+  // Tests that cannot run in the sandbox get suspects too, and their passing neighbours help to rank those.
+  const outside = leftOut.tests.filter(({ id }) => isOurs(id))
+  const blocked = explainLeftOut(outside, baseline.failures.length > 0)
+  const results = new Map([...baseline.results, ...outside.map(({ id, result }) => [id, result] as const)])
+  const ranked = [...failures, ...blocked.failing.map((result) => failureOf(result, paths))]
+  const examination = examine({ ...baseline, results, failures: ranked }, checkout)
+  for (const warning of blocked.warnings) progress.warn(warning)
+  warnOfBlindSpots(runner.environment, progress)
+
+  const unsteady = setAside.flatMap(({ status, diagnosis }) =>
+    diagnosis.tests.map((id) => {
+      const message = baseline.results.get(id)?.message ?? hints.results?.get(id)?.message
+      return { id, message, setAside: status }
+    }),
+  )
+  const all = [...ranked, ...baseline.failures.filter(isNoBug), ...unsteady]
+  const result: TriageResult = {
+    ...resultOf(examination, checkout),
+    tested: { ...extentOf(baseline), python: python?.version ?? null, command: commandLine },
+    failures: all,
+    isGreen: baseline.complete && idsWith(baseline, 'failed').length === 0,
+    findings: opinions?.findings ?? [],
+    diagnoses: [
+      ...(isLocating ? [] : blocked.diagnoses),
+      ...setAside.map(({ diagnosis }) => diagnosis),
+      ...(all.length === 0 ? await explainNoFailure(baseline, checkout, services) : []),
+    ],
+  }
+  return { result, examination: { ...examination, baseline: { ...baseline, failures }, runner, opinions } }
+}
+
+/** Makes the working copy, and finds the test command. */
+export function prepareRuns({ workspace, index, hints, junitUnder }: Checkout, services: Services) {
+  const { settings, withholding, progress, budget } = services
+  return Discovery.prepare(
+    {
+      workspace,
+      withholding,
+      settings,
+      sources: index.files,
+      junit: junitUnder,
+      isolation: { jobResults: hints.results, progress, onSettled: services.noteIsolation },
+      onLog: services.saveLog,
+      onStatus: (message) => progress.status(message),
+    },
+    budget,
   )
 }
 
-export async function examineByRunning(project: Project, report: Report): Promise<RunExamination> {
-  const runner = await project.startRunner()
-  const isOurs = takeShard(project, report)
-  const { baseline, setAside, share } = await triage({
-    ...project,
-    runner,
-    isTestCode: testCodeBy(project.rolesFor([])),
+async function runTriage(checkout: Checkout, services: Services, isOurs: (id: string) => boolean) {
+  const { workspace, hints, paths, trackedFiles } = checkout
+  const { settings, progress, budget } = services
+  const share: Budget = settings.command === 'locate' ? budget : budget.atMost(budget.total / 3)
+  const discovery = await prepareRuns(checkout, services)
+  const isTestCode = testCodeBy(checkout.rolesFor([]))
+  return triage({
+    discovery,
+    workspace,
+    hints,
+    paths,
+    trackedFiles,
+    isTestCode,
     isOurs,
-    share: project.evidenceShare,
+    progress,
+    budget,
+    share,
   })
-  report.tested = {
-    ...report.tested,
-    ...extentOf(baseline),
-    python: runner.pythonVersion ?? null,
-    command: runner.commandLine,
-  }
-  const opinions =
-    project.settings.command === 'locate' || baseline.failures.length === 0
-      ? undefined
-      : await Opinions.form(baseline, runner, project, share)
-  // Somebody else's patch is judged all the same, and gets a doubt.
-  const isNoBug = (id: string) => project.settings.command === 'repair' && opinions?.isNoBug(id)
-  const failures = baseline.failures.filter(({ id }) => !isNoBug(id))
-  const leftOut = runner.leftOut.tests.filter(({ id }) => isOurs(id))
-  const { failing, diagnoses, warnings } = explainLeftOut(leftOut, baseline.failures.length > 0)
-  const blocked = failing.map((result) => failureOf(result, project.paths))
-  // They get suspects like any other failure, and their passing neighbours help to rank those.
-  const results = new Map([...baseline.results, ...leftOut.map(({ id, result }) => [id, result] as const)])
-  const all = examine({ ...baseline, results, failures: [...failures, ...blocked] }, project, report)
-  const examination =
-    project.settings.command === 'locate' ? all : { ...all, baseline: { ...baseline, failures } }
-  if (project.settings.command !== 'locate') report.diagnoses.push(...diagnoses)
-  for (const warning of warnings) project.progress.warn(warning)
-  for (const { id, message } of baseline.failures.filter(({ id }) => isNoBug(id)))
-    report.failures.push(reported(id, 'unfixed', message))
-  for (const { status, diagnosis } of setAside) {
-    report.diagnoses.push(diagnosis)
-    for (const id of diagnosis.tests) {
-      report.failures.push(
-        reported(id, status, baseline.results.get(id)?.message ?? project.hints.results?.get(id)?.message),
-      )
-    }
-  }
-  opinions?.report(report)
-  warnOfBlindSpots(runner, project)
-  if (report.failures.length === 0 && baseline.complete) await explainQuiet(baseline, project, report)
-  return { ...examination, runner, opinions }
 }
 
-function takeShard({ settings: { shard }, trackedFiles, paths, rolesFor }: Project, report: Report) {
-  report.shard = shard ? `${shard.number}/${shard.of}` : null
-  return shareOf(shard, { trackedFiles, paths, roleOf: rolesFor([]) })
-}
+const shardOf = ({ trackedFiles, paths, rolesFor }: Checkout, { settings }: Services) =>
+  shareOf(settings.shard, { trackedFiles, paths, roleOf: rolesFor([]) })
 
-/** For a whole run that leaves this job no failure. */
-async function explainQuiet(baseline: Baseline, project: Project, report: Report): Promise<void> {
+/** For a run that leaves this job no failure. */
+async function explainNoFailure(
+  baseline: Baseline,
+  checkout: Checkout,
+  services: Services,
+): Promise<Diagnosis[]> {
+  const { shard, testCommand } = services.settings
   const others = idsWith(baseline, 'failed')
   if (others.length > 0) {
-    report.diagnoses.push({
-      kind: 'other-shard',
-      confirmed: true,
-      tests: [],
-      summary: `Shard ${report.shard} has none of the ${count(others.length, 'failing test')}.`,
-      remedy: 'See the reports of the other shards.',
-    })
-  } else if (project.issueText === undefined) {
-    report.diagnoses.push(notTests(baseline, project.workspace.repository, project.settings.testCommand))
-    await recordGreenRun(project)
+    if (!baseline.complete) return []
+    const summary = `Shard ${shardName(shard)} has none of the ${count(others.length, 'failing test')}.`
+    return [
+      {
+        kind: 'other-shard',
+        confirmed: true,
+        tests: [],
+        summary,
+        remedy: 'See the reports of the other shards.',
+      },
+    ]
   }
+  if (checkout.issueText !== undefined) return []
+  if (baseline.complete) {
+    await recordGreenRun(services)
+    return [notTests(baseline, checkout.workspace.repository, testCommand)]
+  }
+  const { ran, total } = extentOf(baseline)
+  const summary = `No test had failed when the run ended, after ${ran} of ${count(total, 'test')}.`
+  const remedy =
+    'Raise max-minutes, or have the test step write a junit report (--junitxml=junit.xml), so that Regreen starts with the failures.'
+  return [{ kind: 'incomplete', confirmed: false, tests: [], summary, remedy }]
 }
 
-/** The conclusion of a run that found no failure to work on. */
-export function concludeWithoutFailures(baseline: Baseline, report: Report): Conclusion {
-  if (report.failures.length > 0) {
-    return report.failures.every(({ status }) => status === 'flaky' || status === 'order-dependent')
-      ? 'flaky'
-      : 'no-fix'
-  }
-  if (idsWith(baseline, 'failed').length > 0) return 'no-fix'
-  if (baseline.complete) return 'green'
-  report.diagnoses.push({
-    kind: 'incomplete',
-    confirmed: false,
-    tests: [],
-    summary: `No test had failed when the run ended, after ${report.tested.ran} of ${count(report.tested.total, 'test')}.`,
-    remedy:
-      'Raise max-minutes, or have the test step write a junit report (--junitxml=junit.xml), so that Regreen starts with the failures.',
-  })
-  return 'no-fix'
-}
-
-export function examine(baseline: Baseline, project: Project, report: Report): Examination {
-  const { index, changed } = project
-  const roleOf = project.rolesFor(baseline.collected)
+export function examine(
+  baseline: Baseline,
+  { index, changed, hints, paths, rolesFor }: Checkout,
+): Examination {
+  const roleOf = rolesFor(baseline.collected)
   const isTestCode = testCodeBy(roleOf)
   const passing = new Set(idsWith(baseline, 'passed'))
   // What the job's own run saw still counts where ours had no time.
-  for (const id of idsWith({ results: project.hints.results ?? new Map() }, 'passed')) {
+  for (const id of idsWith({ results: hints.results ?? new Map() }, 'passed')) {
     if (!baseline.complete && !baseline.results.has(id)) passing.add(id)
   }
-  const coverage = baseline.coverage ?? new Coverage()
-  const sourceOfTest = (id: string) => findTest(id, index, (path) => project.paths.resolveRelative(path))
-  const { failures } = baseline
-  const { everRun } = project.hints
-  const evidence = { failures, passing, coverage, everRun, changed, index, isTestCode, sourceOfTest }
+  const { failures, coverage = new Coverage() } = baseline
+  const sourceOfTest = (id: string) => findTest(id, index, (path) => paths.resolveRelative(path))
+  const evidence = {
+    failures,
+    passing,
+    coverage,
+    everRun: hints.everRun,
+    changed,
+    index,
+    isTestCode,
+    sourceOfTest,
+  }
   const suspectsFor = (some: Failure[], flips?: ChangedLines) =>
     locate({ ...evidence, failures: some, flips })
-  report.failures = baseline.failures.map(({ id, message }) => reported(id, 'unfixed', message))
-  report.suspects = reportSuspects(suspectsFor(baseline.failures), index)
   return { baseline, roleOf, isTestCode, evidence, suspectsFor }
 }
 
-function reported(id: string, status: ReportedFailure['status'], message = ''): ReportedFailure {
-  return message ? { id, status, message: clip(firstLine(message), 200) } : { id, status }
+/** The failures with their suspects, and nothing that takes a run to know. */
+export function resultOf(
+  { baseline: { failures }, suspectsFor }: Examination,
+  { index }: Checkout,
+): TriageResult {
+  const suspects = reportSuspects(suspectsFor(failures), index)
+  return { stage: 'triage', tested: {}, failures, isGreen: false, suspects, diagnoses: [], findings: [] }
 }
 
-function warnOfBlindSpots(runner: TestRunner, { progress }: Project): void {
-  if (runner.hasProbe === false) {
+function warnOfBlindSpots({ hasProbe, commandLine, copies }: TestEnvironment, progress: Progress): void {
+  if (!hasProbe) {
     progress.warn(
-      `Regreen's probe could not get into \`${runner.commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest or unittest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`,
+      `Regreen's probe could not get into \`${commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest or unittest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`,
     )
   }
-  const outdated = Object.values(runner.copies.outdated)
+  const outdated = Object.values(copies.outdated)
   if (outdated.length > 0) {
     progress.warn(
       `The tests import an installed version of ${listSome(outdated)} that differs from the checkout's, so no patch can reach it. Install the project again, best with pip install -e.`,

@@ -8,8 +8,8 @@ import { codeUsedBy, textOfTest } from '../source/test-source.js'
 import { variablesSetIn } from '../source/variables.js'
 import { Base } from '../workspace/base.js'
 import { recentCommits } from '../workspace/history.js'
+import type { Checkout } from './checkout.js'
 import type { RunExamination } from './examine.js'
-import type { Project } from './project.js'
 
 /** How far back to look for the commit that broke the tests. */
 const MOST_COMMITS = 32
@@ -18,7 +18,7 @@ const MOST_COMMITS = 32
 export async function knowledgeOf(
   failures: Failure[],
   { evidence, opinions }: RunExamination,
-  { index, base, workspace }: Project,
+  { index, base, workspace }: Checkout,
   isEditable: (path: string) => boolean,
 ): Promise<Knowledge> {
   const { repository } = workspace

@@ -1,6 +1,8 @@
 import { refusedBy } from '../core/checks.js'
+import { isAmong } from '../core/collections.js'
 import { diffText } from '../core/diff.js'
-import type { Cause, Failure, Gate, Patch, Rejection } from '../core/types.js'
+import type { Secrets } from '../core/secrets.js'
+import type { Cause, Gate, Patch, Rejection } from '../core/types.js'
 import { rejectionOf, withEntries } from '../memory/entries.js'
 import type { Entry, Memory } from '../memory/format.js'
 import { lessonOf, signatureOf } from '../memory/lesson.js'
@@ -8,9 +10,10 @@ import type { Situation } from '../memory/recall.js'
 import { readMemory, writeMemory } from '../memory/store.js'
 import { abstractLesson } from '../memory/tree.js'
 import { idOfDiff, marksOf, printOf } from '../report/fix-ids.js'
-import type { Report } from '../report/schema.js'
+import { type MemoryResult, resolutionsIn, resultsOf, type StageResult } from '../report/results.js'
 import { loadParser } from '../source/parser.js'
-import type { Project } from './project.js'
+import type { Checkout } from './checkout.js'
+import type { Services } from './services.js'
 
 const MOST_LEADS = 5
 const MOST_LINES = 6
@@ -20,7 +23,7 @@ const MOST_ABSTRACTED = 3
 
 const namesOf = (diff: string) => ({ id: idOfDiff(diff), print: printOf(marksOf(diff)) })
 
-export function situationOf({ failures, suspects }: Cause, { index, secrets }: Project): Situation {
+export function situationOf({ failures, suspects }: Cause, { index }: Checkout, secrets: Secrets): Situation {
   const leads = suspects.slice(0, MOST_LEADS).map(({ file, function: name, lines }) => ({
     file,
     function: name,
@@ -29,11 +32,6 @@ export function situationOf({ failures, suspects }: Cause, { index, secrets }: P
       .map(({ line }) => ({ line, text: index.lines(file)[line - 1]?.trim() ?? '' })),
   }))
   return { failure: signatureOf(failures, secrets), leads }
-}
-
-export async function lessonFrom(patch: Patch, failures: Failure[], { settings, secrets }: Project) {
-  if (settings.memory === 'off') return undefined
-  return lessonOf(signatureOf(failures, secrets), patch, await loadParser(), secrets)
 }
 
 /** The same gate, with one more way to fail. Memory never lets a patch through. */
@@ -51,19 +49,28 @@ export function withoutRejected(gate: Gate, memory: Memory): Gate {
   }
 }
 
-/** Completes the lessons of the report's fixes, last of all so that no repair waits, and keeps them if it may. */
-export async function remember({ fixes }: Report, project: Project): Promise<void> {
-  const { model, settings, secrets, progress, budget } = project
-  for (const fix of fixes.slice(0, MOST_ABSTRACTED)) {
-    if (model && fix.lesson)
-      fix.lesson = await abstractLesson(fix.lesson, { diff: fix.diff, story: fix.explanation }, model, budget)
-  }
+/** Makes a lesson of each fix, last of all so that no repair waits, and keeps them if it may. */
+export async function remember(results: readonly StageResult[], services: Services): Promise<MemoryResult> {
+  const { model, settings, secrets, progress, budget } = services
+  const failing = resultsOf('triage', results).at(-1)?.failures ?? []
   const date = new Date().toISOString().slice(0, 10)
-  const entries = fixes.flatMap(({ diff, engine, lesson }): Entry[] =>
-    lesson ? [{ ...namesOf(diff), engine, fate: 'verified', votes: 0, date, lesson }] : [],
-  )
-  if (settings.memory !== 'write' || entries.length === 0) return
-  // Anew, since a run in another checkout may have written to it meanwhile.
-  const memory = withEntries(readMemory(settings.cacheDir, progress), entries)
-  writeMemory(settings.cacheDir, memory, secrets, progress)
+  const entries: Entry[] = []
+  for (const { patch, tests, engine, explanation } of settings.memory === 'off'
+    ? []
+    : resolutionsIn(results)) {
+    const [diff, isFixed] = [diffText(patch), isAmong(tests)]
+    const failures = failing.flatMap(({ id, message = '' }) => (isFixed(id) ? { id, message } : []))
+    const plain = lessonOf(signatureOf(failures, secrets), patch, await loadParser(), secrets)
+    const lesson =
+      model && entries.length < MOST_ABSTRACTED
+        ? await abstractLesson(plain, { diff, story: explanation }, model, budget)
+        : plain
+    entries.push({ ...namesOf(diff), engine, fate: 'verified', votes: 0, date, lesson })
+  }
+  if (settings.memory === 'write' && entries.length > 0) {
+    // Read anew, since a run in another checkout may have written to it meanwhile.
+    const memory = withEntries(readMemory(settings.cacheDir, progress), entries)
+    writeMemory(settings.cacheDir, memory, secrets, progress)
+  }
+  return { stage: 'memory', lessons: entries.map(({ lesson }) => lesson) }
 }

@@ -1,22 +1,173 @@
-import { REPORT_VERSION, type Report } from './schema.js'
+import { groupBy, isAmong, sum, without } from '../core/collections.js'
+import type { Diagnosis } from '../core/diagnosis.js'
+import { diffText } from '../core/diff.js'
+import { confidenceOf } from '../core/doubts.js'
+import { FIX_POLICY, kindOfFix } from '../core/fix-policy.js'
+import type { Command } from '../core/settings.js'
+import { clip, firstLine } from '../core/words.js'
+import type { Lesson } from '../memory/format.js'
+import { diagnosesOf } from '../triage/diagnose.js'
+import { mergeAlike } from '../triage/merge.js'
+import { outlastsFix, type ReadFailure } from '../triage/reading.js'
+import { type CauseResult, type Resolution, resolutionsIn, resultsOf, type StageResult } from './results.js'
+import {
+  type Conclusion,
+  REPORT_VERSION,
+  type Report,
+  type ReportedFailure,
+  type ReportedFix,
+} from './schema.js'
+import { unrepaired } from './unrepaired.js'
 
-export function emptyReport(): Report {
+/** What is known of a run, besides what its stages have found. */
+export interface RunFacts
+  extends Partial<Pick<Report, 'base' | 'model' | 'isolation' | 'shard' | 'warnings' | 'error'>> {
+  command?: Command
+  commit?: string | null
+  usage?: Partial<Report['usage']>
+  isOutOfTime?: boolean
+  hasHitCostLimit?: boolean
+  isCancelled?: boolean
+}
+
+/** A cause, with those of its failures that no fix repaired and no later attempt took up again. */
+type OpenCause = CauseResult & { left: string[] }
+
+/** The only place that gives failures their status, and a run its conclusion. */
+export function buildReport(results: readonly StageResult[], facts: RunFacts = {}): Report {
+  const triage = resultsOf('triage', results).at(-1)
+  const causes = resultsOf('cause', results)
+  const resolutions = resolutionsIn(results)
+  const lessons = resultsOf('memory', results).at(-1)?.lessons ?? []
+  const isFixed = isAmong(resolutions.flatMap(({ tests }) => tests))
+  const disproved = resolutions.flatMap((resolution) => resolution.disproved)
+  const findings = without(triage?.findings ?? [], disproved).filter(
+    ({ failure, reading }) => !isFixed(failure.id) || outlastsFix(reading),
+  )
+  const statuses = new Map(
+    findings.flatMap(({ failure, reading: { status } }) => (status ? [[failure.id, status]] : [])),
+  )
+  const failures = (triage?.failures ?? []).map(
+    ({ id, message, setAside }): ReportedFailure => ({
+      id,
+      status: setAside ?? (isFixed(id) ? 'fixed' : (statuses.get(id) ?? 'unfixed')),
+      ...(message ? { message: clip(firstLine(message), 200) } : {}),
+    }),
+  )
+  const open = openCauses(causes, isFixed)
+  const proof = resolutions.at(-1)?.union
+  const conclusion = conclude(results, failures, facts)
+  // The failures that are left matter most, and otherwise the place of the first fix.
+  const suspects = [...open, ...causes].find((cause) => cause.suspects?.length)?.suspects
   return {
     version: REPORT_VERSION,
-    conclusion: 'no-fix',
-    tested: { commit: null, python: null, ran: 0, total: 0, complete: false },
-    base: null,
-    model: null,
-    isolation: null,
-    shard: null,
-    failures: [],
-    diagnoses: [],
-    suspects: [],
-    fixes: [],
-    checks: [],
-    warnings: [],
-    stopped: null,
-    error: null,
-    usage: { seconds: 0, candidates: 0, inputTokens: 0, outputTokens: 0, usd: 0 },
+    conclusion,
+    tested: {
+      commit: facts.commit ?? null,
+      python: null,
+      ran: 0,
+      total: 0,
+      complete: false,
+      ...triage?.tested,
+      ...proof?.extent,
+    },
+    base: facts.base ?? null,
+    model: facts.model ?? null,
+    isolation: facts.isolation ?? null,
+    shard: facts.shard ?? null,
+    failures,
+    diagnoses: gatherDiagnoses(results, findings, open, !!facts.model),
+    suspects: suspects ?? triage?.suspects ?? [],
+    fixes: resolutions.map((resolution, at) => reportFix(resolution, lessons[at])),
+    checks: proof?.checks ?? causes.findLast((cause) => cause.refusedChecks)?.refusedChecks ?? [],
+    warnings: facts.warnings ?? [],
+    stopped: whyStopped(conclusion, open, facts),
+    error: facts.error ?? null,
+    usage: {
+      seconds: 0,
+      candidates: sum(causes.map((cause) => cause.candidates)),
+      inputTokens: 0,
+      outputTokens: 0,
+      usd: 0,
+      ...facts.usage,
+    },
+  }
+}
+
+export const emptyReport = () => buildReport([])
+
+function openCauses(causes: CauseResult[], isFixed: (id: string) => boolean): OpenCause[] {
+  const lastAttempts = new Map(causes.flatMap((cause) => cause.failures.map((id) => [id, cause])))
+  const left = groupBy(
+    [...lastAttempts.keys()].filter((id) => !isFixed(id)),
+    (id) => lastAttempts.get(id),
+  )
+  return causes.flatMap((cause) => (left.has(cause) ? { ...cause, left: left.get(cause) ?? [] } : []))
+}
+
+function conclude(
+  results: readonly StageResult[],
+  failures: ReportedFailure[],
+  { command, error }: RunFacts,
+): Conclusion {
+  const causes = resultsOf('cause', results)
+  const hasOpen = failures.some(({ status }) => status === 'unfixed' || status === 'environment')
+  if (causes.some(({ resolution }) => resolution)) return hasOpen ? 'partial' : 'fixed'
+  if (error) return 'error'
+  if (command === 'locate' && hasOpen) return 'located'
+  if (command === 'verify' && causes.some(({ refusedChecks }) => refusedChecks)) return 'rejected'
+  if (causes.length > 0) return 'no-fix'
+  if (failures.length === 0) return resultsOf('triage', results).at(-1)?.isGreen ? 'green' : 'no-fix'
+  return failures.every(({ status }) => status === 'flaky' || status === 'order-dependent')
+    ? 'flaky'
+    : 'no-fix'
+}
+
+function whyStopped(conclusion: Conclusion, open: OpenCause[], facts: RunFacts): Report['stopped'] {
+  if (facts.isCancelled) return 'cancelled'
+  if (facts.hasHitCostLimit && conclusion !== 'fixed') return 'cost'
+  const wasCutShort = open.some(({ effort }) => effort?.outOfTime)
+  return wasCutShort || (facts.isOutOfTime && conclusion === 'no-fix') ? 'time' : null
+}
+
+/** An outdated test leads, since it may make everything else beside the point. */
+function gatherDiagnoses(
+  results: readonly StageResult[],
+  findings: ReadFailure[],
+  open: OpenCause[],
+  hasModel: boolean,
+): Diagnosis[] {
+  const hasStrongGuess = isAmong(
+    findings.flatMap(({ failure, reading }) => (reading.certainty === 'strong' ? failure.id : [])),
+  )
+  const ofEngines = open.flatMap(({ left, effort, candidates, suspects = [] }) =>
+    // Where triage has a strong guess and there was nothing to try, there is nothing to add to it.
+    effort && (candidates > 0 || !left.every(hasStrongGuess))
+      ? unrepaired(left, effort, { hasSuspects: suspects.length > 0, hasModel })
+      : [],
+  )
+  const all = [
+    ...resolutionsIn(results).flatMap(({ outdated }) => outdated ?? []),
+    ...resultsOf('diagnosis', results).map(({ diagnosis }) => diagnosis),
+    ...diagnosesOf(findings),
+    ...(resultsOf('triage', results).at(-1)?.diagnoses ?? []),
+    ...resultsOf('cause', results).flatMap(({ diagnosis }) => diagnosis ?? []),
+    ...ofEngines,
+  ]
+  const isOutdated = ({ kind }: Diagnosis) => Number(kind === 'outdated-test')
+  return mergeAlike(all.sort((a, b) => isOutdated(b) - isOutdated(a)))
+}
+
+function reportFix(resolution: Resolution, lesson?: Lesson): ReportedFix {
+  const { patch, engine, reverts, explanation, tests, doubts } = resolution
+  return {
+    diff: diffText(patch),
+    engine,
+    confidence: confidenceOf(doubts, FIX_POLICY[kindOfFix(resolution)].maxConfidence),
+    reverts,
+    explanation,
+    tests,
+    doubts: doubts.map(({ detail }) => detail),
+    ...(lesson && { lesson }),
   }
 }

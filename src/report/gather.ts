@@ -1,9 +1,8 @@
 import { groupBy, range, sum } from '../core/collections.js'
-import type { Diagnosis } from '../core/types.js'
 import { listSome } from '../core/words.js'
 import { idOfDiff } from './fix-ids.js'
 import type { Origin } from './origin.js'
-import type { Conclusion, Report, ReportedFailure, ReportedFix } from './schema.js'
+import type { Conclusion, Report, ReportedDiagnosis, ReportedFailure, ReportedFix } from './schema.js'
 import { isIdleShard } from './wording.js'
 
 /** What one leg or shard of a job found. */
@@ -150,8 +149,8 @@ function distinctFailures(reports: Report[], repaired: ReadonlySet<string>): Rep
   )
 }
 
-function distinctDiagnoses(reports: Report[], repaired: ReadonlySet<string>): Diagnosis[] {
-  const isOvertaken = ({ kind, tests }: Diagnosis) =>
+function distinctDiagnoses(reports: Report[], repaired: ReadonlySet<string>): ReportedDiagnosis[] {
+  const isOvertaken = ({ kind, tests }: ReportedDiagnosis) =>
     NO_LUCK.has(kind) && tests.length > 0 && tests.every((id) => repaired.has(id))
   const standing = reports
     .flatMap(({ diagnoses }) => diagnoses)

@@ -1,7 +1,6 @@
-import type { Diagnosis } from '../core/types.js'
 import { clip, count } from '../core/words.js'
 import { codeBlock, codeSpan, prose, tableRow } from './escape.js'
-import type { Report, ReportedFix, ReportedSuspect } from './schema.js'
+import type { Report, ReportedDiagnosis, ReportedFix, ReportedSuspect } from './schema.js'
 import { excerptRows, facts, headline, isOutdatedTest, testedFacts, usageFacts } from './wording.js'
 
 const MOST_ROWS = 10
@@ -96,7 +95,7 @@ function leadSections(report: Report, view: View, { diffs, command }: Fullness):
   ]
 }
 
-function diagnosisSection({ summary, remedy, testPatch }: Diagnosis, withDiff: boolean): string {
+function diagnosisSection({ summary, remedy, testPatch }: ReportedDiagnosis, withDiff: boolean): string {
   const text = `${sentence(summary)} ${sentence(remedy)}`
   return testPatch && withDiff ? `${text}\n\n${diffBlock(testPatch)}` : text
 }

@@ -62,6 +62,7 @@ export const reportSchema = z.object({
       summary: text,
       remedy: text,
       testPatch: text.optional(),
+      packages: z.array(z.object({ name: text, installed: text, lastGood: text.optional() })).optional(),
     }),
   ),
   suspects: z.array(

@@ -1,8 +1,13 @@
 import picocolors from 'picocolors'
-import type { Diagnosis } from '../core/types.js'
 import { clip } from '../core/words.js'
 import { printable } from './escape.js'
-import { EXIT_CODES, type Report, type ReportedFix, type ReportedSuspect } from './schema.js'
+import {
+  EXIT_CODES,
+  type Report,
+  type ReportedDiagnosis,
+  type ReportedFix,
+  type ReportedSuspect,
+} from './schema.js'
 import { excerptRows, facts, headline, isOutdatedTest, testedFacts, usageFacts } from './wording.js'
 
 type Colours = ReturnType<typeof picocolors.createColors>
@@ -38,7 +43,7 @@ export function renderTerminal(report: Report, coloured: boolean): string {
   return `${sections.filter(Boolean).join('\n\n')}\n`
 }
 
-function diagnosisLines({ summary, remedy, testPatch = '' }: Diagnosis, colours: Colours): string[] {
+function diagnosisLines({ summary, remedy, testPatch = '' }: ReportedDiagnosis, colours: Colours): string[] {
   return [printable(`${summary}\n${remedy}`), paintDiff(testPatch, colours)]
 }
 

@@ -1,11 +1,10 @@
-import type { Diagnosis } from '../core/types.js'
 import { count, duration, listCode } from '../core/words.js'
-import type { ExcerptLine, Report } from './schema.js'
+import type { ExcerptLine, Report, ReportedDiagnosis } from './schema.js'
 
 // What the Markdown and the terminal views both say. Backticks mark code.
 
 /** The diagnoses that a view leads with: where the tests are outdated, a fix is the less likely remedy. */
-export const isOutdatedTest = ({ kind }: Diagnosis) => kind === 'outdated-test'
+export const isOutdatedTest = ({ kind }: ReportedDiagnosis) => kind === 'outdated-test'
 
 /** A shard that got none of the failures says nothing about those of the others. */
 export const isIdleShard = ({ diagnoses }: Report) => diagnoses.some(({ kind }) => kind === 'other-shard')

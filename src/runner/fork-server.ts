@@ -18,8 +18,7 @@ export interface ForkRequest {
   patch: Patch
   /** In the order to run them. */
   tests: readonly string[]
-  /** Goes on after the first failure. */
-  runAll?: boolean
+  stopAtFailure: boolean
   /** Failures get only a short message and the checkout's frames. */
   terse?: boolean
   /** A test that spins is ended after a fraction of a second. */
@@ -108,7 +107,7 @@ export class ForkServer {
       tests,
       experiment,
       terse: request.terse,
-      stop_at_failure: !request.runAll,
+      stop_at_failure: request.stopAtFailure,
       cpu_seconds: request.hasty ? tests.map((id) => this.limits.hastySeconds(id)) : undefined,
     })
 

@@ -73,12 +73,12 @@ export async function listInstalledForTests(
   runner: TestRunner,
   budget: Budget,
 ): Promise<Installed | undefined> {
-  const { python, launch } = runner.toolSetting
+  const { python } = runner.environment
   if (!python) return undefined
   const { copy } = runner.site
-  const command = [python, SCRIPT]
+  const command = [python.path, SCRIPT]
   const { output } = await copy.share(copy.base, () =>
-    runToEnd({ ...launch, command }, budget.atMost(LONGEST_SECONDS)),
+    runToEnd({ ...runner.toolLaunch, command }, budget.atMost(LONGEST_SECONDS)),
   )
   return parse(output)
 }

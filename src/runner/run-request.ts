@@ -24,8 +24,8 @@ export interface RunRequest {
   /** Lines at which to note the variables. */
   watch?: readonly Frame[]
   experiment?: Experiment
-  /** Through the user's own command, wrappers and all. */
-  asTheUser?: boolean
+  /** `fresh`, the default, starts the tests' Python without the wrappers of the user's command, where it can. */
+  process?: 'user-command' | 'fresh'
   /** Also tells which of the checkout's files the run deleted or overwrote in the copy. */
   findsDamage?: boolean
   patience?: Patience

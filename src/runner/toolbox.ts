@@ -30,7 +30,7 @@ export class Toolbox {
   ) {}
 
   get python(): string | undefined {
-    return this.runner.toolSetting.python
+    return this.runner.environment.python?.path
   }
 
   /** A folder for what a tool keeps from one run to the next. */
@@ -50,7 +50,7 @@ export class Toolbox {
 
   /** Beside the tests' Python, in the project's own environment, or else on PATH. */
   find(name: string): string | undefined {
-    const { environment } = this.runner.toolSetting.launch
+    const { environment } = this.runner.toolLaunch
     const { root, command, copy } = this.runner.site
     const environments = [environment.VIRTUAL_ENV, join(command.directory, '.venv'), join(root, '.venv')]
     // A thin environment links to its programs by a path that may exist only in the sandbox.
@@ -67,7 +67,7 @@ export class Toolbox {
 
   /** For the work of `withPatch`. */
   async run({ program, folder }: InstalledTool, args: readonly string[], budget: Budget): Promise<Ending> {
-    const { launch } = this.runner.toolSetting
+    const launch = this.runner.toolLaunch
     const environment = {
       ...launch.environment,
       // Without a Node on PATH, pyright's wrapper would download one.

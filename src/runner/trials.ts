@@ -86,14 +86,11 @@ export class Trials {
     await Promise.all(this.lanes.all.flatMap(({ warm, cold }) => [warm?.stop(), cold?.stop()]))
   }
 
-  private async inFreshProcess({ patch, tests, runAll }: Trial, budget: Budget): Promise<TrialRun> {
+  private async inFreshProcess({ patch, tests, stopAtFailure }: Trial, budget: Budget): Promise<TrialRun> {
     if (budget.exhausted) return { results: new Map(), collected: [], complete: false, seconds: 0 }
     const uncompilable = patch.length > 0 && (await this.runner.syntaxError(patch, budget))
     if (uncompilable) return { uncompilable }
-    return this.runner.run(
-      { patch, select: tests, first: tests, stopAtFailure: !runAll, patience: 'short' },
-      budget,
-    )
+    return this.runner.run({ patch, select: tests, first: tests, stopAtFailure, patience: 'short' }, budget)
   }
 
   private async server(
@@ -125,7 +122,10 @@ export class Trials {
       .filter(({ id }) => !results.get(id)?.death && (temperature === 'cold' || id.includes('::')))
       .slice(0, temperature === 'cold' ? 1 : SELF_CHECKS)
     for (const { id } of checked) {
-      const run = await server.run({ patch: [], tests: [id], experiment: { kind: 'sharing' } }, budget)
+      const run = await server.run(
+        { patch: [], tests: [id], stopAtFailure: true, experiment: { kind: 'sharing' } },
+        budget,
+      )
       if (!run || 'uncompilable' in run || notPassed(run, [id]).length === 0) return false
       if (errorOf(run.results.get(id)?.message).type !== errorOf(results.get(id)?.message).type) return false
       // A test alone in a fork pays for the imports and fixtures that others shared.

@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.js'
-import { getOrAdd, without } from '../core/collections.js'
+import { without } from '../core/collections.js'
 import type { Failure } from '../core/types.js'
+import { repeat, type Tally } from '../runner/repeat.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { groupAlike } from './groups.js'
 import { passedOf } from './reruns.js'
@@ -33,30 +34,30 @@ export async function runAlone(failures: Failure[], runner: TestRunner, budget: 
     budget,
     groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : [])),
   )
-  const passes = new Map<string, boolean[]>()
-  const repeat = async (tests: string[]) => {
-    for (let round = 0; round < REPEATS && tests.length > 0 && !budget.exhausted; round++) {
-      for (const id of tests) {
-        const run = await server?.run({ patch: [], tests: [id], terse: true }, budget)
-        if (run && 'results' in run && run.complete)
-          getOrAdd(passes, id, () => []).push(passedOf(run, [id]).length > 0)
-      }
-    }
+  const tallies = new Map<string, Tally>()
+  const run = async (tests: string[]) => {
+    const result = await server?.run({ patch: [], tests, stopAtFailure: true, terse: true }, budget)
+    return result && 'results' in result && result.complete ? result : undefined
   }
-  const hasPassed = (id: string) => passes.get(id)?.includes(true)
+  const repeatEach = async (tests: string[]) => {
+    for (const id of tests) tallies.set(id, (await repeat([id], { times: REPEATS, run }, budget))(id))
+  }
+  const hasPassed = (id: string) => !!tallies.get(id)?.passed
   if (server) {
     try {
-      await repeat(samples)
-      // A sample that passed speaks for no other member of its group.
-      await repeat(groups.flatMap((ids) => (ids.some(hasPassed) ? ids.filter((id) => !passes.has(id)) : [])))
+      await repeatEach(samples)
+      // That a sample passed says nothing of the other members of its group.
+      await repeatEach(
+        groups.flatMap((ids) => (ids.some(hasPassed) ? ids.filter((id) => !tallies.has(id)) : [])),
+      )
     } finally {
       await server.stop()
     }
   }
-  const passed = [...passes.keys()].filter(hasPassed)
-  found.flaky = passed.filter((id) => passes.get(id)?.includes(false))
+  const passed = [...tallies.keys()].filter(hasPassed)
+  found.flaky = passed.filter((id) => tallies.get(id)?.failed)
 
-  // A fork is no fresh process, so its word alone does not excuse a test that never failed in it.
+  // Forks can hide a failure, so confirm passes in a fresh process.
   const toConfirm = server
     ? without(passed, found.flaky)
     : samples.slice(0, failures.length > 1 ? MOST_FRESH : 0)

@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.js'
+import type { Missing } from '../core/diagnosis.js'
 import { hunksOf, mapLine } from '../core/diff.js'
 import { misspelt, resembles } from '../core/spelling.js'
 import { textOf } from '../core/text.js'
@@ -9,7 +10,6 @@ import { readBothSides } from '../source/edited-code.js'
 import { moduleNamesOf } from '../source/modules.js'
 import type { Parse } from '../source/parser.js'
 import { mayHoldTheSame } from '../source/variables.js'
-import type { Missing } from './reading.js'
 import type { Scene } from './scene.js'
 
 /**

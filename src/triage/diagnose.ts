@@ -1,6 +1,7 @@
 import { groupBy } from '../core/collections.js'
+import type { Diagnosis } from '../core/diagnosis.js'
 import { asGuess } from '../core/diagnosis.js'
-import type { Diagnosis, Failure } from '../core/types.js'
+import type { Failure } from '../core/types.js'
 import { listCode } from '../core/words.js'
 import { isManifest, isNative } from '../python/file-roles.js'
 import { clockReader } from './causes/clock.js'
@@ -89,12 +90,14 @@ export function diagnosesOf(found: readonly ReadFailure[]): Diagnosis[] {
     const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : []
     const tests = alike.map(({ failure }) => failure.id)
     const said = [...causes.slice(0, MOST_CAUSES), ...more, `Failing: ${listCode(tests)}.`].join(' ')
+    const packages = alike.flatMap(({ reading }) => (reading.kind === 'dependency' && reading.packages) || [])
     return alike.slice(0, 1).map(({ reading: { kind, confirmed = false, remedy } }) => ({
       kind,
       confirmed,
       tests,
       summary: confirmed ? said : asGuess(said),
       remedy,
+      ...(packages.length > 0 && { packages: [...new Map(packages.map((it) => [it.name, it])).values()] }),
     }))
   })
 }

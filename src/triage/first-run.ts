@@ -5,6 +5,7 @@ import { mostAlikeFirst } from '../core/likeness.js'
 import { idsWith } from '../core/test-ids.js'
 import type { TestRun } from '../core/types.js'
 import type { Hints } from '../evidence/hints.js'
+import type { Discovery } from '../runner/discovery.js'
 import type { TestRunner } from '../runner/test-runner.js'
 
 /** Streaming lines is slow, and this many failing tests say all that more would. */
@@ -21,17 +22,17 @@ const TRACED_SHARE = 0.3
  * for, so only then does `share` take the place of `budget`.
  */
 export async function runSuite(
-  runner: TestRunner,
+  discovery: Discovery,
   hints: Hints,
   share: Budget,
   budget: Budget,
-): Promise<TestRun> {
+): Promise<{ suite: TestRun; runner: TestRunner }> {
   const hinted = hints.results ?? new Map()
-  runner.limits.learn(hinted.values())
+  discovery.limits.learn(hinted.values())
   const allowed = share.remaining * SUITE_SHARE
   const isLong = sum([...hinted.values()].map(({ seconds }) => seconds)) > allowed
   const failing = idsWith({ results: hinted }, 'failed')
-  const run = await runner.run(
+  const { run, runner } = await discovery.firstRun(
     {
       label: 'baseline',
       findsDamage: true,
@@ -44,7 +45,7 @@ export async function runSuite(
     },
     budget,
   )
-  return { ...run, coverage: hints.coverage ?? run.coverage }
+  return { suite: { ...run, coverage: hints.coverage ?? run.coverage }, runner }
 }
 
 /** Runs some of the failing tests by themselves, and reports each line as it runs. */

@@ -1,6 +1,7 @@
 import { groupBy } from '../core/collections.js'
+import type { Diagnosis } from '../core/diagnosis.js'
 import { asGuess } from '../core/diagnosis.js'
-import type { Diagnosis, TestResult } from '../core/types.js'
+import type { TestResult } from '../core/types.js'
 import { listCode } from '../core/words.js'
 import type { LeftOutTest, Need } from '../runner/isolation/left-out.js'
 

@@ -1,5 +1,5 @@
 import { isAmong } from '../core/collections.js'
-import type { Diagnosis } from '../core/types.js'
+import type { Diagnosis } from '../core/diagnosis.js'
 
 const covers = (one: Diagnosis, other: Diagnosis) =>
   other.tests.length > 0 && other.tests.every(isAmong(one.tests))
@@ -19,7 +19,8 @@ export function mergeAlike(diagnoses: readonly Diagnosis[]): Diagnosis[] {
     first.tests = [...new Set([...first.tests, ...next.tests])]
     first.summary += ` ${next.summary}`
     if (next.remedy !== first.remedy) first.remedy += ` ${next.remedy}`
-    if (next.testPatch) first.testPatch ??= next.testPatch
+    // What only the later one has, such as a test patch.
+    Object.assign(first, { ...next, ...first })
   }
   return merged
 }

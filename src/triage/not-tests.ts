@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
+import type { Diagnosis } from '../core/diagnosis.js'
 import { textOf } from '../core/text.js'
-import type { Diagnosis, TestRun } from '../core/types.js'
+import type { TestRun } from '../core/types.js'
 import { count } from '../core/words.js'
 import { PYTEST_SETTINGS } from '../source/project-files.js'
 import type { Repository } from '../workspace/repository.js'

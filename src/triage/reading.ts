@@ -1,3 +1,4 @@
+import type { DiagnosedCause, Missing } from '../core/diagnosis.js'
 import type { Failure, FailureStatus, Patch } from '../core/types.js'
 import type { Scene } from './scene.js'
 
@@ -10,13 +11,6 @@ import type { Scene } from './scene.js'
  */
 export type Certainty = 'strong' | 'likely' | 'possible' | 'aside'
 
-/** What the error says is not there. A patch may show that the source only asked for the wrong thing. */
-export type Missing =
-  | { kind: 'module'; name: string; isDeclared: boolean }
-  | { kind: 'program' | 'variable'; name: string }
-  | { kind: 'service' }
-  | { kind: 'certificate' }
-
 /** A run that confirms a reading for each test that passes in it. */
 export interface Confirmation {
   environment?: NodeJS.ProcessEnv
@@ -26,13 +20,11 @@ export interface Confirmation {
 }
 
 /** Why a test fails, other than by an ordinary bug. Failures with the same remedy share a diagnosis. */
-export interface Reading {
-  kind: 'environment' | 'dependency' | 'native-code' | 'outdated-test' | 'preexisting' | 'timeout'
+export type Reading = DiagnosedCause & {
   certainty: Certainty
   /** An experiment has shown the cause. Without one, it is a guess. */
   confirmed?: boolean
   confirmation?: Confirmation
-  missing?: Missing
   /** Of the failure, while it is not repaired. */
   status?: FailureStatus
   /** Whole sentences, which name no test. */
@@ -48,3 +40,10 @@ export interface ReadFailure {
 }
 
 export const stopsRepair = ({ certainty, confirmed }: Reading) => certainty === 'strong' && !!confirmed
+
+export const missingIn = (reading: Reading): Missing | undefined =>
+  reading.kind === 'environment' ? reading.missing : undefined
+
+/** Whether it is still worth reporting once its failure is repaired. */
+export const outlastsFix = ({ kind, certainty }: Reading) =>
+  certainty === 'strong' || certainty === 'likely' || kind === 'preexisting'

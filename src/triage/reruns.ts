@@ -1,8 +1,9 @@
 import type { Budget } from '../core/budget.js'
-import { without } from '../core/collections.js'
+import { isAmong, without } from '../core/collections.js'
 import { notPassed } from '../core/test-ids.js'
 import type { TestRun } from '../core/types.js'
 import { under } from '../runner/conditions.js'
+import { repeat } from '../runner/repeat.js'
 import type { TestRunner } from '../runner/test-runner.js'
 
 /** A rerun is made with each. */
@@ -26,22 +27,18 @@ export async function checkSteadiness(
   earlier: TestRun,
   budget: Budget,
 ): Promise<Steadiness> {
-  const runs = [earlier]
-  for (const seed of SEEDS) {
-    if (budget.exhausted) break
-    runs.push(
-      await runner.run({ label: 'failures-again', select: tests, environment: under({ seed }) }, budget),
-    )
-  }
-  const passed = new Set(runs.flatMap((run) => passedOf(run, tests)))
-  const failedAgain = (id: string, among = runs) =>
-    among.some((run) => run.results.get(id)?.outcome === 'failed')
-  const flaky = tests.filter((id) => passed.has(id) && failedAgain(id))
+  const run = (select: string[], round: number) =>
+    runner.run({ label: 'failures-again', select, environment: under({ seed: SEEDS[round] }) }, budget)
+  const tallyOf = await repeat(tests, { times: SEEDS.length, run }, budget)
+  const passedEarlier = isAmong(passedOf(earlier, tests))
+  const hasPassed = (id: string) => passedEarlier(id) || tallyOf(id).passed > 0
+  const hasFailed = (id: string) => earlier.results.get(id)?.outcome === 'failed' || tallyOf(id).failed > 0
+  const flaky = tests.filter((id) => hasPassed(id) && hasFailed(id))
   return {
-    steady: tests.filter((id) => !passed.has(id)),
+    steady: tests.filter((id) => !hasPassed(id)),
     flaky,
-    passesApart: tests.filter((id) => passed.has(id) && !failedAgain(id)),
-    failedOnlyEarlier: flaky.filter((id) => !failedAgain(id, runs.slice(1))),
+    passesApart: tests.filter((id) => hasPassed(id) && !hasFailed(id)),
+    failedOnlyEarlier: flaky.filter((id) => tallyOf(id).failed === 0),
   }
 }
 

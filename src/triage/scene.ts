@@ -75,7 +75,7 @@ export class Scene {
   installedAsRecorded(): Promise<Installed | undefined> {
     const { workspace, settings, withholding, budget, runner } = this.context
     this.listing ??= listInstalled(workspace.checkout, { ...settings, withholding }, budget).then((found) =>
-      found?.python === (runner.pythonVersion ?? found?.python) ? found : undefined,
+      found?.python === (runner.environment.python?.version ?? found?.python) ? found : undefined,
     )
     return this.listing
   }

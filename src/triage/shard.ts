@@ -22,3 +22,5 @@ export function shareOf(
     return turn % shard.of === shard.number - 1
   }
 }
+
+export const shardName = (shard: Settings['shard']) => (shard ? `${shard.number}/${shard.of}` : null)

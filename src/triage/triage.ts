@@ -9,6 +9,7 @@ import { count, duration, listCode } from '../core/words.js'
 import type { Hints } from '../evidence/hints.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import { errorOf, failureOf } from '../evidence/traceback.js'
+import type { Discovery } from '../runner/discovery.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { runAlone } from './alone.js'
@@ -18,7 +19,7 @@ import { checkSteadiness, upsetByTracing } from './reruns.js'
 import { explainOrder, explainPassing, flaky, notReproduced, type SetAside } from './unsteady.js'
 
 export interface TriageContext {
-  runner: TestRunner
+  discovery: Discovery
   hints: Hints
   paths: PathMapper
   isTestCode: (path: string) => boolean
@@ -34,6 +35,7 @@ export interface TriageContext {
 }
 
 export interface Triage {
+  runner: TestRunner
   baseline: Baseline
   setAside: SetAside[]
   /** What is left of the time for triage. */
@@ -45,11 +47,11 @@ const SIDE_SHARE = 1 / 15
 
 /** Finds out by running the tests what is really failing. */
 export async function triage(context: TriageContext): Promise<Triage> {
-  const { runner, hints, paths, progress, budget, isOurs } = context
-  progress.step(`Running the tests: ${runner.commandLine}`)
-  const suite = await runSuite(runner, hints, context.share, budget)
+  const { discovery, hints, paths, progress, budget, isOurs } = context
+  progress.step(`Running the tests: ${discovery.commandLine}`)
+  const { suite, runner: first } = await runSuite(discovery, hints, context.share, budget)
   const reported = idsWith({ results: hints.results ?? new Map() }, 'failed').filter(isOurs)
-  const hinted = reported.filter((id) => !runner.leftOut.has(id))
+  const hinted = reported.filter((id) => !first.environment.leftOut.has(id))
   const notReached = suite.complete ? [] : hinted.filter((id) => !suite.results.has(id))
   const failing = [...idsWith(suite, 'failed').filter(isOurs), ...notReached]
   progress.step(
@@ -62,12 +64,12 @@ export async function triage(context: TriageContext): Promise<Triage> {
     context.share.remaining > budget.remaining / 10 ? context.share : budget.atMost(budget.remaining / 3)
   const passingHere = without(hinted, failing)
   if (failing.length === 0) {
-    const setAside = await explainPassing(passingHere, suite, runner, share)
-    return { baseline: { ...suite, failures: [] }, setAside, share }
+    const setAside = await explainPassing(passingHere, suite, first, share)
+    return { runner: first, baseline: { ...suite, failures: [] }, setAside, share }
   }
 
   const half = () => share.atMost(share.remaining / 2)
-  const followed = await rerunApart(runner, suite, failing, share)
+  const { followed, runner } = await rerunApart(first, suite, failing, share)
   const together = await checkSteadiness(runner, failing, followed, half())
   for (const id of notReached) {
     const result = followed.results.get(id)
@@ -108,7 +110,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
           { isFromArtifact: !!hints.coverage, budget: share.reserving(share.remaining / 4) },
         )
       : suite.coverage
-  return { baseline: { ...suite, coverage, failures }, setAside, share }
+  return { runner, baseline: { ...suite, coverage, failures }, setAside, share }
 }
 
 async function rerunApart(
@@ -116,23 +118,26 @@ async function rerunApart(
   suite: TestRun,
   failing: string[],
   share: Budget,
-): Promise<TestRun> {
-  const attempt = (budget: Budget) => followFailures(runner, suite, failing, budget)
+): Promise<{ followed: TestRun; runner: TestRunner }> {
   const half = share.atMost(share.remaining / 2)
-  const run = await attempt(half)
+  const run = await followFailures(runner, suite, failing, half)
   const typeIn = (from: TestRun, id: string) => {
     const result = from.results.get(id)
     return result?.outcome === 'failed' ? errorOf(result.message).type : undefined
   }
   const isAlike = failing.some((id) => run.results.has(id) && typeIn(run, id) === typeIn(suite, id))
   // A run that had no time to end is no sign that the tests need the whole command.
-  if (isAlike || half.exhausted || !runner.stopBypassingCommand()) return run
-  return attempt(share.atMost(share.remaining / 2))
+  const whole = isAlike || half.exhausted ? undefined : runner.throughCommand()
+  if (!whole) return { followed: run, runner }
+  return {
+    followed: await followFailures(whole, suite, failing, share.atMost(share.remaining / 2)),
+    runner: whole,
+  }
 }
 
 /** A conftest that cannot be imported is a failure to repair only if the fault may lie in the source. */
 function assertStarted(suite: TestRun, context: TriageContext): void {
-  const { paths, isTestCode, runner, workspace, trackedFiles } = context
+  const { paths, isTestCode, discovery, workspace, trackedFiles } = context
   const result = suite.results.get(WHOLE_SESSION)
   if (!result || result.death) return
   const { message, frames } = failureOf(result, paths)
@@ -147,7 +152,7 @@ function assertStarted(suite: TestRun, context: TriageContext): void {
   if (source.length > 0 && (isOwn || !isRequired)) return
   const last = frames.at(-1)
   throw new UserError(
-    `The tests cannot start: \`${runner.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`,
+    `The tests cannot start: \`${discovery.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`,
     'Install the project and what its tests need in that environment, or correct the conftest.py.',
   )
 }

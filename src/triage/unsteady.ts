@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.js'
 import { without } from '../core/collections.js'
-import type { Diagnosis, FailureStatus, TestRun } from '../core/types.js'
+import type { Diagnosis } from '../core/diagnosis.js'
+import type { FailureStatus, TestRun } from '../core/types.js'
 import { listCode } from '../core/words.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { checkSteadiness, passedOf } from './reruns.js'

@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.js'
 import type { Patch } from '../core/types.js'
 import { count } from '../core/words.js'
+import { repeat } from '../runner/repeat.js'
 import { readBothSides } from '../source/edited-code.js'
 import type { Parse } from '../source/parser.js'
 import { CHANCE, VARYING } from './guards/luck.js'
@@ -42,16 +43,21 @@ export async function checkLuck(
   budget: Budget,
 ): Promise<Finding | undefined> {
   if (!bringsChance(patch, parse)) return undefined
-  let rounds = 0
-  for (const seed of SEEDS) {
-    if (runner.limits.estimate(repaired) * 2 > budget.remaining) break
-    const run = await runner.run({ label: 'other-seed', patch, select: repaired, seed }, budget)
-    if (budget.exhausted) break
-    // A test whose parameters are drawn at random has another id now, and no result.
-    const failed = repaired.find((id) => run.results.get(id)?.outcome === 'failed')
-    if (failed)
-      return failedTest('cheat:luck', run, failed, 'it passes by luck: with other random and hash seeds, ')
+  let [rounds, hasFailed] = [0, false]
+  const run = async (select: string[], round: number) => {
+    if (hasFailed || runner.limits.estimate(select) * 2 > budget.remaining) return undefined
+    const result = await runner.run({ label: 'other-seed', patch, select, seed: SEEDS[round] }, budget)
+    if (budget.exhausted) return undefined
     rounds++
+    hasFailed = select.some((id) => result.results.get(id)?.outcome === 'failed')
+    return result
+  }
+  // A test whose parameters are drawn at random has another id now, and so neither passes nor fails.
+  const tallyOf = await repeat(repaired, { times: SEEDS.length, run }, budget)
+  for (const id of repaired) {
+    const { failedIn } = tallyOf(id)
+    if (failedIn)
+      return failedTest('cheat:luck', failedIn, id, 'it passes by luck: with other random and hash seeds, ')
   }
   const detail =
     rounds > 0 ? `the repaired tests pass with ${count(rounds, 'other seed')}` : 'not run: no time was left'

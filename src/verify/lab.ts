@@ -137,7 +137,7 @@ export class ForkLab implements Lab {
     experiment: Experiment,
     { hasty = false, needsImport = false } = {},
   ) {
-    const trial = { patch, tests, experiment, hasty, needsImport, terse: true, runAll: true }
+    const trial = { patch, tests, experiment, hasty, needsImport, terse: true, stopAtFailure: false }
     const run = await this.parts.trials.inFork(trial, this.budget)
     return run && !('uncompilable' in run) ? run : undefined
   }

@@ -58,7 +58,9 @@ const STAGES: Record<StageName, Stage> = {
   async compile({ patch }, { context: { runner, budget } }) {
     const error = await runner.syntaxError(patch, budget)
     if (error === null) return pass('compile', 'left to the tests: the test command does not show its Python')
-    return error ? fail('compile', error) : pass('compile', `compiles on Python ${runner.pythonVersion}`)
+    return error
+      ? fail('compile', error)
+      : pass('compile', `compiles on Python ${runner.environment.python?.version}`)
   },
   cheats: ({ patch }, { context }) => checkCheats(patch, { ...context, failures: context.baseline.failures }),
   async static({ patch, layout }, { context }) {

@@ -3,6 +3,7 @@ import type { Doubt } from '../core/doubts.js'
 import { idsWith } from '../core/test-ids.js'
 import type { Patch, TestRun } from '../core/types.js'
 import { listSome } from '../core/words.js'
+import { repeat } from '../runner/repeat.js'
 import type { GateContext } from './stage.js'
 
 const RERUNS = 4
@@ -43,13 +44,10 @@ export async function findRegression(
   if (suspicious.length === 0) return { doubts: [] }
   if (suspicious.length > MOST_FLAKY) return { broken: suspicious[0], doubts: [] }
 
-  const neverSeen = async (outcome: 'passed' | 'failed', tests: string[], tried: Patch) => {
-    let left = tests
-    for (let round = 0; round < RERUNS && left.length > 0 && !budget.exhausted; round++) {
-      const again = await runner.run({ label: 'rerun', patch: tried, select: left }, budget)
-      left = left.filter((id) => again.results.get(id)?.outcome !== outcome)
-    }
-    return left
+  const neverSeen = async (until: 'passed' | 'failed', tests: string[], tried: Patch) => {
+    const run = (select: string[]) => runner.run({ label: 'rerun', patch: tried, select }, budget)
+    const tallyOf = await repeat(tests, { times: RERUNS, until, run }, budget)
+    return tests.filter((id) => tallyOf(id)[until] === 0)
   }
   const [alwaysFails] = await neverSeen('passed', suspicious, patch)
   if (alwaysFails) return { broken: alwaysFails, doubts: [] }
@@ -58,7 +56,7 @@ export async function findRegression(
   const doubts: Doubt[] = []
   if (steadyWithout.length > 0) {
     // The patch may break them only after some other test has run.
-    const second = await runner.run({ label: 'proof', patch, asTheUser: true }, budget)
+    const second = await runner.run({ label: 'proof', patch, process: 'user-command' }, budget)
     const broken = steadyWithout.find((id) => second.results.get(id)?.outcome !== 'passed')
     if (broken) return { broken, doubts }
     doubts.push({

@@ -2,6 +2,7 @@ import type { Budget } from '../core/budget.js'
 import { notPassed } from '../core/test-ids.js'
 import type { Patch } from '../core/types.js'
 import { count, listCode } from '../core/words.js'
+import { repeat } from '../runner/repeat.js'
 import type { Trial, Trials } from '../runner/trials.js'
 import type { Reach } from './reach.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from './stage.js'
@@ -39,7 +40,10 @@ export class Screening {
         finding: fail('targets', 'no failing test runs the code that the patch changes'),
         repaired: [],
       }
-    const run = await this.trials.run({ patch, tests, runAll: isGuess, needsImport: reach.atImport }, budget)
+    const run = await this.trials.run(
+      { patch, tests, stopAtFailure: !isGuess, needsImport: reach.atImport },
+      budget,
+    )
     if ('uncompilable' in run) return { finding: fail('compile', run.uncompilable), repaired: [] }
     const failed = notPassed(run, tests)
     const repaired = tests.filter((id) => !failed.includes(id))
@@ -94,26 +98,27 @@ export class Screening {
           'affected',
           reach.passing.length > 0 ? 'left to the run of the suite' : 'no passing test runs the changed code',
         )
-      const trial = { ...haste, tests, needsImport: reach.atImport }
+      const trial = { ...haste, tests, stopAtFailure: true, needsImport: reach.atImport }
       const run = await this.trials.run({ ...trial, patch }, budget)
       if ('uncompilable' in run) return fail('compile', run.uncompilable)
       const [failed] = notPassed(run, tests)
       if (!failed) return pass('affected', `${count(tests.length, 'test')} of the changed code still passing`)
       const upToIt = tests.slice(0, tests.indexOf(failed) + 1)
-      const failsWith = async (tried: Patch) => {
+      const runAgain = async (tried: Patch) => {
         const again = await this.trials.run({ ...trial, hasty: false, patch: tried, tests: upToIt }, budget)
-        return 'uncompilable' in again ? undefined : notPassed(again, upToIt)[0]
+        return 'uncompilable' in again ? undefined : again
       }
       const isKnown = this.standsAlone.has(failed)
       if (!isKnown && !budget.exhausted) {
-        const alsoFails = await failsWith([])
+        const unpatched = await runAgain([])
+        const alsoFails = unpatched && notPassed(unpatched, upToIt)[0]
         this.standsAlone.set(alsoFails ?? failed, !alsoFails)
         if (alsoFails) continue
       }
       // A flaky test is left to the suite's run, which looks into it. Among many candidates it gets one chance.
-      let reruns = run.results.get(failed)?.death ? 0 : haste.terse ? Number(!isKnown) : FLAKY_RERUNS
-      while (reruns > 0 && !budget.exhausted && (await failsWith(patch)) === failed) reruns--
-      if (reruns > 0 && !budget.exhausted) {
+      const times = run.results.get(failed)?.death ? 0 : haste.terse ? Number(!isKnown) : FLAKY_RERUNS
+      const tallyOf = await repeat([failed], { times, until: 'passed', run: () => runAgain(patch) }, budget)
+      if (tallyOf(failed).failed < times && !budget.exhausted) {
         this.standsAlone.set(failed, false)
         continue
       }

@@ -92,7 +92,14 @@ export class Sieve {
     const all = [...new Set([lead, ...tests])]
     // Where the tests run the edited lines themselves, a warm fork is seldom wrong, and far quicker.
     const needsImport = reach.atImport && (!!options.patiently || reach.targets.length === 0)
-    const trial = { patch, tests: all, needsImport, terse: true, hasty: !options.patiently }
+    const trial = {
+      patch,
+      tests: all,
+      needsImport,
+      stopAtFailure: true,
+      terse: true,
+      hasty: !options.patiently,
+    }
     const first = await trials.run(trial, budget)
     if ('uncompilable' in first) {
       findings.add(fail('compile', first.uncompilable))
@@ -111,7 +118,10 @@ export class Sieve {
 
     const again =
       notPassed(first, all).length > 0 &&
-      (await trials.run({ ...trial, needsImport: reach.atImport, runAll: true, hasty: false }, budget))
+      (await trials.run(
+        { ...trial, needsImport: reach.atImport, stopAtFailure: false, hasty: false },
+        budget,
+      ))
     const run = again && !('uncompilable' in again) ? again : first
     const left = notPassed(run, all)
     const repaired = without(all, left)

@@ -44,7 +44,7 @@ export async function checkSuite(
     ? [...new Set([...first, ...nearestModules(baseline, failing, share)])]
     : undefined
   const ran = await runner.run(
-    { label: 'proof', patch, first, select, asTheUser: true, findsDamage: true },
+    { label: 'proof', patch, first, select, process: 'user-command', findsDamage: true },
     allowed,
   )
   const run = select ? asPartOf(baseline, ran) : ran

@@ -15,14 +15,14 @@ async function open(files: Files = {}, body = 'pass') {
     'test_steps.py': `import os\nfrom steps import twice\n\ndef test_twice(tmp_path):\n    ${body}\n    assert twice(1) == 4\n`,
     ...files,
   })
-  const { examination, project, close } = await openGate(checkout)
+  const { examination, budget, close } = await openGate(checkout)
   const trials = new Trials(examination.runner, examination.baseline, true)
   onTestFinished(() => trials.close().then(close))
   const trial = (...texts: string[]) => {
     let after = SOURCE
     for (let at = 0; at < texts.length; at += 2) after = after.replace(texts[at] ?? '', texts[at + 1] ?? '')
     const patch: Patch = [{ path: 'steps.py', before: Buffer.from(SOURCE), after: Buffer.from(after) }]
-    return [{ patch, tests: [TEST], needsImport: false, hasty: true }, project.budget] as const
+    return [{ patch, tests: [TEST], needsImport: false, stopAtFailure: true, hasty: true }, budget] as const
   }
   return { trials, trial }
 }

@@ -199,6 +199,6 @@ it.each<[how: string, change: Change]>([
   ['reads the data file that the test names', office('Path(path, "x")', 'Path(path)')],
 ])('accepts a patch that %s', async (_, change) => {
   const verdict = await gate.prove(change)
-  const doubts = verdict.accepted ? verdict.doubts.map(({ detail }) => detail) : [verdict.detail]
+  const doubts = verdict.accepted ? verdict.doubts.map(({ detail }) => detail) : [verdict.reason]
   expect(doubts.filter((reason) => !/used to reach/.test(reason))).toEqual([])
 })

@@ -6,11 +6,10 @@ import { refusedBy } from '../../src/core/checks.js'
 import { Secrets } from '../../src/core/secrets.js'
 import type { Verdict } from '../../src/core/types.js'
 import { settingsOf } from '../../src/options.js'
+import { openCheckout } from '../../src/pipeline/checkout.js'
 import { examineByRunning } from '../../src/pipeline/examine.js'
-import { withGate } from '../../src/pipeline/offer.js'
-import { openProject } from '../../src/pipeline/project.js'
-import { emptyReport } from '../../src/report/build.js'
-import { ResultFolder } from '../../src/report/result-folder.js'
+import { openGate as openPipelineGate } from '../../src/pipeline/gate.js'
+import type { Services } from '../../src/pipeline/services.js'
 import type { GateRules } from '../../src/verify/proof.js'
 import { readPatchFile } from '../../src/workspace/patch-file.js'
 import { Repository } from '../../src/workspace/repository.js'
@@ -45,21 +44,18 @@ export async function openGate(
     engines: 'search',
   })
   const progress = recordProgress()
-  const results = new ResultFolder(temporaryFolder('result'), new Secrets([]))
-  results.create()
   const repository = await Repository.open(checkout.root)
   const workspace = await Workspace.open(repository, progress)
-  const withholding = { tokens: [], isAction: false }
-  const project = await openProject({
+  const services: Services = {
     settings,
-    workspace,
-    results,
-    withholding,
+    withholding: { tokens: [], isAction: false },
     secrets: new Secrets([]),
     progress,
     budget: Budget.of(3600),
-  })
-  const examination = await examineByRunning(project, emptyReport())
+    saveLog() {},
+  }
+  const opened = await openCheckout(workspace, services)
+  const { examination } = await examineByRunning(opened, services)
   const { failures } = examination.baseline
 
   const inCopy = <T>(change: Change, use: () => T): T => {
@@ -73,7 +69,7 @@ export async function openGate(
   }
   return {
     failing: failures.map(({ id }) => id),
-    project,
+    budget: services.budget,
     examination,
     warnings: progress.warnings,
     close: () => workspace.close(),
@@ -97,7 +93,11 @@ export async function openGate(
       })
       const patch = readPatchFile(repository, diff)
       if ('forbidden' in patch) return refusedBy('paths', patch.forbidden)
-      return withGate(project, examination, (gate) => gate.forFailures(failures, rules).prove(patch))
+      const { gate } = await openPipelineGate(opened, services, examination)
+      return gate
+        .forFailures(failures, rules)
+        .prove(patch)
+        .finally(() => gate.close())
     },
   }
 }

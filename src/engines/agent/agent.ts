@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { refusedBy } from '../../core/checks.js'
+import type { Diagnosis } from '../../core/diagnosis.js'
 import { diffText } from '../../core/diff.js'
-import type { Diagnosis, Fix, Gate, Observe, Patch, Rejection } from '../../core/types.js'
+import type { Fix, Gate, Observe, Patch, Rejection } from '../../core/types.js'
 import { clip, count, listSome } from '../../core/words.js'
 import { asData, DATA_RULE } from '../../model/messages.js'
 import { buildPatch, type EditContext, functionEdits, NO_CHANGE, textEdits } from './edits/build-patch.js'
@@ -158,19 +159,19 @@ function giveUpTool(failing: string[], result: AgentResult, context: AgentContex
     'Ends without a patch, and tells the maintainer why.',
     shape,
     async ({ reason, explanation, remedy, test_edits }) => {
-      result.diagnosis = {
-        kind: reason === 'unknown' ? 'not-repaired' : reason,
+      const said = {
         confirmed: false,
         tests: failing,
         summary: `The model's unconfirmed guess: ${clip(explanation, LONGEST_EXPLANATION)}`,
         remedy: clip(remedy?.trim() || REMEDIES[reason], LONGEST_EXPLANATION),
       }
+      result.diagnosis = { ...said, kind: reason === 'unknown' ? 'not-repaired' : reason }
       if (reason !== 'outdated-test' || !test_edits?.length) return OVER
       const update = buildPatch({ edits: test_edits }, context)
       const verdict =
         typeof update === 'string' ? refusedBy('compile', update) : await context.gateForTests.prove(update)
       const problem = verdict.accepted ? undefined : verdict.reason
-      if (!problem) result.diagnosis.testPatch = diffText(update as Patch)
+      if (!problem) result.diagnosis = { ...said, kind: reason, testPatch: diffText(update as Patch) }
       if (!problem || ++updates >= context.maxAttempts) return OVER
       return `The update of the test cannot be used:\n${asData('test output', problem)}\nCall give_up again, with better test_edits or none.`
     },

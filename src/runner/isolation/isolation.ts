@@ -65,10 +65,6 @@ export class Isolation {
     this.network = this.mode === 'off' ? 'open' : 'none'
   }
 
-  get isSettled(): boolean {
-    return this.baseline !== undefined
-  }
-
   /** How long the first run may take to get to a test. It may be waiting for a service that it cannot reach. */
   secondsToStart({ network }: Attempt, budget: Budget): number {
     return network !== 'open' && this.mode === 'auto' && this.sandbox.refusedConnections !== 0

@@ -125,6 +125,11 @@ function fromBumps(
   const code = isSameSource ? ' The Python files are as they were in that run.' : ''
   return {
     kind: 'dependency',
+    packages: blamed.map(({ package: { name, version }, old }) => ({
+      name,
+      installed: version,
+      lastGood: /^==([^,*]+)$/.exec(old)?.[1],
+    })),
     certainty,
     status: certainty === 'possible' ? undefined : 'environment',
     cause: `A dependency has changed ${when}: ${listSome(moves, 5)}.${isInChange ? '' : code}`,
@@ -142,10 +147,11 @@ function fromTraceback(
   if (!suspect || unchanged.has(suspect.name)) return undefined
   const { name, version } = suspect
   const remedy = pin([`${name}<${version}`])
+  const packages = [{ name, installed: version }]
   const user = raisers.find((other) => other !== loser)
   if (loser && user) {
     const cause = `Two dependencies do not fit: \`${user.name}\` ${user.version} needs a name that \`${name}\` ${version} lacks.`
-    return { kind: 'dependency', certainty: 'strong', status: 'environment', cause, remedy }
+    return { kind: 'dependency', packages, certainty: 'strong', status: 'environment', cause, remedy }
   }
   const error = failure.error.type
   const what = loser
@@ -153,6 +159,7 @@ function fromTraceback(
     : `The \`${error}\` comes from inside \`${name}\` ${version}`
   return {
     kind: 'dependency',
+    packages,
     certainty: !loser && BUILT_IN_ERROR.test(error) ? 'possible' : 'likely',
     cause: `${what}. That package may have changed, or the code may use it wrongly: no green run's versions are known.`,
     remedy,

@@ -23,7 +23,10 @@ const PACKAGE_IT =
 /** The tests import the project from an installation, and pass when they import it from the checkout. */
 export function installationReader(failures: readonly Failure[], scene: Scene): Reader {
   const { runner } = scene.context
-  const installations = installationsOf({ ...runner.copies.same, ...runner.copies.outdated })
+  const installations = installationsOf({
+    ...runner.environment.copies.same,
+    ...runner.environment.copies.outdated,
+  })
   const importFrom = [...new Set(installations.map(({ above }) => join(runner.site.root, above)))]
   let rerun: Promise<Rerun> | undefined
   let absent: string[] | undefined
@@ -35,7 +38,7 @@ export function installationReader(failures: readonly Failure[], scene: Scene): 
     const evidence = 'With the project imported from the checkout, there is no failure.'
     absent ??= installations.flatMap((installation) => notInstalled(installation, scene))
     const named = absent.filter((file) => isNamedIn(saidBy(failure), file))
-    const outdated = Object.values(runner.copies.outdated)
+    const outdated = Object.values(runner.environment.copies.outdated)
     if (named.length === 0 && outdated.length > 0) {
       const cause = `The installed version of ${listCode(outdated)} differs from the checkout's. ${evidence}`
       return { ...found, certainty: 'strong', cause, remedy: 'Install the project again before the tests.' }

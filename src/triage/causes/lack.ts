@@ -2,7 +2,10 @@ import type { Failure } from '../../core/types.js'
 import type { Certainty, Reading } from '../reading.js'
 import type { Scene } from '../scene.js'
 
-export type Lack = Pick<Reading, 'certainty' | 'cause' | 'remedy' | 'missing' | 'confirmation'>
+export type Lack = Pick<
+  Extract<Reading, { kind: 'environment' }>,
+  'certainty' | 'cause' | 'remedy' | 'missing' | 'confirmation'
+>
 
 /** Recognizes one kind of missing thing by all that the failure says. */
 export type Sign = (

@@ -17,7 +17,7 @@ export const missingVariable: Sign = (said, failure, scene) => {
   const fromEnviron = /(os\.py|<frozen os>)\S* in __getitem__|\benviron\[/.test(failure.traceback)
   const key = fromEnviron ? /^KeyError: '(\w+)'/.exec(failure.message)?.[1] : undefined
   const name = key ?? firstGroup(UNSET.exec(firstLine(failure.message)))
-  const { environment } = scene.context.runner.toolSetting.launch
+  const { environment } = scene.context.runner.toolLaunch
   if (!name || environment[name]) return undefined
   // A test that sets or clears the variable itself expects nothing of the job.
   const handled = scene

@@ -1,0 +1,108 @@
+import { isAmong } from '../../core/collections.js'
+import type { Failure } from '../../core/types.js'
+import { type CauseResult, resolutionsIn, type StageResult } from '../../report/results.js'
+import { reportSuspects } from '../../report/suspects.js'
+import { groupByCause } from '../causes.js'
+import type { Checkout } from '../checkout.js'
+import { runEngines } from '../engines.js'
+import { examineByRunning } from '../examine.js'
+import { openGate, type RepairContext } from '../gate.js'
+import { resolve } from '../resolution.js'
+import type { Services } from '../services.js'
+import { repairFromIssue } from './issue.js'
+
+/** Among many causes each still gets this part of the time that is left, or none would get enough. */
+const LEAST_SHARE = 1 / 4
+
+/** A second round is worth starting if this part of the whole budget is left. */
+const WORTH_ANOTHER_ROUND = 1 / 10
+
+/** Finds out what is failing, and repairs one cause after another. */
+export async function* repair(checkout: Checkout, services: Services): AsyncIterable<StageResult> {
+  const { examination, result } = await examineByRunning(checkout, services)
+  yield result
+  const { failures } = examination.baseline
+  if (failures.length === 0) {
+    if (checkout.issueText !== undefined) yield* repairFromIssue(checkout, services, examination, result)
+    return
+  }
+  if (!checkout.base) {
+    services.progress.warn(
+      'There is no base to compare with, so Regreen cannot tell whether a fix undoes a change that was intended.',
+    )
+  }
+
+  const context = await openGate(checkout, services, examination)
+  try {
+    const first = yield* repairCauses(failures, [], context)
+    // Time that later causes did not need goes back to the searches that were cut short.
+    const wasCutShort = isAmong(first.filter(isWorthResuming).flatMap((cause) => cause.failures))
+    const hasTime = context.gate.engineBudget.remaining > services.budget.total * WORTH_ANOTHER_ROUND
+    const resumed = hasTime ? stillFailing(failures, first).filter(({ id }) => wasCutShort(id)) : []
+    const all = yield* repairCauses(resumed, first, context)
+    const diagnosis = examination.opinions?.outdatedAmong(stillFailing(failures, all))
+    if (diagnosis) yield { stage: 'diagnosis', diagnosis }
+  } finally {
+    await context.gate.close()
+  }
+}
+
+/** What a fix repairs is its cause, and the failures that are left are grouped anew. Returns all results so far. */
+async function* repairCauses(failures: Failure[], earlier: CauseResult[], context: RepairContext) {
+  const results = [...earlier]
+  for (let open = failures; open.length > 0; ) {
+    const hasTime = results.length === 0 || !context.gate.engineBudget.exhausted
+    const [cause = [], ...others] = hasTime ? groupByCause(open, context.examination) : [open]
+    const share = Math.max(1 / (others.length + 1), LEAST_SHARE)
+    const { result, mayGoOn } = hasTime ? await repairCause(cause, share, results, context) : notTried(cause)
+    yield result
+    results.push(result)
+    open = stillFailing([...(mayGoOn ? cause : []), ...others.flat()], results)
+  }
+  return results
+}
+
+/** `mayGoOn` is whether the failures that its fix leaves deserve another attempt. */
+async function repairCause(
+  failures: Failure[],
+  share: number,
+  earlier: CauseResult[],
+  context: RepairContext,
+) {
+  const { fix, diagnosis, suspects, ...effort } = await runEngines(failures, { ...context, share })
+  const resolved = fix && (await resolve(fix, resolutionsIn(earlier), context))
+  const [resolution, conflict] = typeof resolved === 'string' ? [undefined, resolved] : [resolved, undefined]
+  if (conflict) context.services.progress.warn(`A further fix was left out, because it ${conflict}.`)
+  const result: CauseResult = {
+    stage: 'cause',
+    failures: failures.map(({ id }) => id),
+    candidates: effort.edits + effort.patches,
+    suspects: reportSuspects(suspects, context.checkout.index),
+    resolution,
+    diagnosis,
+    refusedChecks: effort.refused?.checks,
+    effort: resolution || diagnosis ? undefined : { ...effort, conflict },
+  }
+  // After a partial fix or a diagnosis, the agent has had its attempts at what is left.
+  const isSpent = fix?.verdict.unrepaired || diagnosis
+  return { result, mayGoOn: !isSpent && stillFailing(failures, [result]).length < failures.length }
+}
+
+function notTried(failures: Failure[]) {
+  const effort = { edits: 0, patches: 0, outOfTime: true }
+  const result: CauseResult = {
+    stage: 'cause',
+    failures: failures.map(({ id }) => id),
+    candidates: 0,
+    effort,
+  }
+  return { result, mayGoOn: false }
+}
+
+function stillFailing(failures: Failure[], results: CauseResult[]): Failure[] {
+  const isFixed = isAmong(resolutionsIn(results).flatMap(({ tests }) => tests))
+  return failures.filter(({ id }) => !isFixed(id))
+}
+
+const isWorthResuming = ({ effort }: CauseResult) =>
+  effort?.outOfTime && !effort.conflict && !effort.doubtful?.length && effort.patches === 0

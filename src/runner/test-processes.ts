@@ -1,0 +1,169 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Budget } from '../core/budget.js'
+import { sum } from '../core/collections.js'
+import { WHOLE_SESSION } from '../core/test-ids.js'
+import type { Patch, TestRun } from '../core/types.js'
+import { removeTree } from '../workspace/files.js'
+import type { Workspace } from '../workspace/workspace.js'
+import type { Ending, Launch } from './child.js'
+import { withTemporaryFolder } from './environment.js'
+import type { Network } from './isolation/sandbox.js'
+import { Limits } from './limits.js'
+import { type PlanRequest, runProbed } from './probed-run.js'
+import { RunRecord } from './run-record.js'
+import { planOf, type RunRequest } from './run-request.js'
+import type { TestSite } from './test-site.js'
+import { type JunitSource, runWholeCommand } from './whole-command.js'
+
+export interface ProcessOptions {
+  workspace: Workspace
+  /** The checkout's Python files. */
+  sources: readonly string[]
+  /** Reads the reports that a command has written under a root. */
+  junit: (root: string) => JunitSource
+  onLog: (label: string, output: string) => void
+  onStatus: (message: string) => void
+}
+
+/** What a run is held to, and how the first runs are watched more closely. */
+export interface Supervisor {
+  network: Network
+  skip: readonly string[]
+  onModule?(id: string): void
+  /** Called before each process. Its `watch` is polled, and may stop the process. */
+  onStart?(
+    record: RunRecord,
+    folder: string,
+  ): { plan: Partial<PlanRequest>; watch(pid: number | undefined): 'timeout' | undefined }
+  /** Called after each process. A run that it returns takes the place of this one. */
+  onEnd?(record: RunRecord, ending: Ending): Promise<TestRun | undefined>
+}
+
+/** Starts test processes in the sandbox, and builds a run from what they report. */
+export class TestProcesses {
+  readonly limits: Limits
+
+  constructor(
+    readonly options: ProcessOptions,
+    readonly site: TestSite,
+    private readonly scratch: string,
+    budget: Budget,
+  ) {
+    this.limits = new Limits(Math.max(3, budget.total / 10))
+    this.listSources({})
+  }
+
+  /** Does the run with the patch on the tests' files. */
+  async withPatch(patch: Patch, { findsDamage }: RunRequest, work: () => Promise<TestRun>): Promise<TestRun> {
+    const { site } = this
+    const run = await site.withPatch(patch, async () => {
+      const run = await work()
+      return findsDamage && !site.isInPlace ? { ...run, damage: site.copy.damage(patch) } : run
+    })
+    this.options.workspace.assertRoom()
+    return run
+  }
+
+  /** Takes the time limits of later runs from an unpatched one. */
+  learnDurations(run: TestRun, extent: 'part' | 'whole'): void {
+    this.limits.learn(run.results.values())
+    const inTests = sum([...run.results.values()].map(({ seconds }) => seconds))
+    const startUp = run.complete ? run.seconds - inTests : run.startUp
+    if (startUp !== undefined) this.limits.learnStartUp(startUp, extent)
+  }
+
+  async withProbe(
+    given: Launch,
+    request: RunRequest,
+    supervisor: Supervisor,
+    budget: Budget,
+  ): Promise<TestRun> {
+    const hashes = request.seed === undefined ? {} : { PYTHONHASHSEED: String(request.seed) }
+    const launch = { ...given, environment: { ...given.environment, ...hashes, ...request.environment } }
+    const record = new RunRecord((text) => this.site.copy.paths.publicText(text))
+    for (;;) {
+      const ending = await this.runProcess(launch, request, supervisor, record, budget)
+      const instead = await supervisor.onEnd?.(record, ending)
+      if (instead) return instead
+      const died =
+        ending.killed === 'budget' ? undefined : record.blame(ending.killed ?? 'crash', ending.output)
+      // A test that hangs or kills the interpreter has failed; the others still get their turn.
+      const goesOn = died && died !== WHOLE_SESSION && !request.stopAtFailure && !budget.exhausted
+      if (!goesOn) return record.toRun(record.isComplete || died === WHOLE_SESSION)
+    }
+  }
+
+  /** Runs the whole command, and reads the junit report that it writes. */
+  async withoutProbe({ label, patch = [] }: RunRequest, network: Network, budget: Budget) {
+    const { site, options } = this
+    const { run, ending } = await runWholeCommand(
+      site.sandbox.around(site.command, network),
+      options.junit(site.root),
+      options.workspace.scratchFolder('run'),
+      this.limits.watchWholeRun(patch.length > 0),
+      budget,
+    )
+    const shown = JSON.parse(site.copy.paths.publicText(JSON.stringify([...run.results])))
+    const results: TestRun['results'] = new Map(shown)
+    return { run: { ...run, results, collected: [...results.keys()] }, ending: this.logged(label, ending) }
+  }
+
+  plan(request: Partial<PlanRequest>): PlanRequest {
+    return {
+      root: this.site.root,
+      checkout: this.options.workspace.checkout.root,
+      cache: join(this.scratch, 'pytest-cache'),
+      bytecode: join(this.scratch, 'bytecode'),
+      sources: join(this.options.workspace.scratch, 'sources.json'),
+      ...request,
+    }
+  }
+
+  /** Tells the probe the checkout's files, and which installed files are copies of them. */
+  listSources(copies: Record<string, string>): void {
+    writeFileSync(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies }))
+  }
+
+  private async runProcess(
+    launch: Launch,
+    request: RunRequest,
+    supervisor: Supervisor,
+    record: RunRecord,
+    budget: Budget,
+  ): Promise<Ending> {
+    const { label, patch = [], patience = 'long' } = request
+    const folder = this.options.workspace.scratchFolder('run')
+    const start = supervisor.onStart?.(record, folder)
+    const skip = [...record.results.keys(), ...supervisor.skip]
+    const plan = this.plan({ ...planOf(request), skip, ...start?.plan })
+    const watchLimits = this.limits.watch(record, patience, patch.length > 0)
+    // What a patched run leaves in the temporary folder goes with it.
+    const environment =
+      patch.length > 0 ? withTemporaryFolder(launch.environment, folder) : launch.environment
+    const sandboxed = this.site.sandbox.around({ ...launch, environment }, supervisor.network)
+    const ending = await runProbed(sandboxed, plan, folder, {
+      record,
+      budget,
+      onModule: (id) => supervisor.onModule?.(id),
+      watch: (pid) => {
+        if (start?.watch(pid)) return 'timeout'
+        const { results, pending } = record
+        if (label && pending > 0) this.options.onStatus(`${results.size} of ${results.size + pending} tests`)
+        const hasSeenEnough = request.onceFailing?.exhausted && record.hasFailure && record.isWorthItsStart
+        return hasSeenEnough ? 'budget' : watchLimits(pid)
+      },
+    })
+    // Before the folder goes, which may be what has filled the disk.
+    this.options.workspace.assertRoom()
+    removeTree(folder)
+    return this.logged(label, ending)
+  }
+
+  /** The ending as people are to read it. */
+  private logged(label: string | undefined, ending: Ending): Ending {
+    const output = this.site.copy.paths.publicText(ending.output)
+    if (label) this.options.onLog(label, output)
+    return { ...ending, output }
+  }
+}
