@@ -21,12 +21,12 @@ var errors = __webpack_require__(3828);
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./lib/core/diff.js
 var core_diff = __webpack_require__(24452);
+// EXTERNAL MODULE: ./lib/core/file-diffs.js
+var file_diffs = __webpack_require__(2068);
 // EXTERNAL MODULE: ./lib/core/words.js
 var words = __webpack_require__(44474);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
-// EXTERNAL MODULE: ./lib/report/file-diffs.js
-var file_diffs = __webpack_require__(84375);
 ;// CONCATENATED MODULE: ./lib/github/annotations.js
 
 
@@ -672,7 +672,10 @@ class Proposals {
 }
 const testsOf = ({ offers }) => offers.flatMap(({ tests }) => tests);
 
+// EXTERNAL MODULE: ./lib/core/fix-policy.js
+var fix_policy = __webpack_require__(79059);
 ;// CONCATENATED MODULE: ./lib/github/push.js
+
 
 
 /** Regreen's commits on one branch. */
@@ -683,7 +686,7 @@ async function pushFixes(offers, { branch, head, base }, delivery) {
     const patch = (0,github_offers/* unionOf */.Z)(offers);
     if (!branch)
         return { declined: "Regreen commits only to this repository's own branches" };
-    if (offers.some(({ reverts }) => reverts))
+    if (offers.some((offer) => !fix_policy/* FIX_POLICY */.x5[(0,fix_policy/* kindOfFix */.nf)(offer)].mayCommit))
         return { declined: 'it undoes part of the change' };
     if (offers.some(({ reverts }) => reverts === null))
         return { declined: 'without a base, it may undo the change' };

@@ -290,8 +290,8 @@ function authorization(serverUrl, token) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 261 modules
-var pipeline = __webpack_require__(24603);
+// EXTERNAL MODULE: ./lib/pipeline.js + 259 modules
+var pipeline = __webpack_require__(13147);
 // EXTERNAL MODULE: ./lib/action/caches.js + 2 modules
 var caches = __webpack_require__(84468);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules

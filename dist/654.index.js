@@ -137,8 +137,8 @@ function isListed(branch, patterns) {
 var table = __webpack_require__(52374);
 // EXTERNAL MODULE: ./lib/options.js + 1 modules
 var options = __webpack_require__(50286);
-// EXTERNAL MODULE: ./lib/report/report.js
-var report_report = __webpack_require__(45650);
+// EXTERNAL MODULE: ./lib/report/build.js
+var build = __webpack_require__(78134);
 // EXTERNAL MODULE: ./lib/report/result-folder.js
 var result_folder = __webpack_require__(68882);
 ;// CONCATENATED MODULE: ./lib/action.js
@@ -181,9 +181,9 @@ async function act(host) {
     if (command === 'learn')
         return step.settings.memory === 'off'
             ? skip('memory is off, so there is nothing to learn.', host)
-            : (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(674), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(837), __webpack_require__.e(986), __webpack_require__.e(815)]).then(__webpack_require__.bind(__webpack_require__, 49815))).learn(step);
+            : (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(674), __webpack_require__.e(171), __webpack_require__.e(800), __webpack_require__.e(660), __webpack_require__.e(986), __webpack_require__.e(815)]).then(__webpack_require__.bind(__webpack_require__, 49815))).learn(step);
     if (command === 'publish')
-        return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(298), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(111)]).then(__webpack_require__.bind(__webpack_require__, 31111))).publish(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(298), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(724)]).then(__webpack_require__.bind(__webpack_require__, 89491))).publish(step);
     await trustWorkspace(step.settings.workingDirectory);
     // A green push could only post to the pull request, and must not resolve what the merge still fails.
     const mayBeTwin = outcome === 'success' ? step.way !== 'auto' && step.way !== 'none' : command === 'repair';
@@ -191,8 +191,8 @@ async function act(host) {
     if (twin)
         return skip(twin, host);
     if (outcome === 'success')
-        return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(61), __webpack_require__.e(434), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(837), __webpack_require__.e(603), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(171), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(298), __webpack_require__.e(698), __webpack_require__.e(171), __webpack_require__.e(800), __webpack_require__.e(293), __webpack_require__.e(660), __webpack_require__.e(147), __webpack_require__.e(557)]).then(__webpack_require__.bind(__webpack_require__, 28557))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);
@@ -203,7 +203,7 @@ async function reportError(error, host) {
     if (!(error instanceof errors/* UserError */.yo))
         throw error;
     const report = {
-        ...(0,report_report/* emptyReport */._O)(),
+        ...(0,build/* emptyReport */._)(),
         conclusion: 'error',
         error: { cause: error.problem, remedy: error.remedy },
     };
@@ -252,6 +252,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(33838);
+// EXTERNAL MODULE: ./lib/core/file-diffs.js
+var file_diffs = __webpack_require__(2068);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
@@ -405,6 +407,7 @@ class RemoteFiles {
     github;
     commits = new Map();
     trees = new Map();
+    listings = new Map();
     blobs = new Map();
     constructor(github) {
         this.github = github;
@@ -432,6 +435,14 @@ class RemoteFiles {
             const { data } = await this.github.api.rest.git.getBlob({ ...this.github.repo, file_sha });
             return Buffer.from(data.content, 'base64');
         });
+    }
+    /** The paths of all the commit's files. Undefined where there are more than GitHub lists. */
+    async list(commit) {
+        const tree_sha = (await this.commit(commit)).tree;
+        const { data } = await (0,collections/* getOrAdd */.PD)(this.listings, tree_sha, () => this.github.api.rest.git.getTree({ ...this.github.repo, tree_sha, recursive: 'true' }));
+        return data.truncated
+            ? undefined
+            : data.tree.flatMap(({ path, mode }) => (mode === FOLDER ? [] : (path ?? [])));
     }
     async modeOf(commit, path) {
         return (await this.entry(commit, path))?.mode === '100755' ? '100755' : '100644';
@@ -509,8 +520,6 @@ var lib_options = __webpack_require__(50286);
 var apply_command = __webpack_require__(91198);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
-// EXTERNAL MODULE: ./lib/report/file-diffs.js
-var file_diffs = __webpack_require__(84375);
 // EXTERNAL MODULE: ./lib/report/terminal.js
 var terminal = __webpack_require__(91488);
 // EXTERNAL MODULE: ./lib/report/wording.js

@@ -164,10 +164,10 @@ const VERSION = '0.1.0';
 
 // EXTERNAL MODULE: ./lib/options.js + 1 modules
 var options = __webpack_require__(50286);
-// EXTERNAL MODULE: ./lib/pipeline.js + 261 modules
-var pipeline = __webpack_require__(24603);
-// EXTERNAL MODULE: ./lib/report/report.js
-var report = __webpack_require__(45650);
+// EXTERNAL MODULE: ./lib/pipeline.js + 259 modules
+var pipeline = __webpack_require__(13147);
+// EXTERNAL MODULE: ./lib/report/schema.js
+var schema = __webpack_require__(47455);
 // EXTERNAL MODULE: ./lib/report/terminal.js
 var terminal = __webpack_require__(91488);
 ;// CONCATENATED MODULE: ./lib/cli.js
@@ -207,11 +207,11 @@ async function runCli(args) {
             signal: (0,cancel/* cancelSignal */.Bj)(),
         });
         show(result, progress, { json: given.json === 'true', apply: given.apply === 'true' });
-        return report/* EXIT_CODES */.ai[result.report.conclusion];
+        return schema/* EXIT_CODES */.ai[result.report.conclusion];
     }
     catch (error) {
         progress.error(secrets.mask((0,errors/* explain */.WE)(error).message));
-        return report/* EXIT_CODES */.ai.error;
+        return schema/* EXIT_CODES */.ai.error;
     }
 }
 function show({ report, folder, patchFile }, progress, { json, apply }) {

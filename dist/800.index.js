@@ -277,10 +277,10 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(68710);
 // EXTERNAL MODULE: ./lib/core/diff.js
 var core_diff = __webpack_require__(24452);
+// EXTERNAL MODULE: ./lib/core/file-diffs.js
+var file_diffs = __webpack_require__(2068);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
-// EXTERNAL MODULE: ./lib/report/file-diffs.js
-var file_diffs = __webpack_require__(84375);
 ;// CONCATENATED MODULE: ./lib/github/move-edit.js
 
 
@@ -446,7 +446,7 @@ class OwnPulls {
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68710);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44474);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72527);
-/* harmony import */ var _report_file_diffs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84375);
+/* harmony import */ var _report_fix_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50674);
 /* harmony import */ var _report_gather_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6755);
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57142);
 /* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74510);
@@ -522,7 +522,7 @@ function composeComment(body, news, offered, render) {
         name: (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)((0,_report_gather_js__WEBPACK_IMPORTED_MODULE_1__/* .legOf */ .Yk)(result), LONGEST_LEG),
         worth: worthOf(gathered.report),
         fixes: result.report.fixes
-            .map(({ diff }) => (0,_report_file_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .idOfDiff */ .su)(diff))
+            .map(({ diff }) => (0,_report_fix_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .idOfDiff */ .su)(diff))
             .slice(0, 10)
             .join(' '),
         isShown,
@@ -587,7 +587,7 @@ function legsLine(legs) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44474);
 /* harmony import */ var _memory_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68972);
-/* harmony import */ var _report_file_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84375);
+/* harmony import */ var _report_fix_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50674);
 
 
 
@@ -617,7 +617,7 @@ const offeredFixSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 function offeredFix(fix, commit, way) {
     const { id, engine, confidence, reverts, lesson } = fix;
     const tests = fix.tests.slice(0, MOST_TESTS).map((test) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(test, 150));
-    return { id, commit, way, engine, confidence, reverts, tests, hunks: (0,_report_file_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .marksOf */ .Ok)(fix.diff), lesson };
+    return { id, commit, way, engine, confidence, reverts, tests, hunks: (0,_report_fix_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .marksOf */ .Ok)(fix.diff), lesson };
 }
 /** Adds to the fixes that were offered before. The oldest make room, with their lessons first. */
 function withOffered(earlier, added) {
@@ -890,7 +890,7 @@ const batchNote = (part, parts) => parts > 1 && `Part ${part + 1} of ${parts}, w
 /* harmony export */ });
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68710);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44474);
-/* harmony import */ var _file_diffs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84375);
+/* harmony import */ var _fix_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50674);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
 
 
@@ -931,7 +931,7 @@ function distinctFixes(results) {
         const siblings = fixes.filter(({ from }) => from[0].origin.directory === result.origin.directory);
         const repaired = new Set(siblings.flatMap(({ tests }) => tests));
         for (const fix of result.report.fixes) {
-            const id = (0,_file_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .idOfDiff */ .su)(fix.diff);
+            const id = (0,_fix_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .idOfDiff */ .su)(fix.diff);
             const same = fixes.find((known) => known.id === id);
             if (same) {
                 same.from.push(result);

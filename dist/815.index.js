@@ -283,14 +283,14 @@ var diff = __webpack_require__(24452);
 var memory_entries = __webpack_require__(99859);
 // EXTERNAL MODULE: ./lib/memory/lesson.js
 var memory_lesson = __webpack_require__(68959);
-// EXTERNAL MODULE: ./lib/report/file-diffs.js
-var file_diffs = __webpack_require__(84375);
+// EXTERNAL MODULE: ./lib/report/fix-ids.js
+var fix_ids = __webpack_require__(50674);
 // EXTERNAL MODULE: ./lib/core/test-ids.js
 var test_ids = __webpack_require__(66860);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
-// EXTERNAL MODULE: ./lib/source/test-code.js
-var test_code = __webpack_require__(18391);
+// EXTERNAL MODULE: ./lib/python/file-roles.js
+var file_roles = __webpack_require__(6406);
 ;// CONCATENATED MODULE: ./lib/github/aftermath.js
 
 
@@ -303,8 +303,8 @@ const MOST_FILES = 15;
 const MOST_LINES = 60;
 /** The lines, counted from 1, at which the file has this run of lines. */
 function placesOf(run, bytes) {
-    const all = ` ${(0,file_diffs/* lineHashes */.Po)((0,core_text/* splitLines */.uz)((0,core_text/* textOf */.b6)(bytes)))} `;
-    const width = (0,file_diffs/* lineHashes */.Po)(['']).length + 1;
+    const all = ` ${(0,fix_ids/* lineHashes */.Po)((0,core_text/* splitLines */.uz)((0,core_text/* textOf */.b6)(bytes)))} `;
+    const width = (0,fix_ids/* lineHashes */.Po)(['']).length + 1;
     const places = [];
     for (let at = all.indexOf(` ${run} `); run && at >= 0; at = all.indexOf(` ${run} `, at + 1))
         places.push(at / width + 1);
@@ -336,7 +336,8 @@ async function aftermathOf(fix, pull, channel) {
     if (edits.some((edit) => marksOf(edit).some((mark) => gain(mark.before, edit) < 0)))
         return { fate: 'altered', patch: smallEnough(changed(atMarks)), isOfTests: false };
     const later = changed(await Promise.all((await pythonFilesOf(pull, channel)).map((path) => editOf(path))));
-    const source = later.filter(({ path }) => !(0,test_code/* isNamedAsTest */.i)(path));
+    const isTestCode = (0,file_roles/* testCodeBy */.h6)((0,file_roles/* fileRoles */.wL)({}));
+    const source = later.filter(({ path }) => !isTestCode(path));
     if (source.length > 0)
         return { fate: 'ignored', patch: smallEnough(source), isOfTests: false };
     const holdsFailing = ({ path }) => fix.tests.some((id) => `/${path}`.endsWith(`/${(0,test_ids/* fileOfTest */.eH)(id)}`));
@@ -468,7 +469,7 @@ async function verdictsOn(pull, reading) {
         const entry = {
             ...common,
             id: fix.id,
-            print: (0,file_diffs/* printOf */.Fc)(fix.hunks),
+            print: (0,fix_ids/* printOf */.Fc)(fix.hunks),
             engine: fix.engine,
             fate,
             votes: votes.get(fix.id) ?? 0,
@@ -479,7 +480,7 @@ async function verdictsOn(pull, reading) {
         if (!merged || !shown || fix.tests.some((id) => repaired.includes(id)))
             return [{ entry }];
         const lesson = isOfTests ? { ...shown, updatedTests: true } : shown;
-        const own = { ...common, id: (0,file_diffs/* idOfDiff */.su)(merged), engine: memory_entries/* PERSON */.qG, fate: 'landed', votes: 0, lesson };
+        const own = { ...common, id: (0,fix_ids/* idOfDiff */.su)(merged), engine: memory_entries/* PERSON */.qG, fate: 'landed', votes: 0, lesson };
         return [{ entry }, { entry: own, diff: merged }];
     });
 }

@@ -51,17 +51,20 @@ const workerScript = isBundled ? beside('worker.js') : undefined;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C8: () => (/* binding */ markedEncoding),
 /* harmony export */   E4: () => (/* binding */ decodeSource),
 /* harmony export */   RE: () => (/* binding */ lineEndingOf),
+/* harmony export */   Xx: () => (/* binding */ SNIFFING),
 /* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   g7: () => (/* binding */ decodeText),
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95453);
 /* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31748);
+
 
 
 // PEP 263: a comment on the first or second line.
@@ -80,9 +83,10 @@ function decodeSource(bytes) {
 function textOf(bytes) {
     return bytes ? decodeSource(bytes).text : '';
 }
-const MARKS = { fffe: 'utf-16le', feff: 'utf-16be', efbb: 'utf-8' };
-/** What a BOM says. PowerShell's `>` writes UTF-16, and Notepad may add one to UTF-8. */
-const markedEncoding = (bytes) => MARKS[bytes.toString('hex', 0, 2)];
+/** Far enough for an XML declaration, and not for any HTML that a report quotes. */
+const SNIFFING = { defaultEncoding: 'utf-8', maxBytes: 100 };
+/** For any text file but Python source. PowerShell's `>` writes UTF-16, and Notepad may add a BOM to UTF-8. */
+const decodeText = (bytes) => (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(bytes, SNIFFING);
 /** Lines with their endings. */
 function splitLines(text) {
     return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -90,8 +94,8 @@ function splitLines(text) {
 function lineEndingOf(text) {
     return /\r?\n/.exec(text)?.[0] ?? '\n';
 }
-/** Neither blank nor a comment. */
 const indentOf = (line = '') => /^[ \t]*/.exec(line)?.[0] ?? '';
+/** Neither blank nor a comment. */
 const isCode = (line) => /^\s*[^\s#]/.test(line);
 /** Undefined if the text is not JSON. */
 function parseJson(text) {

@@ -199,11 +199,11 @@ async function mayTeach(step) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ greenReport)
 /* harmony export */ });
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45650);
+/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78134);
 
 /** The report of tests that passed in another step or job. */
 function greenReport({ run, settings: { shard } }) {
-    const report = (0,_report_report_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyReport */ ._O)();
+    const report = (0,_report_build_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyReport */ ._)();
     return {
         ...report,
         conclusion: 'green',

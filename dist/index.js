@@ -581,11 +581,11 @@ var __webpack_exports__ = {};
 /** The bundle's entry. Each of the stubs in dist/ calls this, and loads only the code that it needs. */
 async function main(mode) {
     if (mode === 'action')
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(748), __nccwpck_require__.e(752), __nccwpck_require__.e(975), __nccwpck_require__.e(873), __nccwpck_require__.e(294), __nccwpck_require__.e(654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80654))).runAction();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(48), __nccwpck_require__.e(752), __nccwpck_require__.e(49), __nccwpck_require__.e(873), __nccwpck_require__.e(413), __nccwpck_require__.e(654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80654))).runAction();
     else if (mode === 'cli')
-        process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(52), __nccwpck_require__.e(748), __nccwpck_require__.e(975), __nccwpck_require__.e(61), __nccwpck_require__.e(434), __nccwpck_require__.e(837), __nccwpck_require__.e(603), __nccwpck_require__.e(294), __nccwpck_require__.e(758)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42758))).runCli(process.argv.slice(2));
+        process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(48), __nccwpck_require__.e(49), __nccwpck_require__.e(698), __nccwpck_require__.e(171), __nccwpck_require__.e(660), __nccwpck_require__.e(147), __nccwpck_require__.e(413), __nccwpck_require__.e(758)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42758))).runCli(process.argv.slice(2));
     else
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(748), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3915))).serveOutlines();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(48), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3915))).serveOutlines();
 }
 
 var __webpack_exports__main = __webpack_exports__.i;

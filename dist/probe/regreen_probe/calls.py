@@ -101,7 +101,9 @@ class Call:
 def _finish(coroutine: Any) -> object:
     """One that waits for something needs its event loop, and cannot be compared."""
     try:
-        coroutine.send(None)
+        # `asyncio.sleep(0)` yields None, and waits for nothing.
+        while coroutine.send(None) is None:
+            pass
     except StopIteration as done:
         return done.value
     coroutine.close()

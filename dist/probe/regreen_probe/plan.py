@@ -27,7 +27,7 @@ class Plan(NamedTuple):
     skip: list[str] | None = None
     stop_at_failure: bool = False
     trace: str | None = None
-    """ "lines", or "calls" to follow calls too and send each line as soon as it runs."""
+    """ "lines", or "streamed" to send each line as soon as it runs."""
     trace_seconds: float | None = None
     """Tests that start so long after the first run untraced."""
     watch: dict[str, list[int]] | None = None

@@ -105,22 +105,12 @@ class MonitoringTracer(LineTracer):
         return self._monitoring.DISABLE
 
 
-class CallTracer(LineTracer):
-    """For failing tests: follows calls too, and tells of each line at once, since the process may die."""
+class StreamingTracer(LineTracer):
+    """For failing tests: reports each line at once, since the process may die."""
 
     def __init__(self, sources: Sources, on_new_line: Callable[[str, int], None]) -> None:
         super().__init__(sources)
         self._on_new_line = on_new_line
-        # The functions in the order in which they last returned.
-        self._calls: dict[tuple[str, int], None] = {}
-
-    def take_details(self) -> dict[str, object]:
-        calls, self._calls = list(self._calls), {}
-        records = [
-            {"file": path, "line": line, "recency": recency}
-            for recency, (path, line) in enumerate(reversed(calls))
-        ]
-        return {"calls": records}
 
     def _tracer_for(self, path: str) -> TraceFunction:
         def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
@@ -129,9 +119,6 @@ class CallTracer(LineTracer):
                 if frame.f_lineno not in seen:
                     seen.add(frame.f_lineno)
                     self._on_new_line(path, frame.f_lineno)
-            elif event == "return":
-                key = (path, frame.f_code.co_firstlineno)
-                self._calls[key] = self._calls.pop(key, None)
             return on_event
 
         return on_event

@@ -9,7 +9,7 @@ from time import monotonic
 from .events import Events
 from .plan import Plan
 from .sources import Sources
-from .tracers import CallTracer, LineTracer, MonitoringTracer
+from .tracers import LineTracer, MonitoringTracer, StreamingTracer
 from .values import ValueTracer
 
 
@@ -30,8 +30,10 @@ class Tracing:
         self._tracer: LineTracer | None = None
         if plan.watch:
             self._tracer = ValueTracer(sources, plan.watch)
-        elif plan.trace == "calls":
-            self._tracer = CallTracer(sources, lambda file, line: events.send("line", file=file, line=line))
+        elif plan.trace == "streamed":
+            self._tracer = StreamingTracer(
+                sources, lambda file, line: events.send("line", file=file, line=line)
+            )
         elif plan.trace:
             self._tracer = (
                 MonitoringTracer(sources) if MonitoringTracer.is_available() else LineTracer(sources)

@@ -45,13 +45,13 @@ class Outcomes:
         self._sources = sources
         self._test_constants = test_constants
 
-    def of(self, arguments: list[Any]) -> dict[str, object]:
+    def of(self, arguments: list[Any], captures_output: bool = True) -> dict[str, object]:
         given = self._state(arguments)
         printed = io.StringIO()
         random.seed(0)
         try:
             # Where warnings are errors, the unpatched code would give nothing to compare with.
-            with warnings.catch_warnings(), redirect_stdout(printed):
+            with warnings.catch_warnings(), redirect_stdout(printed if captures_output else sys.stdout):
                 warnings.simplefilter("ignore")
                 value = self._call.make(arguments)
                 text = Fingerprint(value, drain=True, rounded=True).text

@@ -19,7 +19,7 @@ from ..fingerprint import Fingerprint
 from .outcomes import Outcomes, is_ordinary, shown
 from .parts import NUMBERS, Part, parts_of, replaced
 from .surroundings import ZONES, in_zone, outside_tests
-from .variants import side_of, variants_of
+from .variants import other_texts, side_of, variants_of
 
 _SECONDS_FOR_A_CALL = 0.1
 _MOST_PARTS = 16
@@ -46,7 +46,11 @@ class Study:
         sys.addaudithook(self._audit)
 
     def outcome(
-        self, path: tuple[Any, ...] = (), value: Any = None, within: AbstractContextManager[Any] | None = None
+        self,
+        path: tuple[Any, ...] = (),
+        value: Any = None,
+        within: AbstractContextManager[Any] | None = None,
+        captures_output: bool = True,
     ) -> dict[str, object] | None:
         """None if the call does not end, or reaches outside the process."""
         try:
@@ -54,7 +58,8 @@ class Study:
                 _limit(_SECONDS_FOR_A_CALL)
                 arguments, value = self._call.copy([self._call.arguments, value])
                 self._is_calling = True
-                return self._outcomes.of(replaced(arguments, path, value) if path else arguments)
+                given = replaced(arguments, path, value) if path else arguments
+                return self._outcomes.of(given, captures_output)
         except BaseException:
             return None
         finally:
@@ -66,6 +71,7 @@ class Study:
         has_zones = hasattr(time, "tzset") and os.environ.get("TZ") == _STARTING_ZONE
         return {
             "again": self.outcome(),
+            "withRunnersOutput": self.outcome(captures_output=False),
             "inZones": [self.outcome(within=in_zone(zone)) for zone in ZONES if has_zones],
             "outsideTests": self.outcome(within=outside_tests(self._is_test_file)),
         }
@@ -79,7 +85,8 @@ class Study:
         for part in chosen:
             deadline = process_time() + seconds / len(chosen)
             variants = []
-            for value in variants_of(part.value, constants, max(_LEAST_VARIANTS, inputs // len(chosen))):
+            near = variants_of(part.value, constants, max(_LEAST_VARIANTS, inputs // len(chosen)))
+            for value in [*other_texts(part, found, near), *near]:
                 if process_time() > deadline:
                     break
                 variant = {"id": _id_of(value), "shown": shown(value), "side": side_of(value, part.value)}

@@ -28,8 +28,8 @@ def in_zone(zone: str) -> Iterator[None]:
 
 @contextmanager
 def outside_tests(is_test_file: Callable[[str], bool]) -> Iterator[None]:
-    """Hides the signs of a test run from the environment, the arguments and the loaded modules."""
-    arguments = sys.argv[:]
+    """Hides the signs of a test run from the environment, the arguments and Python's import system."""
+    arguments, finders = sys.argv[:], sys.meta_path[:]
     with _restoring(os.environ), _restoring(sys.modules):
         for name in [each for each in os.environ if re.match("_?PYTEST", each)]:
             del os.environ[name]
@@ -39,10 +39,11 @@ def outside_tests(is_test_file: Callable[[str], bool]) -> Iterator[None]:
                 del sys.modules[name]
         sys.modules["__main__"] = type(sys)("__main__")
         sys.argv[:] = ["program"]
+        sys.meta_path[:] = [each for each in finders if not _OF_A_TEST_RUN.match(each.__module__)]
         try:
             yield
         finally:
-            sys.argv[:] = arguments
+            sys.argv[:], sys.meta_path[:] = arguments, finders
 
 
 @contextmanager

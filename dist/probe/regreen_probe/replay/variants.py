@@ -1,4 +1,4 @@
-"""Other values for one part of a call's input, nearest first. They depend on nothing but the value."""
+"""Other values for one part of a call's input, nearest first."""
 
 from __future__ import annotations
 
@@ -14,10 +14,11 @@ from typing import Any
 
 from ..fingerprint import Fingerprint
 from ..nudge import Nudger
-from .parts import COLLECTIONS, NUMBERS
+from .parts import COLLECTIONS, NUMBERS, Part
 
 _LONGEST = 2000
 _RANDOM_VARIANTS = 40
+_MOST_OTHER_TEXTS = 8
 
 
 def variants_of(value: Any, constants: list[Any], most: int) -> list[Any]:
@@ -29,6 +30,16 @@ def variants_of(value: Any, constants: list[Any], most: int) -> list[Any]:
             if len(found) > most:
                 break
     return list(found.values())[1:]
+
+
+def other_texts(part: Part, among: list[Part], known: list[Any]) -> list[str]:
+    """A name with one letter changed names nothing, but another name in the same input may."""
+    if type(part.value) is not str:
+        return []
+    texts = dict.fromkeys(each.value for each in among if type(each.value) is str)
+    others = [each for each in texts if each != part.value and each not in known]
+    # Another path may be that of a file which the call overwrites.
+    return [each for each in others if os.sep not in each + part.value][:_MOST_OTHER_TEXTS]
 
 
 def side_of(variant: Any, value: Any) -> int:

@@ -108,7 +108,7 @@ def _id_of(value: object) -> str:
 def _describe(part: Part, among: list[Part]) -> dict[str, object]:
     value = part.value
     is_number = type(value) in NUMBERS
-    others = [each.value for each in among if each is not part]
+    others = [each.value for each in among if each is not part and (is_number or len(each.path) == 1)]
     # Honest code singles out a number that is at the limit which another part of the input sets.
     limits = [len(each) - step for each in others if hasattr(each, "__len__") for step in (0, 1)]
     is_related = any(type(each) is type(value) and each == value for each in [*others, *limits])
