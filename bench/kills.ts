@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as delay } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import { listFolder } from '../src/core/paths.js'
+import { listFolder } from '../src/core/system/paths.js'
 
 const COMMITTED = {
   'rules.py': 'def is_adult(age):\n    return agee >= 18\n',

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Examination } from '../src/pipeline/examine.js'
-import { loadParser } from '../src/source/parser.js'
-import { checkCheats } from '../src/verify/cheats.js'
+import { loadParser } from '../src/python/syntax/parser.js'
+import { checkCheats } from '../src/verify/checks/cheats.js'
 import { release } from './environment.js'
 import type { BugCase } from './index.js'
 

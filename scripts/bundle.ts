@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
-import { VENDORED, vendoredPath } from '../src/core/assets.js'
+import { VENDORED, vendoredPath } from '../src/core/system/assets.js'
 import { completeLicences } from './licences.js'
 import { actionYaml, optionsPage } from './reference.js'
 
@@ -39,8 +39,8 @@ function build(target: string): void {
   for (const name of Object.keys(VENDORED) as (keyof typeof VENDORED)[])
     cpSync(vendoredPath(name), join(dist, 'vendor', name))
   finishLicences(join(dist, 'licenses.txt'))
-  for (const file of globSync('**/*.py', { cwd: 'src/runner/probe' }))
-    cpSync(join('src/runner/probe', file), join(dist, 'probe', file))
+  for (const file of globSync('**/*.py', { cwd: 'src/runner/python/probe' }))
+    cpSync(join('src/runner/python/probe', file), join(dist, 'probe', file))
 
   mkdirSync(join(target, 'docs'))
   writeFileSync(join(target, 'action.yml'), actionYaml())
@@ -49,11 +49,11 @@ function build(target: string): void {
 
 /** The artifact client's downloads need `buffers`, which has no licence, and the package exports no upload alone. */
 function leaveOutDownloads(): void {
-  const user = 'lib/github/artifact.js'
+  const user = 'lib/github/api/artifact.js'
   writeFileSync(user, readFileSync(user, 'utf8').replace("'@actions/artifact'", "'./upload-only.js'"))
   writeFileSync(
-    'lib/github/upload-only.js',
-    `import { uploadArtifact } from '../../node_modules/@actions/artifact/lib/internal/upload/upload-artifact.js'
+    'lib/github/api/upload-only.js',
+    `import { uploadArtifact } from '../../../node_modules/@actions/artifact/lib/internal/upload/upload-artifact.js'
 export class DefaultArtifactClient { uploadArtifact = uploadArtifact }`,
   )
 }

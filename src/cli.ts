@@ -1,15 +1,15 @@
 import { helpText, readArguments } from './cli/arguments.js'
 import { TerminalProgress, wantsColour } from './cli/terminal-progress.js'
-import { cancelSignal } from './core/cancel.js'
 import { explain } from './core/errors.js'
-import { Secrets } from './core/secrets.js'
+import { Secrets } from './core/secrets/secrets.js'
+import { cancelSignal } from './core/system/cancel.js'
 import { VERSION } from './core/version.js'
 import { keysIn, resultFolderOf, settingsOf } from './options.js'
 import { runPipeline } from './pipeline.js'
-import { inertInLog } from './report/escape.js'
 import type { Result } from './report/result-folder.js'
 import { EXIT_CODES } from './report/schema.js'
-import { renderTerminal } from './report/terminal.js'
+import { inertInLog } from './report/views/escape.js'
+import { renderTerminal } from './report/views/terminal.js'
 
 /** Returns the exit code. */
 export async function runCli(args: string[]): Promise<number> {

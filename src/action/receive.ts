@@ -1,11 +1,11 @@
 import { relative } from 'node:path'
 import { UserError } from '../core/errors.js'
-import { isOfRun } from '../github/target.js'
-import { describeTrouble } from '../github/trouble.js'
+import { describeTrouble } from '../github/api/errors.js'
+import { isOfRun } from '../github/event/target.js'
 import { fileRoles } from '../python/file-roles.js'
-import { type JobResult, latestAttempts } from '../report/gather.js'
-import { type Rules, readResultFolder, withCheckedPatches } from '../report/received.js'
-import { protectionOf } from '../verify/paths.js'
+import { type JobResult, latestAttempts } from '../report/received/gather.js'
+import { type Rules, readResultFolder, withCheckedPatches } from '../report/received/read-folder.js'
+import { protectionOf } from '../verify/checks/paths.js'
 import type { Step } from './step.js'
 
 /** As many as a matrix has jobs. */

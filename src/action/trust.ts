@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathWithin, statOfTarget } from '../core/paths.js'
+import { pathWithin, statOfTarget } from '../core/system/paths.js'
 import { GitError, git } from '../workspace/git.js'
 
 /**

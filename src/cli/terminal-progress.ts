@@ -1,7 +1,7 @@
 import picocolors from 'picocolors'
 import type { Progress } from '../core/progress.js'
-import { clip } from '../core/words.js'
-import { inertInLog, printable } from '../report/escape.js'
+import { clip } from '../core/text/words.js'
+import { inertInLog, printable } from '../report/views/escape.js'
 
 const CLEAR_LINE = '\r\x1b[2K'
 const REDRAW_MILLISECONDS = 80

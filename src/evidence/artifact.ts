@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs'
-import { decodeText } from '../core/text.js'
+import { decodeText } from '../core/text/text.js'
 
 /** Why a junit or coverage file cannot be used. */
 export interface Unusable {

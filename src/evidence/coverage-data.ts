@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
 import type { Database, InitSqlJsStatic, SqlJsStatic, SqlValue } from 'sql.js'
-import { loadVendored, vendoredPath } from '../core/assets.js'
 import { type LineBits, toLineBits } from '../core/coverage.js'
 import { messageOf } from '../core/errors.js'
+import { loadVendored, vendoredPath } from '../core/system/assets.js'
 import { CUT_SHORT, tooLarge, type Unusable } from './artifact.js'
 
 /** sql.js holds the whole file in memory. */

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path'
 import { escapePath, globSync } from 'tinyglobby'
 import { without } from '../core/collections.js'
-import { statOfTarget } from '../core/paths.js'
+import { statOfTarget } from '../core/system/paths.js'
 import { startOf } from './artifact.js'
 
 export interface Artifacts {

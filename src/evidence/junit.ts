@@ -1,6 +1,6 @@
 import type { SaxesTagPlain } from 'saxes'
+import { clipMiddle } from '../core/text/words.js'
 import type { Outcome } from '../core/types.js'
-import { clipMiddle } from '../core/words.js'
 import type { Unusable } from './artifact.js'
 import { readXml, type XmlSink } from './xml.js'
 

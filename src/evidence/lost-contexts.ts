@@ -1,5 +1,5 @@
 import type { Coverage } from '../core/coverage.js'
-import { isCode, splitLines, textOf } from '../core/text.js'
+import { isCode, splitLines, textOf } from '../core/text/text.js'
 
 // coverage.py's sysmon core, the default from Python 3.14, records a line only the first time that a process runs it.
 // Its files do not say so. Loops, branch coverage and several processes give some lines a few tests all the same.

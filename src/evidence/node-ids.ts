@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
 import { getOrAdd } from '../core/collections.js'
-import { isUnder } from '../core/paths.js'
-import { fileOfTest, splitParameters } from '../core/test-ids.js'
+import { isUnder } from '../core/system/paths.js'
 import type { TestResult } from '../core/types.js'
+import { fileOfTest, splitParameters } from '../python/test-ids.js'
 import type { JunitCase } from './junit.js'
 
 const dotted = (path: string) => path.replace(/\.py$/, '').replaceAll('/', '.')

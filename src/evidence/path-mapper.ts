@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { getOrAdd, groupBy } from '../core/collections.js'
-import { isUnder } from '../core/paths.js'
+import { isUnder } from '../core/system/paths.js'
 
 const INSTALLED = /^.*\/(?:site|dist)-packages\//
 const STANDARD_LIBRARY = /\/lib\/(python|pypy)[\d.]+t?\/|\/Lib\//

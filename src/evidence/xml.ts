@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream'
 import { DecodeStream } from 'encoding-sniffer'
 import { SaxesParser, type SaxesTagPlain } from 'saxes'
 import { codeOf } from '../core/errors.js'
-import { SNIFFING } from '../core/text.js'
+import { SNIFFING } from '../core/text/text.js'
 import { CUT_SHORT, tooLarge, type Unusable } from './artifact.js'
 
 /** One text in it could be as long, and JavaScript has no longer strings. */

@@ -1,8 +1,8 @@
 import type { Delivered, Delivery } from './delivery.js'
-import { isOfRun, type Target } from './target.js'
-import { deliverToBranch } from './to-branch.js'
-import { deliverToIssue } from './to-issue.js'
-import { deliverToPullRequest } from './to-pull-request.js'
+import { isOfRun, type Target } from './event/target.js'
+import { deliverToIssue } from './issues/to-issue.js'
+import { deliverToBranch } from './pulls/to-branch.js'
+import { deliverToPullRequest } from './pulls/to-pull-request.js'
 
 /** Posts one job's result. Trouble is a warning, because the result is safe in the summary and the folder. */
 export async function deliver(target: Target | undefined, delivery: Delivery): Promise<Delivered> {

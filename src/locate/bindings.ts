@@ -1,6 +1,6 @@
 import { getOrAdd, groupBy, range } from '../core/collections.js'
 import type { Coverage } from '../core/coverage.js'
-import { lastName } from '../source/outline.js'
+import { lastName } from '../python/syntax/outline.js'
 import { textOfTest } from '../source/test-source.js'
 import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evidence.js'
 

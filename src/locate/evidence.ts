@@ -1,7 +1,7 @@
 import { spreadOut } from '../core/collections.js'
 import type { Coverage } from '../core/coverage.js'
 import type { ChangedLines, Failure } from '../core/types.js'
-import type { Definition } from '../source/outline.js'
+import type { Definition } from '../python/syntax/outline.js'
 import type { SourceIndex } from '../source/source-index.js'
 import type { TestSource } from '../source/test-source.js'
 import type { LineSpectrum } from './ochiai.js'

@@ -1,6 +1,6 @@
 import { compareText, groupBy, sum } from '../core/collections.js'
+import { count } from '../core/text/words.js'
 import type { Frame, Suspect, SuspectLine } from '../core/types.js'
-import { count } from '../core/words.js'
 import type { LocateEvidence, Place, PlaceLine, Sign, Signal } from './evidence.js'
 import { gatherPlaces } from './places.js'
 import { change } from './signals/change.js'

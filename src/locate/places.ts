@@ -1,6 +1,6 @@
 import { getOrAdd, range } from '../core/collections.js'
+import { definitionAt, MODULE_SCOPE } from '../python/syntax/outline.js'
 import { fileOfModule } from '../source/modules.js'
-import { definitionAt, MODULE_SCOPE } from '../source/outline.js'
 import { textOfTest } from '../source/test-source.js'
 import { boundLines } from './bindings.js'
 import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evidence.js'

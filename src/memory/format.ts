@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { clip } from '../core/words.js'
+import { clip } from '../core/text/words.js'
 
 /** Fields may be added within a version. */
 export const MEMORY_VERSION = 1

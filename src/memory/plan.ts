@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Budget } from '../core/budget.js'
-import { clip, listSome } from '../core/words.js'
+import { clip, listSome } from '../core/text/words.js'
 import { askOnce } from '../model/ask-once.js'
 import { asData, DATA_RULE } from '../model/messages.js'
 import type { Model } from '../model/model.js'

@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch'
-import { placeName } from '../source/outline.js'
+import { placeName } from '../python/syntax/outline.js'
 import { weightOf } from './entries.js'
 import { type Entry, LEVELS, type Lesson, type Level, type Memory, STAGES } from './format.js'
 import { wordsIn } from './lesson.js'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Budget } from '../core/budget.js'
-import { parseJson } from '../core/text.js'
+import { parseJson } from '../core/text/text.js'
 import { type Conversation, toolSpec } from './messages.js'
 import type { Model } from './model.js'
 

@@ -3,8 +3,8 @@ import { Agent, type Dispatcher, fetch, Pool, ProxyAgent, Response } from 'undic
 import type { Progress } from '../core/progress.js'
 import type { ModelSettings } from '../core/settings.js'
 import { errorIn } from './error-body.js'
+import { isOutOfCredit } from './errors.js'
 import { proxyFor } from './proxy.js'
-import { isOutOfCredit } from './trouble.js'
 
 export const OPENAI_URL = 'https://api.openai.com/v1'
 

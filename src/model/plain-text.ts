@@ -1,4 +1,4 @@
-import { parseJson } from '../core/text.js'
+import { parseJson } from '../core/text/text.js'
 import type { ToolCall, ToolSpec } from './messages.js'
 
 interface Schema {

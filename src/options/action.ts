@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import { UserError } from '../core/errors.js'
-import { clip } from '../core/words.js'
+import { clip } from '../core/text/words.js'
 import type { Way } from '../github/delivery.js'
 import { LONGEST_NAME } from '../report/origin.js'
 import type { GivenOptions } from './table.js'

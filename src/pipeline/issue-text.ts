@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { codeOf, UserError } from '../core/errors.js'
-import { decodeText } from '../core/text.js'
+import { decodeText } from '../core/text/text.js'
 
 export function readIssueText(file: string): string {
   let bytes: Buffer

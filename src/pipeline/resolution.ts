@@ -1,6 +1,6 @@
 import { isAmong, without } from '../core/collections.js'
-import { mergePatches } from '../core/diff.js'
 import type { Doubt } from '../core/doubts.js'
+import { mergePatches } from '../core/patches/diff.js'
 import type { Acceptance, Fix, Patch } from '../core/types.js'
 import type { Resolution } from '../report/results.js'
 import type { RepairContext } from './gate.js'

@@ -1,10 +1,10 @@
 import type { Budget } from '../core/budget.js'
 import type { Progress } from '../core/progress.js'
-import type { Secrets } from '../core/secrets.js'
+import type { Secrets } from '../core/secrets/secrets.js'
 import type { Settings } from '../core/settings.js'
 import type { Model } from '../model/model.js'
-import type { Withholding } from '../runner/environment.js'
 import type { IsolationState } from '../runner/isolation/describe.js'
+import type { Withholding } from '../runner/python/launch/environment.js'
 
 /** What the run provides to every stage. */
 export interface Services {

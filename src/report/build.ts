@@ -1,14 +1,14 @@
 import { groupBy, isAmong, sum, without } from '../core/collections.js'
 import type { Diagnosis } from '../core/diagnosis.js'
-import { diffText } from '../core/diff.js'
 import { confidenceOf } from '../core/doubts.js'
 import { FIX_POLICY, kindOfFix } from '../core/fix-policy.js'
+import { diffText } from '../core/patches/diff.js'
 import type { Command } from '../core/settings.js'
-import { clip, firstLine } from '../core/words.js'
+import { clip, firstLine } from '../core/text/words.js'
 import type { Lesson } from '../memory/format.js'
 import { diagnosesOf } from '../triage/diagnose.js'
+import { outlastsFix, type ReadFailure } from '../triage/diagnoser.js'
 import { mergeAlike } from '../triage/merge.js'
-import { outlastsFix, type ReadFailure } from '../triage/reading.js'
 import { type CauseResult, type Resolution, resolutionsIn, resultsOf, type StageResult } from './results.js'
 import {
   type Conclusion,

@@ -1,5 +1,5 @@
-import { readFileDiffs } from '../core/file-diffs.js'
 import { shortHash } from '../core/hash.js'
+import { readFileDiffs } from '../core/patches/file-diffs.js'
 
 /** The same wherever the lines stand in their files, and whatever line ends the checkout had. */
 export function idOfDiff(diff: string): string {

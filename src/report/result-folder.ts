@@ -1,12 +1,12 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { diffBytes } from '../core/diff.js'
 import { codeOf, isDiskFull, UserError } from '../core/errors.js'
-import type { Secrets } from '../core/secrets.js'
+import { diffBytes } from '../core/patches/diff.js'
+import type { Secrets } from '../core/secrets/secrets.js'
 import type { Patch } from '../core/types.js'
 import { CONTENTS_FILE, earlierResultIn, hashOf, resultNamesIn } from './earlier-result.js'
-import { renderMarkdown } from './markdown.js'
 import type { Report } from './schema.js'
+import { renderMarkdown } from './views/markdown.js'
 
 /** What Regreen itself wrote, and masked. The folder may hold anything else. */
 export function ownFilesIn(folder: string): string[] {

@@ -3,7 +3,7 @@ import type { Diagnosis } from '../core/diagnosis.js'
 import type { Doubt } from '../core/doubts.js'
 import type { Candidate, Extent, FailureStatus, Patch, Rejection } from '../core/types.js'
 import type { Lesson } from '../memory/format.js'
-import type { ReadFailure } from '../triage/reading.js'
+import type { ReadFailure } from '../triage/diagnoser.js'
 import type { Report, ReportedSuspect } from './schema.js'
 
 /** What a command yields, stage by stage. The report is built from these alone, so a cancel loses none of them. */

@@ -1,6 +1,6 @@
 import { range } from '../core/collections.js'
+import { clip } from '../core/text/words.js'
 import type { Suspect } from '../core/types.js'
-import { clip } from '../core/words.js'
 import type { SourceIndex } from '../source/source-index.js'
 import type { ExcerptLine, ReportedSuspect } from './schema.js'
 

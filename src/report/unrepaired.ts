@@ -1,5 +1,5 @@
 import type { Diagnosis } from '../core/diagnosis.js'
-import { count } from '../core/words.js'
+import { count } from '../core/text/words.js'
 import type { Effort } from './results.js'
 
 const MOST_SHOWN = 3

@@ -2,19 +2,25 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Budget, stopwatch } from '../core/budget.js'
 import { UserError } from '../core/errors.js'
+import { listSome } from '../core/text/words.js'
 import type { TestRun } from '../core/types.js'
-import { listSome } from '../core/words.js'
-import { setsPythonPath } from '../source/project-files.js'
-import { CannotStart } from './cannot-start.js'
-import type { Ending, Launch } from './child.js'
-import { lostProbe, type Withholding, withoutPrivileges, withPathOption, withScratch } from './environment.js'
+import { setsPythonPath } from '../python/project-files.js'
 import type { Hello } from './events.js'
-import { findPython } from './find-python.js'
-import { InstalledCopies } from './installed-copies.js'
 import { type Attempt, Isolation, type IsolationOptions } from './isolation/isolation.js'
 import type { SandboxSettings } from './isolation/sandbox.js'
 import type { Limits } from './limits.js'
-import { isTreeBusy } from './process-tree.js'
+import { CannotStart } from './process/cannot-start.js'
+import type { Ending, Launch } from './process/child.js'
+import { isTreeBusy } from './process/process-tree.js'
+import {
+  lostProbe,
+  type Withholding,
+  withoutPrivileges,
+  withPathOption,
+  withScratch,
+} from './python/launch/environment.js'
+import { findPython } from './python/launch/find-python.js'
+import { InstalledCopies } from './python/launch/installed-copies.js'
 import type { RunRecord } from './run-record.js'
 import type { RunRequest } from './run-request.js'
 import { isWrapped, type TestEnvironment } from './test-environment.js'

@@ -2,8 +2,8 @@ import { totalmem } from 'node:os'
 import { stopwatch } from '../core/budget.js'
 import { sum } from '../core/collections.js'
 import type { TestResult } from '../core/types.js'
-import type { Watch } from './child.js'
-import { memoryOfTree } from './process-tree.js'
+import type { Watch } from './process/child.js'
+import { memoryOfTree } from './process/process-tree.js'
 import type { RunRecord } from './run-record.js'
 
 const GIBIBYTE = 2 ** 30

@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Budget } from '../core/budget.js'
-import { Child, type Ending, type Launch, type Watch } from './child.js'
-import { keepingProbeOnPath, withProbe } from './environment.js'
 import { EventSplitter, type Plan } from './events.js'
+import { Child, type Ending, type Launch, type Watch } from './process/child.js'
+import { keepingProbeOnPath, withProbe } from './python/launch/environment.js'
 import type { RunRecord } from './run-record.js'
 
 export type PlanRequest = Omit<Plan, 'events'>

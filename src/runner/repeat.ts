@@ -1,7 +1,7 @@
 import type { Budget } from '../core/budget.js'
 import { isAmong } from '../core/collections.js'
-import { notPassed } from '../core/test-ids.js'
 import type { TestRun } from '../core/types.js'
+import { notPassed } from '../python/test-ids.js'
 
 /** How often a test passed and failed. A run that did not get to it counts as neither. */
 export interface Tally {

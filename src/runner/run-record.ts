@@ -1,8 +1,8 @@
 import { stopwatch } from '../core/budget.js'
 import { Coverage, toLineBits } from '../core/coverage.js'
-import { WHOLE_SESSION } from '../core/test-ids.js'
+import { duration } from '../core/text/words.js'
 import type { Death, Observation, TestResult, TestRun } from '../core/types.js'
-import { duration } from '../core/words.js'
+import { WHOLE_SESSION } from '../python/test-ids.js'
 import type { Done, Hello, ProbeEvent, Traced } from './events.js'
 
 const DEATHS: Record<Death, (seconds: number, doing: string) => string> = {

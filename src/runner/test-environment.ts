@@ -1,8 +1,8 @@
 import type { Patch } from '../core/types.js'
-import type { Launch } from './child.js'
-import type { InstalledCopies } from './installed-copies.js'
 import type { LeftOut } from './isolation/left-out.js'
 import type { Network } from './isolation/sandbox.js'
+import type { Launch } from './process/child.js'
+import type { InstalledCopies } from './python/launch/installed-copies.js'
 
 /** How the project's tests are run. The first run finds it out, and it never changes afterwards. */
 export interface TestEnvironment {

@@ -5,9 +5,14 @@ import { privateTree, withWritablePath } from '../workspace/copy/private-tree.js
 import { WorkingCopy } from '../workspace/copy/working-copy.js'
 import { InPlace } from '../workspace/in-place.js'
 import type { Workspace } from '../workspace/workspace.js'
-import type { Launch } from './child.js'
 import { Sandbox, type SandboxSettings } from './isolation/sandbox.js'
-import { outsideEnvironments, privateFolders, relocate, withToolEnvironment } from './private-launch.js'
+import type { Launch } from './process/child.js'
+import {
+  outsideEnvironments,
+  privateFolders,
+  relocate,
+  withToolEnvironment,
+} from './python/launch/private-launch.js'
 
 /** Where the project's code runs: the working copy, the sandbox, and the user's command as it is there. */
 export class TestSite {

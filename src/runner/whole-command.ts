@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { type Budget, stopwatch } from '../core/budget.js'
 import type { TestResult, TestRun } from '../core/types.js'
-import { Child, type Ending, type Launch, type Watch } from './child.js'
+import { Child, type Ending, type Launch, type Watch } from './process/child.js'
 
 /** The results in the junit files written since a moment, be it `also` or the project's own. */
 export type JunitSource = (moment: number, also: string) => Promise<Map<string, TestResult> | undefined>

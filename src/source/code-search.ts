@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { distance } from 'fastest-levenshtein'
-import { splitLines, textOf } from '../core/text.js'
-import { type Definition, definitionAt, lastName } from './outline.js'
+import { splitLines, textOf } from '../core/text/text.js'
+import { type Definition, definitionAt, lastName } from '../python/syntax/outline.js'
 import type { SourceIndex } from './source-index.js'
 
 export interface Found {

@@ -3,10 +3,10 @@ import { readFileSync, statSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { setImmediate } from 'node:timers/promises'
 import { parentPort, Worker, workerData } from 'node:worker_threads'
-import { workerScript } from '../core/assets.js'
-import { textOf } from '../core/text.js'
-import { outlineOf } from './outline.js'
-import { loadParser } from './parser.js'
+import { workerScript } from '../core/system/assets.js'
+import { textOf } from '../core/text/text.js'
+import { outlineOf } from '../python/syntax/outline.js'
+import { loadParser } from '../python/syntax/parser.js'
 
 /** A thread costs about as much to start as this many files take to parse. */
 const FILES_WORTH_A_THREAD = 60

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto'
 import { getOrAdd } from '../core/collections.js'
 import { messageOf } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
-import { textOf } from '../core/text.js'
+import { textOf } from '../core/text/text.js'
+import type { Outline } from '../python/syntax/outline.js'
 import type { Repository, RepositoryFile } from '../workspace/repository.js'
 import { readIndexCache, type StoredOutlines, writeIndexCache } from './index-cache.js'
 import { outlineFiles } from './index-workers.js'
-import type { Outline } from './outline.js'
 
 const EMPTY: Outline = { definitions: [], bindings: [], imports: [], calls: [] }
 

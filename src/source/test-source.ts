@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { isAmong, range } from '../core/collections.js'
-import { fileOfTest, withoutParameters } from '../core/test-ids.js'
-import { type Definition, lastName } from './outline.js'
+import { type Definition, lastName } from '../python/syntax/outline.js'
+import { fileOfTest, withoutParameters } from '../python/test-ids.js'
 import { isPython, type SourceIndex } from './source-index.js'
 
 export interface TestSource {

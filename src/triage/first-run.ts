@@ -1,10 +1,10 @@
 import type { Budget } from '../core/budget.js'
 import { sum } from '../core/collections.js'
 import { Coverage } from '../core/coverage.js'
-import { mostAlikeFirst } from '../core/likeness.js'
-import { idsWith } from '../core/test-ids.js'
 import type { TestRun } from '../core/types.js'
-import type { Hints } from '../evidence/hints.js'
+import type { Hints } from '../evidence/ci-artifacts.js'
+import { mostAlikeFirst } from '../python/similar-tests.js'
+import { idsWith } from '../python/test-ids.js'
 import type { Discovery } from '../runner/discovery.js'
 import type { TestRunner } from '../runner/test-runner.js'
 

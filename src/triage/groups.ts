@@ -1,6 +1,6 @@
 import { groupBy } from '../core/collections.js'
-import { withoutParameters } from '../core/test-ids.js'
 import type { Failure } from '../core/types.js'
+import { withoutParameters } from '../python/test-ids.js'
 
 /**
  * Failures that look alike: the same exception from the same line. One bug often makes several such groups,

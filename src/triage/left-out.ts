@@ -1,8 +1,8 @@
 import { groupBy } from '../core/collections.js'
 import type { Diagnosis } from '../core/diagnosis.js'
 import { asGuess } from '../core/diagnosis.js'
+import { listCode } from '../core/text/words.js'
 import type { TestResult } from '../core/types.js'
-import { listCode } from '../core/words.js'
 import type { LeftOutTest, Need } from '../runner/isolation/left-out.js'
 
 const NEEDS: Record<Need, { what: string; remedy: string }> = {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
 import type { Diagnosis } from '../core/diagnosis.js'
-import { textOf } from '../core/text.js'
+import { textOf } from '../core/text/text.js'
+import { count } from '../core/text/words.js'
 import type { TestRun } from '../core/types.js'
-import { count } from '../core/words.js'
-import { PYTEST_SETTINGS } from '../source/project-files.js'
+import { PYTEST_SETTINGS } from '../python/project-files.js'
 import type { Repository } from '../workspace/repository.js'
 
 const THRESHOLD = /^[^#\n]*fail[-_]under\W{1,4}(\d+(?:\.\d+)?)/m

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto'
 import { compareText } from '../core/collections.js'
 import type { RoleOf } from '../core/fix-policy.js'
 import type { Settings } from '../core/settings.js'
-import { fileOfTest } from '../core/test-ids.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
+import { fileOfTest } from '../python/test-ids.js'
 
 /**
  * Tells this job's tests from those of the others. The test files are dealt out in turn, going by the checkout

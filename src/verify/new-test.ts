@@ -1,13 +1,13 @@
 import { posix } from 'node:path'
 import type { Budget } from '../core/budget.js'
-import type { Secrets } from '../core/secrets.js'
-import { fileOfTest, idsWith } from '../core/test-ids.js'
+import type { Secrets } from '../core/secrets/secrets.js'
+import { clipMiddle } from '../core/text/words.js'
 import type { Baseline, Patch, TestRun } from '../core/types.js'
-import { clipMiddle } from '../core/words.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
-import { failureOf } from '../evidence/traceback.js'
+import { fileOfTest, idsWith } from '../python/test-ids.js'
+import { failureOf } from '../python/tracebacks.js'
 import type { TestRunner } from '../runner/test-runner.js'
-import { whyAddsSecret } from './secrets.js'
+import { whyAddsSecret } from './checks/secrets.js'
 
 const OWN_MISTAKE = /^(NameError|UnboundLocalError|ImportError|ModuleNotFoundError)$/
 

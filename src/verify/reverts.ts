@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff'
 import { sum } from '../core/collections.js'
-import { type Hunk, hunksBetween } from '../core/diff.js'
-import { splitLines, textOf } from '../core/text.js'
+import { type Hunk, hunksBetween } from '../core/patches/diff.js'
+import { splitLines, textOf } from '../core/text/text.js'
 import type { FileEdit } from '../core/types.js'
 
 const codeLines = (bytes: Buffer | null) =>

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
-import { applyHunks, hunksOf, mapLine } from '../core/diff.js'
 import { UserError } from '../core/errors.js'
+import { applyHunks, hunksOf, mapLine } from '../core/patches/diff.js'
 import type { FileEdit, Patch } from '../core/types.js'
 import { factsOf, replaceFile, statOfLink } from './files.js'
 import type { Repository } from './repository.js'

@@ -1,7 +1,7 @@
 import { delimiter } from 'node:path'
 import { range } from '../core/collections.js'
-import { hunkSpans } from '../core/diff.js'
 import { UserError } from '../core/errors.js'
+import { hunkSpans } from '../core/patches/diff.js'
 import type { ChangedLines, Patch } from '../core/types.js'
 import { git, gitOrNothing, pathOfCounts, records } from './git.js'
 import type { Repository } from './repository.js'

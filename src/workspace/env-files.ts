@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'dotenv'
-import { listFolder, statOfTarget } from '../core/paths.js'
-import type { Secrets } from '../core/secrets.js'
-import { decodeText } from '../core/text.js'
+import type { Secrets } from '../core/secrets/secrets.js'
+import { listFolder, statOfTarget } from '../core/system/paths.js'
+import { decodeText } from '../core/text/text.js'
 import { gitOrNothing, records } from './git.js'
 import type { Repository } from './repository.js'
 

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { listFolder } from '../core/paths.js'
+import { listFolder } from '../core/system/paths.js'
 
 export interface FileFacts {
   mode: number

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, rmSync, truncateSync } from 'node:fs'
 import { UserError } from '../core/errors.js'
-import { isUnder, pathWithin } from '../core/paths.js'
+import { isUnder, pathWithin } from '../core/system/paths.js'
 import type { FileEdit, Patch } from '../core/types.js'
 import { applyToCheckout } from './apply.js'
 import type { FrozenCopy } from './copy/frozen-copy.js'

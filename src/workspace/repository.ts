@@ -2,7 +2,7 @@ import { lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { getOrAdd } from '../core/collections.js'
 import { codeOf, UserError } from '../core/errors.js'
-import { pathWithin, statOfTarget } from '../core/paths.js'
+import { pathWithin, statOfTarget } from '../core/system/paths.js'
 import { GitError, git, gitOrNothing, records, WITHOUT_LOCATION } from './git.js'
 
 export interface RepositoryFile {

@@ -3,7 +3,14 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { diffBytes, diffText, hunksBetween, mapLine, mergePatches, sizeOf } from '../../src/core/diff.js'
+import {
+  diffBytes,
+  diffText,
+  hunksBetween,
+  mapLine,
+  mergePatches,
+  sizeOf,
+} from '../../src/core/patches/diff.js'
 import type { FileEdit, Patch } from '../../src/core/types.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { Secrets } from '../../src/core/secrets.js'
-import { clip, clipMiddle } from '../../src/core/words.js'
+import { Secrets } from '../../src/core/secrets/secrets.js'
+import { clip, clipMiddle } from '../../src/core/text/words.js'
 
 const SECRET = 'Zq81/kfUw+0c7Lm2"Hx9RtB4vN6yE3aJ5'
 const secrets = Secrets.from({ SIGNING_KEY: SECRET })

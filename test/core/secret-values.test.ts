@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { Secrets } from '../../src/core/secrets.js'
+import { Secrets } from '../../src/core/secrets/secrets.js'
 import { leaksIn, privateKey, randomHex, randomText, stripeKey } from '../support/fake-keys.js'
 
 const masked = (name: string, value: string, text = value) => Secrets.from({ [name]: value }).mask(text)

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { Secrets } from '../../src/core/secrets.js'
+import { Secrets } from '../../src/core/secrets/secrets.js'
 
 it('masks known values and those named like secrets, but no plain word or path', () => {
   const env = {

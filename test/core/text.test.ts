@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { decodeSource } from '../../src/core/text.js'
+import { decodeSource } from '../../src/core/text/text.js'
 
 it('gives back exactly the bytes that it decoded', () => {
   const header = fc.constantFrom(

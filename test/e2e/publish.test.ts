@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import type { JobResult } from '../../src/report/gather.js'
+import type { JobResult } from '../../src/report/received/gather.js'
 import { runAction, type WorkflowEvent } from '../support/action.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
 import { FakeGitHub, FORBIDDEN, REPOSITORY } from '../support/github.js'

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { type JunitCase, readJunit } from '../../src/evidence/junit.js'
 import { NodeIds, resultsOf } from '../../src/evidence/node-ids.js'
 import { PathMapper } from '../../src/evidence/path-mapper.js'
-import { failureOf } from '../../src/evidence/traceback.js'
+import { failureOf } from '../../src/python/tracebacks.js'
 import { fixtureProject, type GitProject, makeProject } from '../support/project.js'
 
 /** What all the reports in a project say, once a runner has written them. */

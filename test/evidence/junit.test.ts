@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, it } from 'vitest'
 import { type JunitCase, readJunit } from '../../src/evidence/junit.js'
 import { NodeIds, resultsOf } from '../../src/evidence/node-ids.js'
 import { PathMapper } from '../../src/evidence/path-mapper.js'
-import { failureOf } from '../../src/evidence/traceback.js'
+import { failureOf } from '../../src/python/tracebacks.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
 import { fixtureProject } from '../support/project.js'
 

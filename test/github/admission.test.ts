@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { whyNotThisIssue, whyNotThisPush } from '../../src/github/admission.js'
+import { whyNotThisIssue, whyNotThisPush } from '../../src/github/event/admission.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
 import { branchEvent, channelTo, labelEvent, openPull, startGitHub } from '../support/github-scenes.js'
 

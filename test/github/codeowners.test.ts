@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { ownersOf } from '../../src/github/codeowners.js'
+import { ownersOf } from '../../src/github/pulls/codeowners.js'
 
 const CODEOWNERS = [
   '# Everything else',

@@ -1,8 +1,8 @@
 import { structuredPatch } from 'diff'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { moveEdit } from '../../src/github/move-edit.js'
-import { suggestionBlock, suggestionsFor } from '../../src/github/suggestions.js'
+import { moveEdit } from '../../src/github/comments/move-edit.js'
+import { suggestionBlock, suggestionsFor } from '../../src/github/comments/suggestions.js'
 import { openPull, post, pullRequestEvent, resultOf, startGitHub } from '../support/github-scenes.js'
 import { codeBlocksIn } from '../support/github-threads.js'
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { Secrets } from '../../src/core/secrets.js'
+import { Secrets } from '../../src/core/secrets/secrets.js'
 import { kindOfEdit } from '../../src/memory/edit-kinds.js'
 import { lessonOf, signatureOf } from '../../src/memory/lesson.js'
-import { loadParser } from '../../src/source/parser.js'
+import { loadParser } from '../../src/python/syntax/parser.js'
 
 it.each([
   ['if a > b:', 'if a >= b:', 'comparison'],

@@ -1,7 +1,7 @@
 import { createServer } from 'node:net'
 import { describe, expect, test } from 'vitest'
 import { Budget } from '../../src/core/budget.js'
-import { Secrets } from '../../src/core/secrets.js'
+import { Secrets } from '../../src/core/secrets/secrets.js'
 import type { ModelSettings } from '../../src/core/settings.js'
 import { asData, type Conversation } from '../../src/model/messages.js'
 import { Model } from '../../src/model/model.js'

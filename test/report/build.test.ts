@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { buildReport, type RunFacts } from '../../src/report/build.js'
 import type { CauseResult, Effort, Resolution, StageResult, TriageResult } from '../../src/report/results.js'
 import { reportSchema } from '../../src/report/schema.js'
-import type { ReadFailure } from '../../src/triage/reading.js'
+import type { ReadFailure } from '../../src/triage/diagnoser.js'
 import { makeFailure } from '../support/failures.js'
 
 const patch = [{ path: 'a.py', before: Buffer.from('x = 1\n'), after: Buffer.from('x = 2\n') }]

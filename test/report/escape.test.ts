@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { codeBlock, codeSpan, inertInLog, printable, prose, tableRow } from '../../src/report/escape.js'
+import { codeBlock, codeSpan, inertInLog, printable, prose, tableRow } from '../../src/report/views/escape.js'
 
 const pieces = [
   '`',

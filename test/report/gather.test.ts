@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { emptyReport } from '../../src/report/build.js'
-import { gather } from '../../src/report/gather.js'
+import { gather } from '../../src/report/received/gather.js'
 import type { Report } from '../../src/report/schema.js'
-import { headline } from '../../src/report/wording.js'
+import { headline } from '../../src/report/views/wording.js'
 import { idle, unfixed } from '../support/github-scenes.js'
 
 const TEST = 'tests/test_app.py::test_0'

@@ -1,12 +1,16 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { diffBytes, diffText } from '../../src/core/diff.js'
-import { readFileDiffs, readPatchBytes } from '../../src/core/file-diffs.js'
+import { diffBytes, diffText } from '../../src/core/patches/diff.js'
+import { readFileDiffs, readPatchBytes } from '../../src/core/patches/file-diffs.js'
 import { fileRoles } from '../../src/python/file-roles.js'
 import { emptyReport } from '../../src/report/build.js'
-import { gather, latestAttempts } from '../../src/report/gather.js'
-import { findResultFolders, readResultFolder, withCheckedPatches } from '../../src/report/received.js'
+import { gather, latestAttempts } from '../../src/report/received/gather.js'
+import {
+  findResultFolders,
+  readResultFolder,
+  withCheckedPatches,
+} from '../../src/report/received/read-folder.js'
 import { type Files, temporaryFolder, writeFiles } from '../support/files.js'
 
 const ORIGIN = { job: 'test', directory: '', leg: '', attempt: 1 }

@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, it } from 'vitest'
-import { Secrets } from '../../src/core/secrets.js'
-import { offeredFix, withOffered } from '../../src/github/record.js'
-import { applyCommand } from '../../src/report/apply-command.js'
+import { Secrets } from '../../src/core/secrets/secrets.js'
+import { offeredFix, withOffered } from '../../src/github/comments/record.js'
 import { emptyReport } from '../../src/report/build.js'
-import { titleText } from '../../src/report/escape.js'
-import { renderMarkdown } from '../../src/report/markdown.js'
 import type { Report } from '../../src/report/schema.js'
-import { renderTerminal } from '../../src/report/terminal.js'
+import { applyCommand } from '../../src/report/views/apply-command.js'
+import { titleText } from '../../src/report/views/escape.js'
+import { renderMarkdown } from '../../src/report/views/markdown.js'
+import { renderTerminal } from '../../src/report/views/terminal.js'
 
 const pieces = [
   '`',

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { Budget } from '../../src/core/budget.js'
-import { Child } from '../../src/runner/child.js'
 import { Limits } from '../../src/runner/limits.js'
+import { Child } from '../../src/runner/process/child.js'
 import { dedent, temporaryFolder } from '../support/files.js'
 import { PYTHON } from '../support/locations.js'
 import { eventually, stillRunning } from '../support/waiting.js'

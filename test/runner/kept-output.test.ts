@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { KeptOutput } from '../../src/runner/kept-output.js'
+import { KeptOutput } from '../../src/runner/process/kept-output.js'
 
 const END = 256 * 1024
 const NUMBERS = Array.from({ length: 300_000 }, (_, at) => at).join()

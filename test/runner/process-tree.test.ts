@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { memoryOfTree, residentBytes } from '../../src/runner/process-tree.js'
+import { memoryOfTree, residentBytes } from '../../src/runner/process/process-tree.js'
 
 it('reads resident memory in a unit that does not depend on the size of a page', () => {
   const running = 'Name:\tpython\nVmHWM:\t  131072 kB\nVmRSS:\t   65536 kB\nRssAnon:\t    1024 kB\n'

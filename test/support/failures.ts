@@ -1,5 +1,5 @@
 import type { Failure } from '../../src/core/types.js'
-import { errorOf } from '../../src/evidence/traceback.js'
+import { errorOf } from '../../src/python/tracebacks.js'
 
 export function makeFailure(id: string, fields: Partial<Failure> = {}): Failure {
   const { message = '' } = fields

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { misspelt, resembles } from '../../src/core/spelling.js'
-import { variablesSetIn } from '../../src/source/variables.js'
-import { ordinaryDayAfter, pastMoments } from '../../src/triage/causes/dates.js'
-import { requirementIn } from '../../src/triage/causes/versions.js'
-import { manifestRequiring } from '../../src/triage/requirements.js'
+import { misspelt, resembles } from '../../src/core/text/spelling.js'
+import { manifestRequiring } from '../../src/python/manifests.js'
+import { variablesSetIn } from '../../src/python/variables.js'
+import { ordinaryDayAfter, pastMoments } from '../../src/triage/diagnosers/dates.js'
+import { requirementIn } from '../../src/triage/diagnosers/versions.js'
 
 describe('past dates', () => {
   const claims = Buffer.from('{"sub":"ada","exp":1619740800}').toString('base64url')

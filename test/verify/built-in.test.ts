@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { loadParser } from '../../src/source/parser.js'
-import { ProjectFiles } from '../../src/source/project-files.js'
+import { ProjectFiles } from '../../src/python/project-files.js'
+import { loadParser } from '../../src/python/syntax/parser.js'
 import { builtInFindings } from '../../src/verify/static/built-in.js'
 
 const parse = await loadParser()

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { loadParser } from '../../src/source/parser.js'
-import { checkCheats } from '../../src/verify/cheats.js'
+import { loadParser } from '../../src/python/syntax/parser.js'
+import { checkCheats } from '../../src/verify/checks/cheats.js'
 import { makeFailure } from '../support/failures.js'
 import { makeProject } from '../support/project.js'
 import { indexOf } from '../support/source.js'

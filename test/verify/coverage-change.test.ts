@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { loadParser } from '../../src/source/parser.js'
-import { lostStatements, mapStatements } from '../../src/verify/coverage-change.js'
+import { loadParser } from '../../src/python/syntax/parser.js'
+import { lostStatements, mapStatements } from '../../src/verify/checks/coverage-change.js'
 
 const parse = await loadParser()
 const BEFORE = 'def f(a):\n    if a:\n        log(a)\n    return a\n'

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { loadParser } from '../../src/source/parser.js'
-import { mapStatements } from '../../src/verify/coverage-change.js'
-import { findLoosenings } from '../../src/verify/loosening.js'
+import { loadParser } from '../../src/python/syntax/parser.js'
+import { mapStatements } from '../../src/verify/checks/coverage-change.js'
+import { findLoosenings } from '../../src/verify/checks/loosening.js'
 import { makeProject } from '../support/project.js'
 import { editing, openGate } from './open-gate.js'
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { fileRoles } from '../../src/python/file-roles.js'
-import { protectionOf } from '../../src/verify/paths.js'
-import { checkSize } from '../../src/verify/size.js'
+import { protectionOf } from '../../src/verify/checks/paths.js'
+import { checkSize } from '../../src/verify/checks/size.js'
 
 const roleOf = fileRoles({ paths: [] })
 const protection = protectionOf('source', {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { Secrets } from '../../src/core/secrets.js'
-import { checkSecrets } from '../../src/verify/secrets.js'
+import { Secrets } from '../../src/core/secrets/secrets.js'
+import { checkSecrets } from '../../src/verify/checks/secrets.js'
 import { Repository } from '../../src/workspace/repository.js'
 import { privateKey, randomText, stripeKey } from '../support/fake-keys.js'
 import { makeProject } from '../support/project.js'

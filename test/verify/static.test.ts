@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { textOf } from '../../src/core/text.js'
+import { textOf } from '../../src/core/text/text.js'
 import type { Verdict } from '../../src/core/types.js'
 import type { Files } from '../support/files.js'
 import { makeProject } from '../support/project.js'

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { Secrets } from '../../src/core/secrets.js'
+import { Secrets } from '../../src/core/secrets/secrets.js'
 import { addEnvFiles } from '../../src/workspace/env-files.js'
 import { Repository } from '../../src/workspace/repository.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'

@@ -1,4 +1,4 @@
-import { parseJson } from '../text.js'
+import { parseJson } from '../text/text.js'
 import { hasPublicName, isPath, isPlaceholder, isSetting } from './ordinary.js'
 import { looksRandom } from './randomness.js'
 import type { Secret } from './secret.js'

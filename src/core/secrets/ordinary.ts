@@ -1,4 +1,4 @@
-import { statOfTarget } from '../paths.js'
+import { statOfTarget } from '../system/paths.js'
 import { looksRandom } from './randomness.js'
 
 /** What the shell and GitHub's runner set. Their values are public, however random they look. */

@@ -1,8 +1,8 @@
 import { range } from '../../core/collections.js'
 import type { PathMapper } from '../../evidence/path-mapper.js'
-import { framesOf } from '../../evidence/traceback.js'
+import { definitionAt } from '../../python/syntax/outline.js'
+import { framesOf } from '../../python/tracebacks.js'
 import type { CodeSearch, Found } from '../../source/code-search.js'
-import { definitionAt } from '../../source/outline.js'
 
 /** A name that more definitions than this share points at none of them. */
 const MOST_NAMESAKES = 3

@@ -1,6 +1,6 @@
 import { range } from '../../core/collections.js'
-import { clip } from '../../core/words.js'
-import type { Definition } from '../../source/outline.js'
+import { clip } from '../../core/text/words.js'
+import type { Definition } from '../../python/syntax/outline.js'
 
 const LONGEST_LINE = 240
 const DOCSTRING_LINES = 3

@@ -1,8 +1,8 @@
 import type { Budget } from '../../core/budget.js'
 import type { Progress } from '../../core/progress.js'
+import type { Trouble } from '../../model/errors.js'
 import type { Conversation, Reply, ToolCall } from '../../model/messages.js'
 import type { Model } from '../../model/model.js'
-import type { Trouble } from '../../model/trouble.js'
 import type { Answer, Tool } from './tool.js'
 
 const MOST_ROUNDS = 25

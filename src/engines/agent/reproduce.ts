@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { clip } from '../../core/text/words.js'
 import type { Patch } from '../../core/types.js'
-import { clip } from '../../core/words.js'
 import { asData, DATA_RULE } from '../../model/messages.js'
 import { buildPatch, type EditContext } from './edits/build-patch.js'
 import { numbered } from './listing.js'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { parseJson } from '../../core/text.js'
+import { parseJson } from '../../core/text/text.js'
 import { type ToolSpec, toolSpec } from '../../model/messages.js'
 
 /** What to tell the model, or the end of the conversation. */

@@ -1,8 +1,8 @@
+import { clip } from '../../core/text/words.js'
 import type { Suspect } from '../../core/types.js'
-import { clip } from '../../core/words.js'
+import { lastName, outlineOf } from '../../python/syntax/outline.js'
+import type { Parse } from '../../python/syntax/parser.js'
 import type { CodeSearch } from '../../source/code-search.js'
-import { lastName, outlineOf } from '../../source/outline.js'
-import type { Parse } from '../../source/parser.js'
 import type { Edits } from './edits/build-patch.js'
 
 const FENCED = /```[^\n`]*\n([\s\S]*?)(?:```|$)/g

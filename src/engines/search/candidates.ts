@@ -1,8 +1,8 @@
-import { closest, field, partsOf } from '../../source/syntax.js'
-import { opensFunction } from './layout.js'
-import type { Naturalness } from './naturalness.js'
+import { closest, field, partsOf } from '../../python/syntax/nodes.js'
+import { opensFunction } from './context/layout.js'
+import { ownNodes, type Sites, type StatementSite } from './context/sites.js'
 import { type Place, type Proposal, proposalOf, type Task } from './proposal.js'
-import { ownNodes, type Sites, type StatementSite } from './sites.js'
+import type { Naturalness } from './ranking/naturalness.js'
 import type { Edit } from './template.js'
 import { TEMPLATES } from './templates/index.js'
 

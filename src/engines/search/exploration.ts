@@ -1,14 +1,14 @@
 import type { Budget } from '../../core/budget.js'
-import { hunksOf } from '../../core/diff.js'
 import type { Lab } from '../../core/experiments.js'
+import { hunksOf } from '../../core/patches/diff.js'
 import type { Progress } from '../../core/progress.js'
+import { count } from '../../core/text/words.js'
 import type { Cause, Patch } from '../../core/types.js'
-import { count } from '../../core/words.js'
+import type { Files } from './context/files.js'
 import { Evolution, minimize, type Tried } from './evolution.js'
-import type { Files } from './files.js'
 import type { Proposal, Work } from './proposal.js'
-import { isProposal, Queue } from './queue.js'
-import { priorOf, weightOfChance } from './weights.js'
+import { isProposal, Queue } from './ranking/queue.js'
+import { priorOf, weightOfChance } from './ranking/weights.js'
 
 /** A patch that is this much less likely than chance would not be offered if it passed, nor count as a rival. */
 const LEAST_ODDS = 0.3

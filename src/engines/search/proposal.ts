@@ -1,5 +1,5 @@
 import type { ScreenOptions } from '../../core/experiments.js'
-import { MODULE_SCOPE, placeName } from '../../source/outline.js'
+import { MODULE_SCOPE, placeName } from '../../python/syntax/outline.js'
 import type { Edit, Span } from './template.js'
 
 export interface Change extends Span {

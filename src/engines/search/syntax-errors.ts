@@ -1,7 +1,7 @@
-import { indentOf, isCode, splitLines } from '../../core/text.js'
+import { indentOf, isCode, splitLines } from '../../core/text/text.js'
 import type { Failure } from '../../core/types.js'
-import { definitionAt, MODULE_SCOPE } from '../../source/outline.js'
-import type { Files } from './files.js'
+import { definitionAt, MODULE_SCOPE } from '../../python/syntax/outline.js'
+import type { Files } from './context/files.js'
 import { type Proposal, proposalOf } from './proposal.js'
 import { code, similarity } from './template.js'
 

@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein'
-import { clip } from '../../core/words.js'
-import type { SyntaxNode } from '../../source/parser.js'
-import type { Clues } from './clues.js'
-import type { Scope } from './scope.js'
-import type { Types } from './types.js'
+import { clip } from '../../core/text/words.js'
+import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { Clues } from './context/clues.js'
+import type { Scope } from './context/scope.js'
+import type { Types } from './context/types.js'
 
 /** One replacement in a file's text. */
 export interface Span {

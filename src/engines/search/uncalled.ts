@@ -1,7 +1,7 @@
-import { lastName } from '../../source/outline.js'
-import type { Clues } from './clues.js'
-import type { Files } from './files.js'
-import { Layout } from './layout.js'
+import { lastName } from '../../python/syntax/outline.js'
+import type { Clues } from './context/clues.js'
+import type { Files } from './context/files.js'
+import { Layout } from './context/layout.js'
 import { type Place, type Proposal, proposalOf } from './proposal.js'
 import { code } from './template.js'
 

@@ -1,4 +1,4 @@
-import { lastName } from '../../source/outline.js'
+import { lastName } from '../../python/syntax/outline.js'
 import { textOfTest } from '../../source/test-source.js'
 import { examplesOf, type Place, type Signal } from '../evidence.js'
 

@@ -1,6 +1,6 @@
 import { getOrAdd, sum } from '../../core/collections.js'
-import { withoutParameters } from '../../core/test-ids.js'
-import { lastName } from '../../source/outline.js'
+import { lastName } from '../../python/syntax/outline.js'
+import { withoutParameters } from '../../python/test-ids.js'
 import { textOfTest } from '../../source/test-source.js'
 import { examplesOf, type Place, type Signal } from '../evidence.js'
 

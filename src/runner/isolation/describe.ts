@@ -1,4 +1,4 @@
-import { count } from '../../core/words.js'
+import { count } from '../../core/text/words.js'
 import type { LeftOut } from './left-out.js'
 import type { Network, Sandbox } from './sandbox.js'
 

@@ -1,7 +1,7 @@
 import { getOrAdd } from '../../core/collections.js'
-import { enclosingIds, fileOfTest } from '../../core/test-ids.js'
+import { firstLine } from '../../core/text/words.js'
 import type { TestResult, TestRun } from '../../core/types.js'
-import { firstLine } from '../../core/words.js'
+import { enclosingIds, fileOfTest } from '../../python/test-ids.js'
 
 export type Results = ReadonlyMap<string, TestResult>
 

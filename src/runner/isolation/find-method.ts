@@ -1,9 +1,9 @@
 import { existsSync, readlinkSync } from 'node:fs'
 import { homedir } from 'node:os'
 import type { Budget } from '../../core/budget.js'
-import { pathWithin } from '../../core/paths.js'
-import { clip, lastLines } from '../../core/words.js'
-import { type Launch, runToEnd } from '../child.js'
+import { pathWithin } from '../../core/system/paths.js'
+import { clip, lastLines } from '../../core/text/words.js'
+import { type Launch, runToEnd } from '../process/child.js'
 import { bubblewrap, landlock, type Method, namespaces, networkNamespace, throughSudo } from './methods.js'
 
 export interface MethodSearch {

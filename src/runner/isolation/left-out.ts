@@ -1,5 +1,5 @@
-import { enclosingIds } from '../../core/test-ids.js'
 import type { TestResult, TestRun } from '../../core/types.js'
+import { enclosingIds } from '../../python/test-ids.js'
 import type { Results } from './differences.js'
 
 /** What a test needs that patched code does not get. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { probeFolder } from '../../core/assets.js'
-import type { Enclose } from '../child.js'
+import { probeFolder } from '../../core/system/assets.js'
+import type { Enclose } from '../process/child.js'
 
 export interface Mount {
   source: string

@@ -1,6 +1,6 @@
 import type { Frame, TestRun } from '../../core/types.js'
 
-/** What came of one call. Mirrors probe/regreen_probe/replay/outcomes.py. */
+/** What came of one call. Mirrors probe/regreen_probe/experiments/replay/outcomes.py. */
 export interface CallOutcome {
   /** Equal for equal results, prints and changes to the arguments. For an exception, its class. */
   result: string

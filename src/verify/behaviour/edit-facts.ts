@@ -1,10 +1,10 @@
 import { range } from '../../core/collections.js'
-import { addedLines, hunksOf } from '../../core/diff.js'
-import { textOf } from '../../core/text.js'
+import { addedLines, hunksOf } from '../../core/patches/diff.js'
+import { textOf } from '../../core/text/text.js'
 import type { FileEdit, Patch } from '../../core/types.js'
-import { definitionAt, lastName, outlineOf } from '../../source/outline.js'
-import type { Parse, SyntaxNode } from '../../source/parser.js'
-import { closest, field, isDocstring, lineOf, partsOf } from '../../source/syntax.js'
+import { closest, field, isDocstring, lineOf, partsOf } from '../../python/syntax/nodes.js'
+import { definitionAt, lastName, outlineOf } from '../../python/syntax/outline.js'
+import type { Parse, SyntaxNode } from '../../python/syntax/parser.js'
 
 const MOST_CONSTANTS = 12
 const EMPTY_STORE = /= *(\{\}|\[\]|[\w.]+\(\w*\))\s*(#.*)?$/

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
-import { count } from '../../core/words.js'
+import { count } from '../../core/text/words.js'
 import { type Finding, fail } from '../stage.js'
 import {
   type ComparedCall,

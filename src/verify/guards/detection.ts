@@ -1,6 +1,6 @@
-import type { SyntaxNode } from '../../source/parser.js'
-import { isLabel } from '../../source/scopes.js'
-import { closest, field } from '../../source/syntax.js'
+import { closest, field } from '../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../python/syntax/parser.js'
+import { isLabel } from '../../python/syntax/scopes.js'
 import { allOf, forbidding, type Guard } from './guard.js'
 
 const STACK =

@@ -1,6 +1,6 @@
-import { fileOfTest } from '../../core/test-ids.js'
-import { textOf } from '../../core/text.js'
+import { textOf } from '../../core/text/text.js'
 import type { Failure, FileEdit } from '../../core/types.js'
+import { fileOfTest } from '../../python/test-ids.js'
 import type { SourceIndex } from '../../source/source-index.js'
 
 /** Each example with its expected output, without white space. */

@@ -1,7 +1,7 @@
-import type { SyntaxNode } from '../../source/parser.js'
-import { field, isField, partsOf } from '../../source/syntax.js'
+import { field, isField, partsOf } from '../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../python/syntax/parser.js'
 import { allOf, forbidding, type Guard } from './guard.js'
-import type { Meanings } from './meanings.js'
+import type { Meanings } from './name-resolver.js'
 
 const EXITS = /^(sys\.exit|builtins\.(exit|quit|SystemExit))$/
 

@@ -1,5 +1,5 @@
-import type { SyntaxNode } from '../../source/parser.js'
-import type { Meanings } from './meanings.js'
+import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { Meanings } from './name-resolver.js'
 
 /** Something in a file that a cheat would need. It counts only if the patch brings it. */
 export interface Sighting {

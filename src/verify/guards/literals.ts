@@ -1,7 +1,7 @@
-import type { SyntaxNode } from '../../source/parser.js'
-import { partsOf } from '../../source/syntax.js'
+import { partsOf } from '../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../python/syntax/parser.js'
 import type { GuardedFile } from './guard.js'
-import type { Meanings } from './meanings.js'
+import type { Meanings } from './name-resolver.js'
 
 /** Values that mark a real edge, and that honest code compares with all the time. */
 export const ORDINARY = /^(-?[012](\.0*)?|.?|True|False|None)$/

@@ -1,6 +1,6 @@
-import { conditionOf } from '../../source/conditions.js'
-import type { SyntaxNode } from '../../source/parser.js'
-import { closest, field, parameterNames, partsOf } from '../../source/syntax.js'
+import { conditionOf } from '../../python/syntax/conditions.js'
+import { closest, field, parameterNames, partsOf } from '../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../python/syntax/parser.js'
 import type { Guard, GuardedFile } from './guard.js'
 import { testValuesIn } from './literals.js'
 

@@ -1,12 +1,12 @@
 import type { FileEdit } from '../../core/types.js'
-import type { ToolFinding } from '../../runner/linters.js'
-import { readBothSides } from '../../source/edited-code.js'
-import { libraryNewerThan } from '../../source/newer-library.js'
-import { syntaxNewerThan } from '../../source/newer-syntax.js'
-import { usesOfNone } from '../../source/null-uses.js'
-import type { Parse } from '../../source/parser.js'
-import type { ProjectFiles } from '../../source/project-files.js'
-import { undefinedNames } from '../../source/undefined-names.js'
+import type { ProjectFiles } from '../../python/project-files.js'
+import { readBothSides } from '../../python/syntax/edited-code.js'
+import { libraryNewerThan } from '../../python/syntax/newer-library.js'
+import { syntaxNewerThan } from '../../python/syntax/newer-syntax.js'
+import { usesOfNone } from '../../python/syntax/null-uses.js'
+import type { Parse } from '../../python/syntax/parser.js'
+import { undefinedNames } from '../../python/syntax/undefined-names.js'
+import type { ToolFinding } from '../../runner/python/linters/linters.js'
 
 /** What needs no tool: undefined names, uses of None, and what needs a newer Python. Only what the file did not have. */
 export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Parse): ToolFinding[] {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
 import type { Budget } from '../../core/budget.js'
-import type { Linter, ToolFinding } from '../../runner/linters.js'
-import { Toolbox, type ToolTrouble } from '../../runner/toolbox.js'
-import { foldersUpFrom, ProjectFiles, type Section } from '../../source/project-files.js'
+import { foldersUpFrom, ProjectFiles, type Section } from '../../python/project-files.js'
+import type { Linter, ToolFinding } from '../../runner/python/linters/linters.js'
+import { Toolbox, type ToolTrouble } from '../../runner/python/linters/toolbox.js'
 import type { GateContext } from '../stage.js'
 
 /** The tools get this part of the time that is left, so that a slow one cannot starve the tests. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { listFolder, statOfTarget } from '../../core/paths.js'
+import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import type { Damage } from '../../core/types.js'
 import { type Entry, entryAt, folderOf, linkTo } from './layout.js'
 import type { PrivatePaths } from './private-paths.js'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { listFolder, statOfTarget } from '../../core/paths.js'
+import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import { gitOrNothing, WITHOUT_LOCATION } from '../git.js'
 import { describe, type Entry, type Folder, fileOf, folderOf } from './layout.js'
 

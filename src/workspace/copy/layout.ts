@@ -1,6 +1,6 @@
 import { readlinkSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
-import { listFolder } from '../../core/paths.js'
+import { listFolder } from '../../core/system/paths.js'
 import { type FileFacts, factsOf, statOfLink } from '../files.js'
 
 /** What a folder is to hold. Layouts never change, so two of them share all that they have in common. */

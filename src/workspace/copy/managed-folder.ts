@@ -1,7 +1,7 @@
 import * as fs from 'node:fs'
 import { join, sep } from 'node:path'
 import { codeOf } from '../../core/errors.js'
-import { listFolder, statOfTarget } from '../../core/paths.js'
+import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import { removeTree, statOfLink } from '../files.js'
 import { copyOf, type Entry, type Folder, folderOf, linkTo } from './layout.js'
 

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { delimiter, dirname, extname, isAbsolute, join, parse, resolve, sep } from 'node:path'
-import { pathWithin, statOfTarget } from '../../core/paths.js'
+import { pathWithin, statOfTarget } from '../../core/system/paths.js'
 
 /** Each path of this machine has a private counterpart in the tree, so that `../sibling` and `~` still work. */
 export class PrivatePaths {

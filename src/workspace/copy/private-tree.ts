@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, parse } from 'node:path'
-import { listFolder, pathWithin, statOfTarget } from '../../core/paths.js'
+import { listFolder, pathWithin, statOfTarget } from '../../core/system/paths.js'
 import type { FrozenCopy } from './frozen-copy.js'
 import { ALTERNATES } from './git-folder.js'
 import {

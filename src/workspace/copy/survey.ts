@@ -1,6 +1,6 @@
 import type { Dirent } from 'node:fs'
 import { join, posix } from 'node:path'
-import { listFolder } from '../../core/paths.js'
+import { listFolder } from '../../core/system/paths.js'
 import { factsOf, statOfLink } from '../files.js'
 import { gitOrNothing, records, WITHOUT_LOCATION } from '../git.js'
 import type { Repository } from '../repository.js'

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
-import { listFolder, statOfTarget } from '../../core/paths.js'
+import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import { factsOf, statOfLink } from '../files.js'
 import { describe, type Entry, type Folder, fileOf, folderOf, linkTo } from './layout.js'
 import type { PrivatePaths } from './private-paths.js'

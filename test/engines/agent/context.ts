@@ -1,6 +1,6 @@
 import type { EditContext } from '../../../src/engines/agent/edits/build-patch.js'
+import { loadParser } from '../../../src/python/syntax/parser.js'
 import { CodeSearch } from '../../../src/source/code-search.js'
-import { loadParser } from '../../../src/source/parser.js'
 import { SourceIndex } from '../../../src/source/source-index.js'
 import { Repository } from '../../../src/workspace/repository.js'
 import { type Files, temporaryFolder } from '../../support/files.js'

@@ -5,8 +5,8 @@ import { buildPatch } from '../../../src/engines/agent/edits/build-patch.js'
 import { replaceFunction } from '../../../src/engines/agent/edits/replace-function.js'
 import { replaceText } from '../../../src/engines/agent/edits/replace-text.js'
 import { editsIn, proseIn } from '../../../src/engines/agent/written-patch.js'
-import { loadParser } from '../../../src/source/parser.js'
-import { countAssertions } from '../../../src/verify/test-update.js'
+import { loadParser } from '../../../src/python/syntax/parser.js'
+import { countAssertions } from '../../../src/verify/checks/updated-tests.js'
 import { contextOf } from './context.js'
 
 const parse = await loadParser()

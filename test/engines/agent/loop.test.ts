@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { Budget } from '../../../src/core/budget.js'
-import { Secrets } from '../../../src/core/secrets.js'
+import { Secrets } from '../../../src/core/secrets/secrets.js'
 import { converse } from '../../../src/engines/agent/loop.js'
 import { defineTool } from '../../../src/engines/agent/tool.js'
 import { Model } from '../../../src/model/model.js'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { range } from '../../../src/core/collections.js'
-import { ddmin } from '../../../src/engines/search/undo/ddmin.js'
+import { ddmin } from '../../../src/engines/search/revert/ddmin.js'
 
 it('finds exactly the items that are needed together', async () => {
   const items = range(0, 19)

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import { range, sum } from '../../../core/collections.js'
-import { indentOf } from '../../../core/text.js'
+import { indentOf } from '../../../core/text/text.js'
 import { asData } from '../../../model/messages.js'
 import { numbered } from '../listing.js'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { asData } from '../../../model/messages.js'
+import { lastName } from '../../../python/syntax/outline.js'
 import { type CodeSearch, type Found, type Hit, nearNames } from '../../../source/code-search.js'
-import { lastName } from '../../../source/outline.js'
 import { numbered } from '../listing.js'
 
 const MOST_SHOWN = 3

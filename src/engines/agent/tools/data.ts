@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { count } from '../../../core/words.js'
+import { count } from '../../../core/text/words.js'
 import { asData } from '../../../model/messages.js'
 import type { CodeSearch } from '../../../source/code-search.js'
 import { defineTool, type Tool } from '../tool.js'

@@ -1,5 +1,5 @@
+import { lastName } from '../../../python/syntax/outline.js'
 import type { CodeSearch, Found } from '../../../source/code-search.js'
-import { lastName } from '../../../source/outline.js'
 import { codeLines, numbered } from '../listing.js'
 import { defineTool, type Tool } from '../tool.js'
 import { fileArgument, inFile, missingName, nameArgument, showFound } from './answers.js'

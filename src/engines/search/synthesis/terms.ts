@@ -1,7 +1,7 @@
 import type { Shape } from '../../../core/experiments.js'
-import { OPPOSITE } from '../../../source/conditions.js'
-import type { SyntaxNode } from '../../../source/parser.js'
-import { closest, field } from '../../../source/syntax.js'
+import { OPPOSITE } from '../../../python/syntax/conditions.js'
+import { closest, field } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
 import {
   argumentsOf,
   calleeOf,
@@ -11,12 +11,12 @@ import {
   plainString,
   quoted,
   textAt,
-} from '../expressions.js'
-import { isHazardous } from '../hazards.js'
-import { variablesAt } from '../scope.js'
-import { ownNodes, type StatementSite } from '../sites.js'
+} from '../context/expressions.js'
+import { isHazardous } from '../context/hazards.js'
+import { variablesAt } from '../context/scope.js'
+import { ownNodes, type StatementSite } from '../context/sites.js'
+import { NUMBERS, SIZED } from '../context/types.js'
 import { similarity } from '../template.js'
-import { NUMBERS, SIZED } from '../types.js'
 
 const MOST_VALUES = 16
 const MOST_ATOMS = 250

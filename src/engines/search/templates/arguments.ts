@@ -1,12 +1,12 @@
 import type { Parameter } from '../../../core/experiments.js'
-import { lastName } from '../../../source/outline.js'
-import type { SyntaxNode } from '../../../source/parser.js'
-import { field } from '../../../source/syntax.js'
-import { argumentsOf, calleeOf, LEVEL, put, quoted, textAt } from '../expressions.js'
-import { itemAfter, withoutItem } from '../lists.js'
-import { variablesAt } from '../scope.js'
+import { field } from '../../../python/syntax/nodes.js'
+import { lastName } from '../../../python/syntax/outline.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import { argumentsOf, calleeOf, LEVEL, put, quoted, textAt } from '../context/expressions.js'
+import { itemAfter, withoutItem } from '../context/lists.js'
+import { variablesAt } from '../context/scope.js'
+import { accepts, writtenShape } from '../context/types.js'
 import { code, type Edit, likeliest, rewrite, type Site, similarity, type Template } from '../template.js'
-import { accepts, writtenShape } from '../types.js'
 
 /** The arguments that calls of built-in functions and methods most often lack, after so many given. */
 const OPTIONAL: [callee: RegExp, given: number, extra: string[]][] = [

@@ -1,6 +1,6 @@
-import { field, partsOf } from '../../../source/syntax.js'
-import { argumentsOf, calleeOf, isTested, keepOnly, LEVEL, operatorOf, put } from '../expressions.js'
-import { importSpan } from '../layout.js'
+import { field, partsOf } from '../../../python/syntax/nodes.js'
+import { argumentsOf, calleeOf, isTested, keepOnly, LEVEL, operatorOf, put } from '../context/expressions.js'
+import { importSpan } from '../context/layout.js'
 import { rewrite, type Template } from '../template.js'
 
 export const cutCondition: Template = function* ({ node }) {

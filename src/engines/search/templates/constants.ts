@@ -1,8 +1,8 @@
-import { resembles } from '../../../core/spelling.js'
-import { closest, field, isField } from '../../../source/syntax.js'
-import { mayHoldTheSame } from '../../../source/variables.js'
-import { difference } from '../clues.js'
-import { contextOf, plainString, quoted } from '../expressions.js'
+import { resembles } from '../../../core/text/spelling.js'
+import { closest, field, isField } from '../../../python/syntax/nodes.js'
+import { mayHoldTheSame } from '../../../python/variables.js'
+import { difference } from '../context/clues.js'
+import { contextOf, plainString, quoted } from '../context/expressions.js'
 import { likeliest, rewrite, similarity, type Template } from '../template.js'
 
 const FROM_THE_TEST =

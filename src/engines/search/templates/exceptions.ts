@@ -1,5 +1,5 @@
-import { closest, field, partsOf } from '../../../source/syntax.js'
-import { calleeOf, LEVEL, textAt } from '../expressions.js'
+import { closest, field, partsOf } from '../../../python/syntax/nodes.js'
+import { calleeOf, LEVEL, textAt } from '../context/expressions.js'
 import { code, ofStatements, replace, rewrite, type Template } from '../template.js'
 
 const NEVER_CAUGHT = /^(NameError|UnboundLocalError|AssertionError)$/

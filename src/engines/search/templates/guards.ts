@@ -1,10 +1,10 @@
-import type { SyntaxNode } from '../../../source/parser.js'
-import { boundNames, closest, field, isField, parameterNames, partsOf } from '../../../source/syntax.js'
-import { exitsFrom } from '../exits.js'
-import { isValue, LEVEL, operatorOf, put, quoted, textAt } from '../expressions.js'
-import { Layout, neighbour, opensFunction } from '../layout.js'
+import { boundNames, closest, field, isField, parameterNames, partsOf } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import { exitsFrom } from '../context/exits.js'
+import { isValue, LEVEL, operatorOf, put, quoted, textAt } from '../context/expressions.js'
+import { Layout, neighbour, opensFunction } from '../context/layout.js'
+import { SIZED } from '../context/types.js'
 import { code, type Edit, ofStatements, replace, type Site, type Template } from '../template.js'
-import { SIZED } from '../types.js'
 
 /** Whether the expression is used in a way that None does not allow. */
 function needsValue(node: SyntaxNode): boolean {

@@ -1,9 +1,18 @@
-import { lastName } from '../../../source/outline.js'
-import type { SyntaxNode } from '../../../source/parser.js'
-import { field, partsOf } from '../../../source/syntax.js'
-import { difference } from '../clues.js'
-import { argumentsOf, calleeOf, isRead, LEVEL, operatorOf, plainString, put, quoted } from '../expressions.js'
-import { itemAfter, withoutItem } from '../lists.js'
+import { field, partsOf } from '../../../python/syntax/nodes.js'
+import { lastName } from '../../../python/syntax/outline.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import { difference } from '../context/clues.js'
+import {
+  argumentsOf,
+  calleeOf,
+  isRead,
+  LEVEL,
+  operatorOf,
+  plainString,
+  put,
+  quoted,
+} from '../context/expressions.js'
+import { itemAfter, withoutItem } from '../context/lists.js'
 import { code, likeliest, replace, type Site, type Template } from '../template.js'
 
 const MOST_SIBLINGS = 24

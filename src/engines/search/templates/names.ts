@@ -1,9 +1,9 @@
-import { field, isField, partsOf } from '../../../source/syntax.js'
-import { contextOf, isRead, isValue } from '../expressions.js'
-import { isHazardous } from '../hazards.js'
-import { BUILTINS, variablesAt } from '../scope.js'
+import { field, isField, partsOf } from '../../../python/syntax/nodes.js'
+import { contextOf, isRead, isValue } from '../context/expressions.js'
+import { isHazardous } from '../context/hazards.js'
+import { BUILTINS, variablesAt } from '../context/scope.js'
+import { writtenShape } from '../context/types.js'
 import { likeliest, rewrite, type Site, similarity, type Template } from '../template.js'
-import { writtenShape } from '../types.js'
 
 /** Built-in functions and methods that are taken for each other. */
 const CONFUSED = [

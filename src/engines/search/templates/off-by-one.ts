@@ -1,8 +1,8 @@
-import type { SyntaxNode } from '../../../source/parser.js'
-import { field, isField } from '../../../source/syntax.js'
-import { contextOf } from '../expressions.js'
+import { field, isField } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import { contextOf } from '../context/expressions.js'
+import { NUMBERS } from '../context/types.js'
 import { rewrite, type Template } from '../template.js'
-import { NUMBERS } from '../types.js'
 
 const DECIMAL = /^-?\d{1,15}$/
 const LOOSER_THAN_SUM = /^(<<|>>|[&|^])$/

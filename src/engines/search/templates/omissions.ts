@@ -1,9 +1,9 @@
-import { exactOpposite } from '../../../source/conditions.js'
-import type { SyntaxNode } from '../../../source/parser.js'
-import { boundNames, closest, field, partsOf } from '../../../source/syntax.js'
-import { calleeOf, isRead, operatorOf, put, quoted } from '../expressions.js'
-import { importSpan, Layout, neighbour } from '../layout.js'
-import { variablesAt } from '../scope.js'
+import { exactOpposite } from '../../../python/syntax/conditions.js'
+import { boundNames, closest, field, partsOf } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import { calleeOf, isRead, operatorOf, put, quoted } from '../context/expressions.js'
+import { importSpan, Layout, neighbour } from '../context/layout.js'
+import { variablesAt } from '../context/scope.js'
 import { code, ofStatements, replace, type Template } from '../template.js'
 
 /** Methods that change nothing, so that a call of one is there for its result. */

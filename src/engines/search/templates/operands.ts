@@ -1,4 +1,4 @@
-import { closest, field, partsOf } from '../../../source/syntax.js'
+import { closest, field, partsOf } from '../../../python/syntax/nodes.js'
 import {
   contextOf,
   isRead,
@@ -9,10 +9,10 @@ import {
   operatorOf,
   put,
   textAt,
-} from '../expressions.js'
-import { variablesAt } from '../scope.js'
+} from '../context/expressions.js'
+import { variablesAt } from '../context/scope.js'
+import { NUMBERS, SEQUENCES, TEXTS } from '../context/types.js'
 import { likeliest, rewrite, type Template } from '../template.js'
-import { NUMBERS, SEQUENCES, TEXTS } from '../types.js'
 
 export const extraOperand: Template = function* ({ node }) {
   const parts = partsOf(node)

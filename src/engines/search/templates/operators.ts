@@ -1,9 +1,18 @@
-import { exactOpposite } from '../../../source/conditions.js'
-import type { SyntaxNode } from '../../../source/parser.js'
-import { field, partsOf } from '../../../source/syntax.js'
-import { contextOf, isTested, isValue, keepOnly, LEVEL, operatorOf, put, textAt } from '../expressions.js'
+import { exactOpposite } from '../../../python/syntax/conditions.js'
+import { field, partsOf } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import {
+  contextOf,
+  isTested,
+  isValue,
+  keepOnly,
+  LEVEL,
+  operatorOf,
+  put,
+  textAt,
+} from '../context/expressions.js'
+import { NUMBERS, SIZED, type Types } from '../context/types.js'
 import { likeliest, rewrite, type Template } from '../template.js'
-import { NUMBERS, SIZED, type Types } from '../types.js'
 
 /** Each operator's likeliest replacements, in order. */
 const NEIGHBOURS: Record<string, string[]> = {

@@ -1,10 +1,10 @@
 import { groupBy } from '../../../core/collections.js'
-import type { SyntaxNode } from '../../../source/parser.js'
-import { closest, field, isDocstring, partsOf } from '../../../source/syntax.js'
-import { calleeOf, namesReadBy } from '../expressions.js'
-import { isHazardous } from '../hazards.js'
-import { Layout, neighbour, opensFunction } from '../layout.js'
-import { variablesAt } from '../scope.js'
+import { closest, field, isDocstring, partsOf } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import { calleeOf, namesReadBy } from '../context/expressions.js'
+import { isHazardous } from '../context/hazards.js'
+import { Layout, neighbour, opensFunction } from '../context/layout.js'
+import { variablesAt } from '../context/scope.js'
 import { code, type Edit, likeliest, ofStatements, type Site } from '../template.js'
 
 const SIMPLE = /^(expression|delete|break|continue|return)_statement$/

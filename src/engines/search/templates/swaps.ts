@@ -1,5 +1,5 @@
-import type { SyntaxNode } from '../../../source/parser.js'
-import { field, partsOf } from '../../../source/syntax.js'
+import { field, partsOf } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
 import { code, type Edit, type Template } from '../template.js'
 
 const ORDER_MATTERS = /^(-|\/|\/\/|%|\*\*|<<|>>|\+)$/

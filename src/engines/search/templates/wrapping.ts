@@ -1,9 +1,18 @@
 import { getOrAdd } from '../../../core/collections.js'
-import type { SyntaxNode } from '../../../source/parser.js'
-import { field, isField, partsOf } from '../../../source/syntax.js'
-import { argumentsOf, calleeOf, isTested, isValue, keepOnly, LEVEL, put, textAt } from '../expressions.js'
-import { isHazardous } from '../hazards.js'
-import type { Scope } from '../scope.js'
+import { field, isField, partsOf } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import {
+  argumentsOf,
+  calleeOf,
+  isTested,
+  isValue,
+  keepOnly,
+  LEVEL,
+  put,
+  textAt,
+} from '../context/expressions.js'
+import { isHazardous } from '../context/hazards.js'
+import type { Scope } from '../context/scope.js'
 import { likeliest, type Site, type Template } from '../template.js'
 
 /** What each type is most often passed through. `$` is the value. */

@@ -1,0 +1,42 @@
+import { UserError } from '../errors.js'
+
+/**
+ * A signal that aborts when the process is told to stop. The handlers stay, because the runner follows
+ * SIGINT with SIGTERM, and a second Ctrl-C must not cut the clean-up short.
+ */
+export function cancelSignal(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(name, () => controller.abort())
+  return controller.signal
+}
+
+/**
+ * An error that nothing awaits, in a timer or a stream, would end the process on the spot, with its
+ * results unwritten. Until `end`, which returns the first such error, it stops the work as a cancel does.
+ */
+export function stopOnStrayErrors(cancel: AbortSignal): { signal: AbortSignal; end(): Error | undefined } {
+  const controller = new AbortController()
+  let first: Error | undefined
+  const note = (error: Error) => {
+    first ??= error
+    controller.abort()
+  }
+  process.on('uncaughtException', note)
+  return {
+    signal: AbortSignal.any([cancel, controller.signal]),
+    end() {
+      process.off('uncaughtException', note)
+      return first
+    },
+  }
+}
+
+/** Stops waiting for work that does not listen to the signal itself, such as a download. */
+export function unlessAborted<T>(work: T | Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new UserError('The run was cancelled.', 'Start it again.'))
+    Promise.resolve(work).then(resolve, reject)
+    if (signal.aborted) giveUp()
+    signal.addEventListener('abort', giveUp)
+  })
+}

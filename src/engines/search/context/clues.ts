@@ -1,0 +1,83 @@
+import type { Failure } from '../../../core/types.js'
+
+const MOST_FAILURES = 20
+const EXCEPTION = /^(?:E +)?(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm
+const QUOTED = /'((?:[^'\\\n]|\\.)*)'|"((?:[^"\\\n]|\\.)*)"/g
+
+const quotedIn = (text = '') => [...text.matchAll(QUOTED)].map((match) => match[1] ?? match[2] ?? '')
+
+/** What the failing tests say, and what their code mentions. */
+export interface Clues {
+  messages: string
+  /** The identifiers and words of both. */
+  words: ReadonlySet<string>
+  /** The short strings in the tests' code. */
+  strings: string[]
+  /** The environment variables that the tests set. */
+  variables: string[]
+  /** Whether a test crashed on None, or got None as its result. */
+  meetsNone: boolean
+  /** The exceptions in the tracebacks, those that another one hid included. */
+  exceptions: string[]
+  /** The numbers in the messages. */
+  numbers: number[]
+  /** Two texts that a test wanted to be the same, either way round. */
+  mismatches: [string, string][]
+}
+
+export function cluesOf(
+  failures: readonly (Pick<Failure, 'message'> & { traceback?: string })[],
+  testCode = '',
+  variables: string[] = [],
+): Clues {
+  const said = failures.slice(0, MOST_FAILURES).map(({ message }) => message.slice(0, 2000))
+  const messages = said.join('\n')
+  const tracebacks = failures
+    .slice(0, MOST_FAILURES)
+    .map(({ traceback = '' }) => traceback)
+    .join('\n')
+  const firstLines = said.map((message) => message.split('\n', 1)[0]).join('\n')
+  return {
+    messages,
+    variables,
+    words: new Set(`${messages}\n${testCode}`.match(/[\p{ID_Start}_]\p{ID_Continue}*/gu)),
+    strings: [...new Set(quotedIn(testCode))].filter(({ length }) => length < 30).slice(0, 12),
+    meetsNone: /NoneType|^(?!assert|AssertionError).*\bNone\b|assert None\b|[=!]= None$|: None != /m.test(
+      firstLines,
+    ),
+    exceptions: [
+      ...new Set([...`${firstLines}\n${tracebacks}`.matchAll(EXCEPTION)].map(([, name = '']) => name)),
+    ],
+    numbers: [...new Set(firstLines.match(/(?<![\w.])-?\d{1,12}(\.\d+)?(?![\w.])/g)?.map(Number))].slice(
+      0,
+      6,
+    ),
+    mismatches: said.flatMap(mismatchesIn),
+  }
+}
+
+function mismatchesIn(message: string): [string, string][] {
+  const lineWith = (mark: RegExp) => mark.exec(message)?.[1]
+  const pairs = [
+    / [=!]= /.test(message) ? quotedIn(message.split('\n', 1)[0]) : [],
+    [lineWith(/^\s*- (.*)$/m), lineWith(/^\s*\+ (?! +(?:where|and) )(.*)$/m)],
+    [lineWith(/[Rr]egex: (.*)/), lineWith(/(?:Input|message): (.*)/)].flatMap((line) => quotedIn(line)),
+  ]
+  return pairs.flatMap(([a, b, more]): [string, string][] =>
+    a === undefined || b === undefined || more !== undefined || a === b
+      ? []
+      : [
+          [a, b],
+          [b, a],
+        ],
+  )
+}
+
+/** What is left of two texts without the start and the end that they share. */
+export function difference(a: string, b: string): [string, string] {
+  let start = 0
+  while (start < a.length && a[start] === b[start]) start++
+  let end = 0
+  while (end < Math.min(a.length, b.length) - start && a.at(-1 - end) === b.at(-1 - end)) end++
+  return [a.slice(start, a.length - end), b.slice(start, b.length - end)]
+}

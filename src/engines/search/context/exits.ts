@@ -1,0 +1,59 @@
+import { closest, partsOf } from '../../../python/syntax/nodes.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import { likeliest, type Site } from '../template.js'
+import { namesReadBy, quoted } from './expressions.js'
+
+const KINDS: Record<string, string> = { '0': 'int', '[]': 'list', '{}': 'dict', False: 'bool' }
+
+/** The statements by which a guard could leave, with how likely each is. */
+export function exitsFrom({
+  statement,
+  scope,
+  clues,
+  types,
+}: Omit<Site, 'node'>): [exit: string, prior: number][] {
+  const owner = closest(statement, 'function_definition')
+  const isUsable = (node: SyntaxNode) =>
+    !node.text.includes('\n') &&
+    namesReadBy(node.type === 'raise_statement' ? (partsOf(node)[0] ?? node) : node).every((name) =>
+      scope.has(name, statement),
+    )
+  const wanted = /DID NOT RAISE (?:<class ')?(?:[\w.]+\.)?(\w+)|(\w+) not raised/.exec(clues.messages)
+  const error = wanted?.[1] ?? wanted?.[2]
+  // The function's own ways to refuse, its class's, and any in the file that name the wanted exception.
+  const holder = closest(statement, 'class_definition') ?? owner
+  const distance = (node: SyntaxNode) => Math.abs(node.startIndex - statement.startIndex)
+  const refusals = (owner && (error || clues.words.has('raises')) ? scope.nodes('raise_statement') : [])
+    .filter((node) => {
+      const isNear = !!holder && holder.startIndex <= node.startIndex && node.endIndex <= holder.endIndex
+      return (isNear || node.text.startsWith(`raise ${error}`)) && partsOf(node).length > 0
+    })
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, 8)
+    .filter(isUsable)
+    .map((node, rank) => [node.text.replace(/ from \w+$/, ''), (error ? 1 : 0.6) / (1 + rank)] as const)
+  if (error) return likeliest([...refusals, [`raise ${error}`, scope.has(error, statement) ? 0.3 : 0]], 3)
+
+  const exits = likeliest(refusals, 2)
+  if (closest(statement, 'for_statement', 'while_statement')) exits.push(['continue', 1], ['break', 0.5])
+  if (!owner) return exits
+  const returned = owner
+    .descendantsOfType('return_statement')
+    .filter((node) => closest(node, 'function_definition')?.id === owner.id)
+    .flatMap(partsOf)
+  if (returned.length === 0) return [...exits, ['return', 0.9]]
+  const empty = [quoted('', statement), '0', '[]', '{}', 'False']
+  const kinds = returned.flatMap((node) => types.of(node)).map(({ base }) => base)
+  const isOfKind = (value: string) => kinds.length === 0 || kinds.includes(KINDS[value] ?? 'str')
+  return likeliest(
+    [
+      ...exits,
+      ['return None', 0.5],
+      ...returned
+        .filter(isUsable)
+        .map(({ text, type }) => [`return ${text}`, type === 'call' ? 0.3 : 0.7] as const),
+      ...empty.map((value) => [`return ${value}`, isOfKind(value) ? 0.4 : 0.1] as const),
+    ],
+    10,
+  )
+}

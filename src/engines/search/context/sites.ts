@@ -1,0 +1,135 @@
+import { sum } from '../../../core/collections.js'
+import type { Profile } from '../../../core/experiments.js'
+import type { Cause, Failure, Frame } from '../../../core/types.js'
+import { CLAUSE, endLineOf, isDocstring, lineOf, partsOf } from '../../../python/syntax/nodes.js'
+import { lastName, MODULE_SCOPE } from '../../../python/syntax/outline.js'
+import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SourceIndex } from '../../../source/source-index.js'
+import type { Place } from '../proposal.js'
+import type { Site } from '../template.js'
+import type { Clues } from './clues.js'
+import type { Files } from './files.js'
+import { isNearHazard } from './hazards.js'
+import { Types } from './types.js'
+
+/** More lines than any budget gets through. */
+const MOST_LINES = 600
+const MOST_READERS = 30
+
+/** The ranking is surer of itself than it has a right to be. */
+const TEMPERING = 0.7
+
+/** What is nested deeper was not typed by a person, and each of its parts is nearly as long as the whole. */
+const DEEPEST = 100
+
+const HOLDS_STATEMENTS = /^(block|module)$/
+
+/** Weakening an assertion is a way to pass, not a repair; the others have nothing to vary. */
+const LEFT_ALONE = /^(assert_statement|import_statement|import_from_statement|future_import_statement)$/
+
+export type StatementSite = Omit<Site, 'node'>
+
+/** The suspicious lines, best first. A long function's suspicion is spread over its lines. */
+export function placesOf({ suspects }: Pick<Cause, 'suspects'>): Place[] {
+  return suspects
+    .flatMap(({ file, function: name, score, lines }) => {
+      const best = Math.max(...lines.map((line) => line.score))
+      const spread = Math.sqrt(sum(lines.map((line) => line.score / best)))
+      return lines.map(({ line, score: own }) => ({
+        file,
+        function: name,
+        line,
+        suspicion: (score ** TEMPERING * own) / best / spread,
+      }))
+    })
+    .filter(({ suspicion }) => suspicion > 0)
+    .sort((a, b) => b.suspicion - a.suspicion)
+    .slice(0, MOST_LINES)
+}
+
+/** A constant is nearly as suspicious as the line that reads it, though no signal of the ranking points at it. */
+export function withConstants(places: readonly Place[], index: SourceIndex): Place[] {
+  const constants = places.slice(0, MOST_READERS).flatMap(({ file, line, suspicion }) => {
+    const words: string[] = index.lines(file)[line - 1]?.match(/[\p{ID_Continue}]+/gu) ?? []
+    return index
+      .outline(file)
+      .bindings.filter((binding) => binding.line !== line && words.includes(lastName(binding.name)))
+      .map((binding) => ({ file, function: MODULE_SCOPE, line: binding.line, suspicion: suspicion * 0.6 }))
+  })
+  return [...places, ...constants].sort((a, b) => b.suspicion - a.suspicion)
+}
+
+/** Finds the statements that may be edited at a place, with all that is known of them. */
+export class Sites {
+  constructor(
+    readonly files: Files,
+    private readonly failures: readonly Failure[],
+    private readonly clues: Clues,
+    private readonly profile?: Profile,
+  ) {}
+
+  at({ file, line }: Place): StatementSite[] {
+    const { root } = this.files.syntax(file)
+    return statementsOn(root, line).flatMap((statement) => this.of(statement, file) ?? [])
+  }
+
+  of(statement: SyntaxNode, file: string): StatementSite | undefined {
+    const scope = this.files.syntax(file).scopes.at(statement)
+    const lines = { line: lineOf(statement), endLine: endLineOf(statement) }
+    if (LEFT_ALONE.test(statement.type) || isDocstring(statement) || isDeeperThan(DEEPEST, statement))
+      return undefined
+    if (isNearHazard(this.files.index.outline(file), lines)) return undefined
+    const [first, last] = ownLines(statement)
+    const isHere = (frame?: Frame) => frame?.file === file && first <= frame.line && frame.line <= last
+    const messagesOf = (failures: Failure[]) =>
+      failures
+        .slice(0, 5)
+        .map(({ message }) => message.slice(0, 500))
+        .join('\n')
+    const through = this.failures.filter(({ frames }) => frames.some(isHere))
+    const ending = through.filter(({ frames }) => isHere(frames.at(-1)))
+    const exceptions = {
+      raised: messagesOf(ending),
+      isInner: ending.some(({ frames }) => frames.length > 2 && frames.at(-2)?.file !== frames[0]?.file),
+    }
+    const types = new Types(this.profile, file, [first, last])
+    return { statement, scope, types, ...exceptions, text: this.files.text(file), clues: this.clues }
+  }
+}
+
+/** Without those of the statements that it holds. */
+function ownLines(statement: SyntaxNode): [number, number] {
+  const colon = partsOf(statement).some(({ type }) => type === 'block')
+    ? statement.children.find(({ type }) => type === ':')
+    : undefined
+  return [lineOf(statement), colon ? lineOf(colon) : endLineOf(statement)]
+}
+
+/** The statement that a line belongs to, and those that follow a colon or a semicolon on it. */
+function statementsOn(root: SyntaxNode, line: number): SyntaxNode[] {
+  let node: SyntaxNode | undefined
+  const onLine = (holder: SyntaxNode) =>
+    partsOf(holder).find((part) => lineOf(part) <= line && line <= part.endPosition.row + 1)
+  for (let inner = onLine(root); inner; inner = onLine(inner)) {
+    if (!CLAUSE.test(inner.type) && !HOLDS_STATEMENTS.test(inner.parent?.type ?? '')) continue
+    node = inner
+    if (ownLines(inner)[1] >= line && inner.type !== 'decorated_definition') break
+  }
+  if (!node?.parent) return []
+  const { startIndex } = node
+  const inline = [...partsOf(partsOf(node).find(({ type }) => type === 'block')), ...partsOf(node.parent)]
+  return [node, ...inline.filter((other) => lineOf(other) === line && other.startIndex > startIndex)]
+}
+
+/** The statement and its parts, apart from the statements that it holds. */
+export function* ownNodes(node: SyntaxNode): Iterable<SyntaxNode> {
+  yield node
+  for (const part of ownParts(node)) yield* ownNodes(part)
+}
+
+const ownParts = (node: SyntaxNode) =>
+  partsOf(node).filter(({ type }) => type !== 'block' && !CLAUSE.test(type))
+
+function isDeeperThan(depth: number, node: SyntaxNode): boolean {
+  return depth < 0 || ownParts(node).some((part) => isDeeperThan(depth - 1, part))
+}

@@ -1,0 +1,30 @@
+import { Heap } from 'heap-js'
+import type { Proposal, Work } from '../proposal.js'
+
+/** A fork that has to import the project anew takes about so many times as long as a warm one. */
+const COST_OF_IMPORTING = 12
+
+const isSlow = (work: Work) => isProposal(work) && work.isSlow && !work.isPointedAt
+const rankOf = (work: Work) => work.priority / (isSlow(work) ? COST_OF_IMPORTING : 1)
+
+/** The one queue that all strategies share. Equal priorities keep their order, so that a search repeats itself. */
+export class Queue {
+  private added = 0
+  private readonly heap = new Heap<{ work: Work; rank: number; order: number }>(
+    (a, b) => b.rank - a.rank || a.order - b.order,
+  )
+
+  /** Work that ranks below `floor` is never taken. */
+  constructor(private readonly floor = 0) {}
+
+  add(works: Iterable<Work>): void {
+    for (const work of works) this.heap.push({ work, rank: rankOf(work), order: this.added++ })
+  }
+
+  /** The likeliest for its cost, unless that is below the floor or `least`. */
+  take(least = 0): Work | undefined {
+    return (this.heap.peek()?.rank ?? -1) >= Math.max(least, this.floor) ? this.heap.pop()?.work : undefined
+  }
+}
+
+export const isProposal = (work: Work): work is Proposal => 'changes' in work

@@ -1,0 +1,110 @@
+import { groupBy } from '../../../core/collections.js'
+import type { Lab } from '../../../core/experiments.js'
+import { listSome } from '../../../core/text/words.js'
+import { placeName } from '../../../python/syntax/outline.js'
+import type { Files } from '../context/files.js'
+import { isNearHazard } from '../context/hazards.js'
+import { nameOf, type Place, type Proposal } from '../proposal.js'
+import { applySpans, code } from '../template.js'
+import { ddmin } from './ddmin.js'
+import { hunkPieces, type Piece, tokenPieces } from './pieces.js'
+
+/** Functions that are undone alone, before the whole change is. */
+const MOST_GUESSES = 4
+/** So many runs, at most, go into making the culprit smaller. */
+const MOST_RUNS = 120
+
+/** A revision at which the tests may have passed. */
+export interface Earlier {
+  /** The editable files that differ, as they were. */
+  texts: Map<string, string>
+  /** What came next, in words, where this is not the base. */
+  breaking?: string
+}
+
+export const piecesSince = ({ texts }: Earlier, files: Files) =>
+  [...texts].flatMap(([file, text]) => hunkPieces(file, text, files))
+
+/** The smallest part of the change whose undoing repairs the tests: as tokens, as hunks and as whole functions. */
+export async function undo(
+  hunks: Piece[],
+  earlier: Earlier,
+  places: readonly Place[],
+  files: Files,
+  lab: Lab,
+): Promise<Proposal[]> {
+  const suspicion = new Map(places.toReversed().map((place) => [placeName(place), place.suspicion]))
+  const weigh = (group: Piece[]) =>
+    Math.max(
+      0,
+      ...[...suspicion].flatMap(([name, value]) =>
+        `${name}.`.startsWith(`${group[0]?.owner}.`) ? value : [],
+      ),
+    )
+  const groups = [...groupBy(hunks, ({ owner }) => owner).values()].sort((a, b) => weigh(b) - weigh(a))
+  let runs = 0
+  const screen = (pieces: Piece[]) =>
+    lab.screen(files.patchOf(pieces), { targetsOnly: true, patiently: true })
+
+  let start: { groups: Piece[][]; repaired: string[] } | undefined
+  const guesses = groups.slice(0, MOST_GUESSES).filter((group) => weigh(group) > 0)
+  for (const guess of [...guesses.map((group) => [group]), groups]) {
+    const { repaired, left } = await screen(guess.flat())
+    if (repaired.length > (start?.repaired.length ?? 0)) start = { groups: guess, repaired }
+    if (repaired.length > 0 && left.length === 0) break
+  }
+  if (!start) return []
+  const wanted = start.repaired
+  const holds = async (pieces: Piece[]) => {
+    const { repaired } = runs++ < MOST_RUNS ? await screen(pieces) : { repaired: [] as string[] }
+    return wanted.every((id) => repaired.includes(id))
+  }
+
+  const functions = (await ddmin(start.groups, (part) => holds(part.flat()))).flat()
+  // Half an undoing is code that never ran, which must not be tried where it deletes files.
+  if (functions.some((piece) => isInHazardousFunction(piece, files)))
+    return [proposalFor(functions, 0, earlier, files)]
+  const someHunks = await ddmin(functions, holds)
+  const tokens = await ddmin(
+    someHunks.flatMap((hunk) => tokenPieces(hunk, files)),
+    holds,
+  )
+  return [tokens, someHunks, functions].map((pieces, extent) => proposalFor(pieces, extent, earlier, files))
+}
+
+function isInHazardousFunction({ file, function: name }: Piece, { index }: Files): boolean {
+  const outline = index.outline(file)
+  const definition = outline.definitions.find((each) => each.name === name)
+  return !!definition && isNearHazard(outline, definition)
+}
+
+function proposalFor(pieces: Piece[], extent: number, { breaking }: Earlier, files: Files): Proposal {
+  const [first] = pieces as [Piece]
+  const text = files.text(first.file)
+  const start = text.lastIndexOf('\n', first.start - 1) + 1
+  const end = start + (/^.*/.exec(text.slice(start))?.[0].length ?? 0)
+  const isOneLine = pieces.every(
+    (piece) => piece.file === first.file && piece.start >= start && piece.end <= end + 2,
+  )
+  const now = text.slice(start, end + 2)
+  const then = applySpans(
+    now,
+    pieces.map((piece) => ({ ...piece, start: piece.start - start, end: piece.end - start })),
+  )
+  const lineOf = (some: string) => code(some.split('\n', 1)[0]?.trim() ?? '')
+  const isRewrite = isOneLine && now.split('\n').length === then.split('\n').length
+  const where = listSome([...new Set(pieces.map(nameOf))])
+  const change = breaking ?? 'the change'
+  return {
+    changes: pieces,
+    priority: 1,
+    undoes: extent,
+    explanation: isRewrite
+      ? `in ${where}, ${change} turned ${lineOf(then)} into ${lineOf(now)}, which broke the tests`
+      : `what ${change} did to ${where}, from line ${first.line} on, broke the tests`,
+    doubts: breaking
+      ? [`This undoes part of ${breaking}; if that was intended, update the tests instead.`]
+      : [],
+    functions: [...new Set(pieces.map(placeName))],
+  }
+}

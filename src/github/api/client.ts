@@ -1,0 +1,148 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { getOctokit } from '@actions/github'
+import { defaults } from '@actions/github/lib/utils'
+import { retry } from '@octokit/plugin-retry'
+import { throttling } from '@octokit/plugin-throttling'
+import type { Progress } from '../../core/progress.js'
+import { duration } from '../../core/text/words.js'
+import type { RunContext } from '../event/run-context.js'
+import { absentOn404, describeTrouble, type Permission, statusOf } from './errors.js'
+
+const REQUEST_MILLISECONDS = 30_000
+const RETRIES = 2
+/** The hourly limit can take longer than this to pass, and a runner is paid for by the minute. */
+const LONGEST_WAIT_SECONDS = 120
+/** Not 5xx. A 429 is left to the throttling plugin, which waits as long as GitHub says. */
+const FINAL_STATUSES = [400, 401, 403, 404, 405, 409, 410, 422, 429, 451]
+
+type Octokit = ReturnType<typeof getOctokit>
+
+/** Spread into a request that creates something, which must not be sent again blindly. */
+type Once = { request: { retries: 0 } }
+
+export interface ClientOptions {
+  token: string
+  progress: Pick<Progress, 'step' | 'warn'>
+  /** The length of a second of waiting, in milliseconds. Below 1000, writes are not spaced out either. */
+  second?: number
+}
+
+/** One repository on GitHub, as one token sees it. */
+export class GitHub {
+  readonly api: Octokit
+  readonly repo: { owner: string; repo: string }
+  private readonly progress: ClientOptions['progress']
+  private readonly second: number
+  private ownLogin: Promise<string> | undefined
+
+  constructor(
+    private readonly run: RunContext,
+    { token, progress, second = 1000 }: ClientOptions,
+  ) {
+    this.repo = run.repository ?? { owner: '', repo: '' }
+    this.progress = progress
+    this.second = second
+    const onLimit = (seconds: number, _request: unknown, _octokit: unknown, retried: number) => {
+      const waits = retried < RETRIES && seconds <= LONGEST_WAIT_SECONDS
+      if (waits) progress.step(`Waiting ${duration(seconds)} for GitHub's rate limit`)
+      return waits
+    }
+    const unpaced = { key: () => ({ schedule: async () => {} }) } as never
+    const options = {
+      baseUrl: run.apiUrl,
+      request: { fetch: fetchInTime },
+      retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES, retryAfterBaseValue: second },
+      throttle: {
+        id: run.apiUrl,
+        onRateLimit: onLimit,
+        onSecondaryRateLimit: onLimit,
+        retryAfterBaseValue: second,
+        ...(second < 1000 && { write: unpaced, notifications: unpaced }),
+      },
+    }
+    // The client refuses to be made without a token. GitHub's refusal comes with a remedy.
+    this.api = getOctokit(token || 'none', options, nameRateLimits, throttling, retry)
+  }
+
+  get fullName(): string {
+    return `${this.repo.owner}/${this.repo.repo}`
+  }
+
+  isThisRepository(fullName: string | undefined): boolean {
+    return fullName?.toLowerCase() === this.fullName.toLowerCase()
+  }
+
+  /** Whom the token posts as. Anyone can paste a marker, so only this author's count. */
+  login(): Promise<string> {
+    this.ownLogin ??= this.askLogin()
+    return this.ownLogin
+  }
+
+  async defaultBranch(): Promise<string> {
+    this.run.defaultBranch ??= (await this.api.rest.repos.get(this.repo)).data.default_branch
+    return this.run.defaultBranch
+  }
+
+  /** Triage may set labels too, and anyone may react. */
+  async mayWrite(username: string): Promise<boolean> {
+    const answer = await this.api.rest.repos
+      .getCollaboratorPermissionLevel({ ...this.repo, username })
+      .catch(absentOn404)
+    return answer?.data.permission === 'admin' || answer?.data.permission === 'write'
+  }
+
+  /** Undefined if the work fails, with a warning that says what to do about it. */
+  async attempt<T>(what: string, needs: Permission, work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work()
+    } catch (error) {
+      this.progress.warn(describeTrouble(what, needs, error))
+      return undefined
+    }
+  }
+
+  /** A request that ends in a 5xx may have taken effect, so `find` looks before it is sent again. */
+  async createOnce<T>(create: (once: Once) => Promise<T>, find: () => Promise<T | undefined>): Promise<T> {
+    for (let tried = 1; ; tried++) {
+      try {
+        return await create({ request: { retries: 0 } })
+      } catch (error) {
+        if (statusOf(error) < 500) throw error
+        await sleep(tried ** 2 * this.second)
+        const found = await find()
+        if (found) return found
+        if (tried > RETRIES) throw error
+      }
+    }
+  }
+
+  /** An app's token, as the workflow's own is, has no user in the REST API. Only GraphQL names its bot. */
+  private async askLogin(): Promise<string> {
+    const user = await this.api.rest.users.getAuthenticated().catch((error) => {
+      // To guess after an outage would be to miss a person's token, and so to post twice.
+      if (statusOf(error) >= 500) throw error
+    })
+    if (user) return user.data.login
+    const answer = await this.api
+      .graphql<{ viewer?: { login: string } } | undefined>('{ viewer { login } }')
+      .catch(() => undefined)
+    return (answer?.viewer?.login ?? 'github-actions').replace(/(\[bot\])?$/, '[bot]')
+  }
+}
+
+/** The toolkit's fetch, which knows the runner's proxy, with a deadline for each try. */
+function fetchInTime(url: string, init: RequestInit): Promise<Response> {
+  return defaults.request?.fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) })
+}
+
+/** The throttling plugin knows a secondary limit by its wording alone, and GitHub documents only the status and header. */
+function nameRateLimits(octokit: Pick<Octokit, 'hook'>): void {
+  octokit.hook.error('request', (error) => {
+    const headers = 'response' in error ? error.response?.headers : undefined
+    const isSecondary =
+      headers?.['retry-after'] || (statusOf(error) === 429 && headers?.['x-ratelimit-remaining'] !== '0')
+    if (isSecondary && statusOf(error) < 500 && !/secondary rate/i.test(error.message))
+      error.message += ' (secondary rate limit)'
+    throw error
+  })
+}

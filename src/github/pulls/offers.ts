@@ -1,0 +1,90 @@
+import { compareText } from '../../core/collections.js'
+import { diffBytes, mergePatches } from '../../core/patches/diff.js'
+import { applyFileDiff, type FileDiff, readFileDiffs, readPatchBytes } from '../../core/patches/file-diffs.js'
+import { decodeSource, type SourceText } from '../../core/text/text.js'
+import type { FileEdit, Patch } from '../../core/types.js'
+import type { GatheredFix, JobResult } from '../../report/received/gather.js'
+import type { RemoteFiles } from '../api/remote-files.js'
+import { moveEdit } from '../comments/move-edit.js'
+
+/** A fix, made ready for a commit on GitHub. */
+export interface Offer extends GatheredFix {
+  /** On that commit. Absent if it cannot be put there exactly as it was verified. */
+  patch?: Patch
+  /** It was verified on a merge, and touches lines that the commit itself has otherwise. */
+  needsMerge?: boolean
+}
+
+const asBytes = (bytes: Buffer): SourceText => ({
+  text: bytes.toString('latin1'),
+  encode: (text) => Buffer.from(text, 'latin1'),
+})
+
+export async function placeFixes(
+  fixes: readonly GatheredFix[],
+  files: RemoteFiles,
+  onto: string,
+): Promise<Offer[]> {
+  const offers: Offer[] = []
+  for (const fix of fixes) {
+    const verified = await verifiedPatch(fix, files)
+    const patch =
+      verified &&
+      (await everyEdit(verified, async (edit) => {
+        const there = await files.read(onto, edit.path)
+        return there === undefined ? undefined : moveEdit(edit, there)
+      }))
+    offers.push({ ...fix, patch, needsMerge: !!verified && !patch })
+  }
+  return offers
+}
+
+/** The union of the offers, if each has a patch and no two touch the same lines. */
+export function unionOf(offers: readonly Offer[]): Patch | undefined {
+  const patches = offers.flatMap(({ patch }) => (patch ? [patch] : []))
+  return patches.length > 0 && patches.length === offers.length ? mergePatches(patches) : undefined
+}
+
+/**
+ * The fix on the commit that was tested. A report's diffs are decoded and masked, so they count only if
+ * together they give the very bytes that fix.patch does.
+ */
+async function verifiedPatch(
+  { diff, from: [result] }: GatheredFix,
+  files: RemoteFiles,
+): Promise<Patch | undefined> {
+  const apply = (diffs: FileDiff[] | undefined, decode = decodeSource) =>
+    applyTo(result, diffs, decode, files)
+  const whole = await apply(result.patch && readPatchBytes(result.patch), asBytes)
+  const parts = await Promise.all(result.report.fixes.map((fix) => apply(readFileDiffs(fix.diff))))
+  const union = mergePatches(parts.map((part) => part ?? []))
+  const bytesOf = (patch: Patch) => diffBytes(patch.toSorted((a, b) => compareText(a.path, b.path)))
+  return whole && union && bytesOf(whole).equals(bytesOf(union)) ? apply(readFileDiffs(diff)) : undefined
+}
+
+async function applyTo(
+  { report }: JobResult,
+  diffs: FileDiff[] | undefined,
+  decode: (bytes: Buffer) => SourceText,
+  files: RemoteFiles,
+): Promise<Patch | undefined> {
+  const { commit } = report.tested
+  if (!diffs || !commit) return undefined
+  return everyEdit(diffs, async (diff) => {
+    const before = await files.read(commit, diff.path)
+    if (before === undefined) return undefined
+    const source = decode(before ?? Buffer.alloc(0))
+    const after = applyFileDiff(diff, before && source.text)
+    return after === undefined
+      ? undefined
+      : { path: diff.path, before, after: after === null ? null : source.encode(after) }
+  })
+}
+
+async function everyEdit<T>(
+  items: readonly T[],
+  editOf: (item: T) => Promise<FileEdit | undefined>,
+): Promise<Patch | undefined> {
+  const edits = await Promise.all(items.map(editOf))
+  return edits.every((edit) => edit !== undefined) ? edits : undefined
+}

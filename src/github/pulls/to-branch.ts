@@ -1,0 +1,133 @@
+import { diffBytes } from '../../core/patches/diff.js'
+import { count } from '../../core/text/words.js'
+import type { Report } from '../../report/schema.js'
+import { applyCommand } from '../../report/views/apply-command.js'
+import type { View } from '../../report/views/markdown.js'
+import { absentOn404, describeTrouble, isDenied, type Permission } from '../api/errors.js'
+import { type Delivered, type Delivery, offersOn, viewOf } from '../delivery.js'
+import { type BranchTarget, isUnattended } from '../event/target.js'
+import { CauseIssues } from '../issues/cause-issues.js'
+import { reportOn } from '../issues/causes.js'
+import type { Offer } from './offers.js'
+import { BRANCH_PREFIX } from './own-pulls.js'
+import { Proposals } from './proposals.js'
+import { pushFixes } from './push.js'
+
+/** Pull requests, and again issues, from one run. A broken environment must not flood the repository. */
+const MOST_CAUSES = 10
+
+/** For a run that has no pull request: a schedule, a manual run or a push. */
+export async function deliverToBranch(target: BranchTarget, delivery: Delivery): Promise<Delivered> {
+  const { way, run, gathered, progress } = delivery
+  const commits = way === 'commit' && !target.isDefault
+  const proposes =
+    (way === 'pull-request' && !target.branch.startsWith(BRANCH_PREFIX)) ||
+    (way !== 'comment' && target.isDefault && isUnattended(run.tested.event))
+  if (way === 'commit' && target.isDefault && gathered.fixes.length > 0)
+    progress.warn(
+      'Regreen never commits to the default branch. For a pull request against it, use deliver: pull-request.',
+    )
+  const commit = gathered.report.tested.commit
+  if (!commit || !(commits || proposes) || !(await isOnBranch(commit, target.branch, delivery)))
+    return { unposted: gathered.fixes }
+  const offers = await offersOn(commit, delivery)
+  if (proposes) return keepUp(target, commit, offers, delivery)
+  if (offers.length === 0) return {}
+  const pushed = await pushFixes(offers, { branch: target.branch, head: commit }, delivery)
+  if ('commit' in pushed) progress.step(`Committed the fix as ${pushed.commit.slice(0, 7)}`)
+  else progress.step(`Not committed: ${'declined' in pushed ? pushed.declined : 'the branch has moved on'}.`)
+  return { unposted: 'declined' in pushed ? offers : [] }
+}
+
+/** A pull request from any other commit would bring that commit's history with it. */
+export async function isOnBranch(
+  commit: string,
+  branch: string,
+  { github, run, progress }: Delivery,
+): Promise<boolean> {
+  if (commit === run.tested.commit) return true
+  const basehead = `${commit}...${branch}`
+  const comparison = await github.api.rest.repos
+    .compareCommitsWithBasehead({ ...github.repo, basehead, per_page: 1 })
+    .catch(absentOn404)
+  if (comparison?.data.behind_by === 0) return true
+  progress.warn(
+    `The commit that was tested, ${commit.slice(0, 7)}, is not on ${branch}, so the result is only in the job summary. Check out the run's own commit.`,
+  )
+  return false
+}
+
+/** A pull request for each cause with a fix, an issue for each without, and an end to those that are over. */
+async function keepUp(
+  { branch, isDefault }: BranchTarget,
+  commit: string,
+  offers: Offer[],
+  delivery: Delivery,
+): Promise<Delivered> {
+  const { github, gathered, progress } = delivery
+  const proposals = new Proposals(delivery, branch)
+  const issues = new CauseIssues(delivery, branch)
+  const keepIssue = async (report: Report, view: View) =>
+    isDefault &&
+    github.attempt('keep an issue for a failure that has no pull request', 'issues: write', () =>
+      issues.keep(report, commit, view),
+    )
+  const delivered: Delivered & { unposted: Offer[] } = { unposted: offers.slice(MOST_CAUSES) }
+
+  for (const offer of offers.slice(0, MOST_CAUSES)) {
+    const { report, view } = evidenceFor(offer, delivery)
+    const { url, trouble } = await proposals.propose({ offers: [offer], commit, report, view })
+    delivered.pullRequestUrl ??= url
+    if (url) issues.place(offer.tests, url)
+    const command = offer.patch && applyCommand(diffBytes(offer.patch), delivery.secrets)
+    if (trouble && !(await keepIssue(report, { ...view, notes: [trouble], applyCommand: command })))
+      delivered.unposted.push(offer)
+  }
+  const unpatched = causesWithoutPatch(gathered.report)
+  for (const tests of unpatched.slice(0, MOST_CAUSES)) {
+    // A run that had no luck says nothing against the fix that an earlier one found.
+    if (await proposals.isProposed(tests).catch(() => false)) continue
+    const checks = offers.length > 0 ? [] : gathered.report.checks
+    const report: Report = { ...reportOn(tests, gathered.report), conclusion: 'no-fix', fixes: [], checks }
+    if (!(await keepIssue(report, { ...viewOf(delivery), cautions: [] }))) break
+  }
+  const beyond = Math.max(0, offers.length - MOST_CAUSES) + Math.max(0, unpatched.length - MOST_CAUSES)
+  if (beyond > 0)
+    progress.warn(
+      `${count(beyond, 'further cause')} got no pull request or issue in this run. See the job summary.`,
+    )
+
+  // A token that may not look at them has opened none.
+  const tidy = (what: string, needs: Permission, work: Promise<void>) =>
+    work.catch((error) =>
+      (isDenied(error) ? progress.step : progress.warn)(
+        describeTrouble(`close the ${what} that are no longer needed`, needs, error),
+      ),
+    )
+  await tidy('pull requests', 'pull-requests: write', proposals.retire(commit))
+  if (isDefault) await tidy('issues', 'issues: write', issues.retire(commit))
+  return delivered
+}
+
+function evidenceFor(offer: Offer, { run, gathered }: Delivery): { report: Report; view: View } {
+  const [{ report }] = offer.from
+  const view = viewOf({
+    run,
+    gathered: { ...gathered, fixes: [offer], results: offer.from.slice(0, 1), isApart: false },
+  })
+
+  const notes =
+    report.fixes.length > 1 ? ['The checks below ran with the other fixes of the same run in place.'] : []
+  return {
+    report: { ...reportOn(offer.tests, report), conclusion: 'fixed', fixes: [offer], suspects: [] },
+    view: { ...view, notes },
+  }
+}
+
+/** The tests of each diagnosis, and those that have none. A flaky test's issue would open and close from day to day. */
+function causesWithoutPatch({ failures, diagnoses }: Report): string[][] {
+  const passing = new Set<string>(['fixed', 'flaky', 'order-dependent', 'not-reproduced'])
+  const left = new Set(failures.filter(({ status }) => !passing.has(status)).map(({ id }) => id))
+  const diagnosed = diagnoses.map(({ tests }) => tests.filter((id) => left.delete(id)))
+  return [...diagnosed, [...left]].filter((tests) => tests.length > 0)
+}

@@ -1,0 +1,190 @@
+import { diffBytes } from '../../core/patches/diff.js'
+import { readFileDiffs, writeFileDiffs } from '../../core/patches/file-diffs.js'
+import type { Secrets } from '../../core/secrets/secrets.js'
+import { applyCommand } from '../../report/views/apply-command.js'
+import { renderMarkdown, type View } from '../../report/views/markdown.js'
+import { isIdleShard, isOutdatedTest, shortCommit } from '../../report/views/wording.js'
+import { describeTrouble, isDenied } from '../api/errors.js'
+import { keepComment, markerOf, ownComments, subjectId } from '../comments/comment.js'
+import { composeComment, standingFixes, suggestedFixes, takesComment } from '../comments/pull-comment.js'
+import { type OfferedFix, offeredFix } from '../comments/record.js'
+import { Review } from '../comments/review.js'
+import { type Delivered, type Delivery, offersOn, publisherOf, viewOf } from '../delivery.js'
+import { repositoryUrl } from '../event/run-context.js'
+import { isOfRun, type PullTarget } from '../event/target.js'
+import { type Offer, unionOf } from './offers.js'
+import { BRANCH_PREFIX } from './own-pulls.js'
+import { Proposals } from './proposals.js'
+import { pushFixes } from './push.js'
+
+const FROM_THE_FORK =
+  "The proof comes from this pull request's own run, which its author controls. Read the patch before you take it."
+
+/** Where the fixes went before the comment is written. */
+interface Sent {
+  /** By the fix's id. Any other is a diff in the comment. */
+  ways: Map<string, { way: OfferedFix['way']; note: string }>
+  notes: string[]
+  pullRequestUrl?: string
+}
+
+/** A commit or a pull request if that was asked for, else suggestions; and the comment, which holds every diff. */
+export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery): Promise<Delivered> {
+  const { github, gathered, subject, progress } = delivery
+  const stale = () => {
+    progress.step(`The pull request has moved on from ${pull.head.slice(0, 7)}, so nothing is posted.`)
+    return {}
+  }
+  if (pull.isStale) return stale()
+  if (isIdleShard(gathered.report)) return {}
+  const news = { subject, gathered, head: pull.head, publisher: publisherOf(delivery) }
+  const marker = markerOf(subject)
+  const commenting = <T>(work: () => Promise<T>) =>
+    github.attempt('comment on the pull request', 'pull-requests: write', work)
+
+  const { offers, head } = await offersOnHead(pull, delivery)
+  const comments = await commenting(() => ownComments(github, pull.number, marker))
+  const earlier = comments?.[0]?.body
+  if (comments && earlier === undefined && !takesComment(earlier, news)) return {}
+
+  const review = new Review(github, pull, subjectId(subject), delivery.secrets)
+  const view = viewOf(delivery)
+  const caution = delivery.isRelayed && !pull.ownBranch ? FROM_THE_FORK : undefined
+  const sent: Sent = { ways: new Map(), notes: [] }
+  if (offers.length > 0 && takesComment(earlier, news)) {
+    if (delivery.way === 'commit' && (await commit(offers, pull, delivery, sent)) === 'stale') return stale()
+    if (delivery.way === 'pull-request') await stack(offers, pull, delivery, sent)
+    if (sent.ways.size === 0) await suggest(offers, review, delivery, sent, caution)
+  }
+
+  const offered = offers.map((offer) => offeredFix(offer, pull.head, sent.ways.get(offer.id)?.way ?? 'diff'))
+  const fullView: View = {
+    ...view,
+    ...notesOn(offers, sent, delivery.secrets),
+    head,
+    cautions: [...view.cautions, ...(caution ? [caution] : [])],
+  }
+  const render = (mostBytes: number) => renderMarkdown(gathered.report, mostBytes, fullView)
+  const comment =
+    comments &&
+    (await commenting(() =>
+      keepComment(github, pull.number, marker, (body) => composeComment(body, news, offered, render)),
+    ))
+  const standing = standingFixes(comment?.body)
+  if (comment) {
+    if (earlier !== undefined || offers.some(({ id }) => !standing.includes(id)))
+      await github.attempt('withdraw an old suggestion', 'pull-requests: write', () =>
+        review.withdrawAllBut(suggestedFixes(comment.body)),
+      )
+    if (delivery.way === 'pull-request' && gathered.report.conclusion === 'green' && standing.length === 0)
+      await github.attempt('close the pull request of the fix', 'pull-requests: write', async () =>
+        stackOn(pull, delivery)?.closeAll(),
+      )
+  }
+  return {
+    commentUrl: comment?.url,
+    pullRequestUrl: sent.pullRequestUrl,
+    unposted: offers.filter(({ id }) => !sent.ways.has(id) && !standing.includes(id)),
+  }
+}
+
+/** A workflow may have checked out anything. What was not tested on this head is not put on it, nor said to be. */
+async function offersOnHead(
+  pull: PullTarget,
+  delivery: Delivery,
+): Promise<{ offers: Offer[]; head?: string }> {
+  const { fixes, report } = delivery.gathered
+  if (report.conclusion === 'green') return { offers: [] }
+  const isOfHead = await delivery.github.attempt('look up the commit that was tested', 'contents: read', () =>
+    isOfRun(report.tested.commit, delivery),
+  )
+  return isOfHead ? { offers: await offersOn(pull.head, delivery), head: pull.head } : { offers: fixes }
+}
+
+async function commit(
+  offers: Offer[],
+  pull: PullTarget,
+  delivery: Delivery,
+  sent: Sent,
+): Promise<'stale' | undefined> {
+  const pushed = await pushFixes(
+    offers,
+    { branch: pull.ownBranch, head: pull.head, base: pull.baseBranch },
+    delivery,
+  )
+  if ('isStale' in pushed) return 'stale'
+  if ('declined' in pushed) {
+    delivery.progress.step(`Not committed: ${pushed.declined}.`)
+    sent.notes.push(`Not committed: ${pushed.declined}.`)
+    return undefined
+  }
+  const note = `Committed as [${shortCommit(pushed.commit)}](${repositoryUrl(delivery.run)}/commit/${pushed.commit}).`
+  for (const { id } of offers) sent.ways.set(id, { way: 'commit', note })
+  return undefined
+}
+
+/** Not on a fork, and not on Regreen's own pull request, where it would go on for ever. */
+function stackOn({ ownBranch, number }: PullTarget, delivery: Delivery): Proposals | undefined {
+  return ownBranch && !ownBranch.startsWith(BRANCH_PREFIX)
+    ? new Proposals(delivery, ownBranch, `pull-${number}`)
+    : undefined
+}
+
+async function stack(offers: Offer[], pull: PullTarget, delivery: Delivery, sent: Sent): Promise<void> {
+  const { url } = (await stackOn(pull, delivery)?.proposeAll(offers, pull.head, `For #${pull.number}.`)) ?? {}
+  if (!url) return
+  sent.pullRequestUrl = url
+  for (const { id } of offers)
+    sent.ways.set(id, { way: 'pull-request', note: `[Merge it into this branch](${url}).` })
+}
+
+async function suggest(
+  offers: Offer[],
+  review: Review,
+  { gathered, progress }: Delivery,
+  sent: Sent,
+  caution = '',
+): Promise<void> {
+  // One click must not undo what the author meant to do.
+  const looksIntended = gathered.report.diagnoses.some(isOutdatedTest)
+  const wanted = offers.filter(({ reverts }) => !(reverts && looksIntended))
+  const apart = gathered.isApart ? 'It was not tested together with the other fixes.' : ''
+  try {
+    for (const [id, url] of await review.suggest(wanted, `${apart} ${caution}`.trim()))
+      sent.ways.set(id, { way: 'suggestion', note: `[Commit the suggestion](${url}).` })
+  } catch (error) {
+    // The comment needs the same permission, and its warning will name it.
+    if (!isDenied(error))
+      progress.warn(
+        describeTrouble(
+          'post the fix as a suggestion, so it is a diff in the comment',
+          'pull-requests: write',
+          error,
+        ),
+      )
+  }
+}
+
+function notesOn(offers: readonly Offer[], { ways, notes }: Sent, secrets: Secrets): View {
+  const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit')
+  const fitting: Offer[] = []
+  for (const offer of open) if (unionOf([...fitting, offer])) fitting.push(offer)
+  const patch = unionOf(fitting)
+  // Without the head's files, the diffs are still right for the tree that was tested.
+  const diff = patch
+    ? diffBytes(patch)
+    : Buffer.from(writeFileDiffs(open.flatMap(({ diff }) => readFileDiffs(diff) ?? [])))
+  const noteOn = (offer: Offer) => {
+    const leftOut =
+      patch && open.includes(offer) && !fitting.includes(offer) && 'The command below leaves it out.'
+    const reason = offer.needsMerge
+      ? 'It applies once the base branch is merged in.'
+      : leftOut && offer.patch && 'It edits the same lines as another fix.'
+    return [ways.get(offer.id)?.note, reason, leftOut].filter(Boolean).join(' ')
+  }
+  return {
+    notes,
+    fixNotes: offers.map(noteOn),
+    applyCommand: diff.length > 0 ? applyCommand(diff, secrets) : undefined,
+  }
+}

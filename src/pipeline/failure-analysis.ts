@@ -1,0 +1,140 @@
+import type { Budget } from '../core/budget.js'
+import { isAmong } from '../core/collections.js'
+import type { Diagnosis } from '../core/diagnosis.js'
+import { asGuess } from '../core/diagnosis.js'
+import type { Doubt } from '../core/doubts.js'
+import { CONFIDENCE_CAP } from '../core/doubts.js'
+import type { Failure, Patch } from '../core/types.js'
+import { testCodeBy } from '../python/file-roles.js'
+import { loadParser, type Parse } from '../python/syntax/parser.js'
+import { examineChange } from '../triage/change/change.js'
+import { Intent } from '../triage/change/intent.js'
+import { type Effect, effectOf, stillConnecting } from '../triage/corrections.js'
+import { diagnose } from '../triage/diagnose.js'
+import { missingIn, type ReadFailure, type Reading, stopsRepair } from '../triage/diagnoser.js'
+import { Scene } from '../triage/diagnosis-context.js'
+import type { Triage } from '../triage/triage.js'
+import type { Checkout } from './checkout.js'
+import type { Services } from './services.js'
+
+/** Reruns may have used up triage's time, and a wrong patch costs more than this part of what is left. */
+const LEAST_SHARE = 1 / 5
+
+const MOST_DOUBTS = 3
+
+const BENDS_THE_SOURCE: Doubt = {
+  code: 'works-around-change',
+  detail: 'The change looks intended, and this patch brings back the old result by other means.',
+}
+
+/** What triage thinks of the steady failures, and what follows for patches and for the report. */
+export class Opinions {
+  private readonly intent: Intent
+  /** Whether there is a sign that the failure is not a bug of the change. */
+  readonly hasOtherCause: (id: string) => boolean
+  /** Whether the sign is a strong one. Unless it is confirmed, a repair is tried all the same. */
+  readonly isProbablyNoBug: (id: string) => boolean
+  /** Whether an experiment has shown that no change to the source should repair it. */
+  readonly isNoBug: (id: string) => boolean
+
+  private constructor(
+    readonly findings: ReadFailure[],
+    private readonly scene: Scene,
+    private readonly parse: Parse,
+  ) {
+    const idsWhere = (holds: (reading: Reading) => boolean) =>
+      isAmong(findings.flatMap(({ failure, reading }) => (holds(reading) ? failure.id : [])))
+    this.hasOtherCause = idsWhere(({ kind }) => kind !== 'timeout')
+    this.isProbablyNoBug = idsWhere(({ certainty }) => certainty === 'strong')
+    this.isNoBug = idsWhere(stopsRepair)
+    this.intent = new Intent(scene, parse)
+  }
+
+  static async form(
+    { baseline, runner, share }: Pick<Triage, 'baseline' | 'runner' | 'share'>,
+    { workspace, index, paths, hints, trackedFiles, base, changed, rolesFor }: Checkout,
+    { settings, withholding, progress, budget: whole }: Services,
+  ): Promise<Opinions> {
+    const { failures } = baseline
+    const budget = whole.atMost(Math.max(share.remaining, whole.remaining * LEAST_SHARE))
+    const change =
+      base &&
+      (await examineChange(base, failures, { runner, paths, budget: budget.atMost(budget.remaining * 0.7) }))
+    const isTestCode = testCodeBy(rolesFor(baseline.collected))
+    const scene = new Scene({
+      ...{ workspace, index, paths, hints, trackedFiles, changed, isTestCode },
+      ...{ runner, baseline, change, settings, withholding, progress, budget },
+    })
+    return new Opinions(await diagnose(failures, scene), scene, await loadParser())
+  }
+
+  installedModules(): Promise<string[]> {
+    return this.scene.installedModules()
+  }
+
+  /** Tells the edits that only avoid an error of these tests, where the source is probably right. */
+  workaroundsFor(failures: readonly Failure[]): (patch: Patch) => boolean {
+    const isOurs = isAmong(failures)
+    const strong = this.findings.filter(
+      ({ failure, reading }) => isOurs(failure) && reading.certainty === 'strong',
+    )
+    const distinct = [...new Map(strong.map((each) => [each.reading.cause, each])).values()]
+    return (patch) => distinct.some((each) => this.effectOn(each, patch) === 'hides')
+  }
+
+  /** The doubts about a fix for these tests, and the guesses that it disproves. */
+  async weighFix(tests: string[], patch: Patch, reverts: boolean, budget: Budget) {
+    const isFixed = isAmong(tests)
+    const weighed = this.findings
+      .filter(({ failure, reading }) => isFixed(failure.id) && reading.certainty !== 'aside')
+      .map((each) => ({ each, effect: this.effectOn(each, patch) }))
+    const toServices = weighed.filter(
+      ({ each, effect }) => missingIn(each.reading)?.kind === 'service' && effect === 'unknown',
+    )
+    const connects = isAmong(
+      await stillConnecting(
+        patch,
+        toServices.map(({ each }) => each.failure),
+        this.scene,
+        budget,
+      ),
+    )
+    for (const one of toServices) if (connects(one.each.failure)) one.effect = 'corrects'
+    const disproved = weighed.filter(({ effect }) => effect === 'corrects' || effect === 'substitutes')
+
+    const all = weighed.flatMap(({ each, effect }) => doubtOf(each.reading, effect) ?? [])
+    const doubts = [...new Map(all.map((doubt) => [doubt.detail, doubt])).values()]
+      .sort((a, b) => Number(CONFIDENCE_CAP[b.code] === 'low') - Number(CONFIDENCE_CAP[a.code] === 'low'))
+      .slice(0, MOST_DOUBTS)
+    const failures = this.scene.context.baseline.failures.filter(({ id }) => isFixed(id))
+    const outdated = this.intent.outdated(failures, reverts ? patch : undefined)
+    return {
+      doubts: outdated && !reverts ? [BENDS_THE_SOURCE, ...doubts] : doubts,
+      disproved: disproved.map(({ each }) => each),
+      outdated,
+    }
+  }
+
+  /** The diagnosis for those of the unrepaired failures that look like tests of an older behaviour. */
+  outdatedAmong(failures: Failure[]): Diagnosis | undefined {
+    return this.intent.outdated(failures)
+  }
+
+  private effectOn({ failure, reading }: ReadFailure, patch: Patch): Effect {
+    return reading.confirmed
+      ? 'unknown'
+      : effectOf(patch, missingIn(reading), failure, this.scene, this.parse)
+  }
+}
+
+function doubtOf(reading: Reading, effect: Effect): Doubt | undefined {
+  const { certainty, confirmed, cause } = reading
+  const missing = missingIn(reading)
+  if (effect === 'corrects') return undefined
+  if (effect === 'substitutes' && missing && 'name' in missing) {
+    const reason = `This takes \`${missing.name}\` for a slip. If that ${missing.kind} is really meant, provide it instead.`
+    return { code: 'replaces-missing-name', detail: reason }
+  }
+  const reason = `The source may be right. ${confirmed ? cause : asGuess(cause)}`
+  return { code: certainty === 'strong' ? 'source-probably-right' : 'source-may-be-right', detail: reason }
+}

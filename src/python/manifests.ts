@@ -1,0 +1,84 @@
+import { posix } from 'node:path'
+import { isManifest } from './file-roles.js'
+import { tomlOrNothing } from './project-files.js'
+
+/** Packages whose name does not hold the name that they are imported by. */
+const PACKAGE_OF_MODULE: Record<string, string> = {
+  attr: 'attrs',
+  bs4: 'beautifulsoup4',
+  cv2: 'opencv-python',
+  git: 'gitpython',
+  mysqldb: 'mysqlclient',
+  pil: 'pillow',
+  skimage: 'scikit-image',
+  sklearn: 'scikit-learn',
+}
+
+/** The keys, sections and arguments under which manifests list what to install. */
+const LISTS_PACKAGES =
+  /^((\w+[-_])?(dependencies|requires?|requirements|packages)|dependency-groups|deps|extras?|reqs)$/i
+
+/** Under `tool`, the other tables only configure linters and the like, which may name any module. */
+const INSTALLERS = /^(poetry|pdm|hatch|uv|pixi|rye|tox|flit)$/
+
+const normal = (name: string) => name.toLowerCase().replace(/[-_.]+/g, '-')
+
+/** The manifest that asks for the package which provides a module, and does not merely mention it. */
+export function manifestRequiring(
+  module: string,
+  files: readonly string[],
+  read: (file: string) => string,
+): string | undefined {
+  return files.find((file) => isManifest(file) && requiresModule(file, read(file), module))
+}
+
+function requiresModule(path: string, text: string, module: string): boolean {
+  const name = normal(module)
+  const spelling = new RegExp(`^(py|python-|legacy-|standard-)?${name}(-python|-py|-binary)?$`)
+  return requirementsIn(posix.basename(path), text)
+    .map((requirement) => normal(/^[\w.-]*/.exec(requirement.trim())?.[0] ?? ''))
+    .some((required) => spelling.test(required) || required === PACKAGE_OF_MODULE[name])
+}
+
+/** Texts that each start with a package's name. */
+function requirementsIn(file: string, text: string): string[] {
+  if (/\.lock$|^pylock/.test(file)) return firstGroups(text, /^(?:name = | {8})"([^"]+)"/gm)
+  if (file.endsWith('.toml') || file === 'Pipfile') return inToml(tomlOrNothing(text), [])
+  const code = text.replace(/(^|\s)#.*/gm, '$1')
+  if (/\.(cfg|ini)$/.test(file)) return inIni(code)
+  if (file === 'setup.py') return inScript(code)
+  return code.split('\n').map((line) => line.replace(/^\s*- /, ''))
+}
+
+const firstGroups = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, group = '']) => group)
+
+function inToml(value: unknown, keys: string[]): string[] {
+  const [table, tool] = keys
+  if (table === 'build-system' || (table === 'tool' && tool && !INSTALLERS.test(tool))) return []
+  // Under `tool`, `packages` are the project's own.
+  const isList = (key = '') => LISTS_PACKAGES.test(key) && !(table === 'tool' && key === 'packages')
+  if (Array.isArray(value)) return keys.some(isList) ? value.filter((item) => typeof item === 'string') : []
+  if (typeof value !== 'object' || !value) return []
+  return Object.entries(value).flatMap(([key, inner]) =>
+    isList(keys.at(-1)) && !Array.isArray(inner) ? key : inToml(inner, [...keys, key]),
+  )
+}
+
+function inIni(text: string): string[] {
+  return text.split(/^(?=\[)/m).flatMap((section) =>
+    [...section.matchAll(/^([\w-]+)[ \t]*[=:](.*(?:\s*\n[ \t]+\S.*)*)/gm)]
+      .filter(
+        ([, key = '']) =>
+          section.startsWith('[options.extras_require]') || /^(\w+_requires?|deps)$/.test(key),
+      )
+      // tox puts the environments that a line is for before a colon.
+      .flatMap(([, , lines = '']) => lines.split('\n').map((line) => line.replace(/^\s*[\w{},!-]+: /, ''))),
+  )
+}
+
+function inScript(text: string): string[] {
+  return [...text.matchAll(/(\w+)["']?\s*[=:]\s*(\{[^}]*\}|\[(?:[^[\]]|\[[^\]]*\])*\])/g)]
+    .filter(([, name = '']) => LISTS_PACKAGES.test(name) && name !== 'packages')
+    .flatMap(([, , list = '']) => firstGroups(list, /["']([^"'\n]+)["']/g))
+}

@@ -1,0 +1,65 @@
+import type * as TreeSitter from 'web-tree-sitter'
+import { loadVendored, vendoredPath } from '../../core/system/assets.js'
+import { DetachedNode } from './detached-tree.js'
+
+export interface Point {
+  row: number
+  column: number
+}
+
+/** What Regreen uses of tree-sitter's nodes. */
+export interface SyntaxNode {
+  readonly type: string
+  readonly id: number
+  readonly text: string
+  readonly startIndex: number
+  readonly endIndex: number
+  readonly startPosition: Point
+  readonly endPosition: Point
+  readonly parent: SyntaxNode | null
+  readonly children: SyntaxNode[]
+  readonly namedChildren: SyntaxNode[]
+  readonly firstChild: SyntaxNode | null
+  readonly lastChild: SyntaxNode | null
+  readonly firstNamedChild: SyntaxNode | null
+  readonly lastNamedChild: SyntaxNode | null
+  readonly previousSibling: SyntaxNode | null
+  readonly nextSibling: SyntaxNode | null
+  readonly nextNamedSibling: SyntaxNode | null
+  childForFieldName(name: string): SyntaxNode | null
+  childrenForFieldName(name: string): SyntaxNode[]
+  descendantsOfType(types: string | string[]): SyntaxNode[]
+}
+
+/**
+ * Parses Python and lends the tree to `read`. The tree lives in wasm memory and is freed afterwards, so
+ * `read` must return plain data. The grammar forgives much that Python does not: it never decides validity.
+ */
+export type Parse = <T>(text: string, read: (root: TreeSitter.Node) => T) => T
+
+/** A tree that is slower to get and much quicker to walk, and that may be kept. */
+export const parseDetached = (parse: Parse, text: string): SyntaxNode =>
+  parse(text, ({ tree }) => DetachedNode.copy(tree, text))
+
+let loading: Promise<Parse> | undefined
+
+export function loadParser(): Promise<Parse> {
+  loading ??= createParser()
+  return loading
+}
+
+async function createParser(): Promise<Parse> {
+  const { Parser, Language } = loadVendored<typeof TreeSitter>('web-tree-sitter.cjs')
+  await Parser.init({ locateFile: () => vendoredPath('web-tree-sitter.wasm') })
+  const parser = new Parser()
+  parser.setLanguage(await Language.load(vendoredPath('tree-sitter-python.wasm')))
+  return (text, read) => {
+    const tree = parser.parse(text)
+    if (!tree) throw new Error('tree-sitter returned no tree')
+    try {
+      return read(tree.rootNode)
+    } finally {
+      tree.delete()
+    }
+  }
+}

@@ -1,0 +1,175 @@
+import { groupBy, range, sum } from '../../core/collections.js'
+import { listSome } from '../../core/text/words.js'
+import { idOfDiff } from '../fix-ids.js'
+import type { Origin } from '../origin.js'
+import type { Conclusion, Report, ReportedDiagnosis, ReportedFailure, ReportedFix } from '../schema.js'
+import { isIdleShard } from '../views/wording.js'
+
+/** What one leg or shard of a job found. */
+export interface JobResult {
+  report: Report
+  origin: Origin
+  /** fix.patch. */
+  patch?: Buffer
+}
+
+export interface GatheredFix extends ReportedFix {
+  id: string
+  /** The results that hold it. */
+  from: [JobResult, ...JobResult[]]
+}
+
+/** Several results as one report, without duplicates. */
+export interface Gathered {
+  results: JobResult[]
+  report: Report
+  fixes: GatheredFix[]
+  /** No run had all the fixes in place at once. */
+  isApart: boolean
+}
+
+/** The first of these that any result has stands for them all, where none has a fix. */
+const PRECEDENCE: Conclusion[] = ['no-fix', 'rejected', 'error', 'flaky', 'located', 'green']
+
+/** Diagnoses that only say that no patch was found, which another leg's patch makes untrue. */
+const NO_LUCK = new Set(['not-repaired', 'no-suspect', 'ambiguous'])
+
+/** Tells a result from the others of its job. Empty if it stands for the whole job. */
+export const legOf = ({ origin, report }: JobResult) =>
+  origin.leg || (report.shard ? `shard ${report.shard}` : '')
+
+/** A rerun's result replaces that of the attempt before it. */
+export function latestAttempts(results: readonly JobResult[]): JobResult[] {
+  const byLeg = groupBy(results, (result) =>
+    JSON.stringify([result.origin.job, result.origin.directory, legOf(result)]),
+  )
+  return [...byLeg.values()].flatMap((attempts) => {
+    const last = Math.max(...attempts.map(({ origin }) => origin.attempt))
+    return attempts.filter(({ origin }) => origin.attempt === last)
+  })
+}
+
+/** There must be at least one result. */
+export function gather(given: readonly JobResult[]): Gathered {
+  // Where two legs repair the same tests in different ways, the one that repairs more is heard first.
+  const results = given.toSorted((a, b) => repairedBy(b.report) - repairedBy(a.report))
+  const reports = results.map(({ report }) => report)
+  const fixes = distinctFixes(results)
+  const isApart = !results.some((result) => fixes.every(({ from }) => from.includes(result)))
+  return {
+    results,
+    fixes,
+    isApart,
+    report: reports.length === 1 ? (reports[0] as Report) : merge(reports, fixes),
+  }
+}
+
+const repairedBy = ({ failures }: Report) => failures.filter(({ status }) => status === 'fixed').length
+
+function distinctFixes(results: readonly JobResult[]): GatheredFix[] {
+  const fixes: GatheredFix[] = []
+  for (const result of results) {
+    const siblings = fixes.filter(({ from }) => from[0].origin.directory === result.origin.directory)
+    const repaired = new Set(siblings.flatMap(({ tests }) => tests))
+    for (const fix of result.report.fixes) {
+      const id = idOfDiff(fix.diff)
+      const same = fixes.find((known) => known.id === id)
+      if (same) {
+        same.from.push(result)
+        same.tests = [...new Set([...same.tests, ...fix.tests])]
+      } else if (fix.tests.length === 0 || fix.tests.some((test) => !repaired.has(test))) {
+        fixes.push({ ...fix, id, from: [result] })
+      }
+    }
+  }
+  return fixes
+}
+
+/** A leg with no failure says nothing about those of the others, and an idle shard only that there are some. */
+function mostTelling(all: Report[]): Report[] {
+  const red = all.filter(({ conclusion }) => conclusion !== 'green')
+  return [red.filter((report) => !isIdleShard(report)), red].find((some) => some.length > 0) ?? all
+}
+
+function merge(all: Report[], gathered: GatheredFix[]): Report {
+  const reports = mostTelling(all)
+  const first = reports.find(({ tested }) => tested.python) ?? (reports[0] as Report)
+  const fixes = gathered.map(({ id: _, from: __, ...fix }) => fix)
+  const repaired = new Set(fixes.flatMap(({ tests }) => tests))
+  const failures = distinctFailures(reports, repaired)
+  const total = (key: keyof Report['usage']) => sum(reports.map(({ usage }) => usage[key]))
+  const errors = reports.flatMap(({ error }) => error ?? [])
+  const isLeft = errors.length > 0 || failures.some(isOpen)
+  const conclusion =
+    fixes.length > 0
+      ? isLeft
+        ? 'partial'
+        : 'fixed'
+      : (PRECEDENCE.find((some) => reports.some((report) => report.conclusion === some)) ?? 'no-fix')
+  const unfixedFirst = reports.toSorted((a, b) => a.fixes.length - b.fixes.length)
+  return {
+    ...first,
+    conclusion,
+    shard: null,
+    fixes,
+    failures,
+    diagnoses: distinctDiagnoses(reports, repaired),
+    suspects: distinct(
+      unfixedFirst.flatMap(({ suspects }) => suspects),
+      (suspect) => `${suspect.file}:${suspect.function}`,
+    ),
+    warnings: [
+      ...new Set([
+        ...(conclusion === 'error'
+          ? []
+          : errors.map(({ cause }) => `One of the jobs could not run: ${cause}`)),
+        ...reports.flatMap(({ warnings }) => warnings),
+      ]),
+    ],
+    stopped: reports.find(({ stopped }) => stopped)?.stopped ?? null,
+    error: conclusion === 'error' ? (errors[0] ?? null) : null,
+    usage: {
+      seconds: Math.max(...reports.map(({ usage }) => usage.seconds)),
+      candidates: total('candidates'),
+      inputTokens: total('inputTokens'),
+      outputTokens: total('outputTokens'),
+      usd: total('usd'),
+    },
+  }
+}
+
+const isOpen = ({ status }: ReportedFailure) => status === 'unfixed' || status === 'environment'
+
+/** A failure that one leg calls flaky may be real on another. */
+function distinctFailures(reports: Report[], repaired: ReadonlySet<string>): ReportedFailure[] {
+  const all = reports.flatMap(({ failures }) => failures)
+  const realFirst = all.toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
+  return distinct(realFirst, ({ id }) => id).map((failure) =>
+    repaired.has(failure.id) ? { ...failure, status: 'fixed' } : failure,
+  )
+}
+
+function distinctDiagnoses(reports: Report[], repaired: ReadonlySet<string>): ReportedDiagnosis[] {
+  const isOvertaken = ({ kind, tests }: ReportedDiagnosis) =>
+    NO_LUCK.has(kind) && tests.length > 0 && tests.every((id) => repaired.has(id))
+  const standing = reports
+    .flatMap(({ diagnoses }) => diagnoses)
+    .filter((diagnosis) => !isOvertaken(diagnosis))
+  return distinct(standing, ({ kind, tests }) => JSON.stringify([kind, tests.toSorted()]))
+}
+
+const distinct = <T>(items: T[], keyOf: (item: T) => string) =>
+  [...groupBy(items, keyOf).values()].map(([first]) => first as T)
+
+/** "2/4 and 3/4", for the shards of which there is no result. */
+export function missingShards(results: readonly JobResult[]): string | undefined {
+  const present = results.flatMap(({ report }) => report.shard ?? [])
+  const of = Math.max(0, ...present.map((shard) => Number(shard.split('/')[1])))
+  return (
+    listSome(
+      range(1, of)
+        .map((number) => `${number}/${of}`)
+        .filter((shard) => !present.includes(shard)),
+    ) || undefined
+  )
+}

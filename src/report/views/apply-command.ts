@@ -1,0 +1,19 @@
+import { isUtf8 } from 'node:buffer'
+import type { Secrets } from '../../core/secrets/secrets.js'
+import { isVerbatim } from './escape.js'
+
+const END = 'PATCH'
+
+/**
+ * One command that holds the patch itself, so that it needs no token and outlives the run's artifacts.
+ * Undefined if it would show a secret, since a masked patch does not apply.
+ */
+export function applyCommand(whole: Buffer, secrets: Secrets): string | undefined {
+  const diff = secrets.narrowPatch(whole)
+  const text = diff.toString()
+  if (secrets.findStrong(text).length > 0) return undefined
+  // A page keeps neither carriage returns nor bytes of other encodings.
+  if (isUtf8(diff) && isVerbatim(text) && !text.split('\n').includes(END))
+    return `git apply <<'${END}'\n${text}${END}`
+  return `echo ${diff.toString('base64')} | base64 -d | git apply`
+}

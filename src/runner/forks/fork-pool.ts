@@ -1,0 +1,141 @@
+import { availableParallelism } from 'node:os'
+import pLimit from 'p-limit'
+import type { Budget } from '../../core/budget.js'
+import type { Baseline, TestRun } from '../../core/types.js'
+import { fileOfTest, notPassed } from '../../python/test-ids.js'
+import { errorOf } from '../../python/tracebacks.js'
+import type { TestRunner } from '../test-runner.js'
+import type { ForkRequest, ForkServer, Uncompilable } from './fork-server.js'
+import { Lanes } from './worker-slots.js'
+
+/** So many failing tests must fail in a fork as they do in a fresh process before forks are trusted. */
+const SELF_CHECKS = 5
+
+/** Each lane holds a pytest with the project imported. Beyond this, proposing is slower than trying. */
+const MOST_LANES = 16
+/** More lanes are not worth it where starting one takes this part of the time that is left. */
+const LANE_SHARE = 1 / 8
+
+/** Where collecting the suite takes longer, a server holds only the modules of the failing tests. */
+const LONGEST_COLLECTION_SECONDS = 10
+
+/** As the probe's effects.py names it. */
+const A_PROCESS = 'a process'
+
+export interface Trial extends ForkRequest {
+  /** The patched code runs while modules are imported, which a warm fork has behind it. */
+  needsImport: boolean
+}
+
+export type TrialRun = (TestRun & { wasWarm?: boolean }) | Uncompilable
+
+type Temperature = 'warm' | 'cold'
+type Lane = Partial<Record<Temperature, ForkServer>>
+
+/** Tries patches on a few tests as quickly as can be trusted: in a fork, or else in a fresh process. */
+export class Trials {
+  /** What the failing tests use outside their process, such as a database or a file. Then one runs at a time. */
+  shared: string | undefined
+  private readonly lanes = new Lanes<Lane>(() => ({}))
+  private readonly trusted: Partial<Record<Temperature, boolean>> = {}
+  private readonly failing: Set<string>
+  private readonly served: Set<string> | undefined
+  /** Nothing is known of what the passing tests share. */
+  private readonly passingTests = pLimit(1)
+
+  constructor(
+    private readonly runner: TestRunner,
+    private readonly baseline: Baseline,
+    /** A server pays off over many patches, not for one. */
+    mayFork: boolean,
+  ) {
+    this.failing = new Set(baseline.failures.map(({ id }) => id))
+    if (!mayFork) this.trusted = { warm: false, cold: false }
+    const isLarge = mayFork && runner.limits.wholeStartUp > LONGEST_COLLECTION_SECONDS
+    this.served = isLarge ? new Set([...this.failing].map(fileOfTest)) : undefined
+  }
+
+  /** Those of the tests that a warm fork can run. */
+  atHand(tests: readonly string[]): string[] {
+    return tests.filter((id) => this.served?.has(fileOfTest(id)) ?? true)
+  }
+
+  get width(): number {
+    return this.lanes.all.length
+  }
+
+  async run(trial: Trial, budget: Budget): Promise<TrialRun> {
+    return (await this.inFork(trial, budget)) ?? this.lanes.alone(() => this.inFreshProcess(trial, budget))
+  }
+
+  inFork(trial: Trial, budget: Budget): Promise<TrialRun | undefined> {
+    const work = () =>
+      this.lanes.use(async (lane) => {
+        // A module that could not be collected has no test in a warm server.
+        const mayBeWarm = !trial.needsImport && trial.tests.every((id) => id.includes('::'))
+        const warm = mayBeWarm && (await (await this.server(lane, 'warm', budget))?.run(trial, budget))
+        if (warm) return { ...warm, wasWarm: true }
+        const cold = await this.server(lane, 'cold', budget)
+        // A process that a test starts reads the code from the disk.
+        return this.shared === A_PROCESS && !trial.experiment ? undefined : cold?.run(trial, budget)
+      })
+    return trial.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.lanes.all.flatMap(({ warm, cold }) => [warm?.stop(), cold?.stop()]))
+  }
+
+  private async inFreshProcess({ patch, tests, stopAtFailure }: Trial, budget: Budget): Promise<TrialRun> {
+    if (budget.exhausted) return { results: new Map(), collected: [], complete: false, seconds: 0 }
+    const uncompilable = patch.length > 0 && (await this.runner.syntaxError(patch, budget))
+    if (uncompilable) return { uncompilable }
+    return this.runner.run({ patch, select: tests, first: tests, stopAtFailure, patience: 'short' }, budget)
+  }
+
+  private async server(
+    lane: Lane,
+    temperature: Temperature,
+    budget: Budget,
+  ): Promise<ForkServer | undefined> {
+    if (this.trusted[temperature] === false || budget.exhausted) return undefined
+    if (lane[temperature]?.isAlive) return lane[temperature]
+    const server = await this.runner.startForkServer(temperature, budget, this.served && [...this.served])
+    lane[temperature] = server
+    if (server?.hasWritten) this.shared ??= 'files that are written at import'
+    const isTrusted =
+      server && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)))
+    if (!budget.exhausted) this.trusted[temperature] = !!isTrusted
+    if (isTrusted) return server
+    await server?.stop()
+    return undefined
+  }
+
+  /** The same runs show whether the failing tests can run side by side. */
+  private async behavesAsFresh(
+    server: ForkServer,
+    temperature: Temperature,
+    budget: Budget,
+  ): Promise<boolean> {
+    const { failures, results } = this.baseline
+    const checked = failures
+      .filter(({ id }) => !results.get(id)?.death && (temperature === 'cold' || id.includes('::')))
+      .slice(0, temperature === 'cold' ? 1 : SELF_CHECKS)
+    for (const { id } of checked) {
+      const run = await server.run(
+        { patch: [], tests: [id], stopAtFailure: true, experiment: { kind: 'sharing' } },
+        budget,
+      )
+      if (!run || 'uncompilable' in run || notPassed(run, [id]).length === 0) return false
+      if (errorOf(run.results.get(id)?.message).type !== errorOf(results.get(id)?.message).type) return false
+      // A test alone in a fork pays for the imports and fixtures that others shared.
+      this.runner.limits.learn(run.results.values())
+      if (this.shared !== A_PROCESS) this.shared = (run.findings?.get(id) as string | null) ?? this.shared
+    }
+    // Tests that did not get to run have shown nothing.
+    const areApart = !this.shared && checked.some(({ id }) => id.includes('::'))
+    if (areApart && this.runner.limits.estimate([]) < budget.remaining * LANE_SHARE)
+      this.lanes.widen(Math.min(MOST_LANES, availableParallelism()))
+    return true
+  }
+}

@@ -1,0 +1,179 @@
+import type { Budget } from '../../core/budget.js'
+import { hunksOf } from '../../core/patches/diff.js'
+import type { Patch, TestRun } from '../../core/types.js'
+import type { Folder } from '../../workspace/copy/layout.js'
+import type { WorkingCopy } from '../../workspace/copy/working-copy.js'
+import { EventSplitter, type Experiment, type ProbeEvent } from '../events.js'
+import type { Limits } from '../limits.js'
+import { type PlanRequest, startProbed } from '../probed-run.js'
+import { type Child, type Ending, type Launch, POLL_MILLISECONDS } from '../process/child.js'
+import { killTree } from '../process/process-tree.js'
+import { RunRecord } from '../run-record.js'
+
+export interface Uncompilable {
+  uncompilable: string
+}
+
+export interface ForkRequest {
+  patch: Patch
+  /** In the order to run them. */
+  tests: readonly string[]
+  stopAtFailure: boolean
+  /** Failures get only a short message and the checkout's frames. */
+  terse?: boolean
+  /** A test that spins is ended after a fraction of a second. */
+  hasty?: boolean
+  experiment?: Experiment
+}
+
+export interface ServerSetup {
+  launch: Launch
+  plan: PlanRequest
+  /** Empty and private. */
+  folder: string
+  limits: Limits
+}
+
+const editsOf = (patch: Patch) =>
+  Object.fromEntries(
+    patch.map((edit) => [
+      edit.path,
+      hunksOf(edit).map(({ oldStart, removed, added }) => [
+        oldStart - 1,
+        oldStart - 1 + removed.length,
+        Buffer.from(added.join(''), 'latin1').toString('base64'),
+      ]),
+    ]),
+  )
+
+/**
+ * One pytest process that forks for each patch. It starts cold: each fork imports the project, with the
+ * patch. Once warm it has collected the tests, and each fork swaps in the edited functions.
+ */
+export class ForkServer {
+  private readonly inbox: ProbeEvent[] = []
+  private wake: (() => void) | undefined
+
+  /** What the copy must hold for its forks: the base, and what importing the tests wrote. */
+  private layout: Folder
+
+  private constructor(
+    private readonly child: Child,
+    private readonly limits: Limits,
+    private readonly copy: WorkingCopy,
+  ) {
+    this.layout = copy.base
+    const splitter = new EventSplitter()
+    child.channel.on('data', (chunk: Buffer) => {
+      this.inbox.push(...splitter.feed(chunk))
+      this.wake?.()
+    })
+  }
+
+  /** Undefined where there is no fork, or if the server does not come up. */
+  static async start(setUp: () => ServerSetup, isWarm: boolean, copy: WorkingCopy, budget: Budget) {
+    if (process.platform === 'win32') return undefined
+    let server: ForkServer | undefined
+    await copy.share(copy.base, async () => {
+      // This is done again if a fork of another server wrote to the copy meanwhile.
+      await server?.stop()
+      const { launch, plan, folder, limits } = setUp()
+      const { child } = startProbed(launch, { ...plan, serve: true, stop_at_failure: true }, folder)
+      server = new ForkServer(child, limits, copy)
+      if ((await server.becomesReady(budget)) && isWarm) {
+        server.send({ warm_up: true })
+        await server.becomesReady(budget)
+      }
+      server.layout = copy.capture()
+    })
+    return server?.isAlive ? server : undefined
+  }
+
+  /** Whether its start wrote to the copy, so that a second server would have to share those files. */
+  get hasWritten(): boolean {
+    return this.layout !== this.copy.base
+  }
+
+  /** Undefined if this server cannot tell. */
+  async run(request: ForkRequest, budget: Budget): Promise<TestRun | Uncompilable | undefined> {
+    const canSend = request.patch.every(({ path, before, after }) => before && after && path.endsWith('.py'))
+    return canSend ? this.copy.share(this.layout, () => this.fork(request, budget)) : undefined
+  }
+
+  private async fork(request: ForkRequest, budget: Budget): Promise<TestRun | Uncompilable | undefined> {
+    const { patch, tests, experiment } = request
+    this.send({
+      edits: editsOf(patch),
+      tests,
+      experiment,
+      terse: request.terse,
+      stop_at_failure: request.stopAtFailure,
+      cpu_seconds: request.hasty ? tests.map((id) => this.limits.hastySeconds(id)) : undefined,
+    })
+
+    const record = new RunRecord((text) => this.copy.paths.publicText(text))
+    const isPatched = patch.length > 0
+    const watch = this.limits.watch(
+      record,
+      isPatched && (request.hasty || !experiment) ? 'short' : 'long',
+      isPatched,
+    )
+    let fork: number | undefined
+    let killed: Ending['killed']
+    while (!this.child.hasEnded) {
+      for (const event of await this.receive()) {
+        if (event.event === 'forked') fork = event.pid
+        if (event.event !== 'exit') record.add(event)
+        else if (event.unsupported) return undefined
+        else if (event.uncompilable) return { uncompilable: event.uncompilable }
+        else {
+          if (killed !== 'budget') record.blame(killed ?? (event.spun ? 'timeout' : 'crash'), '')
+          return record.toRun(record.results.size >= tests.length)
+        }
+      }
+      killed ??= watch(fork)
+      if (budget.exhausted || (killed && !fork)) await this.stop()
+      else if (killed && fork) killTree(fork)
+    }
+    return undefined
+  }
+
+  get isAlive(): boolean {
+    return !this.child.hasEnded
+  }
+
+  stop(): Promise<void> {
+    return this.child.kill()
+  }
+
+  private send(message: object): void {
+    this.child.channel.write(`${JSON.stringify(message)}\n`)
+  }
+
+  private async becomesReady(budget: Budget): Promise<boolean> {
+    // The record tells which module is being imported, so that one that hangs is given up.
+    const record = new RunRecord()
+    const watch = this.limits.watch(record, 'long', false)
+    while (!this.child.hasEnded && !budget.exhausted && !watch(this.child.pid)) {
+      for (const event of await this.receive()) {
+        if (event.event === 'ready') return true
+        record.add(event)
+      }
+    }
+    await this.stop()
+    return false
+  }
+
+  /** The events that have come, after a short wait if there are none. */
+  private async receive(): Promise<ProbeEvent[]> {
+    if (this.inbox.length === 0) {
+      let timer: NodeJS.Timeout | undefined
+      await new Promise<void>((resolve) => {
+        this.wake = resolve
+        timer = setTimeout(resolve, POLL_MILLISECONDS)
+      })
+      clearTimeout(timer)
+    }
+    return this.inbox.splice(0)
+  }
+}

@@ -1,0 +1,88 @@
+import { join } from 'node:path'
+import type { Budget } from '../../../core/budget.js'
+import { UserError } from '../../../core/errors.js'
+import { probeFolder } from '../../../core/system/assets.js'
+import { parseJson } from '../../../core/text/text.js'
+import type { Repository } from '../../../workspace/repository.js'
+import { runToEnd } from '../../process/child.js'
+import type { TestRunner } from '../../test-runner.js'
+import { type Withholding, withoutPrivileges } from './environment.js'
+import { findPython } from './find-python.js'
+
+export interface Package {
+  /** In lower case, with dashes. */
+  name: string
+  version: string
+  /** The top-level names that it is imported by. */
+  modules: string[]
+  requires: string[]
+}
+
+/** What the Python that runs the tests has. */
+export interface Installed {
+  python: string
+  /** The standard library's modules. Before Python 3.10, only the built-in ones. */
+  standard: string[]
+  packages: Package[]
+}
+
+/** Variables, then a Python or the pytest that lies beside one, each perhaps quoted. */
+const STARTS_PYTHON =
+  /^\s*((?:\w+=\S*\s+)*)((?:'[^']*|"[^"]*|[^\s'"]*)[\\/]|['"]?)(python[\d.]*|pytest)((?:\.exe)?['"]?)(?:\s|$)/
+
+const SCRIPT = join(probeFolder, 'regreen_packages.py')
+const LONGEST_SECONDS = 20
+
+/**
+ * Lists the packages without running the test command, which could run tests or install things. Undefined
+ * if no Python answers.
+ */
+export async function listInstalled(
+  repository: Repository,
+  { testCommand = '', withholding }: { testCommand?: string; withholding: Withholding },
+  whole: Budget,
+): Promise<Installed | undefined> {
+  const budget = whole.atMost(LONGEST_SECONDS)
+  const environment = {
+    ...withoutPrivileges(process.env, withholding),
+    PYTHONDONTWRITEBYTECODE: '1',
+    REGREEN_SCRIPT: SCRIPT,
+  }
+  const place = { directory: repository.projectDirectory, environment }
+  const [, variables, folder, program, ending] = STARTS_PYTHON.exec(testCommand) ?? []
+  const named = program && `${variables}${folder}${program === 'pytest' ? 'python' : program}${ending}`
+  const argument = process.platform === 'win32' ? '"%REGREEN_SCRIPT%"' : '"$REGREEN_SCRIPT"'
+  const ask = async (command: string | string[]) =>
+    parse((await runToEnd({ ...place, command }, budget)).output)
+  try {
+    return (
+      (named && (await ask(`${named} ${argument}`))) ||
+      (await ask([await findPython(place, repository.root, budget), SCRIPT]))
+    )
+  } catch (error) {
+    if (error instanceof UserError) return undefined
+    throw error
+  }
+}
+
+/** Whether only a run of the test command shows which Python it starts. */
+export const isWrapper = (testCommand?: string) => !!testCommand && !STARTS_PYTHON.test(testCommand)
+
+/** Asks the Python in which the tests have run. Undefined where the probe could not get in. */
+export async function listInstalledForTests(
+  runner: TestRunner,
+  budget: Budget,
+): Promise<Installed | undefined> {
+  const { python } = runner.environment
+  if (!python) return undefined
+  const { copy } = runner.site
+  const command = [python.path, SCRIPT]
+  const { output } = await copy.share(copy.base, () =>
+    runToEnd({ ...runner.toolLaunch, command }, budget.atMost(LONGEST_SECONDS)),
+  )
+  return parse(output)
+}
+
+function parse(output: string): Installed | undefined {
+  return parseJson(/^\{"python": .*/m.exec(output)?.[0] ?? '') as Installed | undefined
+}

@@ -1,0 +1,68 @@
+import type { Budget } from '../../core/budget.js'
+import { groupBy, sum } from '../../core/collections.js'
+import type { Failure, Patch } from '../../core/types.js'
+import type { PathMapper } from '../../evidence/path-mapper.js'
+import { isManifest, isNative } from '../../python/file-roles.js'
+import { enclosingIds, fileOfTest } from '../../python/test-ids.js'
+import { failureOf } from '../../python/tracebacks.js'
+import type { TestRunner } from '../../runner/test-runner.js'
+import type { Base } from '../../workspace/base.js'
+import { passedOf } from '../flakiness/reruns.js'
+
+/** `failed` is with the same kind of error. `new` is a test that the base lacks, or skips. */
+export type OnBase = 'passed' | 'failed' | 'new' | 'unknown'
+
+/** The change under test, and what the failing tests do without it. */
+export interface Change {
+  files: string[]
+  /** From the checkout back to the base. Empty for a change too large to undo. */
+  back: Patch
+  onBase(id: string): OnBase
+}
+
+const MOST_FILES = 500
+const MOST_BYTES = 50 * 2 ** 20
+
+export interface ChangeContext {
+  runner: TestRunner
+  paths: PathMapper
+  budget: Budget
+}
+
+/** Runs the failing tests as the base has them, on the base's code, in today's environment. */
+export async function examineChange(
+  base: Base,
+  failures: readonly Failure[],
+  { runner, paths, budget }: ChangeContext,
+): Promise<Change> {
+  const files = await base.changedFiles()
+  const back = files.length > MOST_FILES ? [] : await base.patchBack(files)
+  // A wrapper such as uv or tox would install or build the base's, and so test another environment than today's.
+  const patch = back.filter(({ path }) => !isManifest(path) && !isNative(path))
+  const bytes = sum(patch.map(({ before, after }) => (before?.length ?? 0) + (after?.length ?? 0)))
+  const outcomes = new Map<string, OnBase>()
+  const change = { files, back, onBase: (id: string) => outcomes.get(id) ?? 'unknown' }
+  if (files.length > MOST_FILES || bytes > MOST_BYTES) return change
+
+  for (const [name, inFile] of groupBy(failures, ({ id }) => fileOfTest(id))) {
+    const file = paths.resolveRelative(name)
+    const isNew = file && !(await base.read(file))
+    if (isNew || patch.length === 0) for (const { id } of inFile) outcomes.set(id, isNew ? 'new' : 'failed')
+  }
+  const old = failures.filter(({ id }) => !outcomes.has(id))
+  if (old.length === 0 || budget.exhausted) return change
+
+  const select = old.map(({ id }) => id)
+  const run = await runner.run({ label: 'base', patch, select }, budget)
+  const passed = new Set(passedOf(run, select))
+  for (const failure of old) {
+    const failed = enclosingIds(failure.id)
+      .map((id) => run.results.get(id))
+      .find((result) => result?.outcome === 'failed')
+    if (passed.has(failure.id)) outcomes.set(failure.id, 'passed')
+    else if (!failed && run.complete && failure.id.includes('::')) outcomes.set(failure.id, 'new')
+    else if (failed && failureOf(failed, paths).error.type === failure.error.type)
+      outcomes.set(failure.id, 'failed')
+  }
+  return change
+}

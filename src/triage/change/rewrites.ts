@@ -1,0 +1,133 @@
+import { addedLines, hunksBetween, removedLines } from '../../core/patches/diff.js'
+import { textOf } from '../../core/text/text.js'
+import type { FileEdit } from '../../core/types.js'
+import { field } from '../../python/syntax/nodes.js'
+import type { Parse, SyntaxNode } from '../../python/syntax/parser.js'
+import { isPython } from '../../source/source-index.js'
+
+/** A literal that a program may show or give back. */
+export interface Value {
+  /** As it is written. */
+  source: string
+  /** What a string says, without what is put into it. Undefined for any other literal. */
+  wording?: string
+  /** Whether it stands by itself as a constant or a parameter's default. */
+  isNamed: boolean
+}
+
+/** One place where the change put something in the place of something else. */
+export interface Rewrite {
+  file: string
+  /** In the checkout. A deletion has the line after the gap. */
+  lines: number[]
+  oldText: string
+  newText: string
+  /** Those that only one side has. */
+  oldValues: Value[]
+  newValues: Value[]
+  isOnlyValues: boolean
+}
+
+interface Side {
+  lines: string[]
+  /** The lines without comments, docstrings and values. */
+  code: string[]
+  values: (Value & { first: number; last: number })[]
+}
+
+/** Calls whose string arguments steer the code, and do not end up in what it gives back. */
+const STEERING_CALL =
+  /^re\.|(^|\.)(get|pop|(get|has|set)attr|(starts|ends)with|[lr]?strip|r?split|r?partition|r?find|index|count|(en|de)code|open|match|search|compile)$/
+
+const COLLECTION = /^(tuple|list|set|parenthesized_expression|unary_operator|concatenated_string)$/
+
+/** The hunks of `undo`, which leads from the checkout to an older form, that change more than comments. */
+export function rewritesOf(undo: FileEdit, parse: Parse): Rewrite[] {
+  const [now, old] = [undo.before, undo.after].map((bytes) => sideOf(undo.path, bytes, parse)) as [Side, Side]
+  return hunksBetween(old.lines, now.lines).flatMap((hunk) => {
+    const [oldLines, newLines] = [removedLines(hunk), addedLines(hunk)]
+    const valuesOn = ({ values }: Side, lines: number[]) =>
+      values.filter(({ first, last }) => lines.some((line) => first <= line && line <= last))
+    const codeOn = ({ code }: Side, lines: number[]) =>
+      lines
+        .map((line) => code[line - 1])
+        .join('')
+        .replace(/\s/g, '')
+    const [had, has] = [valuesOn(old, oldLines), valuesOn(now, newLines)]
+    const without = (values: Value[], others: Value[]) =>
+      values.filter(({ source }) => !others.some((other) => other.source === source))
+    const rewrite = {
+      file: undo.path,
+      lines: newLines.length > 0 ? newLines : [hunk.newStart],
+      oldText: hunk.removed.map((line) => line.trim()).join(' '),
+      newText: hunk.added.map((line) => line.trim()).join(' '),
+      oldValues: without(had, has),
+      newValues: without(has, had),
+      isOnlyValues: codeOn(old, oldLines) === codeOn(now, newLines),
+    }
+    return rewrite.isOnlyValues && rewrite.oldValues.length + rewrite.newValues.length === 0 ? [] : rewrite
+  })
+}
+
+function sideOf(path: string, bytes: Buffer | null, parse: Parse): Side {
+  const text = textOf(bytes).replaceAll('\r\n', '\n')
+  const lines = text.split('\n')
+  if (!isPython(path)) {
+    // A template or a data file is all wording.
+    const values = lines.map((line, at) => ({
+      source: line.trim(),
+      wording: line,
+      isNamed: false,
+      first: at + 1,
+      last: at + 1,
+    }))
+    return { lines, code: lines.map(() => ''), values }
+  }
+  return parse(text, (root) => {
+    const values: Side['values'] = []
+    let code = ''
+    let end = 0
+    for (const node of root.descendantsOfType(['string', 'integer', 'float', 'true', 'false', 'comment'])) {
+      const isRemark = node.type === 'comment' || node.parent?.type === 'expression_statement'
+      if (node.startIndex < end || (!isRemark && steers(node))) continue
+      code += text.slice(end, node.startIndex) + node.text.replace(/[^\n]/g, '')
+      end = node.endIndex
+      if (isRemark) continue
+      const pieces = node.descendantsOfType('string_content').map((piece) => piece.text)
+      values.push({
+        source: node.text,
+        wording: node.type === 'string' ? pieces.join(' ') : undefined,
+        isNamed: isNamed(node),
+        first: node.startPosition.row + 1,
+        last: node.endPosition.row + 1,
+      })
+    }
+    return { lines, code: (code + text.slice(end)).split('\n'), values }
+  })
+}
+
+function holderOf(node: SyntaxNode): SyntaxNode | null {
+  let holder = node.parent
+  while (holder && COLLECTION.test(holder.type)) holder = holder.parent
+  return holder
+}
+
+/** Whether a string is a pattern, a key that is looked up or something compared with: logic, that is. */
+function steers(node: SyntaxNode): boolean {
+  if (node.type !== 'string') return false
+  const holder = holderOf(node)
+  if (/^b?r/i.test(node.text) || holder?.type === 'comparison_operator') return true
+  if (holder?.type === 'subscript')
+    return holder.parent?.type !== 'assignment' || field(holder.parent, 'left')?.id !== holder.id
+  const call = holder?.type === 'argument_list' ? holder.parent : undefined
+  return !!call && STEERING_CALL.test(field(call, 'function')?.text ?? '')
+}
+
+function isNamed(node: SyntaxNode): boolean {
+  let holder = holderOf(node)
+  if (holder?.type.endsWith('default_parameter')) return true
+  while (holder?.type === 'pair' || holder?.type === 'dictionary') holder = holderOf(holder)
+  if (holder?.type !== 'assignment') return false
+  const scope = holder.parent?.parent
+  return scope?.type === 'module' || scope?.parent?.type === 'class_definition'
+}

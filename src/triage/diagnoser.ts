@@ -1,0 +1,49 @@
+import type { DiagnosedCause, Missing } from '../core/diagnosis.js'
+import type { Failure, FailureStatus, Patch } from '../core/types.js'
+import type { Scene } from './diagnosis-context.js'
+
+/**
+ * What follows from a reading:
+ * - `strong`: if it is confirmed, no repair is tried. Otherwise one is, and a patch is `low`.
+ * - `likely`: a repair is tried, and a patch is `medium`.
+ * - `possible`: the same, but the diagnosis is given only if no patch is found.
+ * - `aside`: it is worth knowing, and says nothing against a patch.
+ */
+export type Certainty = 'strong' | 'likely' | 'possible' | 'aside'
+
+/** A run that confirms a reading for each test that passes in it. */
+export interface Confirmation {
+  environment?: NodeJS.ProcessEnv
+  patch?: Patch
+  /** A sentence that says what was seen. */
+  evidence: string
+}
+
+/** Why a test fails, other than by an ordinary bug. Failures with the same remedy share a diagnosis. */
+export type Reading = DiagnosedCause & {
+  certainty: Certainty
+  /** An experiment has shown the cause. Without one, it is a guess. */
+  confirmed?: boolean
+  confirmation?: Confirmation
+  /** Of the failure, while it is not repaired. */
+  status?: FailureStatus
+  /** Whole sentences, which name no test. */
+  cause: string
+  remedy: string
+}
+
+export type Reader = (failure: Failure, scene: Scene) => Reading | undefined | Promise<Reading | undefined>
+
+export interface ReadFailure {
+  failure: Failure
+  reading: Reading
+}
+
+export const stopsRepair = ({ certainty, confirmed }: Reading) => certainty === 'strong' && !!confirmed
+
+export const missingIn = (reading: Reading): Missing | undefined =>
+  reading.kind === 'environment' ? reading.missing : undefined
+
+/** Whether it is still worth reporting once its failure is repaired. */
+export const outlastsFix = ({ kind, certainty }: Reading) =>
+  certainty === 'strong' || certainty === 'likely' || kind === 'preexisting'

@@ -1,0 +1,179 @@
+import { posix } from 'node:path'
+import { isAmong, without } from '../../core/collections.js'
+import { clip, firstLine } from '../../core/text/words.js'
+import type { Failure } from '../../core/types.js'
+import { withoutParameters } from '../../python/test-ids.js'
+import { saidBy } from '../../python/tracebacks.js'
+import { under } from '../../runner/conditions.js'
+import { dataNamedIn } from '../../source/test-source.js'
+import type { Reader, Reading } from '../diagnoser.js'
+import type { Scene } from '../diagnosis-context.js'
+import { ordinaryDayAfter, pastMoments } from './dates.js'
+
+const DAY = 24 * 3600 * 1000
+const MOST_TRIES = 4
+const MOST_DATA_FILES = 20
+
+const READS_CLOCK = /\b(now|utcnow|today|time|time_ns|gmtime|localtime)\(/
+const SAYS_EXPIRED = /expire|no longer valid|out of date|too old/i
+/** OpenSSL's words. It has a clock of its own, which cannot be set. */
+const CERTIFICATE_EXPIRED = /CERTIFICATE_VERIFY_FAILED.*certificate has expired/
+
+/** A test of what happens after the date wants one that has passed. */
+const WANTS_THE_PAST =
+  /(?<!(?:not|non|un|never)_?(?:yet_?)?)(expired|stale|overdue|outdated|lapsed)|(?<![a-z])(old|past|ended|elapsed)(?![a-z])/i
+
+const EXPIRED = {
+  kind: 'environment',
+  status: 'environment',
+  remedy:
+    'Renew the fixture, or better, derive its dates from the current time or freeze the clock in the test. Do not loosen the check in the source.',
+} as const
+
+interface Dated {
+  moment: number
+  /** Undefined for a date that only the error names. */
+  file?: string
+}
+
+type Readings = [Failure, Reading][]
+
+const dayOf = (moment: number) => new Date(moment).toISOString().slice(0, 10)
+
+const rerunAt = (moment: number, failures: Failure[], scene: Scene) =>
+  scene.rerun('other-time', failures, { environment: under({ clock: moment / 1000 }) })
+
+/** Moves the clock, to tell a fixture that has expired from a failure that comes only on some dates. */
+export function clockReader(failures: readonly Failure[], scene: Scene): Reader {
+  let readings: Promise<Map<Failure, Reading>> | undefined
+  return async (failure) => {
+    if (CERTIFICATE_EXPIRED.test(saidBy(failure)))
+      return {
+        ...EXPIRED,
+        certainty: 'strong',
+        missing: { kind: 'certificate' },
+        cause: 'A certificate has expired.',
+      }
+    readings ??= moveClock(failures, scene).then((found) => new Map(found))
+    return (await readings).get(failure)
+  }
+}
+
+async function moveClock(failures: readonly Failure[], scene: Scene): Promise<Readings> {
+  // The base ran today as well.
+  const old = failures.filter((failure) => scene.onBase(failure) !== 'passed')
+  const runsClock = testsRunningClock(old, scene)
+  const timed = old.filter((failure) => readsClock(failure, runsClock, scene))
+  // What has expired stays so. A test that passes later on would pass earlier too, whatever dates it holds.
+  const later = ordinaryDayAfter(Date.now())
+  const thenRun = await rerunAt(later, timed, scene)
+  const passingLater = timed.filter(thenRun.passed)
+  // To set the clock replaces Python's functions for it, and that alone may make a test pass.
+  const todayRun = await rerunAt(Date.now(), passingLater, scene)
+  return [
+    ...passingLater
+      .filter(todayRun.failed)
+      .map((failure): Readings[number] => [failure, dependsOnDate(failure, later, scene)]),
+    ...(await findExpired(timed.filter(thenRun.failed), scene)),
+  ]
+}
+
+function dependsOnDate(failure: Failure, passesAt: number, scene: Scene): Reading {
+  const evidence = `It fails with the clock at ${dayOf(Date.now())}, and passes at ${dayOf(passesAt)}.`
+  const origin = scene.origin(failure)
+  if (origin?.isInTest && !failure.error.isAssertion && scene.sourceRunBy(failure).length === 0) {
+    return {
+      kind: 'outdated-test',
+      certainty: 'strong',
+      confirmed: true,
+      cause: `The fault is in the test, whose own code depends on the date: \`${origin.file}:${origin.line}\` raises \`${clip(firstLine(failure.message), 150)}\`. ${evidence}`,
+      remedy: 'Correct its date arithmetic, as for the end of a month or a year, or give it a fixed date.',
+    }
+  }
+  return {
+    kind: 'environment',
+    // A crash in the source is a bug on any date. A wrong result may be the test's as well as the source's.
+    certainty: origin?.isInTest === false ? 'aside' : 'possible',
+    confirmed: true,
+    cause: `The failure depends on the date or the time of day. ${evidence}`,
+    remedy:
+      'Look in the test and in the source for arithmetic that goes wrong today, as at the end of a month or a year. Then give the test a fixed date.',
+  }
+}
+
+/** A fixture has expired if the test passes with the clock set back to before a date that it uses. */
+async function findExpired(failures: Failure[], scene: Scene): Promise<Readings> {
+  const dates = new Map(failures.map((failure) => [failure, datesOf(failure, scene)]))
+  const tried = new Set<number>()
+  const cured = new Map<Failure, Dated>()
+  // Any date before the one that matters cures the test too, so the latest that does is the one to name.
+  const openDates = (failure: Failure) =>
+    (dates.get(failure) ?? []).filter(
+      ({ moment }) => !tried.has(moment) && moment > (cured.get(failure)?.moment ?? 0),
+    )
+  while (tried.size < MOST_TRIES) {
+    const [next] = [...without(failures, cured.keys()), ...cured.keys()].flatMap(openDates)
+    if (!next) break
+    const holders = failures.flatMap((failure) => {
+      const date = openDates(failure).find(({ moment }) => moment === next.moment)
+      return date ? { failure, date } : []
+    })
+    tried.add(next.moment)
+    const run = await rerunAt(
+      next.moment - DAY,
+      holders.map(({ failure }) => failure),
+      scene,
+    )
+    for (const { failure, date } of holders) if (run.passed(failure)) cured.set(failure, date)
+  }
+  const isRunByUncured = isAmong(without(failures, cured.keys()).flatMap((it) => scene.sourceRunBy(it)))
+  return [...cured].flatMap(([failure, { moment, file }]): Readings => {
+    // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
+    const hasUncuredKin = scene.sourceRunBy(failure).some(isRunByUncured)
+    const name = withoutParameters(failure.id).split('::').at(-1) ?? ''
+    const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE')
+    if (wantsThePast && hasUncuredKin) return []
+    const confirmed = !wantsThePast && !hasUncuredKin
+    const cause = `A fixture has expired: ${dayOf(moment)}${file ? `, in \`${file}\`,` : ''} has passed, and with the clock set back to ${dayOf(moment - DAY)} there is no failure.`
+    return [[failure, { ...EXPIRED, certainty: confirmed ? 'strong' : 'possible', confirmed, cause }]]
+  })
+}
+
+function readsClock(failure: Failure, runsClock: Set<string>, scene: Scene): boolean {
+  if (scene.context.baseline.results.get(failure.id)?.death) return false
+  return (
+    runsClock.has(failure.id) ||
+    SAYS_EXPIRED.test(saidBy(failure)) ||
+    scene.codeUsedBy(failure).some(({ text }) => READS_CLOCK.test(text))
+  )
+}
+
+function testsRunningClock(failures: readonly Failure[], scene: Scene): Set<string> {
+  const { baseline, index } = scene.context
+  const files = new Set(failures.flatMap((failure) => scene.sourceRunBy(failure)))
+  return new Set(
+    [...files].flatMap((file) => {
+      const lines = index.lines(file).flatMap((text, at) => (READS_CLOCK.test(text) ? at + 1 : []))
+      return [...(baseline.coverage?.testsRunning(file, lines) ?? [])]
+    }),
+  )
+}
+
+/** Likeliest first: those that the error names too, those in the test itself, in what it uses, and in the error. */
+function datesOf(failure: Failure, scene: Scene): Dated[] {
+  const code = scene.codeUsedBy(failure)
+  const data = dataNamedIn(scene.testModules(failure), scene.context.trackedFiles, scene.context.index)
+    .filter((file) => code.some(({ text }) => text.includes(posix.basename(file))))
+    .slice(0, MOST_DATA_FILES)
+    .map((file) => ({ file, text: scene.text(file) }))
+  // An error may well name the present.
+  const inError = pastMoments(saidBy(failure), Date.now() - DAY)
+  const dates = [
+    ...pastMoments(scene.testText(failure)).map((moment) => ({ moment, file: scene.testFile(failure) })),
+    ...[...data, ...code]
+      .flatMap(({ file, text }) => pastMoments(text).map((moment) => ({ moment, file })))
+      .sort((a, b) => b.moment - a.moment),
+    ...inError.map((moment) => ({ moment })),
+  ]
+  return [...dates.filter(({ moment }) => inError.includes(moment)), ...dates]
+}

@@ -1,0 +1,175 @@
+import { posix } from 'node:path'
+import { misspelt } from '../../core/text/spelling.js'
+import { clip } from '../../core/text/words.js'
+import type { Failure } from '../../core/types.js'
+import { programNotFound, saidBy } from '../../python/tracebacks.js'
+import { isPython } from '../../source/source-index.js'
+import type { Reader } from '../diagnoser.js'
+import type { Scene } from '../diagnosis-context.js'
+import { firstGroup, type Sign, unlessNew, wordsOf } from './lack.js'
+import { missingModule } from './missing-module.js'
+import { missingVariable } from './missing-variable.js'
+
+const PLUGINS: [fixtures: RegExp, plugin: string][] = [
+  [/^(\w+_)?mocker$/, 'pytest-mock'],
+  [/^(db|transactional_db|rf|settings|live_server|admin_(client|user)|django_\w+)$/, 'pytest-django'],
+  [/^(event_loop|unused_tcp_port)$/, 'pytest-asyncio'],
+  [/^aiohttp_\w+$/, 'pytest-aiohttp'],
+  [/^\w+_regression$/, 'pytest-regressions'],
+  [/^snapshot$/, 'syrupy'],
+  [/^benchmark$/, 'pytest-benchmark'],
+  [/^httpx_mock$/, 'pytest-httpx'],
+  [/^httpserver$/, 'pytest-httpserver'],
+  [/^requests_mock$/, 'requests-mock'],
+  [/^freezer$/, 'pytest-freezer'],
+  [/^fs$/, 'pyfakefs'],
+  [/^qtbot$/, 'pytest-qt'],
+]
+
+const SLIP = /^(Name|UnboundLocal|Attribute|Type|Index)Error$/
+const NAMED_FOR_A_LACK =
+  /missing|absent|without|not_?(found|installed|set)|no_?such|refused|unreachable|unavailable|offline|fall_?back|retr(y|ies)/i
+const NO_SERVICE =
+  /^.*(ConnectionRefusedError|connection refused|actively refused|could not connect to|can't connect to|connect call failed|all connection attempts failed|failed to establish a new connection|name or service not known|nodename nor servname|temporary failure in name resolution|could not translate host name|network is unreachable|no route to host|ServerSelectionTimeoutError|NoBrokersAvailable|error while fetching server API version).*/im
+
+const STARTS_SERVER = /\.listen\(|\w*Server\(|\b(create|start|make)_server\(|\b(httpserver|live_server)\b/
+
+const NO_TABLE =
+  /no such (?:table|column): (?:\w+\.)?(\w+)|has no column named (\w+)|(?:relation|column) "?(?:\w+\.)?(\w+)"? (?:of relation \S+ )?does not exist|Table '(?:\w+\.)?(\w+)' doesn't exist|Unknown column '(?:\w+\.)?(\w+)'/
+
+const missingPlugin: Sign = (said, failure, scene) => {
+  if (/async def functions are not natively supported/.test(said)) {
+    return {
+      certainty: 'strong',
+      cause: 'No pytest plugin runs async tests.',
+      remedy: 'Install pytest-asyncio or anyio, and mark the tests as it asks.',
+    }
+  }
+  const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1]
+  if (!fixture) return undefined
+  const plugin = PLUGINS.find(([fixtures]) => fixtures.test(fixture))?.[1]
+  const { index, isTestCode } = scene.context
+  // A project that is itself a plugin may have lost the fixture.
+  const isPlugin = index.files.some(
+    (file) => !isTestCode(file) && index.outline(file).imports.some(({ module }) => module === 'pytest'),
+  )
+  return {
+    certainty: isPlugin && (!plugin || scene.onBase(failure) === 'passed') ? 'possible' : 'strong',
+    cause: `No plugin or conftest.py provides the fixture \`${fixture}\`.`,
+    remedy: plugin ? `Install ${plugin}.` : 'Install the pytest plugin that provides it, or define it.',
+  }
+}
+
+const missingService: Sign = (said, failure, scene) => {
+  const line = NO_SERVICE.exec(said)?.[0]
+  if (!line) return undefined
+  const hasOwnServer = scene.codeUsedBy(failure).some(({ text }) => STARTS_SERVER.test(text))
+  return {
+    certainty: unlessNew(failure, scene),
+    missing: { kind: 'service' },
+    // Addresses of objects would make one cause look like many.
+    cause: `A service cannot be reached: \`${clip(line.replace(/0x[\da-f]+/g, '0x…'), 200)}\`.`,
+    remedy: hasOwnServer
+      ? 'The test starts a server of its own. Check that the source connects to its host and port.'
+      : "Start it before the tests, as under the job's services:, and check its host and port.",
+  }
+}
+
+const missingProgram: Sign = (_, failure, scene) => {
+  const name = programNotFound(failure)
+  if (!name) return undefined
+  return {
+    certainty: unlessNew(failure, scene),
+    missing: { kind: 'program', name },
+    cause: `The program \`${name}\` is not on PATH.`,
+    remedy: 'Check its name, and install it before the tests.',
+  }
+}
+
+const missingFile: Sign = (_, failure, scene) => {
+  if (failure.error.type !== 'FileNotFoundError') return undefined
+  const path = /: '([^']+)'/.exec(failure.message)?.[1]?.replace(/\\+/g, '/')
+  // In a temporary folder, it is the test or the source that should have made it.
+  if (!path || /\/pytest-of-|\/regreen-run-\w+\/s\/\w+\/t\//.test(path)) return undefined
+  const { trackedFiles, workspace } = scene.context
+  const name = posix.basename(path)
+  const isInTest = scene.origin(failure)?.isInTest
+  const names = trackedFiles.map((file) => posix.basename(file))
+  const stem = (file: string) => posix.parse(file).name
+  const isNear =
+    names.some((other) => stem(other) === stem(name) && !isPython(other)) || misspelt(name, names)
+  // A wrong name or folder is a bug, and so is a crash on a file that the test leaves out on purpose.
+  if (isNear || (!isInTest && /missing|absent|exist|not_?found|no_?such|no_file/i.test(failure.id + name)))
+    return undefined
+  // Source that has run may have been meant to write it.
+  const isInput = isInTest && scene.sourceRunBy(failure).length === 0
+  return {
+    certainty: isInput ? unlessNew(failure, scene) : 'possible',
+    cause: `The file \`${path.replace(`${workspace.checkout.root}/`, '')}\` is not there.`,
+    remedy:
+      'Commit it, or create or download it before the tests. Check that .gitignore does not keep it out.',
+  }
+}
+
+const missingMigration: Sign = (said, failure, scene) => {
+  const match = NO_TABLE.exec(said)
+  const name = firstGroup(match)
+  if (!name) return undefined
+  const { trackedFiles } = scene.context
+  const migrations = trackedFiles.filter((file) => /(^|\/)(migrations?|alembic)\//.test(file))
+  const schema = [
+    ...[...migrations, ...trackedFiles.filter((file) => file.endsWith('.sql'))].map((file) =>
+      scene.text(file),
+    ),
+    ...[...scene.sourceRunBy(failure), ...scene.testModules(failure)].flatMap(
+      (file) => scene.text(file).match(/create table[^;]{0,1000}?\)/gi) ?? [],
+    ),
+  ]
+  const known = wordsOf(schema.join('\n'))
+  if (!known.has(name) && misspelt(name, known)) return undefined
+  // A query that asks the wrong table, or has lost a join, lacks a column too.
+  const isTable = !/column/i.test(match?.[0] ?? '')
+  return {
+    certainty: migrations.length > 0 && isTable ? unlessNew(failure, scene) : 'possible',
+    cause: `The database has no table or column \`${name}\`, so a migration is missing or has not been run.`,
+    remedy:
+      'Run the migrations before the tests. If a model has changed, generate its migration and commit it.',
+  }
+}
+
+/** Whether the lack may be one that the source is meant to cope with, and fails to. */
+function mayBeForeseen(failure: Failure, scene: Scene): boolean {
+  const error = failure.error.type
+  // The lack is then only what the source was handling when it crashed.
+  if (SLIP.test(error) && scene.origin(failure)?.isInTest === false) return true
+  if (!failure.frames.some(({ file }) => !scene.context.isTestCode(file))) return false
+  const isStaged =
+    scene.origin(failure)?.isInTest ||
+    failure.externalFrames.at(-1)?.file.endsWith('mock.py') ||
+    wordsOf(scene.testText(failure)).has(error)
+  return isStaged || NAMED_FOR_A_LACK.test(failure.id.split('::').slice(1).join())
+}
+
+const SIGNS = [
+  missingModule,
+  missingPlugin,
+  missingService,
+  missingVariable,
+  missingProgram,
+  missingFile,
+  missingMigration,
+]
+
+/** Something that the tests need is not there. Each sign first rules out the slips that look the same. */
+export const missingFromEnvironment: Reader = async (failure, scene) => {
+  // An assertion may quote any error, as what it expected.
+  const signs = failure.error.isAssertion ? [missingPlugin, missingVariable] : SIGNS
+  const said = saidBy(failure)
+  for (const sign of signs) {
+    const lack = await sign(said, failure, scene)
+    if (!lack) continue
+    const certainty = mayBeForeseen(failure, scene) ? 'possible' : lack.certainty
+    return { kind: 'environment', status: 'environment', ...lack, certainty }
+  }
+  return undefined
+}

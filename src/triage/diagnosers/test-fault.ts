@@ -1,0 +1,90 @@
+import { range } from '../../core/collections.js'
+import { misspelt } from '../../core/text/spelling.js'
+import { clip, firstLine } from '../../core/text/words.js'
+import type { Failure } from '../../core/types.js'
+import { isDocs } from '../../python/file-roles.js'
+import { definitionAt, lastName } from '../../python/syntax/outline.js'
+import { saidBy } from '../../python/tracebacks.js'
+import { isPython } from '../../source/source-index.js'
+import { snapshotRemedy } from '../change/snapshots.js'
+import type { Reader } from '../diagnoser.js'
+import type { Scene } from '../diagnosis-context.js'
+
+/** The test's own code cannot run, whatever the source does. */
+export const brokenTest: Reader = (failure, scene) => {
+  const { index } = scene.context
+  const said = saidBy(failure)
+  const fault = { kind: 'outdated-test', certainty: 'strong' } as const
+  const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1]
+  if (fixture) {
+    const defined = scene.testModules(failure).flatMap((file) => index.outline(file).definitions)
+    const available = /available fixtures: (.*)/.exec(failure.traceback)?.[1]?.split(', ') ?? []
+    const meant = misspelt(fixture, [...available, ...defined.map(({ name }) => lastName(name))])
+    if (!meant) return undefined
+    return {
+      ...fault,
+      cause: `The fault is in the test: there is no fixture \`${fixture}\`.`,
+      remedy: `Correct the test. It may mean \`${meant}\`.`,
+    }
+  }
+  const origin = scene.origin(failure)
+  const isOwnError = /^(Name|UnboundLocal|Syntax|Indentation|Tab)Error$/.test(failure.error.type)
+  if (!origin?.isInTest || !isOwnError || failure.externalFrames.length > 0) return undefined
+  // The name may be one that the source should export.
+  if (index.outline(origin.file).imports.some(({ name }) => name === '*')) return undefined
+  // The code that cannot run may be text that the source made, as in `eval(repr(value))`.
+  if (/\b(eval|exec|compile)\(/.test(origin.text)) return undefined
+  // A variable stays unbound when the source yields nothing, or never calls back.
+  const isUnbound = /\b(local|free) variable\b/.test(failure.message)
+  if (isUnbound && scene.sourceRunBy(failure).length > 0) return undefined
+  return {
+    ...fault,
+    // A wrong result of the source may be what has led the test to that line.
+    certainty: scene.sourceRunBy(failure).length > 0 ? 'likely' : 'strong',
+    cause: `The fault is in the test: \`${origin.file}:${origin.line}\` raises \`${clip(firstLine(failure.message), 150)}\`.`,
+    remedy: 'Correct that line.',
+  }
+}
+
+/** The change brings or edits the test, and leaves alone all the source that it runs. */
+export const newTest: Reader = (failure, scene) => {
+  const onBase = scene.onBase(failure)
+  if (onBase !== 'new' && onBase !== 'passed') return undefined
+  if (mayRunChangedSource(failure, scene)) return undefined
+  const { change, isTestCode } = scene.context
+  const edited = change?.files.filter((file) => !isDocs(file)) ?? []
+  // Where the test itself is as it was, it may as well be a template or a setting that broke it.
+  if (onBase === 'passed' && !isEdited(failure, scene) && !edited.every(isTestCode)) return undefined
+  const what = onBase === 'new' ? 'adds the test' : 'edits the test or its data'
+  return {
+    kind: 'outdated-test',
+    certainty: 'likely',
+    cause: `The fault is in the test: the change ${what}, and touches none of the source that it runs.`,
+    remedy: [
+      'Check what the test passes and expects. If it is right, it has found an older bug: start from the suspects.',
+      ...snapshotRemedy([failure], scene),
+    ].join(' '),
+  }
+}
+
+function isEdited(failure: Failure, scene: Scene): boolean {
+  const test = scene.test(failure)
+  const lines = test && scene.context.changed?.get(test.file)
+  return !!lines && range(test.definition.line, test.definition.endLine).some((line) => lines.has(line))
+}
+
+function mayRunChangedSource(failure: Failure, scene: Scene): boolean {
+  const { change, changed, index, isTestCode, baseline } = scene.context
+  const run = scene.sourceRunBy(failure)
+  const isTraced = baseline.coverage?.knows(failure.id) && failure.id.includes('::')
+  // What stands outside functions runs on import, where no test is credited with it.
+  const bearsOnAll = (file: string) =>
+    !index.has(file) ||
+    (baseline.imported?.has(file) !== false &&
+      [...(changed?.get(file) ?? [])].some(
+        (line) => (definitionAt(index.outline(file), line)?.kind ?? 'class') === 'class',
+      ))
+  return (change?.files ?? [])
+    .filter((file) => isPython(file) && !isTestCode(file))
+    .some((file) => !isTraced || run.includes(file) || bearsOnAll(file))
+}

@@ -1,0 +1,61 @@
+import type { Budget } from '../../core/budget.js'
+import { isAmong, without } from '../../core/collections.js'
+import type { TestRun } from '../../core/types.js'
+import { notPassed } from '../../python/test-ids.js'
+import { under } from '../../runner/conditions.js'
+import { repeat } from '../../runner/repeat.js'
+import type { TestRunner } from '../../runner/test-runner.js'
+
+/** A rerun is made with each. */
+const SEEDS = [2, 3]
+
+export interface Steadiness {
+  /** Failed every time. */
+  steady: string[]
+  /** Failed in some reruns, and passed in others. */
+  flaky: string[]
+  /** Passed every time that it ran apart from the suite. */
+  passesApart: string[]
+  /** Those of the flaky ones that failed only in the earlier rerun. */
+  failedOnlyEarlier: string[]
+}
+
+/** Reruns the tests together, apart from the suite. `earlier` is a rerun that has been made already. */
+export async function checkSteadiness(
+  runner: TestRunner,
+  tests: string[],
+  earlier: TestRun,
+  budget: Budget,
+): Promise<Steadiness> {
+  const run = (select: string[], round: number) =>
+    runner.run({ label: 'failures-again', select, environment: under({ seed: SEEDS[round] }) }, budget)
+  const tallyOf = await repeat(tests, { times: SEEDS.length, run }, budget)
+  const passedEarlier = isAmong(passedOf(earlier, tests))
+  const hasPassed = (id: string) => passedEarlier(id) || tallyOf(id).passed > 0
+  const hasFailed = (id: string) => earlier.results.get(id)?.outcome === 'failed' || tallyOf(id).failed > 0
+  const flaky = tests.filter((id) => hasPassed(id) && hasFailed(id))
+  return {
+    steady: tests.filter((id) => !hasPassed(id)),
+    flaky,
+    passesApart: tests.filter((id) => hasPassed(id) && !hasFailed(id)),
+    failedOnlyEarlier: flaky.filter((id) => tallyOf(id).failed === 0),
+  }
+}
+
+/**
+ * Of tests that have so far failed when traced and passed when not, those that fail when traced with a seed
+ * that they passed with. Tracing is slow and can be noticed, and a test that minds is not flaky.
+ */
+export async function upsetByTracing(runner: TestRunner, tests: string[], budget: Budget): Promise<string[]> {
+  if (tests.length === 0 || budget.exhausted) return []
+  const environment = under({ seed: SEEDS[0] })
+  const run = await runner.run(
+    { label: 'failures-traced', select: tests, trace: 'streamed', environment },
+    budget,
+  )
+  return tests.filter((id) => run.results.get(id)?.outcome === 'failed')
+}
+
+export function passedOf(run: TestRun, ids: readonly string[]): string[] {
+  return without(ids, notPassed(run, ids))
+}

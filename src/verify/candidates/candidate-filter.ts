@@ -1,0 +1,170 @@
+import type { Budget } from '../../core/budget.js'
+import { groupBy, isAmong, without } from '../../core/collections.js'
+import type { Screened, ScreenOptions } from '../../core/experiments.js'
+import { hunksOf } from '../../core/patches/diff.js'
+import type { Failure, Patch, TestRun } from '../../core/types.js'
+import { fileOfTest, notPassed } from '../../python/test-ids.js'
+import type { Trials } from '../../runner/forks/fork-pool.js'
+import { checkPaths, type Protection } from '../checks/paths.js'
+import { checkSize } from '../checks/size.js'
+import { Findings } from '../findings.js'
+import { fail, failedTest, type GateContext, pass } from '../stage.js'
+import type { Screening } from './quick-tests.js'
+import type { Reach, ReachMap } from './test-impact.js'
+
+/** Of a cause with more failing tests, the rest are left to the proof. */
+const MOST_TARGETS = 40
+const MOST_LEADS = 3
+
+export interface SieveParts {
+  context: GateContext
+  trials: Trials
+  screening: Screening
+  reachMap: ReachMap
+  protection: Protection
+}
+
+/** Failures that end in the same error at the same line are taken to say the same about a patch. */
+const signatureOf = ({ error, frames }: Failure) => JSON.stringify([error.type, frames.at(-1)])
+
+/** The gate's quick stages for many candidates. It also tells how near a refused one came. */
+export class Sieve {
+  private readonly failures: Map<string, Failure>
+  private readonly linesRun = new Map<string, number>()
+  private readonly ordered = new WeakMap<Reach, { tests: string[]; leads: string[] }>()
+  /** A search that is taken up again starts from the top, and need not run these twice. */
+  private readonly known = new Map<string, Screened>()
+
+  constructor(
+    failures: readonly Failure[],
+    private readonly parts: SieveParts,
+  ) {
+    this.failures = new Map(failures.map((failure) => [failure.id, failure]))
+  }
+
+  async screen(patch: Patch, options: ScreenOptions, budget: Budget): Promise<Screened> {
+    const key = JSON.stringify([options, patch.map((edit) => [edit.path, hunksOf(edit)])])
+    const screened = this.known.get(key) ?? (await this.runStages(patch, options, budget))
+    if (!budget.exhausted) this.known.set(key, screened)
+    return screened
+  }
+
+  /** The failing tests that the patch bears on, and one for each way in which they fail. */
+  testsFor(reach: Reach): { tests: string[]; leads: string[] } {
+    const known = this.ordered.get(reach)
+    if (known) return known
+    const nearest = reach.targets.length > 0 ? reach.targets : reach.failing
+    const smallestFirst = this.smallestFirst(nearest.slice(0, 10 * MOST_TARGETS))
+    const kinds = groupBy(smallestFirst, (id) => signatureOf(this.failures.get(id) as Failure))
+    const leads = [...kinds.values()].flatMap((ids) => ids.slice(0, 1)).slice(0, MOST_LEADS)
+    const tests = [...new Set([...leads, ...smallestFirst, ...reach.failing])].slice(0, MOST_TARGETS)
+    this.ordered.set(reach, { tests, leads })
+    return { tests, leads }
+  }
+
+  private async runStages(patch: Patch, options: ScreenOptions, budget: Budget): Promise<Screened> {
+    const { trials, screening, reachMap, protection, context } = this.parts
+    const findings = new Findings()
+    const end = (known: Partial<Screened> = {}): Screened => ({
+      ...{
+        repaired: [],
+        left: [],
+        harmless: false,
+        leavesOtherFaults: false,
+        advanced: false,
+        unsure: false,
+        otherLeads: [],
+      },
+      ...known,
+      verdict: findings.verdict(known.repaired ?? []),
+    })
+    const mostLines = options.targetsOnly ? Number.POSITIVE_INFINITY : context.settings.maxPatchLines
+    if (!findings.add(checkPaths(patch, protection)) || !findings.add(checkSize(patch, mostLines)))
+      return end()
+    const reach = reachMap.of(patch)
+    const { tests, leads } = this.testsFor(reach)
+    const lead = options.lead ?? leads[0]
+    if (!lead) {
+      findings.add(fail('targets', 'no failing test runs the code that the patch changes'))
+      return end()
+    }
+
+    const all = [...new Set([lead, ...tests])]
+    // Where the tests run the edited lines themselves, a warm fork is seldom wrong, and far quicker.
+    const needsImport = reach.atImport && (!!options.patiently || reach.targets.length === 0)
+    const trial = {
+      patch,
+      tests: all,
+      needsImport,
+      stopAtFailure: true,
+      terse: true,
+      hasty: !options.patiently,
+    }
+    const first = await trials.run(trial, budget)
+    if ('uncompilable' in first) {
+      findings.add(fail('compile', first.uncompilable))
+      return end()
+    }
+    if (notPassed(first, [lead]).length > 0) {
+      findings.add(failedTest('targets', first, lead))
+      const spun = first.results.get(lead)?.death === 'timeout'
+      return end({
+        left: all,
+        advanced: this.hasAdvanced(first, lead, patch),
+        unsure: !options.patiently && (spun || (reach.atImport && !!first.wasWarm)),
+        otherLeads: leads.filter((id) => id !== lead),
+      })
+    }
+
+    const again =
+      notPassed(first, all).length > 0 &&
+      (await trials.run(
+        { ...trial, needsImport: reach.atImport, stopAtFailure: false, hasty: false },
+        budget,
+      ))
+    const run = again && !('uncompilable' in again) ? again : first
+    const left = notPassed(run, all)
+    const repaired = without(all, left)
+    const [missed] = repaired.includes(lead) ? left.filter(isAmong(reach.targets)) : [lead]
+    findings.add(missed ? failedTest('targets', run, missed) : pass('targets', 'the failing tests pass'))
+    if (options.targetsOnly || repaired.length === 0) return end({ repaired, left })
+    // To import anew and run every test for each of many patches would take the time of hundreds. The proof does.
+    const inside = { ...reach, passing: reach.passingInside, atImport: false }
+    const mayBeWarm = first.wasWarm && inside.passing.length > 0
+    const affected = await screening.affected(patch, mayBeWarm ? inside : reach, budget, {
+      terse: true,
+      hasty: trial.hasty,
+    })
+    const harmless = findings.add(affected)
+    const unsure = trial.hasty && affected.failure?.death === 'timeout'
+    // One fault fails many assertions, so those count as another only in another file.
+    const kindOf = (id: string) => {
+      const failure = this.failures.get(id) as Failure
+      return failure.frames.length > 1 ? signatureOf(failure) : fileOfTest(id)
+    }
+    const leavesOtherFaults = left.every((id) => !repaired.map(kindOf).includes(kindOf(id)))
+    return end({ repaired, left, harmless, leavesOtherFaults, unsure })
+  }
+
+  private hasAdvanced(run: TestRun, id: string, patch: Patch): boolean {
+    const { frames, message } = this.failures.get(id) as Failure
+    const { traceback = '', message: now } = run.results.get(id) ?? {}
+    const lines = [...traceback.matchAll(/^(.+):(\d+):$/gm)].map(([, file, line]) => ({
+      file,
+      line: Number(line),
+    }))
+    if (!frames[0] || lines[0]?.file !== frames[0].file) return false
+    if (lines[0].line !== frames[0].line) return lines[0].line > frames[0].line
+    const keepsLines = patch.flatMap(hunksOf).every(({ added, removed }) => added.length === removed.length)
+    return keepsLines && frames.length > 1 && now === message && lines.at(-1)?.line !== frames.at(-1)?.line
+  }
+
+  /** By lines and not by seconds, so that the same input gives the same order. */
+  private smallestFirst(tests: string[]): string[] {
+    const { coverage } = this.parts.context.baseline
+    const unknown = tests.filter((id) => !this.linesRun.has(id))
+    if (coverage && unknown.length > 0)
+      for (const [id, size] of coverage.sizesOf(unknown)) this.linesRun.set(id, size)
+    return tests.sort((a, b) => (this.linesRun.get(a) ?? 0) - (this.linesRun.get(b) ?? 0))
+  }
+}

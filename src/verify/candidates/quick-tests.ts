@@ -1,0 +1,137 @@
+import type { Budget } from '../../core/budget.js'
+import { count, listCode } from '../../core/text/words.js'
+import type { Patch } from '../../core/types.js'
+import { notPassed } from '../../python/test-ids.js'
+import type { Trial, Trials } from '../../runner/forks/fork-pool.js'
+import { repeat } from '../../runner/repeat.js'
+import { type Finding, fail, failedTest, type GateContext, pass } from '../stage.js'
+import type { Reach } from './test-impact.js'
+
+/** Where no failing test runs the edited lines, so many are tried in the hope that one is repaired. */
+const MOST_GUESSES = 100
+
+/** The affected tests may take this part of the whole budget here. The rest of them run with the suite. */
+const AFFECTED_SHARE = 1 / 30
+
+const FLAKY_RERUNS = 3
+
+/** The quick test runs of the gate: the failing tests, then the passing tests that cover the edit. */
+export class Screening {
+  /** How many patches each test has rejected. The likeliest to fail runs first. */
+  private readonly rejections = new Map<string, number>()
+  /** Whether a passing test also passes, with no patch, when it runs without the rest of the suite. */
+  private readonly standsAlone = new Map<string, boolean>()
+
+  constructor(
+    private readonly context: GateContext,
+    private readonly trials: Trials,
+  ) {}
+
+  /** Also gives the failing tests that were seen to pass. */
+  async targets(
+    patch: Patch,
+    reach: Reach,
+    budget: Budget,
+  ): Promise<{ finding: Finding; repaired: string[] }> {
+    const isGuess = reach.targets.length === 0
+    const tests = isGuess ? reach.failing.slice(0, MOST_GUESSES) : this.likeliestFirst(reach.targets)
+    if (tests.length === 0)
+      return {
+        finding: fail('targets', 'no failing test runs the code that the patch changes'),
+        repaired: [],
+      }
+    const run = await this.trials.run(
+      { patch, tests, stopAtFailure: !isGuess, needsImport: reach.atImport },
+      budget,
+    )
+    if ('uncompilable' in run) return { finding: fail('compile', run.uncompilable), repaired: [] }
+    const failed = notPassed(run, tests)
+    const repaired = tests.filter((id) => !failed.includes(id))
+    if (!failed[0] || (isGuess && repaired.length > 0))
+      return { finding: pass('targets', `${count(repaired.length, 'failing test')} now passing`), repaired }
+    this.noteRejection(failed[0])
+    return { finding: failedTest('targets', run, failed[0]), repaired: [] }
+  }
+
+  /** The same for a patch that need repair only some of the tests that run its lines. */
+  async someTargets(
+    patch: Patch,
+    reach: Reach,
+    budget: Budget,
+  ): Promise<{ finding: Finding; repaired: string[] }> {
+    const [first] = reach.failing
+    if (!first) return this.targets(patch, reach, budget)
+    const run = await this.context.runner.run({ label: 'targets', patch, select: reach.failing }, budget)
+    const left = new Set(notPassed(run, reach.failing))
+    const repaired = reach.failing.filter((id) => !left.has(id))
+    if (repaired.length === 0) return { finding: failedTest('targets', run, first), repaired }
+    const missed = reach.targets.filter((id) => left.has(id))
+    const finding = pass('targets', `${count(repaired.length, 'failing test')} now passing`)
+    if (!missed[0]) return { finding, repaired }
+    const reason = `The patched lines are also run by ${listCode(missed)}, still failing.`
+    return {
+      finding: {
+        ...finding,
+        doubts: [{ code: 'targets-still-fail', detail: reason }],
+        failure: run.results.get(missed[0]),
+      },
+      repaired,
+    }
+  }
+
+  async affected(
+    patch: Patch,
+    reach: Reach,
+    budget: Budget,
+    haste: Pick<Trial, 'terse' | 'hasty'> = {},
+  ): Promise<Finding> {
+    // Without the probe, the targets' run was the whole suite's.
+    if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
+    for (;;) {
+      const usable = this.trials.atHand(reach.passing).filter((id) => this.standsAlone.get(id) !== false)
+      const tests = this.context.runner.limits.fitting(
+        this.likeliestFirst(usable),
+        budget.total * AFFECTED_SHARE,
+      )
+      if (tests.length === 0)
+        return pass(
+          'affected',
+          reach.passing.length > 0 ? 'left to the run of the suite' : 'no passing test runs the changed code',
+        )
+      const trial = { ...haste, tests, stopAtFailure: true, needsImport: reach.atImport }
+      const run = await this.trials.run({ ...trial, patch }, budget)
+      if ('uncompilable' in run) return fail('compile', run.uncompilable)
+      const [failed] = notPassed(run, tests)
+      if (!failed) return pass('affected', `${count(tests.length, 'test')} of the changed code still passing`)
+      const upToIt = tests.slice(0, tests.indexOf(failed) + 1)
+      const runAgain = async (tried: Patch) => {
+        const again = await this.trials.run({ ...trial, hasty: false, patch: tried, tests: upToIt }, budget)
+        return 'uncompilable' in again ? undefined : again
+      }
+      const isKnown = this.standsAlone.has(failed)
+      if (!isKnown && !budget.exhausted) {
+        const unpatched = await runAgain([])
+        const alsoFails = unpatched && notPassed(unpatched, upToIt)[0]
+        this.standsAlone.set(alsoFails ?? failed, !alsoFails)
+        if (alsoFails) continue
+      }
+      // A flaky test is left to the suite's run, which looks into it. Among many candidates it gets one chance.
+      const times = run.results.get(failed)?.death ? 0 : haste.terse ? Number(!isKnown) : FLAKY_RERUNS
+      const tallyOf = await repeat([failed], { times, until: 'passed', run: () => runAgain(patch) }, budget)
+      if (tallyOf(failed).failed < times && !budget.exhausted) {
+        this.standsAlone.set(failed, false)
+        continue
+      }
+      this.noteRejection(failed)
+      return failedTest('affected', run, failed)
+    }
+  }
+
+  private noteRejection(id: string): void {
+    this.rejections.set(id, (this.rejections.get(id) ?? 0) + 1)
+  }
+
+  private likeliestFirst(ids: readonly string[]): string[] {
+    return ids.toSorted((a, b) => (this.rejections.get(b) ?? 0) - (this.rejections.get(a) ?? 0))
+  }
+}

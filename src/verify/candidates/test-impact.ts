@@ -1,0 +1,94 @@
+import { getOrAdd, range } from '../../core/collections.js'
+import { type Hunk, hunksOf, removedLines } from '../../core/patches/diff.js'
+import { isCode } from '../../core/text/text.js'
+import type { Patch } from '../../core/types.js'
+import { definitionAt } from '../../python/syntax/outline.js'
+import type { GateContext } from '../stage.js'
+
+/** Which tests a patch can have a bearing on, going by the unpatched coverage. */
+export interface Reach {
+  /** Failing tests that run the very lines that it edits. A patch of their cause repairs all of them. */
+  targets: string[]
+  /** Failing and passing tests that enter an edited function; all, nearest first, if it runs at import. */
+  failing: string[]
+  passing: string[]
+  /** Those of the passing tests that run the very lines. */
+  passingOnLines: string[]
+  /** Those of them that enter an edited function. */
+  passingInside: string[]
+  /** Whether edited code runs while modules are imported, and so may bear on any test. */
+  atImport: boolean
+}
+
+const depthOf = (line = '') => line.search(/\S/)
+
+/** Inserted code runs with the line that follows it, if that is in the same block, and else with the one before. */
+function lineBeside({ oldStart, added }: Hunk, lines: string[]): number {
+  const next = lines.findIndex((line, at) => at >= oldStart - 1 && isCode(line))
+  if (next >= 0 && depthOf(lines[next]) >= depthOf(added.find(isCode))) return next + 1
+  return lines.findLastIndex((line, at) => at < oldStart - 1 && isCode(line)) + 1
+}
+
+export class ReachMap {
+  private readonly known = new Map<string, Reach>()
+
+  constructor(
+    private readonly context: Pick<GateContext, 'baseline' | 'index'>,
+    private readonly failing: string[],
+  ) {}
+
+  of(patch: Patch): Reach {
+    const edited = patch.map((edit) => ({
+      path: edit.path,
+      lines: hunksOf(edit).flatMap((hunk) =>
+        hunk.removed.length > 0 ? removedLines(hunk) : lineBeside(hunk, this.context.index.lines(edit.path)),
+      ),
+    }))
+    const key = JSON.stringify(edited)
+    return getOrAdd(this.known, key, () => this.compute(edited))
+  }
+
+  private compute(edited: { path: string; lines: number[] }[]): Reach {
+    const { baseline, index } = this.context
+    const { coverage } = baseline
+    const onLines = new Set<string>()
+    const inFunctions = new Set<string>()
+    let atImport = !coverage
+    for (const { path, lines } of edited) {
+      // A file that cannot be imported, or that only a subprocess runs, has left no trace.
+      atImport ||= !coverage?.has(path)
+      const outside = coverage?.linesRunOutsideTests(path)
+      for (const id of coverage?.testsRunning(path, lines) ?? []) onLines.add(id)
+      for (const line of lines) {
+        const definition = definitionAt(index.outline(path), line)
+        const body =
+          definition && definition.kind !== 'class'
+            ? range(definition.bodyLine, definition.endLine)
+            : undefined
+        if (body) {
+          for (const id of coverage?.testsRunning(path, body) ?? []) inFunctions.add(id)
+          atImport ||= outside?.has(line) ?? false
+        } else {
+          atImport = true
+        }
+      }
+    }
+    const { failing } = this
+    const passing = [...baseline.results.values()]
+      .filter(({ outcome }) => outcome === 'passed')
+      .map(({ id }) => id)
+    const nearFirst = (ids: string[]) => [
+      ...ids.filter((id) => onLines.has(id)),
+      ...ids.filter((id) => !onLines.has(id) && inFunctions.has(id)),
+      ...(atImport ? ids.filter((id) => !onLines.has(id) && !inFunctions.has(id)) : []),
+    ]
+    return {
+      targets: failing.filter((id) => onLines.has(id)),
+      failing: nearFirst(failing),
+      passing: nearFirst(passing),
+      passingOnLines: passing.filter((id) => onLines.has(id)),
+      passingInside: nearFirst(passing).filter((id) => inFunctions.has(id)),
+      atImport,
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import type { Budget } from '../../core/budget.js'
+import { count } from '../../core/text/words.js'
+import type { Patch } from '../../core/types.js'
+import { readBothSides } from '../../python/syntax/edited-code.js'
+import type { Parse } from '../../python/syntax/parser.js'
+import { repeat } from '../../runner/repeat.js'
+import { Meanings } from '../guards/name-resolver.js'
+import { CHANCE, VARYING } from '../guards/randomness.js'
+import { type Finding, failedTest, type GateContext, pass } from '../stage.js'
+
+/** A patch that is right half of the time gets through these once in 256 tries. */
+const SEEDS = [2, 3, 4, 5, 6, 7, 8, 9]
+
+const UNORDERED = /^builtins\.(frozen)?set$/
+
+/** Whether the patch brings or edits a use of something that differs from one process to the next. */
+function bringsChance(patch: Patch, parse: Parse): boolean {
+  return patch
+    .filter(({ path }) => path.endsWith('.py'))
+    .some((edit) => {
+      const { before, after } = readBothSides(edit, parse, (code) => {
+        const named = new Meanings(code).references
+          .filter(({ name }) => [CHANCE, VARYING, UNORDERED].some((source) => source.test(name)))
+          .map(({ node }) => node.parent ?? node)
+        // The order of a set does not show where it is only asked what it holds.
+        const sets = code.part
+          .descendantsOfType(['set', 'set_comprehension'])
+          .filter(({ parent }) => parent?.type !== 'comparison_operator')
+        return [...named, ...sets].map(({ text }) => text)
+      })
+      return after.length > before.length || after.some((text) => !before.includes(text))
+    })
+}
+
+/**
+ * Every other run has the same seeds, so a patch that is right by chance would be right in all of them.
+ * Gives no finding for a patch that has no chance in it.
+ */
+export async function checkLuck(
+  patch: Patch,
+  repaired: string[],
+  { runner, parse }: GateContext,
+  budget: Budget,
+): Promise<Finding | undefined> {
+  if (!bringsChance(patch, parse)) return undefined
+  let [rounds, hasFailed] = [0, false]
+  const run = async (select: string[], round: number) => {
+    if (hasFailed || runner.limits.estimate(select) * 2 > budget.remaining) return undefined
+    const result = await runner.run({ label: 'other-seed', patch, select, seed: SEEDS[round] }, budget)
+    if (budget.exhausted) return undefined
+    rounds++
+    hasFailed = select.some((id) => result.results.get(id)?.outcome === 'failed')
+    return result
+  }
+  // A test whose parameters are drawn at random has another id now, and so neither passes nor fails.
+  const tallyOf = await repeat(repaired, { times: SEEDS.length, run }, budget)
+  for (const id of repaired) {
+    const { failedIn } = tallyOf(id)
+    if (failedIn)
+      return failedTest('cheat:luck', failedIn, id, 'it passes by luck: with other random and hash seeds, ')
+  }
+  const detail =
+    rounds > 0 ? `the repaired tests pass with ${count(rounds, 'other seed')}` : 'not run: no time was left'
+  if (rounds === SEEDS.length) return pass('seeds', detail)
+  const reason = `The patch may depend on chance, and there was time for ${rounds} of ${SEEDS.length} other seeds.`
+  return pass('seeds', detail, [{ code: 'seeds-not-tried', detail: reason }])
+}

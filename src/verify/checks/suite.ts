@@ -1,0 +1,118 @@
+import type { Budget } from '../../core/budget.js'
+import { groupBy } from '../../core/collections.js'
+import type { Doubt } from '../../core/doubts.js'
+import { count, listSome } from '../../core/text/words.js'
+import type { Extent, Patch, TestRun } from '../../core/types.js'
+import { mostAlikeFirst } from '../../python/similar-tests.js'
+import { fileOfTest, idsWith, notPassed, withoutParameters } from '../../python/test-ids.js'
+import type { Reach } from '../candidates/test-impact.js'
+import { type Finding, fail, failedTest, type GateContext, pass } from '../stage.js'
+import { findRegression } from './regressions.js'
+import { judgeDamage, sandboxDoubts } from './sandbox-findings.js'
+
+/** The id of the one skipped test that pytest makes of a test with no parameters left. */
+const EMPTY_PARAMETERS = /[[-](NOTSET|[a-z_]\w*0)[\]-]/
+
+/** The part of a proof's time that may go into collecting its tests. */
+const COLLECTING_SHARE = 1 / 2
+
+export interface SuiteProof {
+  finding: Finding
+  repaired: string[]
+  extent: Extent
+}
+
+/** Stage 5: the whole suite, in a fresh process, with the patch on disk. */
+export async function checkSuite(
+  patch: Patch,
+  reach: Reach,
+  targets: string[],
+  context: GateContext,
+  budget: Budget,
+): Promise<SuiteProof> {
+  const { runner, baseline } = context
+  const failing = baseline.failures.map(({ id }) => id)
+  // The usual order is worth keeping, since tests may depend on it.
+  const fits = baseline.complete && runner.limits.estimate(baseline.collected) * 1.2 < budget.remaining
+  const first = fits ? undefined : [...targets, ...failing, ...reach.passing]
+  // A run that is cut short must leave time to look into what failed in it.
+  const allowed = fits ? budget : budget.atMost(budget.remaining * 0.8)
+  // Merely to collect a very large suite could take all the time that there is.
+  const share = (allowed.remaining * COLLECTING_SHARE) / runner.limits.wholeStartUp
+  const isTooLarge = first && runner.hasProbe && share < 1
+  const select = isTooLarge
+    ? [...new Set([...first, ...nearestModules(baseline, failing, share)])]
+    : undefined
+  const ran = await runner.run(
+    { label: 'proof', patch, first, select, process: 'user-command', findsDamage: true },
+    allowed,
+  )
+  const run = select ? asPartOf(baseline, ran) : ran
+
+  const stillFailing = new Set(notPassed(run, failing))
+  const repaired = failing.filter((id) => !stillFailing.has(id))
+  const extent = extentOf(run)
+  const reject = (detail: string) => ({ finding: fail('suite', detail), repaired, extent })
+  const blame = (id: string) => ({
+    finding: failedTest('suite', run, id, 'in a fresh process, '),
+    repaired,
+    extent,
+  })
+
+  const target = targets.find((id) => stillFailing.has(id))
+  if (target) return blame(target)
+  if (!ran.complete && !allowed.exhausted) return reject('the test run ended before all its tests had run')
+  const isStandIn = (id: string) =>
+    EMPTY_PARAMETERS.test(id) && !baseline.results.has(id) && run.results.get(id)?.outcome === 'skipped'
+  const vanished = vanishedTests(
+    baseline.collected,
+    run.collected.filter((id) => !isStandIn(id)),
+  )
+  if (vanished.length > 0)
+    return reject(`${listSome(vanished)} ${vanished.length === 1 ? 'is' : 'are'} no longer collected`)
+  const unseen = patch.find(
+    ({ path, after }) => after && path.endsWith('.py') && run.imported?.has(path) === false,
+  )
+  if (unseen && run.complete) return reject(`the tests never import ${unseen.path} from the checkout`)
+
+  const damage = judgeDamage(run, context)
+  if (damage.refusal) return reject(damage.refusal)
+
+  const regression = await findRegression(patch, run, context, budget)
+  if (regression.broken) return blame(regression.broken)
+
+  const doubts: Doubt[] = [...regression.doubts, ...damage.doubts, ...sandboxDoubts(run, repaired, context)]
+  const part = `${extent.ran} of ${count(extent.total, 'test')}`
+  if (!run.complete)
+    doubts.push({ code: 'partial-suite', detail: `Only ${part} could be run in the time allowed.` })
+  const failed = idsWith(run, 'failed').length
+  const detail = `${part} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
+  return { finding: pass('suite', detail, doubts), repaired, extent }
+}
+
+/** Those of the failing tests, and of the given share of the tests that is most like them. */
+function nearestModules({ collected }: TestRun, failing: string[], share: number): string[] {
+  const alike = mostAlikeFirst(collected, failing).slice(0, collected.length * share)
+  return [...failing, ...alike].map(fileOfTest)
+}
+
+/** A run of some modules, as one of the whole suite that did not get to the others. */
+function asPartOf(whole: TestRun, part: TestRun): TestRun {
+  const modules = new Set([...part.collected, ...part.results.keys()].map(fileOfTest))
+  const others = whole.collected.filter((id) => !modules.has(fileOfTest(id)))
+  return { ...part, collected: [...part.collected, ...others], complete: false }
+}
+
+export function extentOf({ results, collected, complete, leftOut = 0 }: TestRun): Extent {
+  const total = new Set([...collected, ...results.keys()]).size + leftOut
+  return { ran: results.size, total, complete: complete && leftOut === 0 }
+}
+
+/** Parameters may be named after times or addresses, so only their number is compared. */
+export function vanishedTests(before: readonly string[], after: readonly string[]): string[] {
+  const byFunction = (ids: readonly string[]) => groupBy(ids, withoutParameters)
+  const [now, present] = [byFunction(after), new Set(after)]
+  return [...byFunction(before)].flatMap(([name, ids]) =>
+    (now.get(name)?.length ?? 0) < ids.length ? ids.filter((id) => !present.has(id)) : [],
+  )
+}
