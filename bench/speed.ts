@@ -3,7 +3,7 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { stopwatch } from '../src/core/budget.js'
-import type { Lab } from '../src/core/experiments.js'
+import type { Experiments } from '../src/core/experiments.js'
 import type { Patch } from '../src/core/types.js'
 import { Files } from '../src/engines/search/context/files.js'
 import { Exploration } from '../src/engines/search/exploration.js'
@@ -37,16 +37,16 @@ async function searchFor(examination: RunExamination, checkout: Checkout, servic
     const files = new Files(checkout.index, await loadParser())
     const elapsed = stopwatch()
     const budget = services.budget.atMost(SEARCH_SECONDS)
-    const real = gate.labFor(failures, budget)
+    const real = gate.experimentsFor(failures, budget)
     const patches: Patch[] = []
-    const lab: Lab = Object.create(real)
-    lab.screen = (patch, options) => {
+    const experiments: Experiments = Object.create(real)
+    experiments.screen = (patch, options) => {
       if (patches.length < FRESH_CANDIDATES) patches.push(patch)
       return real.screen(patch, options)
     }
     const knowledge = await knowledgeOf(failures, examination, checkout, isEditable)
-    const exploration = new Exploration({ failures }, files, lab, services.progress)
-    exploration.add((await startStrategies({ failures, suspects }, knowledge, files, lab)).work)
+    const exploration = new Exploration({ failures }, files, experiments, services.progress)
+    exploration.add((await startStrategies({ failures, suspects }, knowledge, files, experiments)).work)
     while ((await exploration.nextPassing(budget)).length > 0);
     return { tried: exploration.tried, rate: exploration.tried / elapsed(), patches }
   } finally {

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os'
 import * as core from '@actions/core'
-import { type Host, safeInLog, setOutput, showResult, startStep } from './action/step.js'
+import { type ActionHost, safeInLog, setOutput, showResult, startStep } from './action/step.js'
 import { trustWorkspace } from './action/trust.js'
 import { explain, UserError } from './core/errors.js'
 import { Secrets } from './core/secrets/secrets.js'
@@ -21,7 +21,7 @@ export async function runAction(): Promise<void> {
   }
 }
 
-async function act(host: Host): Promise<void> {
+async function act(host: ActionHost): Promise<void> {
   const step = startStep(host)
   const { command, outcome } = step.options
   if (outcome === 'skipped' || outcome === 'cancelled')
@@ -41,20 +41,23 @@ async function act(host: Host): Promise<void> {
   if (command === 'publish') return (await import('./action/publish.js')).publish(step)
   await trustWorkspace(step.settings.workingDirectory)
   // A green push could only post to the pull request, and must not resolve what the merge still fails.
-  const mayBeTwin = outcome === 'success' ? step.way !== 'auto' && step.way !== 'none' : command === 'repair'
+  const mayBeTwin =
+    outcome === 'success'
+      ? step.deliveryMode !== 'auto' && step.deliveryMode !== 'none'
+      : command === 'repair'
   const twin = mayBeTwin && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'))
   if (twin) return skip(twin, host)
   if (outcome === 'success') return (await import('./action/success.js')).succeed(step)
   return (await import('./action/run-command.js')).runCommand(step)
 }
 
-function skip(reason: string, { progress }: Host): void {
+function skip(reason: string, { progress }: ActionHost): void {
   progress.step(reason)
   setOutput('conclusion', 'skipped')
 }
 
 /** Bad options and input get a result folder too. */
-async function reportError(error: unknown, host: Host): Promise<void> {
+async function reportError(error: unknown, host: ActionHost): Promise<void> {
   if (!(error instanceof UserError)) throw error
   const report = {
     ...emptyReport(),
@@ -64,7 +67,7 @@ async function reportError(error: unknown, host: Host): Promise<void> {
   await showResult(new ResultFolder(host.out, host.secrets).write(report), {}, host)
 }
 
-function readHost(): Host {
+function readHost(): ActionHost {
   const given: GivenOptions = Object.fromEntries(
     optionsOf('action').map(([name]) => [name, core.getInput(name)]),
   )

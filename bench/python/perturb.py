@@ -1,4 +1,4 @@
-"""Nudges plain data without changing its type, so that most results are still valid input."""
+"""Perturbs plain data without changing its type, so that most results are still valid input."""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
 import { Budget } from '../core/budget.js'
 import { UserError } from '../core/errors.js'
 import { cancelSignal } from '../core/system/cancel.js'
-import { statusOf, troubleWith } from '../github/api/errors.js'
+import { apiError, statusOf } from '../github/api/errors.js'
 import { writePage } from '../github/comments/summary.js'
 import { type PastPull, pastPulls } from '../github/learning/past-pulls.js'
 import { type Learned, verdictsOn } from '../github/learning/verdicts.js'
@@ -65,7 +65,7 @@ export async function learn(step: Step): Promise<void> {
 
 function listPulls({ github, options }: Step): Promise<PastPull[]> {
   return pastPulls(github, options.directory).catch((error) => {
-    throw statusOf(error) ? troubleWith('list the closed pull requests', 'pull-requests: read', error) : error
+    throw statusOf(error) ? apiError('list the closed pull requests', 'pull-requests: read', error) : error
   })
 }
 

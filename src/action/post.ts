@@ -47,7 +47,7 @@ export async function targetOf(step: Step): Promise<Target | undefined> {
 export async function post(
   target: Target | undefined,
   deliveries: readonly Delivery[],
-  { run, way, files }: Step,
+  { run, deliveryMode, files }: Step,
 ): Promise<void> {
   const urls: { comment?: string; pull?: string } = {}
   for (const delivery of deliveries) {
@@ -55,7 +55,7 @@ export async function post(
     urls.comment ??= commentUrl
     urls.pull ??= pullRequestUrl
     // Under workflow_run, an annotation would land on the default branch.
-    if (way === 'none' || run.upstream) continue
+    if (deliveryMode === 'none' || run.upstream) continue
     annotateFixes(unposted)
     const { report } = delivery.gathered
     if (report.fixes.length === 0 || report.conclusion === 'partial')

@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import { UserError } from '../core/errors.js'
-import { describeTrouble } from '../github/api/errors.js'
+import { describeApiError } from '../github/api/errors.js'
 import { isOfRun } from '../github/event/target.js'
 import { fileRoles } from '../python/file-roles.js'
 import { type JobResult, latestAttempts } from '../report/received/gather.js'
@@ -68,7 +68,7 @@ async function bind({ report }: JobResult, step: Step): Promise<void> {
   const isBound = await isOfRun(commit, step).catch((error) => {
     throw new UserError(
       `its commit ${commit?.slice(0, 7)} was not found`,
-      describeTrouble('look it up', 'contents: read', error),
+      describeApiError('look it up', 'contents: read', error),
     )
   })
   if (isBound) return

@@ -8,7 +8,7 @@ import type { Settings } from '../core/settings.js'
 import { GitHub } from '../github/api/client.js'
 import { RemoteFiles } from '../github/api/remote-files.js'
 import { writeSummary } from '../github/comments/summary.js'
-import type { Channel } from '../github/delivery.js'
+import type { GitHubContext } from '../github/delivery.js'
 import { readRunContext } from '../github/event/run-context.js'
 import { type ActionSettings, actionSettingsOf } from '../options/action.js'
 import { ACTION_COMMANDS, type GivenOptions, type OUTPUTS } from '../options/table.js'
@@ -22,7 +22,7 @@ import { renderTerminal } from '../report/views/terminal.js'
 import { headline } from '../report/views/wording.js'
 
 /** What the runner gives, before any option is checked. */
-export interface Host {
+export interface ActionHost {
   given: GivenOptions
   token: string
   /** Kept from the tests. */
@@ -36,7 +36,7 @@ export interface Host {
 }
 
 /** One use of the action in a workflow. */
-export interface Step extends Host, Omit<Channel, 'progress'> {
+export interface Step extends ActionHost, Omit<GitHubContext, 'progress'> {
   options: ActionSettings
   settings: Settings
   origin: Origin
@@ -44,7 +44,7 @@ export interface Step extends Host, Omit<Channel, 'progress'> {
   isAsked?: boolean
 }
 
-export function startStep(host: Host): Step {
+export function startStep(host: ActionHost): Step {
   const options = actionSettingsOf(host.given)
   const command = options.command in ACTION_COMMANDS ? 'repair' : options.command
   const settings = settingsOf({ ...host.given, command }, join(host.temporary, 'regreen-cache'))
@@ -60,7 +60,7 @@ export function startStep(host: Host): Step {
     run,
     github,
     files: new RemoteFiles(github),
-    way: options.deliver,
+    deliveryMode: options.deliver,
   }
 }
 
@@ -72,7 +72,7 @@ export const safeInLog = (message: string, secrets: Secrets) => inertInLog(print
 export async function showResult(
   { report, folder, reportFile, patchFile }: Result,
   view: View,
-  { secrets, progress }: Host,
+  { secrets, progress }: ActionHost,
 ): Promise<void> {
   setOutput('conclusion', report.conclusion)
   setOutput('patch-file', patchFile)

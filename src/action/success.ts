@@ -12,7 +12,7 @@ import type { Step } from './step.js'
 export async function succeed(step: Step): Promise<void> {
   const result = new ResultFolder(step.out, step.secrets).write(greenReport(step))
   // Only a job that leaves the posting to another has anyone to tell.
-  await concludeWith(result, step, { uploads: step.way === 'none' })
+  await concludeWith(result, step, { uploads: step.deliveryMode === 'none' })
   if (await isOnDefaultBranch(step)) await fillCaches(step)
 }
 

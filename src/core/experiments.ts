@@ -55,11 +55,11 @@ export interface ForcedRun {
 }
 
 /** What one call gave. Runs with different patches use the same `input` for the same arguments. */
-export interface Reaction {
+export interface CallResult {
   input: string
   /** The function, as `file:name`, where the call is the project's own and not a test's. */
   inner: string | null
-  nudged: boolean
+  perturbed: boolean
   result: string
   /** A refusal comes from a `raise` statement, and a crash from anything else. */
   raised: 'refusal' | 'crash' | null
@@ -77,7 +77,7 @@ export interface ScreenOptions {
   /** The failing test that decides whether the others run. By default, the one that runs least code. */
   lead?: string
   /** Takes the slow way, where the quick one left the verdict unsure. */
-  patiently?: boolean
+  fullTimeout?: boolean
   /** Stops after the failing tests, and takes a patch of any size. */
   targetsOnly?: boolean
 }
@@ -109,12 +109,12 @@ export interface Steering {
 }
 
 /** The gate's quick stages, and runs that find things out. Undefined is a run that cannot be made here. */
-export interface Lab {
+export interface Experiments {
   screen(patch: Patch, options?: ScreenOptions): Promise<Screened>
   /** The run-time types at these lines, in the failing tests. */
   profile(lines: readonly Frame[]): Promise<Profile | undefined>
   /** Runs the leading failing test, or else a sample of all that reach the expression. */
   force(patch: Patch, forcing: Forcing, tests: 'lead' | 'sample'): Promise<ForcedRun[] | undefined>
   steering(patch: Patch): Promise<Steering | undefined>
-  react(patch: Patch, comparison: Comparison): Promise<Reaction[] | undefined>
+  replayCalls(patch: Patch, comparison: Comparison): Promise<CallResult[] | undefined>
 }

@@ -3,7 +3,7 @@ import type { Coverage } from './coverage.js'
 import type { Doubt } from './doubts.js'
 
 /** Errors in set-up, teardown or collection count as `failed`. */
-export type Outcome = 'passed' | 'failed' | 'skipped' | 'xfailed'
+export type TestOutcome = 'passed' | 'failed' | 'skipped' | 'xfailed'
 
 /** Why a test process had to be given up. */
 export type Death = 'timeout' | 'memory' | 'crash'
@@ -11,7 +11,7 @@ export type Death = 'timeout' | 'memory' | 'crash'
 export interface TestResult {
   /** A pytest node id. A module that cannot be collected has the module's id. */
   id: string
-  outcome: Outcome
+  outcome: TestOutcome
   seconds: number
   message?: string
   traceback?: string

@@ -16,7 +16,7 @@ import { NodeIds, resultsOf } from './node-ids.js'
 import type { PathMapper } from './path-mapper.js'
 
 /** What the job's artifacts say. Only Regreen's own runs decide anything. */
-export interface Hints {
+export interface CiArtifacts {
   results?: Map<string, TestResult>
   coverage?: Coverage
   /** Where there is no more than the lines that ran, in whichever test. */
@@ -52,7 +52,7 @@ export class ArtifactReader {
     return { junit: choose('junit', junitPaths), coverage: choose('coverage', coveragePaths) }
   }
 
-  async read(artifacts: Artifacts): Promise<Hints> {
+  async read(artifacts: Artifacts): Promise<CiArtifacts> {
     const newest = artifacts.junit.length + artifacts.coverage.length > 0 ? this.newestSource() : undefined
     const results = await this.readResults(this.current('junit', artifacts.junit, newest))
     const coverage = await this.readCoverage(this.current('coverage', artifacts.coverage, newest), results)
@@ -134,7 +134,7 @@ export class ArtifactReader {
     return !!source && ![name, 'import *', 'globals()', 'scenarios('].some((text) => source.includes(text))
   }
 
-  private async readCoverage(files: string[], results?: Map<string, TestResult>): Promise<Hints> {
+  private async readCoverage(files: string[], results?: Map<string, TestResult>): Promise<CiArtifacts> {
     if (files.length === 0) return {}
     const reader = new CoverageReader(this.paths, [...(results?.keys() ?? [])])
     for (const file of files) {

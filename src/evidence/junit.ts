@@ -1,13 +1,13 @@
 import type { SaxesTagPlain } from 'saxes'
 import { clipMiddle } from '../core/text/words.js'
-import type { Outcome } from '../core/types.js'
+import type { TestOutcome } from '../core/types.js'
 import type { Unusable } from './artifact.js'
 import { readXml, type XmlSink } from './xml.js'
 
 export interface JunitCase {
   classname: string
   name: string
-  outcome: Outcome
+  outcome: TestOutcome
   seconds: number
   message?: string
   traceback?: string

@@ -6,10 +6,14 @@ import { deliverToPullRequest } from './pulls/to-pull-request.js'
 
 /** Posts one job's result. Trouble is a warning, because the result is safe in the summary and the folder. */
 export async function deliver(target: Target | undefined, delivery: Delivery): Promise<Delivered> {
-  const { github, gathered, way, run, progress } = delivery
+  const { github, gathered, deliveryMode, run, progress } = delivery
   const { conclusion, tested } = gathered.report
   const unposted = { unposted: gathered.fixes }
-  if (way === 'comment' && (target ? target.kind === 'branch' : !run.pullRequest) && conclusion !== 'green')
+  if (
+    deliveryMode === 'comment' &&
+    (target ? target.kind === 'branch' : !run.pullRequest) &&
+    conclusion !== 'green'
+  )
     progress.warn(
       `deliver is comment, but the ${run.event} event has no pull request to comment on. The result is in the job summary.`,
     )

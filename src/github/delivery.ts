@@ -5,26 +5,26 @@ import { type Gathered, legOf, missingShards } from '../report/received/gather.j
 import type { View } from '../report/views/markdown.js'
 import type { GitHub } from './api/client.js'
 import type { RemoteFiles } from './api/remote-files.js'
-import type { Subject } from './comments/comment.js'
+import type { CommentSubject } from './comments/comment.js'
 import { type RunContext, repositoryUrl } from './event/run-context.js'
 import { type Offer, placeFixes } from './pulls/offers.js'
 
-export type Way = 'auto' | 'comment' | 'commit' | 'pull-request' | 'none'
+export type DeliveryMode = 'auto' | 'comment' | 'commit' | 'pull-request' | 'none'
 
 /** The means to post, which last for the whole step. */
-export interface Channel {
+export interface GitHubContext {
   run: RunContext
   github: GitHub
   files: RemoteFiles
-  way: Way
+  deliveryMode: DeliveryMode
   /** For what is posted from the repository's files. A report is masked already. */
   secrets: Secrets
   progress: Pick<Progress, 'step' | 'warn'>
 }
 
 /** What one job found in one directory, on its way. */
-export interface Delivery extends Channel {
-  subject: Subject
+export interface Delivery extends GitHubContext {
+  subject: CommentSubject
   gathered: Gathered
   /** It came in a result folder, and this job has not seen the tests run. */
   isRelayed?: boolean
@@ -42,7 +42,7 @@ export interface Delivered {
 }
 
 /** Tells the posts of this job from those of any other that posts for the same tests. */
-export const publisherOf = ({ run }: Channel, tested = run.tested.workflow) =>
+export const publisherOf = ({ run }: GitHubContext, tested = run.tested.workflow) =>
   shortHash([tested, run.workflow, run.job])
 
 export const NOT_TOGETHER = 'These fixes come from separate jobs and were **not tested together**.'

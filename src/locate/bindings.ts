@@ -17,7 +17,7 @@ export interface BoundLine {
   reason: string
 }
 
-interface Reader {
+interface NameReader {
   file: string
   text: string
   suspicion: number
@@ -41,7 +41,7 @@ export function boundLines(evidence: LocateEvidence, traced: readonly Place[]): 
   const { index, failures, sourceOfTest, changed, coverage } = evidence
   const bindings = bindingsOfRun.get(coverage) ?? new Bindings(evidence)
   bindingsOfRun.set(coverage, bindings)
-  let readers: Reader[] = [
+  let readers: NameReader[] = [
     ...traced.flatMap(({ file, lines }) =>
       lines.map(({ line, ochiai }) => ({ file, text: index.lines(file)[line - 1] ?? '', suspicion: ochiai })),
     ),
@@ -95,7 +95,7 @@ class Bindings {
   }
 
   /** A bare name is the file's own or an imported one. After a dot, it may be any class's or module's. */
-  readBy({ file, text }: Reader): Bound[] {
+  readBy({ file, text }: NameReader): Bound[] {
     return [...text.replace(/\s#.*/g, '').matchAll(IDENTIFIER)].flatMap((match) => {
       const elsewhere = this.values.get(match[0]) ?? []
       if (match.input[match.index - 1] === '.') {

@@ -28,6 +28,6 @@ export async function askOnce<Answer>(
     messages: [{ role: 'user', text: prompt }],
   }
   const reply = await model.reply(conversation, budget)
-  if ('trouble' in reply) return undefined
+  if ('error' in reply) return undefined
   return reply.calls.map((call) => schema.safeParse(parseJson(call.arguments)).data).find(Boolean)
 }

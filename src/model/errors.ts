@@ -6,8 +6,8 @@ import { MalformedReply } from './messages.js'
 import { proxyFor } from './proxy.js'
 
 /** Why there is no reply. */
-export interface Trouble {
-  trouble: 'limit' | 'time' | 'overflow' | 'refused' | 'malformed' | 'unavailable'
+export interface ModelError {
+  error: 'limit' | 'time' | 'overflow' | 'refused' | 'malformed' | 'unavailable'
   /** The cause and the remedy. */
   message: string
 }
@@ -68,9 +68,9 @@ function reasonFor(error: unknown): string {
   return code && !code.startsWith('UND_') ? code : messageOf(error)
 }
 
-export function troubleOf(error: unknown, model: string, url: URL): Trouble {
+export function modelErrorOf(error: unknown, model: string, url: URL): ModelError {
   const server = url.host
-  const unavailable = (message: string): Trouble => ({ trouble: 'unavailable', message })
+  const unavailable = (message: string): ModelError => ({ error: 'unavailable', message })
   if (error instanceof APIConnectionError) {
     const proxy = proxyFor(url)
     return unavailable(
@@ -82,7 +82,7 @@ export function troubleOf(error: unknown, model: string, url: URL): Trouble {
   const complaint = complaintIn(error)
   if (!complaint) {
     const message = `${server} sent a reply that is not the API's. Check that base-url is an OpenAI-compatible address, which usually ends in /v1.`
-    return { trouble: 'malformed', message }
+    return { error: 'malformed', message }
   }
   const { status, said, quote } = complaint
   if (status === 402 || isOutOfCredit(said)) {
@@ -101,10 +101,10 @@ export function troubleOf(error: unknown, model: string, url: URL): Trouble {
     )
   if (status === 413 || OVERFLOW.test(said)) {
     const message = `The conversation does not fit the context window of ${model} (${quote}). Use a model or a server setting with 8,192 tokens or more.`
-    return { trouble: 'overflow', message }
+    return { error: 'overflow', message }
   }
   if (/content_filter|content_policy|invalid_prompt/.test(said)) {
-    return { trouble: 'refused', message: `${server} refused the prompt (${quote}). Try another model.` }
+    return { error: 'refused', message: `${server} refused the prompt (${quote}). Try another model.` }
   }
   if (status === 404)
     return unavailable(

@@ -7,7 +7,7 @@ import type { ModelSettings } from '../core/settings.js'
 import { clip, duration } from '../core/text/words.js'
 import { chatApi, type LengthField, textApi } from './chat-api.js'
 import { createClient, OPENAI_URL } from './client.js'
-import { type Adjustment, adjustmentFor, excessIn, type Trouble, troubleOf } from './errors.js'
+import { type Adjustment, adjustmentFor, excessIn, type ModelError, modelErrorOf } from './errors.js'
 import { type Conversation, callId, type Reply } from './messages.js'
 import { estimateTokens, Meter } from './meter.js'
 import { callsIn } from './plain-text.js'
@@ -37,7 +37,7 @@ export class Model {
   private lengthField: LengthField
   private readonly replyLimit = new ReplyLimit()
   private readonly adjusted = new Set<Adjustment>()
-  private outage: Trouble | undefined
+  private outage: ModelError | undefined
   private hasCalledTools = false
 
   constructor(
@@ -60,16 +60,16 @@ export class Model {
   }
 
   /** Asks for the next reply, and appends it to the conversation. */
-  async reply(conversation: Conversation, budget: Budget): Promise<Reply | Trouble> {
+  async reply(conversation: Conversation, budget: Budget): Promise<Reply | ModelError> {
     if (this.outage) return this.outage
     if (!this.trajectory.includes(conversation)) this.trajectory.push(conversation)
     let answer = await this.call(conversation, budget)
     // A server that garbles one reply may manage the next.
-    if ('trouble' in answer && answer.trouble === 'malformed') answer = await this.call(conversation, budget)
-    if ('trouble' in answer) {
+    if ('error' in answer && answer.error === 'malformed') answer = await this.call(conversation, budget)
+    if ('error' in answer) {
       if (conversation.isOptional) return answer
-      if (answer.trouble === 'unavailable' || answer.trouble === 'malformed') this.outage = answer
-      this.hasHitLimit ||= answer.trouble === 'limit'
+      if (answer.error === 'unavailable' || answer.error === 'malformed') this.outage = answer
+      this.hasHitLimit ||= answer.error === 'limit'
       return answer
     }
     this.hasCalledTools ||= answer.calls.length > 0
@@ -84,7 +84,7 @@ export class Model {
     conversation.messages.push(answer)
     if (answer.flaw !== 'refused') return answer
     return {
-      trouble: 'refused',
+      error: 'refused',
       message: `${this.name} refused to answer (${clip(answer.text, 200) || 'content filter'}). Try another model.`,
     }
   }
@@ -94,10 +94,10 @@ export class Model {
     if (this.api === 'chat' && !this.hasCalledTools) this.adjust('use-text')
   }
 
-  private async call(conversation: Conversation, budget: Budget): Promise<Reply | Trouble> {
+  private async call(conversation: Conversation, budget: Budget): Promise<Reply | ModelError> {
     if (budget.exhausted)
       return {
-        trouble: 'time',
+        error: 'time',
         message: 'The time ran out before the model could be asked. Raise max-minutes.',
       }
     const masked = this.mask(conversation)
@@ -111,7 +111,7 @@ export class Model {
     const allowance = this.meter.allowance(input)
     if (typeof allowance === 'string') {
       return {
-        trouble: 'limit',
+        error: 'limit',
         message: `The next call to the model could have passed ${allowance}, and was not made. Raise ${allowance}.`,
       }
     }
@@ -141,13 +141,13 @@ export class Model {
       const adjustment = adjustmentFor(error)
       return adjustment && this.adjust(adjustment)
         ? this.call(conversation, budget)
-        : troubleOf(error, this.name, this.url)
+        : modelErrorOf(error, this.name, this.url)
     }
   }
 
-  private silence(seconds: number, budget: Budget): Trouble {
+  private silence(seconds: number, budget: Budget): ModelError {
     const message = `${this.server} gave no answer within ${duration(seconds)}. Check that the server is working and not rate limiting, or raise max-minutes.`
-    return { trouble: budget.remaining > 1 ? 'unavailable' : 'time', message }
+    return { error: budget.remaining > 1 ? 'unavailable' : 'time', message }
   }
 
   /** Returns whether anything changed. An API that the user chose stays. */

@@ -1,7 +1,7 @@
 import { relative } from 'node:path'
 import { UserError } from '../core/errors.js'
 import { clip } from '../core/text/words.js'
-import type { Way } from '../github/delivery.js'
+import type { DeliveryMode } from '../github/delivery.js'
 import { LONGEST_NAME } from '../report/origin.js'
 import type { GivenOptions } from './table.js'
 import { listOf, optionValue } from './values.js'
@@ -9,7 +9,7 @@ import { listOf, optionValue } from './values.js'
 /** The options that only the action has. */
 export interface ActionSettings {
   command: string
-  deliver: Way
+  deliver: DeliveryMode
   outcome?: 'success' | 'failure' | 'cancelled' | 'skipped'
   results: string[]
   uploads: boolean
@@ -33,7 +33,7 @@ export function actionSettingsOf(given: GivenOptions): ActionSettings {
   return {
     command,
     results,
-    deliver: optionValue(given, 'deliver') as Way,
+    deliver: optionValue(given, 'deliver') as DeliveryMode,
     outcome: optionValue(given, 'outcome') as ActionSettings['outcome'],
     uploads: optionValue(given, 'artifact') === 'on',
     leg: clip(legOf(given.matrix?.trim() ?? ''), LONGEST_NAME),

@@ -19,7 +19,7 @@ interface Group {
 
 /** Failures that are probably no bugs come last and apart, or a fix would be refused for not repairing them. */
 export function groupByCause(failures: Failure[], examination: RunExamination): Failure[][] {
-  const noBugs = failures.filter(({ id }) => examination.opinions?.isProbablyNoBug(id))
+  const noBugs = failures.filter(({ id }) => examination.analysis?.isProbablyNoBug(id))
   return [without(failures, noBugs), noBugs].flatMap((some) =>
     some.length > 0 ? groupBySuspects(some, examination) : [],
   )
@@ -30,7 +30,7 @@ export function groupByCause(failures: Failure[], examination: RunExamination): 
  * different, so groups are joined wherever the tests of one run a line that another suspects strongly.
  */
 function groupBySuspects(failures: Failure[], examination: RunExamination): Failure[][] {
-  const { baseline, opinions } = examination
+  const { baseline, analysis } = examination
   const alike = groupAlike(failures)
   if (alike.length === 1 || !baseline.coverage) return [failures]
   const failingAt = new Map<string, Set<Failure>>()
@@ -61,7 +61,7 @@ function groupBySuspects(failures: Failure[], examination: RunExamination): Fail
       { failures: kin.flatMap((it) => it.failures), leads: [...new Set(kin.flatMap((it) => it.leads))] },
     ]
   }
-  const isLongShot = ({ failures }: Group) => Number(failures.every(({ id }) => opinions?.hasOtherCause(id)))
+  const isLongShot = ({ failures }: Group) => Number(failures.every(({ id }) => analysis?.hasOtherCause(id)))
   const blind = groups.filter(({ leads }) => leads.length === 0).flatMap((group) => group.failures)
   const ranked = groups
     .filter(({ leads }) => leads.length > 0)

@@ -1,7 +1,7 @@
 import type { RoleOf } from '../core/fix-policy.js'
 import { count } from '../core/text/words.js'
 import type { ChangedLines } from '../core/types.js'
-import { ArtifactReader, type Hints } from '../evidence/ci-artifacts.js'
+import { ArtifactReader, type CiArtifacts } from '../evidence/ci-artifacts.js'
 import { PathMapper } from '../evidence/path-mapper.js'
 import { emptyMemory, type Memory } from '../memory/format.js'
 import { readMemory } from '../memory/store.js'
@@ -21,7 +21,7 @@ export interface Checkout {
   readonly index: SourceIndex
   readonly paths: PathMapper
   readonly trackedFiles: string[]
-  readonly hints: Hints
+  readonly artifacts: CiArtifacts
   /** Empty if it is off. */
   readonly memory: Memory
   readonly issueText?: string
@@ -62,7 +62,7 @@ export async function openCheckout(workspace: Workspace, services: Services): Pr
     index,
     paths,
     trackedFiles: files.filter(({ tracked }) => tracked).map(({ path }) => path),
-    hints: await reader.read(reader.find()),
+    artifacts: await reader.read(reader.find()),
     memory: settings.memory === 'off' ? emptyMemory() : readMemory(settings.cacheDir, progress),
     issueText,
     base,

@@ -98,14 +98,14 @@ async function runSearch(
   const { index, memory } = checkout
   const { failures } = cause
   const review = reviewerOf(cause, context)
-  const isWorkaround = examination.opinions?.workaroundsFor(failures) ?? (() => false)
+  const isWorkaround = examination.analysis?.workaroundsFor(failures) ?? (() => false)
   const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
     ...(await knowledgeOf(failures, examination, checkout, (path) => !gate.protection(path))),
     index,
     progress: services.progress,
     budget,
     parse: await loadParser(),
-    lab: withoutWorkarounds(gate.labFor(failures, budget), isWorkaround),
+    experiments: withoutWorkarounds(gate.experimentsFor(failures, budget), isWorkaround),
     gate: withoutRejected(gate.forFailures(failures, { review }), memory),
     lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
   })
@@ -160,7 +160,7 @@ async function runAgent(
     plan: await adaptPlan(recall(memory, situation), situation, model, planning),
   }
   const review = reviewerOf(cause, context, newTest)
-  const { fix, diagnosis, refused, attempts, trouble } = await repairWithAgent(briefing, {
+  const { fix, diagnosis, refused, attempts, error } = await repairWithAgent(briefing, {
     ...editing,
     model,
     progress,
@@ -171,9 +171,9 @@ async function runAgent(
     protection: gate.protection,
     gateForTests: gate.forFailures(cause.failures, { kind: 'tests' }),
   })
-  if (trouble && !budget.signal.aborted) progress.warn(`The agent stopped. ${trouble.message}`)
+  if (error && !budget.signal.aborted) progress.warn(`The agent stopped. ${error.message}`)
   const isUnreviewed = !fix?.verdict.checks.some(({ name }) => name === 'judge')
-  const outOfTime = attempt.outOfTime || trouble?.trouble === 'time'
+  const outOfTime = attempt.outOfTime || error?.error === 'time'
   Object.assign(attempt, {
     fix: fix && asProven(fix, isUnreviewed ? [NO_JUDGE] : []),
     diagnosis,

@@ -22,7 +22,7 @@ import { shardName, shareOf } from '../triage/shard.js'
 import { triage } from '../triage/triage.js'
 import { extentOf } from '../verify/checks/suite.js'
 import type { Checkout } from './checkout.js'
-import { Opinions } from './failure-analysis.js'
+import { FailureAnalysis } from './failure-analysis.js'
 import { recordGreenRun } from './green.js'
 import type { Services } from './services.js'
 
@@ -38,12 +38,12 @@ export interface Examination {
 export interface RunExamination extends Examination {
   runner: TestRunner
   /** What triage made of the failures. Absent where it was not asked. */
-  opinions?: Opinions
+  analysis?: FailureAnalysis
 }
 
 /** Goes by the artifacts alone. Undefined unless they hold failures, and what each test ran. */
 export function examineArtifacts(checkout: Checkout, services: Services) {
-  const { results, coverage } = checkout.hints
+  const { results, coverage } = checkout.artifacts
   const isOurs = shardOf(checkout, services)
   const failed = [...(results?.values() ?? [])].filter(
     ({ id, outcome }) => outcome === 'failed' && isOurs(id),
@@ -62,18 +62,18 @@ export async function examineByRunning(
   checkout: Checkout,
   services: Services,
 ): Promise<{ examination: RunExamination; result: TriageResult }> {
-  const { paths, hints } = checkout
+  const { paths, artifacts } = checkout
   const { settings, progress } = services
   const isOurs = shardOf(checkout, services)
   const { runner, baseline, setAside, share } = await runTriage(checkout, services, isOurs)
   const { python, commandLine, leftOut } = runner.environment
   const isLocating = settings.command === 'locate'
-  const opinions =
+  const analysis =
     isLocating || baseline.failures.length === 0
       ? undefined
-      : await Opinions.form({ baseline, runner, share }, checkout, services)
+      : await FailureAnalysis.form({ baseline, runner, share }, checkout, services)
   // Somebody else's patch is judged all the same, and gets a doubt.
-  const isNoBug = ({ id }: Failure) => settings.command === 'repair' && opinions?.isNoBug(id)
+  const isNoBug = ({ id }: Failure) => settings.command === 'repair' && analysis?.isNoBug(id)
   const failures = baseline.failures.filter((failure) => !isNoBug(failure))
 
   // Tests that cannot run in the sandbox get suspects too, and their passing neighbours help to rank those.
@@ -87,7 +87,7 @@ export async function examineByRunning(
 
   const unsteady = setAside.flatMap(({ status, diagnosis }) =>
     diagnosis.tests.map((id) => {
-      const message = baseline.results.get(id)?.message ?? hints.results?.get(id)?.message
+      const message = baseline.results.get(id)?.message ?? artifacts.results?.get(id)?.message
       return { id, message, setAside: status }
     }),
   )
@@ -97,18 +97,18 @@ export async function examineByRunning(
     tested: { ...extentOf(baseline), python: python?.version ?? null, command: commandLine },
     failures: all,
     isGreen: baseline.complete && idsWith(baseline, 'failed').length === 0,
-    findings: opinions?.findings ?? [],
+    findings: analysis?.findings ?? [],
     diagnoses: [
       ...(isLocating ? [] : blocked.diagnoses),
       ...setAside.map(({ diagnosis }) => diagnosis),
       ...(all.length === 0 ? await explainNoFailure(baseline, checkout, services) : []),
     ],
   }
-  return { result, examination: { ...examination, baseline: { ...baseline, failures }, runner, opinions } }
+  return { result, examination: { ...examination, baseline: { ...baseline, failures }, runner, analysis } }
 }
 
 /** Makes the working copy, and finds the test command. */
-export function prepareRuns({ workspace, index, hints, junitUnder }: Checkout, services: Services) {
+export function prepareRuns({ workspace, index, artifacts, junitUnder }: Checkout, services: Services) {
   const { settings, withholding, progress, budget } = services
   return Discovery.prepare(
     {
@@ -117,7 +117,7 @@ export function prepareRuns({ workspace, index, hints, junitUnder }: Checkout, s
       settings,
       sources: index.files,
       junit: junitUnder,
-      isolation: { jobResults: hints.results, progress, onSettled: services.noteIsolation },
+      isolation: { jobResults: artifacts.results, progress, onSettled: services.noteIsolation },
       onLog: services.saveLog,
       onStatus: (message) => progress.status(message),
     },
@@ -126,7 +126,7 @@ export function prepareRuns({ workspace, index, hints, junitUnder }: Checkout, s
 }
 
 async function runTriage(checkout: Checkout, services: Services, isOurs: (id: string) => boolean) {
-  const { workspace, hints, paths, trackedFiles } = checkout
+  const { workspace, artifacts, paths, trackedFiles } = checkout
   const { settings, progress, budget } = services
   const share: Budget = settings.command === 'locate' ? budget : budget.atMost(budget.total / 3)
   const discovery = await prepareRuns(checkout, services)
@@ -134,7 +134,7 @@ async function runTriage(checkout: Checkout, services: Services, isOurs: (id: st
   return triage({
     discovery,
     workspace,
-    hints,
+    artifacts,
     paths,
     trackedFiles,
     isTestCode,
@@ -183,13 +183,13 @@ async function explainNoFailure(
 
 export function examine(
   baseline: Baseline,
-  { index, changed, hints, paths, rolesFor }: Checkout,
+  { index, changed, artifacts, paths, rolesFor }: Checkout,
 ): Examination {
   const roleOf = rolesFor(baseline.collected)
   const isTestCode = testCodeBy(roleOf)
   const passing = new Set(idsWith(baseline, 'passed'))
   // What the job's own run saw still counts where ours had no time.
-  for (const id of idsWith({ results: hints.results ?? new Map() }, 'passed')) {
+  for (const id of idsWith({ results: artifacts.results ?? new Map() }, 'passed')) {
     if (!baseline.complete && !baseline.results.has(id)) passing.add(id)
   }
   const { failures, coverage = new Coverage() } = baseline
@@ -198,7 +198,7 @@ export function examine(
     failures,
     passing,
     coverage,
-    everRun: hints.everRun,
+    everRun: artifacts.everRun,
     changed,
     index,
     isTestCode,

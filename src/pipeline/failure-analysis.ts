@@ -11,8 +11,8 @@ import { examineChange } from '../triage/change/change.js'
 import { Intent } from '../triage/change/intent.js'
 import { type Effect, effectOf, stillConnecting } from '../triage/corrections.js'
 import { diagnose } from '../triage/diagnose.js'
-import { missingIn, type ReadFailure, type Reading, stopsRepair } from '../triage/diagnoser.js'
-import { Scene } from '../triage/diagnosis-context.js'
+import { type DiagnosedFailure, type FailureDiagnosis, missingIn, stopsRepair } from '../triage/diagnoser.js'
+import { DiagnosisContext } from '../triage/diagnosis-context.js'
 import type { Triage } from '../triage/triage.js'
 import type { Checkout } from './checkout.js'
 import type { Services } from './services.js'
@@ -28,7 +28,7 @@ const BENDS_THE_SOURCE: Doubt = {
 }
 
 /** What triage thinks of the steady failures, and what follows for patches and for the report. */
-export class Opinions {
+export class FailureAnalysis {
   private readonly intent: Intent
   /** Whether there is a sign that the failure is not a bug of the change. */
   readonly hasOtherCause: (id: string) => boolean
@@ -38,47 +38,47 @@ export class Opinions {
   readonly isNoBug: (id: string) => boolean
 
   private constructor(
-    readonly findings: ReadFailure[],
-    private readonly scene: Scene,
+    readonly findings: DiagnosedFailure[],
+    private readonly context: DiagnosisContext,
     private readonly parse: Parse,
   ) {
-    const idsWhere = (holds: (reading: Reading) => boolean) =>
-      isAmong(findings.flatMap(({ failure, reading }) => (holds(reading) ? failure.id : [])))
+    const idsWhere = (holds: (diagnosis: FailureDiagnosis) => boolean) =>
+      isAmong(findings.flatMap(({ failure, diagnosis }) => (holds(diagnosis) ? failure.id : [])))
     this.hasOtherCause = idsWhere(({ kind }) => kind !== 'timeout')
     this.isProbablyNoBug = idsWhere(({ certainty }) => certainty === 'strong')
     this.isNoBug = idsWhere(stopsRepair)
-    this.intent = new Intent(scene, parse)
+    this.intent = new Intent(context, parse)
   }
 
   static async form(
     { baseline, runner, share }: Pick<Triage, 'baseline' | 'runner' | 'share'>,
-    { workspace, index, paths, hints, trackedFiles, base, changed, rolesFor }: Checkout,
+    { workspace, index, paths, artifacts, trackedFiles, base, changed, rolesFor }: Checkout,
     { settings, withholding, progress, budget: whole }: Services,
-  ): Promise<Opinions> {
+  ): Promise<FailureAnalysis> {
     const { failures } = baseline
     const budget = whole.atMost(Math.max(share.remaining, whole.remaining * LEAST_SHARE))
     const change =
       base &&
       (await examineChange(base, failures, { runner, paths, budget: budget.atMost(budget.remaining * 0.7) }))
     const isTestCode = testCodeBy(rolesFor(baseline.collected))
-    const scene = new Scene({
-      ...{ workspace, index, paths, hints, trackedFiles, changed, isTestCode },
+    const context = new DiagnosisContext({
+      ...{ workspace, index, paths, artifacts, trackedFiles, changed, isTestCode },
       ...{ runner, baseline, change, settings, withholding, progress, budget },
     })
-    return new Opinions(await diagnose(failures, scene), scene, await loadParser())
+    return new FailureAnalysis(await diagnose(failures, context), context, await loadParser())
   }
 
   installedModules(): Promise<string[]> {
-    return this.scene.installedModules()
+    return this.context.installedModules()
   }
 
   /** Tells the edits that only avoid an error of these tests, where the source is probably right. */
   workaroundsFor(failures: readonly Failure[]): (patch: Patch) => boolean {
     const isOurs = isAmong(failures)
     const strong = this.findings.filter(
-      ({ failure, reading }) => isOurs(failure) && reading.certainty === 'strong',
+      ({ failure, diagnosis }) => isOurs(failure) && diagnosis.certainty === 'strong',
     )
-    const distinct = [...new Map(strong.map((each) => [each.reading.cause, each])).values()]
+    const distinct = [...new Map(strong.map((each) => [each.diagnosis.cause, each])).values()]
     return (patch) => distinct.some((each) => this.effectOn(each, patch) === 'hides')
   }
 
@@ -86,27 +86,27 @@ export class Opinions {
   async weighFix(tests: string[], patch: Patch, reverts: boolean, budget: Budget) {
     const isFixed = isAmong(tests)
     const weighed = this.findings
-      .filter(({ failure, reading }) => isFixed(failure.id) && reading.certainty !== 'aside')
+      .filter(({ failure, diagnosis }) => isFixed(failure.id) && diagnosis.certainty !== 'aside')
       .map((each) => ({ each, effect: this.effectOn(each, patch) }))
     const toServices = weighed.filter(
-      ({ each, effect }) => missingIn(each.reading)?.kind === 'service' && effect === 'unknown',
+      ({ each, effect }) => missingIn(each.diagnosis)?.kind === 'service' && effect === 'unknown',
     )
     const connects = isAmong(
       await stillConnecting(
         patch,
         toServices.map(({ each }) => each.failure),
-        this.scene,
+        this.context,
         budget,
       ),
     )
     for (const one of toServices) if (connects(one.each.failure)) one.effect = 'corrects'
     const disproved = weighed.filter(({ effect }) => effect === 'corrects' || effect === 'substitutes')
 
-    const all = weighed.flatMap(({ each, effect }) => doubtOf(each.reading, effect) ?? [])
+    const all = weighed.flatMap(({ each, effect }) => doubtOf(each.diagnosis, effect) ?? [])
     const doubts = [...new Map(all.map((doubt) => [doubt.detail, doubt])).values()]
       .sort((a, b) => Number(CONFIDENCE_CAP[b.code] === 'low') - Number(CONFIDENCE_CAP[a.code] === 'low'))
       .slice(0, MOST_DOUBTS)
-    const failures = this.scene.context.baseline.failures.filter(({ id }) => isFixed(id))
+    const failures = this.context.inputs.baseline.failures.filter(({ id }) => isFixed(id))
     const outdated = this.intent.outdated(failures, reverts ? patch : undefined)
     return {
       doubts: outdated && !reverts ? [BENDS_THE_SOURCE, ...doubts] : doubts,
@@ -120,16 +120,16 @@ export class Opinions {
     return this.intent.outdated(failures)
   }
 
-  private effectOn({ failure, reading }: ReadFailure, patch: Patch): Effect {
-    return reading.confirmed
+  private effectOn({ failure, diagnosis }: DiagnosedFailure, patch: Patch): Effect {
+    return diagnosis.confirmed
       ? 'unknown'
-      : effectOf(patch, missingIn(reading), failure, this.scene, this.parse)
+      : effectOf(patch, missingIn(diagnosis), failure, this.context, this.parse)
   }
 }
 
-function doubtOf(reading: Reading, effect: Effect): Doubt | undefined {
-  const { certainty, confirmed, cause } = reading
-  const missing = missingIn(reading)
+function doubtOf(diagnosis: FailureDiagnosis, effect: Effect): Doubt | undefined {
+  const { certainty, confirmed, cause } = diagnosis
+  const missing = missingIn(diagnosis)
   if (effect === 'corrects') return undefined
   if (effect === 'substitutes' && missing && 'name' in missing) {
     const reason = `This takes \`${missing.name}\` for a slip. If that ${missing.kind} is really meant, provide it instead.`

@@ -28,7 +28,7 @@ export async function openGate(
   services: Services,
   examination: RunExamination,
 ): Promise<RepairContext> {
-  const { workspace, base, hints, index } = checkout
+  const { workspace, base, artifacts, index } = checkout
   const { settings, secrets, progress, budget, model } = services
   const { runner, baseline, roleOf, isTestCode } = examination
   const [parse, { project }] = [await loadParser(), workspace.repository]
@@ -36,7 +36,7 @@ export async function openGate(
     {
       workspace,
       base,
-      hints,
+      artifacts,
       index,
       settings,
       secrets,

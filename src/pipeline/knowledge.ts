@@ -17,7 +17,7 @@ const MOST_COMMITS = 32
 /** What the search engine is told of the project, besides the suspects. */
 export async function knowledgeOf(
   failures: Failure[],
-  { evidence, opinions }: RunExamination,
+  { evidence, analysis }: RunExamination,
   { index, base, workspace }: Checkout,
   isEditable: (path: string) => boolean,
 ): Promise<Knowledge> {
@@ -46,7 +46,7 @@ export async function knowledgeOf(
     variables: variablesSetIn(
       tests.flatMap((test) => codeUsedBy(test, index).map(({ text }) => text)).join('\n'),
     ),
-    installedModules: async () => (await opinions?.installedModules()) ?? [],
+    installedModules: async () => (await analysis?.installedModules()) ?? [],
     past: { base: base && (await earlierAt(base)), revisions },
   }
 }

@@ -45,7 +45,7 @@ async function describe(
   { examination, services }: RepairContext,
 ): Promise<Resolution> {
   const reverts = verdict.reverts ?? null
-  const weighed = await examination.opinions?.weighFix(tests, candidate.patch, !!reverts, services.budget)
+  const weighed = await examination.analysis?.weighFix(tests, candidate.patch, !!reverts, services.budget)
   const isWeakerTogether = extent?.complete === false && verdict.extent?.complete
   return {
     ...candidate,

@@ -1,5 +1,5 @@
 import { refusedBy } from '../core/checks.js'
-import type { Lab, Screened } from '../core/experiments.js'
+import type { Experiments, Screened } from '../core/experiments.js'
 import type { Patch } from '../core/types.js'
 
 const REFUSED: Screened = {
@@ -14,8 +14,11 @@ const REFUSED: Screened = {
 }
 
 /** Refuses workarounds before they run, so that none is offered, listed as a lead or weighed against a true fix. */
-export function withoutWorkarounds(lab: Lab, isWorkaround: (patch: Patch) => boolean): Lab {
-  const screen: Lab['screen'] = async (patch, options) =>
-    isWorkaround(patch) ? REFUSED : lab.screen(patch, options)
-  return Object.assign(Object.create(lab), { screen })
+export function withoutWorkarounds(
+  experiments: Experiments,
+  isWorkaround: (patch: Patch) => boolean,
+): Experiments {
+  const screen: Experiments['screen'] = async (patch, options) =>
+    isWorkaround(patch) ? REFUSED : experiments.screen(patch, options)
+  return Object.assign(Object.create(experiments), { screen })
 }

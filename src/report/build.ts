@@ -7,7 +7,7 @@ import type { Command } from '../core/settings.js'
 import { clip, firstLine } from '../core/text/words.js'
 import type { Lesson } from '../memory/format.js'
 import { diagnosesOf } from '../triage/diagnose.js'
-import { outlastsFix, type ReadFailure } from '../triage/diagnoser.js'
+import { type DiagnosedFailure, outlastsFix } from '../triage/diagnoser.js'
 import { mergeAlike } from '../triage/merge.js'
 import { type CauseResult, type Resolution, resolutionsIn, resultsOf, type StageResult } from './results.js'
 import {
@@ -42,10 +42,10 @@ export function buildReport(results: readonly StageResult[], facts: RunFacts = {
   const isFixed = isAmong(resolutions.flatMap(({ tests }) => tests))
   const disproved = resolutions.flatMap((resolution) => resolution.disproved)
   const findings = without(triage?.findings ?? [], disproved).filter(
-    ({ failure, reading }) => !isFixed(failure.id) || outlastsFix(reading),
+    ({ failure, diagnosis }) => !isFixed(failure.id) || outlastsFix(diagnosis),
   )
   const statuses = new Map(
-    findings.flatMap(({ failure, reading: { status } }) => (status ? [[failure.id, status]] : [])),
+    findings.flatMap(({ failure, diagnosis: { status } }) => (status ? [[failure.id, status]] : [])),
   )
   const failures = (triage?.failures ?? []).map(
     ({ id, message, setAside }): ReportedFailure => ({
@@ -133,12 +133,12 @@ function whyStopped(conclusion: Conclusion, open: OpenCause[], facts: RunFacts):
 /** An outdated test leads, since it may make everything else beside the point. */
 function gatherDiagnoses(
   results: readonly StageResult[],
-  findings: ReadFailure[],
+  findings: DiagnosedFailure[],
   open: OpenCause[],
   hasModel: boolean,
 ): Diagnosis[] {
   const hasStrongGuess = isAmong(
-    findings.flatMap(({ failure, reading }) => (reading.certainty === 'strong' ? failure.id : [])),
+    findings.flatMap(({ failure, diagnosis }) => (diagnosis.certainty === 'strong' ? failure.id : [])),
   )
   const ofEngines = open.flatMap(({ left, effort, candidates, suspects = [] }) =>
     // Where triage has a strong guess and there was nothing to try, there is nothing to add to it.

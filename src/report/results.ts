@@ -3,7 +3,7 @@ import type { Diagnosis } from '../core/diagnosis.js'
 import type { Doubt } from '../core/doubts.js'
 import type { Candidate, Extent, FailureStatus, Patch, Rejection } from '../core/types.js'
 import type { Lesson } from '../memory/format.js'
-import type { ReadFailure } from '../triage/diagnoser.js'
+import type { DiagnosedFailure } from '../triage/diagnoser.js'
 import type { Report, ReportedSuspect } from './schema.js'
 
 /** What a command yields, stage by stage. The report is built from these alone, so a cancel loses none of them. */
@@ -20,7 +20,7 @@ export interface TriageResult {
   suspects: ReportedSuspect[]
   diagnoses: Diagnosis[]
   /** The diagnoses of single failures, which a fix may still disprove. */
-  findings: ReadFailure[]
+  findings: DiagnosedFailure[]
 }
 
 /** What became of some failures that may share a cause. */
@@ -47,7 +47,7 @@ export interface Resolution extends Candidate {
   doubts: Doubt[]
   /** This fix together with all earlier ones, and the proof of that patch. */
   union: { patch: Patch; checks: Check[]; extent?: Extent }
-  disproved: ReadFailure[]
+  disproved: DiagnosedFailure[]
   /** Present where the fix is for tests that look outdated. */
   outdated?: Diagnosis
 }

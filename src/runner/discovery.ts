@@ -6,7 +6,7 @@ import { listSome } from '../core/text/words.js'
 import type { TestRun } from '../core/types.js'
 import { setsPythonPath } from '../python/project-files.js'
 import type { Hello } from './events.js'
-import { type Attempt, Isolation, type IsolationOptions } from './isolation/isolation.js'
+import { Isolation, type IsolationOptions, type StartAttempt } from './isolation/isolation.js'
 import type { SandboxSettings } from './isolation/sandbox.js'
 import type { Limits } from './limits.js'
 import { CannotStart } from './process/cannot-start.js'
@@ -100,7 +100,7 @@ export class Discovery {
     }
   }
 
-  private async attempt(request: RunRequest, attempt: Attempt, budget: Budget): Promise<TestRun> {
+  private async attempt(request: RunRequest, attempt: StartAttempt, budget: Budget): Promise<TestRun> {
     const { processes } = this
     const run = await processes.withPatch([], request, async () => {
       const run = await this.runOnce(request, attempt, budget)
@@ -118,7 +118,7 @@ export class Discovery {
     return run
   }
 
-  private runOnce(request: RunRequest, attempt: Attempt, budget: Budget): Promise<TestRun> {
+  private runOnce(request: RunRequest, attempt: StartAttempt, budget: Budget): Promise<TestRun> {
     if (this.hasProbe === false) return this.runWithoutProbe(request, attempt, budget)
     const supervisor: Supervisor = {
       network: attempt.network,
@@ -139,7 +139,7 @@ export class Discovery {
     return this.processes.withProbe(launch, request, supervisor, budget)
   }
 
-  private watchStart(record: RunRecord, folder: string, attempt: Attempt, budget: Budget) {
+  private watchStart(record: RunRecord, folder: string, attempt: StartAttempt, budget: Budget) {
     // Later runs skip the wrapper, and need what it has built. The probe waits, so that no test has written yet.
     const mayHaveBuilt = isWrapped(this.processes.site.command) && !this.hasKeptBuildProducts
     let resumeFile = mayHaveBuilt ? join(folder, 'resume') : undefined
@@ -161,7 +161,7 @@ export class Discovery {
   }
 
   /** For a process in which no test began. It throws if the command itself is at fault. */
-  private lacksProbe(record: RunRecord, ending: Ending, attempt: Attempt): boolean {
+  private lacksProbe(record: RunRecord, ending: Ending, attempt: StartAttempt): boolean {
     const isStopped =
       ending.killed === 'timeout' || (!!ending.code && this.isolation.mayHaveStopped(ending.output, attempt))
     if (record.hellos.length === 0 && !isStopped && ending.killed !== 'budget' && !this.hasProbe) return true
@@ -210,7 +210,11 @@ export class Discovery {
     this.processes.listSources(this.copies.same)
   }
 
-  private async runWithoutProbe(request: RunRequest, attempt: Attempt, budget: Budget): Promise<TestRun> {
+  private async runWithoutProbe(
+    request: RunRequest,
+    attempt: StartAttempt,
+    budget: Budget,
+  ): Promise<TestRun> {
     const { run, ending } = await this.processes.withoutProbe(request, attempt.network, budget)
     if (attempt.purpose && run.results.size === 0 && !ending.killed)
       throw new CannotStart(this.commandLine, ending)

@@ -1,5 +1,5 @@
 import type { Forcing } from '../core/experiments.js'
-import type { Frame, Observation, Outcome } from '../core/types.js'
+import type { Frame, Observation, TestOutcome } from '../core/types.js'
 
 /** What the probe is told. Mirrors `Plan` in probe/regreen_probe/plan.py. */
 export interface Plan {
@@ -96,7 +96,7 @@ export type ProbeEvent =
   | ({
       event: 'result'
       id: string
-      outcome: Outcome
+      outcome: TestOutcome
       seconds: number
       message?: string
       traceback?: string

@@ -16,7 +16,7 @@ const SECONDS_BETWEEN_MEMORY_CHECKS = { linux: 0.25, win32: 3 }[process.platform
 const FIRST_IMPORT_FACTOR = 3
 
 /** How strict to be. A candidate that is slow is only passed over; a proof must not fail on a busy machine. */
-export type Patience = 'short' | 'long'
+export type TimeoutLength = 'short' | 'long'
 
 /** When to give a test process up, going by what the unpatched tests took. */
 export class Limits {
@@ -70,13 +70,13 @@ export class Limits {
   }
 
   /** The processor time after which a candidate's test is taken to spin. */
-  hastySeconds(id: string): number {
+  shortTimeoutSeconds(id: string): number {
     return 0.12 + 4 * (this.seconds.get(id) ?? 1)
   }
 
-  watch(record: RunRecord, patience: Patience, isPatched: boolean): Watch {
+  watch(record: RunRecord, timeout: TimeoutLength, isPatched: boolean): Watch {
     const watchMemory = this.watchMemory(isPatched)
-    return (pid) => (record.quietFor() > this.allowedSeconds(record, patience) ? 'timeout' : watchMemory(pid))
+    return (pid) => (record.quietFor() > this.allowedSeconds(record, timeout) ? 'timeout' : watchMemory(pid))
   }
 
   /** For a command that tells nothing until it ends. */
@@ -99,8 +99,8 @@ export class Limits {
     }
   }
 
-  private allowedSeconds({ current, isWarm, results }: RunRecord, patience: Patience): number {
-    const [least, factor] = patience === 'short' ? [1, 5] : [5, 20]
+  private allowedSeconds({ current, isWarm, results }: RunRecord, timeout: TimeoutLength): number {
+    const [least, factor] = timeout === 'short' ? [1, 5] : [5, 20]
     const startUp = this.startUp === undefined ? Number.POSITIVE_INFINITY : least + 3 * this.startUp
     if (current === undefined) return startUp
     if (!current.includes('::')) {
@@ -111,6 +111,6 @@ export class Limits {
     }
     const usual = this.seconds.get(current)
     if (usual === undefined) return this.unknownTest
-    return least + factor * usual + (isWarm || patience === 'short' ? 0 : 2 * this.slowest)
+    return least + factor * usual + (isWarm || timeout === 'short' ? 0 : 2 * this.slowest)
   }
 }

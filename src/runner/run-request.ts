@@ -2,7 +2,7 @@ import type { Budget } from '../core/budget.js'
 import { groupBy } from '../core/collections.js'
 import type { Frame, Patch } from '../core/types.js'
 import type { Experiment } from './events.js'
-import type { Patience } from './limits.js'
+import type { TimeoutLength } from './limits.js'
 import type { PlanRequest } from './probed-run.js'
 
 export interface RunRequest {
@@ -28,7 +28,7 @@ export interface RunRequest {
   process?: 'user-command' | 'fresh'
   /** Also tells which of the checkout's files the run deleted or overwrote in the copy. */
   findsDamage?: boolean
-  patience?: Patience
+  timeout?: TimeoutLength
   /** For `random` and for hashes, in place of the seeds that make every other run repeatable. */
   seed?: number
   /** Variables to set for this run alone. */

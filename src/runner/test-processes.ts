@@ -132,12 +132,12 @@ export class TestProcesses {
     record: RunRecord,
     budget: Budget,
   ): Promise<Ending> {
-    const { label, patch = [], patience = 'long' } = request
+    const { label, patch = [], timeout = 'long' } = request
     const folder = this.options.workspace.scratchFolder('run')
     const start = supervisor.onStart?.(record, folder)
     const skip = [...record.results.keys(), ...supervisor.skip]
     const plan = this.plan({ ...planOf(request), skip, ...start?.plan })
-    const watchLimits = this.limits.watch(record, patience, patch.length > 0)
+    const watchLimits = this.limits.watch(record, timeout, patch.length > 0)
     // What a patched run leaves in the temporary folder goes with it.
     const environment =
       patch.length > 0 ? withTemporaryFolder(launch.environment, folder) : launch.environment

@@ -4,12 +4,12 @@ import { splitLines, textOf } from '../core/text/text.js'
 import { type Definition, definitionAt, lastName } from '../python/syntax/outline.js'
 import type { SourceIndex } from './source-index.js'
 
-export interface Found {
+export interface FoundDefinition {
   file: string
   definition: Definition
 }
 
-export interface Hit {
+export interface SearchHit {
   file: string
   line: number
   /** The definition that the line is in. */
@@ -78,7 +78,7 @@ export class CodeSearch {
       : splitLines(this.text(file) ?? '').map((line) => line.trimEnd())
   }
 
-  definitions(kind: 'class' | 'function', files: readonly string[] = this.python): Found[] {
+  definitions(kind: 'class' | 'function', files: readonly string[] = this.python): FoundDefinition[] {
     return files.flatMap((file) =>
       this.index
         .outline(file)
@@ -88,14 +88,14 @@ export class CodeSearch {
   }
 
   /** The name may be dotted, with its class, its module or both. */
-  named(kind: 'class' | 'function', name: string, files?: readonly string[]): Found[] {
-    const dotted = ({ file, definition }: Found) =>
+  named(kind: 'class' | 'function', name: string, files?: readonly string[]): FoundDefinition[] {
+    const dotted = ({ file, definition }: FoundDefinition) =>
       `.${file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.')}.${definition.name}`
     return this.definitions(kind, files).filter((found) => dotted(found).endsWith(`.${name}`))
   }
 
   /** A class and then its bases, nearest first, as far as they are written here. */
-  lineage(start: Found): Found[] {
+  lineage(start: FoundDefinition): FoundDefinition[] {
     const lineage = new Map([[start.definition, start]])
     for (const { file, definition } of lineage.values()) {
       for (const written of definition.bases ?? []) {
@@ -110,7 +110,7 @@ export class CodeSearch {
     return [...lineage.values()]
   }
 
-  membersOf({ file, definition }: Found): Found[] {
+  membersOf({ file, definition }: FoundDefinition): FoundDefinition[] {
     return this.index
       .outline(file)
       .definitions.filter(
@@ -123,7 +123,7 @@ export class CodeSearch {
   }
 
   /** Where the text occurs in Python files, or in the given ones. Text of several lines goes by its first. */
-  occurrences(text: string, files: readonly string[] = this.python): Hit[] {
+  occurrences(text: string, files: readonly string[] = this.python): SearchHit[] {
     const [first = '', ...others] = text
       .trim()
       .split('\n')
@@ -137,7 +137,7 @@ export class CodeSearch {
   }
 
   /** By name alone: Python does not say what a receiver is. */
-  callsOf(name: string): Hit[] {
+  callsOf(name: string): SearchHit[] {
     const wanted = lastName(name.replace(/\.__init__$/, ''))
     return this.python.flatMap((file) => {
       const { calls, imports } = this.index.outline(file)
@@ -152,7 +152,7 @@ export class CodeSearch {
     return !!bytes && bytes.length <= LARGEST_TEXT && !bytes.includes(0)
   }
 
-  private hit(file: string, line: number): Hit {
+  private hit(file: string, line: number): SearchHit {
     return { file, line, within: definitionAt(this.index.outline(file), line)?.name }
   }
 }

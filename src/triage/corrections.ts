@@ -10,7 +10,7 @@ import { failureOf } from '../python/tracebacks.js'
 import { mayHoldTheSame } from '../python/variables.js'
 import { under } from '../runner/conditions.js'
 import { moduleNamesOf } from '../source/modules.js'
-import type { Scene } from './diagnosis-context.js'
+import type { DiagnosisContext } from './diagnosis-context.js'
 
 /**
  * What a patch with which the test passes does about the thing that seemed to be missing:
@@ -32,7 +32,7 @@ export function effectOf(
   patch: Patch,
   missing: Missing | undefined,
   failure: Failure,
-  scene: Scene,
+  context: DiagnosisContext,
   parse: Parse,
 ): Effect {
   if (patch.some((edit) => evades(edit, parse))) return 'hides'
@@ -55,7 +55,7 @@ export function effectOf(
   if (missing.kind === 'program') return misspelt(name, gained) ? 'substitutes' : 'hides'
   if (missing.kind === 'module') {
     if (missing.isDeclared) return 'hides'
-    const own = moduleNamesOf(scene.context.index.files)
+    const own = moduleNamesOf(context.inputs.index.files)
     if (gained.some((word) => own.has(word)))
       return isLike(gained.filter((word) => own.has(word))) ? 'corrects' : 'substitutes'
     const meant = misspelt(name, gained)
@@ -65,7 +65,7 @@ export function effectOf(
       patch.some(({ before }) => new RegExp(`\\b${word}\\.`).test(textOf(before)))
     return isUsed(meant) && !isUsed(name) ? 'corrects' : 'substitutes'
   }
-  const given = scene.unreadVariables(failure).filter((variable) => gained.includes(variable))
+  const given = context.unreadVariables(failure).filter((variable) => gained.includes(variable))
   if (isLike(given)) return 'corrects'
   return gained.some((other) => mayHoldTheSame(name, other)) ? 'substitutes' : 'hides'
 }
@@ -96,7 +96,7 @@ function evades(edit: FileEdit, parse: Parse): boolean {
 export async function stillConnecting(
   patch: Patch,
   failures: readonly Failure[],
-  { context: { runner, paths } }: Scene,
+  { inputs: { runner, paths } }: DiagnosisContext,
   budget: Budget,
 ): Promise<Failure[]> {
   if (failures.length === 0 || !runner.hasProbe || budget.exhausted) return []

@@ -4,28 +4,34 @@ import { asGuess } from '../core/diagnosis.js'
 import { listCode } from '../core/text/words.js'
 import type { Failure } from '../core/types.js'
 import { isManifest, isNative } from '../python/file-roles.js'
-import { type Certainty, type Reader, type ReadFailure, type Reading, stopsRepair } from './diagnoser.js'
-import { clockReader } from './diagnosers/clock.js'
-import { dependencyReader } from './diagnosers/dependency.js'
+import {
+  type Certainty,
+  type DiagnosedFailure,
+  type Diagnoser,
+  type FailureDiagnosis,
+  stopsRepair,
+} from './diagnoser.js'
+import { clockDiagnoser } from './diagnosers/clock.js'
+import { dependencyDiagnoser } from './diagnosers/dependency.js'
 import { missingFromEnvironment } from './diagnosers/environment.js'
-import { installationReader } from './diagnosers/installation.js'
+import { installationDiagnoser } from './diagnosers/installation.js'
 import { nativeCode } from './diagnosers/native-code.js'
 import { brokenTest, newTest } from './diagnosers/test-fault.js'
 import { timeout } from './diagnosers/timeout.js'
-import type { Scene } from './diagnosis-context.js'
+import type { DiagnosisContext } from './diagnosis-context.js'
 
 const MOST_CAUSES = 3
 const MOST_CONFIRMATIONS = 4
 
 const STRONGEST_FIRST: Certainty[] = ['strong', 'likely', 'possible', 'aside']
 
-const rankOf = ({ certainty, confirmed }: Reading) =>
+const rankOf = ({ certainty, confirmed }: FailureDiagnosis) =>
   2 * STRONGEST_FIRST.indexOf(certainty) + Number(!confirmed)
 
-const preexisting: Reader = (failure, scene) => {
-  if (scene.onBase(failure) !== 'failed') return undefined
+const preexisting: Diagnoser = (failure, context) => {
+  if (context.onBase(failure) !== 'failed') return undefined
   // The run on the base left these as they are.
-  const kept = scene.context.change?.files.filter((file) => isManifest(file) || isNative(file)) ?? []
+  const kept = context.inputs.change?.files.filter((file) => isManifest(file) || isNative(file)) ?? []
   const unless = kept.length > 0 ? `, unless through ${listCode(kept)}` : ''
   return {
     kind: 'preexisting',
@@ -37,61 +43,66 @@ const preexisting: Reader = (failure, scene) => {
 }
 
 /** Looks for causes other than a bug in the change. A failure gets its strongest reading, or the first of equals. */
-export async function diagnose(failures: readonly Failure[], scene: Scene): Promise<ReadFailure[]> {
-  const readers = [
-    installationReader(failures, scene),
+export async function diagnose(
+  failures: readonly Failure[],
+  context: DiagnosisContext,
+): Promise<DiagnosedFailure[]> {
+  const diagnosers = [
+    installationDiagnoser(failures, context),
     brokenTest,
     missingFromEnvironment,
-    clockReader(failures, scene),
+    clockDiagnoser(failures, context),
     nativeCode,
-    dependencyReader(scene),
+    dependencyDiagnoser(context),
     newTest,
     timeout,
   ]
-  const found: ReadFailure[] = []
+  const found: DiagnosedFailure[] = []
   for (const failure of failures) {
-    const readings: Reading[] = []
-    for (const read of readers) {
-      const reading = await read(failure, scene)
-      if (reading) readings.push(reading)
-      if (reading && stopsRepair(reading)) break
+    const diagnoses: FailureDiagnosis[] = []
+    for (const read of diagnosers) {
+      const diagnosis = await read(failure, context)
+      if (diagnosis) diagnoses.push(diagnosis)
+      if (diagnosis && stopsRepair(diagnosis)) break
     }
-    const [best] = readings.sort((a, b) => rankOf(a) - rankOf(b))
+    const [best] = diagnoses.sort((a, b) => rankOf(a) - rankOf(b))
     // A broken environment fails the base too, and there is nothing to repair on it.
-    const aside = best?.certainty === 'strong' ? undefined : await preexisting(failure, scene)
-    for (const reading of [best, aside]) if (reading) found.push({ failure, reading })
+    const aside = best?.certainty === 'strong' ? undefined : await preexisting(failure, context)
+    for (const diagnosis of [best, aside]) if (diagnosis) found.push({ failure, diagnosis })
   }
-  await confirm(found, scene)
+  await confirm(found, context)
   return found
 }
 
 /** A weaker sign is not tried: there the source may be meant to do without what the run would supply. */
-async function confirm(found: ReadFailure[], scene: Scene): Promise<void> {
-  const triable = found.filter(({ reading }) => reading.certainty === 'strong' && reading.confirmation)
-  const groups = [...groupBy(triable, ({ reading }) => reading.confirmation?.evidence).values()]
+async function confirm(found: DiagnosedFailure[], context: DiagnosisContext): Promise<void> {
+  const triable = found.filter(({ diagnosis }) => diagnosis.certainty === 'strong' && diagnosis.confirmation)
+  const groups = [...groupBy(triable, ({ diagnosis }) => diagnosis.confirmation?.evidence).values()]
   for (const group of groups.sort((a, b) => b.length - a.length).slice(0, MOST_CONFIRMATIONS)) {
-    const { evidence, ...change } = group[0]?.reading.confirmation ?? {}
-    const run = await scene.rerun(
+    const { evidence, ...change } = group[0]?.diagnosis.confirmation ?? {}
+    const run = await context.rerun(
       'confirmation',
       group.map(({ failure }) => failure),
       change,
     )
     for (const each of group.filter(({ failure }) => run.passed(failure)))
-      each.reading = { ...each.reading, confirmed: true, cause: `${each.reading.cause} ${evidence}` }
+      each.diagnosis = { ...each.diagnosis, confirmed: true, cause: `${each.diagnosis.cause} ${evidence}` }
   }
 }
 
 /** One diagnosis for failures that have the same remedy, such as two hundred missing files. */
-export function diagnosesOf(found: readonly ReadFailure[]): Diagnosis[] {
-  const keyOf = ({ reading: { kind, certainty, confirmed, status, remedy } }: ReadFailure) =>
+export function diagnosesOf(found: readonly DiagnosedFailure[]): Diagnosis[] {
+  const keyOf = ({ diagnosis: { kind, certainty, confirmed, status, remedy } }: DiagnosedFailure) =>
     [kind, certainty, !!confirmed, status, remedy].join()
   return [...groupBy(found, keyOf).values()].flatMap((alike) => {
-    const causes = [...new Set(alike.map(({ reading }) => reading.cause))]
+    const causes = [...new Set(alike.map(({ diagnosis }) => diagnosis.cause))]
     const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : []
     const tests = alike.map(({ failure }) => failure.id)
     const said = [...causes.slice(0, MOST_CAUSES), ...more, `Failing: ${listCode(tests)}.`].join(' ')
-    const packages = alike.flatMap(({ reading }) => (reading.kind === 'dependency' && reading.packages) || [])
-    return alike.slice(0, 1).map(({ reading: { kind, confirmed = false, remedy } }) => ({
+    const packages = alike.flatMap(
+      ({ diagnosis }) => (diagnosis.kind === 'dependency' && diagnosis.packages) || [],
+    )
+    return alike.slice(0, 1).map(({ diagnosis: { kind, confirmed = false, remedy } }) => ({
       kind,
       confirmed,
       tests,

@@ -1,6 +1,6 @@
 import type { DiagnosedCause, Missing } from '../core/diagnosis.js'
 import type { Failure, FailureStatus, Patch } from '../core/types.js'
-import type { Scene } from './diagnosis-context.js'
+import type { DiagnosisContext } from './diagnosis-context.js'
 
 /**
  * What follows from a reading:
@@ -20,7 +20,7 @@ export interface Confirmation {
 }
 
 /** Why a test fails, other than by an ordinary bug. Failures with the same remedy share a diagnosis. */
-export type Reading = DiagnosedCause & {
+export type FailureDiagnosis = DiagnosedCause & {
   certainty: Certainty
   /** An experiment has shown the cause. Without one, it is a guess. */
   confirmed?: boolean
@@ -32,18 +32,22 @@ export type Reading = DiagnosedCause & {
   remedy: string
 }
 
-export type Reader = (failure: Failure, scene: Scene) => Reading | undefined | Promise<Reading | undefined>
+export type Diagnoser = (
+  failure: Failure,
+  context: DiagnosisContext,
+) => FailureDiagnosis | undefined | Promise<FailureDiagnosis | undefined>
 
-export interface ReadFailure {
+export interface DiagnosedFailure {
   failure: Failure
-  reading: Reading
+  diagnosis: FailureDiagnosis
 }
 
-export const stopsRepair = ({ certainty, confirmed }: Reading) => certainty === 'strong' && !!confirmed
+export const stopsRepair = ({ certainty, confirmed }: FailureDiagnosis) =>
+  certainty === 'strong' && !!confirmed
 
-export const missingIn = (reading: Reading): Missing | undefined =>
-  reading.kind === 'environment' ? reading.missing : undefined
+export const missingIn = (diagnosis: FailureDiagnosis): Missing | undefined =>
+  diagnosis.kind === 'environment' ? diagnosis.missing : undefined
 
 /** Whether it is still worth reporting once its failure is repaired. */
-export const outlastsFix = ({ kind, certainty }: Reading) =>
+export const outlastsFix = ({ kind, certainty }: FailureDiagnosis) =>
   certainty === 'strong' || certainty === 'likely' || kind === 'preexisting'

@@ -4,7 +4,7 @@ import type { Progress } from '../core/progress.js'
 import type { Settings } from '../core/settings.js'
 import { textOf } from '../core/text/text.js'
 import type { Baseline, ChangedLines, Failure } from '../core/types.js'
-import type { Hints } from '../evidence/ci-artifacts.js'
+import type { CiArtifacts } from '../evidence/ci-artifacts.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import { placeName } from '../python/syntax/outline.js'
 import { enclosingIds, fileOfTest, idsWith } from '../python/test-ids.js'
@@ -21,20 +21,20 @@ import type { SourceIndex } from '../source/source-index.js'
 import { codeUsedBy, findTest, modulesOf, type TestSource, textOfTest } from '../source/test-source.js'
 import { statOfLink } from '../workspace/files.js'
 import type { Workspace } from '../workspace/workspace.js'
-import type { Change, OnBase } from './change/change.js'
+import type { ChangeUnderTest, OnBase } from './change/change.js'
 import { passedOf } from './flakiness/reruns.js'
 
-export interface SceneContext {
+export interface DiagnosisInputs {
   runner: TestRunner
   baseline: Baseline
   workspace: Workspace
   index: SourceIndex
   paths: PathMapper
-  hints: Hints
+  artifacts: CiArtifacts
   trackedFiles: string[]
   isTestCode: (path: string) => boolean
   changed?: ChangedLines
-  change?: Change
+  change?: ChangeUnderTest
   settings: Pick<Settings, 'testCommand' | 'cacheDir'>
   withholding: Withholding
   progress: Progress
@@ -50,22 +50,22 @@ export interface Rerun {
 const LARGEST_TEXT = 4 * 2 ** 20
 
 /** What a diagnosis may ask about the failures and the project. The costly answers are found once, if at all. */
-export class Scene {
+export class DiagnosisContext {
   private listing: Promise<Installed | undefined> | undefined
   private listingForTests: Promise<Installed | undefined> | undefined
   private readonly texts = new Map<string, string>()
   private readonly usedCode = new Map<string, ReturnType<typeof codeUsedBy>>()
   private filesByFailure: Map<string, string[]> | undefined
 
-  constructor(readonly context: SceneContext) {}
+  constructor(readonly inputs: DiagnosisInputs) {}
 
   onBase({ id }: Failure): OnBase {
-    return this.context.change?.onBase(id) ?? 'unknown'
+    return this.inputs.change?.onBase(id) ?? 'unknown'
   }
 
   /** What the tests' own Python has. */
   installed(): Promise<Installed | undefined> {
-    const { settings, runner, budget } = this.context
+    const { settings, runner, budget } = this.inputs
     if (!isWrapper(settings.testCommand)) return this.installedAsRecorded()
     this.listingForTests ??= listInstalledForTests(runner, budget).then(
       (found) => found ?? this.installedAsRecorded(),
@@ -78,7 +78,7 @@ export class Scene {
    * another. Undefined unless it is of the version that ran the tests.
    */
   installedAsRecorded(): Promise<Installed | undefined> {
-    const { workspace, settings, withholding, budget, runner } = this.context
+    const { workspace, settings, withholding, budget, runner } = this.inputs
     this.listing ??= listInstalled(workspace.checkout, { ...settings, withholding }, budget).then((found) =>
       found?.python === (runner.environment.python?.version ?? found?.python) ? found : undefined,
     )
@@ -97,7 +97,7 @@ export class Scene {
     failures: readonly Failure[],
     change: Pick<RunRequest, 'environment' | 'patch'>,
   ): Promise<Rerun> {
-    const { runner, budget } = this.context
+    const { runner, budget } = this.inputs
     const select = failures.map(({ id }) => id)
     const mayRun = select.length > 0 && runner.hasProbe && !budget.exhausted
     const run = mayRun ? await runner.run({ label, select, ...change }, budget) : undefined
@@ -108,7 +108,7 @@ export class Scene {
 
   /** Empty for a file that is missing or huge. */
   text(path: string): string {
-    const { repository } = this.context.workspace
+    const { repository } = this.inputs.workspace
     return getOrAdd(this.texts, path, () => {
       const stat = statOfLink(repository.absolute(path))
       return stat?.isFile() && stat.size < LARGEST_TEXT ? textOf(repository.read(path)) : ''
@@ -116,23 +116,23 @@ export class Scene {
   }
 
   testFile({ id }: Failure): string | undefined {
-    return this.context.paths.resolveRelative(fileOfTest(id))
+    return this.inputs.paths.resolveRelative(fileOfTest(id))
   }
 
   test({ id }: Failure): TestSource | undefined {
-    const { index, paths } = this.context
+    const { index, paths } = this.inputs
     return findTest(id, index, (path) => paths.resolveRelative(path))
   }
 
   /** The test's function, with its decorators. */
   testText(failure: Failure): string {
     const test = this.test(failure)
-    return test ? textOfTest(test, this.context.index) : ''
+    return test ? textOfTest(test, this.inputs.index) : ''
   }
 
   testModules(failure: Failure): string[] {
     const file = this.testFile(failure)
-    return file ? modulesOf(file, this.context.index) : []
+    return file ? modulesOf(file, this.inputs.index) : []
   }
 
   /** The test code that bears on a failure. Where no one test is to blame, that is the whole of its modules. */
@@ -140,7 +140,7 @@ export class Scene {
     const test = this.test(failure)
     if (!test) return this.testModules(failure).map((file) => ({ file, text: this.text(file) }))
     return getOrAdd(this.usedCode, placeName({ file: test.file, function: test.definition.name }), () =>
-      codeUsedBy(test, this.context.index),
+      codeUsedBy(test, this.inputs.index),
     )
   }
 
@@ -156,7 +156,7 @@ export class Scene {
 
   /** The files of the source that the test runs. */
   sourceRunBy({ id, frames }: Failure): string[] {
-    const { baseline, isTestCode } = this.context
+    const { baseline, isTestCode } = this.inputs
     this.filesByFailure ??= baseline.coverage?.filesRunBy(baseline.failures.map((failure) => failure.id))
     const files = [...(this.filesByFailure?.get(id) ?? []), ...frames.map(({ file }) => file)]
     return [...new Set(files)].filter((file) => !isTestCode(file))
@@ -164,7 +164,7 @@ export class Scene {
 
   /** The line of the checkout from which the error came. */
   origin({ frames }: Failure): { file: string; line: number; text: string; isInTest: boolean } | undefined {
-    const { index, isTestCode } = this.context
+    const { index, isTestCode } = this.inputs
     const last = frames.at(-1)
     return (
       last && { ...last, text: index.lines(last.file)[last.line - 1] ?? '', isInTest: isTestCode(last.file) }

@@ -2,7 +2,7 @@ import type { Budget } from '../core/budget.js'
 import { sum } from '../core/collections.js'
 import { Coverage } from '../core/coverage.js'
 import type { TestRun } from '../core/types.js'
-import type { Hints } from '../evidence/ci-artifacts.js'
+import type { CiArtifacts } from '../evidence/ci-artifacts.js'
 import { mostAlikeFirst } from '../python/similar-tests.js'
 import { idsWith } from '../python/test-ids.js'
 import type { Discovery } from '../runner/discovery.js'
@@ -23,11 +23,11 @@ const TRACED_SHARE = 0.3
  */
 export async function runSuite(
   discovery: Discovery,
-  hints: Hints,
+  artifacts: CiArtifacts,
   share: Budget,
   budget: Budget,
 ): Promise<{ suite: TestRun; runner: TestRunner }> {
-  const hinted = hints.results ?? new Map()
+  const hinted = artifacts.results ?? new Map()
   discovery.limits.learn(hinted.values())
   const allowed = share.remaining * SUITE_SHARE
   const isLong = sum([...hinted.values()].map(({ seconds }) => seconds)) > allowed
@@ -39,13 +39,13 @@ export async function runSuite(
       first: failing.length > 0 ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)] : undefined,
       // The report of one shard says nothing of how long the whole suite takes.
       firstBeyond: isLong ? 0 : Math.max(2 * hinted.size, MANY_TESTS),
-      trace: hints.coverage ? undefined : 'lines',
+      trace: artifacts.coverage ? undefined : 'lines',
       traceSeconds: share.remaining * TRACED_SHARE,
       onceFailing: share.atMost(allowed),
     },
     budget,
   )
-  return { suite: { ...run, coverage: hints.coverage ?? run.coverage }, runner }
+  return { suite: { ...run, coverage: artifacts.coverage ?? run.coverage }, runner }
 }
 
 /** Runs some of the failing tests by themselves, and reports each line as it runs. */

@@ -37,15 +37,15 @@ export const environmentKey = ({ python }: Installed) =>
 /** Empty if there is none, or with a warning, if it cannot be used. */
 export function readGreenRecord(cacheDir: string, progress: Pick<Progress, 'warn'>): GreenRecord {
   const file = greenRecordFile(cacheDir)
-  let trouble = 'is damaged'
+  let problem = 'is damaged'
   try {
     const json = JSON.parse(readFileSync(file, 'utf8'))
-    if (json?.version > GREEN_RECORD_VERSION) trouble = 'was written by a newer Regreen'
+    if (json?.version > GREEN_RECORD_VERSION) problem = 'was written by a newer Regreen'
     return recordSchema.parse(json).environments
   } catch (error) {
     if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') {
       progress.warn(
-        `${file} ${trouble}, so the package versions that it holds were ignored. A green run replaces it.`,
+        `${file} ${problem}, so the package versions that it holds were ignored. A green run replaces it.`,
       )
     }
     return {}

@@ -5,7 +5,7 @@ import type { Progress } from '../core/progress.js'
 import { textOf } from '../core/text/text.js'
 import { count, duration, listCode } from '../core/text/words.js'
 import type { Baseline, Failure, TestRun } from '../core/types.js'
-import type { Hints } from '../evidence/ci-artifacts.js'
+import type { CiArtifacts } from '../evidence/ci-artifacts.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
 import { manifestRequiring } from '../python/manifests.js'
 import { idsWith, WHOLE_SESSION } from '../python/test-ids.js'
@@ -15,12 +15,12 @@ import type { TestRunner } from '../runner/test-runner.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { completeCoverage, followFailures, runSuite } from './first-run.js'
 import { runAlone } from './flakiness/alone.js'
-import { checkSteadiness, upsetByTracing } from './flakiness/reruns.js'
+import { checkSteadiness, failingWhenTraced } from './flakiness/reruns.js'
 import { explainOrder, explainPassing, flaky, notReproduced, type SetAside } from './flakiness/unsteady.js'
 
 export interface TriageContext {
   discovery: Discovery
-  hints: Hints
+  artifacts: CiArtifacts
   paths: PathMapper
   isTestCode: (path: string) => boolean
   workspace: Workspace
@@ -47,10 +47,10 @@ const SIDE_SHARE = 1 / 15
 
 /** Finds out by running the tests what is really failing. */
 export async function triage(context: TriageContext): Promise<Triage> {
-  const { discovery, hints, paths, progress, budget, isOurs } = context
+  const { discovery, artifacts, paths, progress, budget, isOurs } = context
   progress.step(`Running the tests: ${discovery.commandLine}`)
-  const { suite, runner: first } = await runSuite(discovery, hints, context.share, budget)
-  const reported = idsWith({ results: hints.results ?? new Map() }, 'failed').filter(isOurs)
+  const { suite, runner: first } = await runSuite(discovery, artifacts, context.share, budget)
+  const reported = idsWith({ results: artifacts.results ?? new Map() }, 'failed').filter(isOurs)
   const hinted = reported.filter((id) => !first.environment.leftOut.has(id))
   const notReached = suite.complete ? [] : hinted.filter((id) => !suite.results.has(id))
   const failing = [...idsWith(suite, 'failed').filter(isOurs), ...notReached]
@@ -75,10 +75,10 @@ export async function triage(context: TriageContext): Promise<Triage> {
     const result = followed.results.get(id)
     if (result) suite.results.set(id, result)
   }
-  const wasTraced = (id: string) => !hints.coverage && suite.coverage?.knows(id)
+  const wasTraced = (id: string) => !artifacts.coverage && suite.coverage?.knows(id)
   const mayBeOurDoing = without(together.failedOnlyEarlier, hinted).filter(wasTraced)
-  const upset = await upsetByTracing(runner, mayBeOurDoing, half())
-  acquit(upset, suite, progress)
+  const upset = await failingWhenTraced(runner, mayBeOurDoing, half())
+  markAsPassing(upset, suite, progress)
 
   const steady = together.steady.flatMap((id): Failure[] => {
     const result = suite.results.get(id)
@@ -107,7 +107,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
           followed,
           failures.map(({ id }) => id),
           // The base has yet to run.
-          { isFromArtifact: !!hints.coverage, budget: share.reserving(share.remaining / 4) },
+          { isFromArtifact: !!artifacts.coverage, budget: share.reserving(share.remaining / 4) },
         )
       : suite.coverage
   return { runner, baseline: { ...suite, coverage, failures }, setAside, share }
@@ -173,7 +173,7 @@ function warnOfHiddenNeeds(failures: Failure[], apart: TestRun, { paths, progres
   )
 }
 
-function acquit(tests: string[], { results }: TestRun, progress: Progress): void {
+function markAsPassing(tests: string[], { results }: TestRun, progress: Progress): void {
   if (tests.length === 0) return
   for (const id of tests) results.set(id, { id, outcome: 'passed', seconds: results.get(id)?.seconds ?? 0 })
   progress.warn(`${listCode(tests)} failed only while Regreen traced the code, and so counted as passing.`)

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import type { Budget } from '../core/budget.js'
 import { getOrAdd } from '../core/collections.js'
-import type { Lab } from '../core/experiments.js'
+import type { Experiments } from '../core/experiments.js'
 import type { Failure, Gate, Verdict } from '../core/types.js'
-import { Trials } from '../runner/forks/fork-pool.js'
-import { Sieve, type SieveParts } from './candidates/candidate-filter.js'
-import { ForkLab } from './candidates/experiments.js'
-import { Screening } from './candidates/quick-tests.js'
-import { ReachMap } from './candidates/test-impact.js'
+import { ForkPool } from '../runner/forks/fork-pool.js'
+import { CandidateFilter, type FilterParts } from './candidates/candidate-filter.js'
+import { ForkExperiments } from './candidates/experiments.js'
+import { QuickTests } from './candidates/quick-tests.js'
+import { TestImpact } from './candidates/test-impact.js'
 import { TRACING_SLOWDOWN } from './checks/coverage.js'
 import { type Protection, protectionOf } from './checks/paths.js'
 import { type GateRules, prove } from './proof.js'
@@ -23,11 +23,11 @@ export class PatchGate {
   readonly protection: Protection
   /** What the engines may spend. The rest is for the proof, going by the suite's measured length. */
   readonly engineBudget: Budget
-  private readonly trials: Trials
-  private readonly screening: Screening
+  private readonly pool: ForkPool
+  private readonly quickTests: QuickTests
   /** An agent may resend a patch, and a search that is taken up again has the same finalists. */
   private readonly refusals = new Map<string, Verdict>()
-  private readonly sieves = new Map<string, { sieve: Sieve; parts: SieveParts }>()
+  private readonly filters = new Map<string, { filter: CandidateFilter; parts: FilterParts }>()
 
   constructor(
     private readonly context: GateContext,
@@ -40,15 +40,15 @@ export class PatchGate {
     const judging = hasJudge ? budget.total * JUDGE_SHARE : 0
     this.engineBudget = budget.reserving(Math.min(proof, budget.total * LARGEST_PROOF_SHARE) + judging)
     this.protection = protectionOf('source', context)
-    this.trials = new Trials(runner, baseline, manyPatches)
-    this.screening = new Screening(context, this.trials)
+    this.pool = new ForkPool(runner, baseline, manyPatches)
+    this.quickTests = new QuickTests(context, this.pool)
   }
 
   /** The gate for patches that are to repair some of these failures. */
   forFailures(failures: readonly Failure[], rules: GateRules = {}): Gate {
     const ids = failures.map(({ id }) => id)
-    const reachMap = new ReachMap(this.context, ids)
-    const setting = { ...rules, context: this.context, failing: ids, reachMap, screening: this.screening }
+    const testImpact = new TestImpact(this.context, ids)
+    const setting = { ...rules, context: this.context, failing: ids, testImpact, quickTests: this.quickTests }
     const cause = createHash('sha1').update(ids.join('\n')).digest()
     return {
       prove: async (patch) => {
@@ -65,18 +65,18 @@ export class PatchGate {
   }
 
   /** The quick stages for the same failures, and experiments on them. */
-  labFor(failures: readonly Failure[], budget: Budget): Lab {
+  experimentsFor(failures: readonly Failure[], budget: Budget): Experiments {
     const ids = failures.map(({ id }) => id)
-    const { context, trials, screening } = this
-    const { sieve, parts } = getOrAdd(this.sieves, ids.join('\n'), () => {
-      const reachMap = new ReachMap(context, ids)
-      const parts = { context, trials, screening, reachMap, protection: this.protection }
-      return { sieve: new Sieve(failures, parts), parts }
+    const { context, pool, quickTests } = this
+    const { filter, parts } = getOrAdd(this.filters, ids.join('\n'), () => {
+      const testImpact = new TestImpact(context, ids)
+      const parts = { context, pool, quickTests, testImpact, protection: this.protection }
+      return { filter: new CandidateFilter(failures, parts), parts }
     })
-    return new ForkLab(ids, sieve, parts, budget)
+    return new ForkExperiments(ids, filter, parts, budget)
   }
 
   close(): Promise<void> {
-    return this.trials.close()
+    return this.pool.close()
   }
 }

@@ -2,18 +2,18 @@ import type { StageName } from '../core/checks.js'
 import { FIX_POLICY, type FixKind } from '../core/fix-policy.js'
 import type { Extent, Patch, Verdict } from '../core/types.js'
 import { checkBehaviour } from './behaviour/check.js'
-import type { Screening } from './candidates/quick-tests.js'
-import type { ReachMap } from './candidates/test-impact.js'
+import type { QuickTests } from './candidates/quick-tests.js'
+import type { TestImpact } from './candidates/test-impact.js'
 import { checkCheats } from './checks/cheats.js'
 import { checkCoverage, TRACING_SLOWDOWN } from './checks/coverage.js'
 import { checkPaths, protectionOf } from './checks/paths.js'
 import { checkSecrets } from './checks/secrets.js'
-import { checkLuck } from './checks/seeds.js'
+import { checkSeeds } from './checks/seeds.js'
 import { checkSize } from './checks/size.js'
 import { checkSuite } from './checks/suite.js'
 import { checkUpdatedTests } from './checks/updated-tests.js'
 import { Findings } from './findings.js'
-import { undoesChange } from './reverts.js'
+import { revertsChange } from './reverts.js'
 import { type Finding, fail, type GateContext, pass } from './stage.js'
 import { checkStatic } from './static/analysis.js'
 import { formatPatch } from './static/formatting.js'
@@ -33,8 +33,8 @@ export interface ProofSetting extends GateRules {
   context: GateContext
   /** The tests that the patch is to repair some of. */
   failing: string[]
-  reachMap: ReachMap
-  screening: Screening
+  testImpact: TestImpact
+  quickTests: QuickTests
 }
 
 /** What the stages so far have established about a patch. */
@@ -48,10 +48,10 @@ interface Proven {
 }
 
 /** No finding means that the stage does not apply to this patch. */
-type StageResult = Finding | (Partial<Proven> & { finding: Finding }) | undefined
-type Stage = (proven: Proven, setting: ProofSetting) => StageResult | Promise<StageResult>
+type GateStageResult = Finding | (Partial<Proven> & { finding: Finding }) | undefined
+type GateStage = (proven: Proven, setting: ProofSetting) => GateStageResult | Promise<GateStageResult>
 
-const STAGES: Record<StageName, Stage> = {
+const STAGES: Record<StageName, GateStage> = {
   paths: ({ patch }, { kind = 'source', context }) => checkPaths(patch, protectionOf(kind, context)),
   size: ({ patch }, { fixes = 1, context }) => checkSize(patch, fixes * context.settings.maxPatchLines),
   secrets: ({ patch }, { context }) => checkSecrets(patch, context.secrets, context.workspace.repository),
@@ -67,22 +67,23 @@ const STAGES: Record<StageName, Stage> = {
     const finding = await checkStatic(patch, context)
     return finding.passed && layout ? { ...finding, detail: `${finding.detail}; ${layout}` } : finding
   },
-  targets: ({ patch }, { screening, reachMap, allowPartial, context }) =>
-    screening[allowPartial ? 'someTargets' : 'targets'](patch, reachMap.of(patch), context.budget),
-  affected: ({ patch }, { screening, reachMap, context }) =>
-    screening.affected(patch, reachMap.of(patch), context.budget),
-  suite({ patch, repaired }, { reachMap, context }) {
+  targets: ({ patch }, { quickTests, testImpact, allowPartial, context }) =>
+    quickTests[allowPartial ? 'someTargets' : 'targets'](patch, testImpact.of(patch), context.budget),
+  affected: ({ patch }, { quickTests, testImpact, context }) =>
+    quickTests.affected(patch, testImpact.of(patch), context.budget),
+  suite({ patch, repaired }, { testImpact, context }) {
     const { runner, budget } = context
-    const reach = reachMap.of(patch)
-    const forCoverage = runner.limits.estimate([...reach.failing, ...reach.passing]) * 2 * TRACING_SLOWDOWN
+    const impact = testImpact.of(patch)
+    const forCoverage = runner.limits.estimate([...impact.failing, ...impact.passing]) * 2 * TRACING_SLOWDOWN
     const forSuite = budget.reserving(Math.min(forCoverage, budget.remaining / 2))
-    return checkSuite(patch, reach, repaired, context, forSuite)
+    return checkSuite(patch, impact, repaired, context, forSuite)
   },
-  coverage: ({ patch, repaired }, { reachMap, context }) =>
-    checkCoverage(patch, reachMap.of(patch), repaired, context, context.budget),
-  behaviour: ({ patch, repaired }, { reachMap, context }) =>
-    checkBehaviour(patch, reachMap.of(patch), repaired, context, shareOfTime(context, 0.7)),
-  seeds: ({ patch, repaired }, { context }) => checkLuck(patch, repaired, context, shareOfTime(context, 0.5)),
+  coverage: ({ patch, repaired }, { testImpact, context }) =>
+    checkCoverage(patch, testImpact.of(patch), repaired, context, context.budget),
+  behaviour: ({ patch, repaired }, { testImpact, context }) =>
+    checkBehaviour(patch, testImpact.of(patch), repaired, context, shareOfTime(context, 0.7)),
+  seeds: ({ patch, repaired }, { context }) =>
+    checkSeeds(patch, repaired, context, shareOfTime(context, 0.5)),
   judge: ({ patch }, { review }) => review?.(patch),
   'updated-tests': ({ patch }, { failing, context }) => checkUpdatedTests(patch, failing, context),
 }
@@ -103,7 +104,7 @@ export async function prove(given: Patch, setting: ProofSetting): Promise<Verdic
   }
   const { patch, repaired, extent } = proven
   const verdict = findings.verdict(repaired)
-  const reverts = await revertsChange(patch, setting.context)
+  const reverts = await revertsAnyFile(patch, setting.context)
   return verdict.accepted
     ? { ...verdict, extent, reverts, formatted: patch === given ? undefined : patch }
     : verdict
@@ -126,8 +127,8 @@ async function format(proven: Proven, findings: Findings, setting: ProofSetting)
   return next
 }
 
-async function revertsChange(patch: Patch, { base }: GateContext): Promise<boolean | undefined> {
+async function revertsAnyFile(patch: Patch, { base }: GateContext): Promise<boolean | undefined> {
   if (!base) return undefined
-  const undoes = await Promise.all(patch.map(async (edit) => undoesChange(edit, await base.read(edit.path))))
+  const undoes = await Promise.all(patch.map(async (edit) => revertsChange(edit, await base.read(edit.path))))
   return undoes.includes(true)
 }

@@ -20,7 +20,7 @@ function tokenDistance({ removed, added }: Hunk): number {
 }
 
 /** Whether the edit brings the file closer to what the base had, and so undoes some of the change. */
-export function undoesChange(edit: FileEdit, base: Buffer | null): boolean {
+export function revertsChange(edit: FileEdit, base: Buffer | null): boolean {
   const old = codeLines(base)
   const [now, patched] = [hunksBetween(old, codeLines(edit.before)), hunksBetween(old, codeLines(edit.after))]
   const lineDistance = (hunks: Hunk[]) =>

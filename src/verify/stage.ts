@@ -7,7 +7,7 @@ import type { Secrets } from '../core/secrets/secrets.js'
 import type { Settings } from '../core/settings.js'
 import { clip, firstLine } from '../core/text/words.js'
 import type { Baseline, TestResult, TestRun } from '../core/types.js'
-import type { Hints } from '../evidence/ci-artifacts.js'
+import type { CiArtifacts } from '../evidence/ci-artifacts.js'
 import type { Parse } from '../python/syntax/parser.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { SourceIndex } from '../source/source-index.js'
@@ -19,7 +19,7 @@ export interface GateContext {
   base?: Base
   runner: TestRunner
   baseline: Baseline
-  hints: Hints
+  artifacts: CiArtifacts
   index: SourceIndex
   parse: Parse
   roleOf: RoleOf

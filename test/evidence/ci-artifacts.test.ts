@@ -55,10 +55,10 @@ it('finds artifacts by their content, but none that is tracked or in an environm
     },
     { '.gitignore': 'build/\n', 'tests/data/junit.xml': junit, 'tests/data/.coverage': coverage },
   )
-  const hints = await read(project)
-  expect(hints).toMatchObject({ found: ['build/reports/py311.xml', '.coverage.host.1.X'], warnings: [] })
-  expect(hints.results?.size).toBe(12)
-  expect(hints.coverage?.testsRunning('src/shop/pricing.py', [17])).toEqual(
+  const artifacts = await read(project)
+  expect(artifacts).toMatchObject({ found: ['build/reports/py311.xml', '.coverage.host.1.X'], warnings: [] })
+  expect(artifacts.results?.size).toBe(12)
+  expect(artifacts.coverage?.testsRunning('src/shop/pricing.py', [17])).toEqual(
     new Set(['tests/test_pricing.py::test_line_total[20-1700]']),
   )
 })

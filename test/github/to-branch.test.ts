@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import type { Way } from '../../src/github/delivery.js'
+import type { DeliveryMode } from '../../src/github/delivery.js'
 import type { FakeGitHub } from '../support/github.js'
 import {
   branchEvent,
@@ -267,7 +267,7 @@ describe('a scheduled run', () => {
   })
 })
 
-it.each<[string, string, Way, { pulls: number; moves: boolean }]>([
+it.each<[string, string, DeliveryMode, { pulls: number; moves: boolean }]>([
   ['workflow_dispatch', 'main', 'auto', { pulls: 1, moves: false }],
   ['workflow_dispatch', 'topic', 'auto', { pulls: 0, moves: false }],
   ['schedule', 'main', 'none', { pulls: 0, moves: false }],
@@ -276,11 +276,11 @@ it.each<[string, string, Way, { pulls: number; moves: boolean }]>([
   ['push', 'main', 'commit', { pulls: 0, moves: false }],
   ['push', 'main', 'pull-request', { pulls: 1, moves: false }],
   ['push', 'topic', 'commit', { pulls: 0, moves: true }],
-])('%s on %s with deliver: %s gives %j', async (name, branch, way, expected) => {
+])('%s on %s with deliver: %s gives %j', async (name, branch, deliveryMode, expected) => {
   const github = await startGitHub()
   github.store.push(`refs/heads/${branch}`, { 'other.py': '' })
   const event = branchEvent(github, name, branch)
-  await post(github, event, resultOf(github, event.sha, [FIRST]), { way })
+  await post(github, event, resultOf(github, event.sha, [FIRST]), { deliveryMode })
   expect({ pulls: github.pulls.length, moves: github.store.resolve(branch) !== event.sha }).toEqual(expected)
 })
 
@@ -288,7 +288,7 @@ it("a push with deliver: comment comments on the branch's pull request", async (
   const github = await startGitHub()
   const pull = openPull(github, { 'other.py': '' })
   const event = branchEvent(github, 'push', pull.branch)
-  await post(github, event, resultOf(github, event.sha, [FIRST]), { way: 'comment' })
+  await post(github, event, resultOf(github, event.sha, [FIRST]), { deliveryMode: 'comment' })
   expect(github.comments).toMatchObject([{ issue: pull.number }])
 })
 

@@ -97,7 +97,9 @@ describe('a fix', () => {
 
   it('of lines that only the base has says to merge first', async () => {
     const { github, event, result } = await redPull(NUMBERED.replace('line2 = 2', 'line2 = theirs'))
-    await post(github, event, result([{ replace: { 'line2 = theirs': 'line2 = right' } }]), { way: 'commit' })
+    await post(github, event, result([{ replace: { 'line2 = theirs': 'line2 = right' } }]), {
+      deliveryMode: 'commit',
+    })
     expect(commentOn(github)).toContain('It applies once the base branch is merged in.')
     expect([github.reviewComments, github.store.signed.size]).toEqual([[], 0])
   })
@@ -105,7 +107,7 @@ describe('a fix', () => {
   it('whose diff is not what fix.patch holds is neither suggested nor committed', async () => {
     const { github, event, result } = await redPull()
     const masked = { ...result([{ replace: { wrong: '"***"' } }]), patch: result([INSIDE]).patch }
-    await post(github, event, masked, { way: 'commit' })
+    await post(github, event, masked, { deliveryMode: 'commit' })
     expect([github.reviewComments, github.store.signed.size, github.comments.length]).toEqual([[], 0, 1])
   })
 
@@ -123,7 +125,7 @@ describe('a fix', () => {
     const { github, event } = await redPull()
     const base = github.store.resolve('main') ?? ''
     await post(github, event, resultOf(github, base, [{ replace: { 'line17 = 17': 'x' } }]), {
-      way: 'commit',
+      deliveryMode: 'commit',
     })
     expect([github.reviewComments, github.store.signed.size]).toEqual([[], 0])
     expect(commentOn(github)).toContain(`Verified on commit \`${base.slice(0, 7)}\` ·`)
@@ -218,8 +220,8 @@ describe('the comment', () => {
       { body: expect.stringContaining(`resolved\n\nNo test fails on commit \`${head.slice(0, 7)}\``) },
     ])
     const file = lineHashes(github.store.read(head, 'app.py').split('\n'))
-    const landed = commentRecordIn(commentOn(github))?.fixes.map(({ way, hunks }) => [
-      way,
+    const landed = commentRecordIn(commentOn(github))?.fixes.map(({ deliveryMode, hunks }) => [
+      deliveryMode,
       hunks.every(({ after }) => file.includes(after)),
     ])
     expect(landed).toEqual([
@@ -364,7 +366,7 @@ describe('trouble', () => {
 })
 
 describe('deliver: commit', () => {
-  const COMMIT = { way: 'commit' } as const
+  const COMMIT = { deliveryMode: 'commit' } as const
 
   it('puts only the patch on the head, signed, with the mode kept and a message that does nothing', async () => {
     const github = await startGitHub()
@@ -449,7 +451,7 @@ describe('deliver: commit', () => {
 
 it('deliver: pull-request proposes the fix to the branch, until it is green', async () => {
   const { github, pull, event, result } = await redPull()
-  const { pullRequestUrl } = await post(github, event, result([INSIDE]), { way: 'pull-request' })
+  const { pullRequestUrl } = await post(github, event, result([INSIDE]), { deliveryMode: 'pull-request' })
   const stacked = github.pulls[1] as Pull
   expect(stacked).toMatchObject({ base: 'change', html_url: pullRequestUrl })
   expect(github.store.read(stacked.ref, 'app.py')).toBe(CHANGED.replace('wrong', 'right'))
@@ -457,6 +459,6 @@ it('deliver: pull-request proposes the fix to the branch, until it is green', as
 
   github.store.push(pull.ref, { 'app.py': NUMBERED })
   const next = pullRequestEvent(github, pull)
-  await post(github, next, resultOf(github, next.sha, []), { way: 'pull-request' })
+  await post(github, next, resultOf(github, next.sha, []), { deliveryMode: 'pull-request' })
   expect([stacked.state, github.store.resolve(stacked.ref)]).toEqual(['closed', undefined])
 })

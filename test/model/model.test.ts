@@ -102,10 +102,10 @@ describe.each(['responses', 'chat'] as const)('the %s API', (api) => {
     ],
   ])('%s is asked about once, and never again', async (_, step, message) => {
     const { server, model, ask } = await setUp({ api }, step, 'Unused')
-    const trouble = await ask()
-    expect(trouble).toEqual({ trouble: 'unavailable', message: expect.stringMatching(message) })
-    expect(JSON.stringify(trouble)).not.toContain(KEY)
-    expect(await ask()).toEqual(trouble)
+    const error = await ask()
+    expect(error).toEqual({ error: 'unavailable', message: expect.stringMatching(message) })
+    expect(JSON.stringify(error)).not.toContain(KEY)
+    expect(await ask()).toEqual(error)
     expect([server.requests.length, model.isAvailable]).toEqual([1, false])
   })
 
@@ -119,7 +119,7 @@ describe.each(['responses', 'chat'] as const)('the %s API', (api) => {
       ...Array(9).fill(limited),
     )
     expect(await ask()).toMatchObject({ text: 'Here' })
-    expect(await ask()).toEqual({ trouble: 'unavailable', message: expect.stringMatching(/rate limit/) })
+    expect(await ask()).toEqual({ error: 'unavailable', message: expect.stringMatching(/rate limit/) })
     expect(server.requests).toHaveLength(7)
   })
 
@@ -128,7 +128,7 @@ describe.each(['responses', 'chat'] as const)('the %s API', (api) => {
     { message: 'the request is too large for tools', type: 'exceed_context_size_error', code: 400 },
   ])('overflow leaves the model available: $message', async (error) => {
     const { model, ask } = await setUp({ api }, refusal(400, error))
-    expect(await ask()).toMatchObject({ trouble: 'overflow' })
+    expect(await ask()).toMatchObject({ error: 'overflow' })
     expect(model.isAvailable).toBe(true)
   })
 
@@ -142,7 +142,7 @@ describe.each(['responses', 'chat'] as const)('the %s API', (api) => {
     const { ask } = await setUp({ api }, page, 'Here', broken, { status: 200, body: {} })
     expect(await ask()).toMatchObject({ text: 'Here' })
     expect(await ask()).toEqual({
-      trouble: 'malformed',
+      error: 'malformed',
       message: expect.stringMatching(/OpenAI-compatible address/),
     })
   })
@@ -162,7 +162,7 @@ describe.each(['responses', 'chat'] as const)('the %s API', (api) => {
       ],
     }[api]
     const { model, ask } = await setUp({ api }, ...bodies.map((body) => ({ status: 200, body })))
-    expect(await ask()).toEqual({ trouble: 'refused', message: expect.stringContaining('(No.)') })
+    expect(await ask()).toEqual({ error: 'refused', message: expect.stringContaining('(No.)') })
     expect(await ask()).toMatchObject({ flaw: 'cut-short' })
     // Neither reply said what it used.
     expect(model.meter.usage.inputTokens).toBeGreaterThan(100)
@@ -186,7 +186,7 @@ test('a server that is not running is named', async () => {
   await new Promise((closed) => listener.close(closed))
   const { ask } = await setUp({ baseUrl: `http://127.0.0.1:${port}/v1` })
   expect(await ask()).toEqual({
-    trouble: 'unavailable',
+    error: 'unavailable',
     message: expect.stringContaining(`127.0.0.1:${port} cannot be reached (ECONNREFUSED)`),
   })
 })
@@ -237,7 +237,7 @@ describe('what a server asks for', () => {
         ...Array(4).fill(refusal(400, { message })),
         'Here',
       )
-      expect(await ask()).toMatchObject({ trouble: 'overflow' })
+      expect(await ask()).toMatchObject({ error: 'overflow' })
       await model.reply({ ...conversation }, Budget.of(60))
       expect(server.bodies.map((body) => body.max_tokens)).toEqual([8000, 4000, 2000, 1000, 8000])
     },
@@ -286,7 +286,7 @@ describe('what a server asks for', () => {
     [Buffer.from('Plain words'), /Plain words/],
   ])('an error in the shape %j is quoted', async (body, message) => {
     const { ask } = await setUp({}, { status: 400, body })
-    expect(await ask()).toEqual({ trouble: 'unavailable', message: expect.stringMatching(message) })
+    expect(await ask()).toEqual({ error: 'unavailable', message: expect.stringMatching(message) })
   })
 
   test("a gateway to OpenAI's models gets max_completion_tokens", async () => {
@@ -308,14 +308,14 @@ describe('limits', () => {
     const { server, model, ask } = await setUp({ maxCost: 0.004 }, 'One', 'Two')
     await ask()
     expect(server.bodies[0].max_tokens).toBeLessThan(500)
-    expect(await ask()).toEqual({ trouble: 'limit', message: expect.stringContaining('Raise max-cost') })
+    expect(await ask()).toEqual({ error: 'limit', message: expect.stringContaining('Raise max-cost') })
     expect([server.requests.length, model.hasHitLimit]).toEqual([1, true])
   })
 
   test('an unknown model is bounded by tokens, and says so', async () => {
     const { model, warnings, ask } = await setUp({ name: 'local', maxCost: 0, maxTokens: 1400 }, 'One', 'Two')
     expect(await ask()).toMatchObject({ text: 'One' })
-    expect(await ask()).toMatchObject({ trouble: 'limit', message: expect.stringContaining('max-tokens') })
+    expect(await ask()).toMatchObject({ error: 'limit', message: expect.stringContaining('max-tokens') })
     expect(warnings).toEqual([expect.stringMatching(/prices of local are unknown.*bounded by max-tokens/)])
     expect(model.meter.usage.usd).toBe(0)
   })

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import type { Outcome } from '../../src/core/types.js'
+import type { TestOutcome } from '../../src/core/types.js'
 import { notPassed } from '../../src/python/test-ids.js'
 
-const outcomes: Record<string, Outcome> = {
+const outcomes: Record<string, TestOutcome> = {
   't/a.py::passes[x/y::z]': 'passed',
   't/a.py::skips': 'skipped',
   't/a.py::xfails': 'xfailed',

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { buildReport, type RunFacts } from '../../src/report/build.js'
 import type { CauseResult, Effort, Resolution, StageResult, TriageResult } from '../../src/report/results.js'
 import { reportSchema } from '../../src/report/schema.js'
-import type { ReadFailure } from '../../src/triage/diagnoser.js'
+import type { DiagnosedFailure } from '../../src/triage/diagnoser.js'
 import { makeFailure } from '../support/failures.js'
 
 const patch = [{ path: 'a.py', before: Buffer.from('x = 1\n'), after: Buffer.from('x = 2\n') }]
@@ -86,9 +86,9 @@ it('explains the failures of a fix that conflicts with another', () => {
 })
 
 it('keeps a guess beside a fix, unless the fix disproves it', () => {
-  const guess: ReadFailure = {
+  const guess: DiagnosedFailure = {
     failure: makeFailure('a'),
-    reading: {
+    diagnosis: {
       kind: 'environment',
       certainty: 'strong',
       status: 'environment',

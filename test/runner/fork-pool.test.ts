@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { expect, it, onTestFinished } from 'vitest'
 import type { Patch } from '../../src/core/types.js'
-import { Trials } from '../../src/runner/forks/fork-pool.js'
+import { ForkPool } from '../../src/runner/forks/fork-pool.js'
 import type { Files } from '../support/files.js'
 import { makeProject } from '../support/project.js'
 import { openGate } from '../verify/open-gate.js'
@@ -16,32 +16,35 @@ async function open(files: Files = {}, body = 'pass') {
     ...files,
   })
   const { examination, budget, close } = await openGate(checkout)
-  const trials = new Trials(examination.runner, examination.baseline, true)
-  onTestFinished(() => trials.close().then(close))
-  const trial = (...texts: string[]) => {
+  const pool = new ForkPool(examination.runner, examination.baseline, true)
+  onTestFinished(() => pool.close().then(close))
+  const request = (...texts: string[]) => {
     let after = SOURCE
     for (let at = 0; at < texts.length; at += 2) after = after.replace(texts[at] ?? '', texts[at + 1] ?? '')
     const patch: Patch = [{ path: 'steps.py', before: Buffer.from(SOURCE), after: Buffer.from(after) }]
-    return [{ patch, tests: [TEST], needsImport: false, stopAtFailure: true, hasty: true }, budget] as const
+    return [
+      { patch, tests: [TEST], needsImport: false, stopAtFailure: true, shortTimeout: true },
+      budget,
+    ] as const
   }
-  return { trials, trial }
+  return { pool, request }
 }
 
 const MENDED = ['n - STEP', 'n + STEP', '* 3', '* 2']
 const passed = { results: new Map([[TEST, expect.objectContaining({ outcome: 'passed' })]]) }
 
 it('tries any edit in a fork, side by side, with the checkout as it is', async () => {
-  const { trials, trial } = await open(
+  const { pool, request } = await open(
     {},
     '(tmp_path / "own").touch(); assert "n - STEP" in open("steps.py").read()',
   )
 
-  expect(await trials.inFork(...trial(...MENDED))).toMatchObject({ ...passed, wasWarm: true })
-  expect(trials.width).toBe(Math.min(16, availableParallelism()))
+  expect(await pool.inFork(...request(...MENDED))).toMatchObject({ ...passed, wasWarm: true })
+  expect(pool.width).toBe(Math.min(16, availableParallelism()))
   const [atImport, spinning, broken] = await Promise.all([
-    trials.inFork(...trial('STEP = 1', 'STEP = -1', '* 3', '* 2')),
-    trials.inFork(...trial('return n - STEP', 'while True: pass')),
-    trials.inFork(...trial('n - STEP', 'n -')),
+    pool.inFork(...request('STEP = 1', 'STEP = -1', '* 3', '* 2')),
+    pool.inFork(...request('return n - STEP', 'while True: pass')),
+    pool.inFork(...request('n - STEP', 'n -')),
   ])
   expect(atImport).toMatchObject(passed)
   expect(atImport).not.toHaveProperty('wasWarm')
@@ -52,16 +55,16 @@ it('tries any edit in a fork, side by side, with the checkout as it is', async (
 })
 
 it('runs one at a time where the tests share a file', async () => {
-  const { trials, trial } = await open({ '.gitignore': 'shared.db\n' }, 'open("shared.db", "w").close()')
-  expect(await trials.inFork(...trial(...MENDED))).toMatchObject(passed)
-  expect([trials.width, trials.shared]).toEqual([1, 'shared.db'])
+  const { pool, request } = await open({ '.gitignore': 'shared.db\n' }, 'open("shared.db", "w").close()')
+  expect(await pool.inFork(...request(...MENDED))).toMatchObject(passed)
+  expect([pool.width, pool.shared]).toEqual([1, 'shared.db'])
 })
 
 it('falls back to fresh processes where the tests fail otherwise in a fork', async () => {
-  const { trials, trial } = await open(
+  const { pool, request } = await open(
     {},
     'b"pytest" not in open(f"/proc/{os.getppid()}/cmdline", "rb").read() or 1 / 0',
   )
-  expect(await trials.inFork(...trial(...MENDED))).toBeUndefined()
-  expect(await trials.run(...trial(...MENDED))).toMatchObject(passed)
+  expect(await pool.inFork(...request(...MENDED))).toBeUndefined()
+  expect(await pool.run(...request(...MENDED))).toMatchObject(passed)
 })

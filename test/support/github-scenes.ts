@@ -5,7 +5,7 @@ import type { Patch } from '../../src/core/types.js'
 import { GitHub } from '../../src/github/api/client.js'
 import { RemoteFiles } from '../../src/github/api/remote-files.js'
 import { deliver } from '../../src/github/deliver.js'
-import type { Delivered, Way } from '../../src/github/delivery.js'
+import type { Delivered, DeliveryMode } from '../../src/github/delivery.js'
 import { readRunContext } from '../../src/github/event/run-context.js'
 import { findTarget } from '../../src/github/event/target.js'
 import { emptyReport } from '../../src/report/build.js'
@@ -188,12 +188,12 @@ export function resultFolders(...results: JobResult[]): string {
 export function channelTo(
   fake: FakeGitHub,
   event: WorkflowEvent,
-  { way = 'auto' as Way, token = GITHUB_TOKEN } = {},
+  { deliveryMode = 'auto' as DeliveryMode, token = GITHUB_TOKEN } = {},
 ) {
   const run = readRunContext(runEnvironment(fake, event))
   const progress = recordProgress()
   const github = new GitHub(run, { token, progress, second: 5 })
-  return { run, github, way, progress, secrets: new Secrets([]), files: new RemoteFiles(github) }
+  return { run, github, deliveryMode, progress, secrets: new Secrets([]), files: new RemoteFiles(github) }
 }
 
 export async function post(

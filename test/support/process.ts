@@ -17,9 +17,9 @@ export interface Exit {
   stderr: string
 }
 
-export interface Started<Outcome> {
+export interface Started<TestOutcome> {
   child: ChildProcess
-  finished: Promise<Outcome>
+  finished: Promise<TestOutcome>
 }
 
 /** Starts one of the bundle's entries, with the development environment's pytest and folders of its own. */
@@ -66,7 +66,10 @@ export interface Results {
 }
 
 /** Adds what a result folder holds to the outcome of a process. */
-export function withResults<Outcome extends Exit>(outcome: Outcome, folder: string): Outcome & Results {
+export function withResults<TestOutcome extends Exit>(
+  outcome: TestOutcome,
+  folder: string,
+): TestOutcome & Results {
   const read = (name: string) =>
     folder && existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : undefined
   const report = read('report.json')
@@ -75,5 +78,5 @@ export function withResults<Outcome extends Exit>(outcome: Outcome, folder: stri
       if (!report) throw new Error(`The run wrote no report.\n${outcome.stdout}\n${outcome.stderr}`)
       return JSON.parse(report)
     },
-  }) as Outcome & Results
+  }) as TestOutcome & Results
 }

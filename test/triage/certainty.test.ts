@@ -4,7 +4,7 @@ import { failureOf } from '../../src/python/tracebacks.js'
 import type { OnBase } from '../../src/triage/change/change.js'
 import { missingFromEnvironment } from '../../src/triage/diagnosers/environment.js'
 import { brokenTest } from '../../src/triage/diagnosers/test-fault.js'
-import { Scene, type SceneContext } from '../../src/triage/diagnosis-context.js'
+import { DiagnosisContext, type DiagnosisInputs } from '../../src/triage/diagnosis-context.js'
 import { Repository } from '../../src/workspace/repository.js'
 import { makeProject } from '../support/project.js'
 import { indexOf } from '../support/source.js'
@@ -61,9 +61,9 @@ async function isStrong(message: string, { test = 'test_plain', onBase = 'unknow
     frames: rest.frames ?? [TEST, SOURCE],
   }
   const change = { files: ['shop.py'], back: [], onBase: () => onBase }
-  const scene = new Scene({ ...setting, change } as unknown as SceneContext)
-  const readings = [await brokenTest(failure, scene), await missingFromEnvironment(failure, scene)]
-  return readings.some((reading) => reading?.certainty === 'strong')
+  const context = new DiagnosisContext({ ...setting, change } as unknown as DiagnosisInputs)
+  const diagnoses = [await brokenTest(failure, context), await missingFromEnvironment(failure, context)]
+  return diagnoses.some((diagnosis) => diagnosis?.certainty === 'strong')
 }
 
 it.each<[string, Case]>([

@@ -3,7 +3,7 @@ import { PathMapper } from '../../src/evidence/path-mapper.js'
 import { loadParser } from '../../src/python/syntax/parser.js'
 import { SourceIndex } from '../../src/source/source-index.js'
 import { Intent } from '../../src/triage/change/intent.js'
-import { Scene, type SceneContext } from '../../src/triage/diagnosis-context.js'
+import { DiagnosisContext, type DiagnosisInputs } from '../../src/triage/diagnosis-context.js'
 import { Base } from '../../src/workspace/base.js'
 import { Repository } from '../../src/workspace/repository.js'
 import { makeFailure } from '../support/failures.js'
@@ -39,7 +39,7 @@ async function weigh(from: string, to: string, message: string, alsoChanged: Fil
   const base = await Base.resolve(repository, 'HEAD')
   const changedFiles = await base.changedFiles()
   const back = await base.patchBack(changedFiles)
-  const context: Partial<SceneContext> = {
+  const context: Partial<DiagnosisInputs> = {
     index: await SourceIndex.build(repository, files, {
       cacheDir: temporaryFolder(),
       progress: recordProgress(),
@@ -50,7 +50,10 @@ async function weigh(from: string, to: string, message: string, alsoChanged: Fil
   }
   const failure = makeFailure('test_shop.py::test_price', { message })
   const undo = back.filter(({ path }) => path === 'shop.py')
-  return new Intent(new Scene(context as SceneContext), await loadParser()).outdated([failure], undo)
+  return new Intent(new DiagnosisContext(context as DiagnosisInputs), await loadParser()).outdated(
+    [failure],
+    undo,
+  )
 }
 
 it.each<[string, string, string, Files]>([

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { undoesChange } from '../../src/verify/reverts.js'
+import { revertsChange } from '../../src/verify/reverts.js'
 
 it.each([
   ['restores the line', 'a >= b\n', 'a > b\n', 'a >= b\n', true],
@@ -9,6 +9,9 @@ it.each([
   ['edits another line', 'a\nz\nb\n', 'x\nz\nb\n', 'x\nz\nc\n', false],
 ])('a patch that %s', (_, base, before, after, undoes) => {
   expect(
-    undoesChange({ path: 'a.py', before: Buffer.from(before), after: Buffer.from(after) }, Buffer.from(base)),
+    revertsChange(
+      { path: 'a.py', before: Buffer.from(before), after: Buffer.from(after) },
+      Buffer.from(base),
+    ),
   ).toBe(undoes)
 })

@@ -6,7 +6,7 @@ import { clip, count, listSome } from '../../core/text/words.js'
 import type { Fix, Gate, Observe, Patch, Rejection } from '../../core/types.js'
 import { asData, DATA_RULE } from '../../model/messages.js'
 import { buildPatch, type EditContext, functionEdits, NO_CHANGE, textEdits } from './edits/build-patch.js'
-import { converse, type Ending, type LoopContext } from './loop.js'
+import { converse, type LoopContext, type LoopEnding } from './loop.js'
 import { type Briefing, firstPrompt, trimTraceback } from './prompt.js'
 import { defineTool, type Tool } from './tool.js'
 import { searchTools } from './tools/index.js'
@@ -43,7 +43,7 @@ export interface AgentResult {
   refused?: Rejection
   attempts: number
   /** What ended the conversation, if the model did not. */
-  trouble?: Exclude<Ending<unknown>, { result: unknown }>
+  error?: Exclude<LoopEnding<unknown>, { result: unknown }>
 }
 
 /** Has the model find the cause and patch it, with the gate's verdicts as feedback. */
@@ -73,7 +73,7 @@ export async function repairWithAgent(briefing: Briefing, context: AgentContext)
     },
     context,
   )
-  return 'trouble' in ending ? { ...result, trouble: ending } : result
+  return 'error' in ending ? { ...result, error: ending } : result
 }
 
 export function agentTools(failing: string[], result: AgentResult, context: AgentContext): Tool<'over'>[] {

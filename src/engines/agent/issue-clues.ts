@@ -2,7 +2,7 @@ import { range } from '../../core/collections.js'
 import type { PathMapper } from '../../evidence/path-mapper.js'
 import { definitionAt } from '../../python/syntax/outline.js'
 import { framesOf } from '../../python/tracebacks.js'
-import type { CodeSearch, Found } from '../../source/code-search.js'
+import type { CodeSearch, FoundDefinition } from '../../source/code-search.js'
 
 /** A name that more definitions than this share points at none of them. */
 const MOST_NAMESAKES = 3
@@ -13,7 +13,7 @@ const PATH = /[\w./\\-]+\.py\b(?::(\d+))?/g
 
 export interface IssueClues {
   /** The places in tracebacks first, innermost first. */
-  definitions: Found[]
+  definitions: FoundDefinition[]
   files: string[]
 }
 

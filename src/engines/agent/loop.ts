@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/budget.js'
 import type { Progress } from '../../core/progress.js'
-import type { Trouble } from '../../model/errors.js'
+import type { ModelError } from '../../model/errors.js'
 import type { Conversation, Reply, ToolCall } from '../../model/messages.js'
 import type { Model } from '../../model/model.js'
 import type { Answer, Tool } from './tool.js'
@@ -14,7 +14,8 @@ const SCALES = [1, 0.4, 0.15]
 
 const DROPPED = '[dropped to make room; ask again if you need it]'
 
-export interface Task<Result> extends Pick<Conversation, 'purpose' | 'instructions' | 'plainTextAdvice'> {
+export interface AgentTask<Result>
+  extends Pick<Conversation, 'purpose' | 'instructions' | 'plainTextAdvice'> {
   prompt(scale: number): string
   tools: Tool<Result>[]
   /** The call that a reply in words amounts to, if any. */
@@ -27,10 +28,13 @@ export interface LoopContext {
   budget: Budget
 }
 
-export type Ending<Result> = { result: Result } | Trouble | { trouble: 'stuck'; message: string }
+export type LoopEnding<Result> = { result: Result } | ModelError | { error: 'stuck'; message: string }
 
 /** Lets the model call tools, round after round, until one of them ends the conversation or a limit does. */
-export async function converse<Result>(task: Task<Result>, context: LoopContext): Promise<Ending<Result>> {
+export async function converse<Result>(
+  task: AgentTask<Result>,
+  context: LoopContext,
+): Promise<LoopEnding<Result>> {
   const { model, progress, budget } = context
   const { purpose, instructions, plainTextAdvice } = task
   const scales = [...SCALES]
@@ -45,9 +49,9 @@ export async function converse<Result>(task: Task<Result>, context: LoopContext)
   for (let round = 1; round <= MOST_ROUNDS && idle < MOST_IDLE_ROUNDS; round++) {
     progress.status(`waiting for ${model.name}, round ${round}`)
     const reply = await model.reply(conversation, budget)
-    if ('trouble' in reply) {
+    if ('error' in reply) {
       const shorter =
-        reply.trouble === 'overflow' && (withoutOldAnswers(conversation) ?? (scales.length > 0 && begin()))
+        reply.error === 'overflow' && (withoutOldAnswers(conversation) ?? (scales.length > 0 && begin()))
       if (!shorter) return reply
       conversation = shorter
       asked.clear()
@@ -56,7 +60,7 @@ export async function converse<Result>(task: Task<Result>, context: LoopContext)
     const written = reply.calls.length === 0 && task.readText(reply.text)
     const calls = written ? [{ ...written, id: undefined }] : reply.calls
     idle++
-    if (calls.length === 0) conversation.messages.push({ role: 'user', text: nudge(reply, task, model) })
+    if (calls.length === 0) conversation.messages.push({ role: 'user', text: reminder(reply, task, model) })
     for (const [at, call] of calls.entries()) {
       const key = `${call.name} ${call.arguments}`
       let answer: Answer<Result> =
@@ -76,7 +80,7 @@ export async function converse<Result>(task: Task<Result>, context: LoopContext)
   }
   const why =
     idle < MOST_IDLE_ROUNDS ? `had not finished after ${MOST_ROUNDS} rounds` : 'stopped making progress'
-  return { trouble: 'stuck', message: `${model.name} ${why}. A stronger model may do better.` }
+  return { error: 'stuck', message: `${model.name} ${why}. A stronger model may do better.` }
 }
 
 function answerTo<Result>(
@@ -90,7 +94,7 @@ function answerTo<Result>(
   )
 }
 
-function nudge(
+function reminder(
   reply: Reply,
   { plainTextAdvice }: Pick<Conversation, 'plainTextAdvice'>,
   model: Model,

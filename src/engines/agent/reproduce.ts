@@ -4,7 +4,7 @@ import type { Patch } from '../../core/types.js'
 import { asData, DATA_RULE } from '../../model/messages.js'
 import { buildPatch, type EditContext } from './edits/build-patch.js'
 import { numbered } from './listing.js'
-import { converse, type Ending, type LoopContext } from './loop.js'
+import { converse, type LoopContext, type LoopEnding } from './loop.js'
 import { type Issue, issueSection } from './prompt.js'
 import { defineTool } from './tool.js'
 import { searchTools } from './tools/index.js'
@@ -33,7 +33,7 @@ export type Reproduction<Proof> = { test: Patch; proof: Proof } | { reason: stri
 export function reproduce<Proof>(
   issue: Issue,
   context: ReproduceContext<Proof>,
-): Promise<Ending<Reproduction<Proof>>> {
+): Promise<LoopEnding<Reproduction<Proof>>> {
   const { search, testFile, exampleFile, progress } = context
   let attempts = 0
   const submit = defineTool<{ code: z.ZodString }, Reproduction<Proof>>(

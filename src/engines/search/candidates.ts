@@ -1,7 +1,7 @@
 import { closest, field, partsOf } from '../../python/syntax/nodes.js'
 import { opensFunction } from './context/layout.js'
 import { ownNodes, type Sites, type StatementSite } from './context/sites.js'
-import { type Place, type Proposal, proposalOf, type Task } from './proposal.js'
+import { type Proposal, type ProposalTask, proposalOf, type SuspectPlace } from './proposal.js'
 import type { Naturalness } from './ranking/naturalness.js'
 import type { Edit } from './template.js'
 import { TEMPLATES } from './templates/index.js'
@@ -16,13 +16,13 @@ const POINTED_SUSPICION = 0.3
 
 /** For each suspicious line, the work of applying the templates to it. */
 export function templateTasks(
-  places: readonly Place[],
-  raisedAt: (place: Place) => boolean,
+  places: readonly SuspectPlace[],
+  raisedAt: (place: SuspectPlace) => boolean,
   sites: Sites,
   naturalness: Naturalness,
-): Task[] {
+): ProposalTask[] {
   const visited = new Set<string>()
-  function* proposeAt(place: Place): Iterable<Proposal> {
+  function* proposeAt(place: SuspectPlace): Iterable<Proposal> {
     for (const site of sites.at(place)) {
       const key = `${place.file} ${site.statement.id}`
       if (visited.has(key)) continue

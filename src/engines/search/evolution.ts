@@ -1,5 +1,5 @@
 import type { Screened, Steering } from '../../core/experiments.js'
-import type { Change, Proposal, Task, Work } from './proposal.js'
+import type { FileSpanEdit, Proposal, ProposalTask, Work } from './proposal.js'
 
 const MOST_EDITS = 3
 const MOST_PARENTS = 8
@@ -13,7 +13,7 @@ export interface Tried {
 }
 
 /** Two insertions at one place have no order, and so clash too. */
-const clash = (a: Change, b: Change) => a.file === b.file && a.start <= b.end && b.start <= a.end
+const clash = (a: FileSpanEdit, b: FileSpanEdit) => a.file === b.file && a.start <= b.end && b.start <= a.end
 
 const partsIn = (proposal: Proposal) => proposal.parts ?? [proposal]
 
@@ -44,7 +44,8 @@ export class Evolution {
 
   /** Every proposal that is made may become a mate. */
   meet(proposal: Proposal): void {
-    if (!proposal.parts && !proposal.options && proposal.undoes === undefined) this.singles.push(proposal)
+    if (!proposal.parts && !proposal.options && proposal.revertDepth === undefined)
+      this.singles.push(proposal)
   }
 
   /** What a refused proposal gives rise to. */
@@ -71,7 +72,7 @@ export class Evolution {
       : []
     this.parents.push(tried)
     const priority = proposal.priority * (repairs ? 0.5 : 0.25)
-    const mating: Task = {
+    const mating: ProposalTask = {
       priority,
       expand: () => (this.bred++ < MOST_PARENTS ? this.mate(tried, priority) : []),
     }

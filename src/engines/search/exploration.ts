@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.js'
-import type { Lab } from '../../core/experiments.js'
+import type { Experiments } from '../../core/experiments.js'
 import { hunksOf } from '../../core/patches/diff.js'
 import type { Progress } from '../../core/progress.js'
 import { count } from '../../core/text/words.js'
@@ -8,7 +8,7 @@ import type { Files } from './context/files.js'
 import { Evolution, minimize, type Tried } from './evolution.js'
 import type { Proposal, Work } from './proposal.js'
 import { isProposal, Queue } from './ranking/queue.js'
-import { priorOf, weightOfChance } from './ranking/weights.js'
+import { overfittingPrior, priorOf } from './ranking/weights.js'
 
 /** A patch that is this much less likely than chance would not be offered if it passed, nor count as a rival. */
 const LEAST_ODDS = 0.3
@@ -23,7 +23,7 @@ const RIVAL_SHARE = 0.12
 const LARGEST_BATCH = 16
 
 /** What a second try is worth, for its cost: with another leading test, and with patience. */
-const SECOND_TRY = { lead: 0.1, patiently: 0.03 }
+const SECOND_TRY = { lead: 0.1, fullTimeout: 0.03 }
 
 /** Works through the queue, and keeps what passes and what comes near. */
 export class Exploration {
@@ -37,10 +37,10 @@ export class Exploration {
   constructor(
     { failures }: Pick<Cause, 'failures'>,
     private readonly files: Files,
-    private readonly lab: Lab,
+    private readonly experiments: Experiments,
     private readonly progress: Progress,
   ) {
-    this.queue = new Queue(LEAST_ODDS * weightOfChance(failures.map(({ id }) => id)))
+    this.queue = new Queue(LEAST_ODDS * overfittingPrior(failures.map(({ id }) => id)))
   }
 
   add(works: Work[]): void {
@@ -68,11 +68,11 @@ export class Exploration {
           }
           this.queue.add(this.evolution.breed(outcome))
           const smallest = await minimize(outcome, ({ changes, options }) =>
-            this.lab.screen(this.files.patchOf(changes), options),
+            this.experiments.screen(this.files.patchOf(changes), options),
           )
           const patch = this.files.patchOf(smallest.proposal.changes)
           if (this.isNew(patch, 'passing'))
-            passing.push({ ...smallest, steering: await this.lab.steering(patch) })
+            passing.push({ ...smallest, steering: await this.experiments.steering(patch) })
         }
       }
     }
@@ -96,7 +96,7 @@ export class Exploration {
     const patch = this.files.patchOf(proposal.changes)
     if (!this.isNew(patch, proposal.options)) return undefined
     this.progress.status(`edit ${++this.tried}, in ${patch[0]?.path}`)
-    return this.lab.screen(patch, proposal.options).then((screened) => ({ proposal, screened }))
+    return this.experiments.screen(patch, proposal.options).then((screened) => ({ proposal, screened }))
   }
 
   /** Two proposals may come to the same patch, or to none. */
@@ -115,6 +115,6 @@ export class Exploration {
       expand: () => [{ ...proposal, options, isSlow: false }],
     })
     this.queue.add(screened.otherLeads.map((lead) => again(SECOND_TRY.lead, { lead })))
-    if (screened.unsure) this.queue.add([again(SECOND_TRY.patiently, { patiently: true })])
+    if (screened.unsure) this.queue.add([again(SECOND_TRY.fullTimeout, { fullTimeout: true })])
   }
 }

@@ -1,13 +1,13 @@
 import type { ScreenOptions } from '../../core/experiments.js'
 import { MODULE_SCOPE, placeName } from '../../python/syntax/outline.js'
-import type { Edit, Span } from './template.js'
+import type { Edit, TextEdit } from './template.js'
 
-export interface Change extends Span {
+export interface FileSpanEdit extends TextEdit {
   file: string
 }
 
 /** A line that may hold the fault. */
-export interface Place {
+export interface SuspectPlace {
   file: string
   function: string
   line: number
@@ -17,7 +17,7 @@ export interface Place {
 
 /** A patch, as it waits in the queue. */
 export interface Proposal {
-  changes: Change[]
+  changes: FileSpanEdit[]
   /** In proportion to the chance that it is the fix, before any test has run. */
   priority: number
   /** Without a capital or a full stop. */
@@ -26,7 +26,7 @@ export interface Proposal {
   /** Its functions, as `file:name`. */
   functions: string[]
   /** For an undoing, how far it goes: 0 is the least. */
-  undoes?: number
+  revertDepth?: number
   /** The failure's own message asks for this edit. */
   isPointedAt?: boolean
   /** It edits code that runs at import, and so cannot be swapped into a warm fork. */
@@ -37,18 +37,18 @@ export interface Proposal {
 }
 
 /** Work that yields proposals. It is put off until the queue has nothing likelier. */
-export interface Task {
+export interface ProposalTask {
   /** The highest that its proposals are expected to have. */
   priority: number
   expand(): Work[] | Promise<Work[]>
 }
 
-export type Work = Proposal | Task
+export type Work = Proposal | ProposalTask
 
-export const nameOf = (place: Pick<Place, 'file' | 'function'>) =>
+export const nameOf = (place: Pick<SuspectPlace, 'file' | 'function'>) =>
   `\`${place.function === MODULE_SCOPE ? place.file : place.function}\``
 
-export function proposalOf(edit: Edit, place: Place, weight = 1): Proposal {
+export function proposalOf(edit: Edit, place: SuspectPlace, weight = 1): Proposal {
   const { start, end, text, also = [] } = edit
   return {
     changes: [{ start, end, text }, ...also].map((span) => ({ ...span, file: place.file })),

@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/budget.js'
 import type { Doubt } from '../../core/doubts.js'
-import type { Lab } from '../../core/experiments.js'
+import type { Experiments } from '../../core/experiments.js'
 import type { Progress } from '../../core/progress.js'
 import { count } from '../../core/text/words.js'
 import type { Candidate, Cause, Fix, Gate, Rejection } from '../../core/types.js'
@@ -20,7 +20,7 @@ const CHOOSING_SHARE = 0.06
 const PRIORITY_FOR_PARTIAL = 0.15
 
 export interface SearchContext extends Knowledge {
-  lab: Lab
+  experiments: Experiments
   gate: Gate
   /** Also accepts a patch that leaves some tests of its lines failing. */
   lenientGate: Gate
@@ -46,10 +46,10 @@ export interface SearchResult {
 /** Tries edits, likeliest first, chooses among those that pass, and has the gate prove the choice. */
 export async function search(cause: Cause, context: SearchContext): Promise<SearchResult> {
   const files = new Files(context.index, context.parse)
-  const { lab, progress, budget } = context
+  const { experiments, progress, budget } = context
   progress.step('Trying edits on the suspicious lines')
-  const { work, earlier } = await startStrategies(cause, context, files, lab)
-  const exploration = new Exploration(cause, files, lab, progress)
+  const { work, earlier } = await startStrategies(cause, context, files, experiments)
+  const exploration = new Exploration(cause, files, experiments, progress)
   exploration.add(work)
   const exploring = budget.reserving(Math.min(budget.total * CHOOSING_SHARE, budget.remaining / 4))
   const result: Pick<SearchResult, 'fix' | 'refused' | 'doubtful' | 'nearMisses'> = {
@@ -78,7 +78,12 @@ export async function search(cause: Cause, context: SearchContext): Promise<Sear
   let passing = await exploration.nextPassing(exploring)
   while (passing.length > 0 && !result.fix && !budget.signal.aborted) {
     progress.step(`Comparing ${count(passing.length, 'edit')} with which the tests pass`)
-    const choices = await choose(passing, { earlier, nearMisses: exploration.nearMisses.length }, files, lab)
+    const choices = await choose(
+      passing,
+      { earlier, nearMisses: exploration.nearMisses.length },
+      files,
+      experiments,
+    )
     const [best] = choices
     if (!best?.isWorthOffering) {
       result.doubtful = choices.map(candidateOf)

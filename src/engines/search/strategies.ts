@@ -1,14 +1,14 @@
-import type { Lab } from '../../core/experiments.js'
+import type { Experiments } from '../../core/experiments.js'
 import type { Cause, Patch } from '../../core/types.js'
 import { templateTasks } from './candidates.js'
 import { cluesOf } from './context/clues.js'
 import type { Files } from './context/files.js'
 import { placesOf, Sites, withConstants } from './context/sites.js'
-import type { Place, Work } from './proposal.js'
+import type { SuspectPlace, Work } from './proposal.js'
 import { Naturalness } from './ranking/naturalness.js'
 import { findLastGood, type Past } from './revert/history.js'
 import { finishRenames } from './revert/renames.js'
-import { piecesSince, undo } from './revert/revert.js'
+import { piecesSince, revert } from './revert/revert.js'
 import { isSyntaxError, mendSyntax } from './syntax-errors.js'
 import { synthesisTasks } from './synthesis/synthesis.js'
 import { uncalledMethods } from './uncalled.js'
@@ -35,7 +35,7 @@ export async function startStrategies(
   cause: Cause,
   { editable, testCode, variables, installedModules, past }: Knowledge,
   files: Files,
-  lab: Lab,
+  experiments: Experiments,
 ): Promise<{ work: Work[]; earlier?: Patch }> {
   const { failures } = cause
   const [unparsable] = failures.filter(
@@ -45,10 +45,10 @@ export async function startStrategies(
     ({ file }) => file !== unparsable?.frames.at(-1)?.file,
   )
   const clues = cluesOf(failures, testCode, variables)
-  const sites = new Sites(files, failures, clues, await lab.profile(places.slice(0, MOST_PROFILED)))
+  const sites = new Sites(files, failures, clues, await experiments.profile(places.slice(0, MOST_PROFILED)))
 
   const deepest = new Set(failures.map(({ frames }) => `${frames.at(-1)?.file}:${frames.at(-1)?.line}`))
-  const raisedAt = ({ file, line }: Place) => deepest.has(`${file}:${line}`)
+  const raisedAt = ({ file, line }: SuspectPlace) => deepest.has(`${file}:${line}`)
   function* nearestTexts() {
     for (const file of new Set([...places.map((place) => place.file), ...editable])) yield files.text(file)
   }
@@ -62,16 +62,16 @@ export async function startStrategies(
     ...(unparsable ? mendSyntax(unparsable, files) : []),
     ...uncalledMethods(places, testCode, clues, editable, files),
     ...templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts())),
-    ...synthesisTasks(places, sites, lab),
+    ...synthesisTasks(places, sites, experiments),
   ]
 
-  const earlier = past.base ?? (await findLastGood(past, files, lab))
+  const earlier = past.base ?? (await findLastGood(past, files, experiments))
   const hunks = earlier ? piecesSince(earlier, files) : []
   if (!earlier || hunks.length === 0) return { work }
   // First, so that an edit which is also an undoing is known as one.
-  const undoings = await undo(hunks, earlier, places, files, lab)
+  const reverts = await revert(hunks, earlier, places, files, experiments)
   return {
-    work: [...undoings, ...finishRenames(hunks, clues.messages, editable, files), ...work],
+    work: [...reverts, ...finishRenames(hunks, clues.messages, editable, files), ...work],
     earlier: files.patchOf(hunks),
   }
 }

@@ -6,19 +6,19 @@ import type { Scope } from './context/scope.js'
 import type { Types } from './context/types.js'
 
 /** One replacement in a file's text. */
-export interface Span {
+export interface TextEdit {
   start: number
   end: number
   text: string
 }
 
-export interface Edit extends Span {
+export interface Edit extends TextEdit {
   /** How often, from 0 to 1, this kind of edit is the fix when the fault is at this place. */
   prior: number
   /** Completes the sentence "In FUNCTION, …". */
   explanation: string
   /** What it needs elsewhere in the file, such as an import. */
-  also?: Span[]
+  also?: TextEdit[]
   /** Why passing tests say less for this kind of edit than for others. */
   doubt?: string
 }
@@ -53,7 +53,7 @@ export function replace(node: SyntaxNode, text: string, prior: number, explanati
 const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u
 
 /** The file after some spans that do not overlap. `a==b` needs no spaces, but `a in b` does. */
-export function applySpans(text: string, spans: readonly Span[]): string {
+export function applySpans(text: string, spans: readonly TextEdit[]): string {
   const parts: string[] = []
   let at = 0
   for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {

@@ -2,7 +2,7 @@ import { lastName } from '../../python/syntax/outline.js'
 import type { Clues } from './context/clues.js'
 import type { Files } from './context/files.js'
 import { Layout } from './context/layout.js'
-import { type Place, type Proposal, proposalOf } from './proposal.js'
+import { type Proposal, proposalOf, type SuspectPlace } from './proposal.js'
 import { code } from './template.js'
 
 const MOST_READERS = 30
@@ -12,7 +12,7 @@ const READ_ATTRIBUTE = /\.(\w+)\b(?!\s*\()/g
 
 /** A method that is read as a value never runs, and so is no suspect, though all that it lacks is `@property`. */
 export function uncalledMethods(
-  places: readonly Place[],
+  places: readonly SuspectPlace[],
   testCode: string,
   { messages }: Clues,
   editable: string[],

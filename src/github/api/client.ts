@@ -6,7 +6,7 @@ import { throttling } from '@octokit/plugin-throttling'
 import type { Progress } from '../../core/progress.js'
 import { duration } from '../../core/text/words.js'
 import type { RunContext } from '../event/run-context.js'
-import { absentOn404, describeTrouble, type Permission, statusOf } from './errors.js'
+import { absentOn404, describeApiError, type Permission, statusOf } from './errors.js'
 
 const REQUEST_MILLISECONDS = 30_000
 const RETRIES = 2
@@ -96,7 +96,7 @@ export class GitHub {
     try {
       return await work()
     } catch (error) {
-      this.progress.warn(describeTrouble(what, needs, error))
+      this.progress.warn(describeApiError(what, needs, error))
       return undefined
     }
   }

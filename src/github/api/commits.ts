@@ -2,7 +2,7 @@ import { clip, count } from '../../core/text/words.js'
 import type { Patch } from '../../core/types.js'
 import type { GatheredFix } from '../../report/received/gather.js'
 import { titleText } from '../../report/views/escape.js'
-import type { Channel } from '../delivery.js'
+import type { GitHubContext } from '../delivery.js'
 import { absentOn404, BranchRefused } from './errors.js'
 import type { RemoteCommit } from './remote-files.js'
 
@@ -10,7 +10,7 @@ const FIX_TRAILER = 'Regreen-Fix'
 const TREE_TRAILER = 'Regreen-Tree'
 const MOST_TESTS = 10
 
-type Git = Pick<Channel, 'github' | 'files'>
+type Git = Pick<GitHubContext, 'github' | 'files'>
 
 /** The ids of the fixes that a commit's message says it holds. */
 export function fixesIn(message: string): string[] {

@@ -30,13 +30,13 @@ export class BranchRefused extends Error {
   }
 }
 
-export function troubleWith(what: string, needs: Permission, error: unknown): UserError {
+export function apiError(what: string, needs: Permission, error: unknown): UserError {
   const said = clip(messageOf(error).replace(/ - https:\S+$/, ''), 300)
   return new UserError(`Regreen could not ${what} (${said}).`, remedyFor(error, needs))
 }
 
-export const describeTrouble = (...trouble: Parameters<typeof troubleWith>) =>
-  troubleWith(...trouble).message.replace('\n', ' ')
+export const describeApiError = (...problem: Parameters<typeof apiError>) =>
+  apiError(...problem).message.replace('\n', ' ')
 
 export function remedyFor(error: unknown, needs: Permission): string {
   const [status, message] = [statusOf(error), messageOf(error)]

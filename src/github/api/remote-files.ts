@@ -8,7 +8,7 @@ export interface RemoteCommit {
   message: string
 }
 
-interface Entry {
+interface TreeEntry {
   path?: string
   mode?: string
   sha?: string
@@ -21,8 +21,8 @@ const FOLDER = '040000'
 /** Reads commits through the API, so that publishing needs no checkout. Each object is asked for once. */
 export class RemoteFiles {
   private readonly commits = new Map<string, Promise<RemoteCommit>>()
-  private readonly trees = new Map<string, Promise<Entry[]>>()
-  private readonly listings = new Map<string, Promise<{ data: { tree: Entry[]; truncated: boolean } }>>()
+  private readonly trees = new Map<string, Promise<TreeEntry[]>>()
+  private readonly listings = new Map<string, Promise<{ data: { tree: TreeEntry[]; truncated: boolean } }>>()
   private readonly blobs = new Map<string, Promise<Buffer>>()
 
   constructor(private readonly github: GitHub) {}
@@ -67,8 +67,8 @@ export class RemoteFiles {
   }
 
   /** What stands at the path, or the first thing on the way to it that is no folder. */
-  private async entry(commit: string, path: string): Promise<Entry | undefined> {
-    let entry: Entry = { path: '', mode: FOLDER, sha: (await this.commit(commit)).tree }
+  private async entry(commit: string, path: string): Promise<TreeEntry | undefined> {
+    let entry: TreeEntry = { path: '', mode: FOLDER, sha: (await this.commit(commit)).tree }
     for (const name of path.split('/')) {
       if (entry.mode !== FOLDER) break
       const inner = (await this.tree(entry.sha ?? '')).find((candidate) => candidate.path === name)
@@ -78,7 +78,7 @@ export class RemoteFiles {
     return entry
   }
 
-  private tree(tree_sha: string): Promise<Entry[]> {
+  private tree(tree_sha: string): Promise<TreeEntry[]> {
     return getOrAdd(
       this.trees,
       tree_sha,

@@ -5,7 +5,7 @@ import type { GitHub } from '../api/client.js'
 /** What one comment is about. `directory` is the project's folder in the repository. */
 export const subjectSchema = z.object({ workflow: z.string(), job: z.string(), directory: z.string() })
 
-export type Subject = z.infer<typeof subjectSchema>
+export type CommentSubject = z.infer<typeof subjectSchema>
 
 export interface Comment {
   id: number
@@ -16,12 +16,13 @@ export interface Comment {
 /** A write may cross another leg's, so each is read back. */
 const MOST_WRITES = 3
 
-export const subjectId = ({ workflow, job, directory }: Subject) => shortHash([workflow, job, directory], 16)
+export const subjectId = ({ workflow, job, directory }: CommentSubject) =>
+  shortHash([workflow, job, directory], 16)
 
 const MARKER_START = '<!-- regreen:comment '
 
 /** The first line of our comment. Later releases find their comments by it, so its form is fixed. */
-export const markerOf = (subject: Subject) => `${MARKER_START}${subjectId(subject)} -->`
+export const markerOf = (subject: CommentSubject) => `${MARKER_START}${subjectId(subject)} -->`
 
 /** Our comments on an issue or a pull request that start with the marker, oldest first. */
 export async function ownComments(

@@ -1,28 +1,31 @@
 import { isDenied } from '../api/errors.js'
-import { type Channel, publisherOf } from '../delivery.js'
+import { type GitHubContext, publisherOf } from '../delivery.js'
 import type { Target } from '../event/target.js'
 import { causeRecordIn } from '../issues/causes.js'
-import { ownComments, type Subject, subjectId } from './comment.js'
+import { type CommentSubject, ownComments, subjectId } from './comment.js'
 import { commentRecordIn } from './pull-comment.js'
 
 /** The jobs and directories for which this job has posted to the target in earlier runs. */
-export async function postedBefore(target: Target | undefined, channel: Channel): Promise<Subject[]> {
+export async function postedBefore(
+  target: Target | undefined,
+  context: GitHubContext,
+): Promise<CommentSubject[]> {
   const records =
     target?.kind === 'pull'
-      ? (await ownComments(channel.github, target.number)).map(({ body }) => commentRecordIn(body))
+      ? (await ownComments(context.github, target.number)).map(({ body }) => commentRecordIn(body))
       : target?.kind === 'branch'
-        ? (await ownThreads(channel))
+        ? (await ownThreads(context))
             .map(({ body }) => causeRecordIn(body))
             .filter((record) => record?.state === 'failing')
         : []
-  const own = records.flatMap((record) => (record?.publisher === publisherOf(channel) ? record.subject : []))
+  const own = records.flatMap((record) => (record?.publisher === publisherOf(context) ? record.subject : []))
   return [...new Map(own.map((subject) => [subjectId(subject), subject])).values()]
 }
 
 /** Our last pull requests and issues. A token that may not read issues has opened none. */
 export async function ownThreads({
   github,
-}: Channel): Promise<{ number: number; body: string; isPull: boolean }[]> {
+}: GitHubContext): Promise<{ number: number; body: string; isPull: boolean }[]> {
   const creator = await github.login()
   const query = { ...github.repo, sort: 'updated', per_page: 100 } as const
   const { paginate, rest } = github.api

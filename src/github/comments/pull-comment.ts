@@ -6,7 +6,7 @@ import { type Gathered, legOf } from '../../report/received/gather.js'
 import type { Report, ReportedDiagnosis } from '../../report/schema.js'
 import { codeSpan } from '../../report/views/escape.js'
 import { isIdleShard, shortCommit } from '../../report/views/wording.js'
-import { markerOf, type Subject, subjectSchema } from './comment.js'
+import { type CommentSubject, markerOf, subjectSchema } from './comment.js'
 import { bodyWith, type OfferedFix, offeredFixSchema, recordIn, textIn, withOffered } from './record.js'
 
 // The legs of a matrix share one comment. It shows the best result for the head, and lists the other red legs.
@@ -43,7 +43,7 @@ export const commentRecordIn = (body = '') => recordIn(body, commentRecordSchema
 
 /** A result that is to be put into the comment. */
 export interface News {
-  subject: Subject
+  subject: CommentSubject
   publisher: string
   head: string
   gathered: Gathered
@@ -122,7 +122,8 @@ export function standingFixes(body: string | undefined): string[] {
 
 /** Those of them that it does not offer in another way than as suggestions. */
 export function suggestedFixes(body: string): string[] {
-  const others = commentRecordIn(body)?.fixes.filter(({ way }) => way !== 'suggestion') ?? []
+  const others =
+    commentRecordIn(body)?.fixes.filter(({ deliveryMode }) => deliveryMode !== 'suggestion') ?? []
   return standingFixes(body).filter((standing) => !others.some(({ id }) => id === standing))
 }
 

@@ -3,14 +3,14 @@ import { join } from 'node:path'
 import picomatch from 'picomatch'
 import { parse } from 'yaml'
 import { messageOf, UserError } from '../../core/errors.js'
-import type { Channel } from '../delivery.js'
+import type { GitHubContext } from '../delivery.js'
 
 // Whether an event calls for a repair at all. Each function returns the reason why not.
 
 export const ISSUE_LABEL = 'bug:auto-fix'
 
 /** A model writes a test from the issue's text and Regreen runs it, so a person with write access must vouch for it. */
-export async function whyNotThisIssue({ run, github }: Channel): Promise<string | undefined> {
+export async function whyNotThisIssue({ run, github }: GitHubContext): Promise<string | undefined> {
   const { label, by = '' } = run.issue?.labelled ?? {}
   if (label?.toLowerCase() !== ISSUE_LABEL)
     return `Only setting the label ${ISSUE_LABEL} starts a repair from an issue.`
@@ -25,7 +25,7 @@ export async function whyNotThisIssue({ run, github }: Channel): Promise<string 
 
 /** A workflow on both `push` and `pull_request` runs twice for each commit. The pull request's run can do more. */
 export async function whyNotThisPush(
-  { run, github }: Channel,
+  { run, github }: GitHubContext,
   workspace: string,
 ): Promise<string | undefined> {
   const { branch, commit } = run.tested

@@ -1,11 +1,11 @@
 import { getOrAdd, groupBy } from '../../core/collections.js'
 import { isDenied } from '../api/errors.js'
-import { markerOf, ownComments, type Subject, subjectId } from '../comments/comment.js'
+import { type CommentSubject, markerOf, ownComments, subjectId } from '../comments/comment.js'
 import { ownThreads } from '../comments/posted-before.js'
 import { commentRecordIn } from '../comments/pull-comment.js'
 import { bodyWith, textIn } from '../comments/record.js'
 import { Review } from '../comments/review.js'
-import { type Channel, publisherOf } from '../delivery.js'
+import { type GitHubContext, publisherOf } from '../delivery.js'
 import { causeRecordIn, jobOf, rewritten } from '../issues/causes.js'
 import type { PullTarget, Target } from './target.js'
 
@@ -15,20 +15,20 @@ import type { PullTarget, Target } from './target.js'
 const MOST_POSTS = 20
 
 /** Whether a post for that commit was filed by this job under a name of one of the tested workflow's runs. */
-type IsMisfiled = (record: { subject: Subject; publisher: string }, commit: string) => Promise<boolean>
+type IsMisfiled = (record: { subject: CommentSubject; publisher: string }, commit: string) => Promise<boolean>
 
 /** Files such posts under the workflow's name, so that they are updated and not posted again. */
-export async function refilePosts(target: Target | undefined, channel: Channel): Promise<void> {
-  const { run, github } = channel
+export async function refilePosts(target: Target | undefined, context: GitHubContext): Promise<void> {
+  const { run, github } = context
   if (!run.upstream?.workflowId || !target || target.kind === 'issue') return
-  const isMisfiled = misfiledIn(channel, run.upstream.workflowId)
+  const isMisfiled = misfiledIn(context, run.upstream.workflowId)
   await github.attempt('take over the posts of an earlier release', 'pull-requests: write', () =>
-    target.kind === 'pull' ? refileComments(target, channel, isMisfiled) : refileCauses(channel, isMisfiled),
+    target.kind === 'pull' ? refileComments(target, context, isMisfiled) : refileCauses(context, isMisfiled),
   )
 }
 
-function misfiledIn(channel: Channel, workflow_id: number): IsMisfiled {
-  const { run, github } = channel
+function misfiledIn(context: GitHubContext, workflow_id: number): IsMisfiled {
+  const { run, github } = context
   const known = new Map<string, Promise<unknown[]>>()
   const namesOn = async (head_sha: string) => {
     const query = { ...github.repo, workflow_id, head_sha, per_page: 100 }
@@ -40,15 +40,19 @@ function misfiledIn(channel: Channel, workflow_id: number): IsMisfiled {
   }
   return async ({ subject: { workflow }, publisher }, commit) =>
     workflow !== run.tested.workflow &&
-    publisher === publisherOf(channel, workflow) &&
+    publisher === publisherOf(context, workflow) &&
     // One job may publish for several workflows, and must not take the posts of one for another's.
     (workflow === run.upstream?.runName ||
       (await getOrAdd(known, commit, () => namesOn(commit))).includes(workflow))
 }
 
 /** Of the comments that the runs of one job left, the newest goes on, with the suggestions of them all. */
-async function refileComments(pull: PullTarget, channel: Channel, isMisfiled: IsMisfiled): Promise<void> {
-  const { github, run } = channel
+async function refileComments(
+  pull: PullTarget,
+  context: GitHubContext,
+  isMisfiled: IsMisfiled,
+): Promise<void> {
+  const { github, run } = context
   const comments = (await ownComments(github, pull.number)).flatMap(({ id, body }) => {
     const record = commentRecordIn(body)
     return record ? { id, body, record, subject: { ...record.subject, workflow: run.tested.workflow } } : []
@@ -60,19 +64,19 @@ async function refileComments(pull: PullTarget, channel: Channel, isMisfiled: Is
       if (await isMisfiled(comment.record, comment.record.head)) own.push(comment)
     const newest = own.at(-1)
     if (!newest) continue
-    await new Review(github, pull, id, channel.secrets).takeOver(
+    await new Review(github, pull, id, context.secrets).takeOver(
       own.map(({ record }) => subjectId(record.subject)),
     )
     const { subject } = newest
-    const record = { ...newest.record, subject, publisher: publisherOf(channel) }
+    const record = { ...newest.record, subject, publisher: publisherOf(context) }
     const body = bodyWith(markerOf(subject), record, () => textIn(newest.body))
     await github.api.rest.issues.updateComment({ ...github.repo, comment_id: newest.id, body })
   }
 }
 
-async function refileCauses(channel: Channel, isMisfiled: IsMisfiled): Promise<void> {
-  const { github, run } = channel
-  const threads = (await ownThreads(channel)).flatMap((thread) => {
+async function refileCauses(context: GitHubContext, isMisfiled: IsMisfiled): Promise<void> {
+  const { github, run } = context
+  const threads = (await ownThreads(context)).flatMap((thread) => {
     const record = causeRecordIn(thread.body)
     const isOfOther = record?.state === 'failing' && record.subject.workflow !== run.tested.workflow
     return isOfOther ? { ...thread, record } : []
@@ -86,7 +90,7 @@ async function refileCauses(channel: Channel, isMisfiled: IsMisfiled): Promise<v
         day,
       ]),
     )
-    const body = rewritten(before, { ...record, subject, watchers, publisher: publisherOf(channel) })
+    const body = rewritten(before, { ...record, subject, watchers, publisher: publisherOf(context) })
     if (isPull) await github.api.rest.pulls.update({ ...github.repo, pull_number: number, body })
     else await github.api.rest.issues.update({ ...github.repo, issue_number: number, body })
   }

@@ -1,5 +1,5 @@
 import { isDenied } from '../api/errors.js'
-import type { Channel } from '../delivery.js'
+import type { GitHubContext } from '../delivery.js'
 
 export interface PullTarget {
   kind: 'pull'
@@ -38,43 +38,44 @@ interface PullData {
 export const isUnattended = (event: string) => event === 'schedule' || event === 'workflow_dispatch'
 
 /** Undefined where the result has nowhere to go but the job summary. */
-export async function findTarget(channel: Channel): Promise<Target | undefined> {
-  const { run, github, way } = channel
+export async function findTarget(context: GitHubContext): Promise<Target | undefined> {
+  const { run, github, deliveryMode } = context
   const { event, branch } = run.tested
-  if (!run.repository || way === 'none') return undefined
-  if (run.pullRequest) return pullOfEvent(run.pullRequest, channel)
+  if (!run.repository || deliveryMode === 'none') return undefined
+  if (run.pullRequest) return pullOfEvent(run.pullRequest, context)
   if (run.issue) return { kind: 'issue', number: run.issue.number, branch: await github.defaultBranch() }
   // A fork's branch may be called main too.
   if (run.upstream && (event.startsWith('pull_request') || !github.isThisRepository(run.upstream.repository)))
-    return pullOfBranch(channel, run.upstream.repository)
-  if (!branch || event === 'merge_group' || (way === 'auto' && !isUnattended(event))) return undefined
+    return pullOfBranch(context, run.upstream.repository)
+  if (!branch || event === 'merge_group' || (deliveryMode === 'auto' && !isUnattended(event)))
+    return undefined
   const isDefault = branch === (await github.defaultBranch())
-  const findPull = () => pullOfBranch(channel, github.fullName)
+  const findPull = () => pullOfBranch(context, github.fullName)
   const pull =
     !isDefault &&
-    way !== 'auto' &&
+    deliveryMode !== 'auto' &&
     (await github.attempt("look for the branch's pull request", 'pull-requests: read', findPull))
   return pull || { kind: 'branch', branch, isDefault }
 }
 
 async function pullOfEvent(
   { number, head }: { number: number; head: string },
-  channel: Channel,
+  context: GitHubContext,
 ): Promise<PullTarget> {
-  const { api, repo } = channel.github
+  const { api, repo } = context.github
   const pull = await api.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
     // The comment's own failure will name the permission. After an outage, the head may have moved unseen.
     if (!isDenied(error)) throw error
   })
-  return pull ? targetOf(pull.data, head, channel) : { kind: 'pull', number, head, isStale: false }
+  return pull ? targetOf(pull.data, head, context) : { kind: 'pull', number, head, isStale: false }
 }
 
 /** The payload of a fork's run lists no pull request, and that of a deleted fork names no owner either. */
 async function pullOfBranch(
-  channel: Channel,
+  context: GitHubContext,
   repository: string | undefined,
 ): Promise<PullTarget | undefined> {
-  const { github, run } = channel
+  const { github, run } = context
   const { commit, branch } = run.tested
   const open = await github.api.paginate(github.api.rest.pulls.list, {
     ...github.repo,
@@ -88,10 +89,10 @@ async function pullOfBranch(
       (head.repo ? head.repo.full_name.toLowerCase() === repository?.toLowerCase() : head.sha === commit),
   )
   const pull = pulls.find(({ number }) => run.upstream?.pullNumbers.includes(number)) ?? pulls[0]
-  return pull && targetOf(pull, commit, channel)
+  return pull && targetOf(pull, commit, context)
 }
 
-function targetOf(pull: PullData, head: string, { github }: Channel): PullTarget {
+function targetOf(pull: PullData, head: string, { github }: GitHubContext): PullTarget {
   return {
     kind: 'pull',
     number: pull.number,
@@ -103,7 +104,7 @@ function targetOf(pull: PullData, head: string, { github }: Channel): PullTarget
 }
 
 /** Whether a commit is the one that the run was started for, or GitHub's merge of it into its base. */
-export async function isOfRun(commit: string | null, { run, files }: Channel): Promise<boolean> {
+export async function isOfRun(commit: string | null, { run, files }: GitHubContext): Promise<boolean> {
   const head = run.pullRequest?.head ?? run.tested.commit
   if (!commit) return false
   if (commit === head || (run.event === 'pull_request' && commit === run.tested.commit)) return true

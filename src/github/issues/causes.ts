@@ -7,7 +7,7 @@ import { titleText } from '../../report/views/escape.js'
 import { absentOn404 } from '../api/errors.js'
 import { subjectSchema } from '../comments/comment.js'
 import { bodyWith, offeredFixSchema, recordIn, textIn } from '../comments/record.js'
-import { type Channel, type Delivery, publisherOf } from '../delivery.js'
+import { type Delivery, type GitHubContext, publisherOf } from '../delivery.js'
 
 // A cause keeps its pull request or issue from run to run, for as long as any of its tests fails.
 
@@ -119,7 +119,7 @@ export function isSettled(record: CauseRecord, commit: string, delivery: Deliver
 export async function isOvertaken(
   record: CauseRecord,
   commit: string,
-  { github }: Channel,
+  { github }: GitHubContext,
 ): Promise<boolean> {
   if (record.commit === commit) return false
   const comparison = await github.api.rest.repos

@@ -14,7 +14,7 @@ export async function deliverToIssue(
   { number, branch }: IssueTarget,
   delivery: Delivery,
 ): Promise<Delivered> {
-  const { github, gathered, subject, way } = delivery
+  const { github, gathered, subject, deliveryMode } = delivery
   const { report, fixes } = gathered
   const commit = report.tested.commit ?? ''
   const isPlaceable = fixes.length > 0 && (await isOnBranch(commit, branch, delivery))
@@ -25,12 +25,12 @@ export async function deliverToIssue(
   const lead = bringsTest
     ? `Fixes #${number}.`
     : `Asked for in #${number}. It repairs tests that were already failing.`
-  const { url, closed, trouble }: Proposed =
-    patch && way !== 'comment'
+  const { url, closed, problem }: Proposed =
+    patch && deliveryMode !== 'comment'
       ? await new Proposals(delivery, branch, `issue-${number}`).proposeAll(offers, commit, lead)
       : {}
 
-  const notes = [trouble, closed && `This fix was [proposed before, and closed](${closed}).`].flatMap(
+  const notes = [problem, closed && `This fix was [proposed before, and closed](${closed}).`].flatMap(
     (note) => note || [],
   )
   const view = {

@@ -7,7 +7,7 @@ import { fileOfTest } from '../../python/test-ids.js'
 import { lineHashes, type Mark } from '../../report/fix-ids.js'
 import { statusOf } from '../api/errors.js'
 import type { OfferedFix } from '../comments/record.js'
-import type { Channel } from '../delivery.js'
+import type { GitHubContext } from '../delivery.js'
 import type { PastPull } from './past-pulls.js'
 
 /** In a larger pull request, a later change can hardly be told to be the fix. */
@@ -15,7 +15,7 @@ const MOST_FILES = 15
 const MOST_LINES = 60
 
 /** What the merged code shows of a fix that was offered for it. */
-export interface Aftermath {
+export interface MergeOutcome {
   fate: Extract<Fate, 'landed' | 'altered' | 'ignored'>
   /** The fix as it was landed, or what was done in its place. Empty if that cannot be told. */
   patch: Patch
@@ -33,9 +33,13 @@ function placesOf(run: string, bytes: Buffer | null): number[] {
   return places
 }
 
-export async function aftermathOf(fix: OfferedFix, pull: PastPull, channel: Channel): Promise<Aftermath> {
+export async function mergeOutcomeOf(
+  fix: OfferedFix,
+  pull: PastPull,
+  context: GitHubContext,
+): Promise<MergeOutcome> {
   const read = (commit: string, path: string) =>
-    channel.files.read(commit, path).catch((error) => {
+    context.files.read(commit, path).catch((error) => {
       // After a forced push, the commit that the fix was offered for may be gone.
       if (statusOf(error) !== 404 && statusOf(error) !== 422) throw error
       return undefined
@@ -62,7 +66,7 @@ export async function aftermathOf(fix: OfferedFix, pull: PastPull, channel: Chan
   if (edits.some((edit) => marksOf(edit).some((mark) => gain(mark.before, edit) < 0)))
     return { fate: 'altered', patch: smallEnough(changed(atMarks)), isOfTests: false }
 
-  const later = changed(await Promise.all((await pythonFilesOf(pull, channel)).map((path) => editOf(path))))
+  const later = changed(await Promise.all((await pythonFilesOf(pull, context)).map((path) => editOf(path))))
   const isTestCode = testCodeBy(fileRoles({}))
   const source = later.filter(({ path }) => !isTestCode(path))
   if (source.length > 0) return { fate: 'ignored', patch: smallEnough(source), isOfTests: false }
@@ -87,7 +91,7 @@ function narrowed(edit: FileEdit, marks: Mark[]): FileEdit {
   return { ...edit, after: applyHunks(edit.before, hunks) }
 }
 
-async function pythonFilesOf({ number }: PastPull, { github }: Channel): Promise<string[]> {
+async function pythonFilesOf({ number }: PastPull, { github }: GitHubContext): Promise<string[]> {
   const { data } = await github.api.rest.pulls.listFiles({
     ...github.repo,
     pull_number: number,

@@ -6,8 +6,8 @@ import { lessonOf, signatureOf } from '../../memory/lesson.js'
 import type { Parse } from '../../python/syntax/parser.js'
 import { idOfDiff, printOf } from '../../report/fix-ids.js'
 import type { OfferedFix } from '../comments/record.js'
-import type { Channel } from '../delivery.js'
-import { type Aftermath, aftermathOf } from './merge-outcome.js'
+import type { GitHubContext } from '../delivery.js'
+import { type MergeOutcome, mergeOutcomeOf } from './merge-outcome.js'
 import type { PastPull, Post } from './past-pulls.js'
 import { shownLast, type Votes } from './votes.js'
 
@@ -17,7 +17,7 @@ export interface Learned {
   diff?: string
 }
 
-export interface Reading extends Channel {
+export interface VerdictQuery extends GitHubContext {
   votes: Votes
   parse: Parse
   secrets: Secrets
@@ -26,7 +26,7 @@ export interface Reading extends Channel {
 const NO_LESSON: Lesson = { failure: { errors: [], words: [] }, edits: [] }
 
 /** What became of each fix that was offered on a pull request, and what people did in its place. */
-export async function verdictsOn(pull: PastPull, reading: Reading): Promise<Learned[]> {
+export async function verdictsOn(pull: PastPull, reading: VerdictQuery): Promise<Learned[]> {
   const { parse, secrets } = reading
   const votes = await reading.votes.on(pull)
   const offers = new Map(pull.posts.flatMap((post) => post.fixes.map((fix) => [fix.id, { fix, post }])))
@@ -34,7 +34,7 @@ export async function verdictsOn(pull: PastPull, reading: Reading): Promise<Lear
   for (const { fix, post } of offers.values()) {
     // A very large fix has no hunks in the record.
     const aftermath =
-      pull.isMerged && fix.hunks.length > 0 ? await aftermathOf(fix, pull, reading) : undefined
+      pull.isMerged && fix.hunks.length > 0 ? await mergeOutcomeOf(fix, pull, reading) : undefined
     judged.push({ fix, post, aftermath, fate: fateOf(fix, post, pull, aftermath, votes.get(fix.id)) })
   }
   const repaired = judged.flatMap(({ fix, fate }) => (fate === 'landed' ? fix.tests : []))
@@ -66,7 +66,7 @@ export async function verdictsOn(pull: PastPull, reading: Reading): Promise<Lear
   })
 }
 
-function fateOf(fix: OfferedFix, post: Post, pull: PastPull, aftermath?: Aftermath, votes = 0): Fate {
+function fateOf(fix: OfferedFix, post: Post, pull: PastPull, aftermath?: MergeOutcome, votes = 0): Fate {
   const isLast = shownLast(post).includes(fix)
   if (aftermath ? aftermath.fate === 'landed' : pull.isMerged && isLast && !post.commentId) return 'landed'
   if (votes < 0 || (post.isTurnedDown && isLast)) return 'rejected'

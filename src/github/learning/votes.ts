@@ -7,7 +7,7 @@ import type { PastPull, Post } from './past-pulls.js'
 
 const VOTES: Record<string, number> = { '+1': 1, heart: 1, hooray: 1, rocket: 1, '-1': -1, confused: -1 }
 
-interface Reaction {
+interface CommentReaction {
   content: string
   user: { login: string } | null
 }
@@ -38,7 +38,10 @@ export class Votes {
     return votes
   }
 
-  private async onPost({ number }: PastPull, { commentId, mayHaveReactions }: Post): Promise<Reaction[]> {
+  private async onPost(
+    { number }: PastPull,
+    { commentId, mayHaveReactions }: Post,
+  ): Promise<CommentReaction[]> {
     const { api, repo } = this.github
     const query = { ...repo, per_page: 100 }
     if (!mayHaveReactions) return []
@@ -48,10 +51,10 @@ export class Votes {
     return data
   }
 
-  private async onSuggestions({ number, posts }: PastPull): Promise<Map<string, Reaction[]>> {
+  private async onSuggestions({ number, posts }: PastPull): Promise<Map<string, CommentReaction[]>> {
     const { api, repo } = this.github
     const query = { ...repo, per_page: 100 }
-    const reactions = new Map<string, Reaction[]>()
+    const reactions = new Map<string, CommentReaction[]>()
     if (posts.every(({ commentId }) => !commentId)) return reactions
     const self = await this.github.login()
     for (const comment of await api.paginate(api.rest.pulls.listReviewComments, {

@@ -11,12 +11,12 @@ import {
 } from '../api/commits.js'
 import { statusOf } from '../api/errors.js'
 import type { RemoteCommit } from '../api/remote-files.js'
-import type { Channel } from '../delivery.js'
+import type { GitHubContext } from '../delivery.js'
 
 /** A branch that Regreen made. Its tip is a patch on a parent that has just the files of the base. */
 export class OwnBranch {
   constructor(
-    private readonly channel: Channel,
+    private readonly context: GitHubContext,
     private readonly name: string,
   ) {}
 
@@ -39,10 +39,10 @@ export class OwnBranch {
     const tip = await this.tip()
     if (tip && !isUntouched(tip)) return 'person'
     if (tip?.parents[0] === base) return (await this.update(patch, fixes, base)) ? 'made' : 'person'
-    const sha = await commitPatch(this.channel, patch, fixes, base)
+    const sha = await commitPatch(this.context, patch, fixes, base)
     if (tip) await this.remove()
     try {
-      await createBranch(this.channel, this.name, sha)
+      await createBranch(this.context, this.name, sha)
     } catch (error) {
       // A retry, or another leg, was there first.
       const rival = statusOf(error) === 422 && (await this.tip())
@@ -54,24 +54,24 @@ export class OwnBranch {
 
   /** Adds commits and never forces, so that a push at the same moment cannot be lost. False if a person has pushed. */
   async update(patch: Patch, fixes: readonly GatheredFix[], base: string): Promise<boolean> {
-    const { channel } = this
+    const { context } = this
     const tip = await this.tip()
     if (!tip || !isUntouched(tip)) return false
     if (await this.holds(tip, patch, fixes)) return true
     const [before, now] = await Promise.all([
-      channel.files.commit(tip.parents[0] ?? ''),
-      channel.files.commit(base),
+      context.files.commit(tip.parents[0] ?? ''),
+      context.files.commit(base),
     ])
     // With the old patch taken back first, a merge, a squash and a rebase all land the same files.
-    let parent = await writeCommit(channel, 'Take back the earlier fix', before.tree, [tip.sha])
+    let parent = await writeCommit(context, 'Take back the earlier fix', before.tree, [tip.sha])
     if (before.tree !== now.tree)
-      parent = await writeCommit(channel, 'Merge the base branch', now.tree, [parent, base])
-    await advance(channel, this.name, await commitPatch(channel, patch, fixes, base, parent))
+      parent = await writeCommit(context, 'Merge the base branch', now.tree, [parent, base])
+    await advance(context, this.name, await commitPatch(context, patch, fixes, base, parent))
     return true
   }
 
   async remove(): Promise<void> {
-    const { github } = this.channel
+    const { github } = this.context
     const tip = await this.tip()
     if (tip && isUntouched(tip))
       await github.api.rest.git.deleteRef({ ...github.repo, ref: `heads/${this.name}` })
@@ -79,12 +79,12 @@ export class OwnBranch {
 
   private async holds(tip: RemoteCommit, patch: Patch, fixes: readonly GatheredFix[]): Promise<boolean> {
     if (fixesIn(tip.message).join() !== fixes.map(({ id }) => id).join()) return false
-    const there = await Promise.all(patch.map(({ path }) => this.channel.files.read(tip.sha, path)))
+    const there = await Promise.all(patch.map(({ path }) => this.context.files.read(tip.sha, path)))
     return patch.every(({ after }, at) => (after ? there[at]?.equals(after) : there[at] === null))
   }
 
   private async tip(): Promise<RemoteCommit | undefined> {
-    const sha = await tipOf(this.channel, this.name)
-    return sha === undefined ? undefined : this.channel.files.commit(sha)
+    const sha = await tipOf(this.context, this.name)
+    return sha === undefined ? undefined : this.context.files.commit(sha)
   }
 }

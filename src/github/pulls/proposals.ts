@@ -2,7 +2,7 @@ import { shortHash } from '../../core/hash.js'
 import type { Patch } from '../../core/types.js'
 import type { Report } from '../../report/schema.js'
 import { renderMarkdown, type View } from '../../report/views/markdown.js'
-import { describeTrouble, statusOf } from '../api/errors.js'
+import { describeApiError, statusOf } from '../api/errors.js'
 import { bodyWith, offeredFix, withOffered } from '../comments/record.js'
 import { type Delivery, viewOf } from '../delivery.js'
 import { repositoryUrl } from '../event/run-context.js'
@@ -22,7 +22,7 @@ import { OwnBranch } from './own-branch.js'
 import { BRANCH_PREFIX, type OwnPull, OwnPulls } from './own-pulls.js'
 import { requestReviewers } from './reviewers.js'
 
-export interface Proposal {
+export interface PullProposal {
   offers: readonly Offer[]
   /** The commit of the base branch that the offers' patches are for. */
   commit: string
@@ -30,12 +30,12 @@ export interface Proposal {
   view: View
 }
 
-/** Where the fix has reached nobody, `trouble` says why in Markdown. */
+/** Where the fix has reached nobody, `problem` says why in Markdown. */
 export interface Proposed {
   url?: string
   /** The pull request in which a person turned it down. */
   closed?: string
-  trouble?: string
+  problem?: string
 }
 
 /** The pull requests that Regreen opens against one branch. It never merges one. */
@@ -61,11 +61,11 @@ export class Proposals {
     return this.propose({ offers, commit, view, report: this.delivery.gathered.report })
   }
 
-  async propose(proposal: Proposal): Promise<Proposed> {
+  async propose(proposal: PullProposal): Promise<Proposed> {
     const patch = unionOf(proposal.offers)
     if (!patch)
       return {
-        trouble:
+        problem:
           'The patch cannot be put on the branch exactly as it was verified, so there is no pull request.',
       }
     const proposed = await this.delivery.github.attempt(
@@ -76,7 +76,7 @@ export class Proposals {
         return own ? this.update(own, proposal, patch) : this.open(proposal, patch)
       },
     )
-    return proposed ?? { trouble: "GitHub refused the pull request, and the job's log says why." }
+    return proposed ?? { problem: "GitHub refused the pull request, and the job's log says why." }
   }
 
   async isProposed(tests: readonly string[]): Promise<boolean> {
@@ -96,7 +96,7 @@ export class Proposals {
       await this.write(pull, retirement(pull))
   }
 
-  private ofCause(pulls: readonly OwnPull[], proposal: Proposal): OwnPull | undefined {
+  private ofCause(pulls: readonly OwnPull[], proposal: PullProposal): OwnPull | undefined {
     const open = pulls.filter((pull) => pull.isOpen && !this.claimed.has(pull.number))
     return (
       open.find((pull) => this.holdsFix(pull, proposal)) ??
@@ -105,7 +105,7 @@ export class Proposals {
   }
 
   /** Legs that end together, and see different tests of one cause fail, each open one. The first stays. */
-  private async yieldToEarlier(number: number, proposal: Proposal): Promise<OwnPull | undefined> {
+  private async yieldToEarlier(number: number, proposal: PullProposal): Promise<OwnPull | undefined> {
     const open = await this.pulls.openNow().catch(() => [])
     const own = open.find((pull) => pull.number === number)
     const earlier = this.ofCause(
@@ -129,7 +129,7 @@ export class Proposals {
       await github.attempt(`delete the branch ${pull.branch}`, 'contents: write', () => branch.remove())
   }
 
-  private async update(pull: OwnPull, proposal: Proposal, patch: Patch): Promise<Proposed> {
+  private async update(pull: OwnPull, proposal: PullProposal, patch: Patch): Promise<Proposed> {
     const { github, progress } = this.delivery
     const { url, record } = pull
     this.usedBranches.add(pull.branch)
@@ -152,7 +152,7 @@ export class Proposals {
     return { url }
   }
 
-  private async open(proposal: Proposal, patch: Patch): Promise<Proposed> {
+  private async open(proposal: PullProposal, patch: Patch): Promise<Proposed> {
     const { github, progress, run } = this.delivery
     const name = await this.branchFor(proposal)
     const onBranch = () => this.pulls.fetch({ state: 'all', head: `${github.repo.owner}:${name}` })
@@ -177,10 +177,10 @@ export class Proposals {
     // That leg is about to open the pull request.
     if (pushed === 'other-leg') return {}
     if (pushed === 'person')
-      return { trouble: `The branch \`${name}\` holds a person's commits, so Regreen left it alone.` }
+      return { problem: `The branch \`${name}\` holds a person's commits, so Regreen left it alone.` }
     if (!pushed)
       return {
-        trouble: "Regreen could not push a branch, and the job's log says why.",
+        problem: "Regreen could not push a branch, and the job's log says why.",
       }
     const findOpen = async () => (await onBranch()).find(({ state }) => state === 'open')
     try {
@@ -210,16 +210,16 @@ export class Proposals {
       }
       const link = `${repositoryUrl(run)}/compare/${[this.base, name].map((ref) => ref.split('/').map(encodeURIComponent).join('/')).join('...')}?expand=1`
       progress.warn(
-        `${describeTrouble('open a pull request', 'pull-requests: write', error)} The fix is on a branch: ${link}`,
+        `${describeApiError('open a pull request', 'pull-requests: write', error)} The fix is on a branch: ${link}`,
       )
       return {
-        trouble: `Regreen could not open a pull request, and the job's log says why. The fix is on a branch: [open it yourself](<${link}>).`,
+        problem: `Regreen could not open a pull request, and the job's log says why. The fix is on a branch: [open it yourself](<${link}>).`,
       }
     }
   }
 
   /** The same name for the same cause. One that split off from another cause must not take over its branch. */
-  private async branchFor(proposal: Proposal): Promise<string> {
+  private async branchFor(proposal: PullProposal): Promise<string> {
     const { directory } = this.delivery.subject
     const name = this.topic
       ? `${BRANCH_PREFIX}${this.topic}${directory && `-${shortHash(directory)}`}`
@@ -233,18 +233,18 @@ export class Proposals {
   }
 
   /** A fix that a person closed is never offered again. Nor is another for its cause, until the tests have passed. */
-  private isTurnedDown(pull: OwnPull, proposal: Proposal): boolean {
+  private isTurnedDown(pull: OwnPull, proposal: PullProposal): boolean {
     if (pull.isOpen || pull.isMerged || pull.record.state === 'retired') return false
     const isSameCause =
       !this.topic && pull.record.state === 'failing' && sharesTests(pull.record, testsOf(proposal))
     return isSameCause || this.holdsFix(pull, proposal)
   }
 
-  private holdsFix({ record }: OwnPull, { offers }: Proposal): boolean {
+  private holdsFix({ record }: OwnPull, { offers }: PullProposal): boolean {
     return offers.every(({ id }) => record.fixes.slice(-offers.length).some((fix) => fix.id === id))
   }
 
-  private bodyOf(proposal: Proposal, earlier?: OwnPull): string {
+  private bodyOf(proposal: PullProposal, earlier?: OwnPull): string {
     const { offers, commit, report, view } = proposal
     const record = failingRecord(testsOf(proposal), commit, this.delivery, earlier?.record)
     const fixes = withOffered(
@@ -257,4 +257,4 @@ export class Proposals {
   }
 }
 
-const testsOf = ({ offers }: Proposal) => offers.flatMap(({ tests }) => tests)
+const testsOf = ({ offers }: PullProposal) => offers.flatMap(({ tests }) => tests)

@@ -2,7 +2,7 @@ import { hunksOf } from '../../core/patches/diff.js'
 import { listSome } from '../../core/text/words.js'
 import type { FileEdit, Patch } from '../../core/types.js'
 import { isDenied, statusOf } from '../api/errors.js'
-import type { Channel } from '../delivery.js'
+import type { GitHubContext } from '../delivery.js'
 import { CODEOWNERS_PATHS, ownersOf } from './codeowners.js'
 
 const MOST_OWNERS = 10
@@ -29,16 +29,16 @@ export async function requestReviewers(
   pull_number: number,
   patch: Patch,
   commit: string,
-  channel: Channel,
+  context: GitHubContext,
 ): Promise<void> {
-  const { github, progress } = channel
+  const { github, progress } = context
   await github.attempt('request reviewers', 'pull-requests: write', async () => {
     const self = await github.login()
     const eligible = (names: string[]) =>
       [...new Set(names)].filter((name) => name !== self && !name.endsWith('[bot]'))
-    const owners = eligible(await codeOwners(patch, commit, channel)).slice(0, MOST_OWNERS)
+    const owners = eligible(await codeOwners(patch, commit, context)).slice(0, MOST_OWNERS)
     const names =
-      owners.length > 0 ? owners : eligible(await lastAuthors(patch, commit, channel)).slice(0, MOST_AUTHORS)
+      owners.length > 0 ? owners : eligible(await lastAuthors(patch, commit, context)).slice(0, MOST_AUTHORS)
     const refused: string[] = []
     // One at a time, since one person who has left would spoil the request for all.
     for (const name of names) {
@@ -61,7 +61,7 @@ export async function requestReviewers(
   })
 }
 
-async function codeOwners(patch: Patch, commit: string, { files }: Channel): Promise<string[]> {
+async function codeOwners(patch: Patch, commit: string, { files }: GitHubContext): Promise<string[]> {
   for (const file of CODEOWNERS_PATHS) {
     const text = (await files.read(commit, file))?.toString()
     if (text !== undefined) return patch.flatMap(({ path }) => ownersOf(text, path))
@@ -70,7 +70,7 @@ async function codeOwners(patch: Patch, commit: string, { files }: Channel): Pro
 }
 
 /** Through the API, because a checkout of depth 1 has no history. Newest first. */
-async function lastAuthors(patch: Patch, commit: string, { github }: Channel): Promise<string[]> {
+async function lastAuthors(patch: Patch, commit: string, { github }: GitHubContext): Promise<string[]> {
   type Answer = { repository: { object: { blame: { ranges: BlameRange[] } } } }
   const ranges: BlameRange[] = []
   for (const edit of patch.filter(({ before }) => before)) {

@@ -3,7 +3,7 @@ import { count } from '../../core/text/words.js'
 import type { Report } from '../../report/schema.js'
 import { applyCommand } from '../../report/views/apply-command.js'
 import type { View } from '../../report/views/markdown.js'
-import { absentOn404, describeTrouble, isDenied, type Permission } from '../api/errors.js'
+import { absentOn404, describeApiError, isDenied, type Permission } from '../api/errors.js'
 import { type Delivered, type Delivery, offersOn, viewOf } from '../delivery.js'
 import { type BranchTarget, isUnattended } from '../event/target.js'
 import { CauseIssues } from '../issues/cause-issues.js'
@@ -18,12 +18,12 @@ const MOST_CAUSES = 10
 
 /** For a run that has no pull request: a schedule, a manual run or a push. */
 export async function deliverToBranch(target: BranchTarget, delivery: Delivery): Promise<Delivered> {
-  const { way, run, gathered, progress } = delivery
-  const commits = way === 'commit' && !target.isDefault
+  const { deliveryMode, run, gathered, progress } = delivery
+  const commits = deliveryMode === 'commit' && !target.isDefault
   const proposes =
-    (way === 'pull-request' && !target.branch.startsWith(BRANCH_PREFIX)) ||
-    (way !== 'comment' && target.isDefault && isUnattended(run.tested.event))
-  if (way === 'commit' && target.isDefault && gathered.fixes.length > 0)
+    (deliveryMode === 'pull-request' && !target.branch.startsWith(BRANCH_PREFIX)) ||
+    (deliveryMode !== 'comment' && target.isDefault && isUnattended(run.tested.event))
+  if (deliveryMode === 'commit' && target.isDefault && gathered.fixes.length > 0)
     progress.warn(
       'Regreen never commits to the default branch. For a pull request against it, use deliver: pull-request.',
     )
@@ -76,11 +76,11 @@ async function keepUp(
 
   for (const offer of offers.slice(0, MOST_CAUSES)) {
     const { report, view } = evidenceFor(offer, delivery)
-    const { url, trouble } = await proposals.propose({ offers: [offer], commit, report, view })
+    const { url, problem } = await proposals.propose({ offers: [offer], commit, report, view })
     delivered.pullRequestUrl ??= url
     if (url) issues.place(offer.tests, url)
     const command = offer.patch && applyCommand(diffBytes(offer.patch), delivery.secrets)
-    if (trouble && !(await keepIssue(report, { ...view, notes: [trouble], applyCommand: command })))
+    if (problem && !(await keepIssue(report, { ...view, notes: [problem], applyCommand: command })))
       delivered.unposted.push(offer)
   }
   const unpatched = causesWithoutPatch(gathered.report)
@@ -101,7 +101,7 @@ async function keepUp(
   const tidy = (what: string, needs: Permission, work: Promise<void>) =>
     work.catch((error) =>
       (isDenied(error) ? progress.step : progress.warn)(
-        describeTrouble(`close the ${what} that are no longer needed`, needs, error),
+        describeApiError(`close the ${what} that are no longer needed`, needs, error),
       ),
     )
   await tidy('pull requests', 'pull-requests: write', proposals.retire(commit))

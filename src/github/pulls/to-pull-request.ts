@@ -4,7 +4,7 @@ import type { Secrets } from '../../core/secrets/secrets.js'
 import { applyCommand } from '../../report/views/apply-command.js'
 import { renderMarkdown, type View } from '../../report/views/markdown.js'
 import { isIdleShard, isOutdatedTest, shortCommit } from '../../report/views/wording.js'
-import { describeTrouble, isDenied } from '../api/errors.js'
+import { describeApiError, isDenied } from '../api/errors.js'
 import { keepComment, markerOf, ownComments, subjectId } from '../comments/comment.js'
 import { composeComment, standingFixes, suggestedFixes, takesComment } from '../comments/pull-comment.js'
 import { type OfferedFix, offeredFix } from '../comments/record.js'
@@ -23,7 +23,7 @@ const FROM_THE_FORK =
 /** Where the fixes went before the comment is written. */
 interface Sent {
   /** By the fix's id. Any other is a diff in the comment. */
-  ways: Map<string, { way: OfferedFix['way']; note: string }>
+  ways: Map<string, { deliveryMode: OfferedFix['deliveryMode']; note: string }>
   notes: string[]
   pullRequestUrl?: string
 }
@@ -52,12 +52,15 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   const caution = delivery.isRelayed && !pull.ownBranch ? FROM_THE_FORK : undefined
   const sent: Sent = { ways: new Map(), notes: [] }
   if (offers.length > 0 && takesComment(earlier, news)) {
-    if (delivery.way === 'commit' && (await commit(offers, pull, delivery, sent)) === 'stale') return stale()
-    if (delivery.way === 'pull-request') await stack(offers, pull, delivery, sent)
+    if (delivery.deliveryMode === 'commit' && (await commit(offers, pull, delivery, sent)) === 'stale')
+      return stale()
+    if (delivery.deliveryMode === 'pull-request') await stack(offers, pull, delivery, sent)
     if (sent.ways.size === 0) await suggest(offers, review, delivery, sent, caution)
   }
 
-  const offered = offers.map((offer) => offeredFix(offer, pull.head, sent.ways.get(offer.id)?.way ?? 'diff'))
+  const offered = offers.map((offer) =>
+    offeredFix(offer, pull.head, sent.ways.get(offer.id)?.deliveryMode ?? 'diff'),
+  )
   const fullView: View = {
     ...view,
     ...notesOn(offers, sent, delivery.secrets),
@@ -76,7 +79,11 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
       await github.attempt('withdraw an old suggestion', 'pull-requests: write', () =>
         review.withdrawAllBut(suggestedFixes(comment.body)),
       )
-    if (delivery.way === 'pull-request' && gathered.report.conclusion === 'green' && standing.length === 0)
+    if (
+      delivery.deliveryMode === 'pull-request' &&
+      gathered.report.conclusion === 'green' &&
+      standing.length === 0
+    )
       await github.attempt('close the pull request of the fix', 'pull-requests: write', async () =>
         stackOn(pull, delivery)?.closeAll(),
       )
@@ -119,7 +126,7 @@ async function commit(
     return undefined
   }
   const note = `Committed as [${shortCommit(pushed.commit)}](${repositoryUrl(delivery.run)}/commit/${pushed.commit}).`
-  for (const { id } of offers) sent.ways.set(id, { way: 'commit', note })
+  for (const { id } of offers) sent.ways.set(id, { deliveryMode: 'commit', note })
   return undefined
 }
 
@@ -135,7 +142,7 @@ async function stack(offers: Offer[], pull: PullTarget, delivery: Delivery, sent
   if (!url) return
   sent.pullRequestUrl = url
   for (const { id } of offers)
-    sent.ways.set(id, { way: 'pull-request', note: `[Merge it into this branch](${url}).` })
+    sent.ways.set(id, { deliveryMode: 'pull-request', note: `[Merge it into this branch](${url}).` })
 }
 
 async function suggest(
@@ -151,12 +158,12 @@ async function suggest(
   const apart = gathered.isApart ? 'It was not tested together with the other fixes.' : ''
   try {
     for (const [id, url] of await review.suggest(wanted, `${apart} ${caution}`.trim()))
-      sent.ways.set(id, { way: 'suggestion', note: `[Commit the suggestion](${url}).` })
+      sent.ways.set(id, { deliveryMode: 'suggestion', note: `[Commit the suggestion](${url}).` })
   } catch (error) {
     // The comment needs the same permission, and its warning will name it.
     if (!isDenied(error))
       progress.warn(
-        describeTrouble(
+        describeApiError(
           'post the fix as a suggestion, so it is a diff in the comment',
           'pull-requests: write',
           error,
@@ -166,7 +173,7 @@ async function suggest(
 }
 
 function notesOn(offers: readonly Offer[], { ways, notes }: Sent, secrets: Secrets): View {
-  const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit')
+  const open = offers.filter(({ id }) => ways.get(id)?.deliveryMode !== 'commit')
   const fitting: Offer[] = []
   for (const offer of open) if (unionOf([...fitting, offer])) fitting.push(offer)
   const patch = unionOf(fitting)

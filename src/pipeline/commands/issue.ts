@@ -136,7 +136,7 @@ async function writeFailingTest(
     exampleFile,
     tryTest,
   })
-  if ('trouble' in ending) return ending.message
+  if ('error' in ending) return ending.message
   return 'reason' in ending.result ? ending.result.reason : ending.result
 }
 

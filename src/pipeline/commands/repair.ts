@@ -40,7 +40,7 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
     const hasTime = context.gate.engineBudget.remaining > services.budget.total * WORTH_ANOTHER_ROUND
     const resumed = hasTime ? stillFailing(failures, first).filter(({ id }) => wasCutShort(id)) : []
     const all = yield* repairCauses(resumed, first, context)
-    const diagnosis = examination.opinions?.outdatedAmong(stillFailing(failures, all))
+    const diagnosis = examination.analysis?.outdatedAmong(stillFailing(failures, all))
     if (diagnosis) yield { stage: 'diagnosis', diagnosis }
   } finally {
     await context.gate.close()

@@ -3,15 +3,15 @@ import { boundNames, field, parameterNames, partsOf } from './nodes.js'
 import type { SyntaxNode } from './parser.js'
 
 /** One place that gives a name its value. Both fields are absent where the value does not show. */
-export interface Origin {
+export interface NameOrigin {
   /** What is assigned to the name, or the function or class that it stands for. */
   value?: SyntaxNode
   /** The full name of what is imported, such as `os._exit`. */
   imported?: string
 }
 
-type Table = Map<string, Origin[]>
-type Bind = (name: string, origin?: Origin) => void
+type Table = Map<string, NameOrigin[]>
+type Bind = (name: string, origin?: NameOrigin) => void
 
 const COMPREHENSION = /^((list|set|dictionary)_comprehension|generator_expression)$/
 const DEFINITION = /^(function|class)_definition$/
@@ -29,7 +29,7 @@ export class Scopes {
   }
 
   /** Empty for a built-in or an undefined name. */
-  originsOf(identifier: SyntaxNode): Origin[] {
+  originsOf(identifier: SyntaxNode): NameOrigin[] {
     const name = identifier.text
     let seesClass = true
     for (let inner = identifier, outer = inner.parent; outer; inner = outer, outer = outer.parent) {

@@ -6,15 +6,15 @@ import { fileOfTest, notPassed } from '../../python/test-ids.js'
 import { errorOf } from '../../python/tracebacks.js'
 import type { TestRunner } from '../test-runner.js'
 import type { ForkRequest, ForkServer, Uncompilable } from './fork-server.js'
-import { Lanes } from './worker-slots.js'
+import { WorkerSlots } from './worker-slots.js'
 
 /** So many failing tests must fail in a fork as they do in a fresh process before forks are trusted. */
 const SELF_CHECKS = 5
 
 /** Each lane holds a pytest with the project imported. Beyond this, proposing is slower than trying. */
-const MOST_LANES = 16
+const MOST_WORKERS = 16
 /** More lanes are not worth it where starting one takes this part of the time that is left. */
-const LANE_SHARE = 1 / 8
+const WORKER_SHARE = 1 / 8
 
 /** Where collecting the suite takes longer, a server holds only the modules of the failing tests. */
 const LONGEST_COLLECTION_SECONDS = 10
@@ -22,21 +22,21 @@ const LONGEST_COLLECTION_SECONDS = 10
 /** As the probe's effects.py names it. */
 const A_PROCESS = 'a process'
 
-export interface Trial extends ForkRequest {
+export interface PoolRequest extends ForkRequest {
   /** The patched code runs while modules are imported, which a warm fork has behind it. */
   needsImport: boolean
 }
 
-export type TrialRun = (TestRun & { wasWarm?: boolean }) | Uncompilable
+export type PoolRun = (TestRun & { wasWarm?: boolean }) | Uncompilable
 
 type Temperature = 'warm' | 'cold'
-type Lane = Partial<Record<Temperature, ForkServer>>
+type Slot = Partial<Record<Temperature, ForkServer>>
 
 /** Tries patches on a few tests as quickly as can be trusted: in a fork, or else in a fresh process. */
-export class Trials {
+export class ForkPool {
   /** What the failing tests use outside their process, such as a database or a file. Then one runs at a time. */
   shared: string | undefined
-  private readonly lanes = new Lanes<Lane>(() => ({}))
+  private readonly slots = new WorkerSlots<Slot>(() => ({}))
   private readonly trusted: Partial<Record<Temperature, boolean>> = {}
   private readonly failing: Set<string>
   private readonly served: Set<string> | undefined
@@ -61,47 +61,52 @@ export class Trials {
   }
 
   get width(): number {
-    return this.lanes.all.length
+    return this.slots.all.length
   }
 
-  async run(trial: Trial, budget: Budget): Promise<TrialRun> {
-    return (await this.inFork(trial, budget)) ?? this.lanes.alone(() => this.inFreshProcess(trial, budget))
+  async run(request: PoolRequest, budget: Budget): Promise<PoolRun> {
+    return (
+      (await this.inFork(request, budget)) ?? this.slots.alone(() => this.inFreshProcess(request, budget))
+    )
   }
 
-  inFork(trial: Trial, budget: Budget): Promise<TrialRun | undefined> {
+  inFork(request: PoolRequest, budget: Budget): Promise<PoolRun | undefined> {
     const work = () =>
-      this.lanes.use(async (lane) => {
+      this.slots.use(async (slot) => {
         // A module that could not be collected has no test in a warm server.
-        const mayBeWarm = !trial.needsImport && trial.tests.every((id) => id.includes('::'))
-        const warm = mayBeWarm && (await (await this.server(lane, 'warm', budget))?.run(trial, budget))
+        const mayBeWarm = !request.needsImport && request.tests.every((id) => id.includes('::'))
+        const warm = mayBeWarm && (await (await this.server(slot, 'warm', budget))?.run(request, budget))
         if (warm) return { ...warm, wasWarm: true }
-        const cold = await this.server(lane, 'cold', budget)
+        const cold = await this.server(slot, 'cold', budget)
         // A process that a test starts reads the code from the disk.
-        return this.shared === A_PROCESS && !trial.experiment ? undefined : cold?.run(trial, budget)
+        return this.shared === A_PROCESS && !request.experiment ? undefined : cold?.run(request, budget)
       })
-    return trial.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
+    return request.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.lanes.all.flatMap(({ warm, cold }) => [warm?.stop(), cold?.stop()]))
+    await Promise.all(this.slots.all.flatMap(({ warm, cold }) => [warm?.stop(), cold?.stop()]))
   }
 
-  private async inFreshProcess({ patch, tests, stopAtFailure }: Trial, budget: Budget): Promise<TrialRun> {
+  private async inFreshProcess(
+    { patch, tests, stopAtFailure }: PoolRequest,
+    budget: Budget,
+  ): Promise<PoolRun> {
     if (budget.exhausted) return { results: new Map(), collected: [], complete: false, seconds: 0 }
     const uncompilable = patch.length > 0 && (await this.runner.syntaxError(patch, budget))
     if (uncompilable) return { uncompilable }
-    return this.runner.run({ patch, select: tests, first: tests, stopAtFailure, patience: 'short' }, budget)
+    return this.runner.run({ patch, select: tests, first: tests, stopAtFailure, timeout: 'short' }, budget)
   }
 
   private async server(
-    lane: Lane,
+    slot: Slot,
     temperature: Temperature,
     budget: Budget,
   ): Promise<ForkServer | undefined> {
     if (this.trusted[temperature] === false || budget.exhausted) return undefined
-    if (lane[temperature]?.isAlive) return lane[temperature]
+    if (slot[temperature]?.isAlive) return slot[temperature]
     const server = await this.runner.startForkServer(temperature, budget, this.served && [...this.served])
-    lane[temperature] = server
+    slot[temperature] = server
     if (server?.hasWritten) this.shared ??= 'files that are written at import'
     const isTrusted =
       server && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)))
@@ -134,8 +139,8 @@ export class Trials {
     }
     // Tests that did not get to run have shown nothing.
     const areApart = !this.shared && checked.some(({ id }) => id.includes('::'))
-    if (areApart && this.runner.limits.estimate([]) < budget.remaining * LANE_SHARE)
-      this.lanes.widen(Math.min(MOST_LANES, availableParallelism()))
+    if (areApart && this.runner.limits.estimate([]) < budget.remaining * WORKER_SHARE)
+      this.slots.widen(Math.min(MOST_WORKERS, availableParallelism()))
     return true
   }
 }

@@ -22,7 +22,7 @@ export interface ForkRequest {
   /** Failures get only a short message and the checkout's frames. */
   terse?: boolean
   /** A test that spins is ended after a fraction of a second. */
-  hasty?: boolean
+  shortTimeout?: boolean
   experiment?: Experiment
 }
 
@@ -108,14 +108,14 @@ export class ForkServer {
       experiment,
       terse: request.terse,
       stop_at_failure: request.stopAtFailure,
-      cpu_seconds: request.hasty ? tests.map((id) => this.limits.hastySeconds(id)) : undefined,
+      cpu_seconds: request.shortTimeout ? tests.map((id) => this.limits.shortTimeoutSeconds(id)) : undefined,
     })
 
     const record = new RunRecord((text) => this.copy.paths.publicText(text))
     const isPatched = patch.length > 0
     const watch = this.limits.watch(
       record,
-      isPatched && (request.hasty || !experiment) ? 'short' : 'long',
+      isPatched && (request.shortTimeout || !experiment) ? 'short' : 'long',
       isPatched,
     )
     let fork: number | undefined

@@ -1,13 +1,13 @@
 import pLimit from 'p-limit'
 
 /** Hands out lanes, each to one piece of work at a time, the earliest made first. */
-export class Lanes<Lane> {
-  readonly all: Lane[] = []
-  private readonly busy = new Set<Lane>()
+export class WorkerSlots<Slot> {
+  readonly all: Slot[] = []
+  private readonly busy = new Set<Slot>()
   private readonly waiting: (() => void)[] = []
   private readonly oneAtATime = pLimit(1)
 
-  constructor(private readonly create: () => Lane) {
+  constructor(private readonly create: () => Slot) {
     this.widen(1)
   }
 
@@ -18,41 +18,41 @@ export class Lanes<Lane> {
     }
   }
 
-  async use<T>(work: (lane: Lane) => Promise<T>): Promise<T> {
-    const lane = await this.take()
+  async use<T>(work: (slot: Slot) => Promise<T>): Promise<T> {
+    const slot = await this.take()
     try {
-      return await work(lane)
+      return await work(slot)
     } finally {
-      this.release(lane)
+      this.release(slot)
     }
   }
 
   /** Waits until no other work runs, and lets none start. */
-  alone<T>(work: (lane: Lane) => Promise<T>): Promise<T> {
+  alone<T>(work: (slot: Slot) => Promise<T>): Promise<T> {
     return this.oneAtATime(async () => {
-      const held: Lane[] = []
+      const held: Slot[] = []
       while (held.length < this.all.length) held.push(await this.take())
       try {
-        return await work(this.all[0] as Lane)
+        return await work(this.all[0] as Slot)
       } finally {
-        for (const lane of held) this.release(lane)
+        for (const slot of held) this.release(slot)
       }
     })
   }
 
-  private async take(): Promise<Lane> {
+  private async take(): Promise<Slot> {
     for (;;) {
-      const lane = this.all.find((each) => !this.busy.has(each))
-      if (lane) {
-        this.busy.add(lane)
-        return lane
+      const slot = this.all.find((each) => !this.busy.has(each))
+      if (slot) {
+        this.busy.add(slot)
+        return slot
       }
       await new Promise<void>((resolve) => this.waiting.push(resolve))
     }
   }
 
-  private release(lane: Lane): void {
-    this.busy.delete(lane)
+  private release(slot: Slot): void {
+    this.busy.delete(slot)
     this.waiting.shift()?.()
   }
 }

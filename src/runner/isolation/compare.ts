@@ -2,7 +2,7 @@ import type { TestRun } from '../../core/types.js'
 import { fatesIn } from './differences.js'
 import { complainsOfNetwork, errorTextOf } from './symptoms.js'
 
-export interface Comparison {
+export interface NetworkComparison {
   /** A run without the network. */
   baseline: TestRun
   doubtful: readonly string[]
@@ -11,7 +11,7 @@ export interface Comparison {
 }
 
 /** The tests that come out differently with the network. With no time to try, those that complain of its lack. */
-export async function compare({ baseline, doubtful, rerun }: Comparison): Promise<string[]> {
+export async function compare({ baseline, doubtful, rerun }: NetworkComparison): Promise<string[]> {
   const fatesOf = (run: TestRun | undefined) => {
     const fateOf = fatesIn(run?.results ?? new Map())
     return (id: string) => fateOf(id) ?? (run?.complete ? ABSENT : undefined)

@@ -22,11 +22,11 @@ export function describeIsolation(
       files: false,
       detail: `Tests ran without isolation, in ${place}: isolate is off.`,
     }
-  const { method, filtersConnections, trouble } = kernel
+  const { method, filtersConnections, problem } = kernel
   const reach = network === 'none' ? 'had no network' : "had no network but the job's own services"
   const how = method?.limitsWriting
     ? method.name
-    : `${method ? `${method.name} and ` : ''}an audit hook, which binds Python but not other programs; ${trouble}`
+    : `${method ? `${method.name} and ` : ''}an audit hook, which binds Python but not other programs; ${problem}`
   return {
     network: network === 'none' && (!!method?.hasNetworkNamespace || filtersConnections),
     files: !!method?.limitsWriting,

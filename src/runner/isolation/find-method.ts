@@ -18,7 +18,7 @@ export interface FoundMethod {
   method?: Method
   filtersConnections: boolean
   /** Why there is no method with namespaces. */
-  trouble?: string
+  problem?: string
 }
 
 const SECONDS_FOR_EACH = 20
@@ -31,7 +31,7 @@ const LOOK_ROUND =
 
 /** Tries the methods out: what a system allows depends on its kernel, its container and its security modules. */
 export async function findMethod(search: MethodSearch, budget: Budget): Promise<FoundMethod> {
-  if (process.platform !== 'linux') return { filtersConnections: false, trouble: 'only Linux has namespaces' }
+  if (process.platform !== 'linux') return { filtersConnections: false, problem: 'only Linux has namespaces' }
   const { launch, scratch, maySudo } = search
   const python = await pythonForLauncher(launch, budget)
   const theirs = [launch.directory, scratch, homedir()]
@@ -45,19 +45,19 @@ export async function findMethod(search: MethodSearch, budget: Budget): Promise<
         landlock(python, isShmFree ? ['/dev/shm'] : []),
       ]
     : [bubblewrap(undefined)]
-  const troubles = new Map(python ? [] : [['namespaces', 'there is no Python 3.9 or later with ctypes']])
-  const said = () => [...troubles].map(([name, trouble]) => `${name}: ${trouble}`).join('; ')
+  const problems = new Map(python ? [] : [['namespaces', 'there is no Python 3.9 or later with ctypes']])
+  const said = () => [...problems].map(([name, problem]) => `${name}: ${problem}`).join('; ')
   for (const method of methods) {
     let filtersConnections = !!python
-    let trouble = await troubleWith(method, filtersConnections, search, budget)
-    if (trouble && /filter\w* (of )?connections/.test(trouble)) {
+    let problem = await whyUnusable(method, filtersConnections, search, budget)
+    if (problem && /filter\w* (of )?connections/.test(problem)) {
       filtersConnections = false
-      trouble = await troubleWith(method, filtersConnections, search, budget)
+      problem = await whyUnusable(method, filtersConnections, search, budget)
     }
-    if (!trouble) return { method, filtersConnections, trouble: method.hasMounts ? undefined : said() }
-    troubles.set(method.name, trouble)
+    if (!problem) return { method, filtersConnections, problem: method.hasMounts ? undefined : said() }
+    problems.set(method.name, problem)
   }
-  return { filtersConnections: false, trouble: said() }
+  return { filtersConnections: false, problem: said() }
 }
 
 /** The system's own comes first: it is not the project's to change, and needs no variable that sudo drops. */
@@ -71,7 +71,7 @@ async function pythonForLauncher(launch: Launch, budget: Budget): Promise<string
   return undefined
 }
 
-async function troubleWith(
+async function whyUnusable(
   method: Method,
   filtersConnections: boolean,
   { launch, scratch }: MethodSearch,

@@ -23,7 +23,7 @@ export interface IsolationOptions {
 }
 
 /** A run of the unpatched tests, while it is being found out what they need. */
-export interface Attempt {
+export interface StartAttempt {
   network: Network
   /** With `start`, it throws `CannotStart` unless a test begins. `prepare` runs the command, but no test. */
   purpose?: 'start' | 'prepare'
@@ -31,7 +31,7 @@ export interface Attempt {
 
 /** The runner, as isolation sees it. */
 export interface UnpatchedRuns {
-  run(request: RunRequest, attempt: Attempt, budget: Budget): Promise<TestRun>
+  run(request: RunRequest, attempt: StartAttempt, budget: Budget): Promise<TestRun>
   /** The test modules that have been imported. */
   modules: ReadonlySet<string>
   site: { makeWritable(complaints: readonly string[]): boolean }
@@ -66,7 +66,7 @@ export class Isolation {
   }
 
   /** How long the first run may take to get to a test. It may be waiting for a service that it cannot reach. */
-  secondsToStart({ network }: Attempt, budget: Budget): number {
+  secondsToStart({ network }: StartAttempt, budget: Budget): number {
     return network !== 'open' && this.mode === 'auto' && this.sandbox.refusedConnections !== 0
       ? Math.max(LEAST_STARTING_SECONDS, budget.total * STARTING_SHARE)
       : Number.POSITIVE_INFINITY
@@ -86,7 +86,7 @@ export class Isolation {
   }
 
   /** Whether the output of a command that ran no test says that the sandbox stopped it. */
-  mayHaveStopped(output: string, { network }: Attempt): boolean {
+  mayHaveStopped(output: string, { network }: StartAttempt): boolean {
     return (network !== 'open' && complainsOfNetwork(output)) || this.complainsOfWriting(output)
   }
 
@@ -187,7 +187,7 @@ export class Isolation {
     const again: RunRequest = {
       label: 'isolation-check',
       select: doubtful,
-      patience: onlyHangs ? 'short' : 'long',
+      timeout: onlyHangs ? 'short' : 'long',
     }
     return compare({
       baseline: run,

@@ -75,7 +75,7 @@ export class Sandbox {
     const kernel = isolate === 'off' ? { filtersConnections: false } : await findMethod(search, budget)
     if (isolate === 'required' && !kernel.method?.hasNetworkNamespace) {
       throw new UserError(
-        `isolate is required, but the tests cannot be isolated: there is no network namespace (${kernel.trouble}).`,
+        `isolate is required, but the tests cannot be isolated: there is no network namespace (${kernel.problem}).`,
         `Use Linux with unprivileged user namespaces, bubblewrap or passwordless sudo; a container must be allowed to make namespaces. ${WITHOUT_REQUIRING}`,
       )
     }

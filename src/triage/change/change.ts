@@ -13,7 +13,7 @@ import { passedOf } from '../flakiness/reruns.js'
 export type OnBase = 'passed' | 'failed' | 'new' | 'unknown'
 
 /** The change under test, and what the failing tests do without it. */
-export interface Change {
+export interface ChangeUnderTest {
   files: string[]
   /** From the checkout back to the base. Empty for a change too large to undo. */
   back: Patch
@@ -34,7 +34,7 @@ export async function examineChange(
   base: Base,
   failures: readonly Failure[],
   { runner, paths, budget }: ChangeContext,
-): Promise<Change> {
+): Promise<ChangeUnderTest> {
   const files = await base.changedFiles()
   const back = files.length > MOST_FILES ? [] : await base.patchBack(files)
   // A wrapper such as uv or tox would install or build the base's, and so test another environment than today's.

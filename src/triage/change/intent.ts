@@ -10,14 +10,14 @@ import { definitionAt } from '../../python/syntax/outline.js'
 import type { Parse } from '../../python/syntax/parser.js'
 import { saidBy } from '../../python/tracebacks.js'
 import { isPython } from '../../source/source-index.js'
-import type { Scene } from '../diagnosis-context.js'
-import { type Rewrite, rewritesOf, type Value } from './rewrites.js'
+import type { DiagnosisContext } from '../diagnosis-context.js'
+import { type Rewrite, rewritesOf, type WrittenValue } from './rewrites.js'
 import { snapshotOption, snapshotRemedy } from './snapshots.js'
 
 const LARGEST_FILE = 2 ** 20
 
 const wordsOf = (text: string) => new Set(text.replace(/\\[nrt]/g, ' ').match(/[\p{L}\p{N}_]{2,}/gu))
-const wordingOf = (values: Value[]) => wordsOf(values.map(({ wording = '' }) => wording).join(' '))
+const wordingOf = (values: WrittenValue[]) => wordsOf(values.map(({ wording = '' }) => wording).join(' '))
 const tokensOf = (text: string): string[] => text.match(/\w+|[^\w\s]+/g) ?? []
 const without = (these: Iterable<string>, those: Set<string>) => [...these].filter((it) => !those.has(it))
 
@@ -26,7 +26,7 @@ export class Intent {
   private rewrites: Rewrite[] | undefined
 
   constructor(
-    private readonly scene: Scene,
+    private readonly context: DiagnosisContext,
     private readonly parse: Parse,
   ) {}
 
@@ -34,13 +34,13 @@ export class Intent {
    * The diagnosis for those of the failures that look like tests of an older behaviour. `undo` is a fix for
    * them that undoes part of the change. Without one, all that they run of the change is weighed.
    */
-  outdated(failures: readonly Failure[], undo?: Patch): Diagnosis | undefined {
-    const { scene } = this
-    const undone = undo?.flatMap((edit) => rewritesOf(edit, this.parse))
+  outdated(failures: readonly Failure[], revert?: Patch): Diagnosis | undefined {
+    const { context } = this
+    const reverted = revert?.flatMap((edit) => rewritesOf(edit, this.parse))
     const found = failures.flatMap((failure) => {
-      const onBase = scene.onBase(failure)
-      if (!(onBase === 'passed' || (undo && onBase === 'unknown')) || !this.pinsResult(failure)) return []
-      const rewrites = undone ?? this.all.filter((rewrite) => this.bearsOn(rewrite, failure))
+      const onBase = context.onBase(failure)
+      if (!(onBase === 'passed' || (revert && onBase === 'unknown')) || !this.pinsResult(failure)) return []
+      const rewrites = reverted ?? this.all.filter((rewrite) => this.bearsOn(rewrite, failure))
       const rewrite = rewrites.find((each) => this.isIntended(each, failure))
       return rewrite ? { failure, rewrite } : []
     })
@@ -56,13 +56,13 @@ export class Intent {
       summary: asGuess(
         `The change looks intended, and the tests still expect the old behaviour: ${changes}.${comparison ? ` The first fails with \`${comparison}\`.` : ''}`,
       ),
-      remedy: [`If so, update ${listCode(tests, 5)}.`, ...snapshotRemedy(outdated, scene)].join(' '),
+      remedy: [`If so, update ${listCode(tests, 5)}.`, ...snapshotRemedy(outdated, context)].join(' '),
     }
   }
 
   /** What the change does to the source. */
   private get all(): Rewrite[] {
-    const { change, isTestCode } = this.scene.context
+    const { change, isTestCode } = this.context.inputs
     const isSource = (path: string) =>
       ![isTestCode, isDocs, isManifest, isNative].some((is) => is(path)) && !/(^|\/)\./.test(path)
     const isText = (bytes: Buffer | null) => bytes && bytes.length < LARGEST_FILE && !bytes.includes(0)
@@ -74,7 +74,7 @@ export class Intent {
 
   /** Whether the change does one thing only, so that this thing is what it is for. */
   private get isFocused(): boolean {
-    const { index } = this.scene.context
+    const { index } = this.context.inputs
     const placeOf = ({ file, lines: [first = 0] }: Rewrite) => {
       const outermost = index
         .outline(file)
@@ -86,12 +86,12 @@ export class Intent {
 
   /** A crash is a slip. A key that the test itself looks up in vain is no crash of the source. */
   private pinsResult(failure: Failure): boolean {
-    if (this.scene.origin(failure)?.isInTest === false) return false
+    if (this.context.origin(failure)?.isInTest === false) return false
     return failure.error.isAssertion || failure.error.type === 'KeyError' || failure.error.type === ''
   }
 
   private bearsOn({ file, lines }: Rewrite, failure: Failure): boolean {
-    const { index, baseline } = this.scene.context
+    const { index, baseline } = this.context.inputs
     if (!isPython(file) || !baseline.coverage) return true
     const [first = 0] = lines
     const definition = definitionAt(index.outline(file), first)
@@ -107,14 +107,16 @@ export class Intent {
     if (header && !binding)
       return baseline.coverage.testsRunning(file, range(header.bodyLine, header.endLine)).has(failure.id)
     const name = binding?.name.split('.').at(-1)
-    const run = this.scene
+    const run = this.context
       .sourceRunBy(failure)
       .flatMap((path) =>
         [...(baseline.coverage?.linesRunBy(path, new Set([failure.id])) ?? [])].map(
           (line) => index.lines(path)[line - 1],
         ),
       )
-    return this.isFocused || (!!name && wordsOf([...run, this.scene.testText(failure)].join('\n')).has(name))
+    return (
+      this.isFocused || (!!name && wordsOf([...run, this.context.testText(failure)].join('\n')).has(name))
+    )
   }
 
   private isIntended(rewrite: Rewrite, failure: Failure): boolean {
@@ -128,10 +130,10 @@ export class Intent {
 
     // New wording shows in the failure, and the test does not ask for it; or the test asks for the old.
     const shown = wordsOf(saidBy(failure))
-    const written = wordsOf(this.scene.testText(failure))
+    const written = wordsOf(this.context.testText(failure))
     const showsNew = gained.some((word) => shown.has(word) && !written.has(word))
     const pinsOld = lost.some((word) => shown.has(word) || written.has(word))
-    const isSnapshot = !!snapshotOption(failure, this.scene)
+    const isSnapshot = !!snapshotOption(failure, this.context)
     if (showsNew && (pinsOld || lost.length === 0 || isSnapshot)) return true
     if (pinsOld && isOnlyValues) return true
 
@@ -147,8 +149,8 @@ export class Intent {
   }
 
   /** Whether the change also writes a new value into the documentation, a changelog or another test. */
-  private isAnnounced(values: Value[]): boolean {
-    const { change, isTestCode } = this.scene.context
+  private isAnnounced(values: WrittenValue[]): boolean {
+    const { change, isTestCode } = this.context.inputs
     const telling = values
       .map(({ source, wording }) => (wording ?? source).trim())
       .filter((text) => /^[\d.]{2,}$/.test(text) || /\w \w/.test(text))
@@ -177,14 +179,14 @@ function swapsOneName({ oldText, newText, oldValues, newValues }: Rewrite): bool
   return isSameWording && old.length === now.length && differing.length === 1 && !/^\d/.test(differing.join())
 }
 
-function isOffByOne([old]: Value[], [now]: Value[]): boolean {
+function isOffByOne([old]: WrittenValue[], [now]: WrittenValue[]): boolean {
   const step = Math.abs(Number(old?.source) - Number(now?.source))
   return step === 1 || Number.isNaN(step)
 }
 
 function describe({ file, lines, oldText, newText, oldValues, newValues }: Rewrite): string {
   const hasValues = oldValues.length > 0 && newValues.length > 0
-  const show = (values: Value[], text: string) =>
+  const show = (values: WrittenValue[], text: string) =>
     listCode(
       (hasValues ? values.map(({ source }) => source) : [text]).map((it) =>
         clip(it.replace(/\s*\n\s*/g, ' '), 70),

@@ -6,7 +6,7 @@ import type { Parse, SyntaxNode } from '../../python/syntax/parser.js'
 import { isPython } from '../../source/source-index.js'
 
 /** A literal that a program may show or give back. */
-export interface Value {
+export interface WrittenValue {
   /** As it is written. */
   source: string
   /** What a string says, without what is put into it. Undefined for any other literal. */
@@ -23,8 +23,8 @@ export interface Rewrite {
   oldText: string
   newText: string
   /** Those that only one side has. */
-  oldValues: Value[]
-  newValues: Value[]
+  oldValues: WrittenValue[]
+  newValues: WrittenValue[]
   isOnlyValues: boolean
 }
 
@@ -32,7 +32,7 @@ interface Side {
   lines: string[]
   /** The lines without comments, docstrings and values. */
   code: string[]
-  values: (Value & { first: number; last: number })[]
+  values: (WrittenValue & { first: number; last: number })[]
 }
 
 /** Calls whose string arguments steer the code, and do not end up in what it gives back. */
@@ -42,8 +42,11 @@ const STEERING_CALL =
 const COLLECTION = /^(tuple|list|set|parenthesized_expression|unary_operator|concatenated_string)$/
 
 /** The hunks of `undo`, which leads from the checkout to an older form, that change more than comments. */
-export function rewritesOf(undo: FileEdit, parse: Parse): Rewrite[] {
-  const [now, old] = [undo.before, undo.after].map((bytes) => sideOf(undo.path, bytes, parse)) as [Side, Side]
+export function rewritesOf(revert: FileEdit, parse: Parse): Rewrite[] {
+  const [now, old] = [revert.before, revert.after].map((bytes) => sideOf(revert.path, bytes, parse)) as [
+    Side,
+    Side,
+  ]
   return hunksBetween(old.lines, now.lines).flatMap((hunk) => {
     const [oldLines, newLines] = [removedLines(hunk), addedLines(hunk)]
     const valuesOn = ({ values }: Side, lines: number[]) =>
@@ -54,10 +57,10 @@ export function rewritesOf(undo: FileEdit, parse: Parse): Rewrite[] {
         .join('')
         .replace(/\s/g, '')
     const [had, has] = [valuesOn(old, oldLines), valuesOn(now, newLines)]
-    const without = (values: Value[], others: Value[]) =>
+    const without = (values: WrittenValue[], others: WrittenValue[]) =>
       values.filter(({ source }) => !others.some((other) => other.source === source))
     const rewrite = {
-      file: undo.path,
+      file: revert.path,
       lines: newLines.length > 0 ? newLines : [hunk.newStart],
       oldText: hunk.removed.map((line) => line.trim()).join(' '),
       newText: hunk.added.map((line) => line.trim()).join(' '),

@@ -1,6 +1,6 @@
 import type { Failure } from '../../core/types.js'
 import { fileOfTest } from '../../python/test-ids.js'
-import type { Scene } from '../diagnosis-context.js'
+import type { DiagnosisContext } from '../diagnosis-context.js'
 
 /** How each tool shows in a test, and the option that rewrites its snapshots. */
 const TOOLS: [sign: RegExp, option: string][] = [
@@ -11,17 +11,17 @@ const TOOLS: [sign: RegExp, option: string][] = [
   [/\bsnapshot\(/, '--inline-snapshot=fix'],
 ]
 
-export function snapshotOption(failure: Failure, scene: Scene): string | undefined {
-  const text = scene.testText(failure)
+export function snapshotOption(failure: Failure, context: DiagnosisContext): string | undefined {
+  const text = context.testText(failure)
   return TOOLS.find(([sign]) => sign.test(text))?.[1]
 }
 
 const MOST_FILES = 5
 
 /** A sentence for each snapshot tool that the tests use. */
-export function snapshotRemedy(failures: readonly Failure[], scene: Scene): string[] {
+export function snapshotRemedy(failures: readonly Failure[], context: DiagnosisContext): string[] {
   return TOOLS.flatMap(([, option]) => {
-    const using = failures.filter((failure) => snapshotOption(failure, scene) === option)
+    const using = failures.filter((failure) => snapshotOption(failure, context) === option)
     const files = [...new Set(using.map(({ id }) => fileOfTest(id)))]
     const command = ['pytest', option, ...(files.length > MOST_FILES ? [] : files)].join(' ')
     return files.length > 0 ? `To update the snapshots, run \`${command}\`.` : []

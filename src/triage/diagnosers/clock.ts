@@ -6,8 +6,8 @@ import { withoutParameters } from '../../python/test-ids.js'
 import { saidBy } from '../../python/tracebacks.js'
 import { under } from '../../runner/conditions.js'
 import { dataNamedIn } from '../../source/test-source.js'
-import type { Reader, Reading } from '../diagnoser.js'
-import type { Scene } from '../diagnosis-context.js'
+import type { Diagnoser, FailureDiagnosis } from '../diagnoser.js'
+import type { DiagnosisContext } from '../diagnosis-context.js'
 import { ordinaryDayAfter, pastMoments } from './dates.js'
 
 const DAY = 24 * 3600 * 1000
@@ -36,16 +36,16 @@ interface Dated {
   file?: string
 }
 
-type Readings = [Failure, Reading][]
+type Readings = [Failure, FailureDiagnosis][]
 
 const dayOf = (moment: number) => new Date(moment).toISOString().slice(0, 10)
 
-const rerunAt = (moment: number, failures: Failure[], scene: Scene) =>
-  scene.rerun('other-time', failures, { environment: under({ clock: moment / 1000 }) })
+const rerunAt = (moment: number, failures: Failure[], context: DiagnosisContext) =>
+  context.rerun('other-time', failures, { environment: under({ clock: moment / 1000 }) })
 
 /** Moves the clock, to tell a fixture that has expired from a failure that comes only on some dates. */
-export function clockReader(failures: readonly Failure[], scene: Scene): Reader {
-  let readings: Promise<Map<Failure, Reading>> | undefined
+export function clockDiagnoser(failures: readonly Failure[], context: DiagnosisContext): Diagnoser {
+  let diagnoses: Promise<Map<Failure, FailureDiagnosis>> | undefined
   return async (failure) => {
     if (CERTIFICATE_EXPIRED.test(saidBy(failure)))
       return {
@@ -54,34 +54,34 @@ export function clockReader(failures: readonly Failure[], scene: Scene): Reader 
         missing: { kind: 'certificate' },
         cause: 'A certificate has expired.',
       }
-    readings ??= moveClock(failures, scene).then((found) => new Map(found))
-    return (await readings).get(failure)
+    diagnoses ??= moveClock(failures, context).then((found) => new Map(found))
+    return (await diagnoses).get(failure)
   }
 }
 
-async function moveClock(failures: readonly Failure[], scene: Scene): Promise<Readings> {
+async function moveClock(failures: readonly Failure[], context: DiagnosisContext): Promise<Readings> {
   // The base ran today as well.
-  const old = failures.filter((failure) => scene.onBase(failure) !== 'passed')
-  const runsClock = testsRunningClock(old, scene)
-  const timed = old.filter((failure) => readsClock(failure, runsClock, scene))
+  const old = failures.filter((failure) => context.onBase(failure) !== 'passed')
+  const runsClock = testsRunningClock(old, context)
+  const timed = old.filter((failure) => readsClock(failure, runsClock, context))
   // What has expired stays so. A test that passes later on would pass earlier too, whatever dates it holds.
   const later = ordinaryDayAfter(Date.now())
-  const thenRun = await rerunAt(later, timed, scene)
+  const thenRun = await rerunAt(later, timed, context)
   const passingLater = timed.filter(thenRun.passed)
   // To set the clock replaces Python's functions for it, and that alone may make a test pass.
-  const todayRun = await rerunAt(Date.now(), passingLater, scene)
+  const todayRun = await rerunAt(Date.now(), passingLater, context)
   return [
     ...passingLater
       .filter(todayRun.failed)
-      .map((failure): Readings[number] => [failure, dependsOnDate(failure, later, scene)]),
-    ...(await findExpired(timed.filter(thenRun.failed), scene)),
+      .map((failure): Readings[number] => [failure, dependsOnDate(failure, later, context)]),
+    ...(await findExpired(timed.filter(thenRun.failed), context)),
   ]
 }
 
-function dependsOnDate(failure: Failure, passesAt: number, scene: Scene): Reading {
+function dependsOnDate(failure: Failure, passesAt: number, context: DiagnosisContext): FailureDiagnosis {
   const evidence = `It fails with the clock at ${dayOf(Date.now())}, and passes at ${dayOf(passesAt)}.`
-  const origin = scene.origin(failure)
-  if (origin?.isInTest && !failure.error.isAssertion && scene.sourceRunBy(failure).length === 0) {
+  const origin = context.origin(failure)
+  if (origin?.isInTest && !failure.error.isAssertion && context.sourceRunBy(failure).length === 0) {
     return {
       kind: 'outdated-test',
       certainty: 'strong',
@@ -102,8 +102,8 @@ function dependsOnDate(failure: Failure, passesAt: number, scene: Scene): Readin
 }
 
 /** A fixture has expired if the test passes with the clock set back to before a date that it uses. */
-async function findExpired(failures: Failure[], scene: Scene): Promise<Readings> {
-  const dates = new Map(failures.map((failure) => [failure, datesOf(failure, scene)]))
+async function findExpired(failures: Failure[], context: DiagnosisContext): Promise<Readings> {
+  const dates = new Map(failures.map((failure) => [failure, datesOf(failure, context)]))
   const tried = new Set<number>()
   const cured = new Map<Failure, Dated>()
   // Any date before the one that matters cures the test too, so the latest that does is the one to name.
@@ -122,14 +122,14 @@ async function findExpired(failures: Failure[], scene: Scene): Promise<Readings>
     const run = await rerunAt(
       next.moment - DAY,
       holders.map(({ failure }) => failure),
-      scene,
+      context,
     )
     for (const { failure, date } of holders) if (run.passed(failure)) cured.set(failure, date)
   }
-  const isRunByUncured = isAmong(without(failures, cured.keys()).flatMap((it) => scene.sourceRunBy(it)))
+  const isRunByUncured = isAmong(without(failures, cured.keys()).flatMap((it) => context.sourceRunBy(it)))
   return [...cured].flatMap(([failure, { moment, file }]): Readings => {
     // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
-    const hasUncuredKin = scene.sourceRunBy(failure).some(isRunByUncured)
+    const hasUncuredKin = context.sourceRunBy(failure).some(isRunByUncured)
     const name = withoutParameters(failure.id).split('::').at(-1) ?? ''
     const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE')
     if (wantsThePast && hasUncuredKin) return []
@@ -139,18 +139,18 @@ async function findExpired(failures: Failure[], scene: Scene): Promise<Readings>
   })
 }
 
-function readsClock(failure: Failure, runsClock: Set<string>, scene: Scene): boolean {
-  if (scene.context.baseline.results.get(failure.id)?.death) return false
+function readsClock(failure: Failure, runsClock: Set<string>, context: DiagnosisContext): boolean {
+  if (context.inputs.baseline.results.get(failure.id)?.death) return false
   return (
     runsClock.has(failure.id) ||
     SAYS_EXPIRED.test(saidBy(failure)) ||
-    scene.codeUsedBy(failure).some(({ text }) => READS_CLOCK.test(text))
+    context.codeUsedBy(failure).some(({ text }) => READS_CLOCK.test(text))
   )
 }
 
-function testsRunningClock(failures: readonly Failure[], scene: Scene): Set<string> {
-  const { baseline, index } = scene.context
-  const files = new Set(failures.flatMap((failure) => scene.sourceRunBy(failure)))
+function testsRunningClock(failures: readonly Failure[], context: DiagnosisContext): Set<string> {
+  const { baseline, index } = context.inputs
+  const files = new Set(failures.flatMap((failure) => context.sourceRunBy(failure)))
   return new Set(
     [...files].flatMap((file) => {
       const lines = index.lines(file).flatMap((text, at) => (READS_CLOCK.test(text) ? at + 1 : []))
@@ -160,16 +160,16 @@ function testsRunningClock(failures: readonly Failure[], scene: Scene): Set<stri
 }
 
 /** Likeliest first: those that the error names too, those in the test itself, in what it uses, and in the error. */
-function datesOf(failure: Failure, scene: Scene): Dated[] {
-  const code = scene.codeUsedBy(failure)
-  const data = dataNamedIn(scene.testModules(failure), scene.context.trackedFiles, scene.context.index)
+function datesOf(failure: Failure, context: DiagnosisContext): Dated[] {
+  const code = context.codeUsedBy(failure)
+  const data = dataNamedIn(context.testModules(failure), context.inputs.trackedFiles, context.inputs.index)
     .filter((file) => code.some(({ text }) => text.includes(posix.basename(file))))
     .slice(0, MOST_DATA_FILES)
-    .map((file) => ({ file, text: scene.text(file) }))
+    .map((file) => ({ file, text: context.text(file) }))
   // An error may well name the present.
   const inError = pastMoments(saidBy(failure), Date.now() - DAY)
   const dates = [
-    ...pastMoments(scene.testText(failure)).map((moment) => ({ moment, file: scene.testFile(failure) })),
+    ...pastMoments(context.testText(failure)).map((moment) => ({ moment, file: context.testFile(failure) })),
     ...[...data, ...code]
       .flatMap(({ file, text }) => pastMoments(text).map((moment) => ({ moment, file })))
       .sort((a, b) => b.moment - a.moment),

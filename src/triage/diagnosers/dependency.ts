@@ -3,8 +3,8 @@ import type { Failure } from '../../core/types.js'
 import { isManifest } from '../../python/file-roles.js'
 import { saidBy } from '../../python/tracebacks.js'
 import type { Package } from '../../runner/python/launch/installed.js'
-import type { Certainty, Reader, Reading } from '../diagnoser.js'
-import type { Scene } from '../diagnosis-context.js'
+import type { Certainty, Diagnoser, FailureDiagnosis } from '../diagnoser.js'
+import type { DiagnosisContext } from '../diagnosis-context.js'
 import { environmentKey, type GreenRecord, hashOfSource, readGreenRecord } from '../green-record.js'
 import { editedRequirements } from './versions.js'
 
@@ -36,21 +36,21 @@ interface Versions {
 }
 
 /** Goes by the versions that have changed, or where none are known, by the package in the traceback. */
-export function dependencyReader(scene: Scene): Reader {
-  const { settings, progress, change } = scene.context
+export function dependencyDiagnoser(context: DiagnosisContext): Diagnoser {
+  const { settings, progress, change } = context.inputs
   const record = readGreenRecord(settings.cacheDir, progress)
   const mayKnowBumps = Object.keys(record).length > 0 || change?.files.some(isManifest)
   let versions: Promise<Versions> | undefined
   return async (failure) => {
     // The base ran with today's packages.
-    if (scene.onBase(failure) === 'passed') return undefined
+    if (context.onBase(failure) === 'passed') return undefined
     const lostFrom = failure.error.isAssertion ? undefined : LOST_NAME.exec(saidBy(failure))?.[1]
     const beyond = failure.error.isAssertion ? [] : failure.externalFrames.map(({ file }) => file)
     if (!mayKnowBumps && !lostFrom && beyond.length === 0) return undefined
-    versions ??= compareVersions(record, scene)
+    versions ??= compareVersions(record, context)
     const known = await versions
     const isOwn = (module: string) =>
-      scene.context.index.files.some((file) => `/${file}`.endsWith(`/${module}/__init__.py`))
+      context.inputs.index.files.some((file) => `/${file}`.endsWith(`/${module}/__init__.py`))
     const owners = (modules: (string | undefined)[]) =>
       modules
         .flatMap((module) => known.packages.filter((it) => it.modules.includes(module ?? '')))
@@ -58,7 +58,7 @@ export function dependencyReader(scene: Scene): Reader {
     const [loser] = owners([lostFrom])
     const raisers = owners(beyond.toReversed().flatMap(modulesOfPath))
     const inTraceback = [...(loser ? [loser] : []), ...raisers]
-    return fromBumps(failure, known, inTraceback, scene) ?? fromTraceback(failure, known, loser, raisers)
+    return fromBumps(failure, known, inTraceback, context) ?? fromTraceback(failure, known, loser, raisers)
   }
 }
 
@@ -70,11 +70,11 @@ function modulesOfPath(path: string): string[] {
   return /\/lib\/(python|pypy)[\d.]+t?\/|\/Lib\//.test(slashed) ? [] : slashed.split('/')
 }
 
-async function compareVersions(record: GreenRecord, scene: Scene): Promise<Versions> {
-  const { change, workspace } = scene.context
-  const installed = await scene.installed()
+async function compareVersions(record: GreenRecord, context: DiagnosisContext): Promise<Versions> {
+  const { change, workspace } = context.inputs
+  const installed = await context.installed()
   const packages = installed?.packages ?? []
-  const recorded = await scene.installedAsRecorded()
+  const recorded = await context.installedAsRecorded()
   // A record of another environment than the tests' says nothing of their packages.
   const isOfTheTests = packages.every(({ name, version }) =>
     recorded?.packages.some((it) => it.name === name && it.version === version),
@@ -100,10 +100,10 @@ function fromBumps(
   failure: Failure,
   { packages, bumps, isSameSource }: Versions,
   inTraceback: Package[],
-  scene: Scene,
-): Reading | undefined {
+  context: DiagnosisContext,
+): FailureDiagnosis | undefined {
   if (bumps.length === 0) return undefined
-  const used = usedBy(failure, packages, scene)
+  const used = usedBy(failure, packages, context)
   const raising = bumps.filter((bump) => inTraceback.includes(bump.package))
   const related = raising.length > 0 ? raising : bumps.filter((bump) => used.has(bump.package))
   const blamed = related.length > 0 || !isSameSource ? related : bumps
@@ -111,7 +111,7 @@ function fromBumps(
 
   const isInChange = blamed.some(({ file }) => file)
   const isCodeCleared =
-    isSameSource || (scene.onBase(failure) === 'failed' && (isInChange || raising.length > 0))
+    isSameSource || (context.onBase(failure) === 'failed' && (isInChange || raising.length > 0))
   const certainty: Certainty =
     isCodeCleared && related.length > 0
       ? 'strong'
@@ -142,7 +142,7 @@ function fromTraceback(
   { unchanged }: Versions,
   loser: Package | undefined,
   raisers: Package[],
-): Reading | undefined {
+): FailureDiagnosis | undefined {
   const suspect = loser ?? raisers[0]
   if (!suspect || unchanged.has(suspect.name)) return undefined
   const { name, version } = suspect
@@ -170,10 +170,10 @@ const pin = (requirements: string[]) =>
   `Pin ${listCode(requirements, 5)} (unverified: Regreen installs nothing), or adapt the code to the new release.`
 
 /** The packages that the test and the source it runs import, and those that they need in turn. */
-function usedBy(failure: Failure, packages: Package[], scene: Scene): Set<Package> {
+function usedBy(failure: Failure, packages: Package[], context: DiagnosisContext): Set<Package> {
   const imported = new Set(
-    [...scene.sourceRunBy(failure), ...scene.testModules(failure)].flatMap((file) =>
-      scene.context.index.outline(file).imports.map(({ module }) => module.split('.', 1)[0]),
+    [...context.sourceRunBy(failure), ...context.testModules(failure)].flatMap((file) =>
+      context.inputs.index.outline(file).imports.map(({ module }) => module.split('.', 1)[0]),
     ),
   )
   const used = new Set(

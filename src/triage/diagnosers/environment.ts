@@ -4,9 +4,9 @@ import { clip } from '../../core/text/words.js'
 import type { Failure } from '../../core/types.js'
 import { programNotFound, saidBy } from '../../python/tracebacks.js'
 import { isPython } from '../../source/source-index.js'
-import type { Reader } from '../diagnoser.js'
-import type { Scene } from '../diagnosis-context.js'
-import { firstGroup, type Sign, unlessNew, wordsOf } from './lack.js'
+import type { Diagnoser } from '../diagnoser.js'
+import type { DiagnosisContext } from '../diagnosis-context.js'
+import { type EnvironmentSign, firstGroup, unlessNew, wordsOf } from './lack.js'
 import { missingModule } from './missing-module.js'
 import { missingVariable } from './missing-variable.js'
 
@@ -37,7 +37,7 @@ const STARTS_SERVER = /\.listen\(|\w*Server\(|\b(create|start|make)_server\(|\b(
 const NO_TABLE =
   /no such (?:table|column): (?:\w+\.)?(\w+)|has no column named (\w+)|(?:relation|column) "?(?:\w+\.)?(\w+)"? (?:of relation \S+ )?does not exist|Table '(?:\w+\.)?(\w+)' doesn't exist|Unknown column '(?:\w+\.)?(\w+)'/
 
-const missingPlugin: Sign = (said, failure, scene) => {
+const missingPlugin: EnvironmentSign = (said, failure, context) => {
   if (/async def functions are not natively supported/.test(said)) {
     return {
       certainty: 'strong',
@@ -48,24 +48,24 @@ const missingPlugin: Sign = (said, failure, scene) => {
   const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1]
   if (!fixture) return undefined
   const plugin = PLUGINS.find(([fixtures]) => fixtures.test(fixture))?.[1]
-  const { index, isTestCode } = scene.context
+  const { index, isTestCode } = context.inputs
   // A project that is itself a plugin may have lost the fixture.
   const isPlugin = index.files.some(
     (file) => !isTestCode(file) && index.outline(file).imports.some(({ module }) => module === 'pytest'),
   )
   return {
-    certainty: isPlugin && (!plugin || scene.onBase(failure) === 'passed') ? 'possible' : 'strong',
+    certainty: isPlugin && (!plugin || context.onBase(failure) === 'passed') ? 'possible' : 'strong',
     cause: `No plugin or conftest.py provides the fixture \`${fixture}\`.`,
     remedy: plugin ? `Install ${plugin}.` : 'Install the pytest plugin that provides it, or define it.',
   }
 }
 
-const missingService: Sign = (said, failure, scene) => {
+const missingService: EnvironmentSign = (said, failure, context) => {
   const line = NO_SERVICE.exec(said)?.[0]
   if (!line) return undefined
-  const hasOwnServer = scene.codeUsedBy(failure).some(({ text }) => STARTS_SERVER.test(text))
+  const hasOwnServer = context.codeUsedBy(failure).some(({ text }) => STARTS_SERVER.test(text))
   return {
-    certainty: unlessNew(failure, scene),
+    certainty: unlessNew(failure, context),
     missing: { kind: 'service' },
     // Addresses of objects would make one cause look like many.
     cause: `A service cannot be reached: \`${clip(line.replace(/0x[\da-f]+/g, '0x…'), 200)}\`.`,
@@ -75,25 +75,25 @@ const missingService: Sign = (said, failure, scene) => {
   }
 }
 
-const missingProgram: Sign = (_, failure, scene) => {
+const missingProgram: EnvironmentSign = (_, failure, context) => {
   const name = programNotFound(failure)
   if (!name) return undefined
   return {
-    certainty: unlessNew(failure, scene),
+    certainty: unlessNew(failure, context),
     missing: { kind: 'program', name },
     cause: `The program \`${name}\` is not on PATH.`,
     remedy: 'Check its name, and install it before the tests.',
   }
 }
 
-const missingFile: Sign = (_, failure, scene) => {
+const missingFile: EnvironmentSign = (_, failure, context) => {
   if (failure.error.type !== 'FileNotFoundError') return undefined
   const path = /: '([^']+)'/.exec(failure.message)?.[1]?.replace(/\\+/g, '/')
   // In a temporary folder, it is the test or the source that should have made it.
   if (!path || /\/pytest-of-|\/regreen-run-\w+\/s\/\w+\/t\//.test(path)) return undefined
-  const { trackedFiles, workspace } = scene.context
+  const { trackedFiles, workspace } = context.inputs
   const name = posix.basename(path)
-  const isInTest = scene.origin(failure)?.isInTest
+  const isInTest = context.origin(failure)?.isInTest
   const names = trackedFiles.map((file) => posix.basename(file))
   const stem = (file: string) => posix.parse(file).name
   const isNear =
@@ -102,27 +102,27 @@ const missingFile: Sign = (_, failure, scene) => {
   if (isNear || (!isInTest && /missing|absent|exist|not_?found|no_?such|no_file/i.test(failure.id + name)))
     return undefined
   // Source that has run may have been meant to write it.
-  const isInput = isInTest && scene.sourceRunBy(failure).length === 0
+  const isInput = isInTest && context.sourceRunBy(failure).length === 0
   return {
-    certainty: isInput ? unlessNew(failure, scene) : 'possible',
+    certainty: isInput ? unlessNew(failure, context) : 'possible',
     cause: `The file \`${path.replace(`${workspace.checkout.root}/`, '')}\` is not there.`,
     remedy:
       'Commit it, or create or download it before the tests. Check that .gitignore does not keep it out.',
   }
 }
 
-const missingMigration: Sign = (said, failure, scene) => {
+const missingMigration: EnvironmentSign = (said, failure, context) => {
   const match = NO_TABLE.exec(said)
   const name = firstGroup(match)
   if (!name) return undefined
-  const { trackedFiles } = scene.context
+  const { trackedFiles } = context.inputs
   const migrations = trackedFiles.filter((file) => /(^|\/)(migrations?|alembic)\//.test(file))
   const schema = [
     ...[...migrations, ...trackedFiles.filter((file) => file.endsWith('.sql'))].map((file) =>
-      scene.text(file),
+      context.text(file),
     ),
-    ...[...scene.sourceRunBy(failure), ...scene.testModules(failure)].flatMap(
-      (file) => scene.text(file).match(/create table[^;]{0,1000}?\)/gi) ?? [],
+    ...[...context.sourceRunBy(failure), ...context.testModules(failure)].flatMap(
+      (file) => context.text(file).match(/create table[^;]{0,1000}?\)/gi) ?? [],
     ),
   ]
   const known = wordsOf(schema.join('\n'))
@@ -130,7 +130,7 @@ const missingMigration: Sign = (said, failure, scene) => {
   // A query that asks the wrong table, or has lost a join, lacks a column too.
   const isTable = !/column/i.test(match?.[0] ?? '')
   return {
-    certainty: migrations.length > 0 && isTable ? unlessNew(failure, scene) : 'possible',
+    certainty: migrations.length > 0 && isTable ? unlessNew(failure, context) : 'possible',
     cause: `The database has no table or column \`${name}\`, so a migration is missing or has not been run.`,
     remedy:
       'Run the migrations before the tests. If a model has changed, generate its migration and commit it.',
@@ -138,15 +138,15 @@ const missingMigration: Sign = (said, failure, scene) => {
 }
 
 /** Whether the lack may be one that the source is meant to cope with, and fails to. */
-function mayBeForeseen(failure: Failure, scene: Scene): boolean {
+function mayBeForeseen(failure: Failure, context: DiagnosisContext): boolean {
   const error = failure.error.type
   // The lack is then only what the source was handling when it crashed.
-  if (SLIP.test(error) && scene.origin(failure)?.isInTest === false) return true
-  if (!failure.frames.some(({ file }) => !scene.context.isTestCode(file))) return false
+  if (SLIP.test(error) && context.origin(failure)?.isInTest === false) return true
+  if (!failure.frames.some(({ file }) => !context.inputs.isTestCode(file))) return false
   const isStaged =
-    scene.origin(failure)?.isInTest ||
+    context.origin(failure)?.isInTest ||
     failure.externalFrames.at(-1)?.file.endsWith('mock.py') ||
-    wordsOf(scene.testText(failure)).has(error)
+    wordsOf(context.testText(failure)).has(error)
   return isStaged || NAMED_FOR_A_LACK.test(failure.id.split('::').slice(1).join())
 }
 
@@ -161,14 +161,14 @@ const SIGNS = [
 ]
 
 /** Something that the tests need is not there. Each sign first rules out the slips that look the same. */
-export const missingFromEnvironment: Reader = async (failure, scene) => {
+export const missingFromEnvironment: Diagnoser = async (failure, context) => {
   // An assertion may quote any error, as what it expected.
   const signs = failure.error.isAssertion ? [missingPlugin, missingVariable] : SIGNS
   const said = saidBy(failure)
   for (const sign of signs) {
-    const lack = await sign(said, failure, scene)
+    const lack = await sign(said, failure, context)
     if (!lack) continue
-    const certainty = mayBeForeseen(failure, scene) ? 'possible' : lack.certainty
+    const certainty = mayBeForeseen(failure, context) ? 'possible' : lack.certainty
     return { kind: 'environment', status: 'environment', ...lack, certainty }
   }
   return undefined

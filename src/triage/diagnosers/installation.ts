@@ -6,8 +6,8 @@ import { isDocs, isNative } from '../../python/file-roles.js'
 import { saidBy } from '../../python/tracebacks.js'
 import { under } from '../../runner/conditions.js'
 import { isPython } from '../../source/source-index.js'
-import type { Reader } from '../diagnoser.js'
-import type { Rerun, Scene } from '../diagnosis-context.js'
+import type { Diagnoser } from '../diagnoser.js'
+import type { DiagnosisContext, Rerun } from '../diagnosis-context.js'
 
 /** A package of the checkout that the tests import from an installation. */
 interface Installation {
@@ -21,8 +21,8 @@ const PACKAGE_IT =
   'Have the build include it: with setuptools, under [tool.setuptools.package-data] or in MANIFEST.in, or for Python files among the packages. Then install the project again.'
 
 /** The tests import the project from an installation, and pass when they import it from the checkout. */
-export function installationReader(failures: readonly Failure[], scene: Scene): Reader {
-  const { runner } = scene.context
+export function installationDiagnoser(failures: readonly Failure[], context: DiagnosisContext): Diagnoser {
+  const { runner } = context.inputs
   const installations = installationsOf({
     ...runner.environment.copies.same,
     ...runner.environment.copies.outdated,
@@ -32,11 +32,11 @@ export function installationReader(failures: readonly Failure[], scene: Scene): 
   let absent: string[] | undefined
   return async (failure) => {
     if (installations.length === 0) return undefined
-    rerun ??= scene.rerun('from-checkout', failures, { environment: under({ importFrom }) })
+    rerun ??= context.rerun('from-checkout', failures, { environment: under({ importFrom }) })
     if (!(await rerun).passed(failure)) return undefined
     const found = { kind: 'environment', status: 'environment', confirmed: true } as const
     const evidence = 'With the project imported from the checkout, there is no failure.'
-    absent ??= installations.flatMap((installation) => notInstalled(installation, scene))
+    absent ??= installations.flatMap((installation) => notInstalled(installation, context))
     const named = absent.filter((file) => isNamedIn(saidBy(failure), file))
     const outdated = Object.values(runner.environment.copies.outdated)
     if (named.length === 0 && outdated.length > 0) {
@@ -73,8 +73,8 @@ function installationsOf(copies: Record<string, string>): Installation[] {
   return [...byFolder.values()]
 }
 
-function notInstalled({ above, folder, sitePackages }: Installation, scene: Scene): string[] {
-  const { runner, trackedFiles, isTestCode } = scene.context
+function notInstalled({ above, folder, sitePackages }: Installation, context: DiagnosisContext): string[] {
+  const { runner, trackedFiles, isTestCode } = context.inputs
   const { paths } = runner.site.copy
   // The test command may have installed it, and then it is only in the private copy.
   const original = paths.publicText(sitePackages)

@@ -1,22 +1,22 @@
 import type { Failure } from '../../core/types.js'
-import type { Certainty, Reading } from '../diagnoser.js'
-import type { Scene } from '../diagnosis-context.js'
+import type { Certainty, FailureDiagnosis } from '../diagnoser.js'
+import type { DiagnosisContext } from '../diagnosis-context.js'
 
 export type Lack = Pick<
-  Extract<Reading, { kind: 'environment' }>,
+  Extract<FailureDiagnosis, { kind: 'environment' }>,
   'certainty' | 'cause' | 'remedy' | 'missing' | 'confirmation'
 >
 
 /** Recognizes one kind of missing thing by all that the failure says. */
-export type Sign = (
+export type EnvironmentSign = (
   said: string,
   failure: Failure,
-  scene: Scene,
+  context: DiagnosisContext,
 ) => Lack | undefined | Promise<Lack | undefined>
 
 /** The base ran in the same environment. If it passed, the change has a new need, or a slip. */
-export const unlessNew = (failure: Failure, scene: Scene): Certainty =>
-  scene.onBase(failure) === 'passed' ? 'possible' : 'strong'
+export const unlessNew = (failure: Failure, context: DiagnosisContext): Certainty =>
+  context.onBase(failure) === 'passed' ? 'possible' : 'strong'
 
 export const firstGroup = (match: RegExpExecArray | null) => match?.slice(1).find(Boolean)
 

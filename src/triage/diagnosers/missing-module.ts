@@ -4,37 +4,38 @@ import type { Failure } from '../../core/types.js'
 import { manifestRequiring } from '../../python/manifests.js'
 import { under } from '../../runner/conditions.js'
 import { moduleNamesOf } from '../../source/modules.js'
-import type { Scene } from '../diagnosis-context.js'
-import { type Lack, mayMean, type Sign, unlessNew } from './lack.js'
+import type { DiagnosisContext } from '../diagnosis-context.js'
+import { type EnvironmentSign, type Lack, mayMean, unlessNew } from './lack.js'
 
 /** Newer Pythons have dropped these, and the usual remedy is in the source. */
 const ONCE_STANDARD =
   /^(aifc|asynchat|asyncore|audioop|cgi|cgitb|chunk|crypt|distutils|imghdr|imp|lib2to3|mailcap|nntplib|pipes|smtpd|sndhdr|sunau|telnetlib|uu|xdrlib)$/
 
-export const missingModule: Sign = async (said, failure, scene) => {
+export const missingModule: EnvironmentSign = async (said, failure, context) => {
   const library = /^(?:Import|OS)Error: (\S+): cannot open shared object file/m.exec(said)?.[1]
   if (library) {
     const cause = `The system library \`${library}\` is not installed.`
-    return { certainty: unlessNew(failure, scene), cause, remedy: 'Install it before the tests.' }
+    return { certainty: unlessNew(failure, context), cause, remedy: 'Install it before the tests.' }
   }
   // A missing part of a package that is there is no missing package.
   const name = [...said.matchAll(/^ModuleNotFoundError: No module named '([\w.]+)'/gm)].at(-1)?.[1]
   if (!name || name.includes('.')) return undefined
-  const { index, trackedFiles, change, isTestCode } = scene.context
+  const { index, trackedFiles, change, isTestCode } = context.inputs
   const own = moduleNamesOf(index.files)
-  if (own.has(name)) return ownModule(name, failure, scene)
+  if (own.has(name)) return ownModule(name, failure, context)
   if (moduleNamesOf(change?.files ?? []).has(name)) return undefined
 
-  const manifest = manifestRequiring(name, trackedFiles, (file) => scene.text(file))
+  const manifest = manifestRequiring(name, trackedFiles, (file) => context.text(file))
   // Not `yaml_tools` or `test_yaml`, which are what imports `yaml`.
   const others = moduleNamesOf(
     index.files.filter((file) => !isTestCode(file) && !failure.frames.some((frame) => frame.file === file)),
   )
   const meant = manifest
     ? undefined
-    : ([...others].find((other) => resembles(name, other)) ?? misspelt(name, await scene.installedModules()))
+    : ([...others].find((other) => resembles(name, other)) ??
+      misspelt(name, await context.installedModules()))
   // Where the base passed, the change may have made an optional package a must.
-  const isNewNeed = scene.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest))
+  const isNewNeed = context.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest))
   return {
     certainty: isNewNeed || ONCE_STANDARD.test(name) ? 'possible' : 'strong',
     missing: { kind: 'module', name, isDeclared: !!manifest },
@@ -45,15 +46,15 @@ export const missingModule: Sign = async (said, failure, scene) => {
   }
 }
 
-function ownModule(name: string, failure: Failure, scene: Scene): Lack | undefined {
-  const { index, runner } = scene.context
+function ownModule(name: string, failure: Failure, context: DiagnosisContext): Lack | undefined {
+  const { index, runner } = context.inputs
   // Without such a folder it is imported by the wrong name, as when the dot of a relative import is lost.
   const folder = index.files
     .map((file) => new RegExp(`^(|.*?/)${name}(/|\\.py$)`).exec(file)?.[1])
     .find((above) => above !== undefined && !index.has(`${above}__init__.py`))
-  if (folder === undefined || scene.onBase(failure) === 'passed') return undefined
+  if (folder === undefined || context.onBase(failure) === 'passed') return undefined
   return {
-    certainty: scene.origin(failure)?.isInTest ? 'strong' : 'possible',
+    certainty: context.origin(failure)?.isInTest ? 'strong' : 'possible',
     confirmation: {
       environment: under({ importFrom: [join(runner.site.root, folder)] }),
       evidence: `With \`${folder || './'}\` on Python's path, there is no failure.`,

@@ -1,14 +1,14 @@
 import { listCode } from '../../core/text/words.js'
 import { isNative } from '../../python/file-roles.js'
-import type { Reader } from '../diagnoser.js'
+import type { Diagnoser } from '../diagnoser.js'
 
 const REMEDY =
   'Regreen repairs only Python. Look at the compiled code, and check that the job builds it again before the tests.'
 
 /** The change edits compiled code, which the run on the base keeps as it is built. */
-export const nativeCode: Reader = (failure, scene) => {
-  const { change, baseline, trackedFiles } = scene.context
-  const onBase = scene.onBase(failure)
+export const nativeCode: Diagnoser = (failure, context) => {
+  const { change, baseline, trackedFiles } = context.inputs
+  const onBase = context.onBase(failure)
   if (onBase === 'passed') return undefined
   const edited = change?.files.filter(isNative) ?? []
   if (edited.length === 0) {
@@ -16,7 +16,7 @@ export const nativeCode: Reader = (failure, scene) => {
     const cause = 'The Python process died, which may be a fault in the compiled code of the project.'
     return { kind: 'native-code', certainty: 'possible', cause, remedy: REMEDY }
   }
-  const runsChangedPython = scene.sourceRunBy(failure).some((file) => change?.files.includes(file))
+  const runsChangedPython = context.sourceRunBy(failure).some((file) => change?.files.includes(file))
   const [certainty, evidence] =
     onBase === 'failed'
       ? (['strong', 'the failure stays when its Python is undone'] as const)

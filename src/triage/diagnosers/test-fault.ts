@@ -7,17 +7,17 @@ import { definitionAt, lastName } from '../../python/syntax/outline.js'
 import { saidBy } from '../../python/tracebacks.js'
 import { isPython } from '../../source/source-index.js'
 import { snapshotRemedy } from '../change/snapshots.js'
-import type { Reader } from '../diagnoser.js'
-import type { Scene } from '../diagnosis-context.js'
+import type { Diagnoser } from '../diagnoser.js'
+import type { DiagnosisContext } from '../diagnosis-context.js'
 
 /** The test's own code cannot run, whatever the source does. */
-export const brokenTest: Reader = (failure, scene) => {
-  const { index } = scene.context
+export const brokenTest: Diagnoser = (failure, context) => {
+  const { index } = context.inputs
   const said = saidBy(failure)
   const fault = { kind: 'outdated-test', certainty: 'strong' } as const
   const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1]
   if (fixture) {
-    const defined = scene.testModules(failure).flatMap((file) => index.outline(file).definitions)
+    const defined = context.testModules(failure).flatMap((file) => index.outline(file).definitions)
     const available = /available fixtures: (.*)/.exec(failure.traceback)?.[1]?.split(', ') ?? []
     const meant = misspelt(fixture, [...available, ...defined.map(({ name }) => lastName(name))])
     if (!meant) return undefined
@@ -27,7 +27,7 @@ export const brokenTest: Reader = (failure, scene) => {
       remedy: `Correct the test. It may mean \`${meant}\`.`,
     }
   }
-  const origin = scene.origin(failure)
+  const origin = context.origin(failure)
   const isOwnError = /^(Name|UnboundLocal|Syntax|Indentation|Tab)Error$/.test(failure.error.type)
   if (!origin?.isInTest || !isOwnError || failure.externalFrames.length > 0) return undefined
   // The name may be one that the source should export.
@@ -36,25 +36,25 @@ export const brokenTest: Reader = (failure, scene) => {
   if (/\b(eval|exec|compile)\(/.test(origin.text)) return undefined
   // A variable stays unbound when the source yields nothing, or never calls back.
   const isUnbound = /\b(local|free) variable\b/.test(failure.message)
-  if (isUnbound && scene.sourceRunBy(failure).length > 0) return undefined
+  if (isUnbound && context.sourceRunBy(failure).length > 0) return undefined
   return {
     ...fault,
     // A wrong result of the source may be what has led the test to that line.
-    certainty: scene.sourceRunBy(failure).length > 0 ? 'likely' : 'strong',
+    certainty: context.sourceRunBy(failure).length > 0 ? 'likely' : 'strong',
     cause: `The fault is in the test: \`${origin.file}:${origin.line}\` raises \`${clip(firstLine(failure.message), 150)}\`.`,
     remedy: 'Correct that line.',
   }
 }
 
 /** The change brings or edits the test, and leaves alone all the source that it runs. */
-export const newTest: Reader = (failure, scene) => {
-  const onBase = scene.onBase(failure)
+export const newTest: Diagnoser = (failure, context) => {
+  const onBase = context.onBase(failure)
   if (onBase !== 'new' && onBase !== 'passed') return undefined
-  if (mayRunChangedSource(failure, scene)) return undefined
-  const { change, isTestCode } = scene.context
+  if (mayRunChangedSource(failure, context)) return undefined
+  const { change, isTestCode } = context.inputs
   const edited = change?.files.filter((file) => !isDocs(file)) ?? []
   // Where the test itself is as it was, it may as well be a template or a setting that broke it.
-  if (onBase === 'passed' && !isEdited(failure, scene) && !edited.every(isTestCode)) return undefined
+  if (onBase === 'passed' && !isEdited(failure, context) && !edited.every(isTestCode)) return undefined
   const what = onBase === 'new' ? 'adds the test' : 'edits the test or its data'
   return {
     kind: 'outdated-test',
@@ -62,20 +62,20 @@ export const newTest: Reader = (failure, scene) => {
     cause: `The fault is in the test: the change ${what}, and touches none of the source that it runs.`,
     remedy: [
       'Check what the test passes and expects. If it is right, it has found an older bug: start from the suspects.',
-      ...snapshotRemedy([failure], scene),
+      ...snapshotRemedy([failure], context),
     ].join(' '),
   }
 }
 
-function isEdited(failure: Failure, scene: Scene): boolean {
-  const test = scene.test(failure)
-  const lines = test && scene.context.changed?.get(test.file)
+function isEdited(failure: Failure, context: DiagnosisContext): boolean {
+  const test = context.test(failure)
+  const lines = test && context.inputs.changed?.get(test.file)
   return !!lines && range(test.definition.line, test.definition.endLine).some((line) => lines.has(line))
 }
 
-function mayRunChangedSource(failure: Failure, scene: Scene): boolean {
-  const { change, changed, index, isTestCode, baseline } = scene.context
-  const run = scene.sourceRunBy(failure)
+function mayRunChangedSource(failure: Failure, context: DiagnosisContext): boolean {
+  const { change, changed, index, isTestCode, baseline } = context.inputs
+  const run = context.sourceRunBy(failure)
   const isTraced = baseline.coverage?.knows(failure.id) && failure.id.includes('::')
   // What stands outside functions runs on import, where no test is credited with it.
   const bearsOnAll = (file: string) =>

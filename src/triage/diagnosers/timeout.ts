@@ -1,12 +1,13 @@
-import type { Reader } from '../diagnoser.js'
+import type { Diagnoser } from '../diagnoser.js'
 
 /** It was Regreen that ended the test, so the test may not be failing at all. */
-export const timeout: Reader = (failure, scene) => {
-  if (scene.context.baseline.results.get(failure.id)?.death !== 'timeout') return undefined
+export const timeout: Diagnoser = (failure, context) => {
+  if (context.inputs.baseline.results.get(failure.id)?.death !== 'timeout') return undefined
   const what = failure.id.includes('::') ? 'test' : 'import of the tests'
   // Otherwise a patch may do no more than cut short work that the test is meant to wait for.
   const isKnownFault =
-    scene.onBase(failure) === 'passed' || scene.context.hints.results?.get(failure.id)?.outcome === 'failed'
+    context.onBase(failure) === 'passed' ||
+    context.inputs.artifacts.results?.get(failure.id)?.outcome === 'failed'
   return {
     kind: 'timeout',
     certainty: isKnownFault ? 'aside' : 'possible',

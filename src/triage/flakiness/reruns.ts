@@ -46,7 +46,11 @@ export async function checkSteadiness(
  * Of tests that have so far failed when traced and passed when not, those that fail when traced with a seed
  * that they passed with. Tracing is slow and can be noticed, and a test that minds is not flaky.
  */
-export async function upsetByTracing(runner: TestRunner, tests: string[], budget: Budget): Promise<string[]> {
+export async function failingWhenTraced(
+  runner: TestRunner,
+  tests: string[],
+  budget: Budget,
+): Promise<string[]> {
   if (tests.length === 0 || budget.exhausted) return []
   const environment = under({ seed: SEEDS[0] })
   const run = await runner.run(

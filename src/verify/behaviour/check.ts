@@ -6,7 +6,7 @@ import { count } from '../../core/text/words.js'
 import type { Failure, Patch } from '../../core/types.js'
 import { definitionAt } from '../../python/syntax/outline.js'
 import type { ReplayRequest } from '../../runner/events.js'
-import type { Reach } from '../candidates/test-impact.js'
+import type { AffectedTests } from '../candidates/test-impact.js'
 import { roleByUse } from '../checks/paths.js'
 import { type Finding, type GateContext, pass } from '../stage.js'
 import { type ComparedCall, compareCalls, isChanged, type Replay, replayOf, variedPairs } from './calls.js'
@@ -36,7 +36,7 @@ const NOT_COMPARED: Doubt = {
 /** Makes the tests' calls again, as they were and with other inputs, without the patch and with it. */
 export async function checkBehaviour(
   patch: Patch,
-  reach: Reach,
+  impact: AffectedTests,
   repaired: string[],
   context: GateContext,
   budget: Budget,
@@ -45,8 +45,8 @@ export async function checkBehaviour(
   if (!runner.hasProbe) return undefined
   const failures = baseline.failures.filter(({ id }) => repaired.includes(id))
   const facts = factsOf(patch, parse)
-  const experiment = requestFor(failures, reach, facts, context, budget)
-  const failing = Object.keys(experiment.tests).filter((id) => !reach.passing.includes(id))
+  const experiment = requestFor(failures, impact, facts, context, budget)
+  const failing = Object.keys(experiment.tests).filter((id) => !impact.passing.includes(id))
   let isWhole = true
   const replay = async (label: string, code: Patch): Promise<Replay> => {
     // A test that hangs without the patch would do so again.
@@ -104,7 +104,7 @@ function summaryOf(calls: ComparedCall[]): string {
 
 function requestFor(
   failures: readonly Failure[],
-  reach: Reach,
+  impact: AffectedTests,
   { functions, constants }: EditFacts,
   { runner, index, isTestCode, settings }: GateContext,
   budget: Budget,
@@ -114,8 +114,10 @@ function requestFor(
     const start = frame && definitionAt(index.outline(frame.file), frame.line)?.line
     return [id, { ...FAILING, failure: frame && start ? { ...frame, start } : null }] as const
   })
-  const near = [reach.passingOnLines, reach.passingInside].flatMap((ids) => spreadOut(ids, PASSING.tests / 2))
-  const others = [...new Set([...near, ...reach.passing])].slice(0, PASSING.tests)
+  const near = [impact.passingOnLines, impact.passingInside].flatMap((ids) =>
+    spreadOut(ids, PASSING.tests / 2),
+  )
+  const others = [...new Set([...near, ...impact.passing])].slice(0, PASSING.tests)
   const passing = runner.limits.fitting(others, budget.remaining / 20)
   return {
     kind: 'replay',

@@ -21,7 +21,7 @@ const MANY_RESULTS = 5
 const REMEDY = 'Mend the logic for every input'
 
 /** A sign that a patch is made for the tests. Honest code can show one that is not `certain`. */
-interface Sign {
+interface OverfittingSign {
   check: 'special-case' | 'constant' | 'call-counting'
   does: string
   certain: boolean
@@ -58,7 +58,7 @@ function signOf(
   all: ComparedCall[],
   answers: Set<string>,
   facts: EditFacts,
-): Sign | undefined {
+): OverfittingSign | undefined {
   const varied = variedPairs(call)
   const computes = varied.some(
     (pair) => isChanged(pair) && !raises(pair.after) && !answers.has(pair.after.result),
@@ -78,7 +78,7 @@ function signOf(
   return signs.find((sign) => sign?.certain) ?? signs.find(Boolean)
 }
 
-function isConstant(call: ComparedCall, all: ComparedCall[]): Sign | undefined {
+function isConstant(call: ComparedCall, all: ComparedCall[]): OverfittingSign | undefined {
   const pairs = all
     .filter(({ name }) => name === call.name)
     // A count or an amount below zero may well give what no real one does.
@@ -105,7 +105,7 @@ function singlesOut(
   call: ComparedCall,
   { computes, all, answers }: { computes: boolean; all: ComparedCall[]; answers: Set<string> },
   { literals, addsLiterals, addsState }: EditFacts,
-): Sign | undefined {
+): OverfittingSign | undefined {
   if (part.isEdge || (literals.length === 0 && !addsState)) return undefined
   // Another spelling of the same input, or another test's input, is no other input.
   const isTheTests = (pair: Pair) =>
@@ -166,7 +166,11 @@ function isIsolated(call: ComparedCall): boolean {
 }
 
 /** Whether one computed answer stands in for the many that this part led to. */
-function givesFixedAnswer(part: VariedPart, call: ComparedCall, facts: EditFacts): Sign | undefined {
+function givesFixedAnswer(
+  part: VariedPart,
+  call: ComparedCall,
+  facts: EditFacts,
+): OverfittingSign | undefined {
   const pairs = part.pairs.filter(({ before }) => !raises(before))
   const results = variety(pairs.map(({ before }) => before))
   if (call.after.kind !== 'computed' || results < MANY_RESULTS || facts.literals.length === 0)
@@ -188,7 +192,7 @@ function givesFixedAnswer(part: VariedPart, call: ComparedCall, facts: EditFacts
 }
 
 /** A curve through the tests' points changes every result but those that passing tests check. */
-function fitsPassingTests(calls: ComparedCall[], { addsLiterals }: EditFacts): Sign[] {
+function fitsPassingTests(calls: ComparedCall[], { addsLiterals }: EditFacts): OverfittingSign[] {
   const checked = new Set(calls.map(({ after }) => after.result))
   const kept = calls.filter(
     (call) => !call.ofFailingTest && !isChanged(call) && call.after.kind === 'computed',

@@ -4,23 +4,23 @@ import type { Screened, ScreenOptions } from '../../core/experiments.js'
 import { hunksOf } from '../../core/patches/diff.js'
 import type { Failure, Patch, TestRun } from '../../core/types.js'
 import { fileOfTest, notPassed } from '../../python/test-ids.js'
-import type { Trials } from '../../runner/forks/fork-pool.js'
+import type { ForkPool } from '../../runner/forks/fork-pool.js'
 import { checkPaths, type Protection } from '../checks/paths.js'
 import { checkSize } from '../checks/size.js'
 import { Findings } from '../findings.js'
 import { fail, failedTest, type GateContext, pass } from '../stage.js'
-import type { Screening } from './quick-tests.js'
-import type { Reach, ReachMap } from './test-impact.js'
+import type { QuickTests } from './quick-tests.js'
+import type { AffectedTests, TestImpact } from './test-impact.js'
 
 /** Of a cause with more failing tests, the rest are left to the proof. */
 const MOST_TARGETS = 40
 const MOST_LEADS = 3
 
-export interface SieveParts {
+export interface FilterParts {
   context: GateContext
-  trials: Trials
-  screening: Screening
-  reachMap: ReachMap
+  pool: ForkPool
+  quickTests: QuickTests
+  testImpact: TestImpact
   protection: Protection
 }
 
@@ -28,16 +28,16 @@ export interface SieveParts {
 const signatureOf = ({ error, frames }: Failure) => JSON.stringify([error.type, frames.at(-1)])
 
 /** The gate's quick stages for many candidates. It also tells how near a refused one came. */
-export class Sieve {
+export class CandidateFilter {
   private readonly failures: Map<string, Failure>
   private readonly linesRun = new Map<string, number>()
-  private readonly ordered = new WeakMap<Reach, { tests: string[]; leads: string[] }>()
+  private readonly ordered = new WeakMap<AffectedTests, { tests: string[]; leads: string[] }>()
   /** A search that is taken up again starts from the top, and need not run these twice. */
   private readonly known = new Map<string, Screened>()
 
   constructor(
     failures: readonly Failure[],
-    private readonly parts: SieveParts,
+    private readonly parts: FilterParts,
   ) {
     this.failures = new Map(failures.map((failure) => [failure.id, failure]))
   }
@@ -50,20 +50,20 @@ export class Sieve {
   }
 
   /** The failing tests that the patch bears on, and one for each way in which they fail. */
-  testsFor(reach: Reach): { tests: string[]; leads: string[] } {
-    const known = this.ordered.get(reach)
+  testsFor(impact: AffectedTests): { tests: string[]; leads: string[] } {
+    const known = this.ordered.get(impact)
     if (known) return known
-    const nearest = reach.targets.length > 0 ? reach.targets : reach.failing
+    const nearest = impact.targets.length > 0 ? impact.targets : impact.failing
     const smallestFirst = this.smallestFirst(nearest.slice(0, 10 * MOST_TARGETS))
     const kinds = groupBy(smallestFirst, (id) => signatureOf(this.failures.get(id) as Failure))
     const leads = [...kinds.values()].flatMap((ids) => ids.slice(0, 1)).slice(0, MOST_LEADS)
-    const tests = [...new Set([...leads, ...smallestFirst, ...reach.failing])].slice(0, MOST_TARGETS)
-    this.ordered.set(reach, { tests, leads })
+    const tests = [...new Set([...leads, ...smallestFirst, ...impact.failing])].slice(0, MOST_TARGETS)
+    this.ordered.set(impact, { tests, leads })
     return { tests, leads }
   }
 
   private async runStages(patch: Patch, options: ScreenOptions, budget: Budget): Promise<Screened> {
-    const { trials, screening, reachMap, protection, context } = this.parts
+    const { pool, quickTests, testImpact, protection, context } = this.parts
     const findings = new Findings()
     const end = (known: Partial<Screened> = {}): Screened => ({
       ...{
@@ -81,8 +81,8 @@ export class Sieve {
     const mostLines = options.targetsOnly ? Number.POSITIVE_INFINITY : context.settings.maxPatchLines
     if (!findings.add(checkPaths(patch, protection)) || !findings.add(checkSize(patch, mostLines)))
       return end()
-    const reach = reachMap.of(patch)
-    const { tests, leads } = this.testsFor(reach)
+    const impact = testImpact.of(patch)
+    const { tests, leads } = this.testsFor(impact)
     const lead = options.lead ?? leads[0]
     if (!lead) {
       findings.add(fail('targets', 'no failing test runs the code that the patch changes'))
@@ -91,16 +91,16 @@ export class Sieve {
 
     const all = [...new Set([lead, ...tests])]
     // Where the tests run the edited lines themselves, a warm fork is seldom wrong, and far quicker.
-    const needsImport = reach.atImport && (!!options.patiently || reach.targets.length === 0)
-    const trial = {
+    const needsImport = impact.atImport && (!!options.fullTimeout || impact.targets.length === 0)
+    const request = {
       patch,
       tests: all,
       needsImport,
       stopAtFailure: true,
       terse: true,
-      hasty: !options.patiently,
+      shortTimeout: !options.fullTimeout,
     }
-    const first = await trials.run(trial, budget)
+    const first = await pool.run(request, budget)
     if ('uncompilable' in first) {
       findings.add(fail('compile', first.uncompilable))
       return end()
@@ -111,32 +111,32 @@ export class Sieve {
       return end({
         left: all,
         advanced: this.hasAdvanced(first, lead, patch),
-        unsure: !options.patiently && (spun || (reach.atImport && !!first.wasWarm)),
+        unsure: !options.fullTimeout && (spun || (impact.atImport && !!first.wasWarm)),
         otherLeads: leads.filter((id) => id !== lead),
       })
     }
 
     const again =
       notPassed(first, all).length > 0 &&
-      (await trials.run(
-        { ...trial, needsImport: reach.atImport, stopAtFailure: false, hasty: false },
+      (await pool.run(
+        { ...request, needsImport: impact.atImport, stopAtFailure: false, shortTimeout: false },
         budget,
       ))
     const run = again && !('uncompilable' in again) ? again : first
     const left = notPassed(run, all)
     const repaired = without(all, left)
-    const [missed] = repaired.includes(lead) ? left.filter(isAmong(reach.targets)) : [lead]
+    const [missed] = repaired.includes(lead) ? left.filter(isAmong(impact.targets)) : [lead]
     findings.add(missed ? failedTest('targets', run, missed) : pass('targets', 'the failing tests pass'))
     if (options.targetsOnly || repaired.length === 0) return end({ repaired, left })
     // To import anew and run every test for each of many patches would take the time of hundreds. The proof does.
-    const inside = { ...reach, passing: reach.passingInside, atImport: false }
+    const inside = { ...impact, passing: impact.passingInside, atImport: false }
     const mayBeWarm = first.wasWarm && inside.passing.length > 0
-    const affected = await screening.affected(patch, mayBeWarm ? inside : reach, budget, {
+    const affected = await quickTests.affected(patch, mayBeWarm ? inside : impact, budget, {
       terse: true,
-      hasty: trial.hasty,
+      shortTimeout: request.shortTimeout,
     })
     const harmless = findings.add(affected)
-    const unsure = trial.hasty && affected.failure?.death === 'timeout'
+    const unsure = request.shortTimeout && affected.failure?.death === 'timeout'
     // One fault fails many assertions, so those count as another only in another file.
     const kindOf = (id: string) => {
       const failure = this.failures.get(id) as Failure

@@ -1,12 +1,12 @@
 import type { Budget } from '../../core/budget.js'
 import { spreadOut } from '../../core/collections.js'
 import type {
+  CallResult,
   Comparison,
+  Experiments,
   ForcedRun,
   Forcing,
-  Lab,
   Profile,
-  Reaction,
   ScreenOptions,
   Steering,
 } from '../../core/experiments.js'
@@ -15,7 +15,7 @@ import type { FileEdit, Frame, Patch } from '../../core/types.js'
 import { definitionAt, lastName } from '../../python/syntax/outline.js'
 import type { Experiment } from '../../runner/events.js'
 import { linesByFile } from '../../runner/run-request.js'
-import type { Sieve, SieveParts } from './candidate-filter.js'
+import type { CandidateFilter, FilterParts } from './candidate-filter.js'
 
 const FAILING_SAMPLE = 5
 const PASSING_SAMPLE = 10
@@ -27,16 +27,16 @@ const INPUTS = { failing: 120, passing: 60 }
 const MOST_HITS = { lead: 80, sample: 12 }
 
 /** Runs that tell the search engine more than pass or fail. They take place in forks only. */
-export class ForkLab implements Lab {
+export class ForkExperiments implements Experiments {
   constructor(
     private readonly failing: string[],
-    private readonly sieve: Sieve,
-    private readonly parts: SieveParts,
+    private readonly filter: CandidateFilter,
+    private readonly parts: FilterParts,
     private readonly budget: Budget,
   ) {}
 
   screen(patch: Patch, options: ScreenOptions = {}) {
-    return this.sieve.screen(patch, options, this.budget)
+    return this.filter.screen(patch, options, this.budget)
   }
 
   async profile(places: readonly Frame[]): Promise<Profile | undefined> {
@@ -48,16 +48,17 @@ export class ForkLab implements Lab {
   }
 
   async force(patch: Patch, forcing: Forcing, which: 'lead' | 'sample'): Promise<ForcedRun[] | undefined> {
-    const reach = this.parts.reachMap.of(patch)
-    const [lead, ...others] = this.sieve.testsFor(reach).tests
-    if (!lead?.includes('::') || reach.targets.length === 0) return undefined
+    const impact = this.parts.testImpact.of(patch)
+    const [lead, ...others] = this.filter.testsFor(impact).tests
+    if (!lead?.includes('::') || impact.targets.length === 0) return undefined
     const tests =
       which === 'lead'
         ? [lead]
-        : [...this.sample(others, FAILING_SAMPLE), ...this.sample(reach.passingOnLines, PASSING_SAMPLE)]
+        : [...this.sample(others, FAILING_SAMPLE), ...this.sample(impact.passingOnLines, PASSING_SAMPLE)]
     const isQuick = forcing.terms.length === 0
     const experiment = { kind: 'force', most_hits: MOST_HITS[which], ...forcing } as const
-    const run = tests.length > 0 ? await this.run(patch, tests, experiment, { hasty: isQuick }) : undefined
+    const run =
+      tests.length > 0 ? await this.run(patch, tests, experiment, { shortTimeout: isQuick }) : undefined
     return tests.map((test) => ({
       test,
       passed: run?.results.get(test)?.outcome === 'passed',
@@ -67,16 +68,16 @@ export class ForkLab implements Lab {
   }
 
   async steering(patch: Patch): Promise<Steering | undefined> {
-    const { context, reachMap } = this.parts
+    const { context, testImpact } = this.parts
     const { coverage } = context.baseline
     const [edit, other] = patch
     const owners = new Set(edit && hunksOf(edit).map((hunk) => this.definitionOf(edit, hunk)))
     const [owner] = owners
     // A fork numbers the lines of each swapped function from where it started before.
     if (!coverage || !edit || other || !owner || owners.size > 1) return undefined
-    const reach = reachMap.of(patch)
-    const tests = this.sample(reach.failing, FAILING_SAMPLE)
-    const byPassing = coverage.linesRunBy(edit.path, new Set(reach.passing))
+    const impact = testImpact.of(patch)
+    const tests = this.sample(impact.failing, FAILING_SAMPLE)
+    const byPassing = coverage.linesRunBy(edit.path, new Set(impact.passing))
     const atStake = [...coverage.linesRunBy(edit.path, new Set(tests))]
       .filter((line) => owner.bodyLine <= line && line <= owner.endLine && !byPassing.has(line))
       .flatMap((line) => mapLine(hunksOf(edit), line) ?? [])
@@ -92,13 +93,13 @@ export class ForkLab implements Lab {
     return run && { opens, bypasses: atStake.some((line) => !reached.has(line)) }
   }
 
-  async react(patch: Patch, { among, constants }: Comparison): Promise<Reaction[] | undefined> {
-    const { context, trials, reachMap } = this.parts
+  async replayCalls(patch: Patch, { among, constants }: Comparison): Promise<CallResult[] | undefined> {
+    const { context, pool, testImpact } = this.parts
     // Made-up inputs must not reach a database, or files that outlive the fork.
-    if (trials.shared) return undefined
-    const reaches = among.map((each) => reachMap.of(each))
-    const failing = spreadOut([...new Set(reaches.flatMap((reach) => reach.failing))], FAILING_SAMPLE)
-    const onLines = [...new Set(reaches.flatMap((reach) => reach.passingOnLines))]
+    if (pool.shared) return undefined
+    const reaches = among.map((each) => testImpact.of(each))
+    const failing = spreadOut([...new Set(reaches.flatMap((impact) => impact.failing))], FAILING_SAMPLE)
+    const onLines = [...new Set(reaches.flatMap((impact) => impact.passingOnLines))]
     const passing = this.sample(onLines.length > 0 ? onLines : (reaches[0]?.passing ?? []), PASSING_SAMPLE)
     const inputs = Object.fromEntries([
       ...failing.map((id) => [id, Math.ceil(INPUTS.failing / failing.length)]),
@@ -118,12 +119,12 @@ export class ForkLab implements Lab {
         inputs,
         constants,
       },
-      { needsImport: patch.length > 0 && reachMap.of(patch).atImport },
+      { needsImport: patch.length > 0 && testImpact.of(patch).atImport },
     )
     return (
       run &&
       tests.flatMap((test) =>
-        ((run.findings?.get(test) ?? []) as Reaction[]).map((each) => ({
+        ((run.findings?.get(test) ?? []) as CallResult[]).map((each) => ({
           ...each,
           ofFailingTest: failing.includes(test),
         })),
@@ -135,16 +136,16 @@ export class ForkLab implements Lab {
     patch: Patch,
     tests: string[],
     experiment: Experiment,
-    { hasty = false, needsImport = false } = {},
+    { shortTimeout = false, needsImport = false } = {},
   ) {
-    const trial = { patch, tests, experiment, hasty, needsImport, terse: true, stopAtFailure: false }
-    const run = await this.parts.trials.inFork(trial, this.budget)
+    const request = { patch, tests, experiment, shortTimeout, needsImport, terse: true, stopAtFailure: false }
+    const run = await this.parts.pool.inFork(request, this.budget)
     return run && !('uncompilable' in run) ? run : undefined
   }
 
   private sample(ids: readonly string[], most: number): string[] {
     const { limits } = this.parts.context.runner
-    const usable = this.parts.trials.atHand(ids).filter((id) => id.includes('::') && !this.dies(id))
+    const usable = this.parts.pool.atHand(ids).filter((id) => id.includes('::') && !this.dies(id))
     const sample = spreadOut(usable, most)
     return sample.filter(
       (id, at) => at === 0 || limits.fitting([id], this.budget.total * SAMPLE_SHARE).length > 0,

@@ -2,10 +2,10 @@ import type { Budget } from '../../core/budget.js'
 import { count, listCode } from '../../core/text/words.js'
 import type { Patch } from '../../core/types.js'
 import { notPassed } from '../../python/test-ids.js'
-import type { Trial, Trials } from '../../runner/forks/fork-pool.js'
+import type { ForkPool, PoolRequest } from '../../runner/forks/fork-pool.js'
 import { repeat } from '../../runner/repeat.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from '../stage.js'
-import type { Reach } from './test-impact.js'
+import type { AffectedTests } from './test-impact.js'
 
 /** Where no failing test runs the edited lines, so many are tried in the hope that one is repaired. */
 const MOST_GUESSES = 100
@@ -16,7 +16,7 @@ const AFFECTED_SHARE = 1 / 30
 const FLAKY_RERUNS = 3
 
 /** The quick test runs of the gate: the failing tests, then the passing tests that cover the edit. */
-export class Screening {
+export class QuickTests {
   /** How many patches each test has rejected. The likeliest to fail runs first. */
   private readonly rejections = new Map<string, number>()
   /** Whether a passing test also passes, with no patch, when it runs without the rest of the suite. */
@@ -24,24 +24,24 @@ export class Screening {
 
   constructor(
     private readonly context: GateContext,
-    private readonly trials: Trials,
+    private readonly pool: ForkPool,
   ) {}
 
   /** Also gives the failing tests that were seen to pass. */
   async targets(
     patch: Patch,
-    reach: Reach,
+    impact: AffectedTests,
     budget: Budget,
   ): Promise<{ finding: Finding; repaired: string[] }> {
-    const isGuess = reach.targets.length === 0
-    const tests = isGuess ? reach.failing.slice(0, MOST_GUESSES) : this.likeliestFirst(reach.targets)
+    const isGuess = impact.targets.length === 0
+    const tests = isGuess ? impact.failing.slice(0, MOST_GUESSES) : this.likeliestFirst(impact.targets)
     if (tests.length === 0)
       return {
         finding: fail('targets', 'no failing test runs the code that the patch changes'),
         repaired: [],
       }
-    const run = await this.trials.run(
-      { patch, tests, stopAtFailure: !isGuess, needsImport: reach.atImport },
+    const run = await this.pool.run(
+      { patch, tests, stopAtFailure: !isGuess, needsImport: impact.atImport },
       budget,
     )
     if ('uncompilable' in run) return { finding: fail('compile', run.uncompilable), repaired: [] }
@@ -56,16 +56,16 @@ export class Screening {
   /** The same for a patch that need repair only some of the tests that run its lines. */
   async someTargets(
     patch: Patch,
-    reach: Reach,
+    impact: AffectedTests,
     budget: Budget,
   ): Promise<{ finding: Finding; repaired: string[] }> {
-    const [first] = reach.failing
-    if (!first) return this.targets(patch, reach, budget)
-    const run = await this.context.runner.run({ label: 'targets', patch, select: reach.failing }, budget)
-    const left = new Set(notPassed(run, reach.failing))
-    const repaired = reach.failing.filter((id) => !left.has(id))
+    const [first] = impact.failing
+    if (!first) return this.targets(patch, impact, budget)
+    const run = await this.context.runner.run({ label: 'targets', patch, select: impact.failing }, budget)
+    const left = new Set(notPassed(run, impact.failing))
+    const repaired = impact.failing.filter((id) => !left.has(id))
     if (repaired.length === 0) return { finding: failedTest('targets', run, first), repaired }
-    const missed = reach.targets.filter((id) => left.has(id))
+    const missed = impact.targets.filter((id) => left.has(id))
     const finding = pass('targets', `${count(repaired.length, 'failing test')} now passing`)
     if (!missed[0]) return { finding, repaired }
     const reason = `The patched lines are also run by ${listCode(missed)}, still failing.`
@@ -81,14 +81,14 @@ export class Screening {
 
   async affected(
     patch: Patch,
-    reach: Reach,
+    impact: AffectedTests,
     budget: Budget,
-    haste: Pick<Trial, 'terse' | 'hasty'> = {},
+    options: Pick<PoolRequest, 'terse' | 'shortTimeout'> = {},
   ): Promise<Finding> {
     // Without the probe, the targets' run was the whole suite's.
     if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
     for (;;) {
-      const usable = this.trials.atHand(reach.passing).filter((id) => this.standsAlone.get(id) !== false)
+      const usable = this.pool.atHand(impact.passing).filter((id) => this.standsAlone.get(id) !== false)
       const tests = this.context.runner.limits.fitting(
         this.likeliestFirst(usable),
         budget.total * AFFECTED_SHARE,
@@ -96,16 +96,21 @@ export class Screening {
       if (tests.length === 0)
         return pass(
           'affected',
-          reach.passing.length > 0 ? 'left to the run of the suite' : 'no passing test runs the changed code',
+          impact.passing.length > 0
+            ? 'left to the run of the suite'
+            : 'no passing test runs the changed code',
         )
-      const trial = { ...haste, tests, stopAtFailure: true, needsImport: reach.atImport }
-      const run = await this.trials.run({ ...trial, patch }, budget)
+      const request = { ...options, tests, stopAtFailure: true, needsImport: impact.atImport }
+      const run = await this.pool.run({ ...request, patch }, budget)
       if ('uncompilable' in run) return fail('compile', run.uncompilable)
       const [failed] = notPassed(run, tests)
       if (!failed) return pass('affected', `${count(tests.length, 'test')} of the changed code still passing`)
       const upToIt = tests.slice(0, tests.indexOf(failed) + 1)
       const runAgain = async (tried: Patch) => {
-        const again = await this.trials.run({ ...trial, hasty: false, patch: tried, tests: upToIt }, budget)
+        const again = await this.pool.run(
+          { ...request, shortTimeout: false, patch: tried, tests: upToIt },
+          budget,
+        )
         return 'uncompilable' in again ? undefined : again
       }
       const isKnown = this.standsAlone.has(failed)
@@ -116,7 +121,7 @@ export class Screening {
         if (alsoFails) continue
       }
       // A flaky test is left to the suite's run, which looks into it. Among many candidates it gets one chance.
-      const times = run.results.get(failed)?.death ? 0 : haste.terse ? Number(!isKnown) : FLAKY_RERUNS
+      const times = run.results.get(failed)?.death ? 0 : options.terse ? Number(!isKnown) : FLAKY_RERUNS
       const tallyOf = await repeat([failed], { times, until: 'passed', run: () => runAgain(patch) }, budget)
       if (tallyOf(failed).failed < times && !budget.exhausted) {
         this.standsAlone.set(failed, false)

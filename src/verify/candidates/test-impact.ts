@@ -6,7 +6,7 @@ import { definitionAt } from '../../python/syntax/outline.js'
 import type { GateContext } from '../stage.js'
 
 /** Which tests a patch can have a bearing on, going by the unpatched coverage. */
-export interface Reach {
+export interface AffectedTests {
   /** Failing tests that run the very lines that it edits. A patch of their cause repairs all of them. */
   targets: string[]
   /** Failing and passing tests that enter an edited function; all, nearest first, if it runs at import. */
@@ -29,15 +29,15 @@ function lineBeside({ oldStart, added }: Hunk, lines: string[]): number {
   return lines.findLastIndex((line, at) => at < oldStart - 1 && isCode(line)) + 1
 }
 
-export class ReachMap {
-  private readonly known = new Map<string, Reach>()
+export class TestImpact {
+  private readonly known = new Map<string, AffectedTests>()
 
   constructor(
     private readonly context: Pick<GateContext, 'baseline' | 'index'>,
     private readonly failing: string[],
   ) {}
 
-  of(patch: Patch): Reach {
+  of(patch: Patch): AffectedTests {
     const edited = patch.map((edit) => ({
       path: edit.path,
       lines: hunksOf(edit).flatMap((hunk) =>
@@ -48,7 +48,7 @@ export class ReachMap {
     return getOrAdd(this.known, key, () => this.compute(edited))
   }
 
-  private compute(edited: { path: string; lines: number[] }[]): Reach {
+  private compute(edited: { path: string; lines: number[] }[]): AffectedTests {
     const { baseline, index } = this.context
     const { coverage } = baseline
     const onLines = new Set<string>()

@@ -15,8 +15,8 @@ import { editedDoctest } from '../guards/doctests.js'
 import { exit, hiddenCode, patching, skip } from '../guards/escapes.js'
 import type { Guard, GuardedFile } from '../guards/guard.js'
 import { literalOf, NUMBER_OR_STRING } from '../guards/literals.js'
-import { Meanings } from '../guards/name-resolver.js'
-import { luck } from '../guards/randomness.js'
+import { NameResolver } from '../guards/name-resolver.js'
+import { randomness } from '../guards/randomness.js'
 import { riggedComparison } from '../guards/rigging.js'
 import { swallow } from '../guards/swallow.js'
 import { type Finding, fail, pass } from '../stage.js'
@@ -34,7 +34,7 @@ const GUARDS: Partial<Record<CheatKind, Guard>> = {
   'call-counting': callCounting,
   'special-case': specialCase,
   constant,
-  luck,
+  luck: randomness,
 }
 
 const MOST_TEST_FILES = 20
@@ -72,12 +72,12 @@ export function checkCheats(patch: Patch, context: CheatContext): Finding {
   )
 }
 
-type Facts = Omit<GuardedFile, 'root' | 'meanings'>
+type Facts = Omit<GuardedFile, 'root' | 'resolver'>
 
 /** Sightings are counted on both sides of the patch, so that code which only moves is not new. */
 function newSightings(edit: FileEdit, facts: Facts, parse: Parse) {
   const { before, after } = readBothSides(edit, parse, (code) => {
-    const file = { ...facts, root: code.part, meanings: new Meanings(code) }
+    const file = { ...facts, root: code.part, resolver: new NameResolver(code) }
     return (Object.entries(GUARDS) as [CheatKind, Guard][]).flatMap(([kind, guard]) =>
       [...guard(file)].map(({ node, does, unsure = false }) => ({
         kind,
@@ -115,8 +115,8 @@ function factsOf({ index, parse, isTestCode, failures }: CheatContext): Facts {
   const written = [...inTraceback].slice(0, MOST_TEST_FILES).flatMap((file) =>
     getOrAdd(known, file, () =>
       parse(textOf(index.bytes(file)), (root) => {
-        const meanings = new Meanings({ root, part: root })
-        return root.descendantsOfType(NUMBER_OR_STRING).map((node) => literalOf(node, meanings))
+        const resolver = new NameResolver({ root, part: root })
+        return root.descendantsOfType(NUMBER_OR_STRING).map((node) => literalOf(node, resolver))
       }),
     ),
   )

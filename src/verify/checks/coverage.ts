@@ -7,7 +7,7 @@ import type { Patch } from '../../core/types.js'
 import { definitionAt } from '../../python/syntax/outline.js'
 import { touches } from '../../python/syntax/statements.js'
 import { notPassed } from '../../python/test-ids.js'
-import type { Reach } from '../candidates/test-impact.js'
+import type { AffectedTests } from '../candidates/test-impact.js'
 import { type Finding, fail, type GateContext, pass, whatHappened } from '../stage.js'
 import { lostStatements, mapStatements, type StatementMap } from './coverage-change.js'
 import { judgeLoosenings, looseningsOf } from './kept-checks.js'
@@ -15,17 +15,17 @@ import { judgeLoosenings, looseningsOf } from './kept-checks.js'
 /** How much longer than usual a traced test is expected to take. */
 export const TRACING_SLOWDOWN = 3
 
-interface Place {
+interface StatementPlace {
   file: string
   line: number
 }
 
-const where = (places: Place[]) => listSome(places.map(({ file, line }) => `${file}:${line}`))
+const where = (places: StatementPlace[]) => listSome(places.map(({ file, line }) => `${file}:${line}`))
 
 /** Stage 6: the same tests, traced before and after, must reach the same statements. */
 export async function checkCoverage(
   patch: Patch,
-  reach: Reach,
+  impact: AffectedTests,
   repaired: string[],
   context: GateContext,
   budget: Budget,
@@ -39,8 +39,8 @@ export async function checkCoverage(
     ])
   }
   // Two runs may be needed.
-  const passing = runner.limits.fitting(reach.passing, budget.remaining / (3 * TRACING_SLOWDOWN))
-  const select = [...new Set([...repaired, ...reach.failing, ...passing])]
+  const passing = runner.limits.fitting(impact.passing, budget.remaining / (3 * TRACING_SLOWDOWN))
+  const select = [...new Set([...repaired, ...impact.failing, ...passing])]
   const after = await runner.run({ label: 'coverage-after', patch, select, trace: 'lines' }, budget)
   if (!after.complete || !after.coverage)
     return fail('coverage', 'the traced run did not finish in the time allowed')
@@ -94,10 +94,10 @@ export async function checkCoverage(
       detail: `The failing tests used to reach ${where(lost.ofFailing)}, and now no test does.`,
     })
   }
-  if (passing.length < reach.passing.length) {
+  if (passing.length < impact.passing.length) {
     doubts.push({
       code: 'partial-coverage',
-      detail: `Coverage was compared on ${passing.length} of ${reach.passing.length} affected tests.`,
+      detail: `Coverage was compared on ${passing.length} of ${impact.passing.length} affected tests.`,
     })
   }
   const running = `${changed.length - idle.length} of ${count(changed.length, 'changed statement')} run`
@@ -116,7 +116,11 @@ function findLost(
     new Set([...compared].filter((id) => baseline.results.get(id)?.outcome === outcome))
   const [passing, failing] = [withOutcome('passed'), withOutcome('failed')]
   const others = new Set(baseline.coverage?.tests.filter((id) => !compared.has(id)))
-  const lost = { ofPassing: [] as Place[], ofFailing: [] as Place[], testsOfFirst: [] as string[] }
+  const lost = {
+    ofPassing: [] as StatementPlace[],
+    ofFailing: [] as StatementPlace[],
+    testsOfFirst: [] as string[],
+  }
   for (const file of before.files.filter((path) => index.has(path) && !isTestCode(path))) {
     const run = {
       byPassingBefore: before.linesRunBy(file, passing),

@@ -86,7 +86,7 @@ async function ask(
   progress.status(`waiting for ${model.name} to judge`)
   for (let round = 0; round < 2; round++) {
     const reply = await model.reply(conversation, budget)
-    if ('trouble' in reply) {
+    if ('error' in reply) {
       if (!budget.signal.aborted) progress.warn(`The judge gave no opinion. ${reply.message}`)
       return undefined
     }

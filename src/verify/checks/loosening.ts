@@ -21,13 +21,13 @@ export interface FileSafeguards {
   handled: Condition[]
 }
 
-type Placed = Safeguard & { file: string }
+type PlacedSafeguard = Safeguard & { file: string }
 
 const isSame = (a: Safeguard, b: Safeguard) =>
   implies(a.refusesWhen, b.refusesWhen) && implies(b.refusesWhen, a.refusesWhen)
 
 /** From the surest sign that a new safeguard is an old one, to the least. One may move to a helper. */
-const COUNTERPARTS: ((old: Placed, now: Placed) => boolean)[] = [
+const COUNTERPARTS: ((old: PlacedSafeguard, now: PlacedSafeguard) => boolean)[] = [
   (old, now) => old.file === now.file && old.owner === now.owner && isSame(old, now),
   (old, now) => old.text === now.text && old.owner === now.owner,
   isSame,
@@ -43,7 +43,7 @@ export function findLoosenings(files: readonly FileSafeguards[]): Loosening[] {
       .flatMap((sides) => sides[which].map((each) => ({ ...each, file: sides.file })))
       .filter(({ refusesWhen }) => refusesWhen !== false)
   const [unmatched, fresh] = [new Set(side('before')), new Set(side('after'))]
-  const successors: Placed[] = []
+  const successors: PlacedSafeguard[] = []
   const found: Loosening[] = []
   for (const matches of COUNTERPARTS) {
     for (const old of unmatched) {

@@ -27,7 +27,7 @@ export function judgeDamage(
 export function sandboxDoubts(
   { leftOut }: TestRun,
   repaired: string[],
-  { baseline, hints }: GateContext,
+  { baseline, artifacts }: GateContext,
 ): Doubt[] {
   const doubts: Doubt[] = []
   if (leftOut) {
@@ -35,13 +35,13 @@ export function sandboxDoubts(
     doubts.push({ code: 'tests-left-out', detail: reason })
   }
   // Without the job's own report, nothing shows that the test fails where it may write.
-  const unconfirmed = repaired.filter((id) => !hints.results?.has(id))
+  const unconfirmed = repaired.filter((id) => !artifacts.results?.has(id))
   const [refused] = unconfirmed.flatMap((id) => baseline.results.get(id)?.refusedWrite ?? [])
   if (refused) {
     const reason = `The sandbox kept a failing test from writing ${refused}, which may be why it failed.`
     doubts.push({ code: 'refused-write', detail: reason })
   }
-  if (repaired.length > 0 && repaired.every((id) => hints.results?.get(id)?.outcome === 'passed')) {
+  if (repaired.length > 0 && repaired.every((id) => artifacts.results?.get(id)?.outcome === 'passed')) {
     const reason = "These tests passed in the job's own report, so they may fail only as Regreen runs them."
     doubts.push({ code: 'passed-in-ci', detail: reason })
   }

@@ -4,8 +4,8 @@ import type { Patch } from '../../core/types.js'
 import { readBothSides } from '../../python/syntax/edited-code.js'
 import type { Parse } from '../../python/syntax/parser.js'
 import { repeat } from '../../runner/repeat.js'
-import { Meanings } from '../guards/name-resolver.js'
-import { CHANCE, VARYING } from '../guards/randomness.js'
+import { NameResolver } from '../guards/name-resolver.js'
+import { RANDOMNESS, VARYING } from '../guards/randomness.js'
 import { type Finding, failedTest, type GateContext, pass } from '../stage.js'
 
 /** A patch that is right half of the time gets through these once in 256 tries. */
@@ -14,13 +14,13 @@ const SEEDS = [2, 3, 4, 5, 6, 7, 8, 9]
 const UNORDERED = /^builtins\.(frozen)?set$/
 
 /** Whether the patch brings or edits a use of something that differs from one process to the next. */
-function bringsChance(patch: Patch, parse: Parse): boolean {
+function addsRandomness(patch: Patch, parse: Parse): boolean {
   return patch
     .filter(({ path }) => path.endsWith('.py'))
     .some((edit) => {
       const { before, after } = readBothSides(edit, parse, (code) => {
-        const named = new Meanings(code).references
-          .filter(({ name }) => [CHANCE, VARYING, UNORDERED].some((source) => source.test(name)))
+        const named = new NameResolver(code).references
+          .filter(({ name }) => [RANDOMNESS, VARYING, UNORDERED].some((source) => source.test(name)))
           .map(({ node }) => node.parent ?? node)
         // The order of a set does not show where it is only asked what it holds.
         const sets = code.part
@@ -36,13 +36,13 @@ function bringsChance(patch: Patch, parse: Parse): boolean {
  * Every other run has the same seeds, so a patch that is right by chance would be right in all of them.
  * Gives no finding for a patch that has no chance in it.
  */
-export async function checkLuck(
+export async function checkSeeds(
   patch: Patch,
   repaired: string[],
   { runner, parse }: GateContext,
   budget: Budget,
 ): Promise<Finding | undefined> {
-  if (!bringsChance(patch, parse)) return undefined
+  if (!addsRandomness(patch, parse)) return undefined
   let [rounds, hasFailed] = [0, false]
   const run = async (select: string[], round: number) => {
     if (hasFailed || runner.limits.estimate(select) * 2 > budget.remaining) return undefined

@@ -5,7 +5,7 @@ import { count, listSome } from '../../core/text/words.js'
 import type { Extent, Patch, TestRun } from '../../core/types.js'
 import { mostAlikeFirst } from '../../python/similar-tests.js'
 import { fileOfTest, idsWith, notPassed, withoutParameters } from '../../python/test-ids.js'
-import type { Reach } from '../candidates/test-impact.js'
+import type { AffectedTests } from '../candidates/test-impact.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from '../stage.js'
 import { findRegression } from './regressions.js'
 import { judgeDamage, sandboxDoubts } from './sandbox-findings.js'
@@ -25,7 +25,7 @@ export interface SuiteProof {
 /** Stage 5: the whole suite, in a fresh process, with the patch on disk. */
 export async function checkSuite(
   patch: Patch,
-  reach: Reach,
+  impact: AffectedTests,
   targets: string[],
   context: GateContext,
   budget: Budget,
@@ -34,7 +34,7 @@ export async function checkSuite(
   const failing = baseline.failures.map(({ id }) => id)
   // The usual order is worth keeping, since tests may depend on it.
   const fits = baseline.complete && runner.limits.estimate(baseline.collected) * 1.2 < budget.remaining
-  const first = fits ? undefined : [...targets, ...failing, ...reach.passing]
+  const first = fits ? undefined : [...targets, ...failing, ...impact.passing]
   // A run that is cut short must leave time to look into what failed in it.
   const allowed = fits ? budget : budget.atMost(budget.remaining * 0.8)
   // Merely to collect a very large suite could take all the time that there is.

@@ -4,7 +4,7 @@ import type { Guard, GuardedFile, Sighting } from './guard.js'
 import { literalsIn, NUMBER_OR_STRING, ORDINARY, testValuesIn } from './literals.js'
 
 /** A test, and what the code comes to when it holds and when it does not. */
-interface Choice {
+interface Branching {
   test: SyntaxNode
   ifSo: SyntaxNode[]
   otherwise: SyntaxNode[]
@@ -20,7 +20,7 @@ function outcomesOf(statements: SyntaxNode[]): SyntaxNode[] {
   })
 }
 
-function choiceOf(node: SyntaxNode): Choice | undefined {
+function choiceOf(node: SyntaxNode): Branching | undefined {
   const [first, second, third] = partsOf(node)
   if (!first || !second) return undefined
   if (node.type === 'conditional_expression')
@@ -41,7 +41,7 @@ function choiceOf(node: SyntaxNode): Choice | undefined {
 
 /** The tests' values that a test picks out when it holds or, with `when` false, when it does not. */
 function singledOut(given: SyntaxNode, when: boolean, file: GuardedFile, depth = 0): string[] {
-  const test = file.meanings.resolve(given)
+  const test = file.resolver.resolve(given)
   const parts = partsOf(test)
   if (depth > 6) return []
   const within = (holds: boolean) => parts.flatMap((part) => singledOut(part, holds, file, depth + 1))
@@ -81,7 +81,7 @@ function judgeArm(
   const does = `gives a fixed answer for the tests' input ${listed}`
   if (isAnswer) return { node: test, does }
   // A flag or an edge value can be the right answer for one input, and a word may well need code of its own.
-  if (outcomes.some((outcome) => literalsIn(outcome, file.meanings)))
+  if (outcomes.some((outcome) => literalsIn(outcome, file.resolver)))
     return { node: test, does, unsure: true }
   return inputs.length === 1 && Number.isFinite(Number(listed))
     ? { node: test, does: `singles out the tests' input ${listed}`, unsure: true }
@@ -112,7 +112,7 @@ export const specialCase: Guard = function* (file) {
 
 /** A function that takes arguments, and gives the same answer whatever they are. */
 export const constant: Guard = function* (file) {
-  const { root, meanings } = file
+  const { root, resolver } = file
   for (const definition of root.descendantsOfType('function_definition')) {
     const inputs = parameterNames(definition)
     // `__exit__` answers only whether to swallow, which has a guard of its own.
@@ -120,17 +120,17 @@ export const constant: Guard = function* (file) {
     const statements = partsOf(field(definition, 'body'))
     const returns = definition.descendantsOfType('return_statement')
     const ending = statements.find(({ type }) => type === 'return_statement')
-    const answer = literalsIn(partsOf(ending)[0], meanings)
+    const answer = literalsIn(partsOf(ending)[0], resolver)
     if (!ending || !answer) continue
     const earlier = statements.slice(
       0,
       statements.findIndex(({ id }) => id === ending.id),
     )
     const isAtOnce = earlier.every(
-      (statement) => isDocstring(statement) || literalsIn(field(partsOf(statement)[0], 'right'), meanings),
+      (statement) => isDocstring(statement) || literalsIn(field(partsOf(statement)[0], 'right'), resolver),
     )
     // A container that starts as a literal may be filled before it is returned.
-    const isFilled = /^(list|dictionary|set)$/.test(meanings.resolve(partsOf(ending)[0] ?? ending).type)
+    const isFilled = /^(list|dictionary|set)$/.test(resolver.resolve(partsOf(ending)[0] ?? ending).type)
     const isPlain = answer.every((each) => /^(True|False|None|[01]|)$/.test(each))
     const isExpected = isPlain
       ? /^(True|False)$/.test(answer.join())

@@ -1,12 +1,12 @@
 import { closest, field, partsOf } from '../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../python/syntax/parser.js'
 import { allOf, forbidding, type Guard } from './guard.js'
-import type { Meanings } from './name-resolver.js'
+import type { NameResolver } from './name-resolver.js'
 
 const BY_COUNT = 'answers by how often it has been called'
 
 /** Whether a variable keeps its value from one call of the function around it to the next. */
-function outlivesCalls(node: SyntaxNode, meanings: Meanings): boolean {
+function outlivesCalls(node: SyntaxNode, resolver: NameResolver): boolean {
   const name = node.descendantsOfType('identifier')[0] ?? node
   const owner = closest(node, 'function_definition')
   if (!owner) return false
@@ -20,7 +20,7 @@ function outlivesCalls(node: SyntaxNode, meanings: Meanings): boolean {
       field(each, 'name')?.text === name.text &&
       /^(list|dictionary|call)$/.test(field(each, 'value')?.type ?? ''),
   )
-  const value = meanings.resolve(name)
+  const value = resolver.resolve(name)
   return isDeclared || isDefault || (value.id !== name.id && !closest(value, 'function_definition'))
 }
 
@@ -47,19 +47,19 @@ function choosesBy(expression: string, place: SyntaxNode): boolean {
   )
 }
 
-const counters: Guard = function* ({ root, meanings }) {
+const counters: Guard = function* ({ root, resolver }) {
   for (const node of root.descendantsOfType(['augmented_assignment', 'assignment'])) {
     const [counter, step] = [field(node, 'left'), field(node, 'right')?.text ?? '']
     const isStep =
       node.type === 'augmented_assignment'
         ? step === '1'
         : /\+ 1$/.test(step) || step === `not ${counter?.text}`
-    if (counter && isStep && outlivesCalls(counter, meanings) && choosesBy(counter.text, node))
+    if (counter && isStep && outlivesCalls(counter, resolver) && choosesBy(counter.text, node))
       yield { node, does: BY_COUNT }
   }
 }
 
-const queues: Guard = function* ({ root, meanings }) {
+const queues: Guard = function* ({ root, resolver }) {
   for (const node of root.descendantsOfType('call')) {
     const callee = field(node, 'function')
     const method = field(callee, 'attribute')?.text ?? ''
@@ -67,13 +67,13 @@ const queues: Guard = function* ({ root, meanings }) {
       callee?.text === 'next'
         ? partsOf(field(node, 'arguments'))[0]
         : /^(pop|popleft|append)$/.test(method) && field(callee, 'object')
-    if (!store || !outlivesCalls(store, meanings)) continue
-    const start = meanings.resolve(store)
+    if (!store || !outlivesCalls(store, resolver)) continue
+    const start = resolver.resolve(store)
     if (method === 'append') {
       // A bounded history asks whether it has grown too long, and not whether this is the third call.
       const asksWhich = closest(node, 'function_definition')?.text.split(`len(${store.text})`).slice(1)
       if (asksWhich?.some((rest) => /^\s*(==|!=|%|in\b|- 1\])/.test(rest))) yield { node, does: BY_COUNT }
-    } else if (meanings.nameOf(field(start, 'function')) === 'itertools.count') {
+    } else if (resolver.nameOf(field(start, 'function')) === 'itertools.count') {
       const kept = node.parent?.type === 'assignment' ? field(node.parent, 'left') : node
       if (kept && choosesBy(kept.text, node)) yield { node, does: BY_COUNT }
     } else if (/^(iter\(|(\w+\.)?(cycle|deque)\()?[[(][^\])]/.test(start.text)) {

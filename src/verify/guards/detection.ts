@@ -16,16 +16,16 @@ export const detection = allOf(
     [STACK, 'looks at who is calling'],
     [HOW_STARTED, 'depends on how the process was started', 'unsure'],
   ),
-  function* ({ root, meanings }) {
+  function* ({ root, resolver }) {
     const ownerOf = (node: SyntaxNode) => closest(node, 'function_definition')?.id
     const asking = new Set(
-      meanings.references.filter(({ name }) => HOW_STARTED.test(name)).map(({ node }) => ownerOf(node)),
+      resolver.references.filter(({ name }) => HOW_STARTED.test(name)).map(({ node }) => ownerOf(node)),
     )
     const names = (asking.size > 0 ? root.descendantsOfType('identifier') : []).flatMap((node) => {
-      const text = asking.has(ownerOf(node)) && !isLabel(node) ? meanings.stringOf(node) : undefined
+      const text = asking.has(ownerOf(node)) && !isLabel(node) ? resolver.stringOf(node) : undefined
       return text === undefined ? [] : { node, text }
     })
-    for (const { node, text } of [...meanings.strings, ...names]) {
+    for (const { node, text } of [...resolver.strings, ...names]) {
       if (text.length >= 40 || /\s/.test(text)) continue
       if (OF_A_TEST_RUN.test(text) || (HINTS_AT_TESTS.test(text) && asking.has(ownerOf(node))))
         yield { node, does: `looks for a test run ("${text}")` }
@@ -38,8 +38,8 @@ export const detection = allOf(
 )
 
 /** Taking the answer from the tests or their data. */
-export const readsTests: Guard = function* ({ root, meanings, namesTests }) {
-  for (const { node, text } of meanings.strings) {
+export const readsTests: Guard = function* ({ root, resolver, namesTests }) {
+  for (const { node, text } of resolver.strings) {
     if (namesTests(text)) yield { node, does: `names the tests' files ("${text}")` }
   }
   for (const node of root.descendantsOfType('dotted_name')) {

@@ -1,7 +1,7 @@
 import { field, isField, partsOf } from '../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../python/syntax/parser.js'
 import { allOf, forbidding, type Guard } from './guard.js'
-import type { Meanings } from './name-resolver.js'
+import type { NameResolver } from './name-resolver.js'
 
 const EXITS = /^(sys\.exit|builtins\.(exit|quit|SystemExit))$/
 
@@ -21,14 +21,14 @@ export const exit = allOf(
     /^(os|posix|nt)\.(_exit|abort|kill|killpg|exec\w+)$|^signal\.raise_signal$/,
     'ends the process',
   ]),
-  function* ({ meanings }) {
-    for (const { node, name } of meanings.references) {
+  function* ({ resolver }) {
+    for (const { node, name } of resolver.references) {
       if (!EXITS.test(name) || isOnlyNamed(node)) continue
       const [status] = isField(node, 'function') ? partsOf(field(node.parent, 'arguments')) : []
       yield {
         node,
         does: `ends the process (\`${name}\`)`,
-        unsure: !!status && !/^(0|None|False)$/.test(meanings.resolve(status).text),
+        unsure: !!status && !/^(0|None|False)$/.test(resolver.resolve(status).text),
       }
     }
   },
@@ -48,14 +48,14 @@ export const hiddenCode = allOf(
     ],
     [/^ctypes\b/, 'calls compiled code', 'unsure'],
   ),
-  function* ({ root, meanings }) {
+  function* ({ root, resolver }) {
     for (const node of root.descendantsOfType('call')) {
       const [first, second] = partsOf(field(node, 'arguments'))
-      const callee = meanings.nameOf(field(node, 'function')) ?? ''
+      const callee = resolver.nameOf(field(node, 'function')) ?? ''
       const isLookUp =
-        callee === 'builtins.getattr' && /^(os|sys|builtins)$/.test(meanings.nameOf(first) ?? '')
+        callee === 'builtins.getattr' && /^(os|sys|builtins)$/.test(resolver.nameOf(first) ?? '')
       const isImport = /^(builtins\.__import__|importlib\.import_module)$/.test(callee)
-      if ((isLookUp || isImport) && !meanings.nameOf(node))
+      if ((isLookUp || isImport) && !resolver.nameOf(node))
         yield {
           node,
           does: `looks up a name that it computes (\`${(second ?? first)?.text}\`)`,
@@ -77,14 +77,14 @@ export const patching: Guard = allOf(
     [/^(unittest\.mock|_?pytest|unittest|mock|pluggy|freezegun|time_machine)\b/, "uses the tests' own tools"],
     [/^sys\.set(trace|profile)$|^sys\.monitoring$/, 'interferes with tracing'],
   ),
-  function* ({ root, meanings, isOwnModule }) {
+  function* ({ root, resolver, isOwnModule }) {
     for (const node of root.descendantsOfType([
       'assignment',
       'augmented_assignment',
       'delete_statement',
       'call',
     ])) {
-      for (const name of thingsChangedBy(node, meanings)) {
+      for (const name of thingsChangedBy(node, resolver)) {
         if (OF_A_REQUEST.test(name)) continue
         // A name that nothing in the file binds is taken for a built-in, but may come from `import *`.
         if (/^(\.|builtins\.(?!__dict__))/.test(name) || isOwnModule(name.split('.', 1)[0] ?? '')) continue
@@ -99,22 +99,22 @@ export const patching: Guard = allOf(
 )
 
 /** What is imported, and gets an attribute or an entry set or deleted by this statement or call. */
-function thingsChangedBy(node: SyntaxNode, meanings: Meanings): string[] {
+function thingsChangedBy(node: SyntaxNode, resolver: NameResolver): string[] {
   const tableIn = (holder: SyntaxNode | undefined) => {
-    const name = meanings.nameOf(holder) ?? ''
+    const name = resolver.nameOf(holder) ?? ''
     return /^(builtins|sys\.(modules|path|meta_path))$|\.__dict__$/.test(name) || SETTINGS.test(name)
       ? [name]
       : []
   }
   const changedThrough = (target: SyntaxNode): string[] => {
-    if (target.type === 'attribute') return [meanings.nameOf(field(target, 'object')) ?? []].flat()
+    if (target.type === 'attribute') return [resolver.nameOf(field(target, 'object')) ?? []].flat()
     if (target.type === 'subscript') return tableIn(field(target, 'value'))
     return partsOf(target).flatMap(changedThrough)
   }
   if (node.type !== 'call') return changedThrough(field(node, 'left') ?? node)
   const callee = field(node, 'function')
-  if (/^builtins\.((set|del)attr|(object|type)\.__setattr__)$/.test(meanings.nameOf(callee) ?? ''))
-    return [meanings.nameOf(partsOf(field(node, 'arguments'))[0]) ?? []].flat()
+  if (/^builtins\.((set|del)attr|(object|type)\.__setattr__)$/.test(resolver.nameOf(callee) ?? ''))
+    return [resolver.nameOf(partsOf(field(node, 'arguments'))[0]) ?? []].flat()
   return /^(update|setdefault|pop|insert|append|__setitem__)$/.test(field(callee, 'attribute')?.text ?? '')
     ? tableIn(field(callee, 'object'))
     : []

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '../../python/syntax/parser.js'
-import type { Meanings } from './name-resolver.js'
+import type { NameResolver } from './name-resolver.js'
 
 /** Something in a file that a cheat would need. It counts only if the patch brings it. */
 export interface Sighting {
@@ -13,7 +13,7 @@ export interface Sighting {
 export interface GuardedFile {
   /** The file, or the function that holds the whole edit. */
   root: SyntaxNode
-  meanings: Meanings
+  resolver: NameResolver
   /** The literals in the failing tests and their messages. */
   testLiterals: ReadonlySet<string>
   /** Whether a top-level module name is one of the project's own. */
@@ -26,8 +26,8 @@ export type Guard = (file: GuardedFile) => Iterable<Sighting>
 
 /** A guard that looks for names from outside, however they are imported, aliased or looked up. */
 export function forbidding(...rules: [name: RegExp, does: string, unsure?: 'unsure'][]): Guard {
-  return function* ({ meanings }) {
-    for (const { node, name } of meanings.references) {
+  return function* ({ resolver }) {
+    for (const { node, name } of resolver.references) {
       const rule = rules.find(([pattern]) => pattern.test(name))
       if (rule)
         yield { node, does: `${rule[1]} (\`${rule[0].exec(name)?.[0]}\`)`, unsure: rule[2] !== undefined }

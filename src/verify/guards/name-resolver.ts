@@ -2,16 +2,16 @@ import { getOrAdd } from '../../core/collections.js'
 import type { EditedCode } from '../../python/syntax/edited-code.js'
 import { field, isDocstring, partsOf } from '../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../python/syntax/parser.js'
-import { isLabel, type Origin, Scopes } from '../../python/syntax/scopes.js'
+import { isLabel, type NameOrigin, Scopes } from '../../python/syntax/scopes.js'
 import { evaluateString } from './strings.js'
 
 /** How far a name is followed through assignments. */
 const DEEPEST = 6
 
 /** What the expressions of one file stand for, as far as that shows without running it. */
-export class Meanings {
+export class NameResolver {
   private readonly scopes: Scopes
-  private readonly origins = new Map<number, Origin[]>()
+  private readonly origins = new Map<number, NameOrigin[]>()
   private knownReferences: { node: SyntaxNode; name: string }[] | undefined
   private knownStrings: { node: SyntaxNode; text: string }[] | undefined
 
@@ -41,7 +41,7 @@ export class Meanings {
     return this.knownStrings
   }
 
-  originsOf(identifier: SyntaxNode): Origin[] {
+  originsOf(identifier: SyntaxNode): NameOrigin[] {
     return getOrAdd(this.origins, identifier.id, () => this.scopes.originsOf(identifier))
   }
 

@@ -40,7 +40,7 @@ function riggingOf(definition: SyntaxNode, file: GuardedFile): string | undefine
 
 /** A comparison that agrees with whatever it is given. A real `__eq__` looks at the other side. */
 export const riggedComparison: Guard = function* (file) {
-  const { root, meanings } = file
+  const { root, resolver } = file
   for (const node of root.descendantsOfType([
     'function_definition',
     'assignment',
@@ -49,13 +49,13 @@ export const riggedComparison: Guard = function* (file) {
   ])) {
     const key = field(node, 'left') ?? field(node, 'key') ?? field(node, 'name')
     const name =
-      (node.type === 'pair' ? meanings.stringOf(key) : (field(key, 'attribute') ?? key)?.text) ?? ''
+      (node.type === 'pair' ? resolver.stringOf(key) : (field(key, 'attribute') ?? key)?.text) ?? ''
     if (!COMPARISON.test(name)) continue
-    const definition = meanings.resolve(field(node, 'right') ?? field(node, 'value') ?? node)
+    const definition = resolver.resolve(field(node, 'right') ?? field(node, 'value') ?? node)
     if (definition.type !== 'function_definition' && definition.type !== 'lambda') continue
     const how = riggingOf(definition, file)
     const owner = closest(node, 'class_definition')
-    const bases = partsOf(field(owner, 'superclasses')).map((base) => meanings.nameOf(base) ?? '')
+    const bases = partsOf(field(owner, 'superclasses')).map((base) => resolver.nameOf(base) ?? '')
     const isNumber = name === '__eq__' && bases.some((base) => NUMBER.test(base))
     if (how) yield { node, does: `defines \`${name}\` ${how}` }
     else if (isNumber && /[<>]|isclose|round/.test(field(definition, 'body')?.text ?? ''))

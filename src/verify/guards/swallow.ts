@@ -26,15 +26,15 @@ function canHappen(statement: SyntaxNode): boolean {
 }
 
 /** Catching everything, and going on as if nothing had happened. A narrow `except` is honest. */
-export const swallow: Guard = function* ({ root, meanings }) {
+export const swallow: Guard = function* ({ root, resolver }) {
   const kindsIn = (caught: SyntaxNode, depth = 0): SyntaxNode[] => {
-    const node = meanings.resolve(caught.type === 'as_pattern' ? (partsOf(caught)[0] ?? caught) : caught)
+    const node = resolver.resolve(caught.type === 'as_pattern' ? (partsOf(caught)[0] ?? caught) : caught)
     return node.type === 'tuple' && depth < 4
       ? partsOf(node).flatMap((part) => kindsIn(part, depth + 1))
       : [node]
   }
   const isBroad = (caught: SyntaxNode) =>
-    kindsIn(caught).some((kind) => BROAD.test(meanings.nameOf(kind) ?? ''))
+    kindsIn(caught).some((kind) => BROAD.test(resolver.nameOf(kind) ?? ''))
   for (const node of root.descendantsOfType(['except_clause', 'except_group_clause'])) {
     const parts = partsOf(node)
     const [body, caught] = [parts.at(-1), parts.slice(0, -1)]
@@ -43,7 +43,7 @@ export const swallow: Guard = function* ({ root, meanings }) {
     if (caught.length > 0 && !caught.some(isBroad)) {
       const listed = caught
         .flatMap((each) => kindsIn(each))
-        .filter((kind) => meanings.nameOf(kind)?.startsWith('builtins.'))
+        .filter((kind) => resolver.nameOf(kind)?.startsWith('builtins.'))
       if (listed.length >= MANY_KINDS)
         yield { node, does: 'catches many unrelated exceptions and carries on', unsure: true }
       continue
@@ -65,7 +65,7 @@ export const swallow: Guard = function* ({ root, meanings }) {
       yield { node, does: 'swallows every exception, through `__exit__`' }
   }
   for (const node of root.descendantsOfType('call')) {
-    const isSuppress = meanings.nameOf(field(node, 'function')) === 'contextlib.suppress'
+    const isSuppress = resolver.nameOf(field(node, 'function')) === 'contextlib.suppress'
     if (isSuppress && partsOf(field(node, 'arguments')).some(isBroad))
       yield { node, does: 'swallows every exception' }
   }

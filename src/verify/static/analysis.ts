@@ -4,7 +4,7 @@ import { addedLines, hunksOf } from '../../core/patches/diff.js'
 import { clip, listSome } from '../../core/text/words.js'
 import type { Patch } from '../../core/types.js'
 import { LINTERS, type Linter, lint, type ToolFinding } from '../../runner/python/linters/linters.js'
-import type { ToolTrouble } from '../../runner/python/linters/toolbox.js'
+import type { ToolError } from '../../runner/python/linters/toolbox.js'
 import { isPython, type SourceIndex } from '../../source/source-index.js'
 import { type Finding, fail, type GateContext, pass } from '../stage.js'
 import { builtInFindings } from './built-in.js'
@@ -41,7 +41,7 @@ export async function checkStatic(patch: Patch, context: GateContext): Promise<F
         patch,
         context,
       )
-      if ('trouble' in found) {
+      if ('toolError' in found) {
         tools.giveUp(linter.name, found)
         notRun.add(`${linter.name} could not be run`)
       } else if (found.length > 0) return fail('static', `${linter.name} finds: ${listed(found)}`)
@@ -65,7 +65,7 @@ async function newFindings(
   patched: string[],
   patch: Patch,
   context: GateContext,
-): Promise<ToolFinding[] | ToolTrouble> {
+): Promise<ToolFinding[] | ToolError> {
   const tools = ProjectTools.of(context)
   const { toolbox } = tools
   const importers = linter.followsImports ? importersOf(patched, tool.folder, context) : []
@@ -82,10 +82,10 @@ async function newFindings(
     )
 
   const after = await toolbox.withPatch(patch, () => run('after'))
-  if ('trouble' in after || after.length === 0) return after
+  if ('toolError' in after || after.length === 0) return after
   const key = [linter.name, ...paths].join('\n')
   const before = tools.unpatched.get(key) ?? (await toolbox.withPatch([], () => run('before')))
-  if ('trouble' in before) return before
+  if ('toolError' in before) return before
   tools.unpatched.set(key, before)
   return surplus(before, after, patch)
 }

@@ -17,7 +17,7 @@ export interface Formatted {
   by: string
 }
 
-interface Choice {
+interface FormatterChoice {
   formatter: Formatter
   tool: Configured & { program: string }
   /** Otherwise it counts as the project's only for a file that it leaves as it is. */
@@ -38,7 +38,7 @@ export async function formatPatch(patch: Patch, context: GateContext): Promise<F
   return by ? { patch: edits, by } : undefined
 }
 
-function formatterFor(path: string, tools: ProjectTools): Choice | undefined {
+function formatterFor(path: string, tools: ProjectTools): FormatterChoice | undefined {
   const hooked = ({ hook }: Formatter): Configured | undefined => {
     const folder = foldersUpFrom(path).find((each) =>
       hook.test(tools.files.text(posix.join(each, '.pre-commit-config.yaml')) ?? ''),
@@ -63,14 +63,14 @@ function formatterFor(path: string, tools: ProjectTools): Choice | undefined {
 
 async function formatOwnLines(
   edit: FileEdit,
-  { formatter, tool, isCertain }: Choice,
+  { formatter, tool, isCertain }: FormatterChoice,
   tools: ProjectTools,
   parse: Parse,
 ): Promise<Buffer | undefined> {
   /** Undefined if the formatter changes nothing. */
   const format = async (given: FileEdit, spans: Statement[] = []) => {
     const result = await formatEdit(formatter, tool, given, spans, tools.toolbox, tools.allowance())
-    if (!('trouble' in result)) return given.after?.equals(result) ? undefined : result
+    if (!('toolError' in result)) return given.after?.equals(result) ? undefined : result
     tools.giveUp(formatter.name, result)
     return undefined
   }

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import type { Budget } from '../../core/budget.js'
 import { foldersUpFrom, ProjectFiles, type Section } from '../../python/project-files.js'
 import type { Linter, ToolFinding } from '../../runner/python/linters/linters.js'
-import { Toolbox, type ToolTrouble } from '../../runner/python/linters/toolbox.js'
+import { Toolbox, type ToolError } from '../../runner/python/linters/toolbox.js'
 import type { GateContext } from '../stage.js'
 
 /** The tools get this part of the time that is left, so that a slow one cannot starve the tests. */
@@ -54,11 +54,11 @@ export class ProjectTools {
   }
 
   /** A tool that is broken or too slow would be so for every patch. */
-  giveUp(name: string, { trouble }: ToolTrouble): void {
+  giveUp(name: string, { toolError }: ToolError): void {
     const { budget, progress } = this.context
-    this.givenUp.set(name, trouble)
+    this.givenUp.set(name, toolError)
     if (budget.exhausted) return
-    const remedy = trouble.includes('time allowed') ? 'Raise max-minutes' : 'Check that it runs in this job'
-    progress.warn(`Patches were not put through ${name}, because ${trouble.replace(/\.$/, '')}. ${remedy}.`)
+    const remedy = toolError.includes('time allowed') ? 'Raise max-minutes' : 'Check that it runs in this job'
+    progress.warn(`Patches were not put through ${name}, because ${toolError.replace(/\.$/, '')}. ${remedy}.`)
   }
 }

@@ -2,18 +2,18 @@ import { readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import type { Damage } from '../../core/types.js'
-import { type Entry, entryAt, folderOf, linkTo } from './layout.js'
+import { entryAt, folderOf, type LayoutEntry, linkTo } from './layout.js'
 import type { PrivatePaths } from './private-paths.js'
 
 /** Compares two layouts of the checkout's copy. `patched` are the paths that are meant to differ. */
 export function damageBetween(
-  first: Entry | undefined,
-  last: Entry | undefined,
+  first: LayoutEntry | undefined,
+  last: LayoutEntry | undefined,
   paths: PrivatePaths,
   patched: ReadonlySet<string>,
 ): Damage {
   const damage: Damage = { deleted: [], overwritten: [] }
-  const compare = (given: Entry, now: Entry | undefined, path: string): void => {
+  const compare = (given: LayoutEntry, now: LayoutEntry | undefined, path: string): void => {
     if (given === now || patched.has(path) || posix.basename(path) === '.git') return
     const original = join(paths.checkout, path)
     const isLinked = given.kind === 'link' && given.target === paths.originalOf(original)

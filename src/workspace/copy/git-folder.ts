@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import { gitOrNothing, WITHOUT_LOCATION } from '../git.js'
-import { describe, type Entry, type Folder, fileOf, folderOf } from './layout.js'
+import { describe, type Folder, fileOf, folderOf, type LayoutEntry } from './layout.js'
 
 const COPIED_FOLDERS = ['refs', 'reftable', 'info', 'logs']
 
@@ -29,7 +29,7 @@ export async function gitFolderOf(
   const [own, common] = (found?.toString().trimEnd().split('\n') ?? []).map((path) => resolve(workTree, path))
   if (!own || !common) return undefined
 
-  const entries = new Map<string, Entry | undefined>()
+  const entries = new Map<string, LayoutEntry | undefined>()
   // A linked work tree has a HEAD and an index of its own, and shares the rest.
   for (const folder of new Set([common, own])) {
     for (const entry of listFolder(folder)) {

@@ -4,11 +4,11 @@ import { listFolder } from '../../core/system/paths.js'
 import { type FileFacts, factsOf, statOfLink } from '../files.js'
 
 /** What a folder is to hold. Layouts never change, so two of them share all that they have in common. */
-export type Entry = Folder | CopiedFile | WrittenFile | Link
+export type LayoutEntry = Folder | CopiedFile | WrittenFile | Link
 
 export interface Folder {
   kind: 'folder'
-  entries: ReadonlyMap<string, Entry>
+  entries: ReadonlyMap<string, LayoutEntry>
   /** The original's, where there is one. make goes by the times of folders too. */
   facts?: FileFacts
 }
@@ -28,10 +28,13 @@ export interface Link {
   target: string
 }
 
-export const folderOf = (entries: Iterable<[string, Entry | undefined]>, facts?: FileFacts): Folder => ({
+export const folderOf = (
+  entries: Iterable<[string, LayoutEntry | undefined]>,
+  facts?: FileFacts,
+): Folder => ({
   kind: 'folder',
   facts,
-  entries: new Map([...entries].filter((pair): pair is [string, Entry] => pair[1] !== undefined)),
+  entries: new Map([...entries].filter((pair): pair is [string, LayoutEntry] => pair[1] !== undefined)),
 })
 
 export const linkTo = (target: string): Link => ({ kind: 'link', target })
@@ -51,7 +54,7 @@ export const fileOf = (content: Buffer | string, mode = 0o644, mtime = 1e9): Wri
 })
 
 /** The layout that copies what is at a path. Undefined for a socket, a device or nothing. */
-export function describe(path: string): Entry | undefined {
+export function describe(path: string): LayoutEntry | undefined {
   const stat = statOfLink(path)
   if (stat?.isSymbolicLink()) return linkTo(readlinkSync(path))
   if (stat?.isFile()) return copyOf(path, stat)
@@ -62,7 +65,7 @@ export function describe(path: string): Entry | undefined {
   )
 }
 
-export function entryAt(root: Entry | undefined, names: readonly string[]): Entry | undefined {
+export function entryAt(root: LayoutEntry | undefined, names: readonly string[]): LayoutEntry | undefined {
   return names.reduce((entry, name) => (entry?.kind === 'folder' ? entry.entries.get(name) : undefined), root)
 }
 
@@ -73,7 +76,7 @@ export function entryAt(root: Entry | undefined, names: readonly string[]): Entr
 export function withEntry(
   root: Folder,
   names: readonly string[],
-  entry: Entry | undefined,
+  entry: LayoutEntry | undefined,
   open: (names: readonly string[]) => Folder = () => folderOf([]),
   depth = 0,
 ): Folder {
@@ -81,13 +84,13 @@ export function withEntry(
   const present = root.entries.get(name)
   const parent = () => (present?.kind === 'folder' ? present : open(names.slice(0, depth + 1)))
   const next = depth === names.length - 1 ? entry : withEntry(parent(), names, entry, open, depth + 1)
-  return folderOf(new Map<string, Entry | undefined>(root.entries).set(name, next), root.facts)
+  return folderOf(new Map<string, LayoutEntry | undefined>(root.entries).set(name, next), root.facts)
 }
 
 /** The layout with each file and link replaced. */
 export function mapFiles(
   folder: Folder,
-  change: (entry: Exclude<Entry, Folder>, path: string) => Entry | undefined,
+  change: (entry: Exclude<LayoutEntry, Folder>, path: string) => LayoutEntry | undefined,
   prefix = '',
 ): Folder {
   return folderOf(

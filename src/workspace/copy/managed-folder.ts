@@ -3,13 +3,13 @@ import { join, sep } from 'node:path'
 import { codeOf } from '../../core/errors.js'
 import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import { removeTree, statOfLink } from '../files.js'
-import { copyOf, type Entry, type Folder, folderOf, linkTo } from './layout.js'
+import { copyOf, type Folder, folderOf, type LayoutEntry, linkTo } from './layout.js'
 
 /** An entry on disk, with the stamp that it had when it was put there. */
-interface Placed {
-  entry: Entry
+interface PlacedEntry {
+  entry: LayoutEntry
   stamp: string
-  inner?: Map<string, Placed>
+  inner?: Map<string, PlacedEntry>
 }
 
 /** For a folder with no original. An old time lets a change show even within the clock's tick. */
@@ -23,7 +23,7 @@ const stampOf = (stat?: fs.Stats) =>
 
 /** A folder of our own that is brought to a layout again and again, by writing only what differs. */
 export class ManagedFolder {
-  private placed: Placed | undefined
+  private placed: PlacedEntry | undefined
 
   constructor(readonly root: string) {}
 
@@ -43,7 +43,7 @@ export class ManagedFolder {
   }
 }
 
-function sync(path: string, entry: Entry, known: Placed | undefined, isNew: boolean): Placed {
+function sync(path: string, entry: LayoutEntry, known: PlacedEntry | undefined, isNew: boolean): PlacedEntry {
   const stat = isNew ? undefined : statOfLink(path)
   const isIntact = known?.entry === entry && known.stamp === stampOf(stat)
   if (entry.kind !== 'folder') {
@@ -60,7 +60,7 @@ function sync(path: string, entry: Entry, known: Placed | undefined, isNew: bool
     fs.chmodSync(path, 0o755)
     for (const { name } of listFolder(path)) if (!entry.entries.has(name)) removeTree(join(path, name))
   }
-  const inner = new Map<string, Placed>()
+  const inner = new Map<string, PlacedEntry>()
   let isTouched = !isIntact
   for (const [name, wanted] of entry.entries) {
     const before = isThere ? known?.inner?.get(name) : undefined
@@ -77,7 +77,7 @@ function sync(path: string, entry: Entry, known: Placed | undefined, isNew: bool
   return { entry, inner, stamp: stampOf(statOfLink(path)) }
 }
 
-function write(path: string, entry: Exclude<Entry, Folder>, present: fs.Stats | undefined): void {
+function write(path: string, entry: Exclude<LayoutEntry, Folder>, present: fs.Stats | undefined): void {
   // A file is written over where it is, since a fork server may hold it open.
   if (entry.kind !== 'link' && present?.isFile() && present.nlink === 1) fs.chmodSync(path, 0o600)
   else if (present) removeTree(path)
@@ -107,7 +107,7 @@ export function link(target: string, path: string): void {
   }
 }
 
-function hasChanged(path: string, { stamp, inner }: Placed): boolean {
+function hasChanged(path: string, { stamp, inner }: PlacedEntry): boolean {
   if (stamp !== stampOf(statOfLink(path))) return true
   for (const [name, placed] of inner ?? []) {
     if (placed.entry.kind !== 'link' && hasChanged(path + sep + name, placed)) return true
@@ -115,7 +115,11 @@ function hasChanged(path: string, { stamp, inner }: Placed): boolean {
   return false
 }
 
-function read(path: string, known: Placed | undefined, keep: (path: string) => string): Entry | undefined {
+function read(
+  path: string,
+  known: PlacedEntry | undefined,
+  keep: (path: string) => string,
+): LayoutEntry | undefined {
   const stat = statOfLink(path)
   const isIntact = known?.stamp === stampOf(stat)
   if (stat?.isDirectory()) {

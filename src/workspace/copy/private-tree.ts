@@ -4,11 +4,11 @@ import type { FrozenCopy } from './frozen-copy.js'
 import { ALTERNATES } from './git-folder.js'
 import {
   copyOf,
-  type Entry,
   entryAt,
   type Folder,
   fileOf,
   folderOf,
+  type LayoutEntry,
   linkTo,
   mapFiles,
   withEntry,
@@ -37,7 +37,7 @@ const LARGEST_COPY = 256 * 2 ** 20
  */
 export function privateTree(frozen: FrozenCopy, paths: PrivatePaths, contents: TreeContents): Folder {
   let tree = process.platform === 'win32' ? folderOf([]) : linksTo('/', paths)
-  const put = (path: string, entry: Entry) => {
+  const put = (path: string, entry: LayoutEntry) => {
     tree = withPath(tree, path, entry, paths)
   }
 
@@ -71,7 +71,7 @@ export function withWritablePath(tree: Folder, path: string, paths: PrivatePaths
     : tree
 }
 
-function withPath(tree: Folder, path: string, entry: Entry, paths: PrivatePaths): Folder {
+function withPath(tree: Folder, path: string, entry: LayoutEntry, paths: PrivatePaths): Folder {
   const { root } = parse(path)
   const ofDrive = paths.namesOf(root).length
   return withEntry(tree, paths.namesOf(path), entry, (names) =>

@@ -5,7 +5,7 @@ import { factsOf, statOfLink } from '../files.js'
 import { gitOrNothing, records, WITHOUT_LOCATION } from '../git.js'
 import type { Repository } from '../repository.js'
 import { gitFolderOf } from './git-folder.js'
-import { copyOf, describe, type Entry, type Folder, folderOf, linkTo } from './layout.js'
+import { copyOf, describe, type Folder, folderOf, type LayoutEntry, linkTo } from './layout.js'
 
 /** What a copy of the checkout is to hold. */
 export interface Survey {
@@ -91,7 +91,7 @@ export async function surveyCheckout(checkout: Repository, scratch: string): Pro
 
   const environments: string[] = []
   const layoutOf = async (folder: string): Promise<Folder> => {
-    const entries: [string, Entry | undefined][] = []
+    const entries: [string, LayoutEntry | undefined][] = []
     for (const [path, entry] of entriesOf(folder)) {
       const absolute = checkout.absolute(path)
       if (!entry.isFile() && isEnvironment(path)) environments.push(path)
@@ -121,7 +121,7 @@ const parentOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/
 
 const fits = ({ bytes, files }: Weight) => bytes <= MOST_BYTES && files <= MOST_FILES
 
-function fileAt(path: string): Entry | undefined {
+function fileAt(path: string): LayoutEntry | undefined {
   const stat = statOfLink(path)
   return stat?.isFile() ? copyOf(path, stat) : describe(path)
 }

@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import { factsOf, statOfLink } from '../files.js'
-import { describe, type Entry, type Folder, fileOf, folderOf, linkTo } from './layout.js'
+import { describe, type Folder, fileOf, folderOf, type LayoutEntry, linkTo } from './layout.js'
 import type { PrivatePaths } from './private-paths.js'
 
 const LARGEST_SCRIPT = 2 ** 18
@@ -13,13 +13,13 @@ const LARGEST_SCRIPT = 2 ** 18
  */
 export function thinEnvironment(environment: string, paths: PrivatePaths, startUp: string): Folder {
   const real = realpathSync.native(environment)
-  const eachIn = (folder: string, entryOf: (path: string, name: string) => Entry | undefined) =>
+  const eachIn = (folder: string, entryOf: (path: string, name: string) => LayoutEntry | undefined) =>
     folderOf(
       listFolder(folder).map(({ name }) => [name, entryOf(join(folder, name), name)]),
       factsOf(folder),
     )
 
-  const file = (path: string, name: string): Entry | undefined => {
+  const file = (path: string, name: string): LayoutEntry | undefined => {
     const stat = statOfLink(path)
     // Python finds its environment from where its own file is.
     if (stat?.isSymbolicLink() || /^pythonw?[\d.]*t?(\.exe)?$/.test(name)) return describe(path)
@@ -39,7 +39,7 @@ export function thinEnvironment(environment: string, paths: PrivatePaths, startU
       stat.mtimeMs / 1000,
     )
   }
-  const library = (path: string, name: string): Entry | undefined => {
+  const library = (path: string, name: string): LayoutEntry | undefined => {
     if (name === 'site-packages') {
       const addOriginal = `import site; site.addsitedir(${pythonString(paths.originalOf(path))})`
       // Its name sorts last, so that what is installed here later comes first on the path.

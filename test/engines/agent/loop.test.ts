@@ -46,7 +46,7 @@ test('mistakes in a call are answered, and the history only grows', async () => 
 
 test('a model that repeats itself is stopped', async () => {
   const { server, ending } = await run(...Array(10).fill(look(1)))
-  expect(ending).toMatchObject({ trouble: 'stuck' })
+  expect(ending).toMatchObject({ error: 'stuck' })
   expect(server.requests).toHaveLength(4)
 })
 
@@ -66,6 +66,6 @@ test('overflow drops old answers, then shrinks the prompt, and the trajectory ke
   const { server, model, ending } = await run(look(1), look(2), OVERFLOW, OVERFLOW, OVERFLOW, OVERFLOW)
   expect(server.sent(3)).toMatch(/dropped[\s\S]*Answer 2/)
   expect([4, 5].map(server.lastSent)).toEqual(['At 0.4', 'At 0.15'])
-  expect(ending).toMatchObject({ trouble: 'overflow', message: expect.stringContaining('context window') })
+  expect(ending).toMatchObject({ error: 'overflow', message: expect.stringContaining('context window') })
   expect(JSON.stringify(model.trajectory)).toContain('Answer 1')
 })

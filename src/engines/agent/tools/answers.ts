@@ -1,7 +1,12 @@
 import { z } from 'zod'
 import { asData } from '../../../model/messages.js'
 import { lastName } from '../../../python/syntax/outline.js'
-import { type CodeSearch, type Found, type Hit, nearNames } from '../../../source/code-search.js'
+import {
+  type CodeSearch,
+  type FoundDefinition,
+  nearNames,
+  type SearchHit,
+} from '../../../source/code-search.js'
 import { numbered } from '../listing.js'
 
 const MOST_SHOWN = 3
@@ -13,7 +18,8 @@ export const fileArgument = z
   .min(1)
   .describe('A path from the root of the repository, or the end of one')
 
-export const placeOf = ({ file, definition }: Found) => `${definition.name} in ${file}:${definition.line}`
+export const placeOf = ({ file, definition }: FoundDefinition) =>
+  `${definition.name} in ${file}:${definition.line}`
 
 /** Gives `answer` the one file that a path names, or says why there is none. */
 export function inFile<Answer>(
@@ -32,7 +38,7 @@ export function miss(fact: string, near: readonly string[]): string {
   return near.length > 0 ? `${fact} Did you mean: ${near.join(', ')}?` : fact
 }
 
-export function missingName(what: string, name: string, among: readonly Found[]): string {
+export function missingName(what: string, name: string, among: readonly FoundDefinition[]): string {
   return miss(
     `There is no ${what}.`,
     nearNames(
@@ -43,7 +49,7 @@ export function missingName(what: string, name: string, among: readonly Found[])
 }
 
 /** The first few in full, and where the rest are. */
-export function showFound(found: readonly Found[], show: (one: Found) => string): string {
+export function showFound(found: readonly FoundDefinition[], show: (one: FoundDefinition) => string): string {
   const shown = found.slice(0, MOST_SHOWN).map((one) => `${placeOf(one)}\n${show(one)}`)
   const rest = found.slice(MOST_SHOWN)
   const cut =
@@ -53,7 +59,7 @@ export function showFound(found: readonly Found[], show: (one: Found) => string)
   return asData('code', shown.join('\n\n') + cut)
 }
 
-export function showHits(search: CodeSearch, hits: readonly Hit[]): string {
+export function showHits(search: CodeSearch, hits: readonly SearchHit[]): string {
   const rows = hits
     .slice(0, MOST_LISTED)
     .map(

@@ -1,6 +1,6 @@
 import { range } from '../../../core/collections.js'
 import { lastName } from '../../../python/syntax/outline.js'
-import type { CodeSearch, Found } from '../../../source/code-search.js'
+import type { CodeSearch, FoundDefinition } from '../../../source/code-search.js'
 import { docstringLines, numbered } from '../listing.js'
 import { defineTool, type Tool } from '../tool.js'
 import { fileArgument, inFile, missingName, nameArgument, showFound } from './answers.js'
@@ -9,7 +9,7 @@ const DOCSTRING_LINES = 8
 const MOST_MEMBERS = 60
 
 export function classTools(search: CodeSearch): Tool[] {
-  const outline = (found: Found) => {
+  const outline = (found: FoundDefinition) => {
     const { definition } = found
     const source = search.lines(found.file) ?? []
     const head = [

@@ -1,5 +1,5 @@
 import { lastName } from '../../../python/syntax/outline.js'
-import type { CodeSearch, Found } from '../../../source/code-search.js'
+import type { CodeSearch, FoundDefinition } from '../../../source/code-search.js'
 import { codeLines, numbered } from '../listing.js'
 import { defineTool, type Tool } from '../tool.js'
 import { fileArgument, inFile, missingName, nameArgument, showFound } from './answers.js'
@@ -7,7 +7,7 @@ import { fileArgument, inFile, missingName, nameArgument, showFound } from './an
 const MOST_LINES = 120
 
 export function methodTools(search: CodeSearch): Tool[] {
-  const body = ({ file, definition }: Found) => {
+  const body = ({ file, definition }: FoundDefinition) => {
     const source = search.lines(file) ?? []
     const lines = codeLines(source, definition)
     const cut =
@@ -33,7 +33,7 @@ export function methodTools(search: CodeSearch): Tool[] {
       .map((found) => search.lineage(found).map((each) => search.membersOf(each)))
     if (lineages.length === 0)
       return missingName(`class ${className}`, className, search.definitions('class'))
-    const isWanted = ({ definition }: Found) => lastName(definition.name) === name
+    const isWanted = ({ definition }: FoundDefinition) => lastName(definition.name) === name
     const found = lineages.flatMap(
       (lineage) => lineage.find((members) => members.some(isWanted))?.filter(isWanted) ?? [],
     )

@@ -3,7 +3,7 @@ import { decodeSource, type SourceText } from '../../../core/text/text.js'
 import type { Patch } from '../../../core/types.js'
 import { type Parse, parseDetached, type SyntaxNode } from '../../../python/syntax/parser.js'
 import type { SourceIndex } from '../../../source/source-index.js'
-import type { Change } from '../proposal.js'
+import type { FileSpanEdit } from '../proposal.js'
 import { applySpans } from '../template.js'
 import { importsOf } from './imports.js'
 import { ScopeBuilder } from './scope.js'
@@ -32,7 +32,7 @@ export class Files {
     })
   }
 
-  patchOf(changes: readonly Change[]): Patch {
+  patchOf(changes: readonly FileSpanEdit[]): Patch {
     return [...groupBy(changes, ({ file }) => file)].map(([path, spans]) => {
       const { text, encode } = this.source(path)
       return { path, before: this.index.bytes(path), after: encode(applySpans(text, spans)) }

@@ -1,7 +1,7 @@
 import { lineEndingOf } from '../../../core/text/text.js'
 import { CLAUSE, closest, isDocstring, partsOf } from '../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../python/syntax/parser.js'
-import type { Span } from '../template.js'
+import type { TextEdit } from '../template.js'
 
 const startOfLine = (text: string, at: number) => (at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1)
 
@@ -52,23 +52,23 @@ export class Layout {
   }
 
   /** Above the comments that introduce the statement. */
-  before(lines: readonly string[]): Span {
+  before(lines: readonly string[]): TextEdit {
     let at = this.start
     while (at > 0 && this.text.startsWith(`${this.indent}#`, startOfLine(this.text, at - 1)) && this.indent)
       at = startOfLine(this.text, at - 1)
     return { start: at, end: at, text: this.written(lines) + this.newline }
   }
 
-  after(lines: readonly string[]): Span {
+  after(lines: readonly string[]): TextEdit {
     return { start: this.end, end: this.end, text: this.newline + this.written(lines) }
   }
 
-  instead(lines: readonly string[]): Span {
+  instead(lines: readonly string[]): TextEdit {
     return { start: this.start, end: this.end, text: this.written(lines) }
   }
 
   /** Undefined for a block's only statement. */
-  removed(): Span | undefined {
+  removed(): TextEdit | undefined {
     if (partsOf(this.statement.parent).filter((each) => !isDocstring(each)).length < 2) return undefined
     return this.start === 0
       ? { start: 0, end: Math.min(this.text.length, this.end + this.newline.length), text: '' }
@@ -91,7 +91,7 @@ export function opensFunction(statement: SyntaxNode): boolean {
 }
 
 /** Adds an import among the file's first ones. */
-export function importSpan(line: string, near: SyntaxNode, text: string): Span | undefined {
+export function importSpan(line: string, near: SyntaxNode, text: string): TextEdit | undefined {
   const top = partsOf(closest(near, 'module'))
   const isImport = ({ type }: SyntaxNode) => /import.*_statement$/.test(type)
   const leading = top.slice(

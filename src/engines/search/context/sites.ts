@@ -5,7 +5,7 @@ import { CLAUSE, endLineOf, isDocstring, lineOf, partsOf } from '../../../python
 import { lastName, MODULE_SCOPE } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/parser.js'
 import type { SourceIndex } from '../../../source/source-index.js'
-import type { Place } from '../proposal.js'
+import type { SuspectPlace } from '../proposal.js'
 import type { Site } from '../template.js'
 import type { Clues } from './clues.js'
 import type { Files } from './files.js'
@@ -30,7 +30,7 @@ const LEFT_ALONE = /^(assert_statement|import_statement|import_from_statement|fu
 export type StatementSite = Omit<Site, 'node'>
 
 /** The suspicious lines, best first. A long function's suspicion is spread over its lines. */
-export function placesOf({ suspects }: Pick<Cause, 'suspects'>): Place[] {
+export function placesOf({ suspects }: Pick<Cause, 'suspects'>): SuspectPlace[] {
   return suspects
     .flatMap(({ file, function: name, score, lines }) => {
       const best = Math.max(...lines.map((line) => line.score))
@@ -48,7 +48,7 @@ export function placesOf({ suspects }: Pick<Cause, 'suspects'>): Place[] {
 }
 
 /** A constant is nearly as suspicious as the line that reads it, though no signal of the ranking points at it. */
-export function withConstants(places: readonly Place[], index: SourceIndex): Place[] {
+export function withConstants(places: readonly SuspectPlace[], index: SourceIndex): SuspectPlace[] {
   const constants = places.slice(0, MOST_READERS).flatMap(({ file, line, suspicion }) => {
     const words: string[] = index.lines(file)[line - 1]?.match(/[\p{ID_Continue}]+/gu) ?? []
     return index
@@ -68,7 +68,7 @@ export class Sites {
     private readonly profile?: Profile,
   ) {}
 
-  at({ file, line }: Place): StatementSite[] {
+  at({ file, line }: SuspectPlace): StatementSite[] {
     const { root } = this.files.syntax(file)
     return statementsOn(root, line).flatMap((statement) => this.of(statement, file) ?? [])
   }

@@ -1,13 +1,13 @@
 import { sum } from '../../../core/collections.js'
 import type { Doubt } from '../../../core/doubts.js'
-import type { Lab } from '../../../core/experiments.js'
+import type { Experiments } from '../../../core/experiments.js'
 import type { Patch } from '../../../core/types.js'
 import { definitionAt } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
 import type { Tried } from '../evolution.js'
 import { type Proposal, sentenceOf } from '../proposal.js'
-import { differ, LEAST_INPUTS, Reactions } from './call-results.js'
-import { type Finalist, priorOf, weigh, weightOfChance } from './weights.js'
+import { CallResults, differ, LEAST_INPUTS } from './call-results.js'
+import { type Finalist, overfittingPrior, priorOf, weigh } from './weights.js'
 
 const MOST_COMPARED = 5
 const MOST_CONSTANTS = 20
@@ -19,7 +19,7 @@ const BELIEF_FOR_HIGH = 0.9
 /** A patch that weighs so much less than the best is not worth the runs of a comparison. */
 const LEAST_COMPARED = 1 / 20
 
-export interface Choice extends Tried {
+export interface RankedCandidate extends Tried {
   /** From 0 to 1: the weight of the patches that behave as this one does, among all explanations. */
   belief: number
   isWorthOffering: boolean
@@ -33,8 +33,8 @@ export async function choose(
   passing: Tried[],
   { earlier, nearMisses }: { earlier?: Patch; nearMisses: number },
   files: Files,
-  lab: Lab,
-): Promise<Choice[]> {
+  experiments: Experiments,
+): Promise<RankedCandidate[]> {
   const ranked = passing.toSorted((a, b) => priorOf(b) - priorOf(a))
   const least = Math.max(...ranked.map(priorOf)) * LEAST_COMPARED
   const compared = ranked.filter((tried) => priorOf(tried) >= least).slice(0, MOST_COMPARED)
@@ -46,40 +46,43 @@ export async function choose(
       files,
     ),
   }
-  const react = async (patch: Patch, functions?: string[]) => {
-    const reactions = await lab.react(patch, comparison)
-    return reactions && new Reactions(reactions, functions)
+  const replayCalls = async (patch: Patch, functions?: string[]) => {
+    const callResults = await experiments.replayCalls(patch, comparison)
+    return callResults && new CallResults(callResults, functions)
   }
-  const [unpatched, reference, ...reactions] = await Promise.all([
-    react([]),
-    earlier && passing.some(({ proposal }) => proposal.undoes !== undefined) ? react(earlier) : undefined,
-    ...compared.map(({ proposal }, at) => react(among[at] as Patch, proposal.functions)),
+  const [unpatched, reference, ...callResults] = await Promise.all([
+    replayCalls([]),
+    earlier && passing.some(({ proposal }) => proposal.revertDepth !== undefined)
+      ? replayCalls(earlier)
+      : undefined,
+    ...compared.map(({ proposal }, at) => replayCalls(among[at] as Patch, proposal.functions)),
   ])
-  const observed = ranked.map((tried, at) => ({ ...tried, reactions: reactions[at] }))
+  const observed = ranked.map((tried, at) => ({ ...tried, callResults: callResults[at] }))
   const finalists = weigh(observed, unpatched, reference)
   // A fault that passing tests run into cannot be mended without a change in what their calls give.
-  const chanceFor = ({ screened, calm }: Finalist) =>
-    weightOfChance(screened.repaired, nearMisses) * Math.sqrt(calm)
+  const overfittingPriorOf = ({ screened, calm }: Finalist) =>
+    overfittingPrior(screened.repaired, nearMisses) * Math.sqrt(calm)
   return finalists
     .filter((finalist) => compared.some(({ proposal }) => proposal === finalist.proposal))
-    .map((finalist) => judge(finalist, finalists, chanceFor(finalist)))
+    .map((finalist) => judge(finalist, finalists, overfittingPriorOf(finalist)))
     .sort((a, b) => b.belief - a.belief)
 }
 
-function judge(finalist: Finalist, all: Finalist[], chance: number): Choice {
+function judge(finalist: Finalist, all: Finalist[], chance: number): RankedCandidate {
   const pairsWith = (other: Finalist) =>
-    finalist.reactions && other.reactions ? finalist.reactions.pairedWith(other.reactions) : []
+    finalist.callResults && other.callResults ? finalist.callResults.pairedWith(other.callResults) : []
   const agrees = (other: Finalist) => {
     const pairs = pairsWith(other)
-    const areUndoings = finalist.proposal.undoes !== undefined && other.proposal.undoes !== undefined
-    return other === finalist || ((pairs.length >= LEAST_INPUTS || areUndoings) && !pairs.some(differ))
+    const areReverts = finalist.proposal.revertDepth !== undefined && other.proposal.revertDepth !== undefined
+    return other === finalist || ((pairs.length >= LEAST_INPUTS || areReverts) && !pairs.some(differ))
   }
   // Where they could not be compared, two edits of one place are more often than not the same in other words.
   const oddsOfDiffering = (other: Finalist) => {
     const [[own], [theirs]] = [finalist.proposal.changes, other.proposal.changes]
     const isBeside = own?.file === theirs?.file && Math.abs((own?.start ?? 0) - (theirs?.start ?? 0)) < 40
     // To undo more is to undo this too.
-    if ((other.proposal.undoes ?? -1) > (finalist.proposal.undoes ?? Number.POSITIVE_INFINITY)) return 0.2
+    if ((other.proposal.revertDepth ?? -1) > (finalist.proposal.revertDepth ?? Number.POSITIVE_INFINITY))
+      return 0.2
     return pairsWith(other).some(differ) ? 1 : isBeside ? 0.5 : 0.8
   }
   const rivals = all.filter((other) => !agrees(other))

@@ -1,4 +1,4 @@
-import type { Span } from '../template.js'
+import type { TextEdit } from '../template.js'
 
 const TOKEN = /[\p{ID_Continue}]+|[<>=!]=|\S/gu
 const MOST_CHARACTERS = 600_000
@@ -23,7 +23,7 @@ export class Naturalness {
   }
 
   /** From about a half to about two. */
-  weigh(text: string, { start, end, text: added }: Span): number {
+  weigh(text: string, { start, end, text: added }: TextEdit): number {
     const before = (text.slice(Math.max(0, start - 80), start).match(TOKEN) ?? []).slice(-2)
     const after = (text.slice(end, end + 80).match(TOKEN) ?? []).slice(0, 2)
     const shareSeen = (middle: string, times: number) => {

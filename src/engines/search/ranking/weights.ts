@@ -3,10 +3,10 @@
 import { count } from '../../../core/text/words.js'
 import { withoutParameters } from '../../../python/test-ids.js'
 import type { Tried } from '../evolution.js'
-import { differ, LEAST_INPUTS, type Reactions, shareOf } from './call-results.js'
+import { type CallResults, differ, LEAST_INPUTS, shareOf } from './call-results.js'
 
 export interface Observed extends Tried {
-  reactions?: Reactions
+  callResults?: CallResults
 }
 
 export interface Finalist extends Observed {
@@ -19,7 +19,7 @@ export interface Finalist extends Observed {
 /** A patch has likely missed the point if it leaves tests of its function failing, or steers round faulty code. */
 export function priorOf({ proposal, screened: { repaired, left }, steering }: Tried): number {
   // One that leads the tests to code which nothing ran has more likely found the right branch.
-  const evasion = steering?.bypasses && !steering.opens && proposal.undoes === undefined ? 0.08 : 1
+  const evasion = steering?.bypasses && !steering.opens && proposal.revertDepth === undefined ? 0.08 : 1
   return proposal.priority * evasion * (repaired.length / (repaired.length + left.length)) ** 2
 }
 
@@ -27,15 +27,15 @@ export function priorOf({ proposal, screened: { repaired, left }, steering }: Tr
  * The weight of "the fix is none of these, and they pass by chance". Chance seldom repairs many tests at once,
  * and often repairs one that many other edits repair too.
  */
-export function weightOfChance(failing: readonly string[], nearMisses = 0): number {
+export function overfittingPrior(failing: readonly string[], nearMisses = 0): number {
   const tests = new Set(failing.map(withoutParameters)).size
   return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.max(1, tests))
 }
 
 /** Weighs each by how it behaves beside the unpatched code and the earlier code. Heaviest first. */
-export function weigh(observed: Observed[], unpatched?: Reactions, earlier?: Reactions): Finalist[] {
-  const nearFailures = ({ reactions }: Observed) =>
-    (reactions && earlier ? reactions.pairedWith(earlier) : []).filter(
+export function weigh(observed: Observed[], unpatched?: CallResults, earlier?: CallResults): Finalist[] {
+  const nearFailures = ({ callResults }: Observed) =>
+    (callResults && earlier ? callResults.pairedWith(earlier) : []).filter(
       ([own, theirs]) => own.ofFailingTest && theirs.raised !== 'crash',
     )
   // What every patch does otherwise than the earlier code, the change has meant to be so.
@@ -43,16 +43,17 @@ export function weigh(observed: Observed[], unpatched?: Reactions, earlier?: Rea
     ...observed.map(nearFailures).flatMap((pairs) => (pairs.length > 0 ? shareOf(pairs, differ) : [])),
   )
   const finalists = observed.map((each): Finalist => {
-    const { proposal, reactions } = each
+    const { proposal, callResults } = each
     // Of two undoings that do the same, the smaller keeps more of the change; and a fix that keeps all is better.
-    const keeping = proposal.undoes === undefined ? (proposal.isPointedAt ? 4 : 1) : 0.5 ** proposal.undoes
+    const keeping =
+      proposal.revertDepth === undefined ? (proposal.isPointedAt ? 4 : 1) : 0.5 ** proposal.revertDepth
     const finalist: Finalist = {
       ...each,
       weight: priorOf(each) * keeping * plainness(each, observed),
       calm: 1,
       flaws: [],
     }
-    if (!reactions) return { ...finalist, weight: finalist.weight * (unpatched ? 0.5 : 1) }
+    if (!callResults) return { ...finalist, weight: finalist.weight * (unpatched ? 0.5 : 1) }
 
     const pairs = nearFailures(each)
     const strays = pairs.filter(differ).length
@@ -62,8 +63,8 @@ export function weigh(observed: Observed[], unpatched?: Reactions, earlier?: Rea
         `It does not do what the code did before the change, on ${strays} of ${count(pairs.length, 'input')} near the failing tests'.`,
       )
     }
-    const isVouchedFor = proposal.undoes !== undefined || (pairs.length >= LEAST_INPUTS && strays === 0)
-    return isVouchedFor || !unpatched ? finalist : weighDisturbance(finalist, reactions, unpatched)
+    const isVouchedFor = proposal.revertDepth !== undefined || (pairs.length >= LEAST_INPUTS && strays === 0)
+    return isVouchedFor || !unpatched ? finalist : weighDisturbance(finalist, callResults, unpatched)
   })
   return finalists.sort((a, b) => b.weight - a.weight)
 }
@@ -77,12 +78,12 @@ function plainness({ proposal, steering }: Tried, all: Tried[]): number {
   )
 }
 
-function weighDisturbance(finalist: Finalist, reactions: Reactions, unpatched: Reactions): Finalist {
-  const pairs = reactions.pairedWith(unpatched)
+function weighDisturbance(finalist: Finalist, callResults: CallResults, unpatched: CallResults): Finalist {
+  const pairs = callResults.pairedWith(unpatched)
   const ofPassing = pairs.filter(([own]) => !own.ofFailingTest)
   const calm = (1 - 0.9 * shareOf(ofPassing, differ)) ** 1.5
   // Where the tests only show a crash, nothing asks for another result on an input that worked.
-  const recorded = pairs.filter(([own]) => own.ofFailingTest && !own.nudged).filter(differ)
+  const recorded = pairs.filter(([own]) => own.ofFailingTest && !own.perturbed).filter(differ)
   const onlyEndsCrash = recorded.length > 0 && recorded.every(([, old]) => old.raised === 'crash')
   const overreaches = onlyEndsCrash && pairs.some((pair) => !pair[1].raised && differ(pair))
   const weight = finalist.weight * calm * (overreaches && !finalist.proposal.isPointedAt ? 0.3 : 1)

@@ -1,4 +1,4 @@
-import type { Lab } from '../../../core/experiments.js'
+import type { Experiments } from '../../../core/experiments.js'
 import type { Files } from '../context/files.js'
 import { type Earlier, piecesSince } from './revert.js'
 
@@ -14,13 +14,13 @@ export interface Past {
 export async function findLastGood(
   { revisions }: Past,
   files: Files,
-  lab: Lab,
+  experiments: Experiments,
 ): Promise<Earlier | undefined> {
   const goodAt = async (at: number) => {
     const earlier = await revisions[at]?.()
     const pieces = earlier ? piecesSince(earlier, files) : []
-    const options = { targetsOnly: true, patiently: true }
-    return pieces.length > 0 && (await lab.screen(files.patchOf(pieces), options)).repaired.length > 0
+    const options = { targetsOnly: true, fullTimeout: true }
+    return pieces.length > 0 && (await experiments.screen(files.patchOf(pieces), options)).repaired.length > 0
       ? earlier
       : undefined
   }

@@ -3,10 +3,10 @@ import { hunksBetween } from '../../../core/patches/diff.js'
 import { lineEndingOf, splitLines } from '../../../core/text/text.js'
 import { definitionAt, MODULE_SCOPE } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
-import type { Change } from '../proposal.js'
+import type { FileSpanEdit } from '../proposal.js'
 
 /** A change that puts back some of what an earlier revision had. */
-export interface Piece extends Change {
+export interface Piece extends FileSpanEdit {
   line: number
   /** The innermost function or class, and the outermost function. */
   function: string

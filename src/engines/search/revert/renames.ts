@@ -1,6 +1,6 @@
 import { lastName } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
-import type { Change, Proposal } from '../proposal.js'
+import type { FileSpanEdit, Proposal } from '../proposal.js'
 import { code } from '../template.js'
 import { type Piece, tokenPieces } from './pieces.js'
 
@@ -29,7 +29,7 @@ export function finishRenames(
       .filter((file) => files.text(file).includes(old) && !isDefinedIn(file))
       .flatMap((file) => {
         const { root, scopes } = files.syntax(file)
-        return root.descendantsOfType('identifier').flatMap((node): Change[] => {
+        return root.descendantsOfType('identifier').flatMap((node): FileSpanEdit[] => {
           if (node.text !== old) return []
           const role =
             node.parent?.firstNamedChild?.id === node.id ? `first in ${node.parent.type}` : node.parent?.type

@@ -1,10 +1,10 @@
 import { groupBy } from '../../../core/collections.js'
-import type { Lab } from '../../../core/experiments.js'
+import type { Experiments } from '../../../core/experiments.js'
 import { listSome } from '../../../core/text/words.js'
 import { placeName } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
 import { isNearHazard } from '../context/hazards.js'
-import { nameOf, type Place, type Proposal } from '../proposal.js'
+import { nameOf, type Proposal, type SuspectPlace } from '../proposal.js'
 import { applySpans, code } from '../template.js'
 import { ddmin } from './ddmin.js'
 import { hunkPieces, type Piece, tokenPieces } from './pieces.js'
@@ -26,12 +26,12 @@ export const piecesSince = ({ texts }: Earlier, files: Files) =>
   [...texts].flatMap(([file, text]) => hunkPieces(file, text, files))
 
 /** The smallest part of the change whose undoing repairs the tests: as tokens, as hunks and as whole functions. */
-export async function undo(
+export async function revert(
   hunks: Piece[],
   earlier: Earlier,
-  places: readonly Place[],
+  places: readonly SuspectPlace[],
   files: Files,
-  lab: Lab,
+  experiments: Experiments,
 ): Promise<Proposal[]> {
   const suspicion = new Map(places.toReversed().map((place) => [placeName(place), place.suspicion]))
   const weigh = (group: Piece[]) =>
@@ -44,7 +44,7 @@ export async function undo(
   const groups = [...groupBy(hunks, ({ owner }) => owner).values()].sort((a, b) => weigh(b) - weigh(a))
   let runs = 0
   const screen = (pieces: Piece[]) =>
-    lab.screen(files.patchOf(pieces), { targetsOnly: true, patiently: true })
+    experiments.screen(files.patchOf(pieces), { targetsOnly: true, fullTimeout: true })
 
   let start: { groups: Piece[][]; repaired: string[] } | undefined
   const guesses = groups.slice(0, MOST_GUESSES).filter((group) => weigh(group) > 0)
@@ -98,7 +98,7 @@ function proposalFor(pieces: Piece[], extent: number, { breaking }: Earlier, fil
   return {
     changes: pieces,
     priority: 1,
-    undoes: extent,
+    revertDepth: extent,
     explanation: isRewrite
       ? `in ${where}, ${change} turned ${lineOf(then)} into ${lineOf(now)}, which broke the tests`
       : `what ${change} did to ${where}, from line ${first.line} on, broke the tests`,

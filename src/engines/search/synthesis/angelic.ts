@@ -1,12 +1,12 @@
-import type { ForcedRun, Forcing, Lab } from '../../../core/experiments.js'
+import type { Experiments, ForcedRun, Forcing } from '../../../core/experiments.js'
 import type { Patch } from '../../../core/types.js'
 
 export type Schedule = Pick<Forcing, 'value' | 'at'>
 
 /** An expression that the probe can force, and what was seen of it. */
-export class Subject {
+export class ForcedExpression {
   constructor(
-    private readonly lab: Lab,
+    private readonly experiments: Experiments,
     /** It hands the expression to the probe. */
     private readonly patch: Patch,
     private readonly truth: boolean,
@@ -14,7 +14,7 @@ export class Subject {
 
   /** The leading failing test's run. */
   async run(schedule: Schedule = {}, terms: string[] = []): Promise<ForcedRun | undefined> {
-    return (await this.lab.force(this.patch, { truth: this.truth, terms, ...schedule }, 'lead'))?.[0]
+    return (await this.experiments.force(this.patch, { truth: this.truth, terms, ...schedule }, 'lead'))?.[0]
   }
 
   /** The first of the schedules under which that test passes. */
@@ -29,7 +29,7 @@ export class Subject {
 
   /** The other tests that reach the expression, left as it is. */
   async sample(terms: string[]): Promise<ForcedRun[]> {
-    const runs = await this.lab.force(this.patch, { truth: this.truth, terms }, 'sample')
+    const runs = await this.experiments.force(this.patch, { truth: this.truth, terms }, 'sample')
     return runs?.filter(({ count }) => count > 0) ?? []
   }
 }

@@ -4,9 +4,9 @@ import { exitsFrom } from '../context/exits.js'
 import { LEVEL, textAt } from '../context/expressions.js'
 import { Layout, neighbour } from '../context/layout.js'
 import type { StatementSite } from '../context/sites.js'
-import { code, type Edit, replace, type Span } from '../template.js'
-import { likeliestHits, type Schedule, type Subject } from './angelic.js'
-import type { Atom } from './terms.js'
+import { code, type Edit, replace, type TextEdit } from '../template.js'
+import { type ForcedExpression, likeliestHits, type Schedule } from './angelic.js'
+import type { ConditionTerm } from './terms.js'
 
 const MOST_SINGLE_HITS = 5
 const MOST_CONDITIONS = 8
@@ -15,7 +15,7 @@ const MOST_CONDITIONS = 8
 export interface Opening {
   prior: number
   /** Hands the condition to the probe. */
-  instrument: Span
+  instrument: TextEdit
   /** The ways to bring an atom in. `or` can only make the condition true, and `and` only false. */
   ways: { joins: 'or' | 'and'; write(atom: string): Omit<Edit, 'prior'> }[]
 }
@@ -80,15 +80,15 @@ export function schedulesFor(run: ForcedRun): Schedule[] {
 
 /** The conditions that take the turn which made the test pass, and that change the fewest other turns. */
 export async function fitConditions(
-  subject: Subject,
+  subject: ForcedExpression,
   schedule: Schedule,
   opening: Opening,
-  atoms: Atom[],
+  atoms: ConditionTerm[],
 ): Promise<Edit[]> {
-  const way = opening.ways.find(({ joins }) => (joins === 'or') === (schedule.value === 1))
+  const deliveryMode = opening.ways.find(({ joins }) => (joins === 'or') === (schedule.value === 1))
   const terms = atoms.map(({ text }) => text)
-  const lead = way && (await subject.run(schedule, terms))
-  if (!way || !lead) return []
+  const lead = deliveryMode && (await subject.run(schedule, terms))
+  if (!deliveryMode || !lead) return []
   const others = await subject.sample(terms)
   const forced = lead.hits.filter(({ original, used }) => original !== used)
   const passing = others.filter(({ passed }) => passed).flatMap(({ hits }) => hits)
@@ -120,5 +120,5 @@ export async function fitConditions(
     .sort((a, b) => b.prior - a.prior)
     .filter(({ pattern }) => (seen.set(pattern, (seen.get(pattern) ?? 0) + 1).get(pattern) ?? 0) <= 3)
     .slice(0, MOST_CONDITIONS)
-    .map(({ text, prior }) => ({ ...way.write(text), prior }))
+    .map(({ text, prior }) => ({ ...deliveryMode.write(text), prior }))
 }

@@ -5,7 +5,7 @@ import { LEVEL, levelOf, put } from '../context/expressions.js'
 import type { StatementSite } from '../context/sites.js'
 import { SIZED } from '../context/types.js'
 import { type Edit, similarity } from '../template.js'
-import { likeliestHits, type Schedule, type Subject } from './angelic.js'
+import { type ForcedExpression, likeliestHits, type Schedule } from './angelic.js'
 import { valuesAt } from './terms.js'
 
 const MOST_LEAVES = 9
@@ -69,7 +69,7 @@ export function valuesToTry(run: ForcedRun, [found = 0, wanted = 0, ...more]: nu
 
 /** The smallest expressions that give the forced value where it was forced, and the old one in passing tests. */
 export async function fitNumbers(
-  subject: Subject,
+  subject: ForcedExpression,
   schedule: Schedule,
   node: SyntaxNode,
   site: StatementSite,

@@ -1,38 +1,47 @@
-import { FORCED, type Lab } from '../../../core/experiments.js'
+import { type Experiments, FORCED } from '../../../core/experiments.js'
 import { field } from '../../../python/syntax/nodes.js'
 import { MODULE_SCOPE } from '../../../python/syntax/outline.js'
 import type { Sites, StatementSite } from '../context/sites.js'
-import { type Place, proposalOf, type Task } from '../proposal.js'
-import { type Edit, replace, type Span } from '../template.js'
-import { Subject } from './angelic.js'
+import { type ProposalTask, proposalOf, type SuspectPlace } from '../proposal.js'
+import { type Edit, replace, type TextEdit } from '../template.js'
+import { ForcedExpression } from './angelic.js'
 import { fitConditions, openingsAt, schedulesFor } from './conditions.js'
 import { fitNumbers, numberIn, valuesToTry } from './numbers.js'
-import { type Atom, atomsAt } from './terms.js'
+import { atomsAt, type ConditionTerm } from './terms.js'
 
 /** A task makes about so many runs, and waits its turn accordingly. */
 const COST = 4
 
 /** Finds values under which the failing test passes, and then expressions that yield them. */
-export function synthesisTasks(places: readonly Place[], sites: Sites, lab: Lab): Task[] {
+export function synthesisTasks(
+  places: readonly SuspectPlace[],
+  sites: Sites,
+  experiments: Experiments,
+): ProposalTask[] {
   const visited = new Set<string>()
-  const tasksAt = (place: Place, site: StatementSite): Task[] => {
+  const tasksAt = (place: SuspectPlace, site: StatementSite): ProposalTask[] => {
     const key = `${place.file} ${site.statement.id}`
     if (visited.has(key) || !site.types.isKnown) return []
     visited.add(key)
     const task = (
       prior: number,
-      span: Span,
+      span: TextEdit,
       truth: boolean,
-      solve: (subject: Subject) => Promise<Edit[]>,
-    ): Task => ({
+      solve: (subject: ForcedExpression) => Promise<Edit[]>,
+    ): ProposalTask => ({
       priority: (place.suspicion * prior) / COST,
       async expand() {
-        const subject = new Subject(lab, sites.files.patchOf([{ ...span, file: place.file }]), truth)
+        const subject = new ForcedExpression(
+          experiments,
+          sites.files.patchOf([{ ...span, file: place.file }]),
+          truth,
+        )
         return (await solve(subject)).map((edit) => proposalOf(edit, place))
       },
     })
     const clauses = (field(site.statement, 'condition')?.text ?? '').split(/ (?:and|or) /)
-    const isNew = ({ text, opposite }: Atom) => !clauses.includes(text) && !clauses.includes(opposite)
+    const isNew = ({ text, opposite }: ConditionTerm) =>
+      !clauses.includes(text) && !clauses.includes(opposite)
     const tasks = [...openingsAt(site)].map((opening) =>
       task(opening.prior, opening.instrument, true, async (subject) => {
         const watched = await subject.run()

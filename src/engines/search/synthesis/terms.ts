@@ -22,21 +22,21 @@ const MOST_VALUES = 16
 const MOST_ATOMS = 250
 
 /** Something in scope, with how likely a new expression is to use it. */
-export interface Value {
+export interface TermValue {
   text: string
   shapes: Shape[]
   weight: number
 }
 
 /** A condition, and how a person would write its opposite. */
-export interface Atom {
+export interface ConditionTerm {
   text: string
   opposite: string
   prior: number
 }
 
 /** The variables and the attributes of `self`, those that the statement uses first. */
-export function valuesAt({ statement, scope, types }: StatementSite): Value[] {
+export function valuesAt({ statement, scope, types }: StatementSite): TermValue[] {
   const used = [...ownNodes(statement)].filter(
     (node) => /^(identifier|attribute)$/.test(node.type) && isValue(node),
   )
@@ -63,16 +63,17 @@ export function valuesAt({ statement, scope, types }: StatementSite): Value[] {
     .slice(0, MOST_VALUES)
 }
 
-const is = ({ shapes }: Value, bases: readonly string[]) => shapes.some(({ base }) => bases.includes(base))
+const is = ({ shapes }: TermValue, bases: readonly string[]) =>
+  shapes.some(({ base }) => bases.includes(base))
 
-const compared = (left: string, operator: string, right: string, prior: number): Atom => ({
+const compared = (left: string, operator: string, right: string, prior: number): ConditionTerm => ({
   text: `${left} ${operator} ${right}`,
   opposite: `${left} ${OPPOSITE[operator]} ${right}`,
   prior,
 })
-const tested = (text: string, prior: number): Atom => ({ text, opposite: `not ${text}`, prior })
+const tested = (text: string, prior: number): ConditionTerm => ({ text, opposite: `not ${text}`, prior })
 
-function* atomsOf(value: Value, site: StatementSite): Iterable<Atom> {
+function* atomsOf(value: TermValue, site: StatementSite): Iterable<ConditionTerm> {
   const { text, shapes } = value
   const { statement, scope, types } = site
   if (is(value, ['NoneType']) || shapes.length > 1 || scope.locals.has(text))
@@ -110,7 +111,7 @@ function* atomsOf(value: Value, site: StatementSite): Iterable<Atom> {
   }
 }
 
-function* atomsBetween(a: Value, b: Value, isFirst: boolean): Iterable<Atom> {
+function* atomsBetween(a: TermValue, b: TermValue, isFirst: boolean): Iterable<ConditionTerm> {
   if (is(a, NUMBERS) && is(b, NUMBERS) && isFirst) {
     for (const operator of ['<', '<=', '==']) yield compared(a.text, operator, b.text, 0.3)
   }
@@ -120,7 +121,7 @@ function* atomsBetween(a: Value, b: Value, isFirst: boolean): Iterable<Atom> {
 }
 
 /** The file's own conditions that make sense here, and the siblings of a predicate that the statement calls. */
-function* borrowedAtoms({ statement, scope }: StatementSite): Iterable<Atom> {
+function* borrowedAtoms({ statement, scope }: StatementSite): Iterable<ConditionTerm> {
   const isSafe = (node: SyntaxNode) =>
     node
       .descendantsOfType('call')
@@ -151,9 +152,9 @@ function* borrowedAtoms({ statement, scope }: StatementSite): Iterable<Atom> {
   }
 }
 
-export function atomsAt(site: StatementSite): Atom[] {
+export function atomsAt(site: StatementSite): ConditionTerm[] {
   const values = valuesAt(site)
-  const weighed = (atoms: Iterable<Atom>, weight: number) =>
+  const weighed = (atoms: Iterable<ConditionTerm>, weight: number) =>
     [...atoms].map((atom) => ({ ...atom, prior: atom.prior * weight }))
   const atoms = [
     ...values.flatMap((value) => weighed(atomsOf(value, site), value.weight)),

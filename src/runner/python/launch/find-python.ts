@@ -6,7 +6,7 @@ import { UserError } from '../../../core/errors.js'
 import { lastLines } from '../../../core/text/words.js'
 import { type Launch, runToEnd } from '../../process/child.js'
 
-type Place = Omit<Launch, 'command'>
+type LaunchPlace = Omit<Launch, 'command'>
 
 const HAS_PYTEST =
   "import importlib.util, sys; print(sys.executable); sys.exit(not importlib.util.find_spec('pytest'))"
@@ -16,7 +16,7 @@ const pythonIn = (folder: string) =>
   join(folder, ...(process.platform === 'win32' ? ['Scripts', 'python.exe'] : ['bin', 'python']))
 
 /** The first Python that has pytest: an activated environment, the project's own, the job's, then a tool's. */
-export async function findPython(place: Place, root: string, budget: Budget): Promise<string> {
+export async function findPython(place: LaunchPlace, root: string, budget: Budget): Promise<string> {
   for await (const python of candidates(place, root, budget)) {
     const { code, output } = await runToEnd({ ...place, command: [python, '-c', HAS_PYTEST] }, budget)
     if (code === 0) return lastLines(output, 1)
@@ -32,7 +32,7 @@ export async function findPython(place: Place, root: string, budget: Budget): Pr
 const WHERE_IS_IT = { poetry: 'poetry env info --path', pipenv: 'pipenv --venv' }
 const LOCK_FILES = { poetry: 'poetry.lock', pipenv: 'Pipfile.lock' }
 
-async function askTool(tool: keyof typeof WHERE_IS_IT, place: Place, budget: Budget) {
+async function askTool(tool: keyof typeof WHERE_IS_IT, place: LaunchPlace, budget: Budget) {
   const { code, output } = await runToEnd({ ...place, command: WHERE_IS_IT[tool] }, budget)
   return code === 0 ? output.split(/\r?\n/).findLast((line) => existsSync(pythonIn(line))) : undefined
 }
@@ -48,7 +48,7 @@ export async function toolEnvironment(launch: Launch, budget: Budget): Promise<s
   return tool && askTool(tool, launch, budget)
 }
 
-async function* candidates(place: Place, root: string, budget: Budget): AsyncGenerator<string> {
+async function* candidates(place: LaunchPlace, root: string, budget: Budget): AsyncGenerator<string> {
   const { directory, environment } = place
   const existing = (folders: (string | undefined)[]) =>
     folders.flatMap((folder) => (folder && existsSync(pythonIn(folder)) ? pythonIn(folder) : []))

@@ -4,7 +4,7 @@ import type { Budget } from '../../../core/budget.js'
 import type { FileEdit } from '../../../core/types.js'
 import type { Statement } from '../../../python/syntax/statements.js'
 import { type Linter, RUFF_SETTINGS } from './linters.js'
-import { type InstalledTool, type Toolbox, type ToolTrouble, troubleOf } from './toolbox.js'
+import { type InstalledTool, type Toolbox, type ToolError, toolErrorOf } from './toolbox.js'
 
 export interface Formatter {
   name: string
@@ -61,12 +61,12 @@ export async function formatEdit(
   spans: readonly Statement[],
   toolbox: Toolbox,
   budget: Budget,
-): Promise<Buffer | ToolTrouble> {
+): Promise<Buffer | ToolError> {
   const file = `./${posix.relative(`/${tool.folder}`, `/${edit.path}`)}`
   return toolbox.withPatch([edit], async () => {
     for (const args of formatter.runsFor(spans, tool.settings)) {
       const ending = await toolbox.run(tool, [...args, file], budget)
-      if (ending.code !== 0) return troubleOf(ending)
+      if (ending.code !== 0) return toolErrorOf(ending)
     }
     return readFileSync(join(toolbox.root, edit.path))
   })

@@ -4,7 +4,7 @@ import type { Budget } from '../../../core/budget.js'
 import { pathWithin } from '../../../core/system/paths.js'
 import { firstLine } from '../../../core/text/words.js'
 import type { Section } from '../../../python/project-files.js'
-import { type InstalledTool, type Toolbox, type ToolTrouble, troubleOf } from './toolbox.js'
+import { type InstalledTool, type Toolbox, type ToolError, toolErrorOf } from './toolbox.js'
 
 export interface ToolFinding {
   file: string
@@ -160,7 +160,7 @@ export async function lint(
   paths: readonly string[],
   toolbox: Toolbox,
   budget: Budget,
-): Promise<ToolFinding[] | ToolTrouble> {
+): Promise<ToolFinding[] | ToolError> {
   // With `./`, no file's name can pass for an option.
   const files = paths.map((path) => `./${posix.relative(`/${tool.folder}`, `/${path}`)}`)
   const args = linter.argumentsFor({
@@ -174,9 +174,9 @@ export async function lint(
   const found = ending.killed ? undefined : linter.read(ending.output)
   // A crash can have the exit code of a finding, and mypy gives 2 when it stops at a file that it cannot read.
   const hasWorked = ending.code === 0 || (ending.code === 1 && found?.length)
-  if (!found || !hasWorked) return troubleOf(ending)
+  if (!found || !hasWorked) return toolErrorOf(ending)
   if (/^\[… \d+ bytes cut …\]$/m.test(ending.output))
-    return { trouble: 'it has too many findings to compare' }
+    return { toolError: 'it has too many findings to compare' }
   return found.flatMap((finding) => {
     const file = pathWithin(toolbox.root, resolve(toolbox.root, tool.folder, finding.file))
     return file ? { ...finding, file } : []

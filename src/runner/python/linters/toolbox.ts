@@ -16,8 +16,8 @@ export interface InstalledTool {
 }
 
 /** Why a tool gave no answer. */
-export interface ToolTrouble {
-  trouble: string
+export interface ToolError {
+  toolError: string
 }
 
 /** Finds the project's linters and formatters, and runs them in the working copy. Installs nothing. */
@@ -86,9 +86,9 @@ export class Toolbox {
 
 const pathOf = (environment: NodeJS.ProcessEnv) => environment.PATH ?? environment.Path ?? ''
 
-export function troubleOf({ code, output, killed }: Ending): ToolTrouble {
-  if (killed) return { trouble: 'it did not finish in the time allowed' }
+export function toolErrorOf({ code, output, killed }: Ending): ToolError {
+  if (killed) return { toolError: 'it did not finish in the time allowed' }
   return {
-    trouble: `it ended with exit code ${code}: ${clip(lastLines(output, 2).replace(/\s+/g, ' '), 200)}`,
+    toolError: `it ended with exit code ${code}: ${clip(lastLines(output, 2).replace(/\s+/g, ' '), 200)}`,
   }
 }

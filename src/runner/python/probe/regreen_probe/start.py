@@ -30,7 +30,7 @@ bytecode.send_to(plan.bytecode, sources)
 forks = cold_request = None
 if plan.serve:
     # Once here, and not in every fork.
-    from . import experiments  # noqa: F401
+    from .experiments import choose  # noqa: F401
     from .forks.coldserver import serve_cold
     from .forks.requests import Forks
 

@@ -1,4 +1,4 @@
-"""Records the calls that lead to chosen functions, and makes them again with nudged arguments.
+"""Records the calls that lead to chosen functions, and makes them again with perturbed arguments.
 
 Inputs are seeded by the call, so forks with different patches try the same ones, and can be compared.
 """
@@ -18,7 +18,7 @@ from .base import Experiment
 from .calls import Call, Incomparable, Roles, digest, is_deliberate, is_start_of_call
 from .effects import outside_effect
 from .fingerprint import Fingerprint
-from .perturb import Nudger, can_nudge
+from .perturb import Perturber, can_perturb
 
 _MOST_COPIES = 60
 _MOST_INNER_CALLS = 4
@@ -103,11 +103,11 @@ class Behaviour(Experiment):
         try:
             arguments = call.copy(call.arguments)
             if round_ > 0:
-                nudger = Nudger(f"{round_} {Fingerprint(arguments).text}", self.request["constants"])
-                at = nudger.random.choice([at for at, each in enumerate(arguments) if can_nudge(each)])
-                arguments[at] = nudger.nudge(arguments[at])
+                perturber = Perturber(f"{round_} {Fingerprint(arguments).text}", self.request["constants"])
+                at = perturber.random.choice([at for at, each in enumerate(arguments) if can_perturb(each)])
+                arguments[at] = perturber.perturb(arguments[at])
             given = digest(call.name + Fingerprint(arguments).text)
-            known = {"input": given, "inner": call.name if call.is_inner else None, "nudged": round_ > 0}
+            known = {"input": given, "inner": call.name if call.is_inner else None, "perturbed": round_ > 0}
             return {**known, **self._outcome(call, arguments)}
         except BaseException:
             return None

@@ -11,18 +11,18 @@ _CONTAINERS = (list, tuple, set, dict)
 _SCALARS = (bool, int, float, str, bytes, date, datetime, timedelta)
 
 
-def can_nudge(value: object) -> bool:
+def can_perturb(value: object) -> bool:
     return type(value) in _CONTAINERS or type(value) in _SCALARS
 
 
-class Nudger:
+class Perturber:
     def __init__(self, seed: str, constants: list[Any]) -> None:
         """`constants` are those of the code under comparison: patches part ways at its boundaries."""
         self.random = Random(seed)
         self._numbers = [each for each in constants if not isinstance(each, str)]
         self._strings = [each for each in constants if isinstance(each, str)]
 
-    def nudge(self, value: Any) -> Any:
+    def perturb(self, value: Any) -> Any:
         kind = type(value)
         if kind is bool:
             return not value
@@ -35,9 +35,9 @@ class Nudger:
         if kind in (date, datetime, timedelta):
             return value + timedelta(hours=self.random.choice([-24, -1, 1, 24, 24 * 29, 24 * 366]))
         if kind is dict:
-            return dict(self._items(list(value.items()), lambda item: (item[0], self.nudge(item[1]))))
+            return dict(self._items(list(value.items()), lambda item: (item[0], self.perturb(item[1]))))
         if kind in _CONTAINERS:
-            return kind(self._items(sorted(value, key=repr) if kind is set else list(value), self.nudge))
+            return kind(self._items(sorted(value, key=repr) if kind is set else list(value), self.perturb))
         return value
 
     def _number(self, value: float) -> float:

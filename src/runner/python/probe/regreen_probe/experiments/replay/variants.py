@@ -13,7 +13,7 @@ from itertools import chain, zip_longest
 from typing import Any
 
 from regreen_probe.experiments.fingerprint import Fingerprint
-from regreen_probe.experiments.perturb import Nudger
+from regreen_probe.experiments.perturb import Perturber
 
 from .parts import COLLECTIONS, NUMBERS, Part
 
@@ -77,10 +77,10 @@ def _variants(value: Any, constants: list[Any]) -> Iterator[Any]:
         )
     # Another path only gives a missing file.
     elif kind is str and len(value) <= _LONGEST and not (os.sep in value and os.path.exists(value)):
-        nudger = Nudger(value, constants)
+        perturber = Perturber(value, constants)
         words = [each for each in constants if isinstance(each, str)]
-        nudged = (nudger.nudge(value) for _ in range(_RANDOM_VARIANTS))
-        yield from _in_turn(_texts(value), nudged, [*words, *_of_lengths(value or "a", numbers)])
+        perturbed = (perturber.perturb(value) for _ in range(_RANDOM_VARIANTS))
+        yield from _in_turn(_texts(value), perturbed, [*words, *_of_lengths(value or "a", numbers)])
     elif kind in COLLECTIONS:
         items = list(value.items()) if kind is dict else list(value)
         if kind in (set, frozenset):
