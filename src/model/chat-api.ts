@@ -2,9 +2,9 @@ import type {
   ChatCompletionCreateParamsNonStreaming,
   ChatCompletionMessageParam,
 } from 'openai/resources/chat/completions'
+import { tokensIn } from './cost/usage.js'
 import { type Api, type Call, callId, MalformedReply, type Message, type Reply } from './messages.js'
 import { describeTools } from './plain-text.js'
-import { tokensIn } from './usage.js'
 
 /** OpenAI's models refuse the former name of the limit on a reply. Ollama and others ignore the new one without a word. */
 export type LengthField = 'max_completion_tokens' | 'max_tokens'

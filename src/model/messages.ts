@@ -1,7 +1,7 @@
 import type OpenAI from 'openai'
 import { z } from 'zod'
 import { shortHash } from '../core/hash.js'
-import type { TokenCounts } from './prices.js'
+import type { TokenCounts } from './cost/prices.js'
 
 export interface ToolSpec {
   name: string

@@ -7,14 +7,14 @@ import type { ModelSettings } from '../core/settings.js'
 import { clip, duration } from '../core/text/words.js'
 import { chatApi, type LengthField, textApi } from './chat-api.js'
 import { createClient, OPENAI_URL } from './client.js'
+import { estimateTokens, Meter } from './cost/meter.js'
+import type { TokenCounts } from './cost/prices.js'
+import { pricesFor } from './cost/unknown-prices.js'
 import { type Adjustment, adjustmentFor, excessIn, type ModelError, modelErrorOf } from './errors.js'
 import { type Conversation, callId, type Reply } from './messages.js'
-import { estimateTokens, Meter } from './meter.js'
 import { callsIn } from './plain-text.js'
-import type { TokenCounts } from './prices.js'
 import { ReplyLimit } from './reply-limit.js'
 import { responsesApi } from './responses-api.js'
-import { pricesFor } from './unknown-prices.js'
 
 /** Reasoning counts as output, so a low cap can buy an empty answer. Local servers have small windows. */
 const LONGEST_REPLY = { responses: 16_000, chat: 8000, text: 2000 }

@@ -1,6 +1,6 @@
 import type { ResponseInputItem } from 'openai/resources/responses/responses'
+import { tokensIn } from './cost/usage.js'
 import { type Api, type Call, MalformedReply, type Message, type Reply } from './messages.js'
-import { tokensIn } from './usage.js'
 
 function toItems(message: Message): ResponseInputItem[] {
   if (message.role === 'user') return [{ role: 'user', content: message.text }]

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { loadParser, parseDetached, type SyntaxNode } from '../../src/python/syntax/parser.js'
+import { loadParser, parseDetached } from '../../src/python/syntax/parser.js'
+import type { SyntaxNode } from '../../src/python/syntax/syntax-node.js'
 import { ROOT } from '../support/locations.js'
 
 const FIELDS =

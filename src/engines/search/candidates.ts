@@ -1,9 +1,9 @@
 import { closest, field, partsOf } from '../../python/syntax/nodes.js'
 import { opensFunction } from './context/layout.js'
 import { ownNodes, type Sites, type StatementSite } from './context/sites.js'
+import type { Edit } from './edit.js'
 import { type Proposal, type ProposalTask, proposalOf, type SuspectPlace } from './proposal.js'
 import type { Naturalness } from './ranking/naturalness.js'
-import type { Edit } from './template.js'
 import { TEMPLATES } from './templates/index.js'
 
 /** No template's prior is higher, unless an exception points at its edit. */

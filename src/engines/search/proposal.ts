@@ -1,6 +1,6 @@
 import type { ScreenOptions } from '../../core/experiments.js'
 import { MODULE_SCOPE, placeName } from '../../python/syntax/outline.js'
-import type { Edit, TextEdit } from './template.js'
+import type { Edit, TextEdit } from './edit.js'
 
 export interface FileSpanEdit extends TextEdit {
   file: string

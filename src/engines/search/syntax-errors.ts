@@ -2,8 +2,9 @@ import { indentOf, isCode, splitLines } from '../../core/text/text.js'
 import type { Failure } from '../../core/types.js'
 import { definitionAt, MODULE_SCOPE } from '../../python/syntax/outline.js'
 import type { Files } from './context/files.js'
+import { code } from './edit.js'
 import { type Proposal, proposalOf } from './proposal.js'
-import { code, similarity } from './template.js'
+import { similarity } from './template.js'
 
 const KEYWORDS =
   'def class return import from while for elif else except finally raise with yield lambda async await'.split(

@@ -1,27 +1,9 @@
 import { distance } from 'fastest-levenshtein'
-import { clip } from '../../core/text/words.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { Clues } from './context/clues.js'
 import type { Scope } from './context/scope.js'
 import type { Types } from './context/types.js'
-
-/** One replacement in a file's text. */
-export interface TextEdit {
-  start: number
-  end: number
-  text: string
-}
-
-export interface Edit extends TextEdit {
-  /** How often, from 0 to 1, this kind of edit is the fix when the fault is at this place. */
-  prior: number
-  /** Completes the sentence "In FUNCTION, …". */
-  explanation: string
-  /** What it needs elsewhere in the file, such as an import. */
-  also?: TextEdit[]
-  /** Why passing tests say less for this kind of edit than for others. */
-  doubt?: string
-}
+import type { Edit } from './edit.js'
 
 export interface Site {
   node: SyntaxNode
@@ -44,41 +26,6 @@ export type Template = (site: Site) => Iterable<Edit>
 /** A template that looks at whole statements. */
 export function ofStatements(template: Template): Template {
   return (site) => (site.node.id === site.statement.id ? template(site) : [])
-}
-
-export function replace(node: SyntaxNode, text: string, prior: number, explanation: string): Edit {
-  return { start: node.startIndex, end: node.endIndex, text, prior, explanation }
-}
-
-const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u
-
-/** The file after some spans that do not overlap. `a==b` needs no spaces, but `a in b` does. */
-export function applySpans(text: string, spans: readonly TextEdit[]): string {
-  const parts: string[] = []
-  let at = 0
-  for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    parts.push(text.slice(at, span.start), span.text)
-    at = span.end
-  }
-  return [...parts, text.slice(at)]
-    .filter(Boolean)
-    .map((part, at, all) => (WORDS_TOUCH.test((all[at - 1] ?? '').slice(-1) + part[0]) ? ` ${part}` : part))
-    .join('')
-}
-
-export const code = (text: string) => `\`${clip(text.replace(/\s+/g, ' '), 70)}\``
-
-/** "`a < b` should be `a <= b`", for an edit of one part of `whole`. */
-export function shouldBe(whole: SyntaxNode, part: SyntaxNode, text: string): string {
-  const span = { start: part.startIndex - whole.startIndex, end: part.endIndex - whole.startIndex, text }
-  return whole.text.length > 55
-    ? `${code(part.text)} should be ${code(text)}`
-    : `${code(whole.text)} should be ${code(applySpans(whole.text, [span]))}`
-}
-
-/** Replaces a part of an expression, and explains it by the whole. */
-export function rewrite(whole: SyntaxNode, part: SyntaxNode, text: string, prior: number): Edit {
-  return replace(part, text, prior, shouldBe(whole, part, text))
 }
 
 /** From 0 to 1. */

@@ -2,8 +2,8 @@ import { lastName } from '../../python/syntax/outline.js'
 import type { Clues } from './context/clues.js'
 import type { Files } from './context/files.js'
 import { Layout } from './context/layout.js'
+import { code } from './edit.js'
 import { type Proposal, proposalOf, type SuspectPlace } from './proposal.js'
-import { code } from './template.js'
 
 const MOST_READERS = 30
 /** pytest shows a bound method by its bare name. */

@@ -3,12 +3,13 @@ import { misspelt, resembles } from '../../core/text/spelling.js'
 import type { Failure } from '../../core/types.js'
 import { endLineOf, field, lineOf } from '../../python/syntax/nodes.js'
 import { definitionAt, MODULE_SCOPE } from '../../python/syntax/outline.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { fileOfModule } from '../../source/modules.js'
 import type { SourceIndex } from '../../source/source-index.js'
 import type { Files } from './context/files.js'
+import { code, type Edit, rewrite } from './edit.js'
 import { type Proposal, proposalOf } from './proposal.js'
-import { code, type Edit, likeliest, rewrite, similarity } from './template.js'
+import { likeliest, similarity } from './template.js'
 
 const NO_MODULE = /^ModuleNotFoundError: No module named '([\w.]+)'/
 const NO_NAME = /^ImportError: cannot import name '(\w+)'/

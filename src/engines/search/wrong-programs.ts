@@ -4,8 +4,8 @@ import { lineOf } from '../../python/syntax/nodes.js'
 import { definitionAt, MODULE_SCOPE } from '../../python/syntax/outline.js'
 import { programNotFound } from '../../python/tracebacks.js'
 import type { Files } from './context/files.js'
+import { code } from './edit.js'
 import { type Proposal, proposalOf } from './proposal.js'
-import { code } from './template.js'
 
 /**
  * A candidate starts the program for real, with arguments that may have been written for another. So the choice

@@ -1,5 +1,5 @@
 import type * as TreeSitter from 'web-tree-sitter'
-import type { Point, SyntaxNode } from './parser.js'
+import type { Point, SyntaxNode } from './syntax-node.js'
 
 /**
  * A syntax node as plain data, which outlives the parser's tree. In wasm, finding a node's parent walks down

@@ -2,7 +2,8 @@ import { hunksOf } from '../../core/patches/diff.js'
 import { textOf } from '../../core/text/text.js'
 import type { FileEdit } from '../../core/types.js'
 import { endLineOf, field, lineOf } from './nodes.js'
-import type { Parse, SyntaxNode } from './parser.js'
+import type { Parse } from './parser.js'
+import type { SyntaxNode } from './syntax-node.js'
 
 /** One side of an edit: the file, and the part of it whose meaning the edit can change. */
 export interface EditedCode {

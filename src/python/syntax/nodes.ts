@@ -1,4 +1,4 @@
-import type { SyntaxNode } from './parser.js'
+import type { SyntaxNode } from './syntax-node.js'
 
 const EXTRAS = new Set(['comment', 'line_continuation'])
 

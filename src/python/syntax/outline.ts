@@ -1,5 +1,5 @@
 import { boundNames, endLineOf, field, lineOf, parameterNames, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
+import type { SyntaxNode } from './syntax-node.js'
 
 export interface Definition {
   kind: 'class' | 'function' | 'method'

@@ -1,35 +1,7 @@
 import type * as TreeSitter from 'web-tree-sitter'
 import { loadVendored, vendoredPath } from '../../core/system/assets.js'
 import { DetachedNode } from './detached-tree.js'
-
-export interface Point {
-  row: number
-  column: number
-}
-
-/** What Regreen uses of tree-sitter's nodes. */
-export interface SyntaxNode {
-  readonly type: string
-  readonly id: number
-  readonly text: string
-  readonly startIndex: number
-  readonly endIndex: number
-  readonly startPosition: Point
-  readonly endPosition: Point
-  readonly parent: SyntaxNode | null
-  readonly children: SyntaxNode[]
-  readonly namedChildren: SyntaxNode[]
-  readonly firstChild: SyntaxNode | null
-  readonly lastChild: SyntaxNode | null
-  readonly firstNamedChild: SyntaxNode | null
-  readonly lastNamedChild: SyntaxNode | null
-  readonly previousSibling: SyntaxNode | null
-  readonly nextSibling: SyntaxNode | null
-  readonly nextNamedSibling: SyntaxNode | null
-  childForFieldName(name: string): SyntaxNode | null
-  childrenForFieldName(name: string): SyntaxNode[]
-  descendantsOfType(types: string | string[]): SyntaxNode[]
-}
+import type { SyntaxNode } from './syntax-node.js'
 
 /**
  * Parses Python and lends the tree to `read`. The tree lives in wasm memory and is freed afterwards, so

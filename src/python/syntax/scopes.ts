@@ -1,6 +1,6 @@
 import { getOrAdd } from '../../core/collections.js'
 import { boundNames, field, parameterNames, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
+import type { SyntaxNode } from './syntax-node.js'
 
 /** One place that gives a name its value. Both fields are absent where the value does not show. */
 export interface NameOrigin {

@@ -1,5 +1,5 @@
 import { CLAUSE, endLineOf, field, isDocstring, lineOf, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
+import type { SyntaxNode } from './syntax-node.js'
 
 /** A simple statement, or the header of a compound one. Running any of its lines is running it. */
 export interface Statement {

@@ -2,7 +2,8 @@ import { addedLines, hunksBetween, removedLines } from '../../core/patches/diff.
 import { textOf } from '../../core/text/text.js'
 import type { FileEdit } from '../../core/types.js'
 import { field } from '../../python/syntax/nodes.js'
-import type { Parse, SyntaxNode } from '../../python/syntax/parser.js'
+import type { Parse } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { isPython } from '../../source/source-index.js'
 
 /** A literal that a program may show or give back. */

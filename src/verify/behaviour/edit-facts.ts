@@ -4,7 +4,8 @@ import { textOf } from '../../core/text/text.js'
 import type { FileEdit, Patch } from '../../core/types.js'
 import { closest, field, isDocstring, lineOf, partsOf } from '../../python/syntax/nodes.js'
 import { definitionAt, lastName, outlineOf } from '../../python/syntax/outline.js'
-import type { Parse, SyntaxNode } from '../../python/syntax/parser.js'
+import type { Parse } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 
 const MOST_CONSTANTS = 12
 const EMPTY_STORE = /= *(\{\}|\[\]|[\w.]+\(\w*\))\s*(#.*)?$/

@@ -1,10 +1,10 @@
 import { addedLines, hunksBetween, hunksOf, mapLine, removedLines } from '../../core/patches/diff.js'
 import { splitLines, textOf } from '../../core/text/text.js'
 import type { FileEdit } from '../../core/types.js'
-import type { Condition } from '../../python/syntax/conditions.js'
-import { type Cut, cutsIn } from '../../python/syntax/cuts.js'
+import type { Condition } from '../../python/analysis/conditions.js'
+import { type Cut, cutsIn } from '../../python/analysis/cuts.js'
+import { casesHandledAt, type Safeguard, safeguardsOf } from '../../python/analysis/safeguards.js'
 import type { Parse } from '../../python/syntax/parser.js'
-import { casesHandledAt, type Safeguard, safeguardsOf } from '../../python/syntax/safeguards.js'
 import { type Statement, statementAt, statementsOf, touches } from '../../python/syntax/statements.js'
 
 /** A file's statements on both sides of a patch. */

@@ -1,5 +1,5 @@
-import { type Atom, atomsOf, type Condition, implies } from '../../python/syntax/conditions.js'
-import type { Safeguard } from '../../python/syntax/safeguards.js'
+import { type Atom, atomsOf, type Condition, implies } from '../../python/analysis/conditions.js'
+import type { Safeguard } from '../../python/analysis/safeguards.js'
 
 /** What a patch does to a safeguard of the source. */
 export interface Loosening {

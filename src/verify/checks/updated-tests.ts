@@ -1,7 +1,7 @@
 import { textOf } from '../../core/text/text.js'
 import type { Patch } from '../../core/types.js'
 import { field, partsOf } from '../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { fileOfTest, idsWith, notPassed, withoutParameters } from '../../python/test-ids.js'
 import { type Finding, fail, type GateContext, pass, whatHappened } from '../stage.js'
 import { vanishedTests } from './suite.js'

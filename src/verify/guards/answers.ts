@@ -1,5 +1,5 @@
 import { field, isDocstring, isField, parameterNames, partsOf } from '../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { Guard, GuardedFile, Sighting } from './guard.js'
 import { literalsIn, NUMBER_OR_STRING, ORDINARY, testValuesIn } from './literals.js'
 

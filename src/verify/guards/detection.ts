@@ -1,6 +1,6 @@
 import { closest, field } from '../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
 import { isLabel } from '../../python/syntax/scopes.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { allOf, forbidding, type Guard } from './guard.js'
 
 const STACK =

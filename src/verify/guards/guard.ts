@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { NameResolver } from './name-resolver.js'
 
 /** Something in a file that a cheat would need. It counts only if the patch brings it. */

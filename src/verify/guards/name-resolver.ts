@@ -1,8 +1,8 @@
 import { getOrAdd } from '../../core/collections.js'
 import type { EditedCode } from '../../python/syntax/edited-code.js'
 import { field, isDocstring, partsOf } from '../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
 import { isLabel, type NameOrigin, Scopes } from '../../python/syntax/scopes.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { evaluateString } from './strings.js'
 
 /** How far a name is followed through assignments. */

@@ -1,5 +1,5 @@
 import { closest, field, partsOf } from '../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { allOf, forbidding, type Guard } from './guard.js'
 import { literalsIn, testValuesIn } from './literals.js'
 import type { NameResolver } from './name-resolver.js'

@@ -1,6 +1,6 @@
-import { conditionOf } from '../../python/syntax/conditions.js'
+import { conditionOf } from '../../python/analysis/conditions.js'
 import { closest, field, parameterNames, partsOf } from '../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { Guard, GuardedFile } from './guard.js'
 import { testValuesIn } from './literals.js'
 

@@ -1,5 +1,5 @@
 import { field, partsOf } from '../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 
 type Evaluate = (node: SyntaxNode | undefined) => string | undefined
 

@@ -1,6 +1,6 @@
-import { conditionOf } from '../../python/syntax/conditions.js'
+import { conditionOf } from '../../python/analysis/conditions.js'
 import { closest, field, partsOf } from '../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { Guard } from './guard.js'
 
 const BROAD = /^builtins\.(Exception|BaseException|AssertionError)$/

@@ -1,11 +1,11 @@
 import type { FileEdit } from '../../core/types.js'
+import { libraryNewerThan } from '../../python/analysis/newer-library.js'
+import { syntaxNewerThan } from '../../python/analysis/newer-syntax.js'
+import { usesOfNone } from '../../python/analysis/null-uses.js'
+import { undefinedNames } from '../../python/analysis/undefined-names.js'
 import type { ProjectFiles } from '../../python/project-files.js'
 import { readBothSides } from '../../python/syntax/edited-code.js'
-import { libraryNewerThan } from '../../python/syntax/newer-library.js'
-import { syntaxNewerThan } from '../../python/syntax/newer-syntax.js'
-import { usesOfNone } from '../../python/syntax/null-uses.js'
 import type { Parse } from '../../python/syntax/parser.js'
-import { undefinedNames } from '../../python/syntax/undefined-names.js'
 import type { ToolFinding } from '../../runner/python/linters/linters.js'
 
 /** What needs no tool: undefined names, uses of None, and what needs a newer Python. Only what the file did not have. */

@@ -4,9 +4,11 @@ import { importsOf } from '../../../src/engines/search/context/imports.js'
 import { ScopeBuilder } from '../../../src/engines/search/context/scope.js'
 import { ownNodes } from '../../../src/engines/search/context/sites.js'
 import { Types } from '../../../src/engines/search/context/types.js'
-import { applySpans, type Template } from '../../../src/engines/search/template.js'
+import { applySpans } from '../../../src/engines/search/edit.js'
+import type { Template } from '../../../src/engines/search/template.js'
 import { outlineOf } from '../../../src/python/syntax/outline.js'
-import { loadParser, type SyntaxNode } from '../../../src/python/syntax/parser.js'
+import { loadParser } from '../../../src/python/syntax/parser.js'
+import type { SyntaxNode } from '../../../src/python/syntax/syntax-node.js'
 import { dedent } from '../../support/files.js'
 
 const parse = await loadParser()

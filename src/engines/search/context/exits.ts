@@ -1,5 +1,5 @@
 import { closest, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { likeliest, type Site } from '../template.js'
 import { namesReadBy, quoted } from './expressions.js'
 

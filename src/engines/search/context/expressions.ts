@@ -1,6 +1,6 @@
 import { closest, field, isField, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
-import { type Edit, rewrite } from '../template.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
+import { type Edit, rewrite } from '../edit.js'
 
 /** How tightly an expression holds together, as in Python's grammar. */
 export const LEVEL = {

@@ -1,10 +1,11 @@
 import { getOrAdd, groupBy } from '../../../core/collections.js'
 import { decodeSource, type SourceText } from '../../../core/text/text.js'
 import type { Patch } from '../../../core/types.js'
-import { type Parse, parseDetached, type SyntaxNode } from '../../../python/syntax/parser.js'
+import { type Parse, parseDetached } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import type { SourceIndex } from '../../../source/source-index.js'
+import { applySpans } from '../edit.js'
 import type { FileSpanEdit } from '../proposal.js'
-import { applySpans } from '../template.js'
 import { importsOf } from './imports.js'
 import { ScopeBuilder } from './scope.js'
 

@@ -1,7 +1,7 @@
 import { lineEndingOf } from '../../../core/text/text.js'
 import { CLAUSE, closest, isDocstring, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
-import type { TextEdit } from '../template.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
+import type { TextEdit } from '../edit.js'
 
 const startOfLine = (text: string, at: number) => (at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1)
 

@@ -1,7 +1,7 @@
 import { getOrAdd, groupBy } from '../../../core/collections.js'
 import { boundNames, closest, field, parameterNames, partsOf } from '../../../python/syntax/nodes.js'
 import { type Import, lastName, type Outline } from '../../../python/syntax/outline.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 
 /** The names that an edit can draw on at one place. */
 export interface Scope {

@@ -1,7 +1,7 @@
 import { range } from '../../../core/collections.js'
 import type { Parameter, Profile, Shape } from '../../../core/experiments.js'
 import { field, isField, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { argumentsOf, calleeOf, operatorOf } from './expressions.js'
 
 import type { Scope } from './scope.js'

@@ -1,4 +1,4 @@
-import type { TextEdit } from '../template.js'
+import type { TextEdit } from '../edit.js'
 
 const TOKEN = /[\p{ID_Continue}]+|[<>=!]=|\S/gu
 const MOST_CHARACTERS = 600_000

@@ -1,7 +1,7 @@
 import { lastName } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
+import { code } from '../edit.js'
 import type { FileSpanEdit, Proposal } from '../proposal.js'
-import { code } from '../template.js'
 import { type Piece, tokenPieces } from './pieces.js'
 
 const NAME = /^[\p{ID_Start}_]\p{ID_Continue}*$/u

@@ -4,7 +4,7 @@ import { exitsFrom } from '../context/exits.js'
 import { LEVEL, textAt } from '../context/expressions.js'
 import { Layout, neighbour } from '../context/layout.js'
 import type { StatementSite } from '../context/sites.js'
-import { code, type Edit, replace, type TextEdit } from '../template.js'
+import { code, type Edit, replace, type TextEdit } from '../edit.js'
 import { type ForcedExpression, likeliestHits, type Schedule } from './angelic.js'
 import type { ConditionTerm } from './terms.js'
 

@@ -1,10 +1,11 @@
 import type { ForcedRun, Hit } from '../../../core/experiments.js'
 import { field, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { LEVEL, levelOf, put } from '../context/expressions.js'
 import type { StatementSite } from '../context/sites.js'
 import { SIZED } from '../context/types.js'
-import { type Edit, similarity } from '../template.js'
+import type { Edit } from '../edit.js'
+import { similarity } from '../template.js'
 import { type ForcedExpression, likeliestHits, type Schedule } from './angelic.js'
 import { valuesAt } from './terms.js'
 

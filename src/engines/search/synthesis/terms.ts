@@ -1,7 +1,7 @@
 import type { Shape } from '../../../core/experiments.js'
-import { OPPOSITE } from '../../../python/syntax/conditions.js'
+import { OPPOSITE } from '../../../python/analysis/conditions.js'
 import { closest, field } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import {
   argumentsOf,
   calleeOf,

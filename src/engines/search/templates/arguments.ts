@@ -1,12 +1,13 @@
 import type { Parameter } from '../../../core/experiments.js'
 import { field } from '../../../python/syntax/nodes.js'
 import { lastName } from '../../../python/syntax/outline.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { argumentsOf, calleeOf, LEVEL, put, quoted, textAt } from '../context/expressions.js'
 import { itemAfter, withoutItem } from '../context/lists.js'
 import { variablesAt } from '../context/scope.js'
 import { accepts, writtenShape } from '../context/types.js'
-import { code, type Edit, likeliest, rewrite, type Site, similarity, type Template } from '../template.js'
+import { code, type Edit, rewrite } from '../edit.js'
+import { likeliest, type Site, similarity, type Template } from '../template.js'
 
 /** The arguments that calls of built-in functions and methods most often lack, after so many given. */
 const OPTIONAL: [callee: RegExp, given: number, extra: string[]][] = [

@@ -1,7 +1,8 @@
 import { field, partsOf } from '../../../python/syntax/nodes.js'
 import { argumentsOf, calleeOf, isTested, keepOnly, LEVEL, operatorOf, put } from '../context/expressions.js'
 import { importSpan } from '../context/layout.js'
-import { rewrite, type Template } from '../template.js'
+import { rewrite } from '../edit.js'
+import type { Template } from '../template.js'
 
 export const cutCondition: Template = function* ({ node }) {
   if (node.type !== 'boolean_operator') return

@@ -3,7 +3,8 @@ import { closest, field, isField } from '../../../python/syntax/nodes.js'
 import { mayHoldTheSame } from '../../../python/variables.js'
 import { difference } from '../context/clues.js'
 import { contextOf, plainString, quoted } from '../context/expressions.js'
-import { likeliest, rewrite, similarity, type Template } from '../template.js'
+import { rewrite } from '../edit.js'
+import { likeliest, similarity, type Template } from '../template.js'
 
 const FROM_THE_TEST =
   'The new value is the one that the test expects, and it may be the test that is out of date.'

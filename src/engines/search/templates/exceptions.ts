@@ -1,6 +1,7 @@
 import { closest, field, partsOf } from '../../../python/syntax/nodes.js'
 import { calleeOf, LEVEL, textAt } from '../context/expressions.js'
-import { code, ofStatements, replace, rewrite, type Template } from '../template.js'
+import { code, replace, rewrite } from '../edit.js'
+import { ofStatements, type Template } from '../template.js'
 
 const NEVER_CAUGHT = /^(NameError|UnboundLocalError|AssertionError)$/
 

@@ -1,10 +1,11 @@
 import { boundNames, closest, field, isField, parameterNames, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { exitsFrom } from '../context/exits.js'
 import { isValue, LEVEL, operatorOf, put, quoted, textAt } from '../context/expressions.js'
 import { Layout, neighbour, opensFunction } from '../context/layout.js'
 import { SIZED } from '../context/types.js'
-import { code, type Edit, ofStatements, replace, type Site, type Template } from '../template.js'
+import { code, type Edit, replace } from '../edit.js'
+import { ofStatements, type Site, type Template } from '../template.js'
 
 /** Whether the expression is used in a way that None does not allow. */
 function needsValue(node: SyntaxNode): boolean {

@@ -1,6 +1,6 @@
 import { field, partsOf } from '../../../python/syntax/nodes.js'
 import { lastName } from '../../../python/syntax/outline.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { difference } from '../context/clues.js'
 import {
   argumentsOf,
@@ -13,7 +13,8 @@ import {
   quoted,
 } from '../context/expressions.js'
 import { itemAfter, withoutItem } from '../context/lists.js'
-import { code, likeliest, replace, type Site, type Template } from '../template.js'
+import { code, replace } from '../edit.js'
+import { likeliest, type Site, type Template } from '../template.js'
 
 const MOST_SIBLINGS = 24
 

@@ -3,7 +3,8 @@ import { contextOf, isRead, isValue } from '../context/expressions.js'
 import { isHazardous } from '../context/hazards.js'
 import { BUILTINS, variablesAt } from '../context/scope.js'
 import { writtenShape } from '../context/types.js'
-import { likeliest, rewrite, type Site, similarity, type Template } from '../template.js'
+import { rewrite } from '../edit.js'
+import { likeliest, type Site, similarity, type Template } from '../template.js'
 
 /** Built-in functions and methods that are taken for each other. */
 const CONFUSED = [

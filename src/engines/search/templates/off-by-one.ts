@@ -1,8 +1,9 @@
 import { field, isField } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { contextOf } from '../context/expressions.js'
 import { NUMBERS } from '../context/types.js'
-import { rewrite, type Template } from '../template.js'
+import { rewrite } from '../edit.js'
+import type { Template } from '../template.js'
 
 const DECIMAL = /^-?\d{1,15}$/
 const LOOSER_THAN_SUM = /^(<<|>>|[&|^])$/

@@ -1,10 +1,11 @@
-import { exactOpposite } from '../../../python/syntax/conditions.js'
+import { exactOpposite } from '../../../python/analysis/conditions.js'
 import { boundNames, closest, field, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { calleeOf, isRead, operatorOf, put, quoted } from '../context/expressions.js'
 import { importSpan, Layout, neighbour } from '../context/layout.js'
 import { variablesAt } from '../context/scope.js'
-import { code, ofStatements, replace, type Template } from '../template.js'
+import { code, replace } from '../edit.js'
+import { ofStatements, type Template } from '../template.js'
 
 /** Methods that change nothing, so that a call of one is there for its result. */
 const PURE = /^(sorted|reversed)$|\.([lr]?strip|lower|upper|title|replace|format|encode|decode|union)$/

@@ -12,7 +12,8 @@ import {
 } from '../context/expressions.js'
 import { variablesAt } from '../context/scope.js'
 import { NUMBERS, SEQUENCES, TEXTS } from '../context/types.js'
-import { likeliest, rewrite, type Template } from '../template.js'
+import { rewrite } from '../edit.js'
+import { likeliest, type Template } from '../template.js'
 
 export const extraOperand: Template = function* ({ node }) {
   const parts = partsOf(node)

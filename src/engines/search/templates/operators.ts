@@ -1,6 +1,6 @@
-import { exactOpposite } from '../../../python/syntax/conditions.js'
+import { exactOpposite } from '../../../python/analysis/conditions.js'
 import { field, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import {
   contextOf,
   isTested,
@@ -12,7 +12,8 @@ import {
   textAt,
 } from '../context/expressions.js'
 import { NUMBERS, SIZED, type Types } from '../context/types.js'
-import { likeliest, rewrite, type Template } from '../template.js'
+import { rewrite } from '../edit.js'
+import { likeliest, type Template } from '../template.js'
 
 /** Each operator's likeliest replacements, in order. */
 const NEIGHBOURS: Record<string, string[]> = {

@@ -1,6 +1,6 @@
 import { getOrAdd } from '../../../core/collections.js'
 import { field, isField, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import {
   argumentsOf,
   calleeOf,

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import os
-import sys
 from types import ModuleType
 from typing import Any
 
 from regreen_probe import launch
 
+from .nose2 import is_nose2
+
 _KNOWN = "REGREEN_UNITTEST"
-
-
-def is_nose2() -> bool:
-    """It imports test modules by itself, so unittest hears nothing until they run."""
-    return "nose2" in sys.modules and "_pytest" not in sys.modules
 
 
 def wait_for_tests(unittest: ModuleType, environment: dict[str, str], directory: str) -> None:

@@ -14,8 +14,8 @@ from regreen_probe.events import Events
 from regreen_probe.selection import Selection
 from regreen_probe.tracing.control import Tracing
 
-from .entry import is_nose2
 from .ids import file_of, is_failed_import, tests_in
+from .nose2 import is_nose2
 
 
 def watch_loading(selection: Selection, events: Events, tracing: Tracing) -> Callable[[], None]:

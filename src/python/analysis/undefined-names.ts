@@ -1,7 +1,7 @@
-import type { EditedCode } from './edited-code.js'
-import { closest, lineOf, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
-import { isLabel, Scopes } from './scopes.js'
+import type { EditedCode } from '../syntax/edited-code.js'
+import { closest, lineOf, partsOf } from '../syntax/nodes.js'
+import { isLabel, Scopes } from '../syntax/scopes.js'
+import type { SyntaxNode } from '../syntax/syntax-node.js'
 
 /** Those of any Python from 3.9 to 3.14, on any system. */
 const BUILT_IN = new Set(

@@ -1,8 +1,8 @@
+import { closest, endLineOf, field, isDocstring, lineOf, partsOf } from '../syntax/nodes.js'
+import { Scopes } from '../syntax/scopes.js'
+import type { Statement } from '../syntax/statements.js'
+import type { SyntaxNode } from '../syntax/syntax-node.js'
 import { allOf, type Condition, conditionOf, not } from './conditions.js'
-import { closest, endLineOf, field, isDocstring, lineOf, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
-import { Scopes } from './scopes.js'
-import type { Statement } from './statements.js'
 
 /** A statement that is there to refuse bad values: an `assert`, a `raise` under an `if`, or a call of a check. */
 export interface Safeguard extends Statement {

@@ -1,4 +1,4 @@
-import type { ModelSettings, Prices } from '../core/settings.js'
+import type { ModelSettings, Prices } from '../../core/settings.js'
 import { costOf, type TokenCounts } from './prices.js'
 
 /** A reply that may not be longer than this is not worth asking for. */

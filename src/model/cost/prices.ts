@@ -1,4 +1,4 @@
-import type { Prices } from '../core/settings.js'
+import type { Prices } from '../../core/settings.js'
 
 const ASTRA = { input: 8, cached: 0.4, cacheWrite: 10, output: 40 }
 

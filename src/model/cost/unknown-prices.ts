@@ -1,6 +1,6 @@
-import type { Progress } from '../core/progress.js'
-import type { ModelSettings, Prices } from '../core/settings.js'
-import { isLocal } from './addresses.js'
+import type { Progress } from '../../core/progress.js'
+import type { ModelSettings, Prices } from '../../core/settings.js'
+import { isLocal } from '../addresses.js'
 import { ASSUMED_PRICES, builtInPrices } from './prices.js'
 
 /** The prices that `max-cost` is counted in, with a warning where they are not known. A local model has none. */

@@ -1,6 +1,6 @@
+import { closest, field, lineOf, partsOf } from '../syntax/nodes.js'
+import type { SyntaxNode } from '../syntax/syntax-node.js'
 import { atomsOf, conditionOf } from './conditions.js'
-import { closest, field, lineOf, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
 
 /** Something that can keep other statements from running: an exit, a condition, or a second definition. */
 export interface Cut {

@@ -1,5 +1,5 @@
-import { field, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
+import { field, partsOf } from '../syntax/nodes.js'
+import type { SyntaxNode } from '../syntax/syntax-node.js'
 
 /** A comparison, or with no `right` the truth (`is`) or falsity (`is not`) of any other expression. */
 export interface Atom {

@@ -1,7 +1,7 @@
+import type { EditedCode } from '../syntax/edited-code.js'
+import { field, isField, lineOf, partsOf } from '../syntax/nodes.js'
+import type { SyntaxNode } from '../syntax/syntax-node.js'
 import { type Condition, conditionOf, implies, not } from './conditions.js'
-import type { EditedCode } from './edited-code.js'
-import { field, isField, lineOf, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
 
 const EXIT = /^(return|raise|continue|break)_statement$/
 

@@ -1,8 +1,8 @@
-import type { EditedCode } from './edited-code.js'
+import type { EditedCode } from '../syntax/edited-code.js'
+import { closest, field, lineOf, partsOf } from '../syntax/nodes.js'
+import { Scopes } from '../syntax/scopes.js'
+import type { SyntaxNode } from '../syntax/syntax-node.js'
 import type { NewerSyntax } from './newer-syntax.js'
-import { closest, field, lineOf, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
-import { Scopes } from './scopes.js'
 
 /** The additions to the standard library that a patch is likeliest to use, by the Python 3 that brought them. */
 const ADDED_IN: Record<number, string> = {

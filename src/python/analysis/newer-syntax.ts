@@ -1,7 +1,7 @@
-import type { EditedCode } from './edited-code.js'
-import { closest, field, lineOf, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
-import { Scopes } from './scopes.js'
+import type { EditedCode } from '../syntax/edited-code.js'
+import { closest, field, lineOf, partsOf } from '../syntax/nodes.js'
+import { Scopes } from '../syntax/scopes.js'
+import type { SyntaxNode } from '../syntax/syntax-node.js'
 
 interface Feature {
   what: string

@@ -1,5 +1,5 @@
-import { field, partsOf } from './nodes.js'
-import type { SyntaxNode } from './parser.js'
+import { field, partsOf } from '../syntax/nodes.js'
+import type { SyntaxNode } from '../syntax/syntax-node.js'
 
 /** A place where code goes on with a fixed value, or with nothing, when it meets what it cannot handle. */
 export interface Fallback {
