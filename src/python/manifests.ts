@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { parseJson } from '../core/text/text.js'
 import { isManifest } from './file-roles.js'
 import { tomlOrNothing } from './project-files.js'
 
@@ -21,6 +22,8 @@ const LISTS_PACKAGES =
 /** Under `tool`, the other tables only configure linters and the like, which may name any module. */
 const INSTALLERS = /^(poetry|pdm|hatch|uv|pixi|rye|tox|flit)$/
 
+const REQUIREMENT = /^([\w.-]+)(?:\[[^\]]*\])?[ (]*([\w .,*+=<>~!]*)/
+
 const normal = (name: string) => name.toLowerCase().replace(/[-_.]+/g, '-')
 
 /** The manifest that asks for the package which provides a module, and does not merely mention it. */
@@ -32,6 +35,16 @@ export function manifestRequiring(
   return files.find((file) => isManifest(file) && requiresModule(file, read(file), module))
 }
 
+/** What a manifest asks of each package, as `==1.2` or `>=1,<2`. Packages of any version are left out. */
+export function askedVersions(path: string, text: string): Map<string, string> {
+  const entries = requirementsIn(posix.basename(path), text).flatMap((requirement) => {
+    const [, name = '', specifiers = ''] = REQUIREMENT.exec(requirement.trim()) ?? []
+    const asked = specifiers.replaceAll(' ', '')
+    return /^[=<>~!]/.test(asked) ? [[normal(name), asked.replace(/^=(?=\d)/, '==')] as const] : []
+  })
+  return new Map(entries)
+}
+
 function requiresModule(path: string, text: string, module: string): boolean {
   const name = normal(module)
   const spelling = new RegExp(`^(py|python-|legacy-|standard-)?${name}(-python|-py|-binary)?$`)
@@ -40,14 +53,28 @@ function requiresModule(path: string, text: string, module: string): boolean {
     .some((required) => spelling.test(required) || required === PACKAGE_OF_MODULE[name])
 }
 
-/** Texts that each start with a package's name. */
+/** Each starts with a package's name, and may go on with the versions that are asked for. */
 function requirementsIn(file: string, text: string): string[] {
-  if (/\.lock$|^pylock/.test(file)) return firstGroups(text, /^(?:name = | {8})"([^"]+)"/gm)
+  if (file === 'Pipfile.lock') {
+    const { default: needed, develop } = (parseJson(text) ?? {}) as Record<string, object | undefined>
+    return Object.entries({ ...needed, ...develop }).map(fromTable)
+  }
+  if (/\.lock$|^pylock/.test(file)) {
+    const lock = tomlOrNothing(text)
+    const locked = [lock.package ?? lock.packages ?? []].flat() as { name?: string; version?: string }[]
+    return locked.map(({ name = '', version }) => fromTable([name, version]))
+  }
   if (file.endsWith('.toml') || file === 'Pipfile') return inToml(tomlOrNothing(text), [])
   const code = text.replace(/(^|\s)#.*/gm, '$1')
   if (/\.(cfg|ini)$/.test(file)) return inIni(code)
   if (file === 'setup.py') return inScript(code)
   return code.split('\n').map((line) => line.replace(/^\s*- /, ''))
+}
+
+/** An entry such as `left-pad = "1.2"` or `left-pad = { version = ">=1" }`, as a requirement. */
+function fromTable([name, value]: [string, unknown]): string {
+  const version = typeof value === 'string' ? value : (value as { version?: unknown } | undefined)?.version
+  return typeof version === 'string' ? `${name} ${version.replace(/^(?=\d)/, '==')}` : name
 }
 
 const firstGroups = (text: string, pattern: RegExp) =>
@@ -61,7 +88,7 @@ function inToml(value: unknown, keys: string[]): string[] {
   if (Array.isArray(value)) return keys.some(isList) ? value.filter((item) => typeof item === 'string') : []
   if (typeof value !== 'object' || !value) return []
   return Object.entries(value).flatMap(([key, inner]) =>
-    isList(keys.at(-1)) && !Array.isArray(inner) ? key : inToml(inner, [...keys, key]),
+    isList(keys.at(-1)) && !Array.isArray(inner) ? fromTable([key, inner]) : inToml(inner, [...keys, key]),
   )
 }
 

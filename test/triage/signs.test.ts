@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { misspelt, resembles } from '../../src/core/text/spelling.js'
-import { manifestRequiring } from '../../src/python/manifests.js'
+import { askedVersions, manifestRequiring } from '../../src/python/manifests.js'
 import { variablesSetIn } from '../../src/python/variables.js'
 import { ordinaryDayAfter, pastMoments } from '../../src/triage/diagnosers/dates.js'
-import { requirementIn } from '../../src/triage/diagnosers/versions.js'
 
 describe('past dates', () => {
   const claims = Buffer.from('{"sub":"ada","exp":1619740800}').toString('base64url')
@@ -27,13 +26,15 @@ describe('past dates', () => {
 })
 
 it.each([
-  ['left-pad-extra==9\nLeft_Pad[fast] == 1.2.0 ; python_version > "3"', '==1.2.0'],
-  ['dependencies = ["left-pad>=1, <2"]', '>=1,<2'],
-  ['[[package]]\nname = "left-pad"\nversion = "1.2"', '==1.2'],
-  ['"left-pad": {\n"hashes": [],\n"version": "==1.2"\n}', '==1.2'],
-  ['my-left-pad==3\nleft-pad', undefined],
-])('reads what %j asks of a package', (text, asked) => {
-  expect(requirementIn(text, 'left-pad')).toBe(asked)
+  ['requirements.txt', 'left-pad-extra==9\nLeft_Pad[fast] == 1.2.0 ; python_version > "3"', '==1.2.0'],
+  ['requirements.txt', 'left-pad==1.2 \\\n    --hash=sha256:ab', '==1.2'],
+  ['pyproject.toml', '[project]\ndependencies = ["left-pad>=1, <2"]', '>=1,<2'],
+  ['pyproject.toml', '[tool.poetry.dependencies]\nleft-pad = { version = "1.2" }', '==1.2'],
+  ['uv.lock', "[[package]]\nversion = '1.2'\nname = 'left-pad'", '==1.2'],
+  ['Pipfile.lock', '{"default": {"left-pad": {"hashes": [], "version": "==1.2"}}}', '==1.2'],
+  ['requirements.txt', 'my-left-pad==3\nleft-pad\n# left-pad==1', undefined],
+])('reads what %s asks of a package with %j', (file, text, asked) => {
+  expect(askedVersions(file, text).get('left-pad')).toBe(asked)
 })
 
 it('knows a slip of the pen from another word', () => {
