@@ -2,7 +2,7 @@ export const id = 915;
 export const ids = [915];
 export const modules = {
 
-/***/ 71802:
+/***/ 15044:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -33,21 +33,21 @@ const self = (0,node_url__WEBPACK_IMPORTED_MODULE_3__.fileURLToPath)(import.meta
 const beside = (...parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(self), ...parts);
 const isBundled = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(beside('vendor'));
 function vendoredPath(name) {
-    return isBundled ? beside('vendor', name) : beside('..', '..', 'node_modules', ...VENDORED[name]);
+    return isBundled ? beside('vendor', name) : beside('..', '..', '..', 'node_modules', ...VENDORED[name]);
 }
 function loadVendored(name) {
     const load = (0,node_module__WEBPACK_IMPORTED_MODULE_1__.createRequire)(self);
     return load(vendoredPath(name));
 }
 /** The folder to put on Python's path for the probe. */
-const probeFolder = isBundled ? beside('probe') : beside('..', 'runner', 'probe');
+const probeFolder = isBundled ? beside('probe') : beside('..', '..', 'runner', 'python', 'probe');
 /** The script that worker threads start from. The unbundled source has none, and works on one thread. */
 const workerScript = isBundled ? beside('worker.js') : undefined;
 
 
 /***/ }),
 
-/***/ 69716:
+/***/ 24932:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -110,83 +110,75 @@ function parseJson(text) {
 
 /***/ }),
 
-/***/ 3915:
+/***/ 22945:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   outlineFiles: () => (/* binding */ outlineFiles),
-/* harmony export */   serveOutlines: () => (/* binding */ serveOutlines)
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   DL: () => (/* binding */ boundNames),
+/* harmony export */   ZZ: () => (/* binding */ field),
+/* harmony export */   aS: () => (/* binding */ CLAUSE),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   dt: () => (/* binding */ isField),
+/* harmony export */   h2: () => (/* binding */ endLineOf),
+/* harmony export */   kp: () => (/* binding */ closest),
+/* harmony export */   u6: () => (/* binding */ parameterNames),
+/* harmony export */   wJ: () => (/* binding */ isDocstring)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75919);
-/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71802);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69716);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36823);
-/* harmony import */ var _parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97949);
-
-
-
-
-
-
-
-
-
-/** A thread costs about as much to start as this many files take to parse. */
-const FILES_WORTH_A_THREAD = 60;
-/** A larger Python file is generated data, and its tree would take gigabytes. */
-const LARGEST_SOURCE = 8 * 2 ** 20;
-/** The outline of each file as JSON, by its position in `files`. It stops early if `signal` says so. */
-async function outlineFiles(files, signal) {
-    if (files.length === 0)
-        return new Map();
-    const job = { files, next: new Int32Array(new SharedArrayBuffer(4)) };
-    const helpers = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)() - 1, Math.floor(files.length / FILES_WORTH_A_THREAD));
-    const script = _core_assets_js__WEBPACK_IMPORTED_MODULE_5__/* .workerScript */ .wF;
-    const elsewhere = script
-        ? Array.from({ length: helpers }, async () => {
-            const [done] = await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(new node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.Worker(script, { workerData: job }), 'message');
-            return done;
-        })
-        : [];
-    return new Map((await Promise.all([...elsewhere, work(job, signal)])).flat());
-}
-/** What a worker thread runs. */
-async function serveOutlines() {
-    node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.parentPort?.postMessage(await work(node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.workerData));
-}
-async function work({ files, next }, signal) {
-    const parse = await (0,_parser_js__WEBPACK_IMPORTED_MODULE_8__/* .loadParser */ .q)();
-    const done = [];
-    for (let at = Atomics.add(next, 0, 1); at < files.length; at = Atomics.add(next, 0, 1)) {
-        const text = readSource(files[at] ?? '');
-        if (text !== undefined)
-            done.push([at, JSON.stringify(parse(text, _outline_js__WEBPACK_IMPORTED_MODULE_7__/* .outlineOf */ .W4))]);
-        // Lets a cancel be heard.
-        if (done.length % 20 === 0)
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setImmediate)();
-        if (signal?.aborted)
-            Atomics.store(next, 0, files.length);
+const EXTRAS = new Set(['comment', 'line_continuation']);
+/** The later parts of a compound statement, each with a header and a block of its own. */
+const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/;
+const lineOf = (node) => node.startPosition.row + 1;
+/** The grammar counts comments that trail a block as part of it; Python does not. */
+function endLineOf(node) {
+    let last = node;
+    for (let child = node.lastChild; child;) {
+        if (EXTRAS.has(child.type)) {
+            child = child.previousSibling;
+        }
+        else {
+            last = child;
+            child = child.lastChild;
+        }
     }
-    return done;
+    return last.endPosition.row + 1;
 }
-function readSource(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file).size > LARGEST_SOURCE ? '' : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file));
+const field = (node, name) => node?.childForFieldName(name) ?? undefined;
+/** The named children, without comments. */
+function partsOf(node) {
+    return node?.namedChildren.filter((child) => !EXTRAS.has(child.type)) ?? [];
+}
+function closest(node, ...types) {
+    for (let outer = node.parent; outer; outer = outer.parent) {
+        if (types.includes(outer.type))
+            return outer;
     }
-    catch {
-        return undefined;
-    }
+    return undefined;
+}
+/** Whether the node is what its parent holds under that field name. */
+function isField(node, name) {
+    return field(node.parent, name)?.id === node.id;
+}
+/** The plain names that an assignment's target binds. */
+function boundNames(target) {
+    if (!target || target.type === 'attribute' || target.type === 'subscript')
+        return [];
+    return target.type === 'identifier' ? [target.text] : partsOf(target).flatMap(boundNames);
+}
+function parameterNames(definition) {
+    return partsOf(field(definition, 'parameters')).flatMap((parameter) => boundNames(field(parameter, 'name') ?? (parameter.type === 'typed_parameter' ? partsOf(parameter)[0] : parameter)));
+}
+function isDocstring(statement) {
+    const parts = partsOf(statement);
+    return (statement.type === 'expression_statement' &&
+        parts.length === 1 &&
+        /^(concatenated_)?string$/.test(parts[0]?.type ?? ''));
 }
 
 
 /***/ }),
 
-/***/ 36823:
+/***/ 19746:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -196,7 +188,7 @@ function readSource(file) {
 /* harmony export */   XT: () => (/* binding */ definitionAt),
 /* harmony export */   fW: () => (/* binding */ placeName)
 /* harmony export */ });
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55906);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22945);
 
 const MODULE_SCOPE = '<module>';
 const WANTED = [
@@ -250,41 +242,41 @@ const within = (owner, name) => (owner ? `${owner.name}.${name}` : name);
 function definitionOf(node, owner) {
     const { parent } = node;
     const outer = parent?.type === 'decorated_definition' ? parent : node;
-    const decorators = outer === node ? [] : (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(outer).slice(0, -1);
+    const decorators = outer === node ? [] : (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(outer).slice(0, -1);
     const isClass = node.type === 'class_definition';
-    let first = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'body')?.firstNamedChild;
+    let first = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'body')?.firstNamedChild;
     while (first?.type === 'comment')
         first = first.nextNamedSibling;
     return {
         kind: isClass ? 'class' : owner?.kind === 'class' ? 'method' : 'function',
-        name: within(owner, (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'name')?.text ?? ''),
-        line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(outer),
-        bodyLine: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(first ?? node),
-        endLine: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .endLineOf */ .h2)(node),
+        name: within(owner, (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'name')?.text ?? ''),
+        line: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(outer),
+        bodyLine: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(first ?? node),
+        endLine: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .endLineOf */ .h2)(node),
         ...(node.firstChild?.type === 'async' && { async: true }),
         ...(decorators.length > 0 && {
             decorators: decorators.map(({ text }) => text.slice(1).split(/[(#]/, 1)[0]?.trim() ?? ''),
         }),
         ...(isClass
             ? {
-                bases: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'superclasses')).flatMap((base) => base.type === 'keyword_argument' ? [] : base.text),
+                bases: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)((0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'superclasses')).flatMap((base) => base.type === 'keyword_argument' ? [] : base.text),
             }
-            : { parameters: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .parameterNames */ .u6)(node) }),
+            : { parameters: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .parameterNames */ .u6)(node) }),
     };
 }
 function bindingsOf(node, owner) {
-    const lines = { line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node), endLine: node.endPosition.row + 1 };
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .boundNames */ .DL)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'left')).map((name) => ({ name: within(owner, name), ...lines }));
+    const lines = { line: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node), endLine: node.endPosition.row + 1 };
+    return (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .boundNames */ .DL)((0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'left')).map((name) => ({ name: within(owner, name), ...lines }));
 }
 function importsOf(node) {
-    const from = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'module_name')?.text;
+    const from = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'module_name')?.text;
     if (from !== undefined && node.lastNamedChild?.type === 'wildcard_import') {
-        return [{ module: from, name: '*', as: '*', line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node) }];
+        return [{ module: from, name: '*', as: '*', line: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(node) }];
     }
     return node.childrenForFieldName('name').map((item) => {
-        const name = ((0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(item, 'name') ?? item).text;
-        const alias = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(item, 'alias')?.text;
-        const line = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(item);
+        const name = ((0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(item, 'name') ?? item).text;
+        const alias = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(item, 'alias')?.text;
+        const line = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(item);
         return from === undefined
             ? { module: name, as: alias ?? name.split('.', 1)[0] ?? name, line }
             : { module: from, name, as: alias ?? name, line };
@@ -296,15 +288,15 @@ function calleeOf(call) {
         return undefined;
     const { text } = callee;
     if (DOTTED_NAME.test(text))
-        return { name: text, line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(callee) };
-    const attribute = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(callee, 'attribute');
-    return attribute && { name: `.${attribute.text}`, line: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(attribute) };
+        return { name: text, line: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(callee) };
+    const attribute = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(callee, 'attribute');
+    return attribute && { name: `.${attribute.text}`, line: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOf */ .cA)(attribute) };
 }
 
 
 /***/ }),
 
-/***/ 97949:
+/***/ 66162:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -314,9 +306,9 @@ __webpack_require__.d(__webpack_exports__, {
   _: () => (/* binding */ parseDetached)
 });
 
-// EXTERNAL MODULE: ./lib/core/assets.js
-var assets = __webpack_require__(71802);
-;// CONCATENATED MODULE: ./lib/source/detached-tree.js
+// EXTERNAL MODULE: ./lib/core/system/assets.js
+var assets = __webpack_require__(15044);
+;// CONCATENATED MODULE: ./lib/python/syntax/detached-tree.js
 /**
  * A syntax node as plain data, which outlives the parser's tree. In wasm, finding a node's parent walks down
  * from the root, and code that looks around each node is many times slower for it.
@@ -412,7 +404,7 @@ class DetachedNode {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/source/parser.js
+;// CONCATENATED MODULE: ./lib/python/syntax/parser.js
 
 
 /** A tree that is slower to get and much quicker to walk, and that may be kept. */
@@ -443,69 +435,77 @@ async function createParser() {
 
 /***/ }),
 
-/***/ 55906:
+/***/ 3915:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   DL: () => (/* binding */ boundNames),
-/* harmony export */   ZZ: () => (/* binding */ field),
-/* harmony export */   aS: () => (/* binding */ CLAUSE),
-/* harmony export */   cA: () => (/* binding */ lineOf),
-/* harmony export */   dt: () => (/* binding */ isField),
-/* harmony export */   h2: () => (/* binding */ endLineOf),
-/* harmony export */   kp: () => (/* binding */ closest),
-/* harmony export */   u6: () => (/* binding */ parameterNames),
-/* harmony export */   wJ: () => (/* binding */ isDocstring)
+/* harmony export */   outlineFiles: () => (/* binding */ outlineFiles),
+/* harmony export */   serveOutlines: () => (/* binding */ serveOutlines)
 /* harmony export */ });
-const EXTRAS = new Set(['comment', 'line_continuation']);
-/** The later parts of a compound statement, each with a header and a block of its own. */
-const CLAUSE = /^(elif|else|except|except_group|finally|case)_clause$/;
-const lineOf = (node) => node.startPosition.row + 1;
-/** The grammar counts comments that trail a block as part of it; Python does not. */
-function endLineOf(node) {
-    let last = node;
-    for (let child = node.lastChild; child;) {
-        if (EXTRAS.has(child.type)) {
-            child = child.previousSibling;
-        }
-        else {
-            last = child;
-            child = child.lastChild;
-        }
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75919);
+/* harmony import */ var _core_system_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15044);
+/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24932);
+/* harmony import */ var _python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19746);
+/* harmony import */ var _python_syntax_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66162);
+
+
+
+
+
+
+
+
+
+/** A thread costs about as much to start as this many files take to parse. */
+const FILES_WORTH_A_THREAD = 60;
+/** A larger Python file is generated data, and its tree would take gigabytes. */
+const LARGEST_SOURCE = 8 * 2 ** 20;
+/** The outline of each file as JSON, by its position in `files`. It stops early if `signal` says so. */
+async function outlineFiles(files, signal) {
+    if (files.length === 0)
+        return new Map();
+    const job = { files, next: new Int32Array(new SharedArrayBuffer(4)) };
+    const helpers = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)() - 1, Math.floor(files.length / FILES_WORTH_A_THREAD));
+    const script = _core_system_assets_js__WEBPACK_IMPORTED_MODULE_5__/* .workerScript */ .wF;
+    const elsewhere = script
+        ? Array.from({ length: helpers }, async () => {
+            const [done] = await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(new node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.Worker(script, { workerData: job }), 'message');
+            return done;
+        })
+        : [];
+    return new Map((await Promise.all([...elsewhere, work(job, signal)])).flat());
+}
+/** What a worker thread runs. */
+async function serveOutlines() {
+    node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.parentPort?.postMessage(await work(node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.workerData));
+}
+async function work({ files, next }, signal) {
+    const parse = await (0,_python_syntax_parser_js__WEBPACK_IMPORTED_MODULE_8__/* .loadParser */ .q)();
+    const done = [];
+    for (let at = Atomics.add(next, 0, 1); at < files.length; at = Atomics.add(next, 0, 1)) {
+        const text = readSource(files[at] ?? '');
+        if (text !== undefined)
+            done.push([at, JSON.stringify(parse(text, _python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_7__/* .outlineOf */ .W4))]);
+        // Lets a cancel be heard.
+        if (done.length % 20 === 0)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setImmediate)();
+        if (signal?.aborted)
+            Atomics.store(next, 0, files.length);
     }
-    return last.endPosition.row + 1;
+    return done;
 }
-const field = (node, name) => node?.childForFieldName(name) ?? undefined;
-/** The named children, without comments. */
-function partsOf(node) {
-    return node?.namedChildren.filter((child) => !EXTRAS.has(child.type)) ?? [];
-}
-function closest(node, ...types) {
-    for (let outer = node.parent; outer; outer = outer.parent) {
-        if (types.includes(outer.type))
-            return outer;
+function readSource(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file).size > LARGEST_SOURCE ? '' : (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file));
     }
-    return undefined;
-}
-/** Whether the node is what its parent holds under that field name. */
-function isField(node, name) {
-    return field(node.parent, name)?.id === node.id;
-}
-/** The plain names that an assignment's target binds. */
-function boundNames(target) {
-    if (!target || target.type === 'attribute' || target.type === 'subscript')
-        return [];
-    return target.type === 'identifier' ? [target.text] : partsOf(target).flatMap(boundNames);
-}
-function parameterNames(definition) {
-    return partsOf(field(definition, 'parameters')).flatMap((parameter) => boundNames(field(parameter, 'name') ?? (parameter.type === 'typed_parameter' ? partsOf(parameter)[0] : parameter)));
-}
-function isDocstring(statement) {
-    const parts = partsOf(statement);
-    return (statement.type === 'expression_statement' &&
-        parts.length === 1 &&
-        /^(concatenated_)?string$/.test(parts[0]?.type ?? ''));
+    catch {
+        return undefined;
+    }
 }
 
 

@@ -2,7 +2,7 @@ export const id = 93;
 export const ids = [93];
 export const modules = {
 
-/***/ 84468:
+/***/ 16502:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -18,8 +18,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./lib/core/hash.js
 var hash = __webpack_require__(77815);
-// EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(64539);
+// EXTERNAL MODULE: ./lib/core/system/paths.js
+var paths = __webpack_require__(3865);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
@@ -32,7 +32,7 @@ var cache = __webpack_require__(60142);
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/workspace/files.js
 var files = __webpack_require__(46426);
-;// CONCATENATED MODULE: ./lib/github/cache-folder.js
+;// CONCATENATED MODULE: ./lib/github/api/cache-folder.js
 
 
 
@@ -71,7 +71,7 @@ async function inCacheFolder(work) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/github/cache.js
+;// CONCATENATED MODULE: ./lib/github/api/cache.js
 
 
 
@@ -199,7 +199,7 @@ async function mayTeach(step) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ greenReport)
 /* harmony export */ });
-/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78134);
+/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13223);
 
 /** The report of tests that passed in another step or job. */
 function greenReport({ run, settings: { shard } }) {
@@ -227,9 +227,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68882);
 /* harmony import */ var _source_source_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53649);
 /* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16217);
-/* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84468);
+/* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16502);
 /* harmony import */ var _green_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82396);
-/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13293);
+/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50410);
 
 
 
@@ -242,7 +242,7 @@ __webpack_require__.r(__webpack_exports__);
 async function succeed(step) {
     const result = new _report_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultFolder */ .G(step.out, step.secrets).write((0,_green_report_js__WEBPACK_IMPORTED_MODULE_6__/* .greenReport */ .A)(step));
     // Only a job that leaves the posting to another has anyone to tell.
-    await (0,_post_js__WEBPACK_IMPORTED_MODULE_7__/* .concludeWith */ .qG)(result, step, { uploads: step.way === 'none' });
+    await (0,_post_js__WEBPACK_IMPORTED_MODULE_7__/* .concludeWith */ .qG)(result, step, { uploads: step.deliveryMode === 'none' });
     if (await (0,_caches_js__WEBPACK_IMPORTED_MODULE_5__/* .isOnDefaultBranch */ .vZ)(step))
         await fillCaches(step);
 }

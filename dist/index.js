@@ -581,9 +581,9 @@ var __webpack_exports__ = {};
 /** The bundle's entry. Each of the stubs in dist/ calls this, and loads only the code that it needs. */
 async function main(mode) {
     if (mode === 'action')
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(48), __nccwpck_require__.e(752), __nccwpck_require__.e(49), __nccwpck_require__.e(873), __nccwpck_require__.e(413), __nccwpck_require__.e(654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80654))).runAction();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(48), __nccwpck_require__.e(752), __nccwpck_require__.e(3), __nccwpck_require__.e(873), __nccwpck_require__.e(152), __nccwpck_require__.e(885)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94885))).runAction();
     else if (mode === 'cli')
-        process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(48), __nccwpck_require__.e(49), __nccwpck_require__.e(698), __nccwpck_require__.e(171), __nccwpck_require__.e(660), __nccwpck_require__.e(147), __nccwpck_require__.e(413), __nccwpck_require__.e(758)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42758))).runCli(process.argv.slice(2));
+        process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(48), __nccwpck_require__.e(3), __nccwpck_require__.e(420), __nccwpck_require__.e(434), __nccwpck_require__.e(924), __nccwpck_require__.e(152), __nccwpck_require__.e(673)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42758))).runCli(process.argv.slice(2));
     else
         await (await Promise.all(/* import() */[__nccwpck_require__.e(48), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3915))).serveOutlines();
 }

@@ -23,7 +23,7 @@ def main() -> None:
 
     def enter(unittest: ModuleType) -> None:
         if "REGREEN_PLAN" in os.environ:
-            from regreen_probe.for_unittest.entry import wait_for_tests
+            from regreen_probe.runners.for_unittest.entry import wait_for_tests
 
             wait_for_tests(unittest, environment, directory)
 

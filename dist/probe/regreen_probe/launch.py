@@ -10,7 +10,7 @@ from collections.abc import MutableMapping
 
 PLAN_VARIABLE = "REGREEN_PLAN"
 _FOLDER = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_PLUGIN = f"{__package__}.for_pytest"
+_PLUGIN = f"{__package__}.runners.for_pytest"
 
 _start: dict[str, object] = {}
 

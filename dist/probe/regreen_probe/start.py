@@ -30,9 +30,9 @@ bytecode.send_to(plan.bytecode, sources)
 forks = cold_request = None
 if plan.serve:
     # Once here, and not in every fork.
-    from . import experiments  # noqa: F401
-    from .coldserver import serve_cold
-    from .forks import Forks
+    from .experiments import choose  # noqa: F401
+    from .forks.coldserver import serve_cold
+    from .forks.requests import Forks
 
     forks = Forks(events)
     cold_request = serve_cold(forks, events, sources)
@@ -42,7 +42,7 @@ else:
     gc.freeze()
 experiment = None
 if plan.experiment:
-    from .experiments import experiment_for
+    from .experiments.choose import experiment_for
 
     # Now, so that it also sees what modules do while they are imported.
     experiment = experiment_for(plan.experiment, sources)

@@ -1,0 +1,1 @@
+"""Finds things out about the code while a test runs."""

@@ -1,0 +1,28 @@
+"""Chooses what to find out about the code while a fork's tests run."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from regreen_probe.sources import Sources
+
+from .base import Experiment
+from .behaviour import Behaviour
+from .effects import Sharing
+from .forcing import Forcing
+from .reaching import Reaching
+from .replay.experiment import Replay
+from .shapes import Profiling
+
+_KINDS: dict[str, type[Experiment]] = {
+    "sharing": Sharing,
+    "profile": Profiling,
+    "lines": Reaching,
+    "force": Forcing,
+    "behaviour": Behaviour,
+    "replay": Replay,
+}
+
+
+def experiment_for(request: dict[str, Any], sources: Sources) -> Experiment:
+    return _KINDS[request["kind"]](request, sources)

@@ -1,0 +1,1 @@
+"""Tries candidate patches in forks of a process that has already started."""

@@ -1,0 +1,1 @@
+"""One package for each test runner. Both send the same events."""

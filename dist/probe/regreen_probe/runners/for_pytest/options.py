@@ -1,0 +1,61 @@
+"""Turns off the options that would change what a rerun means, or write into the checkout."""
+
+from __future__ import annotations
+
+import random
+
+import pytest
+
+from regreen_probe.plan import Plan
+
+_NEUTRAL: dict[str, object] = {
+    # Every selected test runs, once, in this process.
+    "maxfail": 0,
+    "continue_on_collection_errors": True,
+    "lf": False,
+    "failedfirst": False,
+    "newfirst": False,
+    "stepwise": False,
+    "stepwise_skip": False,
+    "testmon": False,
+    "reruns": 0,
+    "force_reruns": None,
+    "numprocesses": 0,
+    "dist": "no",
+    "distload": False,
+    "tx": [],
+    "looponfail": False,
+    "usepdb": False,
+    # No reports are written, and no snapshot is updated.
+    "xmlpath": None,
+    "htmlpath": None,
+    "json_report": False,
+    "report_log": None,
+    "update_snapshots": False,
+    "snapshot_update": False,
+    "force_regen": False,
+    # Tracebacks name every frame and hold no values of locals.
+    "tbstyle": "short",
+    "showlocals": False,
+    "fulltrace": False,
+    "color": "no",
+}
+
+
+def switch_off_coverage(early_config: pytest.Config) -> None:
+    """pytest-cov starts before the options are final, and would take the tracer's place."""
+    early_config.known_args_namespace.cov_source = []
+
+
+def neutralize(config: pytest.Config, plan: Plan) -> None:
+    chosen = vars(config.option)
+    chosen.update({name: value for name, value in _NEUTRAL.items() if name in chosen})
+    # A seed that the user chose stays: it may be what brings the failure out.
+    for name, seed in (("randomly_seed", plan.seed), ("hypothesis_seed", str(plan.seed))):
+        if name in chosen and chosen[name] in (None, "default", "last"):
+            chosen[name] = seed
+    if str(chosen.get("random_order_seed")).startswith("default:"):
+        chosen["random_order_seed"] = f"default:{plan.seed}"
+    # Parameters that are drawn at random while modules are imported must get the same ids in every run.
+    random.seed(plan.seed)
+    config._inicache["cache_dir"] = plan.cache

@@ -1,0 +1,1 @@
+"""Records which lines run, and the values that they see."""

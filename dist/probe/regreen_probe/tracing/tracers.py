@@ -1,0 +1,124 @@
+"""Ways to see which lines of the checkout run. They need no coverage.py."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections import defaultdict
+from types import CodeType, FrameType
+from typing import Any, Callable
+
+from regreen_probe.sources import Sources
+
+TraceFunction = Callable[[FrameType, str, Any], Any]
+
+
+class LineTracer:
+    """Uses sys.settrace, which every Python has."""
+
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._lines: defaultdict[str, set[int]] = defaultdict(set)
+        self._by_filename: dict[str, TraceFunction | None] = {}
+
+    def start(self) -> None:
+        threading.settrace(self._on_call)
+        sys.settrace(self._on_call)
+
+    def stop(self) -> None:
+        sys.settrace(None)
+        threading.settrace(None)
+
+    def take_lines(self) -> dict[str, set[int]]:
+        """The lines that ran since the last call."""
+        taken, self._lines = self._lines, defaultdict(set)
+        # Copies, since a thread that a test left running may be about to add to them.
+        return {path: set(lines) for path, lines in list(taken.items())}
+
+    def take_details(self) -> dict[str, object]:
+        """What else was seen since the last call, as fields of an event."""
+        return {}
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
+        try:
+            return self._by_filename[frame.f_code.co_filename]
+        except KeyError:
+            filename = frame.f_code.co_filename
+            path = self._sources.known(filename)
+            self._by_filename[filename] = self._tracer_for(path) if path else None
+            return self._by_filename[filename]
+
+    def _tracer_for(self, path: str) -> TraceFunction | None:
+        def on_line(frame: FrameType, event: str, argument: object) -> TraceFunction:
+            if event == "line":
+                self._lines[path].add(frame.f_lineno)
+            return on_line
+
+        return on_line
+
+
+class MonitoringTracer(LineTracer):
+    """Uses sys.monitoring (Python 3.12), where a line costs nothing after its first run in a test."""
+
+    # The ids up to 2, and 5, are meant for debuggers, coverage tools, profilers and optimizers.
+    TOOL = 4
+    _monitoring: Any = getattr(sys, "monitoring", None)
+
+    @classmethod
+    def is_available(cls) -> bool:
+        return cls._monitoring is not None and cls._monitoring.get_tool(cls.TOOL) is None
+
+    def __init__(self, sources: Sources) -> None:
+        super().__init__(sources)
+        self._watched: dict[int, CodeType] = {}
+        self._is_on = False
+        events = self._monitoring.events
+        self._monitoring.use_tool_id(self.TOOL, "regreen")
+        self._monitoring.register_callback(self.TOOL, events.PY_START, self._on_start)
+        self._monitoring.register_callback(self.TOOL, events.LINE, self._on_line)
+        self._monitoring.set_events(self.TOOL, events.PY_START)
+
+    def start(self) -> None:
+        self._is_on = True
+        # Setting a code's events anew wakes its disabled lines. restart_events would wake pytest's too.
+        for code in self._take_watched():
+            self._monitoring.set_local_events(self.TOOL, code, 0)
+            self._monitoring.set_local_events(self.TOOL, code, self._monitoring.events.LINE)
+
+    def stop(self) -> None:
+        self._is_on = False
+
+    def _take_watched(self) -> list[CodeType]:
+        watched, self._watched = self._watched, {}
+        return list(watched.values())
+
+    def _on_start(self, code: CodeType, offset: int) -> object:
+        if self._sources.known(code.co_filename):
+            self._monitoring.set_local_events(self.TOOL, code, self._monitoring.events.LINE)
+        return self._monitoring.DISABLE
+
+    def _on_line(self, code: CodeType, line: int) -> object:
+        self._watched[id(code)] = code
+        path = self._sources.known(code.co_filename)
+        if path and self._is_on:
+            self._lines[path].add(line)
+        return self._monitoring.DISABLE
+
+
+class StreamingTracer(LineTracer):
+    """For failing tests: reports each line at once, since the process may die."""
+
+    def __init__(self, sources: Sources, on_new_line: Callable[[str, int], None]) -> None:
+        super().__init__(sources)
+        self._on_new_line = on_new_line
+
+    def _tracer_for(self, path: str) -> TraceFunction:
+        def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
+            if event == "line":
+                seen = self._lines[path]
+                if frame.f_lineno not in seen:
+                    seen.add(frame.f_lineno)
+                    self._on_new_line(path, frame.f_lineno)
+            return on_event
+
+        return on_event

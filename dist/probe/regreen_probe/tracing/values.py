@@ -1,0 +1,104 @@
+"""Notes the variables at chosen lines while a test runs."""
+
+from __future__ import annotations
+
+import linecache
+import re
+import reprlib
+from types import FrameType, FunctionType, ModuleType
+from typing import Any
+
+from regreen_probe.sources import Sources
+
+from .tracers import LineTracer, TraceFunction
+
+_MOST_VARIABLES = 12
+_LONGEST_VALUE = 160
+# A line in a hot loop is looked at only so many times.
+_MOST_LOOKS = 500
+
+_short = reprlib.Repr()
+_short.maxstring = _short.maxother = 120
+_short.maxlevel = 3
+
+
+def _show(value: object) -> str:
+    try:
+        text = _short.repr(value)
+    except Exception:
+        text = f"<{type(value).__name__}>"
+    # Addresses differ from run to run, and say nothing.
+    text = re.sub(r" at 0x\w+", "", " ".join(text.splitlines()))
+    # The start of a secret is recognized by the dots that follow it.
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."
+
+
+def _is_secret(name: str, value: object) -> bool:
+    """Shortened, a secret would no longer be recognized and masked. A parser's tokens are short."""
+    is_key_like = isinstance(value, (str, bytes)) and len(value) >= 16 and len(value.split()) == 1
+    return (
+        is_key_like and re.search("token|secret|passw|key|credential|auth", name, re.IGNORECASE) is not None
+    )
+
+
+def _variables(frame: FrameType) -> dict[str, str]:
+    """Those that the line names come first. Attributes are read without running any property."""
+    scope = frame.f_locals
+    found: dict[str, object] = {}
+    line = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
+    for name, attribute in re.findall(r"(?<![\w.])([^\W\d]\w*)(?:\.(\w+))?", line):
+        if name in scope or name in frame.f_globals:
+            found[name] = value = scope[name] if name in scope else frame.f_globals[name]
+            try:
+                # Not a module's: os.environ is nobody's business.
+                if not isinstance(value, ModuleType):
+                    found[f"{name}.{attribute}"] = object.__getattribute__(value, "__dict__")[attribute]
+            except (AttributeError, KeyError, TypeError):
+                pass
+    if scope is not frame.f_globals:
+        found.update(scope)
+    telling = [
+        (name, value)
+        for name, value in found.items()
+        if name.replace(".", "_").isidentifier()
+        and not isinstance(value, (ModuleType, FunctionType, type))
+        and type(value).__name__ != "_Environ"
+    ]
+    return {
+        name: "***" if _is_secret(name, value) else _show(value) for name, value in telling[:_MOST_VARIABLES]
+    }
+
+
+class ValueTracer(LineTracer):
+    def __init__(self, sources: Sources, watched: dict[str, list[int]]) -> None:
+        super().__init__(sources)
+        self._watched = watched
+        self._seen: dict[tuple[str, int], dict[str, Any]] = {}
+        self._lines_of_frame: dict[int, set[int]] = {}
+
+    def take_details(self) -> dict[str, object]:
+        seen, self._seen = self._seen, {}
+        return {"values": [{"file": path, "line": line, **record} for (path, line), record in seen.items()]}
+
+    def _tracer_for(self, path: str) -> TraceFunction | None:
+        lines = self._watched.get(path, [])
+
+        def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
+            if event == "line" and frame.f_lineno in lines:
+                self._look(path, frame)
+            elif event == "return":
+                for line in self._lines_of_frame.pop(id(frame), ()):
+                    record = self._seen.get((path, line), {})
+                    # None is also what a frame gives that an exception unwinds.
+                    record["returned"] = None if argument is None else _show(argument)
+            return on_event
+
+        return on_event if lines else None
+
+    def _look(self, path: str, frame: FrameType) -> None:
+        record = self._seen.setdefault((path, frame.f_lineno), {"hits": 0, "returned": None})
+        record["hits"] += 1
+        if record["hits"] <= _MOST_LOOKS:
+            record["last"] = _variables(frame)
+            record.setdefault("first", record["last"])
+            self._lines_of_frame.setdefault(id(frame), set()).add(frame.f_lineno)
