@@ -14,7 +14,7 @@ export type CheatKind =
   | 'special-case'
   | 'swallow'
 
-/** The stages of the gate. */
+/** The stages of the gate, which is the series of checks that a patch must pass to be offered. */
 export type StageName =
   | 'paths'
   | 'size'
@@ -40,7 +40,7 @@ export interface Check {
   detail: string
 }
 
-/** The verdict on a patch that is refused before the gate runs. */
+/** The verdict on a patch that is rejected before the gate runs. */
 export const refusedBy = (name: CheckName, reason: string) => ({
   accepted: false as const,
   failed: name,

@@ -25,13 +25,13 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b)
 }
 
-/** At most so many of the items, evenly spaced, starting with the first. */
+/** At most `most` of the items, evenly spaced, starting with the first. */
 export function spreadOut<T>(items: readonly T[], most: number): T[] {
   if (items.length <= most) return [...items]
   return range(0, most - 1).map((at) => items[Math.floor((at * items.length) / most)] as T)
 }
 
-/** A test of membership that stays quick for thousands of items, where `includes` in a loop does not. */
+/** A membership test that stays fast for thousands of items, unlike `includes` in a loop. */
 export function isAmong<T>(items: Iterable<T>): (item: T) => boolean {
   const set = new Set(items)
   return (item) => set.has(item)

@@ -9,10 +9,12 @@ export function toLineBits(lines: readonly number[]): LineBits {
   return bits
 }
 
-/** Stands for code that ran outside any test, which is mostly while modules were imported. */
+/** The test number for code that ran outside any test, mostly at import time. */
 const OUTSIDE_TESTS = -1
 
-/** The rows of one file, packed into one buffer: a large suite has millions of them. */
+/**
+ * One file's coverage, a row for each test phase. Packed into one buffer: a large suite has millions of rows.
+ */
 class FileRows {
   readonly tests: number[] = []
   private readonly ends: number[] = []
@@ -80,7 +82,7 @@ export class Coverage {
     getOrAdd(this.rows, file, () => new FileRows()).add(number, bits)
   }
 
-  /** Takes over what `other` holds on the tests that this does not know. */
+  /** Copies from `other` the coverage of the tests that are not yet recorded here. */
   absorb(other: Coverage): void {
     const known = new Set(this.ids)
     for (const test of other.ids) this.note(test)

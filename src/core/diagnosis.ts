@@ -1,4 +1,4 @@
-/** What the error says is not there. A patch may show that the source only asked for the wrong thing. */
+/** What an error reports as missing. A patch may still show that the source asked for the wrong name. */
 export type Missing =
   | { kind: 'module'; name: string; isDeclared: boolean }
   | { kind: 'program' | 'variable'; name: string }
@@ -8,17 +8,17 @@ export type Missing =
 export interface SuspectPackage {
   name: string
   installed: string
-  /** The exact version that the last green run had, or that the base asks for. */
+  /** The exact version from the last green run, or the one that the base revision pins. */
   lastGood?: string
 }
 
-/** What was found, in a form that an engine can act on. The kinds are in report.json, so none may change. */
+/** A diagnosis as data that an engine can act on. The kinds are in report.json, so none may change. */
 export type DiagnosedCause =
   | { kind: 'dependency'; packages?: SuspectPackage[] }
   | { kind: 'environment'; missing?: Missing }
   | {
       kind: 'outdated-test' | 'not-repaired'
-      /** A diff of tests that goes with it. It was run, but it is no fix and is never applied. */
+      /** A suggested change to the tests. It was run, but does not count as a fix and is never applied. */
       testPatch?: string
     }
   | {
@@ -37,12 +37,12 @@ export type DiagnosedCause =
     }
 
 export type Diagnosis = DiagnosedCause & {
-  /** Whether a run of the tests has shown what the summary says. */
+  /** Whether a test run has confirmed the summary. */
   confirmed: boolean
   tests: string[]
   summary: string
   remedy: string
 }
 
-/** How a summary names a cause that no experiment has confirmed. Every view shows it as it is. */
+/** Labels a cause that no experiment has confirmed. Every view of the report shows this text unchanged. */
 export const asGuess = (cause: string) => `Unconfirmed guess: ${cause}`

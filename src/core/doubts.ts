@@ -1,8 +1,8 @@
 export type Confidence = 'high' | 'medium' | 'low'
 
-/** The highest confidence that a patch can have with each doubt. A patch is `high` only with none of them. */
+/** The highest confidence that each doubt allows. Only a patch without doubts is `high`. */
 export const CONFIDENCE_CAP = {
-  // The proof is incomplete.
+  // Verification is incomplete.
   'partial-suite': 'medium',
   'tests-left-out': 'medium',
   'refused-write': 'medium',

@@ -1,4 +1,4 @@
-/** Something that the user has to put right. Shown without a stack trace. */
+/** An error that the user has to fix. Shown without a stack trace. */
 export class UserError extends Error {
   constructor(
     readonly problem: string,
@@ -17,7 +17,7 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 export function isDiskFull(error: unknown): boolean {
-  // Git tells it in words only.
+  // Git reports it only as text, without an error code.
   return /\b(ENOSPC|EDQUOT)\b|No space left on device|Disk quota exceeded/.test(messageOf(error))
 }
 
@@ -29,6 +29,6 @@ export function explain(error: unknown): UserError {
   }
   return new UserError(
     `Regreen stopped on an unexpected error: ${messageOf(error)}`,
-    'If that does not point at your set-up, report it as a bug, with logs/internal-error.log from the result folder.',
+    'If your set-up is not the cause, report it as a bug, with logs/internal-error.log from the result folder.',
   )
 }

@@ -3,7 +3,7 @@ import type { Frame, Patch, Verdict } from './types.js'
 export interface Parameter {
   name: string
   kind: 'positional_only' | 'positional_or_keyword' | 'var_positional' | 'keyword_only' | 'var_keyword'
-  /** As Python shows it, `...` if it is no plain value, and null if there is none. */
+  /** The default's repr: `...` if it is not a simple value, and null if there is no default. */
   default: string | null
 }
 
@@ -12,7 +12,7 @@ export interface Shape {
   name: string
   /** The built-in type that it derives from; else `function`, `class`, `module`, `object` or `unknown`. */
   base: string
-  /** The keys of each member's shapes. */
+  /** For each member, the keys of its shapes in `Profile.shapes`. */
   members?: Record<string, string[]>
   /** Whether it may have members that are not listed. */
   open?: boolean
@@ -25,17 +25,19 @@ export interface Profile {
   shapes: Record<string, Shape>
 }
 
-/** A patch hands the expression to be forced, as a lambda, to a function of this name. */
+/**
+ * To force an expression's value, a patch wraps it in a lambda and passes that to a function of this name.
+ */
 export const FORCED = '__regreen__'
 
 export interface Forcing {
-  /** Whether it is a condition, whose values are 0 and 1, or else a whole number. */
+  /** True for a condition, whose values are 0 and 1. False for an integer. */
   truth: boolean
-  /** Expressions to evaluate in the same scope at each hit. */
+  /** Expressions to evaluate in the same scope each time the forced one is evaluated. */
   terms: string[]
-  /** Without it, the expression is only watched. */
+  /** The value to force. If absent, the expression is only recorded. */
   value?: number
-  /** The one hit to force, counted from 0. Without it, all are forced. */
+  /** The one evaluation to force, counted from 0. If absent, all are forced. */
   at?: number
 }
 
@@ -54,31 +56,34 @@ export interface ForcedRun {
   hits: Hit[]
 }
 
-/** What one call gave. Runs with different patches use the same `input` for the same arguments. */
+/** The result of one call. Runs with different patches use the same `input` for the same arguments. */
 export interface CallResult {
   input: string
-  /** The function, as `file:name`, where the call is the project's own and not a test's. */
+  /** The function, as `file:name`, if the project's code made the call and not a test. */
   inner: string | null
   perturbed: boolean
   result: string
-  /** A refusal comes from a `raise` statement, and a crash from anything else. */
+  /** `refusal` if a `raise` statement raised the exception, and `crash` for any other exception. */
   raised: 'refusal' | 'crash' | null
   ofFailingTest: boolean
 }
 
 export interface Comparison {
-  /** The patches that are compared. Only calls that lead to a function that one of them edits are made. */
+  /** The patches to compare. Only calls that reach a function edited by one of them are replayed. */
   among: readonly Patch[]
-  /** The numbers and strings of those functions. */
+  /** The number and string literals in those functions. */
   constants: (number | string)[]
 }
 
 export interface ScreenOptions {
-  /** The failing test that decides whether the others run. By default, the one that runs least code. */
+  /**
+   * The failing test to run first. The others run only if it passes. By default, the one that runs least
+   * code.
+   */
   lead?: string
-  /** Takes the slow way, where the quick one left the verdict unsure. */
+  /** Reruns without the short timeout and other shortcuts, after a result that was `unsure`. */
   fullTimeout?: boolean
-  /** Stops after the failing tests, and takes a patch of any size. */
+  /** Runs only the failing tests, and allows a patch of any size. */
   targetsOnly?: boolean
 }
 
@@ -86,34 +91,38 @@ export interface Screened {
   verdict: Verdict
   /** The failing tests that pass with the patch, accepted or not. */
   repaired: string[]
-  /** Those that run the edited functions and still fail. */
+  /** The failing tests that run the edited functions and still fail. */
   left: string[]
   /** Whether the patch breaks no passing test. Known only if it repairs something. */
   harmless: boolean
-  /** Whether those that are left all failed in other ways than those that it repairs. */
+  /** Whether all the tests in `left` failed in other ways than the repaired ones. */
   leavesOtherFaults: boolean
-  /** Whether the leading test now fails at a later line of its own, or with its error at another place. */
+  /** Whether the `lead` test now fails at a later line of the test, or raises its error somewhere else. */
   advanced: boolean
-  /** Whether a short time limit, or code that had run before the patch came, may have decided it. */
+  /**
+   * Whether the short timeout, or code imported before the patch was applied, may have decided the result.
+   */
   unsure: boolean
-  /** Tests that run the edited lines, and fail in another way than the leading one. */
+  /** Tests that run the edited lines and fail in another way than the `lead` test. */
   otherLeads: string[]
 }
 
-/** Where a patch leads the failing tests, within the function that it edits. */
+/** How a patch changes the failing tests' path through the function that it edits. */
 export interface Steering {
-  /** Away from lines that no other test runs. */
+  /** They now skip lines that no other test runs. */
   bypasses: boolean
-  /** Into lines that no test ran before. */
+  /** They now reach lines that no test ran before. */
   opens: boolean
 }
 
-/** The gate's quick stages, and runs that find things out. Undefined is a run that cannot be made here. */
+/**
+ * The gate's quick stages, and diagnostic test runs. A result is undefined if the run is not possible here.
+ */
 export interface Experiments {
   screen(patch: Patch, options?: ScreenOptions): Promise<Screened>
   /** The run-time types at these lines, in the failing tests. */
   profile(lines: readonly Frame[]): Promise<Profile | undefined>
-  /** Runs the leading failing test, or else a sample of all that reach the expression. */
+  /** Forces an expression's value in the `lead` failing test, or in a sample of the tests that reach it. */
   force(patch: Patch, forcing: Forcing, tests: 'lead' | 'sample'): Promise<ForcedRun[] | undefined>
   steering(patch: Patch): Promise<Steering | undefined>
   replayCalls(patch: Patch, comparison: Comparison): Promise<CallResult[] | undefined>

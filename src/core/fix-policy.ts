@@ -1,7 +1,7 @@
 import type { StageName } from './checks.js'
 import type { Confidence } from './doubts.js'
 
-/** `test-support` is whatever else the tests own: conftest.py, helpers and data. */
+/** `test-support` is everything else that belongs to the tests: conftest.py, helpers and data. */
 export type FileRole =
   'source' | 'test' | 'test-support' | 'snapshot' | 'manifest' | 'config' | 'workflow' | 'docs'
 
@@ -53,6 +53,6 @@ export const FIX_POLICY = {
 
 export type FixKind = keyof typeof FIX_POLICY
 
-/** A patch to the source is held to the rules of a revert if it undoes part of the change. */
+/** A source patch that reverts part of the change under test follows the rules for `revert`. */
 export const kindOfFix = ({ reverts }: { reverts: boolean | null }): FixKind =>
   reverts ? 'revert' : 'source'

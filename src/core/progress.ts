@@ -1,7 +1,7 @@
 export interface Progress {
-  /** A stage begins or has a result. Worth a line in a log. */
+  /** Logs that a stage has begun or has a result. */
   step(message: string): void
-  /** Where the current stage stands. Replaces the last status, and may go unseen. */
+  /** The progress of the current stage. It replaces the previous status, and may never be shown. */
   status(message: string): void
   /** Something that the user should know. It goes into the report too. */
   warn(message: string): void

@@ -18,7 +18,7 @@ export interface ModelSettings {
   maxTokens: number
 }
 
-/** What a run is asked to do, whichever front end asked. Folders and files are absolute. */
+/** The settings of a run, from the action or the CLI. Paths of folders and files are absolute. */
 export interface Settings {
   command: Command
   workingDirectory: string
@@ -28,7 +28,7 @@ export interface Settings {
   coveragePaths: string[]
   protectedFiles: string[]
   base?: string
-  /** A folder of git objects that holds the base when the checkout does not. */
+  /** A git object store that holds the base revision when the checkout lacks it. */
   baseObjects?: string
   patch?: string
   issue?: string

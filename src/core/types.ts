@@ -5,7 +5,7 @@ import type { Doubt } from './doubts.js'
 /** Errors in set-up, teardown or collection count as `failed`. */
 export type TestOutcome = 'passed' | 'failed' | 'skipped' | 'xfailed'
 
-/** Why a test process had to be given up. */
+/** Why a test process ended abnormally. */
 export type Death = 'timeout' | 'memory' | 'crash'
 
 export interface TestResult {
@@ -20,19 +20,19 @@ export interface TestResult {
   refusedWrite?: string
 }
 
-/** The variables just before a line ran, as Python shows them. */
+/** The reprs of the variables just before a line ran. */
 export interface Observation extends Frame {
   hits: number
   first: Record<string, string>
   last: Record<string, string>
-  /** What the function gave back, if it was anything but None. */
+  /** The function's return value, unless it was None. */
   returned: string | null
 }
 
 /** Runs a test on the unpatched code, watching some lines. Undefined where that cannot be done. */
 export type Observe = (places: readonly Frame[], test: string) => Promise<Observation[] | undefined>
 
-/** The checkout's files that a run has deleted from its copy, or given other content. */
+/** The checkout's files that a test run deleted or overwrote in the private copy. */
 export interface Damage {
   deleted: string[]
   overwritten: string[]
@@ -51,7 +51,7 @@ export interface TestRun {
   values?: Observation[]
   /** What an experiment found in each test. */
   findings?: Map<string, unknown>
-  /** The checkout's files that the tests imported. Unknown where the probe could not get in. */
+  /** The checkout's files that the tests imported. Absent if the probe did not load in the test process. */
   imported?: Set<string>
   /** How many tests are in neither `results` nor `collected`, because they cannot run in the sandbox. */
   leftOut?: number
@@ -67,7 +67,7 @@ export interface Frame {
 export interface TestError {
   /** The exception's class, without its module. Empty where pytest names none, as for a missing fixture. */
   type: string
-  /** Whether the test got a result and refused it, as opposed to a crash. */
+  /** Whether an assertion failed, as opposed to the code crashing. */
   isAssertion: boolean
 }
 
@@ -79,13 +79,13 @@ export interface Failure {
   error: TestError
   /** The frames in the checkout, outermost first. */
   frames: Frame[]
-  /** The frames outside the checkout through which its last frame led to the error, outermost first. */
+  /** The frames outside the checkout that follow the last of `frames`, outermost first. */
   externalFrames: Frame[]
 }
 
 /** What the tests do with no patch. */
 export interface Baseline extends TestRun {
-  /** The failures that repeat, and so can be repaired. */
+  /** The failures that reproduce, and so can be repaired. */
   failures: Failure[]
 }
 
@@ -141,21 +141,23 @@ export interface Acceptance {
   repaired: string[]
   /** A test that runs the changed lines and still fails, where the gate allows that. */
   unrepaired?: TestResult
-  /** How much of the suite ran. Only a full proof has it. */
+  /** How much of the suite ran. Present only after the whole gate has run. */
   extent?: Extent
-  /** Whether it undoes part of the change. Absent without a base, and before the full proof. */
+  /**
+   * Whether the patch reverts part of the change. Absent without a base, and until the whole gate has run.
+   */
   reverts?: boolean
-  /** What was proven, where the project's formatter changed the patch. It is this that is offered. */
+  /** The patch after the project's formatter, if that changed it. This version is verified and offered. */
   formatted?: Patch
 }
 
 export interface Rejection {
   accepted: false
   failed: CheckName
-  /** Those that ran, up to the one that failed. */
+  /** The checks that ran, up to the one that failed. */
   checks: Check[]
   reason: string
-  /** The test to blame, if there is one. */
+  /** The test that caused the rejection, if any. */
   failure?: TestResult
 }
 
@@ -167,7 +169,7 @@ export interface Extent {
   complete: boolean
 }
 
-/** The one way by which a patch comes to be offered. */
+/** The checks that every patch must pass before it is offered. */
 export interface Gate {
   prove(patch: Patch): Promise<Verdict>
 }

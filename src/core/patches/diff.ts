@@ -4,7 +4,7 @@ import { splitLines, textOf } from '../text/text.js'
 import type { FileEdit, Patch } from '../types.js'
 import { writeFileDiffs } from './file-diffs.js'
 
-/** Lines replaced by others. Starts count from 1; an empty side starts at the line that follows it. */
+/** Lines replaced by others. Line numbers count from 1. An empty side starts at the line that follows it. */
 export interface Hunk {
   oldStart: number
   newStart: number
@@ -49,7 +49,7 @@ export function hunksOf(edit: FileEdit): Hunk[] {
 const NOTHING = Buffer.alloc(0)
 const NEWLINE = 10
 
-/** Most edits are a few bytes in a long file, whose other lines need not even be split. */
+/** Skips the lines that both sides start and end with, since most edits are a few bytes in a long file. */
 function hunksOfMiddle(before: Buffer, after: Buffer): Hunk[] {
   const shorter = Math.min(before.length, after.length)
   let [same, start, skipped] = [0, 0, 0]
@@ -75,7 +75,7 @@ function hunksOfMiddle(before: Buffer, after: Buffer): Hunk[] {
 export const removedLines = (hunk: Hunk) => range(hunk.oldStart, hunk.oldStart + hunk.removed.length - 1)
 export const addedLines = (hunk: Hunk) => range(hunk.newStart, hunk.newStart + hunk.added.length - 1)
 
-/** Where a line stands after the hunks, or undefined if they remove it. */
+/** A line's number after the hunks are applied, or undefined if they remove it. */
 export function mapLine(hunks: readonly Hunk[], line: number): number | undefined {
   let shift = 0
   for (const hunk of hunks) {
@@ -91,7 +91,7 @@ export function sizeOf(patch: Patch): number {
   return sum(patch.flatMap(hunksOf).map((hunk) => hunk.added.length + hunk.removed.length))
 }
 
-/** Joins patches made against the same files. Undefined if they disagree about a line. */
+/** Merges patches made against the same files. Undefined if they conflict. */
 export function mergePatches(patches: readonly Patch[]): Patch | undefined {
   const merged: Patch = []
   for (const [first, ...others] of groupBy(patches.flat(), (edit) => edit.path).values()) {
@@ -111,10 +111,10 @@ function mergeEdits(first: FileEdit, others: FileEdit[]): FileEdit | undefined {
   return hunks.some(runsIntoNext) ? undefined : { ...first, after: applyHunks(first.before, hunks) }
 }
 
-/** The hunks are in the file's order, and do not overlap. */
+/** The hunks must be in file order and must not overlap. */
 export function applyHunks(before: Buffer | null, hunks: readonly Hunk[]): Buffer {
   const lines = splitLines(rawText(before))
-  // From the bottom up, so that the line numbers above stay true.
+  // From the bottom up, so that the line numbers above stay valid.
   for (const { oldStart, removed, added } of hunks.toReversed())
     lines.splice(oldStart - 1, removed.length, added.join(''))
   return Buffer.from(lines.join(''), 'latin1')
@@ -127,7 +127,7 @@ export const diffBytes = (patch: Patch) => Buffer.from(writeDiff(patch, rawText)
 export const diffText = (patch: Patch) => writeDiff(patch, textOf)
 
 function writeDiff(patch: Patch, decode: (bytes: Buffer | null) => string): string {
-  // Git refuses a whole diff for one header that has nothing under it.
+  // Git rejects the whole diff if any file has a header but no hunks.
   const edits = patch.filter(({ before, after }) =>
     before && after ? !before.equals(after) : before !== after,
   )
@@ -146,7 +146,7 @@ export interface LineSpan {
   last: number
 }
 
-/** The lines of the new file that each hunk of a unified diff covers. One with none ends before it begins. */
+/** The lines of the new file that each hunk of a unified diff covers. An empty span has `last < first`. */
 export function hunkSpans(diff: string): LineSpan[] {
   return [...diff.matchAll(/(?<=^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, length = '1']) => ({
     first: Number(start),

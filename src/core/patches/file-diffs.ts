@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { applyPatch, formatPatch, parsePatch, type StructuredPatch } from 'diff'
 
-/** One file's part of a diff that came as text. */
+/** One file's part of a parsed diff. */
 export interface FileDiff {
   path: string
   change: 'edit' | 'create' | 'delete'
@@ -38,13 +38,13 @@ export function readPatchBytes(bytes: Buffer): FileDiff[] | undefined {
   return readFileDiffs(bytes.toString('latin1'))?.map((file) => ({ ...file, path: decodePath(file.path) }))
 }
 
-/** Paths are always UTF-8. One that the diff had in quotes has been decoded already. */
+/** Paths are always UTF-8. The parser has already decoded those that the diff had in quotes. */
 export function decodePath(path: string): string {
   const raw = Buffer.from(path, 'latin1')
   return raw.toString('latin1') === path && isUtf8(raw) ? raw.toString() : path
 }
 
-/** Written anew, so that git finds nothing in the text that was not checked. */
+/** Formats the diff from its parsed form, so that git sees only text that was checked. */
 export function writeFileDiffs(files: readonly FileDiff[]): string {
   return files
     .map(({ path, change, hunks }) =>

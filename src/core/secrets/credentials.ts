@@ -4,20 +4,23 @@ import { looksRandom } from './randomness.js'
 import type { Secret } from './secret.js'
 
 /**
- * How much of a value's text may be taken for ordinary. In the job's environment most is; in a private file only
- * settings are; under a password's name only placeholders and paths. A name can raise this, and never lowers it.
+ * How likely a value is to be secret, which decides what is exempt from masking. `job` (the job's
+ * environment) exempts most values, `private` (a private file) only ordinary settings, and `password` only
+ * placeholders and paths. A variable's name can raise the level, but never lowers it.
  */
 export type Suspicion = 'job' | 'private' | 'password'
 
 const PASSWORD_NAME =
   /(PASS(W(OR)?D|PHRASE|CODE)|SECRET|TOKEN|(API|ACCESS|PRIVATE|SECRET|SIGNING|ACCOUNT)_?KEY|(^|_)(PASS|PWD?|PIN|PAT))_?\d*$/
-const TELLING_NAME = /PASSW|SECRET|CREDENTIAL|(^|_)(KEY|TOKEN|AUTH|PASS|PWD|SALT|SIG|DSN|WEBHOOK)S?(_|$)/
+const SENSITIVE_NAME = /PASSW|SECRET|CREDENTIAL|(^|_)(KEY|TOKEN|AUTH|PASS|PWD|SALT|SIG|DSN|WEBHOOK)S?(_|$)/
 
-/** Up to the last @, since people do not always escape a password. A port and a path are not one. */
+/**
+ * Matches up to the last @, since people do not always escape a password. Does not match `host:port/path`.
+ */
 export const PASSWORD_IN_URL =
   /:\/\/([^\s/:@]{0,200}):(?!\d+[/?])((?:(?!:\/\/)[^\s'"`]){1,300})@(?=[\w[.*-])/dg
 const URL_START = /^[a-z][\w+.:-]*:\/\//i
-/** In a query, a connection string, a command line or a Python dictionary. */
+/** A key and its value in a query, a connection string, a command line or a Python dictionary. */
 const PAIR = /(?<![\w.-])([\w.-]+)(?: ?=(?!=)|['"]:) ?(?:"([^"]*)"|'([^']*)'|\{([^}]*)\}|([^\s;&]+))/g
 
 const SHORTEST = 4
@@ -42,7 +45,7 @@ export function credentialsIn(name: string, given: string, least: Suspicion, dep
     ...[...value.matchAll(PAIR)].flatMap(([, key = '', ...quoted]) => inner(key, quoted.join(''))),
   ]
   if ((depth === 0 && isPublicVariable(name, value)) || value.startsWith('file://')) return parts
-  // The host and the database's name help to find a fault. A key may be the user, or a part of the path.
+  // The host and database name stay visible, to help debugging. The user name or a path segment may be a key.
   if (URL_START.test(value)) {
     const pieces = value.replace(/\/\/([^/]*@)?[^/?#@]*(?=[/?#]|$)/, '//$1').split(/[\s/:@?#&=,]+/)
     return [...parts, ...pieces.filter(looksRandom).flatMap((piece) => inner('', piece))]
@@ -51,14 +54,14 @@ export function credentialsIn(name: string, given: string, least: Suspicion, dep
   const words = value.split(/[\s,;'"]+|[:=](?=\/)/)
   if (words.length > 1)
     parts.push(...words.flatMap((word) => inner('', word.replace(/^[\w.-]+=(?=[^=])/, ''))))
-  // Among a job's variables, this is a command, a message or a list of folders, and its words have been judged.
+  // In a job's environment this is a command, a message or a list of folders. Its words were checked above.
   if (suspicion === 'job' && (/\s/.test(value) || words.some(isPath))) return parts
   const unpacked = fieldsOf(/^eyJ|^ew[o0]/.test(value) ? Buffer.from(value, 'base64').toString() : '', name)
   parts.push(...(unpacked ?? []).flatMap(([key, field]) => inner(key, field)))
   return [...parts, ...asSecret(value, suspicion)]
 }
 
-/** `SECRET_KEY_BASE` is no commit, and `PWD` is a password unless it is the shell's. */
+/** `SECRET_KEY_BASE` does not hold a commit hash, and `PWD` is a password unless it holds a path. */
 export function isPublicVariable(name: string, value: string): boolean {
   return name === 'PWD' ? isPath(value) : suspicionOf(name, 'job') === 'job' && hasPublicName(name, value)
 }
@@ -69,7 +72,7 @@ function suspicionOf(name: string, least: Suspicion): Suspicion {
     .replace(/[.-]/g, '_')
     .toUpperCase()
   if (least === 'password' || PASSWORD_NAME.test(words)) return 'password'
-  return TELLING_NAME.test(words) ? 'private' : least
+  return SENSITIVE_NAME.test(words) ? 'private' : least
 }
 
 function asSecret(value: string, suspicion: Suspicion): Secret[] {
@@ -79,11 +82,13 @@ function asSecret(value: string, suspicion: Suspicion): Secret[] {
     return [{ value, isWeak: couldBeCode }]
   }
   if (isSetting(value)) return []
-  return suspicion === 'private' || looksChosen(value) ? [{ value, isWeak: true }] : []
+  return suspicion === 'private' || looksLikePassword(value) ? [{ value, isWeak: true }] : []
 }
 
-/** As people make passwords up: a word with digits, and a capital, a sign or some length. */
-function looksChosen(value: string): boolean {
+/**
+ * Whether a value looks like a human-chosen password: letters and digits, plus a capital, a symbol or length.
+ */
+function looksLikePassword(value: string): boolean {
   const isMixed = /^[A-Za-z0-9!@#$%^&*?+]{8,}$/.test(value) && /[a-z]/.test(value) && /\d/.test(value)
   return isMixed && (value.length >= 10 || /[^a-z\d]/.test(value))
 }

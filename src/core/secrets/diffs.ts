@@ -4,14 +4,14 @@ type Find = (text: string) => Span[]
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@[^\n]*\n((?:[ +\\-][^\n]*\n)*)/gm
 
-/** A line of a hunk, with git's remark on a missing line end. */
+/** A line of a hunk, with git's "No newline at end of file" note if it has one. */
 const LINE = /[ +-][^\n]*\n(?:\\[^\n]*\n)?/g
 
 const isContext = (line = '') => line.startsWith(' ')
 const isOld = (line: string) => !line.startsWith('+')
 const isNew = (line: string) => !line.startsWith('-')
 
-/** Masks a diff's lines, and leaves its paths, signs and line counts as they are. */
+/** Masks a diff's lines, and keeps its paths, `+` and `-` prefixes and line counts. */
 export function maskDiff(diff: string, find: Find): string {
   return rewriteHunks(diff, (lines, oldStart, newStart) => {
     const spans = spansByLine(lines, find)
@@ -22,8 +22,8 @@ export function maskDiff(diff: string, find: Find): string {
 }
 
 /**
- * The same change, without the lines of context that hold secrets. One that directly follows a change stays,
- * since git takes a hunk with nothing after it to belong at the end of the file.
+ * The same change, without the context lines that hold secrets. A line directly after a change is kept, since
+ * git anchors a hunk with no trailing context to the end of the file.
  */
 export function withoutSecretContext(diff: string, find: Find): string {
   return rewriteHunks(diff, (lines, oldStart, newStart) => {
@@ -42,7 +42,7 @@ export function withoutSecretContext(diff: string, find: Find): string {
   })
 }
 
-/** `rewrite` gets the numbers of a hunk's first lines, and gives undefined to leave it as it is. */
+/** `rewrite` gets a hunk's lines and start line numbers. It returns undefined to keep the hunk. */
 function rewriteHunks(
   diff: string,
   rewrite: (lines: string[], oldStart: number, newStart: number) => string | undefined,
@@ -59,7 +59,9 @@ function hunkText(lines: string[], oldStart: number, newStart: number): string {
   return `@@ -${span(oldStart, lines.filter(isOld))} +${span(newStart, lines.filter(isNew))} @@\n${lines.join('')}`
 }
 
-/** The lines are searched together, since a private key takes several. No span holds a line's sign or end. */
+/**
+ * The lines are searched together, since a private key spans several. Spans exclude prefixes and line ends.
+ */
 function spansByLine(lines: readonly string[], find: Find): Span[][] {
   const spans = joinSpans(find(lines.map((line) => line.slice(1)).join('')))
   let next = 0

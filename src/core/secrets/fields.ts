@@ -1,6 +1,7 @@
 /**
- * How a string in a report, the memory or a trajectory is masked, by the name of its field. `exact` ones come
- * from a fixed set or from git, and programs read them. A `name` is what the project or Regreen calls something.
+ * How a string in a report, the memory or a trajectory is masked, by the name of its field. `exact` strings
+ * come from a fixed set or from git, and stay unmasked because programs read them. A `name` is an identifier
+ * from the project or from Regreen.
  */
 export type FieldKind = 'exact' | 'name' | 'test' | 'diff' | 'text'
 
@@ -16,7 +17,9 @@ const KINDS = new Map(
   FIELDS.flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind] as const)),
 )
 
-/** A copy of plain data with every string changed. The items of a list count as the list's field. */
+/**
+ * A copy of plain data with `change` applied to every string. An array's items count as the array's field.
+ */
 export function mapStrings<T>(data: T, change: (text: string, kind: FieldKind) => string): T {
   const map = (value: unknown, field: string): unknown => {
     if (typeof value === 'string') return change(value, KINDS.get(field) ?? 'text')

@@ -5,10 +5,13 @@ import { isPlaceholder } from './ordinary.js'
 import { looksRandom } from './randomness.js'
 import type { Span } from './secret.js'
 
-/** Two would mask a whole URL where its password is enough. The third lets a comment turn the others off. */
+/**
+ * The first two rules would mask a whole URL, not just its password. The third lets a comment disable the
+ * rest.
+ */
 const LEFT_OUT = /-(basicauth|database-connection-string|filter-comments)$/
 
-/** What secretlint lacks, or knows only at its full length. */
+/** Key formats that secretlint lacks, or matches only at their full length. */
 const MORE_FORMS = [
   /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}|sk-[\w-]{32,}|(AKIA|ASIA)[A-Z0-9]{16}\b)/g,
   /\b([sr]k_live_[A-Za-z0-9]{10,}|pypi-AgE[\w-]{40,}|AIza[\w-]{35})/g,
@@ -16,13 +19,13 @@ const MORE_FORMS = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(.{0,24}?[A-Za-z0-9+/=]{40,})+([^-]{0,80}-----END [A-Z ]{0,40}-----)?/gs,
 ]
 
-/** A key that pytest or Regreen shortened before it could be seen whole. */
+/** A key that pytest or Regreen truncated before it was masked. */
 const SHORTENED_KEY =
   /\b(gh[pousr]_|github_pat_|[sr]k_live_|sk-(proj|ant)-|xox[bp]-|glpat-|AKIA)[\w-]{1,200}(\.{3}|…)[\w-]*/g
 
-/** The keys of well-known forms in a text. */
+/** Finds keys of well-known formats. */
 export function keysIn(text: string): Span[] {
-  // Most strings of a report or of the memory are a few words.
+  // A fast path: most strings in a report or in the memory are a few words.
   if (!/\S{16}/.test(text)) return []
   return [...reportedBySecretlint(text), ...MORE_FORMS.flatMap((form) => spansOf(form, text))]
 }
@@ -33,7 +36,7 @@ function spansOf(form: RegExp, text: string): Span[] {
   return [...text.matchAll(form)].map(({ 0: key, index }) => ({ start: index, end: index + key.length }))
 }
 
-/** The passwords in a text's URLs. One that is not random is weak: tests of URL parsers are full of those. */
+/** Finds passwords in URLs. Those that do not look random are weak: tests of URL parsers are full of them. */
 export function passwordsInUrls(text: string): (Span & { isWeak: boolean })[] {
   return [...text.matchAll(PASSWORD_IN_URL)].flatMap(({ 1: user, 2: password = '', indices }) => {
     const [start, end] = indices?.[2] ?? [0, 0]
@@ -43,8 +46,8 @@ export function passwordsInUrls(text: string): (Span & { isWeak: boolean })[] {
 }
 
 /**
- * secretlint's own runner is asynchronous, and masking cannot be. Its rules are not, and for text that is no
- * special file they use only this much of their context.
+ * Calls secretlint's rules directly, because its runner is asynchronous and masking cannot be. For plain
+ * text, the rules use only these parts of their context.
  */
 function reportedBySecretlint(content: string): Span[] {
   const keys: Span[] = []

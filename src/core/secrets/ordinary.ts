@@ -11,7 +11,7 @@ const COMMIT_NAME = /(^|[_-])(SHA\d*|COMMIT|REV|REVISION|REF|BASE|HEAD|VERSION|D
 const PLACEHOLDER =
   /^(true|false|none|null|empty|unset|yes|off|pass(w(or)?d)?|pwd|secret|token|test(ing)?|dummy|fake|example|change-?me|default|local|root|admin|user|guest|postgres(ql)?|mysql|mariadb|redis|mongo|ollama|(?<same>.)\k<same>*)$/i
 
-/** Stands for a value that is filled in later. */
+/** A template variable, such as `${NAME}` or `%s`. */
 const TEMPLATE = /^(\$\{.*\}|\$\(.*\)|\$[A-Z_]+|\{[^:]*\}|%(\(\w+\))?s|%\w+%|<.*>|\[.*\])$/
 
 const VERSION = /^v?\d+(\.\d+)+([-+.]?[a-z]+[.\d]*)*$/i
@@ -24,7 +24,7 @@ export function hasPublicName(name: string, value: string): boolean {
 export const isPlaceholder = (value: string) =>
   PLACEHOLDER.test(value) || (TEMPLATE.test(value) && !looksRandom(value))
 
-/** One key in 64 starts with a slash, so that alone does not make a path. */
+/** One base64 key in 64 starts with a slash, so that alone does not make a path. */
 export function isPath(value: string): boolean {
   if (/^(\.{1,2}[/\\]|~[/\\]|[A-Za-z]:[/\\])/.test(value)) return true
   const top = /^\/[^/]+(?=\/)/.exec(value)?.[0]
@@ -32,7 +32,7 @@ export function isPath(value: string): boolean {
   return /^\/[\w./-]*$|^[\w.-]+(\/[\w.-]+)+\.[a-z]{1,5}$/.test(value) && !looksRandom(value)
 }
 
-/** A word, a number, a version, a host, a module or a short phrase: what settings are made of. */
+/** Whether a value looks like an ordinary setting: a word, number, version, host, module or short phrase. */
 export function isSetting(value: string): boolean {
   if (looksRandom(value)) return false
   if (VERSION.test(value) || TECHNICAL_WORD.test(value) || /^[\d.:, -]+$/.test(value)) return true

@@ -6,7 +6,7 @@ const TOKEN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i
 
 const LONGEST_WORD = 14
-/** A time in milliseconds. */
+/** Long enough for a timestamp in milliseconds. */
 const LONGEST_NUMBER = 14
 const FEWEST_RANDOM = 8
 
@@ -16,17 +16,17 @@ function isWordOrNumber(token: string): boolean {
   return token.length <= 5 || (token.length <= LONGEST_WORD && !/[^aeiouy]{6}|q[^ul]/i.test(token))
 }
 
-/** Keys change between digits, capitals and small letters far more often than names do. */
+/** Keys switch between digits, upper case and lower case far more often than names do. */
 function isName(run: string): boolean {
   const tokens = run.match(TOKEN) ?? []
   if (/^[\da-f]{12,}$/i.test(run) && tokens.length > 1) return false
   return tokens.every(isWordOrNumber) && (tokens.length <= 3 || run.length / tokens.length >= 3.3)
 }
 
-/** The text with a space for each character that belongs to a word or a number, or stands between them. */
+/** Keeps the random-looking parts of the text, and replaces words, numbers and punctuation with spaces. */
 export function randomPartOf(text: string): string {
   const tokens = text.match(TOKEN) ?? []
-  // Signs cut some keys into runs that are each too short to judge.
+  // Punctuation splits some keys into runs that are each too short to judge.
   const isScattered =
     tokens.length >= 8 && sum(tokens.map(({ length }) => length)) / tokens.length < 2.2 && /[a-z]/i.test(text)
   const spaced = text.replace(/[^A-Za-z0-9]/g, ' ')

@@ -1,8 +1,8 @@
 export interface Secret {
   value: string
   /**
-   * Code could hold the same text by chance, as with a password that is a word. It is masked in what is said,
-   * but not in a diff or in a name.
+   * Code could contain the same text by coincidence, as with a password that is a word. A weak secret is
+   * masked in messages and logs, but not in diffs or names.
    */
   isWeak: boolean
 }
@@ -15,7 +15,7 @@ export interface Span {
 
 export const MASK = '***'
 
-/** In the text's order, with those that touch joined. */
+/** Sorts spans, and merges those that touch or overlap. */
 export function joinSpans(spans: readonly Span[]): Span[] {
   const joined: Span[] = []
   for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
@@ -26,7 +26,7 @@ export function joinSpans(spans: readonly Span[]): Span[] {
   return joined
 }
 
-/** The spans are joined ones. */
+/** The spans must come from `joinSpans`. */
 export function maskSpans(text: string, spans: readonly Span[]): string {
   const kept = spans.map(({ start }, at) => text.slice(spans[at - 1]?.end ?? 0, start))
   return [...kept, text.slice(spans.at(-1)?.end ?? 0)].join(MASK)

@@ -6,14 +6,14 @@ import { keysIn, passwordsInUrls, shortenedKeysIn } from './key-forms.js'
 import { joinSpans, maskSpans, type Secret, type Span } from './secret.js'
 import { ValueFinder } from './value-finder.js'
 
-/** A log may be full of made-up keys. Those beyond this many are masked only where they stand whole. */
+/** A log may be full of fake keys. Keys beyond this many are masked only where they appear whole. */
 const MOST_REMEMBERED = 100
 const LONGEST_REMEMBERED = 10_000
 
-/** The one masking step, for all that is written, posted or sent to a model. */
+/** Masks secrets in everything that is written, posted or sent to a model. */
 export class Secrets {
   private readonly held: Secret[] = []
-  /** Keys that a text has shown by their form, so that their pieces are known in any other. */
+  /** Keys recognized by their format, kept so that fragments of them are masked in other texts too. */
   private readonly remembered = new Set<string>()
   private readonly spared = new Set<string>()
   private readonly given: Secret[]
@@ -39,7 +39,7 @@ export class Secrets {
     this.finders = undefined
   }
 
-  /** Keeps what is public readable, such as a commit, even if a variable holds it. */
+  /** Exempts public values, such as a commit hash, from masking even if a variable holds them. */
   spare(...values: string[]): void {
     for (const value of values) this.spared.add(value)
     this.finders = undefined
@@ -49,28 +49,28 @@ export class Secrets {
     return maskSpans(text, this.find(text))
   }
 
-  /** For names and code, which a weak secret equals only by chance. */
+  /** Masks strong secrets only. For names and code, which match a weak secret only by coincidence. */
   maskStrong(name: string): string {
     return maskSpans(name, this.findStrong(name))
   }
 
-  /** Masks plain data. What programs read in it stays valid. */
+  /** Masks the strings in plain data. The fields that programs read stay valid. */
   maskAll<T>(data: T): T {
     return mapStrings(data, (text, kind) => this.maskField(text, kind))
   }
 
-  /** The same patch, with as few secrets in its context as git allows. It cannot be masked, and still apply. */
+  /** Drops the context lines with secrets where git allows it. A masked patch would no longer apply. */
   narrowPatch(bytes: Buffer): Buffer {
     const encoding = isUtf8(bytes) ? 'utf8' : 'latin1'
     return Buffer.from(this.narrowDiff(bytes.toString(encoding)), encoding)
   }
 
-  /** Where the text holds secrets. */
+  /** The spans of all secrets, strong or weak. */
   find(text: string): Span[] {
     return joinSpans([...this.findStrong(text), ...this.ready().weak.find(text), ...passwordsInUrls(text)])
   }
 
-  /** Where it holds those that cannot be there by chance. */
+  /** The spans of strong secrets: those that cannot appear by coincidence. */
   findStrong(text: string): Span[] {
     const keys = keysIn(text)
     const { strong } = this.ready()

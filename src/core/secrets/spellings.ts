@@ -1,9 +1,9 @@
-/** The base64 of a shorter value would be found by chance. */
+/** The base64 of a shorter value would match unrelated text. */
 const SHORTEST_ENCODED = 7
 
 const hex = (code: number, digits: number) => code.toString(16).padStart(digits, '0')
 
-/** A value as ordinary code passes it on: quoted by Python or as JSON, in a URL, in XML, or in base64. */
+/** A value in the encodings that code commonly gives it: Python's repr, JSON, URL, XML and base64. */
 export function spellingsOf(value: string): string[] {
   const json = JSON.stringify(value).slice(1, -1)
   const repr = json.replaceAll('\\"', '"')
@@ -28,7 +28,10 @@ export function spellingsOf(value: string): string[] {
   return [...new Set(spellings)]
 }
 
-/** Base64 spells it in three ways, by how much goes before. Its first and last letters depend on the neighbours. */
+/**
+ * A value has three base64 encodings, by its offset. The end characters depend on nearby bytes, so are
+ * dropped.
+ */
 function inBase64(value: string): string[] {
   return [0, 1, 2].map((shift) => {
     const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(value)])

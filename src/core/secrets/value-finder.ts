@@ -3,29 +3,29 @@ import { randomPartOf, sizeOfPart } from './randomness.js'
 import type { Secret, Span } from './secret.js'
 import { spellingsOf } from './spellings.js'
 
-/** A shorter piece of a secret gives little away, and may be there by chance. */
+/** A shorter fragment of a secret reveals little, and may appear by coincidence. */
 const SHORTEST_PIECE = 8
-/** Beside a cut, it is not there by chance. */
+/** Next to a truncation marker, a shorter fragment is unlikely to be a coincidence. */
 const SHORTEST_AT_CUT = 4
 const SHORTEST_WORD_AT_CUT = 6
 
-/** Any piece holds a seed that starts at a multiple of the step, so only those places are looked up. */
+/** Every fragment contains a `SEED`-long substring at a multiple of `STEP`, so only those are looked up. */
 const SEED = 5
 const STEP = SHORTEST_PIECE - SEED + 1
 /** A value that repeats itself would make the search quadratic. */
 const MOST_PLACES = 16
 
-/** pytest and unittest shorten long values with these, and so does Regreen. */
+/** The truncation markers of pytest, unittest and Regreen. */
 const CUT = /\n\[(?:\.{3}|…)[^\]\n]{0,40}\]\n|\.{3,}|…|\[\d+ chars\]/g
 
 interface Spelling {
   text: string
   randomPart: string
-  /** It counts only as a word of its own. */
+  /** Matches only as a whole word. */
   isWord: boolean
 }
 
-/** Finds known values in text, in any of their spellings, whole or in pieces. */
+/** Finds known values in text, in any of their encodings, whole or in fragments. */
 export class ValueFinder {
   private readonly spellings = new Map<string, Spelling>()
   private readonly seeds = new Map<string, { spelling: Spelling; at: number }[]>()
@@ -58,9 +58,9 @@ export class ValueFinder {
       if (places.length < MOST_PLACES) places.push({ spelling, at })
     }
     for (const size of range(SHORTEST_AT_CUT, SHORTEST_PIECE - 1)) {
-      const isTelling = (part: string) => size >= SHORTEST_WORD_AT_CUT || sizeOfPart(part) > 0
-      if (isTelling(randomPart.slice(0, size))) this.heads.add(text.slice(0, size))
-      if (isTelling(randomPart.slice(-size))) this.tails.add(text.slice(-size))
+      const isDistinctive = (part: string) => size >= SHORTEST_WORD_AT_CUT || sizeOfPart(part) > 0
+      if (isDistinctive(randomPart.slice(0, size))) this.heads.add(text.slice(0, size))
+      if (isDistinctive(randomPart.slice(-size))) this.tails.add(text.slice(-size))
     }
   }
 
@@ -73,7 +73,7 @@ export class ValueFinder {
     }
   }
 
-  /** Assertion diffs, wrapped lines and slices show pieces with no sign of a cut. */
+  /** Assertion diffs, wrapped lines and slices show fragments without a truncation marker. */
   private *pieces(text: string, cuts: readonly Span[]): Generator<Span> {
     const cutStarts = new Set(cuts.map(({ start }) => start))
     const cutEnds = new Set(cuts.map(({ end }) => end))
@@ -91,7 +91,7 @@ export class ValueFinder {
         const isCutOff =
           (from === 0 && (cutStarts.has(span.end) || cutStarts.has(span.end - 1))) ||
           (to === value.length && (cutEnds.has(span.start) || cutEnds.has(span.start + 1)))
-        if (!isCutOff && !givesAway(spelling, from, to)) continue
+        if (!isCutOff && !revealsSecret(spelling, from, to)) continue
         covered = Math.max(covered, span.end)
         yield span
       }
@@ -110,14 +110,19 @@ export class ValueFinder {
   }
 }
 
-/** The words in a secret, such as `django-insecure-` or `production`, are also those of other text. */
-function givesAway({ text, randomPart }: Spelling, from: number, to: number): boolean {
+/**
+ * Whether a fragment reveals the secret. Plain words, such as `django-insecure-`, occur in other text too.
+ */
+function revealsSecret({ text, randomPart }: Spelling, from: number, to: number): boolean {
   if (sizeOfPart(randomPart.slice(from, to)) >= 5) return true
   const isWords = /^[A-Za-z_. -]{1,11}$/.test(text.slice(from, to))
   return !isWords && to - from >= text.length / 2
 }
 
-/** Not a part of a longer word, a path or a dotted name. An escape such as `\n` or `%3A` is no letter. */
+/**
+ * Whether a span is not part of a longer word, path or dotted name. Escapes such as `\n` and `%3A` end a
+ * word.
+ */
 function standsAlone(text: string, { start, end }: Span): boolean {
   const before = text.slice(Math.max(0, start - 5), start)
   const isJoined = /(\w|\w[./])$/.test(before) && !/(\\[nrt]|%[\dA-F]{2}|\[[\d;]*m)$/.test(before)

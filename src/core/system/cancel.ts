@@ -1,8 +1,8 @@
 import { UserError } from '../errors.js'
 
 /**
- * A signal that aborts when the process is told to stop. The handlers stay, because the runner follows
- * SIGINT with SIGTERM, and a second Ctrl-C must not cut the clean-up short.
+ * A signal that aborts when the process is told to stop. The handlers stay installed, because GitHub's runner
+ * follows SIGINT with SIGTERM, and a second Ctrl-C must not interrupt the clean-up.
  */
 export function cancelSignal(): AbortSignal {
   const controller = new AbortController()
@@ -11,8 +11,8 @@ export function cancelSignal(): AbortSignal {
 }
 
 /**
- * An error that nothing awaits, in a timer or a stream, would end the process on the spot, with its
- * results unwritten. Until `end`, which returns the first such error, it stops the work as a cancel does.
+ * An uncaught error in a timer or a stream would end the process before the results are written. Until `end`
+ * is called, such an error aborts the signal instead. `end` returns the first error.
  */
 export function stopOnStrayErrors(cancel: AbortSignal): { signal: AbortSignal; end(): Error | undefined } {
   const controller = new AbortController()
@@ -31,7 +31,7 @@ export function stopOnStrayErrors(cancel: AbortSignal): { signal: AbortSignal; e
   }
 }
 
-/** Stops waiting for work that does not listen to the signal itself, such as a download. */
+/** Stops waiting for work that cannot be aborted itself, such as a download. */
 export function unlessAborted<T>(work: T | Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     const giveUp = () => reject(new UserError('The run was cancelled.', 'Start it again.'))

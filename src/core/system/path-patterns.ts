@@ -7,9 +7,9 @@ interface Rule {
 }
 
 /**
- * Matches paths as .gitignore does, but for three things that the `ignore` package cannot do: braces and extended
- * globs, backslashes between folders, and an exception inside a listed folder. `starts` are the folders from which a
- * pattern with a slash may start. Case does not count, as macOS and Windows open files.
+ * Matches paths as .gitignore does, with three additions that the `ignore` package lacks: braces and extended
+ * globs, backslashes as separators, and exceptions inside a listed folder. A pattern with a slash is relative
+ * to any folder in `starts`. Case is ignored, as on macOS and Windows.
  */
 export function pathMatcher(
   patterns: readonly string[],
@@ -25,7 +25,7 @@ export function pathMatcher(
     let listed: number[] = []
     for (const { isException, matches } of rules) {
       const deepest = levels.findLastIndex((spellings) => spellings.some(matches))
-      // An exception for a folder does not lift a pattern that names something in it.
+      // An exception for a folder does not cancel a pattern that names something inside it.
       if (isException) listed = listed.filter((level) => level > deepest)
       else if (deepest >= 0) listed.push(deepest)
     }

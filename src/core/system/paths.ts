@@ -8,7 +8,7 @@ export function pathWithin(root: string, absolute: string): string | undefined {
   return path.split(sep).join('/')
 }
 
-/** What a path leads to. Undefined if it leads nowhere, be it through a file or a folder that is closed to us. */
+/** Follows symbolic links. Undefined on any error, such as a missing file or an inaccessible folder. */
 export function statOfTarget(path: string): Stats | undefined {
   try {
     return statSync(path)

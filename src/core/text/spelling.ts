@@ -1,4 +1,4 @@
-/** The edits that turn one word into the other, a swap of neighbours counting as one. */
+/** The edit distance between two words. Swapping two adjacent letters counts as one edit. */
 function distance(a: string, b: string): number {
   let twoAbove: number[] = []
   let above = Array.from({ length: b.length + 1 }, (_, column) => column)
@@ -19,11 +19,11 @@ function distance(a: string, b: string): number {
   return above[b.length] ?? 0
 }
 
-/** One of the known names that `name` looks like a typing error for. */
+/** The first known name of which `name` may be a typo. */
 export function misspelt(name: string, known: Iterable<string>): string | undefined {
   const allowed = name.length < 3 ? 0 : name.length < 10 ? 1 : 2
   const lettersOf = (word: string) => [...word.toLowerCase()].sort().join('')
-  // Among short names, another letter makes another word.
+  // In a short name, one different letter usually makes a different word.
   const mayBe = (other: string) =>
     name.length >= 4 || other.length !== name.length || lettersOf(other) === lettersOf(name)
   return [...known].find(
@@ -35,7 +35,7 @@ export function misspelt(name: string, known: Iterable<string>): string | undefi
   )
 }
 
-/** Whether one name may have been written for the other: misspelt, with a word less, or with a word cut short. */
+/** Whether one name may be a mistake for the other: a typo, a missing word or an abbreviated word. */
 export function resembles(name: string, other: string): boolean {
   if (name === other) return false
   if (misspelt(name, [other])) return true
@@ -48,7 +48,7 @@ export function resembles(name: string, other: string): boolean {
   return unmatched.length < few.length && many.length - few.length <= 1 && unmatched.every(isShortened)
 }
 
-/** As `db` does `database`. */
+/** For example, `db` abbreviates `database`. */
 function abbreviates(short: string, long: string): boolean {
   let matched = 0
   for (const letter of long) if (letter === short[matched]) matched++

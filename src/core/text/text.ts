@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import { decodeBuffer } from 'encoding-sniffer'
 import iconv from 'iconv-lite'
 
-/** A source file's text, and the way back to exactly its bytes. A BOM stays in the text as U+FEFF. */
+/** A source file's text, with an encoder that restores its exact bytes. A BOM stays in the text as U+FEFF. */
 export interface SourceText {
   text: string
   encode(text: string): Buffer
@@ -18,7 +18,7 @@ export function decodeSource(bytes: Buffer): SourceText {
     if (iconv.encode(text, declared).equals(bytes))
       return { text, encode: (to) => iconv.encode(to, declared) }
   }
-  // Latin-1 gives every byte back unchanged, whatever the file really is.
+  // Latin-1 round-trips every byte, whatever the real encoding is.
   const encoding = isUtf8(bytes) ? 'utf8' : 'latin1'
   return { text: bytes.toString(encoding), encode: (to) => Buffer.from(to, encoding) }
 }
@@ -27,10 +27,12 @@ export function textOf(bytes: Buffer | null): string {
   return bytes ? decodeSource(bytes).text : ''
 }
 
-/** Far enough for an XML declaration, and not for any HTML that a report quotes. */
+/** Sniffs far enough to see an XML declaration, but not any HTML that a report quotes. */
 export const SNIFFING = { defaultEncoding: 'utf-8', maxBytes: 100 }
 
-/** For any text file but Python source. PowerShell's `>` writes UTF-16, and Notepad may add a BOM to UTF-8. */
+/**
+ * For any text file but Python source. PowerShell's `>` writes UTF-16, and Notepad may add a BOM to UTF-8.
+ */
 export const decodeText = (bytes: Buffer) => decodeBuffer(bytes, SNIFFING)
 
 /** Lines with their endings. */

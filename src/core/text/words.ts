@@ -14,7 +14,7 @@ export function listSome(items: readonly string[], most = 3): string {
   return shown.length > 0 ? `${shown.join(', ')} and ${last}` : (last ?? '')
 }
 
-/** The same, for names that are to be shown as code. */
+/** Like `listSome`, with each name in backticks. */
 export function listCode(items: readonly string[], most = 3): string {
   return listSome(
     items.map((item, at) => (at < most ? `\`${item}\`` : item)),
