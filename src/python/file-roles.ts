@@ -5,11 +5,11 @@ import { type FileRole, type RoleOf, TEST_ROLES } from '../core/fix-policy.js'
 
 /** What is known of a commit's files. Paths start at the repository's root. */
 export interface FileListing {
-  /** Undefined where the files cannot be listed. Every folder with a name for tests then counts as the tests'. */
+  /** Undefined if the files cannot be listed. Every folder named like a test folder then counts as one. */
   paths?: readonly string[]
-  /** The modules that a file imports, where its content is at hand. */
+  /** The modules that a file imports, if its content is available. */
   importsOf?(path: string): string[]
-  /** The files in which a run has found tests, doctests aside. */
+  /** The files in which a run has found tests other than doctests. */
   modulesWithTests?: readonly string[]
 }
 
@@ -17,7 +17,7 @@ const TEST_MODULE = /^(test_.*|.*_test)\.py$/i
 const TEST_FOLDER = /^(tests?|testing|testsuite|.*_tests|tests_.*|unittests?|specs?)$/i
 const TEST_FRAMEWORK = /^(pytest|unittest|nose2?|django\.test|rest_framework\.test)(\.|$)/
 
-// Without regard to case, as macOS and Windows open files.
+// Case is ignored, as on macOS and Windows.
 function matching(...globs: string[]): (path: string) => boolean {
   const matches = picomatch(
     globs.map((glob) => `**/${glob}`),
@@ -47,7 +47,7 @@ const isProse = matching(
   '{changes,changelog,history,news,readme}{,.txt}',
 )
 
-/** Whether a file is written for people, as documentation and changelogs are. */
+/** Whether a file is documentation or a changelog. */
 export const isDocs = (path: string) => isProse(path) && !path.endsWith('.py')
 
 const isSnapshot = matching('{__snapshots__,snapshots,golden}/**/!(*.py)', '*.{ambr,snap,golden}')
@@ -63,8 +63,8 @@ const isConfig = matching(
 const foldersAbove = (path: string) => [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index))
 
 /**
- * Gives any path its role, also one that does not exist yet. Names alone would mislead: some libraries ship a
- * `testing` package or a `tests.py` module as part of the product.
+ * Returns a function that gives the role of any path, even a new one. Names alone would mislead: some
+ * libraries ship a `testing` package or a `tests.py` module as part of the product.
  */
 export function fileRoles({ paths, importsOf, modulesWithTests = [] }: FileListing): RoleOf {
   const importsFramework = (path: string) => importsOf?.(path).some((module) => TEST_FRAMEWORK.test(module))
@@ -98,5 +98,5 @@ export function fileRoles({ paths, importsOf, modulesWithTests = [] }: FileListi
   return (path) => getOrAdd(known, path, () => roleOf(path))
 }
 
-/** Whether a file is a test, or anything that the tests own. */
+/** Whether a file is a test, a test helper, test data or a snapshot. */
 export const testCodeBy = (roleOf: RoleOf) => (path: string) => TEST_ROLES.includes(roleOf(path))

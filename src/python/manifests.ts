@@ -3,7 +3,7 @@ import { parseJson } from '../core/text/text.js'
 import { isManifest } from './file-roles.js'
 import { tomlOrNothing } from './project-files.js'
 
-/** Packages whose name does not hold the name that they are imported by. */
+/** Packages whose name on PyPI differs from their import name. */
 const PACKAGE_OF_MODULE: Record<string, string> = {
   attr: 'attrs',
   bs4: 'beautifulsoup4',
@@ -26,7 +26,7 @@ const REQUIREMENT = /^([\w.-]+)(?:\[[^\]]*\])?[ (]*([\w .,*+=<>~!]*)/
 
 const normal = (name: string) => name.toLowerCase().replace(/[-_.]+/g, '-')
 
-/** The manifest that asks for the package which provides a module, and does not merely mention it. */
+/** The manifest that requires the package which provides a module. A mere mention does not count. */
 export function manifestRequiring(
   module: string,
   files: readonly string[],
@@ -35,7 +35,7 @@ export function manifestRequiring(
   return files.find((file) => isManifest(file) && requiresModule(file, read(file), module))
 }
 
-/** What a manifest asks of each package, as `==1.2` or `>=1,<2`. Packages of any version are left out. */
+/** The version specifiers in a manifest, such as `==1.2` or `>=1,<2`. Packages without any are left out. */
 export function askedVersions(path: string, text: string): Map<string, string> {
   const entries = requirementsIn(posix.basename(path), text).flatMap((requirement) => {
     const [, name = '', specifiers = ''] = REQUIREMENT.exec(requirement.trim()) ?? []
@@ -53,7 +53,7 @@ function requiresModule(path: string, text: string, module: string): boolean {
     .some((required) => spelling.test(required) || required === PACKAGE_OF_MODULE[name])
 }
 
-/** Each starts with a package's name, and may go on with the versions that are asked for. */
+/** Each requirement is a package name, which version specifiers may follow. */
 function requirementsIn(file: string, text: string): string[] {
   if (file === 'Pipfile.lock') {
     const { default: needed, develop } = (parseJson(text) ?? {}) as Record<string, object | undefined>
@@ -99,7 +99,7 @@ function inIni(text: string): string[] {
         ([, key = '']) =>
           section.startsWith('[options.extras_require]') || /^(\w+_requires?|deps)$/.test(key),
       )
-      // tox puts the environments that a line is for before a colon.
+      // tox prefixes a conditional line with its environments and a colon.
       .flatMap(([, , lines = '']) => lines.split('\n').map((line) => line.replace(/^\s*[\w{},!-]+: /, ''))),
   )
 }

@@ -20,7 +20,7 @@ export class ProjectFiles {
     return bytes ? textOf(bytes).replace(/^\uFEFF/, '') : undefined
   }
 
-  /** A table of a TOML file, or a section of an INI file, by its dotted name. The empty name is the file. */
+  /** A TOML table or an INI section, by its dotted name. The empty name gives the whole file. */
   section(path: string, name: string): Section | undefined {
     const text = this.text(path)
     if (text === undefined) return undefined
@@ -52,7 +52,7 @@ export class ProjectFiles {
   }
 }
 
-/** The files in which pytest, and the coverage that it measures, may be configured. */
+/** The files in which pytest and coverage.py may be configured. */
 export const PYTEST_SETTINGS = [
   'pyproject.toml',
   'setup.cfg',
@@ -77,7 +77,7 @@ export function foldersUpFrom(path: string): string[] {
   return folder === '.' ? [folder] : [folder, ...foldersUpFrom(folder)]
 }
 
-/** A broken file configures nothing: its tool would not start either. */
+/** An invalid file counts as empty, since the tool that it configures would not start either. */
 export function tomlOrNothing(text: string): Section {
   try {
     return parseToml(text)
@@ -104,7 +104,9 @@ function lowerBoundOf(range: string): number | undefined {
   )
 }
 
-/** Poetry's `^3.9`, `~3.9` and bare `3.9` as PEP 440 writes their lower bounds. It also parts clauses by spaces. */
+/**
+ * Translates Poetry's `^3.9`, `~3.9` and `3.9` to PEP 440 lower bounds, and spaces between clauses to commas.
+ */
 function fromPoetry(range: string): string {
   return range
     .trim()

@@ -14,12 +14,12 @@ function sharedFolders(a: string, b: string): number {
   return differs < 0 ? one.length : differs
 }
 
-/** So many failing tests are compared with; more would only repeat them. */
+/** How many failing tests to compare with. More would add little. */
 const EXAMPLES = 20
 
 /**
- * The tests in order of likeness to the failing ones. A passing test tells most about a fault when it runs
- * nearly the same code as a failing one, and where it stands and what it is called is the cheap sign of that.
+ * Sorts tests by similarity to the failing ones. A passing test helps most to locate a fault when it runs
+ * nearly the same code as a failing one, and a similar path and name are a cheap estimate of that.
  */
 export function mostAlikeFirst(tests: readonly string[], failing: readonly string[]): string[] {
   const examples = spreadOut(failing, EXAMPLES).map((id) => ({ file: fileOfTest(id), words: wordsOf(id) }))

@@ -1,6 +1,6 @@
 import type { TestRun } from '../core/types.js'
 
-/** The id of a failure that stops pytest before it collects anything. Every test lies within it. */
+/** The id of a failure that stops pytest before it collects anything. It encloses every test id. */
 export const WHOLE_SESSION = '(session)'
 
 export function fileOfTest(id: string): string {
@@ -40,5 +40,7 @@ export function idsWith(run: Pick<TestRun, 'results'>, outcome: 'passed' | 'fail
   return [...run.results.values()].filter((result) => result.outcome === outcome).map((result) => result.id)
 }
 
-/** A doctest's id has a dotted name, or the module's own, where a test's has the word "test" or a class. */
+/**
+ * Tells a test's id from a doctest's. A doctest has a dotted name or its module's, not `test…` or a class.
+ */
 export const isOfTestModule = (id: string) => /^[^:]+\.py::([^.[]*::|test)[^.[]*(\[|$)/i.test(id)

@@ -32,7 +32,7 @@ function externalFramesOf(traceback: string, paths: Paths): Frame[] {
   return frames.slice(frames.findLastIndex(({ file }) => paths.resolve(file)) + 1)
 }
 
-/** All that the failure says, chained exceptions included, without the source lines of its traceback. */
+/** The failure's messages, chained exceptions included, without the source lines of its traceback. */
 export function saidBy({ message, traceback }: Failure): string {
   return [message, ...(traceback.match(/(?<=^E ).*/gm) ?? []).map((line) => line.trim())].join('\n')
 }
@@ -44,7 +44,7 @@ export function errorOf(message = ''): TestError {
   return { type, isAssertion: /^(Failed|\w*Assertion\w*)$/.test(type) }
 }
 
-/** The program that `subprocess` could not find, or a shell, whose exit status for that is 127. */
+/** The program that `subprocess` or a shell could not find. A shell reports that with exit status 127. */
 export function programNotFound(failure: Failure): string | undefined {
   const { message, traceback } = failure
   const direct = /subprocess\.py\b/.test(traceback) && /^FileNotFoundError: .*: '([^'/\\]+)'$/.exec(message)

@@ -16,18 +16,18 @@ export function variablesSetIn(code: string): string[] {
   return [...new Set(names.flatMap(([, ...groups]) => groups.find(Boolean) ?? []))]
 }
 
-/** Words that say what sort of value a variable holds. */
-const SORTS = [
+/** Words in a variable's name that indicate the kind of its value. */
+const VALUE_KINDS = [
   /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH/i,
   /UR[LI]|DSN|ENDPOINT|CONN|HOST|ADDR/i,
   /DIR|PATH|FOLDER|ROOT|FILE/i,
 ]
 
-/** Whether two variables may be names for one setting. Any value passes a test that does not look at it. */
+/** Whether two variables may name the same setting. The tests cannot tell, if they never check the value. */
 export function mayHoldTheSame(name: string, other: string): boolean {
   return (
     resembles(name, other) ||
     name.split('_').some((word) => other.split('_').includes(word)) ||
-    SORTS.some((sort) => sort.test(name) && sort.test(other))
+    VALUE_KINDS.some((kind) => kind.test(name) && kind.test(other))
   )
 }

@@ -1,14 +1,14 @@
 import { field, partsOf } from '../syntax/nodes.js'
 import type { SyntaxNode } from '../syntax/syntax-node.js'
 
-/** A comparison, or with no `right` the truth (`is`) or falsity (`is not`) of any other expression. */
+/** A comparison. Without `right`, it says that `left` is truthy (`is`) or falsy (`is not`). */
 export interface Atom {
   left: string
   operator: string
   right?: string
 }
 
-/** A condition as plain data, with every `not` worked into the atoms. */
+/** A condition as plain data, with every `not` pushed down into the atoms. */
 export type Condition = boolean | Atom | { all: Condition[] } | { any: Condition[] }
 
 const pairs = (...list: [string, string][]): Record<string, string> =>
@@ -19,11 +19,11 @@ const pairs = (...list: [string, string][]): Record<string, string> =>
     ]),
   )
 export const OPPOSITE = pairs(['<', '>='], ['>', '<='], ['==', '!='], ['is', 'is not'], ['in', 'not in'])
-/** An order is left out: of two sets, say, neither `<` nor `>=` need hold. */
+/** Undefined for ordering operators: for two sets, say, `<` and `>=` can both be false. */
 export const exactOpposite = (operator: string) => (/[<>]/.test(operator) ? undefined : OPPOSITE[operator])
 const MIRRORED = { ...pairs(['<', '>'], ['<=', '>=']), '==': '==', '!=': '!=' } as Record<string, string>
 
-/** For each operator, where the left side may lie: below the right side, at it, above it. */
+/** For each operator, the signs of `left - right` for which it holds. */
 const ALLOWS: Record<string, number[]> = {
   '<': [-1],
   '<=': [-1, 0],
@@ -106,7 +106,7 @@ export function not(condition: Condition): Condition {
   return { ...condition, operator: OPPOSITE[condition.operator] ?? condition.operator }
 }
 
-/** Whether `b` holds whenever `a` does, as far as their form shows. */
+/** Whether `a` implies `b`, judged by their syntax alone. */
 export function implies(a: Condition, b: Condition): boolean {
   if (a === false || b === true) return true
   if (a === true || b === false) return false

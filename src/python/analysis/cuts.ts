@@ -5,7 +5,9 @@ import { atomsOf, conditionOf } from './conditions.js'
 /** Something that can keep other statements from running: an exit, a condition, or a second definition. */
 export interface Cut {
   line: number
-  /** The same before and after an edit that only mends an operator, a name or a returned value. */
+  /**
+   * A signature that stays the same under an edit that only changes an operator, a name or a returned value.
+   */
   form: string
 }
 

@@ -1,22 +1,22 @@
 import { field, partsOf } from '../syntax/nodes.js'
 import type { SyntaxNode } from '../syntax/syntax-node.js'
 
-/** A place where code goes on with a fixed value, or with nothing, when it meets what it cannot handle. */
+/** A place where code handles unexpected input by using a fixed value or by skipping it. */
 export interface Fallback {
-  /** Its first line. */
+  /** The first line of the code. */
   text: string
-  /** Absent where it only skips. */
+  /** Absent if the code only skips. */
   value?: {
     start: number
     end: number
-    /** Nothing, nought or an input as it came: what correct code often gives too. */
+    /** None, zero, empty or a variable passed on unchanged: values that correct code often returns too. */
     isNeutral: boolean
-    /** What to write in its place for another value of the same type. */
+    /** Replacement text that gives another value of the same type. */
     other: string
   }
 }
 
-/** Calls that take a default, after so many other arguments. */
+/** Calls that take a default, and that argument's position. */
 const WITH_DEFAULT: [callee: RegExp, position: number][] = [
   [/\.(get|pop|setdefault)$|^next$|^os\.getenv$/, 1],
   [/^getattr$/, 2],
@@ -26,7 +26,7 @@ const SKIPPING_OPTION = /^(errors=["'](ignore|replace|coerce)["']|(ignore_errors
 export const isNeutral = (text: string) =>
   /^(None|False|0(\.0*)?|b?(""|'')|\[\]|\{\}|\(\)|(set|list|dict|tuple)\(\))$/.test(text)
 
-/** A value of the same type, so that only a test which checks it can fail. */
+/** A different value of the same type, so that only a test which checks the value can fail. */
 function otherThan(text: string): string {
   if (/^(True|False)$/.test(text)) return `(not ${text})`
   if (/^b?["']/.test(text)) return `(${text} + ${text.startsWith('b') ? 'b' : ''}"x")`
@@ -43,27 +43,27 @@ function isLiteral(node: SyntaxNode | undefined): node is SyntaxNode {
   return /^(integer|float|string|true|false|none)$/.test(node.type) || isNeutral(node.text)
 }
 
-const giving = (node: SyntaxNode): Fallback['value'] => ({
+const fallbackValue = (node: SyntaxNode): Fallback['value'] => ({
   start: node.startIndex,
   end: node.endIndex,
   isNeutral: node.type === 'identifier' || isNeutral(node.text),
   other: otherThan(node.text),
 })
 
-/** What a block comes to, if all that it does is to leave or to settle for a fixed value. */
+/** The fallback that a block ends with: `pass`, `continue`, `break`, or a simple return or assignment. */
 function endOf(block: SyntaxNode | undefined): Pick<Fallback, 'value'> | undefined {
   const last = partsOf(block).at(-1)
   const [first] = partsOf(last)
   if (/^(pass|continue|break)_statement$/.test(last?.type ?? '')) return {}
   if (last?.type === 'return_statement' && (!first || first.type === 'identifier'))
-    return { value: first && giving(first) }
+    return { value: first && fallbackValue(first) }
   const value =
     last?.type === 'return_statement'
       ? first
       : first?.type === 'assignment'
         ? field(first, 'right')
         : undefined
-  return isLiteral(value) ? { value: giving(value) } : undefined
+  return isLiteral(value) ? { value: fallbackValue(value) } : undefined
 }
 
 function ofCall(call: SyntaxNode): Pick<Fallback, 'value'> | undefined {
@@ -74,7 +74,7 @@ function ofCall(call: SyntaxNode): Pick<Fallback, 'value'> | undefined {
   const position = WITH_DEFAULT.find(([name]) => name.test(callee))?.[1]
   const named = given.find((each) => field(each, 'name')?.text === 'default')
   const value = named ? field(named, 'value') : position === undefined ? undefined : given[position]
-  if (isLiteral(value)) return { value: giving(value) }
+  if (isLiteral(value)) return { value: fallbackValue(value) }
   const end = given.length === 1 && /\.(get|getenv)$/.test(callee) && given[0]?.endIndex
   return end ? { value: { start: end, end, isNeutral: true, other: ', 1' } } : undefined
 }
@@ -92,10 +92,11 @@ function ofNode(node: SyntaxNode): Pick<Fallback, 'value'> | undefined {
       return {}
     case 'conditional_expression': {
       const value = [parts[0], parts[2]].find(isLiteral)
-      return value && { value: giving(value) }
+      return value && { value: fallbackValue(value) }
     }
     case 'boolean_operator':
-      if (isLiteral(parts[1]) && field(node, 'operator')?.type === 'or') return { value: giving(parts[1]) }
+      if (isLiteral(parts[1]) && field(node, 'operator')?.type === 'or')
+        return { value: fallbackValue(parts[1]) }
       return checksPresence(parts[0]) ? {} : undefined
     default: {
       const otherwise = field(field(node, 'alternative'), 'body')

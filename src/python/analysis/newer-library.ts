@@ -4,7 +4,7 @@ import { Scopes } from '../syntax/scopes.js'
 import type { SyntaxNode } from '../syntax/syntax-node.js'
 import type { NewerSyntax } from './newer-syntax.js'
 
-/** The additions to the standard library that a patch is likeliest to use, by the Python 3 that brought them. */
+/** The standard library additions that a patch is most likely to use, by Python 3 minor version. */
 const ADDED_IN: Record<number, string> = {
   8: 'functools.cached_property math.prod math.isqrt math.comb statistics.fmean shlex.join typing.Literal typing.Protocol typing.TypedDict typing.Final',
   9: '.removeprefix .removesuffix .is_relative_to .with_stem zoneinfo graphlib functools.cache math.lcm asyncio.to_thread typing.Annotated',

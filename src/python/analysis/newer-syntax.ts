@@ -14,7 +14,7 @@ interface Feature {
 const hasToken = (node: SyntaxNode, token: string) => node.children.some(({ type }) => type === token)
 const startOf = (text: SyntaxNode | undefined) => text?.firstChild?.text ?? ''
 
-/** Whether Python works this annotation out when it defines the function, the class or the module. */
+/** Whether Python evaluates this annotation when it defines the function, the class or the module. */
 function isEvaluatedAnnotation(node: SyntaxNode, root: SyntaxNode): boolean {
   const annotation = closest(node, 'type')
   if (!annotation) return false
@@ -86,7 +86,7 @@ const FEATURES: Feature[] = [
     what: 'a `type` statement',
     since: 12,
     type: 'type_alias_statement',
-    // The grammar also takes `type(x).name = 1` for one.
+    // The grammar also parses `type(x).name = 1` as a type alias.
     is: (node) => /^type\s+\w/.test(node.text),
   },
   ...['function_definition', 'class_definition'].map((type) => ({

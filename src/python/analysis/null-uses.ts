@@ -5,7 +5,7 @@ import { type Condition, conditionOf, implies, not } from './conditions.js'
 
 const EXIT = /^(return|raise|continue|break)_statement$/
 
-/** Attributes, items and calls of a name, where a condition has just shown that it is None. */
+/** Attribute accesses, subscripts and calls on a name that a condition has just shown to be None. */
 export function usesOfNone({ part }: EditedCode): { name: string; line: number }[] {
   return part.descendantsOfType(['attribute', 'subscript', 'call']).flatMap((use) => {
     const held = field(use, 'object') ?? field(use, 'value') ?? field(use, 'function')

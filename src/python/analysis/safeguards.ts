@@ -4,14 +4,14 @@ import type { Statement } from '../syntax/statements.js'
 import type { SyntaxNode } from '../syntax/syntax-node.js'
 import { allOf, type Condition, conditionOf, not } from './conditions.js'
 
-/** A statement that is there to refuse bad values: an `assert`, a `raise` under an `if`, or a call of a check. */
+/** A statement that rejects bad values: an `assert`, a `raise` under an `if`, or a call to a validator. */
 export interface Safeguard extends Statement {
   kind: 'assert' | 'raise' | 'call'
   /** The statement without its white space. */
   text: string
   /** The name of the function that holds it. */
   owner: string
-  /** The line that decides whether it refuses. */
+  /** The line that decides whether it raises. */
   decidedAt: number
   refusesWhen: Condition
 }
@@ -26,7 +26,7 @@ function resolverOf(root: SyntaxNode): (node: SyntaxNode) => SyntaxNode {
   }
 }
 
-/** The cases that statements on these lines deal with, by giving a value or going elsewhere. */
+/** The conditions that these lines handle, by assigning, returning, or leaving a loop's iteration. */
 export function casesHandledAt(root: SyntaxNode, lines: ReadonlySet<number>): Condition[] {
   const resolve = resolverOf(root)
   return root
@@ -90,7 +90,7 @@ interface Branch {
   holder: SyntaxNode
 }
 
-/** The arm of an `if` that a statement stands in. */
+/** The branch of an `if` that directly contains a statement. */
 function branchOf(statement: SyntaxNode): Branch | undefined {
   const holder = statement.parent?.parent
   if (!holder || !/^(if_statement|elif_clause|else_clause)$/.test(holder.type)) return undefined
@@ -103,7 +103,7 @@ function branchOf(statement: SyntaxNode): Branch | undefined {
   return test && { test, isElse, holder }
 }
 
-/** The arms that are there for this statement alone, innermost first. */
+/** The enclosing branches that exist only for this statement, innermost first. */
 function branchesFor(statement: SyntaxNode, mayShare: boolean): Branch[] {
   const branch = branchOf(statement)
   if (!branch || (!mayShare && partsOf(statement.parent).length > 1)) return []
@@ -111,7 +111,7 @@ function branchesFor(statement: SyntaxNode, mayShare: boolean): Branch[] {
   return [branch, ...(isWhole ? branchesFor(branch.holder, false) : [])]
 }
 
-/** Whether a block tests things and raises, and does nothing else. */
+/** Whether a block consists only of assertions and of `if` statements that raise. */
 function onlyRefuses(block: SyntaxNode | undefined): boolean {
   const statements = partsOf(block).filter((statement) => !isDocstring(statement))
   return (

@@ -3,7 +3,7 @@ import { closest, lineOf, partsOf } from '../syntax/nodes.js'
 import { isLabel, Scopes } from '../syntax/scopes.js'
 import type { SyntaxNode } from '../syntax/syntax-node.js'
 
-/** Those of any Python from 3.9 to 3.14, on any system. */
+/** The built-in names of every Python from 3.9 to 3.14, on any system. */
 const BUILT_IN = new Set(
   `ArithmeticError AssertionError AttributeError BaseException BaseExceptionGroup BlockingIOError
   BrokenPipeError BufferError BytesWarning ChildProcessError ConnectionAbortedError ConnectionError
@@ -35,13 +35,13 @@ export function undefinedNames({ root, part }: EditedCode): { name: string; line
         !/^__\w+__$/.test(node.text) &&
         !isLabel(node) &&
         scopes.originsOf(node).length === 0 &&
-        !isTriedOut(node),
+        !catchesNameError(node),
     )
     .map((node) => ({ name: node.text, line: lineOf(node) }))
 }
 
-/** `try: unicode` with `except NameError` asks whether a name exists. */
-function isTriedOut(node: SyntaxNode): boolean {
+/** `try: unicode` with `except NameError` only tests whether the name exists. */
+function catchesNameError(node: SyntaxNode): boolean {
   return partsOf(closest(node, 'try_statement')).some(
     (clause) =>
       clause.type === 'except_clause' &&

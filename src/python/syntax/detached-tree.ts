@@ -3,7 +3,7 @@ import type { Point, SyntaxNode } from './syntax-node.js'
 
 /**
  * A syntax node as plain data, which outlives the parser's tree. In wasm, finding a node's parent walks down
- * from the root, and code that looks around each node is many times slower for it.
+ * from the root, which makes code that inspects each node's surroundings many times slower.
  */
 export class DetachedNode implements SyntaxNode {
   readonly type: string

@@ -12,7 +12,7 @@ export interface EditedCode {
   part: SyntaxNode
 }
 
-/** Reads the code before an edit and after it in the same way. Most edits need only one function read. */
+/** Applies `read` to the code before and after an edit. For most edits it has to read only one function. */
 export function readBothSides<T>(
   edit: FileEdit,
   parse: Parse,

@@ -26,14 +26,14 @@ export interface Binding {
 export interface Import {
   /** With leading dots, if relative. */
   module: string
-  /** What a `from` import takes, which may be `*`. */
+  /** The name that a `from` import takes, which may be `*`. */
   name?: string
-  /** The name that it goes by here. */
+  /** The name that the import binds in this file. */
   as: string
   line: number
 }
 
-/** What the index keeps of a file. Raise the cache's version when this, or how it is read, changes. */
+/** What the index keeps of a file. Raise `INDEX_VERSION` when this type, or how it is computed, changes. */
 export interface Outline {
   /** In source order, so an outer definition comes before those in it. */
   definitions: Definition[]
@@ -83,7 +83,9 @@ export function outlineOf(root: SyntaxNode): Outline {
   return { definitions, bindings, imports, calls: [...calls] }
 }
 
-/** The innermost definition whose body holds the line. Headers and decorators run in the scope around them. */
+/**
+ * The innermost definition whose body holds the line. Headers and decorators run in the scope around them.
+ */
 export function definitionAt(outline: Outline, line: number): Definition | undefined {
   return outline.definitions.findLast(
     (definition) => definition.bodyLine <= line && line <= definition.endLine,
@@ -92,7 +94,7 @@ export function definitionAt(outline: Outline, line: number): Definition | undef
 
 export const lastName = (dotted: string) => dotted.slice(dotted.lastIndexOf('.') + 1)
 
-/** Names a function among all those of the repository. */
+/** Identifies a function within the repository. */
 export const placeName = (place: { file: string; function: string }) => `${place.file}:${place.function}`
 
 const within = (owner: Definition | undefined, name: string) => (owner ? `${owner.name}.${name}` : name)

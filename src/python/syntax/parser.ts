@@ -4,12 +4,12 @@ import { DetachedNode } from './detached-tree.js'
 import type { SyntaxNode } from './syntax-node.js'
 
 /**
- * Parses Python and lends the tree to `read`. The tree lives in wasm memory and is freed afterwards, so
- * `read` must return plain data. The grammar forgives much that Python does not: it never decides validity.
+ * Parses Python and passes the tree to `read`. The tree lives in wasm memory and is freed afterwards, so
+ * `read` must return plain data. The grammar accepts much that Python rejects, so it cannot check validity.
  */
 export type Parse = <T>(text: string, read: (root: TreeSitter.Node) => T) => T
 
-/** A tree that is slower to get and much quicker to walk, and that may be kept. */
+/** A tree that is slower to build but much faster to walk, and that may be kept. */
 export const parseDetached = (parse: Parse, text: string): SyntaxNode =>
   parse(text, ({ tree }) => DetachedNode.copy(tree, text))
 

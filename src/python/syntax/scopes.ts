@@ -2,7 +2,7 @@ import { getOrAdd } from '../../core/collections.js'
 import { boundNames, field, parameterNames, partsOf } from './nodes.js'
 import type { SyntaxNode } from './syntax-node.js'
 
-/** One place that gives a name its value. Both fields are absent where the value does not show. */
+/** One place that binds a name. Both fields are absent if the syntax does not show the value. */
 export interface NameOrigin {
   /** What is assigned to the name, or the function or class that it stands for. */
   value?: SyntaxNode
@@ -17,13 +17,13 @@ const COMPREHENSION = /^((list|set|dictionary)_comprehension|generator_expressio
 const DEFINITION = /^(function|class)_definition$/
 const HOLDS_STATEMENTS = /^(block|decorated_definition|(if|for|while|try|with|match)_statement|\w+_clause)$/
 
-/** Python's rules for which binding a name means. A scope is read when it is first asked about. */
+/** Resolves names by Python's scoping rules. Each scope is analysed on first use. */
 export class Scopes {
   private readonly tables = new Map<number, Table>()
 
   constructor(private readonly root: SyntaxNode) {}
 
-  /** Any name may come from `import *`. */
+  /** Whether the module has an `import *`, from which any name may come. */
   get importsEverything(): boolean {
     return this.tableOf(this.root).has('*')
   }
@@ -76,7 +76,7 @@ function bindScope(scope: SyntaxNode, bind: Bind): void {
   const body = isModule ? scope : field(scope, 'body')
   bindAll(parameterNames(scope))
   for (const statement of partsOf(body)) bindStatement(statement, bind)
-  // Those of inner functions count too, which errs on the side of "defined, value unknown".
+  // This includes inner functions, which errs on the side of "defined, value unknown".
   for (const node of body?.descendantsOfType(['named_expression', 'global_statement']) ?? []) {
     if (node.type === 'named_expression') bindAll(boundNames(field(node, 'name')))
     else if (isModule) bindAll(boundNames(node))
@@ -119,7 +119,9 @@ function bindImport(node: SyntaxNode, bind: Bind): void {
   }
 }
 
-/** A bare name captures. A dotted one is a value, and one before brackets a class. */
+/**
+ * In a `case` pattern, a bare name binds. A dotted name is a value, and a name before brackets is a class.
+ */
 function bindPattern(pattern: SyntaxNode, bind: Bind): void {
   for (const name of pattern.descendantsOfType('identifier')) {
     const holder = name.parent
@@ -131,7 +133,7 @@ function bindPattern(pattern: SyntaxNode, bind: Bind): void {
   }
 }
 
-/** Whether an identifier only labels something, as an attribute, a keyword or a module does. */
+/** Whether an identifier names an attribute, a keyword, a parameter or a module, and so reads no variable. */
 export function isLabel(identifier: SyntaxNode): boolean {
   const holder = identifier.parent
   switch (holder?.type) {

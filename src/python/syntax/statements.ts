@@ -1,17 +1,17 @@
 import { CLAUSE, endLineOf, field, isDocstring, lineOf, partsOf } from './nodes.js'
 import type { SyntaxNode } from './syntax-node.js'
 
-/** A simple statement, or the header of a compound one. Running any of its lines is running it. */
+/** A simple statement, or the header of a compound one. It counts as run if any of its lines ran. */
 export interface Statement {
   line: number
   endLine: number
 }
 
-/** These compile to nothing that a tracer is sure to see. */
+/** Statements for which a line tracer may see no event. */
 const SILENT =
   /^(global_statement|nonlocal_statement|pass_statement|try_statement|else_clause|finally_clause)$/
 
-/** The statements that leave a trace when they run, in source order. */
+/** The statements that a line tracer sees when they run, in source order. */
 export function statementsOf(root: SyntaxNode): Statement[] {
   const statements: Statement[] = []
   const visit = (node: SyntaxNode): void => {
