@@ -19,7 +19,7 @@ export interface SearchHit {
 const MOST_NEAR = 5
 const LARGEST_TEXT = 8 * 2 ** 20
 
-/** The few of `names` that a wrong `name` may have meant. */
+/** The closest matches in `names` for a misspelt `name`. */
 export function nearNames(name: string, names: Iterable<string>): string[] {
   const wanted = name.toLowerCase()
   const gap = (other: string) => {
@@ -36,12 +36,12 @@ export function nearNames(name: string, names: Iterable<string>): string[] {
     .map(({ other }) => other)
 }
 
-/** Questions about the code, answered from a fixed list of files and from nothing else. */
+/** Searches the code in a fixed list of files. It never reads any other file. */
 export class CodeSearch {
   private readonly readable: Set<string>
   private readonly python: string[]
 
-  /** Answers come in the order of `files`. */
+  /** Results come in the order of `files`. */
   constructor(
     readonly index: SourceIndex,
     files: readonly string[],
@@ -94,7 +94,7 @@ export class CodeSearch {
     return this.definitions(kind, files).filter((found) => dotted(found).endsWith(`.${name}`))
   }
 
-  /** A class and then its bases, nearest first, as far as they are written here. */
+  /** A class and then its bases, nearest first, as far as the repository defines them. */
   lineage(start: FoundDefinition): FoundDefinition[] {
     const lineage = new Map([[start.definition, start]])
     for (const { file, definition } of lineage.values()) {
@@ -122,7 +122,10 @@ export class CodeSearch {
       .map((member) => ({ file, definition: member }))
   }
 
-  /** Where the text occurs in Python files, or in the given ones. Text of several lines goes by its first. */
+  /**
+   * Where the text occurs in Python files, or in the given ones. A multi-line match is reported at its first
+   * line.
+   */
   occurrences(text: string, files: readonly string[] = this.python): SearchHit[] {
     const [first = '', ...others] = text
       .trim()
@@ -136,7 +139,7 @@ export class CodeSearch {
     })
   }
 
-  /** By name alone: Python does not say what a receiver is. */
+  /** Matches by name alone, since the type of a receiver is not known statically. */
   callsOf(name: string): SearchHit[] {
     const wanted = lastName(name.replace(/\.__init__$/, ''))
     return this.python.flatMap((file) => {

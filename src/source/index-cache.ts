@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { replaceSharedFile } from '../workspace/files.js'
 
-/** Names the outline's shape and the grammar that made it. A cache of another version is simply not found. */
+/**
+ * The version of the outline format and the grammar. It is in the file's name, so other versions are ignored.
+ */
 export const INDEX_VERSION = 1
 
 /** Outlines as JSON, by the blob hash of their file. They are decoded one by one, when asked for. */
@@ -13,7 +15,7 @@ const NEWLINE = 0x0a
 export const indexCacheFile = (cacheDir: string) => join(cacheDir, `index-v${INDEX_VERSION}.txt`)
 const checksum = (body: Buffer) => createHash('sha1').update(body).digest('hex')
 
-/** The file is a checksum line, then a line of `HASH JSON` for each outline. Anything wrong with it means empty. */
+/** The file is a checksum line, then a `HASH JSON` line for each outline. A damaged file reads as empty. */
 export function readIndexCache(cacheDir: string): StoredOutlines {
   const stored: StoredOutlines = new Map()
   let bytes: Buffer

@@ -20,7 +20,7 @@ interface Job {
   next: Int32Array
 }
 
-/** The outline of each file as JSON, by its position in `files`. It stops early if `signal` says so. */
+/** The outline of each file as JSON, by its position in `files`. Stops early if `signal` aborts. */
 export async function outlineFiles(
   files: readonly string[],
   signal?: AbortSignal,
@@ -49,7 +49,7 @@ async function work({ files, next }: Job, signal?: AbortSignal): Promise<[number
   for (let at = Atomics.add(next, 0, 1); at < files.length; at = Atomics.add(next, 0, 1)) {
     const text = readSource(files[at] ?? '')
     if (text !== undefined) done.push([at, JSON.stringify(parse(text, outlineOf))])
-    // Lets a cancel be heard.
+    // Yields to the event loop, so that a cancel is noticed.
     if (done.length % 20 === 0) await setImmediate()
     if (signal?.aborted) Atomics.store(next, 0, files.length)
   }

@@ -16,7 +16,7 @@ export function fileOfModule(module: string, importer: string, index: SourceInde
     .sort((a, b) => a.length - b.length)[0]
 }
 
-/** The names of the modules and packages that these files make up, each without its package's. */
+/** The undotted names of the modules and packages that these files make up. */
 export function moduleNamesOf(files: readonly string[]): Set<string> {
   return new Set(files.filter(isPython).flatMap((file) => file.replace(/\.py$/, '').split('/')))
 }

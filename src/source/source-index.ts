@@ -10,7 +10,7 @@ import { outlineFiles } from './index-workers.js'
 
 const EMPTY: Outline = { definitions: [], bindings: [], imports: [], calls: [] }
 
-/** Outlines of other branches are worth keeping, up to this many beyond those in use. */
+/** The cache keeps up to this many unused outlines, which other branches may need. */
 const SPARE_OUTLINES = 2000
 
 export const isPython = (path: string) => path.endsWith('.py')
@@ -31,7 +31,7 @@ export class SourceIndex {
     private readonly repository: Repository,
     private readonly hashes: Map<string, string>,
     private readonly stored: StoredOutlines,
-    /** How many files the cache did not know. */
+    /** How many files were not in the cache. */
     readonly parsed: number,
   ) {}
 
@@ -79,7 +79,7 @@ export class SourceIndex {
     return getOrAdd(this.contents, path, () => this.repository.read(path))
   }
 
-  /** Without their endings. Line n is at n - 1. */
+  /** A file's lines, without their endings. Line n is at index n - 1. */
   lines(path: string): string[] {
     return getOrAdd(this.texts, path, () =>
       textOf(this.bytes(path))
@@ -100,7 +100,7 @@ function save(stored: StoredOutlines, inUse: Set<string>, { cacheDir, progress }
     writeIndexCache(cacheDir, stored)
   } catch (error) {
     progress.warn(
-      `The index could not be cached in ${cacheDir} (${messageOf(error)}), so the next run will parse every file again. Set cache-dir to a folder that can be written.`,
+      `The index could not be cached in ${cacheDir} (${messageOf(error)}), so the next run will parse every file again. Set cache-dir to a writable folder.`,
     )
   }
 }

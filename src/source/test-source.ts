@@ -34,7 +34,7 @@ export function modulesOf(file: string, index: SourceIndex): string[] {
   return [file, ...conftests.filter((path) => index.has(path))]
 }
 
-/** Those of the files that are no Python, and whose names the modules hold in a string. */
+/** The non-Python files whose names appear in a string in one of the modules. */
 export function dataNamedIn(
   modules: readonly string[],
   files: readonly string[],
@@ -52,7 +52,7 @@ export function dataNamedIn(
   return files.filter((file) => !isPython(file) && named.has(posix.basename(file)))
 }
 
-/** With its decorators. */
+/** The test's source, with its decorators. */
 export function textOfTest({ file, definition }: TestSource, index: SourceIndex): string {
   return index
     .lines(file)
@@ -60,11 +60,11 @@ export function textOfTest({ file, definition }: TestSource, index: SourceIndex)
     .join('\n')
 }
 
-const RUNS_UNASKED = /^(set_?up|asyncSetUp|__|pytest_|pytestmark$)/i
+const RUNS_IMPLICITLY = /^(set_?up|asyncSetUp|__|pytest_|pytestmark$)/i
 
 /**
- * The test, and of its modules what it may use: the fixtures, helpers and constants that it names, those that
- * they name, and what runs for every test. Other tests are left out.
+ * The test, and the code that it may use from its module and conftest.py files: the fixtures, helpers and
+ * constants that it names, directly or not, and whatever runs for every test. Other tests are left out.
  */
 export function codeUsedBy(test: TestSource, index: SourceIndex): { file: string; text: string }[] {
   const parts = modulesOf(test.file, index).flatMap((file) => {
@@ -86,7 +86,7 @@ export function codeUsedBy(test: TestSource, index: SourceIndex): { file: string
       ({ file, name, text }) =>
         name === '' ||
         (file === test.file && name === test.definition.name) ||
-        RUNS_UNASKED.test(lastName(name)) ||
+        RUNS_IMPLICITLY.test(lastName(name)) ||
         text.includes('autouse=True'),
     ),
   )
