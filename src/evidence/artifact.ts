@@ -5,13 +5,13 @@ import { decodeText } from '../core/text/text.js'
 export interface Unusable {
   /** Completes the sentence "FILE …". */
   unusable: string
-  /** Where there is more to say than that the test step should write the file anew. */
+  /** Replaces the default advice, which is to pass the file that pytest writes. */
   remedy?: string
 }
 
 export const CUT_SHORT: Unusable = {
   unusable: 'is cut short (was the job killed while it was written?)',
-  remedy: 'To skip that, let the test step run to its end.',
+  remedy: 'To skip that, let the test step finish.',
 }
 
 export const tooLarge = (
@@ -22,7 +22,7 @@ export const tooLarge = (
   remedy,
 })
 
-/** Enough of a file to tell what it is. It throws if the file cannot be read. */
+/** The start of a file, enough to detect its format. Throws if the file cannot be read. */
 export function startOf(file: string): string {
   const start = Buffer.alloc(2048)
   const descriptor = openSync(file, 'r')

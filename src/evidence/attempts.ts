@@ -1,9 +1,10 @@
-// Each artifact is downloaded into a folder of its name, so that of a rerun lies beside the one that it replaces.
+// Each artifact is downloaded into a folder named after it, so a rerun's lies beside the one that it
+// replaces.
 
-/** The example workflows end the name of a test job's artifact like this. */
+/** The example workflows end the name of a test job's artifact with `-attempt-N`. */
 export const filesOfLatestAttempts = (files: readonly string[]) => latest(files, /^(.*)-attempt-(\d+)[\\/]/)
 
-/** Regreen's own artifact has that ending only in a rerun. */
+/** Regreen's own artifact has that suffix only in a rerun. */
 export const foldersOfLatestAttempts = (folders: readonly string[]) =>
   latest(folders, /^(.*?)(?:-attempt-(\d+))?$/)
 

@@ -15,11 +15,11 @@ import { type JunitCase, readJunit } from './junit.js'
 import { NodeIds, resultsOf } from './node-ids.js'
 import type { PathMapper } from './path-mapper.js'
 
-/** What the job's artifacts say. Only Regreen's own runs decide anything. */
+/** Results and coverage from the job's artifacts. They are hints: only Regreen's own runs decide anything. */
 export interface CiArtifacts {
   results?: Map<string, TestResult>
   coverage?: Coverage
-  /** Where there is no more than the lines that ran, in whichever test. */
+  /** The lines that ran in any test, when the coverage has no usable per-test data. */
   everRun?: Coverage
 }
 
@@ -41,7 +41,7 @@ export class ArtifactReader {
     private readonly progress: Pick<Progress, 'warn'>,
   ) {}
 
-  /** The named files, or where none is named, those that can be found. */
+  /** The files that the options name or, for an option that is not set, those that can be discovered. */
   find(): Artifacts {
     const { junitPaths, coveragePaths } = this.settings
     const discovered = junitPaths.length > 0 && coveragePaths.length > 0 ? undefined : this.discover()
@@ -58,13 +58,15 @@ export class ArtifactReader {
     const coverage = await this.readCoverage(this.current('coverage', artifacts.coverage, newest), results)
     if (this.paths.ambiguous.size > 0) {
       this.progress.warn(
-        `${listSome([...this.paths.ambiguous])} in the artifacts could be any of several files here, and was left out. Set working-directory to the project that was tested.`,
+        `${listSome([...this.paths.ambiguous])} in the artifacts matches several files in the checkout, so it was ignored. Set working-directory to the project that was tested.`,
       )
     }
     return { results, ...coverage }
   }
 
-  /** The results in the junit files written since a moment, for a command that the probe cannot get into. */
+  /**
+   * The results in the junit files written since `moment`, for a test command that does not load the probe.
+   */
   async resultsSince(moment: number, also: string): Promise<Map<string, TestResult> | undefined> {
     const written = [...new Set([also, ...this.find().junit, ...this.discover().junit])]
     const cases = await Promise.all(written.filter((file) => modifiedAt(file) >= moment).map(readJunit))
@@ -82,7 +84,9 @@ export class ArtifactReader {
     return expandGlob(this.repository.projectDirectory, pattern, kind)
   }
 
-  /** Leaves out discovered files that are older than the source. A file that was named is taken at its word. */
+  /**
+   * Drops discovered files that are older than the source. A file named in the options only gets a warning.
+   */
   private current(kind: keyof Artifacts, files: string[], newest?: { path: string; time: number }): string[] {
     const named = kind === 'junit' ? this.settings.junitPaths : this.settings.coveragePaths
     for (const pattern of named.filter((pattern) => this.expand(pattern, kind).length === 0)) {
@@ -113,21 +117,24 @@ export class ArtifactReader {
       else if (read.length === 0) this.warnOf([file], { unusable: 'holds no tests' }, 'junit')
       else reports.push(read)
     }
-    // With one shard's report lost, the rest would pass for the whole suite.
+    // If one shard's report is unusable, the rest would be mistaken for the whole suite.
     if (reports.length === 0 || reports.length < files.length) return undefined
     const { results, unknown } = resultsOf(reports.flat(), this.nodeIds())
     const unknownIds = new Set(unknown)
-    const strangers = idsWith({ results }, 'failed').filter((id) => unknownIds.has(id) || this.isGone(id))
-    if (strangers.length > 0) {
+    const notFound = idsWith({ results }, 'failed').filter((id) => unknownIds.has(id) || this.isGone(id))
+    if (notFound.length > 0) {
       this.progress.warn(
-        `${count(strangers.length, 'failing test')} in ${this.list(files)} (${listSome(strangers, 2)}) cannot be found here. Check that the report comes from this project and commit.`,
+        `${count(notFound.length, 'failing test')} in ${this.list(files)} (${listSome(notFound, 2)}) cannot be found here. Check that the report comes from this project and commit.`,
       )
     }
     for (const id of unknown) results.delete(id)
     return results.size > 0 ? results : undefined
   }
 
-  /** A method may be inherited, and a module may make its tests as it is imported. */
+  /**
+   * Whether a test function is gone from its file. Methods may be inherited and tests generated, so neither
+   * counts.
+   */
   private isGone(id: string): boolean {
     const [, file, name = ''] = /^([^:]+\.py)::(test\w*)(?:\[|$)/.exec(id) ?? []
     const source = file && this.repository.read(this.paths.resolveRelative(file) ?? '')

@@ -22,15 +22,15 @@ const BEGINNINGS: [CoverageFormat, RegExp][] = [
 
 /** Gathers coverage.py's files, of any format, into coverage of the checkout. */
 export class CoverageReader {
-  /** From the files that can say which test ran a line, whether or not they do. */
+  /** From the formats that can record which test ran a line, whether or not the file does. */
   readonly coverage = new Coverage()
-  /** From those that cannot. */
+  /** From the formats that cannot. */
   readonly summary = new Coverage()
   readonly formats = new Set<CoverageFormat>()
   private readonly byContext = new Map<string, readonly (string | null)[]>()
   private byDottedName: Map<string, string[]> | undefined
 
-  /** `testIds` give meaning to contexts that name a test function, not a node id. */
+  /** `testIds` are used to resolve contexts that name a test function instead of a node id. */
   constructor(
     private readonly paths: PathMapper,
     private readonly testIds: readonly string[],
@@ -69,7 +69,7 @@ export class CoverageReader {
     return this.byDottedName.get(context.slice(context.lastIndexOf('|') + 1)) ?? OUTSIDE_TESTS
   }
 
-  /** Such a context starts at the import root, and stands for all of a test's parameters. */
+  /** A `test_function` context starts at the import root, and covers all of a test's parameters. */
   private indexDottedNames(): Map<string, string[]> {
     const index = new Map<string, string[]>()
     for (const id of this.testIds) {

@@ -9,7 +9,7 @@ import { CUT_SHORT, tooLarge, type Unusable } from './artifact.js'
 const LARGEST_FILE = 2 ** 30
 const SCHEMA_VERSION = 7
 
-/** Takes the lines that ran in a file, in one context. The empty context is "outside any test". */
+/** Receives the lines that ran in a file, in one context. The empty context means "outside any test". */
 export type CoverageSink = (path: string, context: string, bits: LineBits) => void
 
 let loading: Promise<SqlJsStatic> | undefined
@@ -65,7 +65,8 @@ function readRows(database: Database, sink: CoverageSink): void {
     statement.free()
   }
   eachRow('select file_id, context_id, numbits from line_bits', (value) => value as LineBits)
-  // SQLite joins the numbers far faster than they cross into JavaScript one by one. Negative ones mark entry and exit.
+  // Joining the numbers in SQLite is far faster than fetching them one by one. Negative ones mark entry and
+  // exit.
   eachRow(
     "select file_id, context_id, '[' || group_concat(fromno || ',' || tono) || ']' from arc group by file_id, context_id",
     (value) => toLineBits((JSON.parse(String(value)) as number[]).filter((line) => line > 0)),

@@ -7,14 +7,14 @@ import type { CoverageReader } from './coverage-contexts.js'
 import { hasLostContexts } from './lost-contexts.js'
 
 export interface CoverageFault extends Unusable {
-  /** What is true all the same: the lines that ran, in whichever test. */
+  /** The part that is still usable: the lines that ran in any test. */
   everRun?: Coverage
 }
 
 const ADD_CONTEXTS = 'add --cov --cov-context=test to your pytest command'
 const ONE_RUN = 'To skip that, write both files in one pytest run, on this commit.'
 
-/** Why coverage that was read cannot rank anything, if that is so. */
+/** Why the coverage cannot be used to rank suspects, or undefined if it can. */
 export function faultOf(
   { coverage, summary, formats }: Pick<CoverageReader, 'coverage' | 'summary' | 'formats'>,
   results: Map<string, TestResult> | undefined,
@@ -51,23 +51,26 @@ export function faultOf(
   return undefined
 }
 
-/** A line that is said to have run, and lies past the file's end or among several that are blank or comments. */
+/**
+ * Detects coverage of other source: a covered line that is blank or past the end, or several that are
+ * comments.
+ */
 function findMisfit(
   coverage: Coverage,
   results: Map<string, TestResult> | undefined,
   readSource: (path: string) => Buffer | null,
 ): string | undefined {
-  // What the failing tests ran is what gets ranked.
+  // Only the lines that the failing tests ran are ranked, so only those must match.
   const failing = new Set(
     idsWith({ results: results ?? new Map() }, 'failed').filter((id) => coverage.knows(id)),
   )
   for (const file of coverage.files.filter((path) => path.endsWith('.py'))) {
     const run = failing.size > 0 ? coverage.linesRunBy(file, failing) : coverage.linesRun(file)
     const lines = run.size > 0 ? splitLines(textOf(readSource(file))) : []
-    // A module starts at line 1, whatever stands there, and a line of a string may look like a comment.
+    // Line 1 runs at import whatever it holds, and a line inside a string may look like a comment.
     const odd = [...run].filter((line) => line > 1 && !isCode(lines[line - 1] ?? ''))
-    const isPlain = odd.length > 1 || odd.some((line) => !lines[line - 1]?.trim())
-    if (isPlain) return `${file}:${odd[0]}`
+    const isMismatch = odd.length > 1 || odd.some((line) => !lines[line - 1]?.trim())
+    if (isMismatch) return `${file}:${odd[0]}`
   }
   return undefined
 }

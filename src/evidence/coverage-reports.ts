@@ -8,9 +8,9 @@ import { CUT_SHORT, tooLarge, type Unusable } from './artifact.js'
 import type { CoverageSink } from './coverage-data.js'
 import { readXml } from './xml.js'
 
-// The reports that coverage.py makes from its data. Only JSON can say which test ran a line.
+// Readers for coverage.py's reports. Only the JSON report can record which test ran a line.
 
-/** These are read whole, and take several times their size. */
+/** These files are read whole, and take several times their size in memory. */
 const LARGEST_TEXT = 128 * 2 ** 20
 const LAST_LINE = 10_000_000
 
@@ -66,7 +66,7 @@ export function readLcov(file: string, sink: CoverageSink): Unusable | undefined
   return undefined
 }
 
-/** A file's name starts at one of the report's sources. `isKnown` tells which. */
+/** File names are relative to one of the report's `<source>` folders. `isKnown` tells which. */
 export function readCobertura(file: string, sink: CoverageSink, isKnown: (path: string) => boolean) {
   const sources: string[] = []
   let [tag, name] = ['', '']

@@ -38,12 +38,12 @@ export function discoverArtifacts(directory: string, isExcluded: (path: string) 
   const [data, reports] = [named(COVERAGE_DATA), named(COVERAGE_REPORT)]
   return {
     junit: without(named(/\.xml$/), reports).filter(looksLikeJunit),
-    // Reports are made from the data, and hold no more than it does.
+    // Reports are derived from the data files, and add nothing to them.
     coverage: data.length > 0 ? data : reports,
   }
 }
 
-/** The files that a path or a glob names. A folder stands for the artifacts of that kind in it. */
+/** The files that a path or a glob matches. A folder matches the artifacts of that kind in it. */
 export function expandGlob(directory: string, pattern: string, kind: keyof Artifacts): string[] {
   // A real name may hold brackets or backslashes.
   const literal = resolve(directory, pattern)
@@ -63,7 +63,7 @@ export function expandGlob(directory: string, pattern: string, kind: keyof Artif
 function looksLikeJunit(path: string): boolean {
   try {
     const rootTag = /<([A-Za-z][\w:.-]*)[\s>/]/.exec(startOf(path))?.[1]
-    // A job that was killed leaves a report that only its name gives away.
+    // A killed job may leave a report without any tags, which only its name identifies.
     return rootTag ? rootTag.startsWith('testsuite') : JUNIT_NAME.test(basename(path))
   } catch {
     return false

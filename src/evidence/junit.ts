@@ -27,7 +27,9 @@ export async function readJunit(file: string): Promise<JunitCase[] | Unusable> {
   return (await readXml(file, reader)) ?? reader.cases
 }
 
-/** In the form that pytest gives it. nose2 says the same of every failure, which leaves the traceback to tell. */
+/**
+ * The message as pytest words it. Empty for nose2's generic messages, so that the traceback is used instead.
+ */
 function messageOf({ message = '', type }: Record<string, string>): string {
   if (message === 'test failure' || message.startsWith('Failed to import test module')) return ''
   return type && !message.startsWith(type) ? `${type}: ${message}` : message

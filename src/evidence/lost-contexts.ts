@@ -1,13 +1,14 @@
 import type { Coverage } from '../core/coverage.js'
 import { isCode, splitLines, textOf } from '../core/text/text.js'
 
-// coverage.py's sysmon core, the default from Python 3.14, records a line only the first time that a process runs it.
-// Its files do not say so. Loops, branch coverage and several processes give some lines a few tests all the same.
+// coverage.py's sysmon core, the default from Python 3.14, records a line only the first time that a process
+// runs it, and the data file does not say so. Loops, branch coverage and parallel processes still credit some
+// lines to a few tests.
 
-/** Enough to judge by, however large the project. */
+/** A large enough sample for any project. */
 const MOST_FUNCTIONS = 1000
 
-/** More tests than the processes of any run, so the data is whole. */
+/** No run has this many processes, so a function credited to more tests shows that no contexts were lost. */
 const MANY_TESTS = 500
 
 /** Part of such a function may run long after the call, in another test. */
@@ -15,7 +16,9 @@ const RUNS_LATER = /\b(yield|await|async|lambda)\b/
 
 const DEFINITION = /^(\s*)(?:async +)?(def|class) +(\w+)/
 
-/** Whether tests are missing from lines that they ran. A wrong yes only costs collecting the coverage again. */
+/**
+ * Whether tests are missing from lines that they ran. A false positive only means collecting coverage again.
+ */
 export function hasLostContexts(
   coverage: Coverage,
   testsRun: number,
@@ -44,7 +47,9 @@ export function hasLostContexts(
   return shouldShare && seen.shared * 20 < seen.run
 }
 
-/** The line numbers of each function that is no test, up to the first definition in it. Indentation is exact enough. */
+/**
+ * The line numbers of each non-test function's body, up to its first nested definition, found by indentation.
+ */
 function* bodiesIn(source: readonly string[]): Generator<number[]> {
   for (const [at, line] of source.entries()) {
     const [, indent = '', kind, name = ''] = DEFINITION.exec(line) ?? []

@@ -14,14 +14,16 @@ export function dottedNameOf(id: string): string {
   return dotted(file) + bare.slice(file.length).replaceAll('::', '.')
 }
 
-/** What unittest's runners report of a module that cannot be imported, and of a class's or a module's fixture. */
+/** How unittest's runners name a module that fails to import, and a failed class or module fixture. */
 const NOT_A_TEST =
   /^(?:unittest\.loader\._FailedTest|nose2\.loader\.\w+Failure)\.(.+)|^(?:setUp|tearDown)(?:Class|Module) \((.+)\)$/
 
-/** The group under xdist's `--dist loadgroup`, or what unittest's runners say of a subtest. */
+/**
+ * The suffix that xdist's `--dist loadgroup` adds for a group, or that unittest's runners add for a subtest.
+ */
 const NAME_ENDING = /@[^\]]*$|(?<=^\w+) [[(].*/s
 
-/** Each way to write a path with dots, from any folder above it, and the paths that it stands for. */
+/** Maps each dotted form of a path, starting at any folder above it, to the files that it may mean. */
 type Spellings = Map<string, { file: string; spelled: string }[]>
 
 function addSpellings(spellings: Spellings, file: string): void {
@@ -35,7 +37,7 @@ function addSpellings(spellings: Spellings, file: string): void {
 /** Turns junit's dotted names, which have lost their slashes and colons, back into pytest's node ids. */
 export class NodeIds {
   private readonly spellings: Spellings = new Map()
-  /** Those with a conftest.py, which fail as a whole when it cannot be imported. */
+  /** The folders with a conftest.py. Such a folder fails as a whole when that file cannot be imported. */
   private readonly folders: Spellings = new Map()
   private readonly holders = new Map<string, string | undefined>()
 
@@ -57,7 +59,7 @@ export class NodeIds {
     if (fixture) return this.holderOf(fixture)
     const holder = getOrAdd(this.holders, classname, () => this.holderOf(classname))
     if (holder) return `${holder}::${name.replace(NAME_ENDING, '')}`
-    // A module or a folder that cannot be collected has its own name as the test's.
+    // A module or folder that cannot be collected is reported as a test with its own name.
     return this.fileSpelled(name)?.spelled ?? this.folders.get(name)?.[0]?.spelled
   }
 
@@ -70,7 +72,7 @@ export class NodeIds {
         if (found) return [found.spelled, ...parts.slice(end)].join('::')
       }
     }
-    // To unittest, a doctest in a package's `__init__.py` is the package's own.
+    // unittest names a doctest in a package's `__init__.py` after the package.
     return this.fileSpelled(`${classname}.__init__`)?.spelled
   }
 

@@ -12,7 +12,7 @@ const slashed = (path: string) => path.replaceAll('\\', '/')
  * machine, a container, Windows or an installed copy of the package.
  */
 export class PathMapper {
-  /** Paths that fit several files equally well, and so were mapped to none. */
+  /** Paths that match several files equally well, and so were not mapped. */
   readonly ambiguous = new Set<string>()
   private readonly files: Set<string>
   private readonly byName: Map<string, string[]>
@@ -52,7 +52,7 @@ export class PathMapper {
     if (INSTALLED.test(path)) return this.findOriginal(path.replace(INSTALLED, ''))
     if (path.startsWith(this.root) || STANDARD_LIBRARY.test(path)) return undefined
     if (!/^([A-Za-z]:)?\//.test(path)) return this.resolveRelative(path)
-    // From another machine: the longest tail of the path that is a whole path here.
+    // From another machine: find the longest suffix of the path that is a whole path in the checkout.
     const parts = path.split('/')
     const tailOf = (file: string) =>
       [
@@ -63,12 +63,15 @@ export class PathMapper {
       .filter(tailOf)
       .sort((a, b) => tailOf(b).length - tailOf(a).length || b.length - a.length)
     if (whole) return whole
-    // Or the folder of a package was copied by itself, as into a container.
+    // Otherwise a package's folder may have been copied by itself, as into a container.
     const tails = parts.map((_, at) => parts.slice(at).join('/')).slice(1, -1)
     return tails.map((tail) => this.findOriginal(tail)).find(Boolean)
   }
 
-  /** The file that Python would import by this path from some folder: so no package lies above it. */
+  /**
+   * The checkout's file for a path from an import root. An import root is not a package, so has no
+   * `__init__.py`.
+   */
   private findOriginal(modulePath: string): string | undefined {
     const originals = this.named(modulePath).filter(
       (file) =>

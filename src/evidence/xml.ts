@@ -6,15 +6,17 @@ import { codeOf } from '../core/errors.js'
 import { SNIFFING } from '../core/text/text.js'
 import { CUT_SHORT, tooLarge, type Unusable } from './artifact.js'
 
-/** One text in it could be as long, and JavaScript has no longer strings. */
+/** A single text node could be as long as the file, and this is about the limit for a JavaScript string. */
 const LARGEST_FILE = 500 * 2 ** 20
 const DEEPEST = 200
 
 // Tests print escape codes, and some reporters write them out though XML forbids it.
-const FORGIVEN = /disallowed character|malformed character entity|XML declaration must be at the start/
+const IGNORED_ERRORS = /disallowed character|malformed character entity|XML declaration must be at the start/
 
 export interface XmlSink {
-  /** What the file should be, such as "a junit report", and how its first tag then begins. */
+  /**
+   * `kind` is what the file should be, such as "a junit report". `root` is how its root tag's name starts.
+   */
   kind: string
   root: string
   open(tag: SaxesTagPlain): void
@@ -41,7 +43,7 @@ export async function readXml(file: string, sink: XmlSink): Promise<Unusable | u
   parser.on('text', (text) => sink.text(text))
   parser.on('cdata', (text) => sink.text(text))
   parser.on('error', ({ message }) => {
-    if (!FORGIVEN.test(message)) problem ??= `is not well-formed XML (at ${message.replace(/\.$/, '')})`
+    if (!IGNORED_ERRORS.test(message)) problem ??= `is not well-formed XML (at ${message.replace(/\.$/, '')})`
   })
   try {
     if (statSync(file).size > LARGEST_FILE) return tooLarge(LARGEST_FILE)
