@@ -6,15 +6,15 @@ import { factsOf, replaceFile, statOfLink } from './files.js'
 import type { Repository } from './repository.js'
 
 /**
- * Writes a patch to the user's files, and keeps what they have changed elsewhere in them since the run began.
- * If any of its lines is no longer as it was, it writes nothing.
+ * Applies a patch to the user's files, keeping the edits that they have made to other lines since the run
+ * began. If any of the patch's own lines has changed, nothing is written.
  */
 export function applyToCheckout(checkout: Repository, patch: Patch): void {
   const edits = patch.map((edit) => ({ ...edit, after: withLaterEdits(checkout, edit) }))
   for (const { path, after } of edits) {
     const absolute = checkout.absolute(path)
     const { mode, mtime = 0 } = factsOf(absolute) ?? {}
-    // Python trusts bytecode whose source has the same size and second.
+    // Python reuses cached bytecode if the source has the same size and the same mtime in seconds.
     if (after) replaceFile(absolute, after, { mode, mtime: Math.max(Date.now() / 1000, mtime + 1) })
     else rmSync(absolute, { force: true })
   }
@@ -28,7 +28,7 @@ function withLaterEdits(checkout: Repository, edit: FileEdit): Buffer | null {
   if (isOrdinary && now && before && after) {
     const theirs = hunksOf({ path, before, after: now })
     const moved = hunksOf(edit).flatMap((hunk) => {
-      // An insertion needs the lines on both of its sides.
+      // An insertion conflicts with a change to the line on either side of it.
       const first = hunk.oldStart - Number(hunk.removed.length === 0)
       const last = hunk.oldStart + Math.max(0, hunk.removed.length - 1)
       const overlaps = theirs.some(
@@ -41,6 +41,6 @@ function withLaterEdits(checkout: Repository, edit: FileEdit): Buffer | null {
   }
   throw new UserError(
     `The patch was not applied, because its lines in ${path} changed while Regreen was working.`,
-    'Take what you need from fix.patch in the result folder, or run Regreen again.',
+    'Apply fix.patch from the result folder by hand, or run Regreen again.',
   )
 }

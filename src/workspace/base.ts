@@ -17,7 +17,7 @@ export class Base {
     private readonly env: NodeJS.ProcessEnv,
   ) {}
 
-  /** `objects` is a store outside the checkout, for a shallow one that lacks the revision. */
+  /** `objects` is a git object store outside the checkout, for a shallow clone that lacks the revision. */
   static async resolve(repository: Repository, revision: string, objects?: string): Promise<Base> {
     const stores = [objects, process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES].filter(Boolean).join(delimiter)
     const env = { ...repository.gitEnvironment, ...(stores && { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores }) }
@@ -30,7 +30,7 @@ export class Base {
         'Check its spelling, or fetch it first: a shallow clone holds only its newest commits.',
       )
     }
-    // What a branch gained after the change left it is no part of the change.
+    // Use the merge base: commits that the base branch gained later are not part of the change.
     return new Base(repository, (await ask('merge-base', commit, 'HEAD')) ?? commit, env)
   }
 
@@ -48,8 +48,8 @@ export class Base {
   }
 
   /**
-   * The patch that puts these files back as the base has them. With it the working copy is then that
-   * revision, in today's environment. Links and submodules stay as they are.
+   * The patch that reverts these files to the base, so that the tests can run on that revision in the current
+   * environment. Symbolic links and submodules are left unchanged.
    */
   async patchBack(paths: readonly string[]): Promise<Patch> {
     const raw = records(await this.diff('--raw', '-z', this.commit, '--'))

@@ -16,13 +16,13 @@ const LARGEST_FILE = 2 ** 20
 /** An ignored folder of data may hold millions. The outermost are searched first. */
 const MOST_FOLDERS = 20_000
 
-/** Has the values in the checkout's private .env files masked. */
+/** Adds the values in the checkout's private .env files to the secrets to mask. */
 export async function addEnvFiles({ root, commit }: Repository, secrets: Secrets): Promise<void> {
   if (commit) secrets.spare(commit)
   for (const file of await privateEnvFiles(root)) secrets.addVariables(variablesIn(read(file)), 'private')
 }
 
-/** Those that are ignored or untracked, and those that were changed, as by a job that appends its secrets. */
+/** The .env files that are ignored, untracked or modified, as by a job that appends its secrets. */
 async function privateEnvFiles(root: string): Promise<string[]> {
   const list = async (...options: string[]) =>
     records((await gitOrNothing(root, ['ls-files', '-z', ...options])) ?? Buffer.alloc(0))
@@ -53,7 +53,7 @@ function* envFilesUnder(root: string, outermost: readonly string[]): Generator<s
   }
 }
 
-/** Empty for what the tests could not load either, and for a pipe, which would never end. */
+/** Empty for a file that the tests could not load either, and for a pipe, which would block forever. */
 function read(file: string): string {
   const stats = statOfTarget(file)
   if (!stats?.isFile() || stats.size > LARGEST_FILE) return ''
@@ -64,9 +64,9 @@ function read(file: string): string {
   }
 }
 
-/** Every value that some reader of the file could take from it, or that a test could print with it. */
+/** Every value that any .env parser could read from the file, or that a test could print with it. */
 function variablesIn(text: string): [string, string][] {
-  // Python and the shell start a comment only after a space, where dotenv does at any #.
+  // Python and the shell start a comment only after a space, but dotenv starts one at any #.
   const parseWhole = (part: string) =>
     Object.entries(parse(part.replace(/(?<=[^\s#'"])#/g, '\0'))).map(
       ([name, value]) => [name, value.replaceAll('\0', '#')] as const,

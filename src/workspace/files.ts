@@ -19,7 +19,7 @@ export interface FileFacts {
   mtime: number
 }
 
-/** Of the path itself, even where it is a link. */
+/** Like `lstat`: it does not follow a symbolic link. */
 export function statOfLink(path: string) {
   try {
     return lstatSync(path, { throwIfNoEntry: false })
@@ -36,12 +36,12 @@ export function factsOf(path: string): FileFacts | undefined {
 /** The name under which `replaceFile` writes before it renames. */
 const draftOf = (path: string) => `${path}.regreen-draft`
 
-/** Writes whole or not at all, so that neither a kill nor a full disk leaves half a file. */
+/** Writes atomically, so that neither a kill nor a full disk leaves half a file. */
 export function replaceFile(path: string, bytes: Buffer | string, facts: Partial<FileFacts> = {}): void {
   replaceThrough(draftOf(path), path, bytes, facts)
 }
 
-/** For a file that runs in other checkouts may be writing too, as in the cache. */
+/** For a file, such as a cache, that Regreen may be writing from another checkout at the same time. */
 export function replaceSharedFile(path: string, bytes: Buffer | string): void {
   replaceThrough(`${path}.${randomUUID()}`, path, bytes, {})
 }
@@ -78,7 +78,7 @@ export function removeIfEmpty(folder: string): boolean {
   }
 }
 
-/** Also where a test has left a folder that may not be written to. */
+/** Works even if a test has left a read-only folder. */
 export function removeTree(folder: string): void {
   const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
   const open = (path: string) => {
@@ -88,7 +88,7 @@ export function removeTree(folder: string): void {
   try {
     remove()
   } catch {
-    // Not through a link, which would change the mode of what it leads to.
+    // Do not follow a link, which would change its target's mode.
     if (statOfLink(folder)?.isDirectory()) open(folder)
     remove()
   }

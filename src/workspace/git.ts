@@ -5,7 +5,7 @@ import { codeOf, messageOf, UserError } from '../core/errors.js'
 
 export class GitError extends Error {}
 
-/** A git hook runs with these set, and they would lead git from a copy back to the user's repository. */
+/** Git hooks run with these variables set, and they would point git in a copy at the user's repository. */
 export const WITHOUT_LOCATION: NodeJS.ProcessEnv = {
   GIT_DIR: undefined,
   GIT_COMMON_DIR: undefined,
@@ -14,7 +14,7 @@ export const WITHOUT_LOCATION: NodeJS.ProcessEnv = {
   GIT_OBJECT_DIRECTORY: undefined,
 }
 
-/** Every git call of the core goes through here. None writes to the user's repository or uses the network. */
+/** Runs git for local work. No call through here writes to the user's repository or uses the network. */
 export async function git(
   cwd: string,
   args: readonly string[],
@@ -42,7 +42,7 @@ export async function git(
   throw new GitError(stderr.trim() || `git ${args.join(' ')} ended with ${signal ?? code}`)
 }
 
-/** For questions that git answers with a failure when the answer is "there is none". */
+/** For queries where git exits with an error to say that there is no result. */
 export async function gitOrNothing(...call: Parameters<typeof git>): Promise<Buffer | undefined> {
   try {
     return await git(...call)

@@ -7,7 +7,9 @@ import type { FrozenCopy } from './copy/frozen-copy.js'
 import { factsOf, missingFolders, removeIfEmpty, replaceFile, statOfLink } from './files.js'
 import type { Repository } from './repository.js'
 
-/** For `workspace: in-place`: puts patches on the checkout itself, and reverts what the tests are seen to write. */
+/**
+ * For `workspace: in-place`: applies patches to the checkout itself, and reverts the tests' logged writes.
+ */
 export class InPlace {
   private clock = 0
 
@@ -19,14 +21,14 @@ export class InPlace {
   ) {}
 
   async withPatch<T>(patch: Patch, work: () => Promise<T>): Promise<T> {
-    const changed = patch.find(({ path, before }) => !this.holds(path, before))
+    const changed = patch.find(({ path, before }) => !this.hasContent(path, before))
     if (changed) {
       throw new UserError(
         `${changed.path} changed while Regreen was working on it in place.`,
         'Run Regreen again, and leave the files alone until it ends, or set workspace to copy.',
       )
     }
-    // Python trusts bytecode whose source has the same size and second, so no two versions share one.
+    // Python reuses bytecode for a source of the same size and mtime, so each version gets its own second.
     this.clock = Math.max(this.clock + 1, Math.ceil(Date.now() / 1000) + 1)
     const newFolders = patch.flatMap(({ path }) => missingFolders(this.checkout.absolute(path)))
     const attempt = async () => {
@@ -38,21 +40,21 @@ export class InPlace {
       return work()
     }
     return attempt().finally(async () => {
-      const [stuck] = patch.filter((edit) => !this.takeOff(edit))
+      const [stuck] = patch.filter((edit) => !this.revertEdit(edit))
       for (const folder of newFolders) removeIfEmpty(folder)
       await this.revertWrites()
-      if (!stuck || this.holds(stuck.path, stuck.before)) return
+      if (!stuck || this.hasContent(stuck.path, stuck.before)) return
       throw new UserError(
-        `${stuck.path} was changed while a candidate patch was on it, and may still hold that patch.`,
+        `${stuck.path} was edited while a candidate patch was applied to it, and may still hold that patch.`,
         'Check git diff for a change that is not yours. To keep working during a run, set workspace to copy.',
       )
     })
   }
 
-  /** Keeps what somebody has saved meanwhile. Returns false if that is on the patch's own lines. */
-  private takeOff({ path, before, after }: FileEdit): boolean {
-    if (this.holds(path, after) || !statOfLink(this.checkout.absolute(path))) this.restore(path)
-    if (this.holds(path, before)) return true
+  /** Reverts an edit, keeping changes saved meanwhile. Returns false if those touch the patch's own lines. */
+  private revertEdit({ path, before, after }: FileEdit): boolean {
+    if (this.hasContent(path, after) || !statOfLink(this.checkout.absolute(path))) this.restore(path)
+    if (this.hasContent(path, before)) return true
     try {
       applyToCheckout(this.checkout, [{ path, before: after, after: before }])
       return true
@@ -61,7 +63,10 @@ export class InPlace {
     }
   }
 
-  /** New files that git ignores stay, since a wrapper may have built them. So does all that was not copied. */
+  /**
+   * Keeps new files that git ignores, which a wrapper command may have built, and anything that was not
+   * copied.
+   */
   async revertWrites(): Promise<void> {
     if (!existsSync(this.writeLog)) return
     const logged = new Set(readFileSync(this.writeLog, 'utf8').split('\n').filter(Boolean))
@@ -97,7 +102,7 @@ export class InPlace {
     })
   }
 
-  private holds(path: string, bytes: Buffer | null): boolean {
+  private hasContent(path: string, bytes: Buffer | null): boolean {
     const now = this.checkout.read(path)
     return now && bytes ? now.equals(bytes) : now === bytes
   }

@@ -46,7 +46,7 @@ export function readPatchFile(repository: Repository, file: string): Patch | For
     if (to && to !== from && read(to)) throw doesNotApply(file, `${to} already exists`)
     const after = applyPatch(from ? (read(from)?.toString('latin1') ?? '') : '', diff)
     if (after === false || (!to && after !== ''))
-      throw doesNotApply(file, `its lines are not those of ${from ?? to}`)
+      throw doesNotApply(file, `its lines do not match ${from ?? to}`)
     const target = to && (diff.isRename || diff.isCopy ? to : (from ?? to))
     if (target) patched.set(target, Buffer.from(after, 'latin1'))
     if (from && (!to || diff.isRename)) patched.set(from, null)
@@ -87,7 +87,7 @@ function doesNotApply(file: string, why: string): UserError {
   )
 }
 
-/** As `git diff --no-prefix` and `diff -u` write it: with no `a/` and `b/` to take off. */
+/** Whether the path lacks the `a/` or `b/` prefix, as with `git diff --no-prefix` and `diff -u`. */
 function hasBarePath(repository: Repository, { newFileName = '' }: StructuredPatch): boolean {
   const path = decodePath(newFileName)
   return !path.startsWith('b/') && isPlainPath(repository, path) && !!repository.read(path)

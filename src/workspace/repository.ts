@@ -8,7 +8,7 @@ import { GitError, git, gitOrNothing, records, WITHOUT_LOCATION } from './git.js
 export interface RepositoryFile {
   path: string
   tracked: boolean
-  /** Git's hash of the content, where the file on disk is what git's index holds. */
+  /** Git's hash of the content, if the file on disk matches git's index. */
   blob?: string
 }
 
@@ -24,7 +24,7 @@ export class Repository {
     readonly project: string,
     /** Null before the first commit. */
     readonly commit: string | null,
-    /** For each git call about it. */
+    /** The environment variables for every git call on this repository. */
     readonly gitEnvironment: NodeJS.ProcessEnv = {},
   ) {}
 
@@ -47,7 +47,7 @@ export class Repository {
     return new Repository(root, gitDir, project, commit?.toString().trim() ?? null)
   }
 
-  /** The same repository, as a copy in another folder holds it. */
+  /** The same repository, in a copy at `root`. */
   copiedTo(root: string): Repository {
     return new Repository(root, join(root, '.git'), this.project, this.commit, WITHOUT_LOCATION)
   }
@@ -70,7 +70,7 @@ export class Repository {
     }
   }
 
-  /** The regular files that are tracked, or that `git add` would take, but for a build's copies of them. */
+  /** The regular files that are tracked or that `git add` would take, except copies under `build/`. */
   async files(): Promise<RepositoryFile[]> {
     const [staged, modified, untracked] = await Promise.all([
       git(this.root, ['ls-files', '-z', '--stage', '-v'], this.gitEnvironment),
@@ -94,7 +94,7 @@ export class Repository {
     return [...files.values(), ...added.map((path) => ({ path, tracked: false }))]
   }
 
-  /** Files that git neither tracks nor ignores, but for those of virtual environments. */
+  /** Files that git neither tracks nor ignores, except those in virtual environments. */
   async untracked(): Promise<string[]> {
     const paths = records(
       await git(this.root, ['ls-files', '-z', '--others', '--exclude-standard'], this.gitEnvironment),

@@ -11,12 +11,12 @@ const PREFIX = 'regreen-run-'
 const OWNER_FILE = 'owner.json'
 const CLAIM_FILE = 'in-place'
 
-/** After this long a folder counts as abandoned, where its process cannot be asked. */
+/** A folder whose process cannot be checked counts as abandoned after this long. */
 const ABANDONED_MILLISECONDS = 24 * 3600 * 1000
 
 interface Owner {
   pid: number
-  /** Where that id means something. */
+  /** The host and the PID namespace in which `pid` is valid. */
   machine: string
 }
 
@@ -25,7 +25,7 @@ function thisMachine(): string {
   return `${hostname()} ${namespace}`
 }
 
-/** A folder that only this user can enter, for all that a run writes but its results. */
+/** Creates a folder that only this user can enter, for everything that a run writes except its results. */
 export function makeScratch(): string {
   try {
     const folder = realpathSync.native(mkdtempSync(join(tmpdir(), PREFIX)))
@@ -36,12 +36,14 @@ export function makeScratch(): string {
     if (isDiskFull(error)) throw error
     throw new UserError(
       `Regreen cannot make its private copy in ${tmpdir()} (${codeOf(error)}).`,
-      'Set TMPDIR (on Windows, TEMP) to a folder that can be written.',
+      'Set TMPDIR (on Windows, TEMP) to a writable folder.',
     )
   }
 }
 
-/** The owner's file goes last, so that a kill in the middle still leaves a folder that the next run clears. */
+/**
+ * Deletes the owner file last, so that after a kill the next run can still recognize and clear the folder.
+ */
 export async function removeScratch(folder: string): Promise<void> {
   const inner = listFolder(folder).flatMap(({ name }) => (name === OWNER_FILE ? [] : join(folder, name)))
   // On several threads, which takes a third of the time for a large project.
@@ -56,12 +58,15 @@ export async function removeScratchOfKilledRuns(): Promise<void> {
       if (entry.name.startsWith(PREFIX) && entry.isDirectory() && isAbandoned(folder))
         await removeScratch(folder)
     } catch {
-      // It is another user's, or no folder of ours, or another run is clearing it too.
+      // The folder is another user's, or is not Regreen's, or another run is clearing it too.
     }
   }
 }
 
-/** A second run in place would take the first one's candidate for the user's code, and later restore it. */
+/**
+ * A second in-place run would mistake the first one's candidate patch for the user's code, and restore it
+ * later.
+ */
 export function claimCheckout(scratch: string, root: string): void {
   writeFileSync(join(scratch, CLAIM_FILE), root)
   const isClaimedBy = (folder: string) =>
@@ -72,7 +77,7 @@ export function claimCheckout(scratch: string, root: string): void {
   if (!listFolder(parent).some(({ name }) => name.startsWith(PREFIX) && isClaimedBy(join(parent, name))))
     return
   throw new UserError(
-    'Another Regreen is working in place in this checkout.',
+    'Another Regreen run is using this checkout with workspace set to in-place.',
     'Wait for it to end, or use a second clone.',
   )
 }

@@ -38,13 +38,13 @@ export class Workspace {
     )
     if (left.length > 0) {
       progress.warn(
-        `An older Regreen was killed in this checkout, and left ${listSome(left.map(({ name }) => join(checkout.gitDir, name)))}. That may hold your uncommitted work, and git diff may show a patch that is not yours. Check both, and then delete it.`,
+        `An older version of Regreen was killed in this checkout, and left ${listSome(left.map(({ name }) => join(checkout.gitDir, name)))}. That may hold your uncommitted work, and git diff may show a patch that is not yours. Check both, and then delete it.`,
       )
     }
     return new Workspace(checkout, makeScratch(), progress)
   }
 
-  /** Copies the checkout, the first time that it is called. */
+  /** Copies the checkout on the first call. */
   freeze(): Promise<FrozenCopy> {
     this.frozen ??= freeze(this.checkout, this.scratch).then((frozen) => {
       this.repository = frozen.repository
@@ -53,18 +53,20 @@ export class Workspace {
     return this.frozen
   }
 
-  /** A new folder that tests may write to. It goes when the workspace closes. */
+  /** A new folder that tests may write to. It is deleted when the workspace closes. */
   scratchFolder(purpose: string): string {
     const folder = join(this.writable, `${purpose}${++this.folders}`)
     mkdirSync(folder, { recursive: true })
     return folder
   }
 
-  /** On a full disk tests fail for no fault of a patch, and their results may not even arrive. */
+  /**
+   * Throws if the disk is full: tests would then fail whatever the patch, and their results might be lost.
+   */
   assertRoom(): void {
     const { bavail, bsize, blocks } = statfsSync(this.scratch)
     if (blocks === 0 || bavail * bsize >= LEAST_ROOM) return
-    // Root may still write where others have no room.
+    // The root user may still be able to write when the disk is full for others.
     const file = join(this.scratch, 'room')
     try {
       writeFileSync(file, randomBytes(LEAST_ROOM))

@@ -5,7 +5,9 @@ import type { Damage } from '../../core/types.js'
 import { entryAt, folderOf, type LayoutEntry, linkTo } from './layout.js'
 import type { PrivatePaths } from './private-paths.js'
 
-/** Compares two layouts of the checkout's copy. `patched` are the paths that are meant to differ. */
+/**
+ * The files deleted or overwritten between two layouts of the copy. `patched` paths are expected to differ.
+ */
 export function damageBetween(
   first: LayoutEntry | undefined,
   last: LayoutEntry | undefined,
@@ -17,7 +19,7 @@ export function damageBetween(
     if (given === now || patched.has(path) || posix.basename(path) === '.git') return
     const original = join(paths.checkout, path)
     const isLinked = given.kind === 'link' && given.target === paths.originalOf(original)
-    // The sandbox has put a folder of links in the place of the link, because something wrote there.
+    // After a write below a link, the sandbox replaces the link with a folder of links.
     const before = isLinked && now?.kind === 'folder' ? linksIn(original, paths) : given
     if (before.kind === 'folder') {
       for (const [name, entry] of before.entries) compare(entry, entryAt(now, [name]), posix.join(path, name))

@@ -11,17 +11,17 @@ import { surveyCheckout } from './survey.js'
 /** The checkout as it was when the run began. Nothing writes to it, and the user may go on working. */
 export interface FrozenCopy {
   repository: Repository
-  /** Copies the frozen files. */
+  /** A layout that copies from the frozen files. */
   layout: Folder
-  /** From the root: the virtual environments, which it leaves out. */
+  /** The virtual environments, which are not copied. Paths start at the root. */
   environments: string[]
-  /** From the root: what was too large to copy, and is a link to the checkout. */
+  /** The paths that were too large to copy, and link to the checkout instead. They start at the root. */
   linked: ReadonlySet<string>
 }
 
 export async function freeze(checkout: Repository, scratch: string): Promise<FrozenCopy> {
   const { layout, bytes, environments, linked, linkedTracked } = await surveyCheckout(checkout, scratch)
-  // The working copy is as large again.
+  // The working copy needs the same space again.
   const needed = 2 * bytes
   const { bavail, bsize, blocks } = statfsSync(scratch)
   const lack = () => tooLittleRoom(needed, bavail * bsize)
@@ -32,7 +32,7 @@ export async function freeze(checkout: Repository, scratch: string): Promise<Fro
   } catch (error) {
     throw isDiskFull(error) ? lack() : error
   }
-  // Or git would take the links for changes.
+  // Otherwise git would report the links as changes.
   const input = linkedTracked.map((path) => `${path}\0`).join('')
   const hide = ['update-index', '--assume-unchanged', '-z', '--stdin']
   if (input) await gitOrNothing(folder.root, hide, WITHOUT_LOCATION, input)

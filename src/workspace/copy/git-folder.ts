@@ -6,7 +6,7 @@ import { describe, type Folder, fileOf, folderOf, type LayoutEntry } from './lay
 
 const COPIED_FOLDERS = ['refs', 'reftable', 'info', 'logs']
 
-/** They would lead git back to the user's own folders, or make it wait. */
+/** These files would point git back at the user's own folders, or make it wait for a lock. */
 const LEFT_OUT = /^(commondir|gitdir|regreen.*|.*\.(lock|pid))$/
 
 /** A copied file has another inode and change time, which would make git read every file again. */
@@ -17,8 +17,8 @@ const SETTINGS =
 export const ALTERNATES = 'objects/info/alternates'
 
 /**
- * A `.git` folder with the refs, index and settings of a work tree, which reads the original's objects and
- * writes its own. `excluded` are paths that git is not to list. Undefined if git knows no repository there.
+ * A `.git` folder with the refs, index and settings of a work tree. It reads the original's objects and
+ * writes its own. `excluded` are paths for git to ignore. Undefined if the work tree is not a repository.
  */
 export async function gitFolderOf(
   workTree: string,

@@ -3,13 +3,13 @@ import { join } from 'node:path'
 import { listFolder } from '../../core/system/paths.js'
 import { type FileFacts, factsOf, statOfLink } from '../files.js'
 
-/** What a folder is to hold. Layouts never change, so two of them share all that they have in common. */
+/** Describes what a folder should contain. Layouts are immutable, so they share their unchanged parts. */
 export type LayoutEntry = Folder | CopiedFile | WrittenFile | Link
 
 export interface Folder {
   kind: 'folder'
   entries: ReadonlyMap<string, LayoutEntry>
-  /** The original's, where there is one. make goes by the times of folders too. */
+  /** The original folder's mode and time, if there is an original. make compares the times of folders too. */
   facts?: FileFacts
 }
 
@@ -53,7 +53,7 @@ export const fileOf = (content: Buffer | string, mode = 0o644, mtime = 1e9): Wri
   mtime,
 })
 
-/** The layout that copies what is at a path. Undefined for a socket, a device or nothing. */
+/** The layout that copies what is at a path. Undefined for a socket, a device or a missing path. */
 export function describe(path: string): LayoutEntry | undefined {
   const stat = statOfLink(path)
   if (stat?.isSymbolicLink()) return linkTo(readlinkSync(path))
@@ -70,8 +70,8 @@ export function entryAt(root: LayoutEntry | undefined, names: readonly string[])
 }
 
 /**
- * The layout with another entry at a path, or with none. `open` gives the folder that takes the place of
- * whatever else is on the way.
+ * The layout with the entry at a path replaced or removed. `open` supplies the folder for any parent that is
+ * missing or is not a folder.
  */
 export function withEntry(
   root: Folder,

@@ -5,23 +5,25 @@ import { listFolder, statOfTarget } from '../../core/system/paths.js'
 import { removeTree, statOfLink } from '../files.js'
 import { copyOf, type Folder, folderOf, type LayoutEntry, linkTo } from './layout.js'
 
-/** An entry on disk, with the stamp that it had when it was put there. */
+/** An entry on disk, with a summary of its `stat` from when it was written. */
 interface PlacedEntry {
   entry: LayoutEntry
   stamp: string
   inner?: Map<string, PlacedEntry>
 }
 
-/** For a folder with no original. An old time lets a change show even within the clock's tick. */
+/** For a folder with no original. An old time makes a change detectable even within one tick of the clock. */
 const FOLDER_FACTS = { mode: 0o755, mtime: 1e9 }
 
-/** A file that has gone since it was listed, or that is closed to us, is closed to the tests too. */
+/**
+ * A file that was deleted since it was listed, or that Regreen cannot read, is unreadable for the tests too.
+ */
 const UNREADABLE = ['ENOENT', 'EACCES', 'EPERM', 'EBUSY', 'EISDIR']
 
 const stampOf = (stat?: fs.Stats) =>
   stat ? `${stat.ino} ${stat.mode} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : ''
 
-/** A folder of our own that is brought to a layout again and again, by writing only what differs. */
+/** A folder that Regreen repeatedly resets to a layout, writing only what differs. */
 export class ManagedFolder {
   private placed: PlacedEntry | undefined
 
@@ -36,7 +38,10 @@ export class ManagedFolder {
     return !this.placed || hasChanged(this.root, this.placed)
   }
 
-  /** The layout of what it holds now. `keep` takes each file that is new or changed, and says where it is. */
+  /**
+   * The layout of the folder's current content. `keep` gets each new or changed file, and returns a path to
+   * it.
+   */
   read(keep: (path: string) => string): Folder {
     const entry = read(this.root, this.placed, keep)
     return entry?.kind === 'folder' ? entry : folderOf([])
@@ -51,7 +56,7 @@ function sync(path: string, entry: LayoutEntry, known: PlacedEntry | undefined, 
     write(path, entry, stat)
     return { entry, stamp: stampOf(statOfLink(path)) }
   }
-  // Never through a link that a test has put in the folder's place.
+  // Do not follow a link that a test has put in the folder's place.
   const isThere = stat?.isDirectory() ?? false
   if (!isThere) {
     if (stat) removeTree(path)
@@ -78,7 +83,7 @@ function sync(path: string, entry: LayoutEntry, known: PlacedEntry | undefined, 
 }
 
 function write(path: string, entry: Exclude<LayoutEntry, Folder>, present: fs.Stats | undefined): void {
-  // A file is written over where it is, since a fork server may hold it open.
+  // Overwrite a file in place, since a fork server may hold it open.
   if (entry.kind !== 'link' && present?.isFile() && present.nlink === 1) fs.chmodSync(path, 0o600)
   else if (present) removeTree(path)
   if (entry.kind === 'link') {
@@ -96,7 +101,7 @@ function write(path: string, entry: Exclude<LayoutEntry, Folder>, present: fs.St
   fs.utimesSync(path, entry.mtime, entry.mtime)
 }
 
-/** Windows leaves symbolic links to administrators and to its developer mode. */
+/** Windows allows symbolic links only for administrators and in developer mode. */
 export function link(target: string, path: string): void {
   const stat = process.platform === 'win32' ? statOfTarget(target) : undefined
   try {

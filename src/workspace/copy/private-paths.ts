@@ -2,7 +2,9 @@ import { realpathSync } from 'node:fs'
 import { delimiter, dirname, extname, isAbsolute, join, parse, resolve, sep } from 'node:path'
 import { pathWithin, statOfTarget } from '../../core/system/paths.js'
 
-/** Each path of this machine has a private counterpart in the tree, so that `../sibling` and `~` still work. */
+/**
+ * Maps each path on this machine to a counterpart in the private tree, so `../sibling` and `~` still work.
+ */
 export class PrivatePaths {
   readonly tree: string
   /** Leads to the user's checkout, even where the copy is mounted over it. */
@@ -19,7 +21,7 @@ export class PrivatePaths {
     this.root = this.of(checkout)
   }
 
-  /** The names that lead from the tree to a path's counterpart. A drive becomes a folder. */
+  /** The path components from the tree's root to a path's counterpart. A drive becomes a folder. */
   namesOf(path: string): string[] {
     const { root } = parse(path)
     return [root.replace(/[^a-z\d]/gi, ''), ...path.slice(root.length).split(sep)].filter(Boolean)
@@ -29,13 +31,13 @@ export class PrivatePaths {
     return join(this.tree, ...this.namesOf(path))
   }
 
-  /** How a test process gets at the user's own file. */
+  /** The path through which a test process reaches the user's own file. */
   originalOf(path: string): string {
     const inner = pathWithin(this.checkout, path)
     return inner === undefined ? path : join(this.original, inner)
   }
 
-  /** The text with the counterparts of the paths in it that lie in these folders. */
+  /** Replaces the paths in the text that lie in these folders with their private counterparts. */
   inText(text: string, folders: readonly string[]): string {
     const isInside = (path: string) => folders.some((folder) => pathWithin(folder, path) !== undefined)
     const escaped = folders.map((folder) => folder.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'))
@@ -47,7 +49,7 @@ export class PrivatePaths {
         ? this.of(parse(path).root) + path.slice(parse(path).root.length - 1)
         : path,
     )
-    // A folder may also be spelled through a link, as /tmp is on macOS.
+    // A folder may also be named through a symbolic link, as /tmp is on macOS.
     const followed = (path: string) => {
       const real = isAbsolute(path) && statOfTarget(path)?.isDirectory() ? realpathSync.native(path) : ''
       return real &&
@@ -60,7 +62,7 @@ export class PrivatePaths {
     return moved.split(delimiter).map(followed).join(delimiter)
   }
 
-  /** The text as people are to read it, with the paths that they know. */
+  /** Replaces the private paths in the text with the user's own, for display. */
   publicText(text: string): string {
     const machine = this.of(parse(this.checkout).root)
     return text

@@ -19,7 +19,7 @@ import { thinEnvironment } from './thin-environment.js'
 export interface TreeContents {
   /** The virtual environments outside the checkout that the tests may use. */
   environments: readonly string[]
-  /** Folders such as HOME, where the tests may write, and read what the user has. */
+  /** Folders such as HOME, where the tests see the user's files and write to private copies. */
   privateFolders: readonly string[]
   /** A line of Python for each environment to run as it starts. */
   startUp: string
@@ -28,7 +28,7 @@ export interface TreeContents {
 /** A folder with more entries than this, such as a neglected /tmp, is not worth linking. */
 const MOST_LINKS = 10_000
 
-/** As in the sandbox's links.py. */
+/** The same limit as in the sandbox's links.py. */
 const LARGEST_COPY = 256 * 2 ** 20
 
 /**
@@ -52,8 +52,8 @@ export function privateTree(frozen: FrozenCopy, paths: PrivatePaths, contents: T
 }
 
 /**
- * The tree with copies in place of the links that lead to a path, so that a program which has no audit hook
- * can write there too. It is the same tree if there are none.
+ * Replaces the links that lead to a path with copies, so that a program without Python's audit hook can write
+ * there too. Returns the same tree if there are no such links.
  */
 export function withWritablePath(tree: Folder, path: string, paths: PrivatePaths): Folder {
   const isLinked = (at: string): boolean => {

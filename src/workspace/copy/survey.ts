@@ -11,15 +11,17 @@ import { copyOf, describe, type Folder, folderOf, type LayoutEntry, linkTo } fro
 export interface Survey {
   layout: Folder
   bytes: number
-  /** From the root: the virtual environments, which the layout leaves out. */
+  /** The virtual environments, which the layout leaves out. Paths start at the root. */
   environments: string[]
-  /** From the root: what the layout links to instead of copying it. */
+  /** The paths that the layout links to instead of copying. They start at the root. */
   linked: string[]
-  /** Those of them that git tracks. */
+  /** The linked paths that git tracks. */
   linkedTracked: string[]
 }
 
-/** For all that is not the project's own source: the smallest parts are copied, until either is used up. */
+/**
+ * Limits for everything but the project's own source. The smallest items are copied until either is reached.
+ */
 const MOST_BYTES = 128 * 2 ** 20
 const MOST_FILES = 5000
 
@@ -33,7 +35,7 @@ interface Weight {
   files: number
 }
 
-/** `scratch` is left out, should it lie in the checkout. */
+/** `scratch` is left out if it lies in the checkout. */
 export async function surveyCheckout(checkout: Repository, scratch: string): Promise<Survey> {
   const [tracked, untracked] = await Promise.all([trackedFiles(checkout.root, {}), checkout.untracked()])
   const needed = new Set([...tracked, ...untracked.filter((path) => path.endsWith('.py'))])
@@ -70,7 +72,7 @@ export async function surveyCheckout(checkout: Repository, scratch: string): Pro
     else optional.set(path, weight)
   }
   const { linked, total } = chooseLinked(optional)
-  // Searches do not follow a link to a folder, so where there are few files, each gets a link of its own.
+  // File searches do not follow links to folders, so in a folder with few files each file gets its own link.
   let linksLeft = MOST_FILES
   const linkSingly = (folder: string): void => {
     linked.delete(folder)
@@ -138,7 +140,7 @@ function chooseLinked(optional: Map<string, Weight>): { linked: Set<string>; tot
   return { linked, total }
 }
 
-/** Those of the submodules too, whether or not they are active. */
+/** Includes the files of submodules, active or not. */
 async function trackedFiles(root: string, env: NodeJS.ProcessEnv): Promise<string[]> {
   const listed = await gitOrNothing(root, ['ls-files', '-z', '--stage'], env)
   const paths: string[][] = []

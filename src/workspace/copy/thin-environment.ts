@@ -8,7 +8,7 @@ import type { PrivatePaths } from './private-paths.js'
 const LARGEST_SCRIPT = 2 ** 18
 
 /**
- * A virtual environment that imports the packages of another, and takes any install itself. It runs
+ * A virtual environment that imports another's packages, but receives any new installs itself. It runs
  * `startUp`, a line of Python, in each of its processes.
  */
 export function thinEnvironment(environment: string, paths: PrivatePaths, startUp: string): Folder {
@@ -21,7 +21,7 @@ export function thinEnvironment(environment: string, paths: PrivatePaths, startU
 
   const file = (path: string, name: string): LayoutEntry | undefined => {
     const stat = statOfLink(path)
-    // Python finds its environment from where its own file is.
+    // Python finds its environment from the location of its executable.
     if (stat?.isSymbolicLink() || /^pythonw?[\d.]*t?(\.exe)?$/.test(name)) return describe(path)
     if (!stat?.isFile() || stat.size > LARGEST_SCRIPT) return linkTo(paths.originalOf(path))
     const bytes = readFileSync(path)
@@ -42,7 +42,7 @@ export function thinEnvironment(environment: string, paths: PrivatePaths, startU
   const library = (path: string, name: string): LayoutEntry | undefined => {
     if (name === 'site-packages') {
       const addOriginal = `import site; site.addsitedir(${pythonString(paths.originalOf(path))})`
-      // Its name sorts last, so that what is installed here later comes first on the path.
+      // The name sorts last, so that packages installed here later come first on the path.
       return folderOf([['~regreen.pth', fileOf(`${addOriginal}\n${startUp}\n`)]])
     }
     const isVersion = /^(python|pypy)/.test(name) && statOfTarget(path)?.isDirectory()
@@ -56,7 +56,7 @@ export function thinEnvironment(environment: string, paths: PrivatePaths, startU
   })
 }
 
-/** The kernel ends an interpreter's path at a space, and cuts a long one short. The shell does neither. */
+/** The kernel splits a shebang's path at a space, and truncates a long one. Going through sh avoids both. */
 function withWorkingShebang(script: string, environment: string): string {
   const [line = '', rest = '', flags = ''] = script.startsWith(`#!${environment}`)
     ? (/^(\S*)(.*)/.exec(script.slice(2 + environment.length)) ?? [])

@@ -14,16 +14,18 @@ export interface WorkingCopyOptions {
   layout: Folder
   /** The sandbox adds a line to this file before it writes to the tree or starts a program. */
   writeLog: string
-  /** A folder that does not exist yet, for files that a wrapper or an import has made. */
+  /**
+   * A folder that does not exist yet, for files created by a wrapper command (such as tox) or by an import.
+   */
   store: string
-  /** Whatever else has to be reverted after something wrote. */
+  /** Reverts anything else that a test may have written. */
   onReset?(): Promise<void>
 }
 
-/** Looking for writes that the sandbox did not see may take this part of the time. */
+/** The share of the time that may go on scanning for writes that the sandbox did not see. */
 const SCANNING_SHARE = 1 / 20
 
-/** The private tree on disk. Each use finds it as it should be, whatever the uses before it did. */
+/** The private tree on disk. It is reset before each use, whatever earlier uses wrote. */
 export class WorkingCopy {
   readonly paths: PrivatePaths
   /** What every run starts from. */
@@ -32,7 +34,7 @@ export class WorkingCopy {
   private readonly queue = pLimit(1)
   private readonly sharers = new Set<Promise<unknown>>()
   private entered = 0
-  /** What is on disk, unless something may have written to it. */
+  /** The layout on disk, or undefined if something may have written to it. */
   private current: Folder | undefined
   private logged = 0
   private stored = 0
@@ -50,14 +52,14 @@ export class WorkingCopy {
     this.current = this.base
   }
 
-  /** Does the work with a patch on disk, while nothing else uses the copy. */
+  /** Runs `work` with a patch on disk, while nothing else uses the copy. */
   withPatch<T>(patch: Patch, work: () => Promise<T>): Promise<T> {
     return this.alone(() => this.layoutWith(patch), work)
   }
 
   /**
-   * Does the work beside other such work, as forks do. If any of them wrote to the copy meanwhile, the
-   * result proves nothing, and the work is done again alone.
+   * Runs `work` concurrently with other shared work, such as forks. If any of them wrote to the copy
+   * meanwhile, the result is unreliable, and `work` runs again alone.
    */
   async share<T>(layout: Folder, work: () => Promise<T>): Promise<T> {
     const { result, wasAlone, turn } = await this.queue(async () => {
@@ -75,7 +77,7 @@ export class WorkingCopy {
     return isSound ? value : this.alone(() => layout, work)
   }
 
-  /** The layout of what is on disk just now, which outlasts later writes. */
+  /** A snapshot of what is on disk now. Later writes do not affect it. */
   capture(): Folder {
     return this.folder.read((path) => {
       const kept = join(this.options.store, String(++this.stored))
@@ -84,7 +86,9 @@ export class WorkingCopy {
     })
   }
 
-  /** Makes what a wrapper has built part of the base. `sources` stay as they are, since patches are made for them. */
+  /**
+   * Adds a wrapper command's build output to the base. `sources` stay unchanged, since patches apply to them.
+   */
   keepBuildProducts(sources: readonly string[]): void {
     const before = this.base
     this.base = this.capture()
@@ -94,7 +98,7 @@ export class WorkingCopy {
     }
   }
 
-  /** For the end of `withPatch`'s work. */
+  /** The files that the tests deleted or overwrote. Call it at the end of `withPatch`'s work. */
   damage(patch: Patch): Damage {
     const names = this.paths.namesOf(this.paths.checkout)
     const [before, now] = [this.options.layout, this.folder.read((path) => path)].map((it) =>
@@ -120,15 +124,15 @@ export class WorkingCopy {
   }
 
   private lookForWrites(): void {
-    const isAnnounced = this.logSize !== this.logged
-    // Compiled code writes without a word to the sandbox. Once it has, every fork is followed by a scan.
+    const isLogged = this.logSize !== this.logged
+    // The sandbox does not see writes by compiled code. After one is found, scan after every fork.
     const isDue = this.hasUnseenWrites || this.sinceScan() * SCANNING_SHARE > this.scanSeconds
-    if (!this.current || !(isAnnounced || isDue)) return
+    if (!this.current || !(isLogged || isDue)) return
     this.logged = this.logSize
     const elapsed = stopwatch()
-    if (this.folder.hasChanged() || (isAnnounced && this.options.onReset)) {
+    if (this.folder.hasChanged() || (isLogged && this.options.onReset)) {
       this.current = undefined
-      this.hasUnseenWrites ||= !isAnnounced
+      this.hasUnseenWrites ||= !isLogged
     } else {
       this.scanSeconds = elapsed()
     }
@@ -144,7 +148,8 @@ export class WorkingCopy {
   }
 
   private layoutWith(patch: Patch): Folder {
-    // Python and mypy trust their caches for a file of the same size and second, so no two versions share one.
+    // Python and mypy reuse caches for a file of the same size and mtime, so each version gets its own
+    // second.
     this.patched = Math.max(this.patched + 1, Math.ceil(Date.now() / 1000) + 1)
     return patch.reduce((layout, { path, after }) => {
       const present = entryAt(layout, this.namesOf(path))
