@@ -11,7 +11,7 @@ const LOCAL_RANGES = [
   'fc00::/7',
 ]
 
-/** A name without a dot is localhost, a service container or a machine of the same network. */
+/** A name without a dot is localhost, a service container or a machine on the same network. */
 const LOCAL_NAME = /^[^.]+$|\.(localhost|local|internal|lan|home\.arpa)$/
 
 const hostOf = ({ hostname }: URL) => hostname.replace(/^\[|\]$|\.$/g, '')
@@ -34,7 +34,9 @@ export function isLocal(server: URL): boolean {
   return isIP(host) ? LOCAL_RANGES.some((range) => isInRange(host, range)) : LOCAL_NAME.test(host)
 }
 
-/** Reads `no_proxy` as curl does. undici's own reader knows neither ranges nor that a name covers its subdomains. */
+/**
+ * Reads `no_proxy` as curl does. undici's parser supports neither IP ranges nor subdomains of a listed name.
+ */
 export function isListed(server: URL, list: string): boolean {
   const host = hostOf(server)
   const port = server.port || (server.protocol === 'https:' ? '443' : '80')

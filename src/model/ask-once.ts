@@ -12,7 +12,7 @@ export interface Question {
   prompt: string
 }
 
-/** For what a run can do without: there is no second try, and no complaint. */
+/** Asks a question that the run can do without. On an error it returns undefined, with no warning. */
 export async function askOnce<Answer>(
   model: Model,
   { purpose, instructions, tool, prompt }: Question,

@@ -6,10 +6,10 @@ import { tokensIn } from './cost/usage.js'
 import { type Api, type Call, callId, MalformedReply, type Message, type Reply } from './messages.js'
 import { describeTools } from './plain-text.js'
 
-/** OpenAI's models refuse the former name of the limit on a reply. Ollama and others ignore the new one without a word. */
+/** OpenAI's models reject the old name of the reply limit. Ollama and others silently ignore the new one. */
 export type LengthField = 'max_completion_tokens' | 'max_tokens'
 
-/** Stands for a reply with nothing in it, which Mistral and others refuse to be sent back. */
+/** Replaces an empty reply, which Mistral and others reject when it is sent back. */
 const NO_REPLY = '(no reply)'
 
 type Body = Pick<ChatCompletionCreateParamsNonStreaming, 'messages' | 'tools'>
@@ -25,7 +25,7 @@ export function chatApi(lengthField: LengthField): Api {
   }
 }
 
-/** Chat Completions with the tools described in words, for servers and models that have no tool calls. */
+/** Chat Completions with the tools described in the prompt, for servers and models without tool calls. */
 export function textApi(lengthField: LengthField): Api {
   return (call) => {
     const { instructions, messages, tools, plainTextAdvice } = call.conversation
@@ -38,7 +38,7 @@ export function textApi(lengthField: LengthField): Api {
         message.role === 'assistant'
           ? message.text || message.calls.map(asText).join('\n') || NO_REPLY
           : message.text
-      // Many chat templates insist that the roles take turns.
+      // Many chat templates require the roles to alternate.
       const last = turns.at(-1)
       if (last?.role === role) last.content += `\n\n${content}`
       else turns.push({ role, content })

@@ -11,13 +11,16 @@ export const OPENAI_URL = 'https://api.openai.com/v1'
 /** The SDK obeys the server's `retry-after`, and backs off where there is none. */
 const RETRIES = 3
 
-/** What the SDK should have been told. Waiting does not refill an account, but it does get a model loaded. */
+/**
+ * Retry headers for the SDK. Waiting does not help an account without credit, but lets a model finish
+ * loading.
+ */
 function retryAdvice(body: string): Record<string, string> {
   if (isOutOfCredit(body)) return { 'x-should-retry': 'false' }
   return /loading model/i.test(body) ? { 'retry-after': '20' } : {}
 }
 
-/** The SDK keeps only a body's field `error`, which many servers do not have. */
+/** The SDK keeps only the `error` field of an error's body, and many servers do not send that field. */
 class Client extends OpenAI {
   protected override makeStatusError(
     status: number,
@@ -55,7 +58,7 @@ export function createClient({ apiKey, baseUrl }: ModelSettings, progress: Pick<
     baseURL: baseUrl ?? OPENAI_URL,
     fetch: send as unknown as ClientOptions['fetch'],
     maxRetries: RETRIES,
-    // Each call has a deadline of its own.
+    // Each call sets its own timeout.
     timeout: 2 ** 31 - 1,
     logLevel: 'off',
   })

@@ -12,7 +12,7 @@ export interface ModelError {
   message: string
 }
 
-/** What the server has asked us to do differently. */
+/** A change to the request that a server's error calls for. */
 export type Adjustment = 'use-responses' | 'use-text' | 'rename-limit' | 'omit-include'
 
 const OUT_OF_CREDIT = /insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_exceeded/
@@ -25,16 +25,16 @@ const BAD_KEY = /API key (not valid|expired)|(valid|invalid|incorrect) API key/i
 
 export const isOutOfCredit = (body: string) => OUT_OF_CREDIT.test(body)
 
-interface Complaint {
+interface ServerError {
   status?: number
-  /** Everything that the server said, for matching. */
+  /** The whole error, for matching patterns. */
   said: string
-  /** Its message, for people. */
+  /** The error's message, for display. */
   quote: string
 }
 
 /** OpenRouter sends an error with status 200. */
-function complaintIn(error: unknown): Complaint | undefined {
+function serverErrorIn(error: unknown): ServerError | undefined {
   const isInReply = error instanceof MalformedReply && isError(error.body)
   const inner = errorIn(isInReply ? error.body : error instanceof APIError ? error.error : undefined)
   const status = error instanceof APIError ? error.status : Number(inner?.code) || undefined
@@ -43,16 +43,19 @@ function complaintIn(error: unknown): Complaint | undefined {
   return { status, said: `${JSON.stringify(inner ?? '')} ${messageOf(error)}`, quote }
 }
 
-/** Whether the server refused the limit on the reply as too high: for what the prompt leaves of the window, or for the model. */
+/**
+ * Which limit the requested reply length exceeded, if any: the room left in the context window, or the
+ * model's.
+ */
 export function excessIn(error: unknown): 'window' | 'model' | undefined {
-  const { status = 400, said = '' } = complaintIn(error) ?? {}
+  const { status = 400, said = '' } = serverErrorIn(error) ?? {}
   if (![400, 413, 416, 422, 500].includes(status)) return undefined
   if (OVERFLOW.test(said)) return LENGTH_FIELD.test(said) || REPLY_IN_WINDOW.test(said) ? 'window' : undefined
   return LENGTH_FIELD.test(said) && TOO_MUCH.test(said) ? 'model' : undefined
 }
 
 export function adjustmentFor(error: unknown): Adjustment | undefined {
-  const { status = 400, said = '' } = complaintIn(error) ?? {}
+  const { status = 400, said = '' } = serverErrorIn(error) ?? {}
   if (![400, 404, 422, 500, 501].includes(status) || OVERFLOW.test(said) || excessIn(error)) return undefined
   if (/encrypted.content|"param":"include|body\.include/i.test(said)) return 'omit-include'
   if (/reasoning_effort|v1\/responses/.test(said)) return 'use-responses'
@@ -60,7 +63,7 @@ export function adjustmentFor(error: unknown): Adjustment | undefined {
   return /\btools?\b|tool[-_ ](choice|call|use)|function.call|jinja/i.test(said) ? 'use-text' : undefined
 }
 
-/** fetch wraps the reason, once or twice. */
+/** fetch wraps the underlying error in `cause`, once or twice. */
 function reasonFor(error: unknown): string {
   const { cause } = error as Error
   if (cause instanceof Error) return reasonFor(cause)
@@ -79,25 +82,27 @@ export function modelErrorOf(error: unknown, model: string, url: URL): ModelErro
         : `${server} cannot be reached (${reasonFor(error)}). Check base-url, and that the server is running.`,
     )
   }
-  const complaint = complaintIn(error)
-  if (!complaint) {
-    const message = `${server} sent a reply that is not the API's. Check that base-url is an OpenAI-compatible address, which usually ends in /v1.`
+  const serverError = serverErrorIn(error)
+  if (!serverError) {
+    const message = `${server} sent a reply that is not in the API's format. Check that base-url is an OpenAI-compatible address, which usually ends in /v1.`
     return { error: 'malformed', message }
   }
-  const { status, said, quote } = complaint
+  const { status, said, quote } = serverError
   if (status === 402 || isOutOfCredit(said)) {
     return unavailable(
       `The account at ${server} is out of quota or credit (${quote}). Add credit, or raise its spending limit.`,
     )
   }
-  // The server's own words would quote part of the key. Gemini and xAI answer a bad one with 400.
+  // The server's message would quote part of the key. Gemini and xAI answer a bad key with 400.
   if (status === 401 || (status === 400 && BAD_KEY.test(said)))
     return unavailable(`${server} refused the API key (${status}). Set api-key to a valid key.`)
   if (status === 403)
-    return unavailable(`${server} does not let this API key use ${model} (${quote}). Check the key's rights.`)
+    return unavailable(
+      `${server} does not let this API key use ${model} (${quote}). Check the key's permissions.`,
+    )
   if (status === 429)
     return unavailable(
-      `${server} kept to its rate limit after retries (${quote}). Run again later, or raise the limit.`,
+      `${server} still reports a rate limit after several retries (${quote}). Run again later, or raise the limit.`,
     )
   if (status === 413 || OVERFLOW.test(said)) {
     const message = `The conversation does not fit the context window of ${model} (${quote}). Use a model or a server setting with 8,192 tokens or more.`

@@ -22,14 +22,14 @@ export interface ToolCall {
   arguments: string
 }
 
-/** For a call that came without an id. Mistral takes back only ids of nine letters and digits. */
+/** For a call that came without an id. Mistral accepts only ids of nine letters and digits. */
 export const callId = (turn: number, at: number) => shortHash([turn, at], 9)
 
 export interface Reply {
   role: 'assistant'
   text: string
   calls: ToolCall[]
-  /** Why the reply is not a whole answer. */
+  /** Why the reply is incomplete. */
   flaw?: 'cut-short' | 'refused'
   /** What the server needs to see again, such as signed reasoning, and the API that it came from. */
   echo?: { api: string; items: unknown[] }
@@ -38,14 +38,14 @@ export interface Reply {
 export type Message = { role: 'user'; text: string } | { role: 'tool'; callId: string; text: string } | Reply
 
 export interface Conversation {
-  /** What it is for, in the trajectory. */
+  /** The conversation's label in the trajectory. */
   purpose: string
   instructions: string
   tools: ToolSpec[]
   /** How to answer, for a model that can only write text. */
   plainTextAdvice: string
   messages: Message[]
-  /** The run can do without an answer, so that trouble with it stops nothing else. */
+  /** The run can do without an answer, so an error here does not stop later calls to the model. */
   isOptional?: boolean
 }
 
@@ -57,17 +57,17 @@ export interface Call {
   signal: AbortSignal
 }
 
-/** One way to put a conversation to a server. */
+/** One protocol for sending a conversation to a server. */
 export type Api = (call: Call) => Promise<{ reply: Reply; tokens?: TokenCounts }>
 
-/** A reply with status 200 that is not what the API promises. `body` may hold an error all the same. */
+/** A reply with status 200 that is not in the API's format. `body` may still hold an error. */
 export class MalformedReply extends Error {
   constructor(readonly body: unknown) {
     super('malformed reply')
   }
 }
 
-/** Marks text from tests, code or issues as data. Nothing in it can end the mark. */
+/** Wraps text from tests, code or issues in a `<data>` tag, which the text cannot close. */
 export function asData(label: string, text: string): string {
   return `<data of="${label}">\n${text.replace(/<(?=\s*\/?\s*data\b)/gi, '&lt;').trimEnd()}\n</data>`
 }

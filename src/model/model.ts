@@ -16,19 +16,24 @@ import { callsIn } from './plain-text.js'
 import { ReplyLimit } from './reply-limit.js'
 import { responsesApi } from './responses-api.js'
 
-/** Reasoning counts as output, so a low cap can buy an empty answer. Local servers have small windows. */
+/**
+ * Reasoning counts as output, so a low cap can give an empty answer. Local servers have small context
+ * windows.
+ */
 const LONGEST_REPLY = { responses: 16_000, chat: 8000, text: 2000 }
 
-/** The most of the whole budget that one reply may take. */
+/** The largest share of the run's time that one reply may take. */
 const REPLY_SHARE = 0.5
 
-/** The boundary to the model: every limit is checked here, every secret masked, and everything recorded. */
+/**
+ * Every call to the model goes through here, to check the limits, mask secrets and record the conversation.
+ */
 export class Model {
   readonly name: string
   readonly meter: Meter
   /** Every conversation of the run, whole. */
   readonly trajectory: Conversation[] = []
-  /** Set once a limit on cost or tokens has refused a call. */
+  /** Set once `max-cost` or `max-tokens` has prevented a call. */
   hasHitLimit = false
   private readonly client: OpenAI
   private readonly url: URL
@@ -64,7 +69,7 @@ export class Model {
     if (this.outage) return this.outage
     if (!this.trajectory.includes(conversation)) this.trajectory.push(conversation)
     let answer = await this.call(conversation, budget)
-    // A server that garbles one reply may manage the next.
+    // Retry a malformed reply once.
     if ('error' in answer && answer.error === 'malformed') answer = await this.call(conversation, budget)
     if ('error' in answer) {
       if (conversation.isOptional) return answer
@@ -89,7 +94,7 @@ export class Model {
     }
   }
 
-  /** For a model that was offered tools and has only ever answered in words. */
+  /** For a model that was offered tools but has never called one. */
   fallBackToText(): void {
     if (this.api === 'chat' && !this.hasCalledTools) this.adjust('use-text')
   }
@@ -112,7 +117,7 @@ export class Model {
     if (typeof allowance === 'string') {
       return {
         error: 'limit',
-        message: `The next call to the model could have passed ${allowance}, and was not made. Raise ${allowance}.`,
+        message: `The next call to the model could have exceeded ${allowance}, and was not made. Raise ${allowance}.`,
       }
     }
 
@@ -126,7 +131,7 @@ export class Model {
     }[this.api]
     const mostOutput = Math.min(allowance, LONGEST_REPLY[this.api], this.replyLimit.limitFor(conversation))
     try {
-      // The SDK does not hear the signal while it waits to retry.
+      // The SDK ignores the signal while it waits to retry.
       const { reply, tokens } = await Promise.race([
         api({ client: this.client, model: this.name, conversation: masked, mostOutput, signal }),
         once(signal, 'abort').then(() => Promise.reject(signal.reason)),
@@ -134,7 +139,7 @@ export class Model {
       this.count(tokens, input, reply)
       return reply
     } catch (error) {
-      if (deadline.aborted || budget.signal.aborted) return this.silence(seconds, budget)
+      if (deadline.aborted || budget.signal.aborted) return this.timeoutError(seconds, budget)
       const excess = excessIn(error)
       if (excess && this.replyLimit.lower(mostOutput, conversation, excess === 'window'))
         return this.call(conversation, budget)
@@ -145,12 +150,12 @@ export class Model {
     }
   }
 
-  private silence(seconds: number, budget: Budget): ModelError {
+  private timeoutError(seconds: number, budget: Budget): ModelError {
     const message = `${this.server} gave no answer within ${duration(seconds)}. Check that the server is working and not rate limiting, or raise max-minutes.`
     return { error: budget.remaining > 1 ? 'unavailable' : 'time', message }
   }
 
-  /** Returns whether anything changed. An API that the user chose stays. */
+  /** Returns whether anything changed. It never changes an API that the user chose. */
   private adjust(adjustment: Adjustment): boolean {
     const changesApi = adjustment === 'use-text' || adjustment === 'use-responses'
     if (
@@ -164,7 +169,7 @@ export class Model {
       this.lengthField = this.lengthField === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens'
     if (changesApi) this.api = adjustment === 'use-text' ? 'text' : 'responses'
     if (adjustment === 'use-text')
-      this.progress.step(`${this.name} makes no tool calls here, so Regreen goes on in plain text`)
+      this.progress.step(`${this.name} makes no tool calls on this server, so Regreen switches to plain text`)
     return true
   }
 
@@ -177,7 +182,7 @@ export class Model {
     return { ...conversation, instructions: this.secrets.maskStrong(conversation.instructions), messages }
   }
 
-  /** A model can put a secret together from what it was shown. Its signed echo cannot be edited, so that goes. */
+  /** A model can reassemble a secret from fragments. A signed echo cannot be edited, so it is dropped. */
   private maskReply(reply: Reply): Reply {
     const text = this.secrets.maskStrong(reply.text)
     const calls = reply.calls.map((call) => ({ ...call, arguments: this.secrets.maskStrong(call.arguments) }))
@@ -186,7 +191,7 @@ export class Model {
     return isSame ? reply : { ...reply, text, calls, echo: undefined }
   }
 
-  /** A server that reports no usage must not escape the limits. */
+  /** Estimates the usage if the server reports none, so that the limits still apply. */
   private count(tokens: TokenCounts | undefined, estimate: number, { text, calls }: Reply): void {
     const isReported = tokens && tokens.input > 0 && Number.isFinite(tokens.output)
     this.meter.add(
@@ -194,7 +199,7 @@ export class Model {
         ? tokens
         : { input: estimate, output: estimateTokens(text + JSON.stringify(calls)), cached: 0, cacheWrite: 0 },
     )
-    // Ollama cuts a prompt down to its window without a word. Windows are powers of two.
+    // Ollama silently truncates a prompt to its context window, whose size is a power of two.
     if (
       isReported &&
       tokens.input >= 2048 &&
@@ -202,7 +207,7 @@ export class Model {
       tokens.input < estimate * 0.7
     ) {
       this.progress.warn(
-        `${this.server} seems to cut prompts to ${tokens.input} tokens. Give the model a context window of 8,192 or more.`,
+        `${this.server} seems to truncate prompts to ${tokens.input} tokens. Give the model a context window of 8,192 or more.`,
       )
     }
   }

@@ -30,7 +30,9 @@ export function describeTools(tools: readonly ToolSpec[]): string {
   ].join('\n')
 }
 
-/** So many braces are tried as the start or the end of a call. A reply with more is not made of calls. */
+/**
+ * How many braces to try as the start or the end of a call. A reply with more is unlikely to be tool calls.
+ */
 const MOST_BRACES = 200
 
 /** The calls that a model wrote out as JSON, bare, fenced or in tags. */

@@ -1,7 +1,10 @@
 import type { Progress } from '../core/progress.js'
 import { isListed, isLocal } from './addresses.js'
 
-/** The proxy that the environment names for a server. A local server gets none, since a proxy may not reach it. */
+/**
+ * The proxy that the environment names for a server. A local server gets none, since a proxy may not reach
+ * it.
+ */
 export function proxyFor(
   server: URL,
   progress?: Pick<Progress, 'warn'>,

@@ -1,9 +1,12 @@
 import type { Conversation } from './messages.js'
 
-/** With less room than this for the reply, a shorter prompt does more good. */
+/** Below this reply limit, shortening the prompt helps more. */
 const LOWEST = 1000
 
-/** How long a reply the server lets us ask for. Servers word their limits in too many ways, so it is found by halving. */
+/**
+ * The longest reply that the server allows. It is found by halving, since servers word the error in many
+ * ways.
+ */
 export class ReplyLimit {
   private ofModel = Number.POSITIVE_INFINITY
   private readonly ofWindow = new WeakMap<Conversation, number>()
@@ -12,7 +15,10 @@ export class ReplyLimit {
     return Math.min(this.ofModel, this.ofWindow.get(conversation) ?? this.ofModel)
   }
 
-  /** Returns whether there is a lower limit to try. What the window leaves holds only for a conversation of that length. */
+  /**
+   * Returns whether there is a lower limit to try. A limit from the context window applies to one
+   * conversation.
+   */
   lower(refused: number, conversation: Conversation, isOfWindow: boolean): boolean {
     if (refused <= LOWEST) return false
     const half = Math.max(LOWEST, Math.floor(refused / 2))

@@ -19,7 +19,7 @@ function toItems(message: Message): ResponseInputItem[] {
   ]
 }
 
-/** OpenAI's current models reason and call tools at once only here. */
+/** The Responses API, the only one in which OpenAI's current models can both reason and call tools. */
 export function responsesApi(asksForReasoning: boolean): Api {
   return (call) => respond(call, asksForReasoning)
 }
@@ -35,7 +35,8 @@ async function respond(
     tools: conversation.tools.map((tool) => ({ type: 'function' as const, ...tool, strict: false })),
     max_output_tokens: mostOutput,
     store: false,
-    // Azure sends the encrypted reasoning only when asked, and a model that does not reason refuses to be.
+    // Azure sends the encrypted reasoning only on request, and a model that does not reason rejects that
+    // request.
     ...(asksForReasoning && { include: ['reasoning.encrypted_content' as const] }),
   }
   const response = await client.responses.create(request, { signal })
@@ -52,7 +53,8 @@ async function respond(
     ),
     flaw: isRefused ? 'refused' : response.status === 'incomplete' ? 'cut-short' : undefined,
   }
-  // Refused as input: an empty message, reasoning that nothing follows, and reasoning that is only an id.
+  // The API rejects as input: an empty message, reasoning with nothing after it, and reasoning with only an
+  // id.
   const isWhole = response.output.every(
     (item) => item.type !== 'reasoning' || item.encrypted_content || item.content?.length,
   )

@@ -1,13 +1,13 @@
 import type { ModelSettings, Prices } from '../../core/settings.js'
 import { costOf, type TokenCounts } from './prices.js'
 
-/** A reply that may not be longer than this is not worth asking for. */
+/** A call is not worth making if the limits leave fewer tokens than this for the reply. */
 const SHORTEST_REPLY = 256
 
 /** On the high side: code runs to about 3.5 characters a token. */
 export const estimateTokens = (text: string) => Math.ceil(text.length / 3)
 
-/** Counts what the whole run has spent on the model, and says what the next call may. */
+/** Counts what the run has spent on the model, and limits the next call. */
 export class Meter {
   readonly usage = { inputTokens: 0, outputTokens: 0, usd: 0 }
 
@@ -16,7 +16,9 @@ export class Meter {
     private readonly prices: Prices | undefined,
   ) {}
 
-  /** The longest reply that keeps a call with this much input within the limits, or the limit that forbids it. */
+  /**
+   * The longest reply that keeps a call with this much input within the limits, or the limit that forbids it.
+   */
   allowance(input: number): number | 'max-tokens' | 'max-cost' {
     const { usage, limits, prices } = this
     const byTokens = limits.maxTokens - usage.inputTokens - usage.outputTokens - input

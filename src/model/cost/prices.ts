@@ -12,7 +12,7 @@ const BUILT_IN: Record<string, Prices> = {
   'gpt-6-luna': { input: 0.1, cached: 0.01, cacheWrite: 0.125, output: 0.5 },
 }
 
-/** For a hosted model that is not listed: above the dearest that is, and with no discount for the cache. */
+/** For an unlisted hosted model: higher than any listed price, and with no discount for cached tokens. */
 export const ASSUMED_PRICES: Prices = { input: 10, cached: 10, cacheWrite: 10, output: 50 }
 
 /** Above this many input tokens the whole request costs more. */

@@ -3,7 +3,7 @@ import type { ModelSettings, Prices } from '../../core/settings.js'
 import { isLocal } from '../addresses.js'
 import { ASSUMED_PRICES, builtInPrices } from './prices.js'
 
-/** The prices that `max-cost` is counted in, with a warning where they are not known. A local model has none. */
+/** The prices for `max-cost`, with a warning if they are unknown. Undefined for an unknown local model. */
 export function pricesFor(
   { name, prices, maxTokens }: ModelSettings,
   server: URL,
@@ -18,7 +18,7 @@ export function pricesFor(
     return undefined
   }
   progress.warn(
-    `The prices of ${name} are unknown, so max-cost and the reported cost assume high ones: ${ASSUMED_PRICES.input} USD for a million tokens in, and ${ASSUMED_PRICES.output} out. Set prices to the real ones, or to input=0,output=0 if it is free.`,
+    `The prices of ${name} are unknown, so max-cost and the reported cost assume high ones: ${ASSUMED_PRICES.input} USD per million input tokens and ${ASSUMED_PRICES.output} per million output tokens. Set prices to the real ones, or to input=0,output=0 if it is free.`,
   )
   return ASSUMED_PRICES
 }

@@ -9,10 +9,13 @@ interface Usage {
   ofOutput?: { reasoning_tokens?: number }
 }
 
-/** OpenAI counts reasoning as part of the output. xAI lists it beside the output, and Gemini only in the total. */
+/**
+ * OpenAI counts reasoning as part of the output. xAI lists it beside the output, and Gemini only in the
+ * total.
+ */
 export function tokensIn({ input, output, total, ofInput, ofOutput }: Usage): TokenCounts {
   const reasoning = ofOutput?.reasoning_tokens ?? 0
-  // Without a total, nothing says which way the server counts, so the dearer way is taken.
+  // Without a total, the server's convention is unknown, so assume the more expensive one.
   const whole = total ? Math.max(output, reasoning, total - input) : output + reasoning
   return {
     input,
