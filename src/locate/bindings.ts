@@ -4,10 +4,10 @@ import { lastName } from '../python/syntax/outline.js'
 import { textOfTest } from '../source/test-source.js'
 import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evidence.js'
 
-/** A value is wrong less often than the code that reads it, and an import less often still. */
+/** A constant is wrong less often than the code that reads it, and an import less often still. */
 const DISCOUNT = { value: 0.7, import: 0.4 }
 
-/** How far suspicion is passed on from one constant to those that it is made of. */
+/** How many steps suspicion spreads from a constant to the constants in its definition. */
 const HOPS = 2
 
 export interface BoundLine {
@@ -30,12 +30,15 @@ interface Bound {
   kind: keyof typeof DISCOUNT
 }
 
-/** Failures are ranked group by group, and gathering the names of a large project is most of that work. */
+/**
+ * Cached, since failures are ranked group by group, and collecting a large project's names is most of the
+ * work.
+ */
 const bindingsOfRun = new WeakMap<Coverage, Bindings>()
 
 /**
- * Module-level and class-level statements run once, before any test, so coverage cannot blame them. Each
- * is as suspicious as the most suspicious line that reads the name it binds.
+ * Module-level and class-level statements run once, before any test, so per-test coverage cannot rank them.
+ * Each is as suspicious as the most suspicious line that reads the name it binds.
  */
 export function boundLines(evidence: LocateEvidence, traced: readonly Place[]): BoundLine[] {
   const { index, failures, sourceOfTest, changed, coverage } = evidence

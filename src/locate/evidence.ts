@@ -10,7 +10,7 @@ export interface LocateEvidence {
   failures: Failure[]
   passing: ReadonlySet<string>
   coverage: Coverage
-  /** The lines that ran in the job, where it is not known in which test. */
+  /** The lines that ran in the job, when there is no per-test coverage. */
   everRun?: Coverage
   changed?: ChangedLines
   /** The lines at which some edit made the failing tests pass. */
@@ -21,9 +21,9 @@ export interface LocateEvidence {
 }
 
 export interface PlaceLine extends LineSpectrum {
-  /** Its Ochiai score, or what stands in for that on a line that no failing test is seen to run. */
+  /** The line's Ochiai score, or an estimate if no failing test is known to run the line. */
   suspicion: number
-  /** Why it stands in. */
+  /** The reason for the estimate. */
   reason?: string
 }
 
@@ -38,17 +38,17 @@ export interface Place {
 export interface Sign {
   /** From 0 to 1. */
   strength: number
-  /** Absent for a sign that only breaks ties. */
+  /** Absent for evidence that only breaks ties. */
   reason?: string
 }
 
-/** Prepares one kind of evidence for all the places, and returns what it says of each. */
+/** Prepares one kind of evidence for all the places, and returns a function that scores each place. */
 export type Signal = (
   evidence: LocateEvidence,
   places: readonly Place[],
 ) => (place: Place) => Sign | undefined
 
-/** So many failures are read closely. More would only repeat them. */
+/** How many failures to analyse in detail. More would add little. */
 const EXAMPLES = 20
 
 export function examplesOf(failures: readonly Failure[]): Failure[] {

@@ -11,9 +11,9 @@ import { namedByTest, sharedWords } from './signals/names.js'
 import { traceback } from './signals/traceback.js'
 
 /**
- * A place's odds are its Ochiai score to this power, times e to each signal's weight times its strength.
- * The numbers are a rounded logistic fit to the tuning part of the benchmark, but for those of `change`,
- * `flips` and `onlyForDisplay`, which are set. bench/ablation.ts shows what each signal is worth.
+ * A place's odds are `ochiai ** OCHIAI_POWER * exp(sum(weight * strength))`, summed over the signals. The
+ * numbers are a rounded logistic fit to the tuning part of the benchmark, except the weights of `change`,
+ * `flips` and `onlyForDisplay`, which were chosen. bench/ablation.ts shows what each signal contributes.
  */
 const OCHIAI_POWER = 1.8
 
@@ -31,7 +31,7 @@ export const SIGNALS = {
 /** A line that is in a traceback or in the change is this much likelier than its neighbours. */
 const POINTED_AT = 3
 
-/** Signals are read for so many places, the most suspicious first. The others could not catch up. */
+/** Signals are computed for this many of the most suspicious places. The others could not reach the top. */
 const MOST_PLACES = 1000
 
 export type Ablation = keyof typeof SIGNALS | 'bindings'

@@ -8,7 +8,7 @@ export interface LineSpectrum {
   ochiai: number
 }
 
-export function ochiai(failed: number, passed: number, allFailed: number): number {
+function ochiai(failed: number, passed: number, allFailed: number): number {
   return failed === 0 ? 0 : failed / Math.sqrt(allFailed * (failed + passed))
 }
 

@@ -6,7 +6,7 @@ import { boundLines } from './bindings.js'
 import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evidence.js'
 import { spectrumOf } from './ochiai.js'
 
-/** What stands in for Ochiai where a failure leaves no coverage, as a syntax error does. */
+/** The score used instead of Ochiai when a failure leaves no coverage, as a syntax error does. */
 const UNTRACED = 0.5
 
 const MISSING_NAME = /cannot import name '(\w+)' from '([\w.]+)'|module '([\w.]+)' has no attribute '(\w+)'/
@@ -36,7 +36,9 @@ export function gatherPlaces(evidence: LocateEvidence, withBindings: boolean): P
   return places.all()
 }
 
-/** With no trace of any failing test, there is only the change, what the tests name, and what ran at all. */
+/**
+ * Without coverage of any failing test, use the changed lines, the names in the tests and the lines that ran.
+ */
 function guessWithoutCoverage(
   { failures, changed, index, sourceOfTest, coverage, everRun }: LocateEvidence,
   places: Places,
@@ -55,7 +57,7 @@ function guessWithoutCoverage(
   for (const file of named.size > 0 ? index.files : []) {
     const functions = index.outline(file).definitions.filter(({ kind }) => kind !== 'class')
     const called = functions.filter(({ name }) => name.split('.').every((part) => named.has(part)))
-    // The helpers beside them are suspects too, where it is known which of those ran.
+    // Other functions in the same file are suspects too, if it is known which of them ran.
     for (const each of called.length > 0 && everRun?.has(file) ? functions : called) {
       for (const line of range(each.bodyLine, each.endLine))
         suspect(file, line, called.includes(each) ? UNTRACED : UNTRACED / 2)
@@ -82,7 +84,7 @@ class Places {
     return getOrAdd(this.places, `${file}:${name}`, () => ({ file, name, definition, lines: [] }))
   }
 
-  /** Adds a line that no failing test is seen to run. */
+  /** Adds a line that no failing test is known to run. */
   suspect(file: string, line: number, suspicion: number, reason?: string): void {
     if (!this.allows(file)) return
     const { lines } = this.at(file, line)

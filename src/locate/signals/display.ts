@@ -3,11 +3,11 @@ import { textOfTest } from '../../source/test-source.js'
 import { examplesOf, type Place, type Signal } from '../evidence.js'
 
 /**
- * pytest calls `__repr__` to describe a failed assertion, so it and its helpers are run by failing tests
- * alone without being at fault. That holds unless the tests ask for a repr themselves.
+ * pytest calls `__repr__` to describe a failed assertion, so only failing tests run it and its helpers,
+ * though they are not at fault. This signal lowers their rank, unless the tests ask for a repr themselves.
  */
 export const onlyForDisplay: Signal = ({ failures, index, sourceOfTest, isTestCode }, places) => {
-  // Without a `__str__`, `str` and `print` come down to `__repr__` too.
+  // Without a `__str__`, `str` and `print` fall back to `__repr__` too.
   const asks = places.some(({ name }) => name.endsWith('.__str__'))
     ? /repr|!r\b|%r/
     : /repr|!r\b|%r|\b(str|print)\(/

@@ -10,10 +10,10 @@ export const size: Signal = () => (place) => ({
   strength: Math.min(1, Math.log(Math.max(1, linesRun(place).length)) / Math.log(LARGE)),
 })
 
-/** Missing code leaves no one line to blame, so it counts when even the least suspicious line is suspicious. */
+/** Missing code has no single faulty line, so this scores a function by its least suspicious line. */
 export const wholeFunction: Signal = () => (place) => {
   const scores = linesRun(place).map(({ ochiai }) => ochiai)
   if (scores.length > 0) return { strength: scores.reduce((a, b) => Math.min(a, b)) }
-  // A constant is a whole by itself.
+  // No failing test ran these lines (a constant, say), so use the highest estimate.
   return { strength: place.lines.reduce((best, { suspicion }) => Math.min(1, Math.max(best, suspicion)), 0) }
 }

@@ -1,6 +1,6 @@
 import type { Signal } from '../evidence.js'
 
-/** An edit that makes the failing tests pass points at its place, even if the gate refuses it. */
+/** An edit that makes the failing tests pass is evidence for its location, even if the gate rejects it. */
 export const flips: Signal = ({ flips: flipped }) => {
   return ({ file, lines }) =>
     lines.some(({ line }) => flipped?.get(file)?.has(line))

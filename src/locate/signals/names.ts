@@ -19,14 +19,14 @@ function wordsOf(text: string): Set<string> {
   )
 }
 
-/** Words that few of the places have say more. */
+/** Inverse document frequency: words that few places contain weigh more. */
 function rarityAmong(documents: readonly Set<string>[]): (word: string) => number {
   const counts = new Map<string, number>()
   for (const word of documents.flatMap((words) => [...words])) counts.set(word, (counts.get(word) ?? 0) + 1)
   return (word) => Math.log(1 + documents.length / (counts.get(word) ?? 1))
 }
 
-/** What a place is called, where `__init__` goes by its class's name. */
+/** A place's short name. `__init__`, `__new__` and `__call__` take their class's name. */
 const ownName = ({ name }: Place) => lastName(name.replace(/\.__(init|new|call)__$/, ''))
 
 export const namedByTest: Signal = ({ failures }, places) => {
@@ -44,7 +44,7 @@ export const namedByTest: Signal = ({ failures }, places) => {
   }
 }
 
-/** How much of its wording the code shares with the failing tests and what they said. */
+/** How many words the code shares with the failing tests and their messages. */
 export const sharedWords: Signal = ({ failures, index, sourceOfTest }, places) => {
   const asked = wordsOf(
     examplesOf(failures)
