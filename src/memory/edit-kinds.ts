@@ -1,7 +1,7 @@
-// The kinds of edit, told from the text alone, so that a person's, a model's and a template's are told alike.
+// Classifies edits from their text alone, so that a person's, a model's and a template's are treated alike.
 
 interface Kind {
-  /** Goes by the tokens that differ, and the one before them, each joined with spaces. */
+  /** Gets the tokens that differ, joined with spaces, and the token before them. */
   is(removed: string, added: string, previous: string): boolean
   /** Completes "The fix was to …". */
   strategy: string
@@ -21,8 +21,8 @@ const both = (pattern: RegExp) => (removed: string, added: string) =>
 const oneSide = (pattern: RegExp) => (removed: string, added: string) =>
   (removed === '' || added === '') && pattern.test(removed + added)
 
-/** The first that applies. Their names are stored, so none may change. */
-export const EDIT_KINDS = {
+/** The first kind that matches is used. The names are stored, so none may change. */
+const EDIT_KINDS = {
   comparison: {
     is: both(COMPARISON),
     strategy: 'change the operator of a comparison',

@@ -7,12 +7,15 @@ const WEIGHTS: Record<Fate, number> = { verified: 1, landed: 2, altered: 0.5, ig
 const WEIGHT_OF_A_VOTE = 0.25
 const MOST_VOTES = 4
 
-/** How much an entry speaks for repairing in its way, or if negative, against. */
+/** How strongly an entry supports a similar repair. A negative weight counts against it. */
 export function weightOf({ fate, votes }: Entry): number {
   return WEIGHTS[fate] + WEIGHT_OF_A_VOTE * Math.max(-MOST_VOTES, Math.min(MOST_VOTES, votes))
 }
 
-/** A verdict takes the place of the bare repair and of its own earlier reading, and never the other way round. */
+/**
+ * A pull request's verdict replaces the entry without one, and its own earlier verdict, but never the
+ * reverse.
+ */
 export function withEntries(memory: Memory, added: readonly Entry[]): Memory {
   let { entries } = memory
   for (const entry of added) {
@@ -28,7 +31,7 @@ export function withEntries(memory: Memory, added: readonly Entry[]): Memory {
   return { ...memory, entries: entries.toSorted((a, b) => compareText(a.date, b.date)) }
 }
 
-/** The entry in which people turned this very fix down, unless they have taken it since. */
+/** The entry in which reviewers rejected this same fix, unless it has been merged since. */
 export function rejectionOf({ entries }: Memory, fix: Pick<Entry, 'id' | 'print'>): Entry | undefined {
   const last = entries.findLast(
     ({ id, print, fate }) =>

@@ -11,7 +11,7 @@ export const LEVELS = ['action', 'strategy', 'principle'] as const
 export type Stage = (typeof STAGES)[number]
 export type Level = (typeof LEVELS)[number]
 
-// Too much is cut and not refused, so that whatever is read or written is bounded.
+// Oversized values are truncated, not rejected, so that whatever is read or written is bounded.
 const text = (most: number) => z.string().transform((given) => clip(given, most))
 const list = <T>(item: z.ZodType<T>, most: number) => z.array(item).transform((given) => given.slice(0, most))
 
@@ -23,12 +23,12 @@ export const treeSchema = z.object({
   verification: levelsSchema,
 })
 
-/** What one repair teaches. It holds no output of a test. */
+/** What one repair teaches. It holds no test output. */
 export const lessonSchema = z.object({
   failure: z.object({
     /** The exceptions' classes. */
     errors: list(text(60), 3),
-    /** From the messages, but for anything that they quote, and from the tests' names. */
+    /** Words from the tests' names and from the messages, except anything that those quote. */
     words: list(text(24), 24),
   }),
   edits: list(
@@ -37,22 +37,22 @@ export const lessonSchema = z.object({
   ),
   /** A person changed the tests, and left the source as it was. */
   updatedTests: z.literal(true).optional(),
-  /** Only where a model made one. */
+  /** Present only if a model wrote one. */
   tree: treeSchema.optional(),
 })
 
-export const FATES = ['verified', 'landed', 'altered', 'ignored', 'rejected'] as const
+const FATES = ['verified', 'landed', 'altered', 'ignored', 'rejected'] as const
 
 const entrySchema = z.object({
-  /** The fix's id, as in the hidden record. */
+  /** The fix's id, as in the hidden record in Regreen's comment. */
   id: text(40),
-  /** The same for the same lines changed in the same way, whatever stands further around them. */
+  /** A fingerprint of the changed lines, which does not depend on the code further around them. */
   print: text(40).optional(),
-  /** `person` for what someone did instead. */
+  /** `person` for a fix that someone wrote instead of Regreen's. */
   engine: text(20),
   fate: z.enum(FATES),
   pull: z.number().optional(),
-  /** Reactions for it less those against, by people with write access. */
+  /** Positive minus negative reactions from people with write access. */
   votes: z.number().default(0),
   date: z.iso.date(),
   lesson: lessonSchema,

@@ -13,15 +13,16 @@ import { type Lesson, lessonSchema } from './format.js'
 const MOST_FAILURES = 20
 
 /** Words that every failure has. */
-const IDLE = /^(assert|assertion|error|tests?|py|src|self|the|and|not|has|for|was|but|where|object|return)$/
+const STOP_WORDS =
+  /^(assert|assertion|error|tests?|py|src|self|the|and|not|has|for|was|but|where|object|return)$/
 
 /** The words in some names or code: `lineTotal` and `line_total` have the same two. */
 export function wordsIn(text: string): string[] {
   const words = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').match(/\p{L}{3,20}/gu) ?? []
-  return [...new Set(words.map((word) => word.toLowerCase()))].filter((word) => !IDLE.test(word))
+  return [...new Set(words.map((word) => word.toLowerCase()))].filter((word) => !STOP_WORDS.test(word))
 }
 
-/** What a message quotes, and any word with a digit in it, is data, and may be private. */
+/** Removes quoted text and words with digits from a message, since they are data and may be private. */
 const withoutData = (message: string) => message.replace(/(['"]).*(\1|$)|\S*\d\S*/g, ' ')
 
 export function signatureOf(
@@ -36,7 +37,7 @@ export function signatureOf(
   })
 }
 
-/** The lesson of a repair, as far as it takes no model. */
+/** The part of a repair's lesson that needs no model. */
 export function lessonOf(failure: Lesson['failure'], patch: Patch, parse: Parse, secrets: Secrets): Lesson {
   const edits = patch.filter(({ before }) => before).flatMap((edit) => editsIn(edit, parse))
   return lessonSchema.parse(secrets.maskAll({ failure, edits }))

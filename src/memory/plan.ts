@@ -25,7 +25,7 @@ const TITLES: Record<Stage, string> = {
   verification: 'Check it',
 }
 
-/** The steps of a plan for this failure, as the model adapts them, or else as `draftPlan` does. */
+/** A plan for this failure: `draftPlan`'s steps, adapted by the model if it answers. */
 export async function adaptPlan(
   recalled: readonly Recalled[],
   situation: Situation,
@@ -49,7 +49,9 @@ export async function adaptPlan(
   return answer?.steps.slice(0, MOST_STEPS).map((step) => clip(step, LONGEST_STEP)) ?? draft
 }
 
-/** For each stage, the best node of each level, tied to the suspects; then what people did not want. */
+/**
+ * For each stage, the best advice of each level, tied to the suspects. Then warnings about unwanted fixes.
+ */
 export function draftPlan(recalled: readonly Recalled[], { leads }: Situation): string[] {
   const helpful = recalled.filter((each) => pullOf(each) > 0).sort((a, b) => pullOf(b) - pullOf(a))
   const steps = STAGES.flatMap((stage) => {

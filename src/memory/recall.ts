@@ -19,7 +19,7 @@ export interface Situation {
   leads: Lead[]
 }
 
-/** A past repair, at a level at which it bears on the new failure. */
+/** A past repair, and a level at which its lesson applies to the new failure. */
 export interface Recalled {
   entry: Entry
   level: Level
@@ -29,7 +29,9 @@ export interface Recalled {
 
 type Field = 'places' | 'errors' | 'words' | 'code' | 'text'
 
-/** The more concrete a node, the more a failure must share with its repair for it to apply. */
+/**
+ * The more concrete a level, the more the new failure must share with the past one for the advice to apply.
+ */
 const RULES: Record<Level, { applies(matches: Record<Field, number>): boolean; most: number }> = {
   action: { applies: ({ places }) => places > 0, most: 1 },
   strategy: {
@@ -41,7 +43,7 @@ const RULES: Record<Level, { applies(matches: Record<Field, number>): boolean; m
 
 const BOOST: Record<Field, number> = { places: 4, errors: 2, words: 1, code: 1, text: 0.5 }
 
-/** What the memory holds on a failure like this one, most alike first. */
+/** The past repairs of failures like this one, most similar first. */
 export function recall({ entries }: Memory, { failure, leads }: Situation): Recalled[] {
   const codeWords = wordsIn(
     leads.flatMap((lead) => [lead.function, ...lead.lines.map(({ text }) => text)]).join(' '),
@@ -56,7 +58,7 @@ export function recall({ entries }: Memory, { failure, leads }: Situation): Reca
   const fields = Object.keys(wanted) as Field[]
   const query = { queries: fields.map((field) => ({ queries: wanted[field], fields: [field] })) }
   return LEVELS.flatMap((level) => {
-    // A term a line, since a path may hold spaces.
+    // One term per line, since a path may contain spaces.
     const index = new MiniSearch({ fields, tokenize: (text) => text.split('\n') })
     index.addAll(entries.map((entry, id) => ({ id, ...documentOf(entry.lesson, level) })))
     const found = index.search(query, { boost: BOOST }).filter(({ match }) => {
@@ -87,5 +89,5 @@ function documentOf(lesson: Lesson, level: Level): Record<Field, string> {
   }
 }
 
-/** How much it speaks for repairing the new failure in its way, or if negative, against. */
+/** How strongly a past repair supports a similar one now. A negative value counts against it. */
 export const pullOf = ({ entry, likeness }: Recalled) => likeness * weightOf(entry)

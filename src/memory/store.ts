@@ -9,23 +9,23 @@ import { type Entry, emptyMemory, MEMORY_VERSION, type Memory, memorySchema } fr
 
 const MOST_ENTRIES = 500
 const MOST_PULLS = 2000
-/** Several times what so many entries can take. */
+/** Several times the size that `MOST_ENTRIES` entries can take. */
 const LARGEST_FILE = 16 * 2 ** 20
 
 type Warn = Pick<Progress, 'warn'>
 
 export const memoryFile = (cacheDir: string) => join(cacheDir, 'memory.json')
 
-/** A file that cannot be used is moved, so that nothing in it is lost when a new one is written. */
+/** An unusable file is moved aside, so that writing a new one loses nothing. */
 export function readMemory(cacheDir: string, progress: Warn): Memory {
   const file = memoryFile(cacheDir)
   try {
-    const read = statSync(file).size > LARGEST_FILE ? 'is too large to be one' : parse(readFileSync(file))
+    const read = statSync(file).size > LARGEST_FILE ? 'is too large' : parse(readFileSync(file))
     if (typeof read !== 'string') return read
     const aside = `${file}.${Date.now()}.aside`
     renameSync(file, aside)
     progress.warn(
-      `The memory in ${file} ${read}, so it was moved to ${aside} and Regreen starts with none. In a workflow, command: learn rebuilds it.`,
+      `The memory in ${file} ${read}, so it was moved to ${aside} and Regreen starts with an empty memory. In a workflow, command: learn rebuilds it.`,
     )
   } catch (error) {
     if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR')
@@ -44,7 +44,7 @@ function parse(bytes: Buffer): Memory | string {
 
 /** Returns whether it was written. */
 export function writeMemory(cacheDir: string, memory: Memory, secrets: Secrets, progress: Warn): boolean {
-  const bounded = { ...memory, entries: fewEnough(memory.entries), pulls: memory.pulls.slice(-MOST_PULLS) }
+  const bounded = { ...memory, entries: withinLimit(memory.entries), pulls: memory.pulls.slice(-MOST_PULLS) }
   try {
     replaceSharedFile(
       memoryFile(cacheDir),
@@ -53,14 +53,14 @@ export function writeMemory(cacheDir: string, memory: Memory, secrets: Secrets, 
     return true
   } catch (error) {
     progress.warn(
-      `The memory could not be kept in ${cacheDir} (${messageOf(error)}). Set cache-dir to a folder that can be written, or memory to off.`,
+      `The memory could not be saved in ${cacheDir} (${messageOf(error)}). Set cache-dir to a writable folder, or memory to off.`,
     )
     return false
   }
 }
 
-/** The oldest go first, and rejections last, since they are a promise. */
-function fewEnough(entries: Entry[]): Entry[] {
+/** Drops the oldest entries first, and rejections last, since a rejected fix must not be offered again. */
+function withinLimit(entries: Entry[]): Entry[] {
   const isRejection = ({ fate }: Entry) => Number(fate === 'rejected')
   const dropped = new Set(entries.toSorted((a, b) => isRejection(a) - isRejection(b)).slice(0, -MOST_ENTRIES))
   return entries.filter((entry) => !dropped.has(entry))

@@ -20,7 +20,10 @@ const answerSchema = z.object({ localization: levels, planning: levels, verifica
 
 const LONGEST_DIFF = 4000
 
-/** The lesson with a tree that the model made. Without an answer, it stays as it is. */
+/**
+ * Adds the model's summary of the repair (its `tree`) to the lesson. Without an answer, the lesson is
+ * unchanged.
+ */
 export async function abstractLesson(
   lesson: Lesson,
   { diff, story }: { diff: string; story: string },
@@ -38,7 +41,7 @@ export async function abstractLesson(
   return answer ? { ...lesson, tree: treeSchema.parse(answer) } : lesson
 }
 
-/** The model's tree, or else the little that the signature and the kind of edit say. */
+/** The model's tree, or else a minimal one built from the failure and the kind of edit. */
 export function treeOf({ tree, failure, edits: [edit] }: Lesson): Record<Stage, Partial<Tree[Stage]>> {
   if (tree) return tree
   const error = failure.errors[0] ?? 'a failure'
