@@ -13,7 +13,7 @@ import { renderTerminal } from './report/views/terminal.js'
 
 /** Returns the exit code. */
 export async function runCli(args: string[]): Promise<number> {
-  // A reader that has left, such as `head`, must not stop the result from being written.
+  // A closed pipe, as after `| head`, must not stop the result from being written.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   const { given, help, version, mistake } = readArguments(args)
   if (help || version) {
@@ -54,6 +54,8 @@ function show(
   }
   progress.step(`The report and the logs are in ${folder}`)
   if (patchFile && !apply)
-    progress.step(`To take the patch, run at the repository's root: git apply ${JSON.stringify(patchFile)}`)
+    progress.step(
+      `To apply the patch, run this at the repository's root: git apply ${JSON.stringify(patchFile)}`,
+    )
   if (!json) process.stdout.write(`\n${inertInLog(renderTerminal(report, wantsColour(process.stdout)))}`)
 }

@@ -7,13 +7,15 @@ import { modelOf } from './options/model.js'
 import { COMMANDS, type GivenOptions } from './options/table.js'
 import { listOf, numberOf, optionValue, pathOf, workingDirectoryOf } from './options/values.js'
 
-/** The model's key, unless it is a word such as "ollama" that a local server ignores and code may well contain. */
+/**
+ * The API key to mask. Not a placeholder such as "ollama", which a local server ignores and code may contain.
+ */
 export function keysIn(given: GivenOptions): string[] {
   const key = given['api-key']?.trim() ?? ''
   return /^[a-z]{0,11}$/i.test(key) ? [] : [key]
 }
 
-/** Apart from the other settings, because bad options get a result folder too. */
+/** Separate from `settingsOf`, because a run with invalid options needs a result folder too. */
 export function resultFolderOf(given: GivenOptions, temporary = tmpdir()): string {
   return pathOf(given, 'out') ?? join(temporary, `regreen-result-${randomUUID().slice(0, 8)}`)
 }
@@ -25,12 +27,15 @@ export function settingsOf(given: GivenOptions, cacheRoot = userCacheFolder()): 
   if (command === 'verify' && !patch)
     throw new UserError('verify has no patch to judge.', 'Set patch to a file that holds the diff.')
   if (command !== 'verify' && patch)
-    throw new UserError(`patch was given, but ${command} does not read one.`, 'Use the verify command.')
+    throw new UserError(
+      `patch was given, but ${command} does not use it.`,
+      'Use the verify command, or remove patch.',
+    )
   const model = modelOf(given)
   const engines = enginesOf(given)
   if (command === 'repair' && !model && !engines.includes('search')) {
     throw new UserError(
-      'engines names only the agent, which has no model.',
+      'engines lists only the agent, but the agent has no model.',
       'Set api-key or base-url, or add search to engines.',
     )
   }
@@ -82,7 +87,7 @@ function shardOf(text: string | undefined): Settings['shard'] {
   if (number >= 1 && number <= of) return { number, of }
   throw new UserError(
     `shard cannot be "${text}".`,
-    'Give a number from 1 and the count of jobs, such as 2/4.',
+    "Give this job's number, counted from 1, and the number of jobs, such as 2/4.",
   )
 }
 

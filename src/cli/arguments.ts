@@ -7,7 +7,7 @@ export interface Arguments {
   given: GivenOptions
   help: boolean
   version: boolean
-  /** The first mistake. The rest is still read, so that `--json` and `--out` hold for the error's report. */
+  /** The first error. Parsing continues, so that `--json` and `--out` still apply to the error's report. */
   mistake?: UserError
 }
 
@@ -52,7 +52,7 @@ export function readArguments(args: string[]): Arguments {
       )
     } else if (option.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
       refuse(`${rawName} needs a value.`, `Write ${rawName} ${option.value}.`)
-      // The flag that was taken for its value counts too.
+      // The next flag was consumed as this one's value, so parse it again.
       Object.assign(read.given, readArguments(args.slice(token.index + 1)).given)
     } else if (!option.value && value !== undefined) {
       refuse(`${rawName} takes no value.`, `Write ${rawName} alone, or leave it out.`)
@@ -68,7 +68,7 @@ export function helpText(): string {
   const entry = (term: string, text: string) => `  ${term.padEnd(28)}${wrap(text.replaceAll('`', ''), 30)}`
   const options = optionsOf('cli').filter(([name]) => name !== 'command')
   return [
-    'Turns a red Python test run into a small patch proven against the tests, or a diagnosis.',
+    'Repairs failing Python tests with a small, verified patch, or diagnoses why they fail.',
     '',
     'Usage: regreen [COMMAND] [OPTIONS]',
     '',

@@ -12,7 +12,7 @@ export function wantsColour(stream: NodeJS.WriteStream): boolean {
   return FORCE_COLOR === undefined ? !!stream.isTTY && TERM !== 'dumb' : !/^(0|false)$/.test(FORCE_COLOR)
 }
 
-/** A line for each step, and in a terminal one more that is redrawn as the step goes on. */
+/** Prints a line for each step and, in a terminal, a status line that is redrawn. */
 export class TerminalProgress implements Progress {
   private readonly colours
   private readonly isLive: boolean
@@ -43,7 +43,7 @@ export class TerminalProgress implements Progress {
     )
   }
 
-  /** Takes the status line away, and prints the text in its place. */
+  /** Replaces the status line with the text. */
   line(text: string): void {
     this.stream.write(`${this.isLive ? CLEAR_LINE : ''}${text}\n`)
   }

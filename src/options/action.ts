@@ -13,7 +13,7 @@ export interface ActionSettings {
   outcome?: 'success' | 'failure' | 'cancelled' | 'skipped'
   results: string[]
   uploads: boolean
-  /** Empty outside a matrix. */
+  /** This job's matrix values. Empty outside a matrix. */
   leg: string
   /** The project's folder in the workspace, which tells apart the comments of one job. */
   directory: string
@@ -29,7 +29,10 @@ export function actionSettingsOf(given: GivenOptions): ActionSettings {
     )
   }
   if (command !== 'publish' && results.length > 0)
-    throw new UserError(`results was given, but ${command} does not read any.`, 'Use the publish command.')
+    throw new UserError(
+      `results was given, but ${command} does not use it.`,
+      'Use the publish command, or remove results.',
+    )
   return {
     command,
     results,

@@ -3,17 +3,22 @@ import type { ModelSettings, Prices } from '../core/settings.js'
 import type { GivenOptions } from './table.js'
 import { DECIMAL, numberOf, optionValue } from './values.js'
 
-/** Checks the options even when they go unused, so that a fork's run without the key tells of a mistake too. */
+/**
+ * Validates the options even when they are unused, so that a fork's run without the key reports mistakes too.
+ */
 export function modelOf(given: GivenOptions): ModelSettings | undefined {
   const [apiKey, baseUrl] = [optionValue(given, 'api-key'), optionValue(given, 'base-url')]
   if (baseUrl && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
     throw new UserError(
       `base-url cannot be "${baseUrl}".`,
-      'Give a whole address, such as http://localhost:8080/v1.',
+      'Give the whole address, such as http://localhost:8080/v1.',
     )
   }
   if (apiKey && /[^!-~]/.test(apiKey))
-    throw new UserError('api-key holds a space or a character that no key has.', 'Give the key alone.')
+    throw new UserError(
+      'api-key contains a space or an invalid character.',
+      'Give only the key, with no other text.',
+    )
   const model: ModelSettings = {
     apiKey,
     baseUrl: baseUrl?.replace(/\/(chat\/completions|responses)\/?$/, ''),
@@ -26,7 +31,7 @@ export function modelOf(given: GivenOptions): ModelSettings | undefined {
   return apiKey || baseUrl ? model : undefined
 }
 
-/** Two numbers without names are the input's and the output's. */
+/** Two unnamed numbers are the input price and the output price. */
 function pricesOf(text: string | undefined): Prices | undefined {
   if (!text) return undefined
   const parts = text.split(/\s*[,\n]\s*/).map((part) => part.split(/\s*=\s*/))
@@ -45,7 +50,7 @@ function pricesOf(text: string | undefined): Prices | undefined {
   ) {
     throw new UserError(
       `prices cannot be "${text}".`,
-      'Give US dollars for a million tokens, such as input=2,cached=0.1,output=10.',
+      'Give US dollars per million tokens, such as input=2,cached=0.1,output=10.',
     )
   }
   return {

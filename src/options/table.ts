@@ -4,7 +4,7 @@ export type FrontEnd = 'action' | 'cli'
 
 export interface Option {
   description: string
-  /** What stands for the value in `--help`. A switch has none. */
+  /** The value's placeholder in `--help`. A switch has none. */
   value?: string
   default?: string
   /** The default in words, where it is worked out at run time. */
@@ -16,18 +16,18 @@ export interface Option {
 }
 
 export const COMMANDS: Record<Command, string> = {
-  repair: 'Find the fault, repair it and prove the patch',
-  locate: 'Rank the suspects and stop',
-  verify: "Put the diff in `patch`, a person's or another tool's, through the gate",
+  repair: 'Find the fault, repair it and verify the patch',
+  locate: 'Rank the code most likely to be at fault, without repairing it',
+  verify: "Run Regreen's checks on the diff in `patch`, written by a person or another tool",
 }
 
 /** The commands that only the action has. */
 export const ACTION_COMMANDS = {
-  publish: "Post the result folders that `results` matches, and run none of the project's code",
-  learn: 'Update the memory from merged and closed pull requests. For a schedule on the default branch',
+  publish: "Post the result folders that `results` matches, without running the project's code",
+  learn: 'Update the memory from merged and closed pull requests. Run it on a schedule on the default branch',
 }
 
-/** The one table behind action.yml, the flags, `--help` and docs/options.md. */
+/** The source of action.yml, the flags, `--help` and docs/reference/options.md. */
 export const OPTIONS = {
   command: {
     value: 'COMMAND',
@@ -38,12 +38,13 @@ export const OPTIONS = {
   'working-directory': {
     value: 'DIR',
     default: '.',
-    description: 'The project, inside a git repository. Other relative paths start here',
+    description: 'The project folder, inside a git repository. Other relative paths start here',
   },
   'test-command': {
     value: 'COMMAND',
     otherwise: "pytest, in the project's own environment or the job's Python",
-    description: 'A shell command that ends up running the tests, such as `uv run pytest -m "not slow"`',
+    description:
+      'A shell command that runs the tests, directly or through a wrapper, such as `uv run pytest -m "not slow"`',
   },
   'junit-path': {
     value: 'GLOB',
@@ -62,16 +63,18 @@ export const OPTIONS = {
     otherwise: "in the action, the pull request's base or a push's previous commit",
     description: 'The revision that the change is compared with',
   },
-  patch: { value: 'FILE', description: 'The diff for `verify` to judge' },
+  patch: { value: 'FILE', description: 'The diff for `verify` to check' },
   issue: {
     value: 'FILE',
     otherwise: 'in the action, the issue that was labelled `bug:auto-fix`',
-    description: 'A text that describes a bug. If no test fails, the agent first writes one that does',
+    description:
+      'A file that describes a bug. If no test fails, the agent first writes a test that reproduces it',
   },
   'api-key': {
     value: 'KEY',
     otherwise: 'in the CLI, `OPENAI_API_KEY`',
-    description: "The model's key. A key or a base URL turns on the agent and the judge",
+    description:
+      "The model's API key. A key or a base URL turns on the agent, which writes patches, and the judge, which reviews them",
   },
   'base-url': {
     value: 'URL',
@@ -84,25 +87,25 @@ export const OPTIONS = {
     default: 'auto',
     choices: ['auto', 'responses', 'chat', 'text'],
     description:
-      'How to talk to it. `auto` is Responses for OpenAI and Chat Completions elsewhere, in plain `text` if tool calls fail',
+      'The API used to call the model. `auto` is Responses for OpenAI and Chat Completions elsewhere, and falls back to plain `text` if tool calls fail',
   },
   prices: {
     value: 'PRICES',
-    otherwise: "built in for OpenAI's models; high ones for any other hosted model",
+    otherwise: "built in for OpenAI's models; high prices are assumed for any other hosted model",
     description:
-      'US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
+      'US dollars per million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
   },
   engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
   memory: {
     value: 'SWITCH',
     default: 'on',
     choices: ['on', 'off'],
-    description: "Take advice from earlier repairs and reviewers' verdicts, and record this run's",
+    description: "Use what earlier repairs and their reviews taught, and record this run's repairs",
   },
   'max-attempts': {
     value: 'NUMBER',
     default: '3',
-    description: 'The patches that the agent may submit for one cause',
+    description: 'The most patches that the agent may submit for one cause',
   },
   'max-cost': {
     value: 'USD',
@@ -112,12 +115,12 @@ export const OPTIONS = {
   'max-tokens': {
     value: 'NUMBER',
     default: '400000',
-    description: 'The most tokens, in and out, for the whole run',
+    description: 'The most tokens, input plus output, for the whole run',
   },
   'max-minutes': {
     value: 'NUMBER',
     default: '5',
-    description: 'The time for the whole run but for publishing. Fractions are allowed',
+    description: 'The time limit for the run, not counting publishing. Fractions are allowed',
   },
   'max-patch-lines': {
     value: 'NUMBER',
@@ -128,21 +131,21 @@ export const OPTIONS = {
     value: 'GLOB',
     list: true,
     description:
-      'Files that no patch may change, besides tests, test data, configuration and workflows. As in `.gitignore`, a name with no slash before its end matches at any depth, and `!` makes an exception to the lines above it',
+      'Files that no patch may change, besides tests, test data, configuration and workflows. As in `.gitignore`, a pattern with no leading or middle slash matches at any depth, and `!` makes an exception to the lines above it',
   },
   workspace: {
     value: 'PLACE',
     default: 'copy',
     choices: ['copy', 'in-place'],
     description:
-      'Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that no private copy can serve',
+      'Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that does not work in a private copy',
   },
   isolate: {
     value: 'MODE',
     default: 'auto',
     choices: ['auto', 'required', 'off'],
     description:
-      "Keeps patched code from the network and from files outside the copy. `auto` allows a CI job's own services, `required` no network at all, and `off` everything",
+      "Restricts patched code's access to the network and to files outside the private copy. `auto` allows a CI job's own services, `required` no network at all, and `off` everything",
   },
   shard: {
     value: 'N/M',
@@ -161,7 +164,7 @@ export const OPTIONS = {
     default: 'auto',
     choices: ['auto', 'comment', 'commit', 'pull-request', 'none'],
     description:
-      'How to post the result. `auto` comments on a pull request, opens one for an issue or a scheduled or manual run on the default branch, and otherwise writes the job summary only',
+      'How to post the result. `auto` comments on a pull request, opens a pull request for an issue or for a scheduled or manual run on the default branch, and otherwise writes the job summary only',
   },
   outcome: {
     value: 'OUTCOME',
@@ -188,14 +191,14 @@ export const OPTIONS = {
     only: 'action',
     // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
     default: '${{ toJSON(matrix) }}',
-    description: "Names this leg of the job's matrix. The default is right unless you want another name",
+    description: 'The name of this job within a matrix. Set it only if you want another name',
   },
   'github-token': {
     value: 'TOKEN',
     only: 'action',
     // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
     default: '${{ github.token }}',
-    description: 'Fetches the base, and posts the result',
+    description: 'The token used to fetch the base revision and post the result',
   },
   apply: { only: 'cli', description: 'Leave the verified patch in the working tree' },
   json: { only: 'cli', description: 'Print only the report on stdout, as JSON' },
@@ -208,12 +211,13 @@ export const OUTPUTS = {
     '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for `learn`; `skipped` where there was nothing to do',
   'patch-file': 'The path of fix.patch, or empty if no patch is offered',
   'report-file': 'The path of report.json',
-  'result-dir': "The folder that holds both, report.md, the test logs and the model's trajectory",
+  'result-dir':
+    "The folder that holds fix.patch, report.json, report.md, the test logs and the model's trajectory",
   'comment-url': 'The comment on the pull request or the issue, if one was written or updated',
   'pull-request-url': 'The first pull request that was opened or kept up to date, if any',
 }
 
-/** Options as they were typed. A list has one value a line, and a switch that is on is "true". */
+/** Options as they were typed. A list has one value per line, and a switch that is on is "true". */
 export type GivenOptions = Partial<Record<OptionName, string>>
 
 export function optionsOf(frontEnd: FrontEnd): [OptionName, Option][] {
