@@ -102,7 +102,7 @@ function submitTool(failing: string[], result: AgentResult, context: AgentContex
     async ({ root_cause, ...edits }) => {
       const patch = buildPatch(edits, context)
       const sent = typeof patch === 'string' ? patch : diffText(patch)
-      // A repeat costs an attempt, or a model could send it in new words until the time ran out.
+      // A repeated patch costs an attempt, or the model could resend it until the time runs out.
       if (tried.has(sent)) {
         return ++result.attempts < maxAttempts
           ? 'That is the same patch as before. Send a different one, or give up.'

@@ -4,7 +4,7 @@ import { definitionAt } from '../../python/syntax/outline.js'
 import { framesOf } from '../../python/tracebacks.js'
 import type { CodeSearch, FoundDefinition } from '../../source/code-search.js'
 
-/** A name that more definitions than this share points at none of them. */
+/** A name that more definitions than this share is too ambiguous to use. */
 const MOST_NAMESAKES = 3
 const MOST_NAMES = 200
 
@@ -30,7 +30,7 @@ export function cluesIn(text: string, search: CodeSearch, paths: PathMapper): Is
     const definition = search.lines(file) && definitionAt(search.index.outline(file), line)
     return definition ? { file, definition } : []
   })
-  // A plain word is a name only where it is marked as code, is called, or is spelled as no word is.
+  // A word counts as a name only if it is marked as code, is called, or looks like an identifier.
   const names = [...text.matchAll(NAME)].flatMap(
     ([, quoted, word = '', bracket]) =>
       quoted ?? (bracket || /[._]|[a-z][A-Z]|^[A-Z][a-z]/.test(word) ? word : []),

@@ -32,7 +32,7 @@ export function docstringLines(source: readonly string[], { bodyLine, endLine }:
   return range(bodyLine, range(bodyLine, endLine).find(closes) ?? bodyLine)
 }
 
-/** A definition's lines, but for the middle of a long docstring. */
+/** A definition's lines, without the middle of a long docstring. */
 export function codeLines(source: readonly string[], definition: Definition): number[] {
   const docstring = docstringLines(source, definition)
   const cut = new Set(docstring.length > 2 * DOCSTRING_LINES + 2 ? docstring.slice(DOCSTRING_LINES, -1) : [])

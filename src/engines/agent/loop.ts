@@ -9,7 +9,7 @@ const MOST_ROUNDS = 25
 const MOST_CALLS_A_ROUND = 8
 /** Rounds in a row with no call, or with only calls that were made before. */
 const MOST_IDLE_ROUNDS = 3
-/** The sizes of the first prompt to try, as the context window turns out to be small. */
+/** The sizes of the first prompt. The next is tried whenever the context window overflows. */
 const SCALES = [1, 0.4, 0.15]
 
 const DROPPED = '[dropped to make room; ask again if you need it]'
@@ -18,7 +18,7 @@ export interface AgentTask<Result>
   extends Pick<Conversation, 'purpose' | 'instructions' | 'plainTextAdvice'> {
   prompt(scale: number): string
   tools: Tool<Result>[]
-  /** The call that a reply in words amounts to, if any. */
+  /** Reads a tool call out of a plain-text reply, if it has one. */
   readText(text: string): Omit<ToolCall, 'id'> | undefined
 }
 
@@ -104,7 +104,7 @@ function reminder(
   return `That reply held no tool call. ${plainTextAdvice}`
 }
 
-/** A copy, so that the trajectory keeps what was dropped. Undefined if there is nothing left to drop. */
+/** Drops old tool answers from a copy, so that the trajectory keeps them. Undefined if none are left. */
 function withoutOldAnswers(conversation: Conversation): Conversation | undefined {
   const newest = conversation.messages.findLastIndex(({ role }) => role === 'assistant')
   const messages = conversation.messages.map((message, at) =>

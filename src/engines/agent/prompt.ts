@@ -33,7 +33,7 @@ export interface Briefing extends Cause {
   /** The data files that the failing tests' modules name. */
   data: string[]
   issue?: Issue
-  /** The test that was written from the issue. It is in no index. */
+  /** The test that was written from the issue. It is not in the source index. */
   newTest?: string
   /** What the search engine found out. */
   lessons: string[]
@@ -85,7 +85,7 @@ export function trimTraceback(
   return clipMiddle(own.trim() || message, room)
 }
 
-/** As many as there is room for, and the first in any case. */
+/** As many texts as fit in `room`, and always the first. */
 function fitting(texts: readonly string[], room: number): string[] {
   let left = room
   return texts.filter((text, at) => {
@@ -96,7 +96,7 @@ function fitting(texts: readonly string[], room: number): string[] {
 }
 
 function failuresSection(failures: readonly Failure[], scale: number): string {
-  // One of each test function says more than three sets of parameters.
+  // One failure of each test function says more than three parameter sets of the same one.
   const varied = [
     ...new Map(failures.toReversed().map((failure) => [withoutParameters(failure.id), failure])).values(),
   ].reverse()
@@ -136,7 +136,7 @@ function changeSection({ change }: Briefing, scale: number): string {
 }
 
 /** The lines to mark: the best, unless so many tie that marking them would say nothing. */
-export function markedLines({ lines }: Suspect): number[] {
+function markedLines({ lines }: Suspect): number[] {
   const best = lines.filter(({ score }) => score >= (lines[0]?.score ?? 0) * 0.999).map(({ line }) => line)
   return best.length > MOST_MARKS && best.length === lines.length ? [] : best.slice(0, 2 * MOST_MARKS)
 }

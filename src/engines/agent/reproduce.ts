@@ -58,7 +58,7 @@ export function reproduce<Proof>(
     'Ends without a test, and tells the maintainer why.',
     { explanation: z.string() },
     ({ explanation }) => ({
-      result: { reason: `In the model's reading: ${clip(explanation, 600)}` },
+      result: { reason: `The model says: ${clip(explanation, 600)}` },
     }),
   )
   const source = (exampleFile && search.lines(exampleFile)) || []

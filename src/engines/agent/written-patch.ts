@@ -8,7 +8,7 @@ import type { Edits } from './edits/build-patch.js'
 const FENCED = /```[^\n`]*\n([\s\S]*?)(?:```|$)/g
 const BARE_CODE =
   /(?:^[ \t]*(?:(?:async )?def |class |@|import |from \S+ import ).*\n?(?:^[ \t].*\n?|^\n)*)+/gm
-// A small model answers in the forms that it was shown.
+// A small model copies the line numbers and tags of the prompt into its answer.
 const LINE_NUMBERS = /^\d+[|>] ?/gm
 const TAGS = /^[ \t]*(<\/?(data|code)\b[^>]*>)+[ \t]*$/gm
 const SEARCH_AND_REPLACE =
@@ -32,11 +32,11 @@ export function proseIn(text: string): string {
     .replace(BARE_CODE, '\n\n')
     .replace(/^#+ .*/gm, '')
   const paragraphs = prose.split(/\n\s*\n/).map((part) => part.replace(/\s+/g, ' ').trim())
-  // One that ends in a colon only announces the code.
+  // A sentence that ends in a colon only introduces the code.
   return clip(paragraphs.map((part) => part.replace(/(^|(?<=[.!?]) )[^.!?]*:$/, '')).find(Boolean) ?? '', 400)
 }
 
-/** The edits in a reply that has no tool call: search-and-replace blocks, or else functions written out anew. */
+/** The edits in a reply without a tool call: search-and-replace blocks, or else rewritten functions. */
 export function editsIn(
   text: string,
   suspects: readonly Suspect[],

@@ -6,15 +6,15 @@ import { type Proposal, type ProposalTask, proposalOf, type SuspectPlace } from 
 import type { Naturalness } from './ranking/naturalness.js'
 import { TEMPLATES } from './templates/index.js'
 
-/** No template's prior is higher, unless an exception points at its edit. */
+/** The highest prior of any template, unless an exception message suggests the edit. */
 const HIGHEST_PRIOR = 4
 
-/** An edit with such a prior, at the statement that raised, is what the message asks for. */
+/** An edit with at least this prior, at the statement that raised, counts as suggested by the message. */
 const POINTED_PRIOR = 1.5
-/** However the statement ranks: a caller that a change missed is no part of the change. */
+/** The least suspicion of such an edit. Its statement may rank low, like a caller that the change missed. */
 const POINTED_SUSPICION = 0.3
 
-/** For each suspicious line, the work of applying the templates to it. */
+/** One task for each suspicious line, which applies the templates to it. */
 export function templateTasks(
   places: readonly SuspectPlace[],
   raisedAt: (place: SuspectPlace) => boolean,
@@ -50,7 +50,7 @@ function editsOf(site: StatementSite, nodes = ownNodes(site.statement)): Edit[] 
   return [...nodes].flatMap((node) => TEMPLATES.flatMap((template) => [...template({ ...site, node })]))
 }
 
-/** A function's defaults are evaluated at import, where no test is seen to run them. */
+/** A function's defaults are evaluated at import, so coverage attributes them to no test. */
 function editsOfDefaults(site: StatementSite): Edit[] {
   const owner = opensFunction(site.statement) ? site.statement.parent?.parent : undefined
   const defaults = partsOf(field(owner, 'parameters')).flatMap((parameter) => field(parameter, 'value') ?? [])

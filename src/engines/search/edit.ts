@@ -15,7 +15,7 @@ export interface Edit extends TextEdit {
   explanation: string
   /** What it needs elsewhere in the file, such as an import. */
   also?: TextEdit[]
-  /** Why passing tests say less for this kind of edit than for others. */
+  /** Why passing tests are weaker evidence for this kind of edit. */
   doubt?: string
 }
 
@@ -25,7 +25,7 @@ export function replace(node: SyntaxNode, text: string, prior: number, explanati
 
 const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u
 
-/** The file after some spans that do not overlap. `a==b` needs no spaces, but `a in b` does. */
+/** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
 export function applySpans(text: string, spans: readonly TextEdit[]): string {
   const parts: string[] = []
   let at = 0
@@ -42,7 +42,7 @@ export function applySpans(text: string, spans: readonly TextEdit[]): string {
 export const code = (text: string) => `\`${clip(text.replace(/\s+/g, ' '), 70)}\``
 
 /** "`a < b` should be `a <= b`", for an edit of one part of `whole`. */
-export function shouldBe(whole: SyntaxNode, part: SyntaxNode, text: string): string {
+function shouldBe(whole: SyntaxNode, part: SyntaxNode, text: string): string {
   const span = { start: part.startIndex - whole.startIndex, end: part.endIndex - whole.startIndex, text }
   return whole.text.length > 55
     ? `${code(part.text)} should be ${code(text)}`

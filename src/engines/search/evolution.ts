@@ -3,21 +3,22 @@ import type { FileSpanEdit, Proposal, ProposalTask, Work } from './proposal.js'
 
 const MOST_EDITS = 3
 const MOST_PARENTS = 8
-const MOST_MATES = 250
+const MOST_PARTNERS = 250
 
 export interface Tried {
   proposal: Proposal
   screened: Screened
-  /** Only of a patch that passes. */
+  /** Only for a patch that passes. */
   steering?: Steering
 }
 
-/** Two insertions at one place have no order, and so clash too. */
-const clash = (a: FileSpanEdit, b: FileSpanEdit) => a.file === b.file && a.start <= b.end && b.start <= a.end
+/** Two insertions at the same place have no defined order, so they overlap too. */
+const overlap = (a: FileSpanEdit, b: FileSpanEdit) =>
+  a.file === b.file && a.start <= b.end && b.start <= a.end
 
 const partsIn = (proposal: Proposal) => proposal.parts ?? [proposal]
 
-export function unite(parts: Proposal[], priority: number): Proposal {
+function unite(parts: Proposal[], priority: number): Proposal {
   if (parts.length === 1) return { ...(parts[0] as Proposal), options: undefined }
   const place = (text: string) => /^in `[^`]*`, /.exec(text)?.[0] ?? ''
   const explanations = parts.map(({ explanation }, at) =>
@@ -36,26 +37,26 @@ export function unite(parts: Proposal[], priority: number): Proposal {
   }
 }
 
-/** Breeds from edits that repair some of the tests, or that get the leading one further. */
+/** Combines edits that repair some tests, or get the leading test further, with other edits. */
 export class Evolution {
   private readonly singles: Proposal[] = []
   private readonly parents: Tried[] = []
   private bred = 0
 
-  /** Every proposal that is made may become a mate. */
-  meet(proposal: Proposal): void {
+  /** Registers a proposal as one that may be combined with others. */
+  register(proposal: Proposal): void {
     if (!proposal.parts && !proposal.options && proposal.revertDepth === undefined)
       this.singles.push(proposal)
   }
 
-  /** What a refused proposal gives rise to. */
+  /** The combinations to try after a proposal has been tested. */
   breed(tried: Tried): Work[] {
     const { proposal, screened } = tried
-    // Half of what a message asks for may well break other tests.
+    // An edit that the error message suggests may be half of the fix, even if it breaks other tests.
     const isHalfway = screened.harmless ? screened.left.length > 0 : proposal.isPointedAt
     const repairs = screened.repaired.length > 0 && isHalfway
     if (!(repairs || screened.advanced) || partsIn(proposal).length >= MOST_EDITS) return []
-    // A child that does no better than its parent is no step forward.
+    // Do not extend a combination that repairs no more tests than its first edit alone.
     const [first] = partsIn(proposal)
     const parent = this.parents.find(
       (each) => each.proposal === first || each.proposal.changes === first?.changes,
@@ -85,14 +86,14 @@ export class Evolution {
     const mates = this.singles
       .map((mate) => ({ mate, weight: mate.priority * (isNear(mate) ? 1 : 0.5) }))
       .sort((a, b) => b.weight - a.weight)
-      .slice(0, MOST_MATES)
+      .slice(0, MOST_PARTNERS)
     const best = mates[0]?.weight ?? 1
     return mates.flatMap(({ mate, weight }) => this.child(parent, mate, (priority * weight) / best))
   }
 
   private child({ proposal, screened }: Tried, mate: Proposal, priority: number): Proposal[] {
     const parts = [...partsIn(proposal), ...partsIn(mate)]
-    if (parts.length > MOST_EDITS || proposal.changes.some((a) => mate.changes.some((b) => clash(a, b))))
+    if (parts.length > MOST_EDITS || proposal.changes.some((a) => mate.changes.some((b) => overlap(a, b))))
       return []
     return [{ ...unite(parts, priority), options: { lead: screened.left[0] } }]
   }

@@ -10,22 +10,22 @@ import type { Proposal, Work } from './proposal.js'
 import { isProposal, Queue } from './ranking/queue.js'
 import { overfittingPrior, priorOf } from './ranking/weights.js'
 
-/** A patch that is this much less likely than chance would not be offered if it passed, nor count as a rival. */
+/** Below this multiple of the overfitting prior, a passing patch would be neither offered nor compared. */
 const LEAST_ODDS = 0.3
 
-/** After a patch passes, the search goes on to those that are this much less likely… */
-const RIVAL_ODDS = 0.04
-/** …but for no more candidates than this, and no more than this part of the whole budget. */
-const RIVAL_CANDIDATES = 200
-const RIVAL_SHARE = 0.12
+/** After a patch passes, the search looks for alternatives down to this fraction of its prior. */
+const ALTERNATIVE_ODDS = 0.04
+/** That search is limited to this many candidates, and to this share of the whole budget. */
+const ALTERNATIVE_CANDIDATES = 200
+const ALTERNATIVE_SHARE = 0.12
 
-/** Results are taken in the queue's order, a batch at a time, so that the number of cores changes nothing. */
+/** Results are read in queue order, a batch at a time, so that they do not depend on the number of cores. */
 const LARGEST_BATCH = 16
 
-/** What a second try is worth, for its cost: with another leading test, and with patience. */
+/** The relative priority of a retry with another leading test, and of one with the full timeout. */
 const SECOND_TRY = { lead: 0.1, fullTimeout: 0.03 }
 
-/** Works through the queue, and keeps what passes and what comes near. */
+/** Tests the candidates in the queue, and keeps those that pass and the near misses. */
 export class Exploration {
   tried = 0
   /** Patches that repair some test, and are refused. */
@@ -44,16 +44,16 @@ export class Exploration {
   }
 
   add(works: Work[]): void {
-    for (const work of works.filter(isProposal)) this.evolution.meet(work)
+    for (const work of works.filter(isProposal)) this.evolution.register(work)
     this.queue.add(works)
   }
 
-  /** The next patch that passes the quick stages, and its rivals. */
+  /** The next patch that passes the quick checks, and the alternatives that pass too. */
   async nextPassing(whole: Budget): Promise<Tried[]> {
     const passing: Tried[] = []
     let [budget, lastCandidate, size] = [whole, Number.POSITIVE_INFINITY, 1]
     while (!budget.exhausted && this.tried < lastCandidate) {
-      const least = Math.max(0, ...passing.map((each) => priorOf(each) * RIVAL_ODDS))
+      const least = Math.max(0, ...passing.map((each) => priorOf(each) * ALTERNATIVE_ODDS))
       const batch = this.takeBatch(size, least)
       if (batch.length === 0) break
       size = Math.min(LARGEST_BATCH, size * 2)
@@ -62,9 +62,9 @@ export class Exploration {
         else if (!outcome.screened.verdict.accepted) this.learnFrom(outcome)
         else {
           if (passing.length === 0) {
-            this.progress.step(`The tests pass within ${count(this.tried, 'edit')}; looking for rivals`)
-            budget = whole.atMost(whole.total * RIVAL_SHARE)
-            lastCandidate = this.tried + RIVAL_CANDIDATES
+            this.progress.step(`The tests pass within ${count(this.tried, 'edit')}; looking for alternatives`)
+            budget = whole.atMost(whole.total * ALTERNATIVE_SHARE)
+            lastCandidate = this.tried + ALTERNATIVE_CANDIDATES
           }
           this.queue.add(this.evolution.breed(outcome))
           const smallest = await minimize(outcome, ({ changes, options }) =>
@@ -79,7 +79,7 @@ export class Exploration {
     return passing
   }
 
-  /** Starts the likeliest work. What needs no test run is done on the spot. */
+  /** Starts the likeliest work. Tasks that need no test run are expanded at once. */
   private takeBatch(size: number, least: number): Promise<Tried | Work[]>[] {
     const batch: Promise<Tried | Work[]>[] = []
     while (batch.length < size) {
@@ -99,7 +99,7 @@ export class Exploration {
     return this.experiments.screen(patch, proposal.options).then((screened) => ({ proposal, screened }))
   }
 
-  /** Two proposals may come to the same patch, or to none. */
+  /** Two proposals may produce the same patch, or an empty one. */
   private isNew(patch: Patch, purpose: unknown): boolean {
     const hunks = patch.flatMap((edit) => hunksOf(edit).map((hunk) => [edit.path, hunk]))
     return hunks.length > 0 && this.seen.size < this.seen.add(JSON.stringify([hunks, purpose])).size

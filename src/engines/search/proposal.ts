@@ -15,30 +15,30 @@ export interface SuspectPlace {
   suspicion: number
 }
 
-/** A patch, as it waits in the queue. */
+/** A candidate patch in the search's queue. */
 export interface Proposal {
   changes: FileSpanEdit[]
-  /** In proportion to the chance that it is the fix, before any test has run. */
+  /** Proportional to the probability that it is the fix, before any test has run. */
   priority: number
   /** Without a capital or a full stop. */
   explanation: string
   doubts: string[]
-  /** Its functions, as `file:name`. */
+  /** The functions that it edits, as `file:name`. */
   functions: string[]
-  /** For an undoing, how far it goes: 0 is the least. */
+  /** For a revert, how much it reverts: 0 is the least. */
   revertDepth?: number
-  /** The failure's own message asks for this edit. */
+  /** The failure's message suggests this edit. */
   isPointedAt?: boolean
   /** It edits code that runs at import, and so cannot be swapped into a warm fork. */
   isSlow?: boolean
-  /** The proposals that it unites. */
+  /** The proposals that it combines. */
   parts?: Proposal[]
   options?: ScreenOptions
 }
 
 /** Work that yields proposals. It is put off until the queue has nothing likelier. */
 export interface ProposalTask {
-  /** The highest that its proposals are expected to have. */
+  /** The highest priority that its proposals are expected to have. */
   priority: number
   expand(): Work[] | Promise<Work[]>
 }

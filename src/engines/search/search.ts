@@ -13,10 +13,10 @@ import { sentenceOf } from './proposal.js'
 import { choose } from './ranking/choice.js'
 import { type Knowledge, startStrategies } from './strategies.js'
 
-/** Kept back from trying candidates, for comparing those that pass. */
+/** The share of the budget that is reserved for comparing the candidates that pass. */
 const CHOOSING_SHARE = 0.06
 
-/** An edit that repairs only some of the tests of its lines has to be this likely, since most such edits are wrong. */
+/** The least priority of an edit that repairs only some of its tests. Most such edits are wrong. */
 const PRIORITY_FOR_PARTIAL = 0.15
 
 export interface SearchContext extends Knowledge {
@@ -34,7 +34,7 @@ export interface SearchResult {
   fix?: Fix
   /** The last finalist that the gate refused. */
   refused?: Rejection
-  /** Patches that pass the quick stages, and are too doubtful to offer. */
+  /** Patches that pass the quick checks, but are too unlikely to be correct to offer. */
   doubtful: Candidate[]
   /** Patches that repair some test, with what is wrong with them. */
   nearMisses: (Candidate & { reason: string })[]
@@ -90,7 +90,7 @@ export async function search(cause: Cause, context: SearchContext): Promise<Sear
       break
     }
     await prove(best, best.doubts, context.gate)
-    // Only a linter's objection is met by other words. The judge's, or a reviewer's, is to the whole idea.
+    // An equivalent edit can satisfy a linter. The judge and reviewers reject the behaviour itself.
     const objection = result.refused?.failed
     if (objection === 'judge' || objection === 'memory') break
     const spent = objection === 'static' ? [best.proposal] : best.alike

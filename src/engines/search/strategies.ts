@@ -15,7 +15,7 @@ import { uncalledMethods } from './uncalled.js'
 import { correctImport, lacksModule } from './wrong-imports.js'
 import { correctProgram } from './wrong-programs.js'
 
-/** Types are gathered for so many of the suspicious lines. */
+/** Run-time types are gathered for this many of the suspicious lines. */
 const MOST_PROFILED = 300
 
 export interface Knowledge {
@@ -25,12 +25,12 @@ export interface Knowledge {
   testCode: string
   /** The environment variables that those tests, or their fixtures, set. */
   variables: string[]
-  /** The modules outside the project that can be imported. It takes a process to find out. */
+  /** The importable modules outside the project. Listing them starts a process. */
   installedModules(): Promise<string[]>
   past: Past
 }
 
-/** The first work of every strategy, and the patch that brings back the earlier code, where there is any. */
+/** The initial work of every strategy, and the patch that restores the earlier code, if there is any. */
 export async function startStrategies(
   cause: Cause,
   { editable, testCode, variables, installedModules, past }: Knowledge,
@@ -68,7 +68,7 @@ export async function startStrategies(
   const earlier = past.base ?? (await findLastGood(past, files, experiments))
   const hunks = earlier ? piecesSince(earlier, files) : []
   if (!earlier || hunks.length === 0) return { work }
-  // First, so that an edit which is also an undoing is known as one.
+  // Reverts come first, so that an edit that equals a revert is treated as one.
   const reverts = await revert(hunks, earlier, places, files, experiments)
   return {
     work: [...reverts, ...finishRenames(hunks, clues.messages, editable, files), ...work],

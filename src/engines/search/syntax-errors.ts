@@ -12,8 +12,8 @@ const KEYWORDS =
   )
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' }
 
-/** The line is given without its indentation and comment, with the error's message. */
-type Mending = (line: string, message: string) => Iterable<[mended: string, prior: number]>
+/** `line` is given without its indentation and comment. `message` is the error's. */
+type Correction = (line: string, message: string) => Iterable<[corrected: string, prior: number]>
 
 const at = (line: string, pattern: RegExp, to: string, prior: number) =>
   [...line.matchAll(pattern)].map(({ index, 0: found }): [string, number] => [
@@ -21,7 +21,7 @@ const at = (line: string, pattern: RegExp, to: string, prior: number) =>
     prior,
   ])
 
-const MENDINGS: Mending[] = [
+const CORRECTIONS: Correction[] = [
   function* colon(line) {
     if (/^(async|def|class|if|elif|else|for|while|try|except|finally|with|match|case)\b|^\)/.test(line))
       yield [`${line.replace(/;$/, '')}:`, 1]
@@ -69,7 +69,7 @@ const MENDINGS: Mending[] = [
 
 export const isSyntaxError = ({ message }: Failure) => /^(Syntax|Indentation|Tab)Error\b/.test(message)
 
-/** Edits of the text at and just above a syntax error, where there is no tree to trust. Most will not compile. */
+/** Text edits at and just above a syntax error, where the tree is unreliable. Most will not compile. */
 export function mendSyntax({ message, frames }: Failure, files: Files): Proposal[] {
   const { file, line: reported } = frames.at(-1) ?? {}
   if (!file || !reported) return []
@@ -81,10 +81,12 @@ export function mendSyntax({ message, frames }: Failure, files: Files): Proposal
     const start = lines.slice(0, line - 1).join('').length
     const name = definitionAt(files.index.outline(file), line)?.name ?? MODULE_SCOPE
     const place = { file, function: name, line, suspicion: 1 / (1 + rank) }
-    const mended = MENDINGS.flatMap((mending) => [...mending(text, message)]).map(([to, prior]) => ({
-      ...{ start: start + indent.length, end: start + indent.length + text.length, text: to, prior },
-      explanation: `${code(text)} is not valid Python, and should be ${code(to)}`,
-    }))
+    const corrected = CORRECTIONS.flatMap((correction) => [...correction(text, message)]).map(
+      ([to, prior]) => ({
+        ...{ start: start + indent.length, end: start + indent.length + text.length, text: to, prior },
+        explanation: `${code(text)} is not valid Python, and should be ${code(to)}`,
+      }),
+    )
     const indented = (
       /^SyntaxError/.test(message) && !/outside|expected '(except|finally)/.test(message)
         ? []
@@ -93,7 +95,7 @@ export function mendSyntax({ message, frames }: Failure, files: Files): Proposal
       ...{ start, end: start + indent.length, text: to, prior: 1 / (1 + 2 * order) },
       explanation: `${code(text)} is wrongly indented`,
     }))
-    return [...indented, ...mended].map((edit) => ({ ...proposalOf(edit, place), isPointedAt: true }))
+    return [...indented, ...corrected].map((edit) => ({ ...proposalOf(edit, place), isPointedAt: true }))
   })
 }
 

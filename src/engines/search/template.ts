@@ -14,9 +14,9 @@ export interface Site {
   /** The whole file. */
   text: string
   clues: Clues
-  /** The messages of the exceptions that came out of this statement, and out of no deeper one of the project. */
+  /** The messages of the exceptions whose innermost frame in the project is this statement. */
   raised: string
-  /** Whether it was other code of the project, and not a test, that called the function which raised. */
+  /** Whether the function that raised was called by other project code, and not by a test. */
   isInner: boolean
 }
 
@@ -33,7 +33,7 @@ export function similarity(a: string, b: string): number {
   return 1 - distance(a, b) / Math.max(a.length, b.length, 1)
 }
 
-/** The `most` best of some alternatives, each at its highest prior. */
+/** The `most` likeliest alternatives. A duplicate keeps its highest prior. */
 export function likeliest(priors: Iterable<readonly [string, number]>, most: number): [string, number][] {
   const best = new Map<string, number>()
   for (const [text, prior] of priors) {

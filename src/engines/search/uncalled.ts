@@ -10,7 +10,7 @@ const MOST_READERS = 30
 const SHOWS_METHOD = /\bmethod\b|\b(\w+) = .*\.\1$/m
 const READ_ATTRIBUTE = /\.(\w+)\b(?!\s*\()/g
 
-/** A method that is read as a value never runs, and so is no suspect, though all that it lacks is `@property`. */
+/** Adds a missing `@property`. A method that is read as a value never runs, so it is never a suspect. */
 export function uncalledMethods(
   places: readonly SuspectPlace[],
   testCode: string,

@@ -8,13 +8,13 @@ import { code } from './edit.js'
 import { type Proposal, proposalOf } from './proposal.js'
 
 /**
- * A candidate starts the program for real, with arguments that may have been written for another. So the choice
- * is among these common ones, and not among all on PATH: `srm` must not become `rm`.
+ * Candidates really start the program, with arguments that may have been written for another. So only these
+ * common programs are tried, and not everything on PATH: `srm` must not become `rm`.
  */
 const PROGRAMS = `git python python3 pip node npm java cargo gcc clang make cmake echo printf cat grep head tail
   diff date uname hostname whoami which true false sleep openssl sha256sum md5sum base64 ffprobe pandoc`
 
-/** Corrects the name of a program that was not found. It is the one edit in code that starts a process. */
+/** Corrects the name of a program that was not found. No other edit touches code that starts a process. */
 export function correctProgram(failure: Failure, editable: readonly string[], files: Files): Proposal[] {
   const wrong = programNotFound(failure)
   const meant = wrong && misspelt(wrong, PROGRAMS.split(/\s+/))

@@ -86,13 +86,13 @@ export function buildPatch(
   return patch.length > 0 ? patch : NO_CHANGE
 }
 
-/** Lines that stay keep their very bytes, and new ones get the file's line ending and encoding. */
+/** Unchanged lines keep their exact bytes, and new lines get the file's line ending and encoding. */
 function encodeEdit(path: string, before: Buffer | null, edited: string): FileEdit | undefined {
   const { text, encode } = decodeSource(before ?? Buffer.alloc(0))
   const mark = text.startsWith('\uFEFF') ? '\uFEFF' : ''
   const lines = splitLines(text.slice(mark.length))
   const ending = lineEndingOf(text)
-  // A model cannot see blanks at the end of a line, so a line that differs only in those has stayed.
+  // A model cannot see trailing whitespace, so a line that differs only in that counts as unchanged.
   const visible = (line: string) => line.replace(/[ \t\r]+(?=\n)/, '')
   const given = splitLines(edited)
   for (const { oldStart, newStart, removed, added } of hunksBetween(

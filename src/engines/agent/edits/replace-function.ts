@@ -67,7 +67,7 @@ function afterHeader(lines: readonly string[], bodyLine: number): number {
   return lines.slice(0, bodyLine - 1).findLastIndex((line) => !/^\s*(#|$)/.test(line)) + 1
 }
 
-/** Moves code to `indent`, with `step` for each level. What is inside a string, docstrings apart, is data and stays. */
+/** Indents code to `indent`, with `step` for each level. Strings other than docstrings do not change. */
 function reindent(lines: string[], indent: string, step: string, parse: Parse): string[] {
   const base = indentOf(lines[0] ?? '')
   const { inStrings, givenStep } = parse(lines.join('\n'), (root) => {

@@ -9,7 +9,7 @@ export type Edited = { text: string } | { problem: string }
 
 const isBlank = (line: string) => line.trim() === ''
 
-/** Replaces an exact and unique match, or else one that differs by a uniform indentation. Never a fuzzy one. */
+/** Replaces a unique exact match, or else one that differs only in indentation. Never a fuzzy match. */
 export function replaceText(text: string, search: string, replace: string): Edited {
   const offsets: number[] = []
   for (let at = text.indexOf(search); at >= 0; at = text.indexOf(search, at + 1)) offsets.push(at)

@@ -8,7 +8,7 @@ import { fileArgument, inFile } from './answers.js'
 const WINDOW = 3000
 const MOST_PLACES = 10
 
-/** By characters and not by lines, since a saved page or a reply is often one long line. */
+/** Reads by characters and not by lines, since a saved page or response is often one long line. */
 export function dataTool(search: CodeSearch): Tool {
   const read = (file: string, find: string | undefined, offset = 0) => {
     const text = search.text(file)

@@ -9,7 +9,7 @@ const quotedIn = (text = '') => [...text.matchAll(QUOTED)].map((match) => match[
 /** What the failing tests say, and what their code mentions. */
 export interface Clues {
   messages: string
-  /** The identifiers and words of both. */
+  /** The identifiers and words in the messages and the tests' code. */
   words: ReadonlySet<string>
   /** The short strings in the tests' code. */
   strings: string[]
@@ -17,11 +17,11 @@ export interface Clues {
   variables: string[]
   /** Whether a test crashed on None, or got None as its result. */
   meetsNone: boolean
-  /** The exceptions in the tracebacks, those that another one hid included. */
+  /** The exceptions in the tracebacks, including chained ones. */
   exceptions: string[]
   /** The numbers in the messages. */
   numbers: number[]
-  /** Two texts that a test wanted to be the same, either way round. */
+  /** Pairs of texts that a test expected to be equal, in both orders. */
   mismatches: [string, string][]
 }
 

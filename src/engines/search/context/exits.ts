@@ -5,7 +5,7 @@ import { namesReadBy, quoted } from './expressions.js'
 
 const KINDS: Record<string, string> = { '0': 'int', '[]': 'list', '{}': 'dict', False: 'bool' }
 
-/** The statements by which a guard could leave, with how likely each is. */
+/** The statements with which a guard clause could exit, each with its prior. */
 export function exitsFrom({
   statement,
   scope,
@@ -20,7 +20,7 @@ export function exitsFrom({
     )
   const wanted = /DID NOT RAISE (?:<class ')?(?:[\w.]+\.)?(\w+)|(\w+) not raised/.exec(clues.messages)
   const error = wanted?.[1] ?? wanted?.[2]
-  // The function's own ways to refuse, its class's, and any in the file that name the wanted exception.
+  // Reuse the `raise` statements of the function or its class, and any in the file of the expected exception.
   const holder = closest(statement, 'class_definition') ?? owner
   const distance = (node: SyntaxNode) => Math.abs(node.startIndex - statement.startIndex)
   const refusals = (owner && (error || clues.words.has('raises')) ? scope.nodes('raise_statement') : [])

@@ -2,7 +2,7 @@ import { closest, field, isField, partsOf } from '../../../python/syntax/nodes.j
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { type Edit, rewrite } from '../edit.js'
 
-/** How tightly an expression holds together, as in Python's grammar. */
+/** Operator precedence, as in Python's grammar. A higher level binds more tightly. */
 export const LEVEL = {
   loose: 0,
   or: 2,
@@ -46,11 +46,11 @@ export function levelOf(node: SyntaxNode): number {
   return levels[node.type] ?? LEVEL.primary
 }
 
-/** The node's text, in brackets if it holds together less tightly than `level`. */
+/** The node's text, in parentheses if its precedence is below `level`. */
 export const textAt = (node: SyntaxNode, level: number) =>
   levelOf(node) < level ? `(${node.text})` : node.text
 
-/** The least level that an expression must have to stand where the node does. */
+/** The lowest precedence that an expression needs to replace the node without parentheses. */
 function levelNeededAt(node: SyntaxNode): number {
   const { parent } = node
   if (!parent) return LEVEL.loose
@@ -64,12 +64,12 @@ function levelNeededAt(node: SyntaxNode): number {
   return levelOf(parent) + Number(isStrict)
 }
 
-/** Puts an expression of some level in the node's place, in brackets if it needs them there. */
+/** Replaces the node with an expression of precedence `level`, in parentheses if needed. */
 export function put(node: SyntaxNode, text: string, level: number, prior: number): Edit {
   return rewrite(node, node, level < levelNeededAt(node) ? `(${text})` : text, prior)
 }
 
-/** Puts one of the node's own parts in its place. */
+/** Replaces the node with one of its own parts. */
 export const keepOnly = (node: SyntaxNode, part: SyntaxNode, prior: number) =>
   put(node, part.text, levelOf(part), prior)
 

@@ -4,7 +4,7 @@ import { type Import, lastName, type Outline } from '../../../python/syntax/outl
 const ANYWHERE =
   /(^|\.)(rmtree|unlink|rmdir|removedirs|rename|renames|Popen|check_call|check_output|kill|create_subprocess_\w+)$/
 
-/** Names that are as harmful in these modules, and harmless on a list or a string. */
+/** Dangerous only in these modules: `remove` and `replace` are harmless on a list or a string. */
 const IN_MODULES =
   /^(os\.(remove|replace|truncate|ch(mod|own)|system|popen|killpg|fork|startfile|exec\w+|(posix_)?spawn\w*)|(shutil|subprocess|pty)\..*)$/
 
@@ -16,7 +16,7 @@ export function isHazardous(callee: string, imports: readonly Import[]): boolean
   return ANYWHERE.test(qualified) || IN_MODULES.test(qualified)
 }
 
-/** A file that imports none of these is taken to hold no path or process. */
+/** A file that imports none of these is assumed not to handle paths or processes. */
 const SYSTEM_MODULES = /^(os|pathlib|shutil|subprocess|tempfile|asyncio|multiprocessing|psutil|anyio|trio)\b/
 const TABLE_MODULES = /^(pandas|polars|xarray)\b/
 
@@ -26,14 +26,14 @@ interface Lines {
 }
 
 /**
- * Whether the function around these lines, or else the lines themselves, make such a call. Any edit there could
- * change what gets deleted or run, by way of a variable or a condition, and candidates run for real.
+ * Whether the function around these lines, or else the lines themselves, makes a hazardous call. Candidates
+ * really run, and any edit there could change what is deleted or started, through a variable or a condition.
  */
 export function isNearHazard(outline: Outline, lines: Lines): boolean {
   const around = outline.definitions.findLast(
     ({ kind, line, endLine }) => kind !== 'class' && line <= lines.line && lines.endLine <= endLine,
   )
-  return hazardsIn(outline, around ?? lines).some((callee) => !isNamesake(callee, outline))
+  return hazardsIn(outline, around ?? lines).some((callee) => !onlySharesName(callee, outline))
 }
 
 function hazardsIn({ calls, imports }: Outline, { line, endLine }: Lines): string[] {
@@ -42,8 +42,8 @@ function hazardsIn({ calls, imports }: Outline, { line, endLine }: Lines): strin
   )
 }
 
-/** A linked list's own `unlink`, or a table's `rename`. */
-function isNamesake(callee: string, outline: Outline): boolean {
+/** Whether a call only shares its name with a hazard, like a linked list's `unlink` or a table's `rename`. */
+function onlySharesName(callee: string, outline: Outline): boolean {
   const imports = (modules: RegExp) => outline.imports.some(({ module }) => modules.test(module))
   const name = lastName(callee)
   const own = outline.definitions.filter((each) => each.kind === 'method' && lastName(each.name) === name)

@@ -25,7 +25,7 @@ const MEMBERS: Record<string, string> = {
   typing: 'Any Optional Union cast',
 }
 
-/** The lines that could bring a name into a file, likeliest first: as the project does elsewhere. */
+/** The import statements that could provide a name, likeliest first. The project's own imports lead. */
 export function importsOf(name: string, file: string, index?: SourceIndex): string[] {
   const elsewhere = (index?.files ?? []).flatMap((other) => {
     const { imports, definitions, bindings } = (index as SourceIndex).outline(other)

@@ -5,7 +5,7 @@ import type { TextEdit } from '../edit.js'
 
 const startOfLine = (text: string, at: number) => (at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1)
 
-/** A statement that has its lines to itself, and the ways to add to them as the file is laid out. */
+/** A statement on lines of its own. Builds edits around it with the file's indentation and line endings. */
 export class Layout {
   readonly newline: string
   /** One level of indentation. */
@@ -34,7 +34,7 @@ export class Layout {
     return indent.trim() === '' ? new Layout(statement, text, indent) : undefined
   }
 
-  /** Its lines without its own indentation, and with a comment that ends the last. */
+  /** The statement's lines without its indentation, including a trailing comment. */
   get lines(): string[] {
     return this.text
       .slice(this.start, this.end)
@@ -42,7 +42,7 @@ export class Layout {
       .map((line) => (line.startsWith(this.indent) ? line.slice(this.indent.length) : line))
   }
 
-  /** Whether its lines can be indented anew, which would change a string that spans them. */
+  /** Whether it can be re-indented. That would change a multi-line string. */
   get isMovable(): boolean {
     return !this.statement.descendantsOfType('string').some(({ text }) => text.includes('\n'))
   }
@@ -51,7 +51,7 @@ export class Layout {
     return lines.map((line) => line && this.step + line)
   }
 
-  /** Above the comments that introduce the statement. */
+  /** Inserts lines above the statement and the comments that introduce it. */
   before(lines: readonly string[]): TextEdit {
     let at = this.start
     while (at > 0 && this.text.startsWith(`${this.indent}#`, startOfLine(this.text, at - 1)) && this.indent)
@@ -80,7 +80,7 @@ export class Layout {
   }
 }
 
-/** The statement of the same block that lies `offset` places on. */
+/** The statement of the same block that is `offset` positions away. */
 export function neighbour(statement: SyntaxNode, offset: number): SyntaxNode | undefined {
   const block = partsOf(statement.parent).filter((each) => !isDocstring(each))
   return block[block.findIndex(({ id }) => id === statement.id) + offset]

@@ -3,11 +3,11 @@ import { boundNames, closest, field, parameterNames, partsOf } from '../../../py
 import { type Import, lastName, type Outline } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 
-/** The names that an edit can draw on at one place. */
+/** The names that an edit can use at one place. */
 export interface Scope {
   /** The variables of the enclosing functions, with the offset at which each is first bound. */
   locals: Map<string, number>
-  /** The module's names that are called, and those that are not. */
+  /** The module's functions and classes, and its variables. Imported names are in both. */
   functions: string[]
   values: string[]
   /** The attributes that this file uses on an expression, or that the project defines for it. */
@@ -21,7 +21,7 @@ export interface Scope {
   definitions: Map<string, SyntaxNode[]>
   /** The file's nodes of one type. */
   nodes(type: string): SyntaxNode[]
-  /** Whether a name is sure to be bound just before the statement. */
+  /** Whether a name is certainly bound before the statement. */
   has(name: string, statement: SyntaxNode): boolean
 }
 
@@ -31,10 +31,10 @@ export const BUILTINS = new Set(
   str sum super tuple type zip`.split(/\s+/),
 )
 
-/** Python's own exceptions are not listed: their names say what they are. */
+/** Matches Python's built-in exceptions by the form of their names, instead of listing them. */
 const EXCEPTION = /^[A-Z]\w*(Error|Warning)$|^(StopIteration|Exception|NotImplemented)$/
 
-/** The variables that an edit of the node may read, but for `self`. In a loop, later ones count too. */
+/** The variables that an edit of the node may read, except `self`. In a loop, later ones count too. */
 export function variablesAt(node: SyntaxNode, { locals }: Scope): string[] {
   const loop = closest(node, 'for_statement', 'while_statement')
   return [...locals]

@@ -16,15 +16,15 @@ import { Types } from './types.js'
 const MOST_LINES = 600
 const MOST_READERS = 30
 
-/** The ranking is surer of itself than it has a right to be. */
-const TEMPERING = 0.7
+/** An exponent that flattens the suspects' scores, because the ranking is overconfident. */
+const FLATTENING = 0.7
 
-/** What is nested deeper was not typed by a person, and each of its parts is nearly as long as the whole. */
+/** Code that is nested deeper is generated, and each of its parts is nearly as long as the whole. */
 const DEEPEST = 100
 
 const HOLDS_STATEMENTS = /^(block|module)$/
 
-/** Weakening an assertion is a way to pass, not a repair; the others have nothing to vary. */
+/** Weakening an assertion is not a repair, and imports have nothing for a template to vary. */
 const LEFT_ALONE = /^(assert_statement|import_statement|import_from_statement|future_import_statement)$/
 
 export type StatementSite = Omit<Site, 'node'>
@@ -39,7 +39,7 @@ export function placesOf({ suspects }: Pick<Cause, 'suspects'>): SuspectPlace[] 
         file,
         function: name,
         line,
-        suspicion: (score ** TEMPERING * own) / best / spread,
+        suspicion: (score ** FLATTENING * own) / best / spread,
       }))
     })
     .filter(({ suspicion }) => suspicion > 0)
@@ -47,7 +47,7 @@ export function placesOf({ suspects }: Pick<Cause, 'suspects'>): SuspectPlace[] 
     .slice(0, MOST_LINES)
 }
 
-/** A constant is nearly as suspicious as the line that reads it, though no signal of the ranking points at it. */
+/** Adds the constants that suspicious lines read. They are almost as suspect, but are never ranked. */
 export function withConstants(places: readonly SuspectPlace[], index: SourceIndex): SuspectPlace[] {
   const constants = places.slice(0, MOST_READERS).flatMap(({ file, line, suspicion }) => {
     const words: string[] = index.lines(file)[line - 1]?.match(/[\p{ID_Continue}]+/gu) ?? []
@@ -97,7 +97,7 @@ export class Sites {
   }
 }
 
-/** Without those of the statements that it holds. */
+/** The statement's lines, without those of the statements nested in it. */
 function ownLines(statement: SyntaxNode): [number, number] {
   const colon = partsOf(statement).some(({ type }) => type === 'block')
     ? statement.children.find(({ type }) => type === ':')
@@ -121,7 +121,7 @@ function statementsOn(root: SyntaxNode, line: number): SyntaxNode[] {
   return [node, ...inline.filter((other) => lineOf(other) === line && other.startIndex > startIndex)]
 }
 
-/** The statement and its parts, apart from the statements that it holds. */
+/** The statement and its parts, without the statements nested in it. */
 export function* ownNodes(node: SyntaxNode): Iterable<SyntaxNode> {
   yield node
   for (const part of ownParts(node)) yield* ownNodes(part)

@@ -28,7 +28,7 @@ export const SIZED = [...SEQUENCES, ...TEXTS, 'dict', 'set', 'frozenset']
 
 const plain = (base: string): Shape => ({ name: base, base })
 
-/** What the names of one statement held in the failing tests. No shapes means that nothing is known. */
+/** The types that a statement's names had in the failing tests. An empty list of shapes means unknown. */
 export class Types {
   private readonly keys = new Map<string, Set<string>>()
 
@@ -92,7 +92,7 @@ export class Types {
     return members
   }
 
-  /** From 0 to 1: how well something of these shapes could stand where the node does. */
+  /** From 0 to 1: how well a value of these shapes could replace the node. */
   fit(shapes: readonly Shape[], node: SyntaxNode): number {
     if (shapes.length === 0) return this.isKnown ? 0.6 : 1
     if (!shapes.some((shape) => allowsUse(shape, node))) return 0
@@ -109,7 +109,7 @@ export class Types {
   }
 }
 
-/** The function of that name, if this file has just one, as its header shows it. */
+/** The signature of the function with this name, if the file has exactly one. */
 export function writtenShape(name: string, { definitions }: Scope): Shape[] {
   const [definition, other] = definitions.get(name) ?? []
   if (!definition || other) return []

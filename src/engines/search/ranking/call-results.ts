@@ -7,7 +7,7 @@ export const LEAST_INPUTS = 3
 export class CallResults {
   private readonly byInput: Map<string, CallResult>
 
-  /** `functions` are those that the version edits, as `file:name`. Without them it is compared in any. */
+  /** `functions` are those that the version edits, as `file:name`. Without them, all calls are compared. */
   constructor(
     callResults: readonly CallResult[],
     private readonly functions?: readonly string[],
@@ -15,20 +15,20 @@ export class CallResults {
     this.byInput = new Map(callResults.toReversed().map((callResult) => [callResult.input, callResult]))
   }
 
-  /** The inputs that both had. Inside the project, only a function that both edit has to do the same. */
+  /** Pairs the results of the same inputs. Inner calls count only for functions that both versions edit. */
   pairedWith(other: CallResults): [own: CallResult, theirs: CallResult][] {
     return [...this.byInput.values()].flatMap((own): [CallResult, CallResult][] => {
       const theirs = other.byInput.get(own.input)
-      return theirs && this.speaksFor(own) && other.speaksFor(own) ? [[own, theirs]] : []
+      return theirs && this.isComparable(own) && other.isComparable(own) ? [[own, theirs]] : []
     })
   }
 
-  private speaksFor({ inner }: CallResult): boolean {
+  private isComparable({ inner }: CallResult): boolean {
     return !inner || !this.functions || this.functions.some((name) => name.replace(/:.*\./, ':') === inner)
   }
 }
 
-/** Two errors for an input that was made up are as good as the same. */
+/** Any two exceptions count as the same result if the input was generated. */
 export function differ([a, b]: [CallResult, CallResult]): boolean {
   return a.result !== b.result && !(a.perturbed && a.raised && b.raised)
 }

@@ -12,15 +12,15 @@ import { type Finalist, overfittingPrior, priorOf, weigh } from './weights.js'
 const MOST_COMPARED = 5
 const MOST_CONSTANTS = 20
 
-/** The numbers in this file were set on the tuning part of the benchmark. */
+/** The numbers in this file were fitted on the benchmark's tuning set. */
 const BELIEF_TO_OFFER = 0.5
 const BELIEF_FOR_HIGH = 0.9
 
-/** A patch that weighs so much less than the best is not worth the runs of a comparison. */
+/** A patch with less than this fraction of the best one's prior is not worth the runs of a comparison. */
 const LEAST_COMPARED = 1 / 20
 
 export interface RankedCandidate extends Tried {
-  /** From 0 to 1: the weight of the patches that behave as this one does, among all explanations. */
+  /** From 0 to 1: the probability that this patch, or one that behaves the same, is the fix. */
   belief: number
   isWorthOffering: boolean
   /** The proposals that behave as this one does, itself among them. */
@@ -28,7 +28,7 @@ export interface RankedCandidate extends Tried {
   doubts: Doubt[]
 }
 
-/** Ranks the patches that pass by how they behave beside each other, the unpatched code and the earlier code. */
+/** Ranks the passing patches by comparing them with each other, the unpatched code and the earlier code. */
 export async function choose(
   passing: Tried[],
   { earlier, nearMisses }: { earlier?: Patch; nearMisses: number },
@@ -59,16 +59,16 @@ export async function choose(
   ])
   const observed = ranked.map((tried, at) => ({ ...tried, callResults: callResults[at] }))
   const finalists = weigh(observed, unpatched, reference)
-  // A fault that passing tests run into cannot be mended without a change in what their calls give.
-  const overfittingPriorOf = ({ screened, calm }: Finalist) =>
-    overfittingPrior(screened.repaired, nearMisses) * Math.sqrt(calm)
+  // If passing tests run into the fault too, a real fix must change their calls' results.
+  const overfittingPriorOf = ({ screened, stability }: Finalist) =>
+    overfittingPrior(screened.repaired, nearMisses) * Math.sqrt(stability)
   return finalists
     .filter((finalist) => compared.some(({ proposal }) => proposal === finalist.proposal))
     .map((finalist) => judge(finalist, finalists, overfittingPriorOf(finalist)))
     .sort((a, b) => b.belief - a.belief)
 }
 
-function judge(finalist: Finalist, all: Finalist[], chance: number): RankedCandidate {
+function judge(finalist: Finalist, all: Finalist[], overfitting: number): RankedCandidate {
   const pairsWith = (other: Finalist) =>
     finalist.callResults && other.callResults ? finalist.callResults.pairedWith(other.callResults) : []
   const agrees = (other: Finalist) => {
@@ -76,21 +76,21 @@ function judge(finalist: Finalist, all: Finalist[], chance: number): RankedCandi
     const areReverts = finalist.proposal.revertDepth !== undefined && other.proposal.revertDepth !== undefined
     return other === finalist || ((pairs.length >= LEAST_INPUTS || areReverts) && !pairs.some(differ))
   }
-  // Where they could not be compared, two edits of one place are more often than not the same in other words.
+  // If they could not be compared, two edits at the same place are usually equivalent.
   const oddsOfDiffering = (other: Finalist) => {
     const [[own], [theirs]] = [finalist.proposal.changes, other.proposal.changes]
     const isBeside = own?.file === theirs?.file && Math.abs((own?.start ?? 0) - (theirs?.start ?? 0)) < 40
-    // To undo more is to undo this too.
+    // A larger revert includes this one.
     if ((other.proposal.revertDepth ?? -1) > (finalist.proposal.revertDepth ?? Number.POSITIVE_INFINITY))
       return 0.2
     return pairsWith(other).some(differ) ? 1 : isBeside ? 0.5 : 0.8
   }
   const rivals = all.filter((other) => !agrees(other))
-  // Other spellings of one behaviour add little to the case for it, and are no case against it.
-  const [best = 0, ...spellings] = all.filter(agrees).map(({ weight }) => weight)
-  const support = best + 0.25 * sum(spellings)
+  // Equivalent patches add a little support, and never count against each other.
+  const [best = 0, ...equivalents] = all.filter(agrees).map(({ weight }) => weight)
+  const support = best + 0.25 * sum(equivalents)
   const belief =
-    (support / (support + sum(rivals.map((other) => other.weight * oddsOfDiffering(other))) + chance)) *
+    (support / (support + sum(rivals.map((other) => other.weight * oddsOfDiffering(other))) + overfitting)) *
     (finalist.weight === best ? 1 : 0.99)
 
   const reasons = [...finalist.proposal.doubts, ...finalist.flaws]
@@ -99,7 +99,7 @@ function judge(finalist: Finalist, all: Finalist[], chance: number): RankedCandi
     const how = pairsWith(rival).some(differ) ? 'behaves differently' : 'may behave differently'
     reasons.push(`The tests also pass with an edit that ${how}. ${sentenceOf(rival.proposal)}`)
   } else if (belief < BELIEF_FOR_HIGH) {
-    reasons.push('Little but the tests speaks for this edit, which is seldom the fix at such a place.')
+    reasons.push('The tests pass, but nothing else supports this edit, which is seldom the fix in such code.')
   }
   return {
     ...finalist,

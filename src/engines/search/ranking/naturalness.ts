@@ -8,11 +8,11 @@ function trigramsOf(text: string, before: string[] = [], after: string[] = []): 
   return tokens.slice(2).map((token, at) => `${tokens[at]} ${tokens[at + 1]} ${token}`)
 }
 
-/** How much an edit reads like the rest of the project, by the runs of three tokens that it has and they have. */
+/** Scores how much an edit resembles the rest of the project, by the token trigrams that they share. */
 export class Naturalness {
   private readonly counts = new Map<string, number>()
 
-  /** Reads the first of the texts, up to a limit. */
+  /** Reads the texts in order, up to a size limit. */
   constructor(texts: Iterable<string>) {
     let read = 0
     for (const text of texts) {
@@ -22,7 +22,7 @@ export class Naturalness {
     }
   }
 
-  /** From about a half to about two. */
+  /** A factor from about 0.5 to about 2. */
   weigh(text: string, { start, end, text: added }: TextEdit): number {
     const before = (text.slice(Math.max(0, start - 80), start).match(TOKEN) ?? []).slice(-2)
     const after = (text.slice(end, end + 80).match(TOKEN) ?? []).slice(0, 2)
@@ -32,7 +32,7 @@ export class Naturalness {
         trigrams.filter((each) => (this.counts.get(each) ?? 0) >= times).length / Math.max(1, trigrams.length)
       )
     }
-    // The code as it stands has counted itself once.
+    // The existing code is already in the counts once, so it must be seen twice.
     return Math.exp(0.9 * shareSeen(added, 1) - 0.4 * shareSeen(text.slice(start, end), 2) - 0.2)
   }
 }

@@ -1,13 +1,13 @@
 import { Heap } from 'heap-js'
 import type { Proposal, Work } from '../proposal.js'
 
-/** A fork that has to import the project anew takes about so many times as long as a warm one. */
+/** A fork that must import the project again takes about this many times as long as a warm one. */
 const COST_OF_IMPORTING = 12
 
 const isSlow = (work: Work) => isProposal(work) && work.isSlow && !work.isPointedAt
 const rankOf = (work: Work) => work.priority / (isSlow(work) ? COST_OF_IMPORTING : 1)
 
-/** The one queue that all strategies share. Equal priorities keep their order, so that a search repeats itself. */
+/** The priority queue that all strategies share. Ties keep their order, so that searches are reproducible. */
 export class Queue {
   private added = 0
   private readonly heap = new Heap<{ work: Work; rank: number; order: number }>(

@@ -1,4 +1,4 @@
-/** Zeller's delta debugging: a part of `items` that still holds, and of which no single item can be left out. */
+/** Zeller's delta debugging: a subset of `items` that still `holds`, and needs each of its items. */
 export async function ddmin<T>(items: readonly T[], holds: (part: T[]) => Promise<boolean>): Promise<T[]> {
   let kept = [...items]
   for (let pieces = 2; kept.length > 1; ) {

@@ -10,7 +10,7 @@ export interface Past {
   revisions: (() => Promise<Earlier>)[]
 }
 
-/** The latest revision whose source repairs a failing test: by doubling the step, and then halving it. */
+/** The latest revision whose source repairs a failing test, found by exponential and then binary search. */
 export async function findLastGood(
   { revisions }: Past,
   files: Files,

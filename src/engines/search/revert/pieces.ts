@@ -22,7 +22,7 @@ export const tokensOf = (text: string) => text.match(TOKEN) ?? []
 export function hunkPieces(file: string, earlier: string, files: Files): Piece[] {
   const text = files.text(file)
   const lines = splitLines(text)
-  // Git may have turned the line endings on the way out.
+  // Git may have converted the line endings at checkout.
   const earlierLines = splitLines(text ? earlier.replace(/\r?\n/g, lineEndingOf(text)) : earlier)
   const starts = [0]
   for (const line of lines) starts.push((starts.at(-1) ?? 0) + line.length)
@@ -42,7 +42,7 @@ export function hunkPieces(file: string, earlier: string, files: Files): Piece[]
   })
 }
 
-/** The runs of tokens that differ, where the hunk only rewrites lines. Any other stays whole. */
+/** Splits a hunk into the runs of tokens that differ. A hunk that changes the number of lines stays whole. */
 export function tokenPieces(piece: Piece, files: Files): Piece[] {
   const present = files.text(piece.file).slice(piece.start, piece.end)
   const [now, then] = [splitLines(present), splitLines(piece.text)]
@@ -53,7 +53,7 @@ export function tokenPieces(piece: Piece, files: Files): Piece[] {
     let open: Piece | undefined
     for (const { added, removed, value } of diffArrays(tokensOf(line), tokensOf(then[offset] ?? ''))) {
       const text = value.join('')
-      // A lone space that both sides have does not part two changes.
+      // A single shared space does not separate two changes.
       if (!added && !removed && !(open && text === ' ')) open = undefined
       else {
         if (!open) {

@@ -6,7 +6,7 @@ import { type Piece, tokenPieces } from './pieces.js'
 
 const NAME = /^[\p{ID_Start}_]\p{ID_Continue}*$/u
 
-/** Finishes a rename that the change began, for each old name that a failure complains of. */
+/** Completes a rename that the change began, for each old name in a failure's message. */
 export function finishRenames(
   hunks: Piece[],
   messages: string,

@@ -9,23 +9,23 @@ import { nameOf, type Proposal, type SuspectPlace } from '../proposal.js'
 import { ddmin } from './ddmin.js'
 import { hunkPieces, type Piece, tokenPieces } from './pieces.js'
 
-/** Functions that are undone alone, before the whole change is. */
+/** This many functions are reverted one at a time, before the whole change is. */
 const MOST_GUESSES = 4
-/** So many runs, at most, go into making the culprit smaller. */
+/** The most test runs that minimizing a revert may take. */
 const MOST_RUNS = 120
 
 /** A revision at which the tests may have passed. */
 export interface Earlier {
   /** The editable files that differ, as they were. */
   texts: Map<string, string>
-  /** What came next, in words, where this is not the base. */
+  /** The commit after this revision, in words. Absent for the base. */
   breaking?: string
 }
 
 export const piecesSince = ({ texts }: Earlier, files: Files) =>
   [...texts].flatMap(([file, text]) => hunkPieces(file, text, files))
 
-/** The smallest part of the change whose undoing repairs the tests: as tokens, as hunks and as whole functions. */
+/** The smallest revert that repairs the tests, in three sizes: tokens, hunks and whole functions. */
 export async function revert(
   hunks: Piece[],
   earlier: Earlier,
@@ -61,7 +61,7 @@ export async function revert(
   }
 
   const functions = (await ddmin(start.groups, (part) => holds(part.flat()))).flat()
-  // Half an undoing is code that never ran, which must not be tried where it deletes files.
+  // A partly reverted function is code that never ran, so do not try it where it could delete files.
   if (functions.some((piece) => isInHazardousFunction(piece, files)))
     return [proposalFor(functions, 0, earlier, files)]
   const someHunks = await ddmin(functions, holds)
@@ -103,7 +103,7 @@ function proposalFor(pieces: Piece[], extent: number, { breaking }: Earlier, fil
       ? `in ${where}, ${change} turned ${lineOf(then)} into ${lineOf(now)}, which broke the tests`
       : `what ${change} did to ${where}, from line ${first.line} on, broke the tests`,
     doubts: breaking
-      ? [`This undoes part of ${breaking}; if that was intended, update the tests instead.`]
+      ? [`This reverts part of ${breaking}; if that was intended, update the tests instead.`]
       : [],
     functions: [...new Set(pieces.map(placeName))],
   }

@@ -14,9 +14,9 @@ const MOST_CONDITIONS = 8
 /** A place where a condition could be changed or added. */
 export interface Opening {
   prior: number
-  /** Hands the condition to the probe. */
+  /** Wraps the condition in a call to the probe. */
   instrument: TextEdit
-  /** The ways to bring an atom in. `or` can only make the condition true, and `and` only false. */
+  /** The ways to add a term to the condition. `or` can only make it true, and `and` only false. */
   ways: { joins: 'or' | 'and'; write(atom: string): Omit<Edit, 'prior'> }[]
 }
 
@@ -30,7 +30,7 @@ export function* openingsAt(site: StatementSite): Iterable<Opening> {
       write: (atom: string) =>
         replace(condition, to(atom), 0, `the condition ${code(condition.text)} should be ${code(to(atom))}`),
     })
-    // What keeps a condition from raising has to come before it.
+    // A term that stops the condition from raising must come first.
     const both = (joins: 'or' | 'and', atom: string) =>
       [textAt(condition, LEVEL[joins]), atom][site.raised ? 'toReversed' : 'slice']().join(` ${joins} `)
     yield {
@@ -68,7 +68,7 @@ export function* openingsAt(site: StatementSite): Iterable<Opening> {
   }
 }
 
-/** One hit at a time, and then all of them. A hit that raised may have to go either way. */
+/** Forces one evaluation at a time, and also all at once. One that raised is tried with both values. */
 export function schedulesFor(run: ForcedRun): Schedule[] {
   const others = (original: number | null | undefined) => [0, 1].filter((value) => value !== original)
   const single = likeliestHits(run, MOST_SINGLE_HITS).flatMap((at) =>
@@ -78,17 +78,17 @@ export function schedulesFor(run: ForcedRun): Schedule[] {
   return [...single.slice(0, 1), ...values.map((value) => ({ value })), ...single.slice(1)]
 }
 
-/** The conditions that take the turn which made the test pass, and that change the fewest other turns. */
+/** The conditions that take the branch with which the test passed, and change the fewest other branches. */
 export async function fitConditions(
   subject: ForcedExpression,
   schedule: Schedule,
   opening: Opening,
   atoms: ConditionTerm[],
 ): Promise<Edit[]> {
-  const deliveryMode = opening.ways.find(({ joins }) => (joins === 'or') === (schedule.value === 1))
+  const way = opening.ways.find(({ joins }) => (joins === 'or') === (schedule.value === 1))
   const terms = atoms.map(({ text }) => text)
-  const lead = deliveryMode && (await subject.run(schedule, terms))
-  if (!deliveryMode || !lead) return []
+  const lead = way && (await subject.run(schedule, terms))
+  if (!way || !lead) return []
   const others = await subject.sample(terms)
   const forced = lead.hits.filter(({ original, used }) => original !== used)
   const passing = others.filter(({ passed }) => passed).flatMap(({ hits }) => hits)
@@ -96,7 +96,7 @@ export async function fitConditions(
 
   const fitted = atoms.flatMap((atom, at) =>
     [atom.text, atom.opposite].flatMap((text, isOpposite) => {
-      // The atom decides where it has the forced value and the condition does not.
+      // The new term changes the branch where it has the forced value and the old condition does not.
       const turns = ({ original, terms: values }: Hit) =>
         original !== schedule.value &&
         values[at] !== null &&
@@ -106,7 +106,7 @@ export async function fitConditions(
       if (!forced.some(turns) || all.some(raises) || !others.every(isNeeded)) return []
       const open = passing.filter(({ original }) => original !== schedule.value)
       const disturbed = open.filter(turns).length / Math.max(1, open.length)
-      // One that always decides is no condition, but a removal in disguise.
+      // A term that always decides the branch only removes the condition.
       const isConstant =
         all.length > forced.length && all.every((hit) => hit.original === schedule.value || turns(hit))
       const prior =
@@ -114,11 +114,11 @@ export async function fitConditions(
       return prior > 0 ? { text, prior, pattern: all.map(turns).join() } : []
     }),
   )
-  // Atoms that decide alike on every hit pass or fail alike. A few of each are enough to show that they can differ.
+  // Terms with the same values everywhere pass or fail together. Three of each show whether they can differ.
   const seen = new Map<string, number>()
   return fitted
     .sort((a, b) => b.prior - a.prior)
     .filter(({ pattern }) => (seen.set(pattern, (seen.get(pattern) ?? 0) + 1).get(pattern) ?? 0) <= 3)
     .slice(0, MOST_CONDITIONS)
-    .map(({ text, prior }) => ({ ...deliveryMode.write(text), prior }))
+    .map(({ text, prior }) => ({ ...way.write(text), prior }))
 }

@@ -11,7 +11,7 @@ import { valuesAt } from './terms.js'
 
 const MOST_LEAVES = 9
 const MOST_EXPRESSIONS = 4
-/** With fewer different inputs than this, too many expressions fit by chance. */
+/** With fewer distinct inputs than this, too many expressions overfit. */
 const LEAST_EXAMPLES = 3
 const MOST_EXAMPLES = 40
 
@@ -33,7 +33,7 @@ const OPERATIONS: [symbol: string, level: number, apply: (a: number, b: number) 
   ['min', LEVEL.primary, Math.min],
 ]
 
-/** What the statement assigns or returns, unless that is known to be no whole number. */
+/** The value that the statement assigns or returns, unless it is known not to be an integer. */
 export function numberIn({ statement, types }: StatementSite): SyntaxNode | undefined {
   const [part] = partsOf(statement)
   const value =
@@ -48,7 +48,7 @@ export function numberIn({ statement, types }: StatementSite): SyntaxNode | unde
     : undefined
 }
 
-/** The numbers that the failure names, the same step that it is off by, and the neighbours. */
+/** The values to force: the numbers in the failure's message, a shift by their difference, and ±1. */
 export function valuesToTry(run: ForcedRun, [found = 0, wanted = 0, ...more]: number[]): Schedule[] {
   return likeliestHits(run, 2).flatMap((at) => {
     const original = run.hits[at]?.original ?? null
@@ -68,7 +68,7 @@ export function valuesToTry(run: ForcedRun, [found = 0, wanted = 0, ...more]: nu
   })
 }
 
-/** The smallest expressions that give the forced value where it was forced, and the old one in passing tests. */
+/** The smallest expressions that give the forced value in the failing test, and the old in passing tests. */
 export async function fitNumbers(
   subject: ForcedExpression,
   schedule: Schedule,
@@ -106,7 +106,7 @@ export async function fitNumbers(
     .slice(0, MOST_EXPRESSIONS)
 }
 
-/** Up to three leaves. Of the parts that give equal values, only the first is built on. */
+/** Builds expressions of up to three leaves. Of subexpressions with equal values, only the first is used. */
 export function enumerate(leaves: Term[], wanted: number[]): Term[] {
   const distinct = (terms: Term[]) =>
     [...new Map(terms.toReversed().map((term) => [term.values.join(), term])).values()].reverse()

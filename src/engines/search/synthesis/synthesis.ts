@@ -9,7 +9,7 @@ import { fitConditions, openingsAt, schedulesFor } from './conditions.js'
 import { fitNumbers, numberIn, valuesToTry } from './numbers.js'
 import { atomsAt, type ConditionTerm } from './terms.js'
 
-/** A task makes about so many runs, and waits its turn accordingly. */
+/** A task takes about this many test runs, so its priority is divided by it. */
 const COST = 4
 
 /** Finds values under which the failing test passes, and then expressions that yield them. */

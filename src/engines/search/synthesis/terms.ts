@@ -120,7 +120,7 @@ function* atomsBetween(a: TermValue, b: TermValue, isFirst: boolean): Iterable<C
     yield compared(a.text, 'in', b.text, 0.4)
 }
 
-/** The file's own conditions that make sense here, and the siblings of a predicate that the statement calls. */
+/** The file's conditions that are valid here, and predicates named like one that the statement calls. */
 function* borrowedAtoms({ statement, scope }: StatementSite): Iterable<ConditionTerm> {
   const isSafe = (node: SyntaxNode) =>
     node

@@ -9,7 +9,7 @@ import { accepts, writtenShape } from '../context/types.js'
 import { code, type Edit, rewrite } from '../edit.js'
 import { likeliest, type Site, similarity, type Template } from '../template.js'
 
-/** The arguments that calls of built-in functions and methods most often lack, after so many given. */
+/** The arguments that calls of built-ins most often lack, by the number of arguments already given. */
 const OPTIONAL: [callee: RegExp, given: number, extra: string[]][] = [
   [/^sorted$/, 1, ['reverse=True']],
   [/\.sort$/, 0, ['reverse=True']],
@@ -39,14 +39,14 @@ function withArgument({ node, text }: Site, argument: string, prior: number): Ed
   }
 }
 
-/** From the running function where it was seen, and else from this file's definition of that name. */
+/** The parameters seen at run time, or else those of this file's function of that name. */
 function parametersOf({ node, types, scope }: Site): Parameter[] | undefined {
   const seen = types.of(field(node, 'function')).find(({ parameters }) => parameters)
   const isOwn = /^((self|cls)\.)?\w+$/.test(calleeOf(node))
   return (seen ?? (isOwn ? writtenShape(lastName(calleeOf(node)), scope)[0] : undefined))?.parameters
 }
 
-/** What could be passed for a parameter: a variable of a like name, or the other truth value. */
+/** The values to try for a parameter: a variable with a similar name, or a boolean default's opposite. */
 function valuesFor({ name, default: usual }: Parameter, { node, scope, clues }: Site): [string, number][] {
   const own = scope.locals.has('self') ? scope.attributesOf('self').map((each) => `self.${each}`) : []
   const named = [...variablesAt(node, scope), ...own].map((each) => {
@@ -113,7 +113,7 @@ export const extraArgument: Template = function* (site) {
   }
 }
 
-/** `d[key]` for a key that may be absent, and the other way round. */
+/** Turns `d[key]` into `d.get(key)`, and the reverse. */
 export const lookUp: Template = function* ({ node, types, raised, clues, text }) {
   const [holder, key] = [field(node, 'value'), field(node, 'subscript')]
   if (

@@ -9,7 +9,7 @@ export const cutCondition: Template = function* ({ node }) {
   for (const part of partsOf(node)) yield keepOnly(node, part, 0.15)
 }
 
-/** Zero and the empty string are false, and are not None. */
+/** Swaps truth tests and None checks: zero and the empty string are false, but are not None. */
 export const noneOrEmpty: Template = function* ({ node, types }) {
   const [left, right] = partsOf(node)
   if (node.type === 'comparison_operator' && left && right?.type === 'none' && isTested(node)) {

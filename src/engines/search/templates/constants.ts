@@ -41,7 +41,7 @@ export const wrongNumber: Template = function* ({ node, statement, clues }) {
 export const wrongString: Template = function* ({ node, scope, clues, raised }) {
   const content = plainString(node)
   if (content === undefined || node.parent?.type === 'expression_statement') return
-  // A key or a name is likelier a slip for one that the file uses than for any other.
+  // A wrong key or name is most likely a typo of one that the file uses.
   const isBlamed = content.length > 1 && raised.includes(`'${content}'`)
   const others = content.length > 1 ? scope.nodes('string').flatMap((other) => plainString(other) ?? []) : []
   const weighed = [...others, ...(isBlamed ? clues.words : [])]
@@ -68,10 +68,10 @@ export const wrongVariable: Template = function* ({ node, scope, clues }) {
   }
 }
 
-/** The text that a test found, mended in the string that it came from. */
+/** Corrects a string literal from the difference between the actual and the expected text. */
 export const wrongWording: Template = function* ({ node, clues }) {
   if (node.type !== 'string_content') return
-  const mended = clues.mismatches.flatMap(([found, wanted]) => {
+  const corrected = clues.mismatches.flatMap(([found, wanted]) => {
     const at = found.indexOf(node.text)
     const [before, after] = [found.slice(0, at), found.slice(at + node.text.length)]
     const isFramed = wanted.startsWith(before) && wanted.slice(at).endsWith(after)
@@ -80,22 +80,22 @@ export const wrongWording: Template = function* ({ node, clues }) {
     return from && node.text.split(from).length === 2 ? node.text.replace(from, () => to) : []
   })
   const quote = node.parent?.lastChild?.text ?? '"'
-  for (const text of new Set(mended)) {
+  for (const text of new Set(corrected)) {
     if (text === node.text || text.includes(quote) || /[\n{}]|\.\.\./.test(text)) continue
-    // Another text altogether is no typo, and to write it would only be to copy the test.
+    // A wholly different text is not a typo, and writing it would only copy the test.
     const prior = 0.1 + 0.7 * similarity(text, node.text)
     if (prior >= 0.4 || node.text.length <= 2)
       yield { ...rewrite(node.parent ?? node, node, text, prior), doubt: FROM_THE_TEST }
   }
 }
 
-/** A parameter's default, or a variable's first value, that is the wrong kind of nothing. */
+/** A default, initial or returned value that is the wrong empty value, such as None for `[]`. */
 export const wrongDefault: Template = function* ({ node }) {
   const isDefault = isField(node, 'value') && /default_parameter$/.test(node.parent?.type ?? '')
   const isResult =
     node.parent?.type === 'return_statement' || (isField(node, 'right') && node.parent?.type === 'assignment')
-  const nothings = ['None', '0', quoted('', node), 'False', ...(isDefault ? ['()'] : ['[]', '{}'])]
+  const emptyValues = ['None', '0', quoted('', node), 'False', ...(isDefault ? ['()'] : ['[]', '{}'])]
   if (!(isDefault || isResult) || !/^(None|0|''|""|False|\[\]|\{\}|\(\))$/.test(node.text)) return
-  for (const other of nothings.filter((each) => each !== node.text))
+  for (const other of emptyValues.filter((each) => each !== node.text))
     yield rewrite(contextOf(node), node, other, other === 'None' || node.text === 'None' ? 0.2 : 0.08)
 }

@@ -8,7 +8,7 @@ const NEVER_CAUGHT = /^(NameError|UnboundLocalError|AssertionError)$/
 /** The class that code usually catches in place of these. */
 const FAMILY = /^(File(NotFound|Exists)|Permission|(Is|Not)ADirectory|Connection\w*)Error$/
 
-/** An `except` that lets through what it is there for. The statement is the first one in the `try`. */
+/** An `except` that misses the exception it is meant for. The statement is the first one in the `try`. */
 export const wrongCatch = ofStatements(function* ({ statement, scope, clues }) {
   const attempt = statement.parent?.parent
   if (attempt?.type !== 'try_statement' || partsOf(statement.parent)[0]?.id !== statement.id) return

@@ -31,7 +31,7 @@ function* guardsBefore(site: Site, condition: string, prior: number, explanation
     }
 }
 
-/** A guard belongs where its variable comes from. */
+/** Whether the statement directly follows the binding of `name`, which is where a guard belongs. */
 function follows(statement: SyntaxNode, name: string): boolean {
   const owner = closest(statement, 'function_definition')
   return opensFunction(statement)
@@ -39,7 +39,7 @@ function follows(statement: SyntaxNode, name: string): boolean {
     : boundNames(field(partsOf(neighbour(statement, -1))[0], 'left')).includes(name)
 }
 
-/** Where the project itself passes None for a parameter that does not default to it, the fault is the caller's. */
+/** If the project's own code passes None for a parameter that is not optional, the caller is at fault. */
 function isHandedNone(name: string, { statement, isInner }: Site): boolean {
   const parameters = partsOf(field(closest(statement, 'function_definition'), 'parameters'))
   return (
@@ -73,7 +73,7 @@ export const noneGuard: Template = function* (site) {
     yield put(node, `${name} or ${empty}`, LEVEL.or, odds * 0.25)
 }
 
-/** The same where the variable is bound, which may be some lines above the one that fails. */
+/** Adds a guard where the variable is bound, which may be some lines above the one that fails. */
 export const earlyGuard = ofStatements(function* (site) {
   const { statement, scope, types, clues } = site
   for (const name of scope.locals.keys()) {
@@ -90,19 +90,19 @@ export const earlyGuard = ofStatements(function* (site) {
   }
 })
 
-/** A share of nothing is nothing. A divisor that is only kept from nought would change other results too. */
+/** Gives 0 for a zero divisor. Clamping the divisor instead would change other results too. */
 export const zeroGuard: Template = function* ({ node, raised }) {
   const divisor = /^(\/\/?|%)$/.test(operatorOf(node)) ? field(node, 'right') : undefined
   if (!divisor || !/^ZeroDivisionError/m.test(raised) || /^(integer|float)$/.test(divisor.type)) return
-  const nought = operatorOf(node) === '/' ? '0.0' : '0'
-  const guarded = `${node.text} if ${divisor.text.replace(/^len\(([\w.]+)\)$/, '$1')} else ${nought}`
+  const zero = operatorOf(node) === '/' ? '0.0' : '0'
+  const guarded = `${node.text} if ${divisor.text.replace(/^len\(([\w.]+)\)$/, '$1')} else ${zero}`
   yield {
     ...put(node, guarded, LEVEL.loose, 1),
     explanation: `${code(divisor.text)} can be zero, which needs a guard`,
   }
 }
 
-/** The exception of a conversion or a look-up is an answer, not a fault. Any other is never caught. */
+/** The only exceptions that a candidate may catch: those that a conversion or `next` raises in normal use. */
 const EXPECTED: [raised: RegExp, by: RegExp, caught: string][] = [
   [/StopIteration/, /\bnext\([^,()]*(\([^()]*\))?\)/, 'StopIteration'],
   [/^ValueError: (invalid literal|could not convert)/m, /\b(int|float)\(/, 'ValueError'],

@@ -18,7 +18,7 @@ import { likeliest, type Site, type Template } from '../template.js'
 
 const MOST_SIBLINGS = 24
 
-/** Other values of the kind that the members are, likeliest those that the failing tests mention. */
+/** Other values of the same kind as the members. Those that the failing tests mention are likeliest. */
 function siblingsOf(members: SyntaxNode[], { node, scope, types, clues }: Site): [string, number][] {
   const last = members.at(-1) as SyntaxNode
   const mentioned = (text: string) => (clues.words.has(lastName(text)) ? 3 : 1)
@@ -86,7 +86,7 @@ export const members: Template = function* (site) {
 
 const isCaught = ({ parent }: SyntaxNode) => /^(except_clause|as_pattern)$/.test(parent?.type ?? '')
 
-/** A comparison with one case that should take in a second. */
+/** Extends a comparison with one value to a second value. */
 export const secondCase: Template = function* (site) {
   const { node } = site
   const [subject, only] =

@@ -6,7 +6,7 @@ import { writtenShape } from '../context/types.js'
 import { rewrite } from '../edit.js'
 import { likeliest, type Site, similarity, type Template } from '../template.js'
 
-/** Built-in functions and methods that are taken for each other. */
+/** Built-in functions and methods that are often confused. */
 const CONFUSED = [
   ['min', 'max'],
   ['any', 'all'],
@@ -36,16 +36,16 @@ const CONFUSED = [
   ['isinstance', 'issubclass'],
 ]
 
-/** So many of the likeliest names are tried. */
+/** Only this many of the likeliest names are tried. */
 const MOST_NAMES = 10
 
 const confusedWith = (name: string) => CONFUSED.filter((group) => group.includes(name)).flat()
 
 type Source = [names: readonly string[], prior: number]
 
-/** The names to try in place of `name`: likelier if alike, if they fit, and if the failing tests use them. */
+/** The replacements for `name`. Similar names, fitting types and use in the failing tests raise the prior. */
 function ranked(name: string, sources: Source[], { clues, raised }: Site, fit: (name: string) => number) {
-  // A name that an error message quotes is very likely the wrong one, and a slip for one like it.
+  // A name that an error message quotes is very likely a typo of a similar one.
   const isBlamed = new RegExp(`(name|attribute|variable) '${name}'`).test(raised || clues.messages)
   const weigh = (other: string) => {
     const alike =

@@ -19,7 +19,7 @@ function isTermOfSum(node: SyntaxNode): boolean {
   return node.parent?.type === 'binary_operator' && /^[+-]$/.test(field(node.parent, 'operator')?.type ?? '')
 }
 
-/** Whether the expression is where counts and positions go. */
+/** Whether the expression is used as a count or an index, or computes one. */
 function isPosition(node: SyntaxNode): boolean {
   const { parent } = node
   if (parent?.type === 'slice' || isField(node, 'subscript')) return true

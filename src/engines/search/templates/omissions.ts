@@ -7,7 +7,7 @@ import { variablesAt } from '../context/scope.js'
 import { code, replace } from '../edit.js'
 import { ofStatements, type Template } from '../template.js'
 
-/** Methods that change nothing, so that a call of one is there for its result. */
+/** Calls without side effects, which are useless if their result is dropped. */
 const PURE = /^(sorted|reversed)$|\.([lr]?strip|lower|upper|title|replace|format|encode|decode|union)$/
 
 function endsFunction(statement: SyntaxNode): boolean {

@@ -31,7 +31,7 @@ export const missingOperand: Template = function* ({ node, scope, types }) {
   const numbers = variablesAt(node, scope).filter(
     (name) => name !== node.text && types.ofName(name).some(({ base }) => NUMBERS.includes(base)),
   )
-  // A variable that nothing reads yet was meant for something.
+  // A variable that is never read was probably meant to be used.
   const around = closest(node, 'function_definition')?.descendantsOfType('identifier') ?? []
   const weighed = numbers.map(
     (name) => [name, around.filter(({ text }) => text === name).length === 1 ? 0.5 : 0.05] as const,

@@ -88,7 +88,7 @@ const SINGLETON = /^(None|True|False|NotImplemented)$/
 function fit(operator: string, node: SyntaxNode, types: Types): number {
   const [left, right] = [partsOf(node)[0], partsOf(node).at(-1)]
   if (node.type === 'comparison_operator') {
-    // `not a != b` is a long way to drop the `not`.
+    // `not a != b` is only a roundabout way to drop the `not`.
     if (node.parent?.type === 'not_operator' && operator === exactOpposite(operatorOf(node))) return 0
     if (SINGLETON.test(right?.text ?? ''))
       return /^is/.test(operator) ? 1 : /^[=!]=$/.test(operator) ? 0.1 : 0
@@ -114,7 +114,7 @@ export const operators: Template = function* ({ node, types, raised }) {
     const near = (NEIGHBOURS[type] ?? []).map(
       (other, rank) => [other, (type === '=' ? 0.2 : 1) / (1 + rank)] as const,
     )
-    // An operator that seldom belongs where it stands may have been meant as any other.
+    // A rare or ill-fitting operator may be a mistake for any other of its family.
     const isOdd = /^(\*\*|<<|>>|[&|^%])=?$/.test(type) || fit(type, node, types) < 0.2
     const isBlamed =
       /operand|not supported between|Division/.test(raised) && (raised.includes(type) || /[/%]/.test(type))

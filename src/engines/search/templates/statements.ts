@@ -9,7 +9,7 @@ import { code, type Edit } from '../edit.js'
 import { likeliest, ofStatements, type Site } from '../template.js'
 
 const SIMPLE = /^(expression|delete|break|continue|return)_statement$/
-const REMOVES = 'It takes code out, which the tests may only fail to miss.'
+const REMOVES = 'It deletes code that the tests may not check.'
 
 const headOf = (statement: SyntaxNode) => code(statement.text.split('\n', 1)[0] ?? '')
 
@@ -68,7 +68,7 @@ function lastStatementIn(compound: SyntaxNode): SyntaxNode | undefined {
   return partsOf(partsOf(compound).findLast(({ type }) => type === 'block')).at(-1)
 }
 
-/** Short statements of the file that would make sense here, likelier the more often they stand at such a place. */
+/** Short statements of the file to copy here. Those that often appear in a similar position are likelier. */
 function donorsFor({ statement, scope }: Site): [string, number][] {
   const [owner, holder] = [closest(statement, 'function_definition'), closest(statement, 'class_definition')]
   const short = [...scope.nodes('expression_statement'), ...scope.nodes('if_statement')].filter(

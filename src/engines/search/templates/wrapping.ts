@@ -79,26 +79,26 @@ const WANTED: [message: RegExp, wrappers: string[]][] = [
   [/bytes-like object is required/, ['$.encode()', '$.decode()']],
 ]
 
-type Habits = Map<string, { wrapper: string; call: number }[]>
-const knownHabits = new WeakMap<SyntaxNode[], Habits>()
+type UsedWrappers = Map<string, { wrapper: string; call: number }[]>
+const usedWrappersByFile = new WeakMap<SyntaxNode[], UsedWrappers>()
 
-/** What the file does to each value. It may have forgotten to do so to one of the same name. */
-function habitsIn({ nodes, imports }: Scope): Habits {
+/** The calls that the file applies to each expression. Another use of the expression may lack one. */
+function usedWrappersIn({ nodes, imports }: Scope): UsedWrappers {
   const calls = nodes('call')
-  const habits: Habits = knownHabits.get(calls) ?? new Map()
-  for (const call of knownHabits.has(calls)
+  const used: UsedWrappers = usedWrappersByFile.get(calls) ?? new Map()
+  for (const call of usedWrappersByFile.has(calls)
     ? []
     : calls.filter((each) => !isHazardous(calleeOf(each), imports))) {
     const [only, more] = argumentsOf(call)
     const callee = field(call, 'function')
     const receiver = field(callee, 'object')
     const note = (value: SyntaxNode, wrapper: string) =>
-      getOrAdd(habits, value.text, () => []).push({ wrapper, call: call.id })
+      getOrAdd(used, value.text, () => []).push({ wrapper, call: call.id })
     if (only && !more && callee?.type === 'identifier') note(only, `${callee.text}($)`)
     if (!only && receiver) note(receiver, `$.${field(callee, 'attribute')?.text}()`)
   }
-  knownHabits.set(calls, habits)
-  return habits
+  usedWrappersByFile.set(calls, used)
+  return used
 }
 
 function wrappersFor({ node, types, raised, scope }: Site): [string, number][] {
@@ -109,13 +109,13 @@ function wrappersFor({ node, types, raised, scope }: Site): [string, number][] {
   const wanted = WANTED.flatMap(([message, wrappers]) => (message.test(raised) ? wrappers : [])).flatMap(
     (wrapper) => (bases.length === 1 && wrapper.startsWith(`${bases[0]}(`) ? [] : [[wrapper, 2] as const]),
   )
-  const habits = (habitsIn(scope).get(node.text) ?? []).flatMap(({ wrapper, call }) =>
+  const used = (usedWrappersIn(scope).get(node.text) ?? []).flatMap(({ wrapper, call }) =>
     call === node.parent?.parent?.id ? [] : [[wrapper, 0.12] as const],
   )
   const isAtHand = (wrapper: string) =>
     wrapper.startsWith('$') || scope.has(/^\w+/.exec(wrapper)?.[0] ?? '', node)
   return likeliest(
-    [...usual, ...wanted, ...habits].filter(([wrapper]) => isAtHand(wrapper)),
+    [...usual, ...wanted, ...used].filter(([wrapper]) => isAtHand(wrapper)),
     9,
   )
 }
