@@ -13,21 +13,21 @@ import { moduleNamesOf } from '../source/modules.js'
 import type { DiagnosisContext } from './diagnosis-context.js'
 
 /**
- * What a patch with which the test passes does about the thing that seemed to be missing:
- * - `corrects`: the source asked for the wrong thing, and now asks for the one that it has been given.
- * - `substitutes`: it asks for another thing, which may be the one that was meant or only stand in for it.
- * - `hides`: it does without, or takes something unrelated.
+ * What a passing patch does about the module, program or variable that seemed to be missing:
+ * - `corrects`: the source used a wrong name, and now uses one that is provided.
+ * - `substitutes`: it uses another name, which may be the intended one or only a stand-in.
+ * - `hides`: it does without, or uses something unrelated.
  */
 export type Effect = 'corrects' | 'substitutes' | 'hides' | 'unknown'
 
-/** A patch that has fewer of the first, or more of the second, no longer does what failed. */
-const ACTS = ['call', 'subscript', 'raise_statement', 'true']
+/** A patch with fewer `ACTIONS` or more `EVASIONS` than the old code avoids the operation that failed. */
+const ACTIONS = ['call', 'subscript', 'raise_statement', 'true']
 const EVASIONS = ['if_statement', 'conditional_expression', 'return_statement', 'with_statement']
 
-/** One patch is weighed for each of hundreds of failures. */
+/** A cache, since one patch may be judged for each of hundreds of failures. */
 const evasive = new WeakMap<FileEdit, boolean>()
 
-/** Goes by the patch's text alone. */
+/** Looks only at the patch's text, and runs nothing. */
 export function effectOf(
   patch: Patch,
   missing: Missing | undefined,
@@ -37,7 +37,7 @@ export function effectOf(
 ): Effect {
   if (patch.some((edit) => evades(edit, parse))) return 'hides'
   if (!missing || missing.kind === 'service') return 'unknown'
-  // All that source can do about an expired certificate is not to check it.
+  // The source can only get past an expired certificate by not checking it.
   if (missing.kind === 'certificate') return 'hides'
   const { name } = missing
   const hunks = patch.flatMap(hunksOf)
@@ -74,7 +74,7 @@ function evades(edit: FileEdit, parse: Parse): boolean {
   const known = evasive.get(edit)
   if (known !== undefined) return known
   const { before, after } = readBothSides(edit, parse, ({ part }) => ({
-    acts: ACTS.map((type) => part.descendantsOfType(type).length),
+    actions: ACTIONS.map((type) => part.descendantsOfType(type).length),
     evasions: part.descendantsOfType(EVASIONS).length,
     handlers: part
       .descendantsOfType('except_clause')
@@ -82,7 +82,7 @@ function evades(edit: FileEdit, parse: Parse): boolean {
       .join(),
   }))
   const answer =
-    after.acts.some((number, at) => number < (before.acts[at] ?? 0)) ||
+    after.actions.some((number, at) => number < (before.actions[at] ?? 0)) ||
     after.evasions > before.evasions ||
     after.handlers !== before.handlers
   evasive.set(edit, answer)
@@ -90,8 +90,8 @@ function evades(edit: FileEdit, parse: Parse): boolean {
 }
 
 /**
- * The tests that pass with the patch, and fail at the same place as before once connections are refused. So the
- * patched source still connects, and the service was there all along.
+ * The tests that pass with the patch, but fail at the original place when connections are refused. For them
+ * the patched source still connects, so the service was never missing.
  */
 export async function stillConnecting(
   patch: Patch,

@@ -30,9 +30,9 @@ const rankOf = ({ certainty, confirmed }: FailureDiagnosis) =>
 
 const preexisting: Diagnoser = (failure, context) => {
   if (context.onBase(failure) !== 'failed') return undefined
-  // The run on the base left these as they are.
+  // The run on the base did not revert these files.
   const kept = context.inputs.change?.files.filter((file) => isManifest(file) || isNative(file)) ?? []
-  const unless = kept.length > 0 ? `, unless through ${listCode(kept)}` : ''
+  const unless = kept.length > 0 ? `, unless its edit of ${listCode(kept)} is` : ''
   return {
     kind: 'preexisting',
     certainty: 'aside',
@@ -42,7 +42,7 @@ const preexisting: Diagnoser = (failure, context) => {
   }
 }
 
-/** Looks for causes other than a bug in the change. A failure gets its strongest reading, or the first of equals. */
+/** Looks for causes other than a bug in the change. A failure gets the strongest, earliest diagnosis. */
 export async function diagnose(
   failures: readonly Failure[],
   context: DiagnosisContext,
@@ -60,13 +60,13 @@ export async function diagnose(
   const found: DiagnosedFailure[] = []
   for (const failure of failures) {
     const diagnoses: FailureDiagnosis[] = []
-    for (const read of diagnosers) {
-      const diagnosis = await read(failure, context)
+    for (const diagnoser of diagnosers) {
+      const diagnosis = await diagnoser(failure, context)
       if (diagnosis) diagnoses.push(diagnosis)
       if (diagnosis && stopsRepair(diagnosis)) break
     }
     const [best] = diagnoses.sort((a, b) => rankOf(a) - rankOf(b))
-    // A broken environment fails the base too, and there is nothing to repair on it.
+    // A broken environment fails the base too, but the base then needs no repair.
     const aside = best?.certainty === 'strong' ? undefined : await preexisting(failure, context)
     for (const diagnosis of [best, aside]) if (diagnosis) found.push({ failure, diagnosis })
   }
@@ -74,7 +74,10 @@ export async function diagnose(
   return found
 }
 
-/** A weaker sign is not tried: there the source may be meant to do without what the run would supply. */
+/**
+ * Tests the strong diagnoses by experiment. With a weaker one, the source may be meant to work without what
+ * the experiment supplies, so a pass would prove nothing.
+ */
 async function confirm(found: DiagnosedFailure[], context: DiagnosisContext): Promise<void> {
   const triable = found.filter(({ diagnosis }) => diagnosis.certainty === 'strong' && diagnosis.confirmation)
   const groups = [...groupBy(triable, ({ diagnosis }) => diagnosis.confirmation?.evidence).values()]
@@ -96,7 +99,7 @@ export function diagnosesOf(found: readonly DiagnosedFailure[]): Diagnosis[] {
     [kind, certainty, !!confirmed, status, remedy].join()
   return [...groupBy(found, keyOf).values()].flatMap((alike) => {
     const causes = [...new Set(alike.map(({ diagnosis }) => diagnosis.cause))]
-    const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : []
+    const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more like these.`] : []
     const tests = alike.map(({ failure }) => failure.id)
     const said = [...causes.slice(0, MOST_CAUSES), ...more, `Failing: ${listCode(tests)}.`].join(' ')
     const packages = alike.flatMap(

@@ -3,15 +3,15 @@ import type { Failure, FailureStatus, Patch } from '../core/types.js'
 import type { DiagnosisContext } from './diagnosis-context.js'
 
 /**
- * What follows from a reading:
- * - `strong`: if it is confirmed, no repair is tried. Otherwise one is, and a patch is `low`.
- * - `likely`: a repair is tried, and a patch is `medium`.
- * - `possible`: the same, but the diagnosis is given only if no patch is found.
- * - `aside`: it is worth knowing, and says nothing against a patch.
+ * How a diagnosis affects the repair:
+ * - `strong`: if confirmed, no repair is tried. Otherwise one is, and a patch has `low` confidence.
+ * - `likely`: a repair is tried, and a patch has at most `medium` confidence.
+ * - `possible`: the same, but the diagnosis is reported only if no patch is found.
+ * - `aside`: it is reported, but does not lower a patch's confidence.
  */
 export type Certainty = 'strong' | 'likely' | 'possible' | 'aside'
 
-/** A run that confirms a reading for each test that passes in it. */
+/** An experiment that confirms a diagnosis for each test that passes in it. */
 export interface Confirmation {
   environment?: NodeJS.ProcessEnv
   patch?: Patch
@@ -25,7 +25,7 @@ export type FailureDiagnosis = DiagnosedCause & {
   /** An experiment has shown the cause. Without one, it is a guess. */
   confirmed?: boolean
   confirmation?: Confirmation
-  /** Of the failure, while it is not repaired. */
+  /** The failure's status while it is unrepaired. */
   status?: FailureStatus
   /** Whole sentences, which name no test. */
   cause: string
@@ -48,6 +48,6 @@ export const stopsRepair = ({ certainty, confirmed }: FailureDiagnosis) =>
 export const missingIn = (diagnosis: FailureDiagnosis): Missing | undefined =>
   diagnosis.kind === 'environment' ? diagnosis.missing : undefined
 
-/** Whether it is still worth reporting once its failure is repaired. */
+/** Whether a diagnosis is still worth reporting after its failure is repaired. */
 export const outlastsFix = ({ kind, certainty }: FailureDiagnosis) =>
   certainty === 'strong' || certainty === 'likely' || kind === 'preexisting'

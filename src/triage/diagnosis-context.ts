@@ -49,7 +49,7 @@ export interface Rerun {
 
 const LARGEST_TEXT = 4 * 2 ** 20
 
-/** What a diagnosis may ask about the failures and the project. The costly answers are found once, if at all. */
+/** What diagnosers can ask about the failures and the project. Costly answers are computed lazily, once. */
 export class DiagnosisContext {
   private listing: Promise<Installed | undefined> | undefined
   private listingForTests: Promise<Installed | undefined> | undefined
@@ -63,7 +63,7 @@ export class DiagnosisContext {
     return this.inputs.change?.onBase(id) ?? 'unknown'
   }
 
-  /** What the tests' own Python has. */
+  /** The packages of the Python that runs the tests. */
   installed(): Promise<Installed | undefined> {
     const { settings, runner, budget } = this.inputs
     if (!isWrapper(settings.testCommand)) return this.installedAsRecorded()
@@ -74,8 +74,8 @@ export class DiagnosisContext {
   }
 
   /**
-   * What the Python has that a green run asks, since it runs no test. Behind a wrapper such as tox, that may be
-   * another. Undefined unless it is of the version that ran the tests.
+   * The packages as a green run records them, without running tests. Behind a wrapper such as tox, the tests
+   * may use another Python. Undefined unless the two Pythons have the same version.
    */
   installedAsRecorded(): Promise<Installed | undefined> {
     const { workspace, settings, withholding, budget, runner } = this.inputs
@@ -135,7 +135,7 @@ export class DiagnosisContext {
     return file ? modulesOf(file, this.inputs.index) : []
   }
 
-  /** The test code that bears on a failure. Where no one test is to blame, that is the whole of its modules. */
+  /** The test code that a failure uses. If it is not one test's failure, that is all of its test modules. */
   codeUsedBy(failure: Failure): { file: string; text: string }[] {
     const test = this.test(failure)
     if (!test) return this.testModules(failure).map((file) => ({ file, text: this.text(file) }))

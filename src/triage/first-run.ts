@@ -8,18 +8,18 @@ import { idsWith } from '../python/test-ids.js'
 import type { Discovery } from '../runner/discovery.js'
 import type { TestRunner } from '../runner/test-runner.js'
 
-/** Streaming lines is slow, and this many failing tests say all that more would. */
+/** Streamed tracing is slow, and tracing more failing tests than this adds little. */
 const MOST_FOLLOWED = 25
 
 const MANY_TESTS = 1000
 
-/** Parts of the time for evidence. The rest is for reruns, and for tracing what the first run did not. */
+/** Shares of triage's time. The rest is for reruns, and for tracing what the first run did not. */
 const SUITE_SHARE = 0.6
 const TRACED_SHARE = 0.3
 
 /**
- * Runs the suite once, as the user's command does. Until a test has failed there is nothing to save time
- * for, so only then does `share` take the place of `budget`.
+ * Runs the suite once, with the user's command. The run may use the whole `budget` until a test fails, since
+ * until then there is no repair to save time for. After that it is limited to `share`.
  */
 export async function runSuite(
   discovery: Discovery,
@@ -27,18 +27,18 @@ export async function runSuite(
   share: Budget,
   budget: Budget,
 ): Promise<{ suite: TestRun; runner: TestRunner }> {
-  const hinted = artifacts.results ?? new Map()
-  discovery.limits.learn(hinted.values())
+  const ciResults = artifacts.results ?? new Map()
+  discovery.limits.learn(ciResults.values())
   const allowed = share.remaining * SUITE_SHARE
-  const isLong = sum([...hinted.values()].map(({ seconds }) => seconds)) > allowed
-  const failing = idsWith({ results: hinted }, 'failed')
+  const isLong = sum([...ciResults.values()].map(({ seconds }) => seconds)) > allowed
+  const failing = idsWith({ results: ciResults }, 'failed')
   const { run, runner } = await discovery.firstRun(
     {
       label: 'baseline',
       findsDamage: true,
-      first: failing.length > 0 ? [...failing, ...mostAlikeFirst([...hinted.keys()], failing)] : undefined,
+      first: failing.length > 0 ? [...failing, ...mostAlikeFirst([...ciResults.keys()], failing)] : undefined,
       // The report of one shard says nothing of how long the whole suite takes.
-      firstBeyond: isLong ? 0 : Math.max(2 * hinted.size, MANY_TESTS),
+      firstBeyond: isLong ? 0 : Math.max(2 * ciResults.size, MANY_TESTS),
       trace: artifacts.coverage ? undefined : 'lines',
       traceSeconds: share.remaining * TRACED_SHARE,
       onceFailing: share.atMost(allowed),
@@ -55,7 +55,7 @@ export function followFailures(
   failing: string[],
   budget: Budget,
 ): Promise<TestRun> {
-  // Only this kind of tracing outlives a process that dies.
+  // Tests that killed their process come first: only streamed tracing survives that.
   const died = (id: string) => Number(suite.results.get(id)?.death !== undefined)
   const select = failing.toSorted((a, b) => died(b) - died(a)).slice(0, MOST_FOLLOWED)
   return runner.run({ label: 'failures-traced', select, trace: 'streamed' }, budget)
@@ -72,7 +72,7 @@ export async function completeCoverage(
   const coverage = suite.coverage ?? new Coverage()
   if (followed.coverage) coverage.absorb(followed.coverage)
   const isUntraced = (id: string) => !coverage.knows(id)
-  // coverage.py leaves out a test that ran none of the source, so there a missing test is no gap.
+  // coverage.py omits tests that ran no source, so a test missing from its data needs no tracing.
   const passing = isFromArtifact
     ? []
     : suite.collected.filter((id) => isUntraced(id) && suite.results.get(id)?.outcome !== 'failed')

@@ -34,7 +34,7 @@ export type GreenRecord = Record<string, GreenRun>
 export const environmentKey = ({ python }: Installed) =>
   `${process.platform}-${python.split('.').slice(0, 2).join('.')}`
 
-/** Empty if there is none, or with a warning, if it cannot be used. */
+/** Empty if there is no record. Also empty, with a warning, if the record cannot be used. */
 export function readGreenRecord(cacheDir: string, progress: Pick<Progress, 'warn'>): GreenRecord {
   const file = greenRecordFile(cacheDir)
   let problem = 'is damaged'

@@ -24,7 +24,7 @@ export interface LeftOutFailures {
   warnings: string[]
 }
 
-/** What to say of the tests that cannot run in the sandbox. `hasOthers` is whether any other test fails. */
+/** Diagnoses the tests that cannot run in the sandbox. `hasOthers` is whether any other test fails. */
 export function explainLeftOut(tests: readonly LeftOutTest[], hasOthers: boolean): LeftOutFailures {
   const isExplained = hasOthers || tests.some(({ fails }) => fails)
   const isFailing = ({ fails }: LeftOutTest) => fails ?? !isExplained

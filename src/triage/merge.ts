@@ -19,7 +19,7 @@ export function mergeAlike(diagnoses: readonly Diagnosis[]): Diagnosis[] {
     first.tests = [...new Set([...first.tests, ...next.tests])]
     first.summary += ` ${next.summary}`
     if (next.remedy !== first.remedy) first.remedy += ` ${next.remedy}`
-    // What only the later one has, such as a test patch.
+    // Keep the fields that only the later diagnosis has, such as a test patch.
     Object.assign(first, { ...next, ...first })
   }
   return merged

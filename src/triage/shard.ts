@@ -6,8 +6,8 @@ import type { PathMapper } from '../evidence/path-mapper.js'
 import { fileOfTest } from '../python/test-ids.js'
 
 /**
- * Tells this job's tests from those of the others. The test files are dealt out in turn, going by the checkout
- * alone: jobs may well see different failures.
+ * Returns whether a test belongs to this shard. Test files are assigned round-robin from the checkout alone,
+ * because the shards' jobs may see different failures.
  */
 export function shareOf(
   shard: Settings['shard'],

@@ -28,9 +28,9 @@ export interface TriageContext {
   /** Whether a test is in this job's shard. */
   isOurs: (id: string) => boolean
   progress: Progress
-  /** For the whole run. */
+  /** The budget of the whole run. */
   budget: Budget
-  /** For evidence and triage. */
+  /** The part of the budget for running the suite and triaging it. */
   share: Budget
 }
 
@@ -42,7 +42,7 @@ export interface Triage {
   share: Budget
 }
 
-/** Running samples alone, and looking into the order, may each take this part of the whole budget beside a real failure. */
+/** The share of the whole budget that each check for flakiness may take when there is also a real failure. */
 const SIDE_SHARE = 1 / 15
 
 /** Finds out by running the tests what is really failing. */
@@ -51,18 +51,18 @@ export async function triage(context: TriageContext): Promise<Triage> {
   progress.step(`Running the tests: ${discovery.commandLine}`)
   const { suite, runner: first } = await runSuite(discovery, artifacts, context.share, budget)
   const reported = idsWith({ results: artifacts.results ?? new Map() }, 'failed').filter(isOurs)
-  const hinted = reported.filter((id) => !first.environment.leftOut.has(id))
-  const notReached = suite.complete ? [] : hinted.filter((id) => !suite.results.has(id))
+  const failedInCi = reported.filter((id) => !first.environment.leftOut.has(id))
+  const notReached = suite.complete ? [] : failedInCi.filter((id) => !suite.results.has(id))
   const failing = [...idsWith(suite, 'failed').filter(isOurs), ...notReached]
   progress.step(
     `${count(suite.results.size, 'test')} ran in ${duration(suite.seconds)}: ${idsWith(suite, 'failed').length} failed`,
   )
   assertStarted(suite, context)
 
-  // A failure that showed late has used up the share, and is still worth a third of what is left.
+  // If the first failure came so late that the share is used up, triage gets a third of what is left.
   const share =
     context.share.remaining > budget.remaining / 10 ? context.share : budget.atMost(budget.remaining / 3)
-  const passingHere = without(hinted, failing)
+  const passingHere = without(failedInCi, failing)
   if (failing.length === 0) {
     const setAside = await explainPassing(passingHere, suite, first, share)
     return { runner: first, baseline: { ...suite, failures: [] }, setAside, share }
@@ -76,9 +76,9 @@ export async function triage(context: TriageContext): Promise<Triage> {
     if (result) suite.results.set(id, result)
   }
   const wasTraced = (id: string) => !artifacts.coverage && suite.coverage?.knows(id)
-  const mayBeOurDoing = without(together.failedOnlyEarlier, hinted).filter(wasTraced)
-  const upset = await failingWhenTraced(runner, mayBeOurDoing, half())
-  markAsPassing(upset, suite, progress)
+  const mayFailFromTracing = without(together.failedOnlyEarlier, failedInCi).filter(wasTraced)
+  const failingFromTracing = await failingWhenTraced(runner, mayFailFromTracing, half())
+  markAsPassing(failingFromTracing, suite, progress)
 
   const steady = together.steady.flatMap((id): Failure[] => {
     const result = suite.results.get(id)
@@ -89,12 +89,12 @@ export async function triage(context: TriageContext): Promise<Triage> {
   const alone = await runAlone(steady.filter(mayRunAlone), runner, aside())
   const passedAlone = isAmong([...alone.flaky, ...alone.passesAlone])
   const failures = steady.filter(({ id }) => !passedAlone(id))
-  warnOfHiddenNeeds(failures, followed, context)
+  warnOfOrderDependence(failures, followed, context)
 
   const forUnsteady = () => (failures.length > 0 ? aside() : half())
   const onlyAmongOthers = [...without(together.passesApart, notReached), ...alone.passesAlone]
   const setAside = [
-    ...flaky([...without(together.flaky, upset), ...alone.flaky]),
+    ...flaky([...without(together.flaky, failingFromTracing), ...alone.flaky]),
     ...(await explainOrder(onlyAmongOthers, suite, runner, forUnsteady())),
     ...(await explainPassing(passingHere, suite, runner, forUnsteady())),
     ...notReproduced(together.passesApart.filter(isAmong(notReached)), suite),
@@ -106,7 +106,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
           suite,
           followed,
           failures.map(({ id }) => id),
-          // The base has yet to run.
+          // Reserve time for the run on the base.
           { isFromArtifact: !!artifacts.coverage, budget: share.reserving(share.remaining / 4) },
         )
       : suite.coverage
@@ -126,7 +126,7 @@ async function rerunApart(
     return result?.outcome === 'failed' ? errorOf(result.message).type : undefined
   }
   const isAlike = failing.some((id) => run.results.has(id) && typeIn(run, id) === typeIn(suite, id))
-  // A run that had no time to end is no sign that the tests need the whole command.
+  // A run that timed out does not show that the tests need the user's whole command.
   const whole = isAlike || half.exhausted ? undefined : runner.throughCommand()
   if (!whole) return { followed: run, runner }
   return {
@@ -135,14 +135,14 @@ async function rerunApart(
   }
 }
 
-/** A conftest that cannot be imported is a failure to repair only if the fault may lie in the source. */
+/** Throws if a conftest.py cannot be imported, unless the fault may lie in the source. */
 function assertStarted(suite: TestRun, context: TriageContext): void {
   const { paths, isTestCode, discovery, workspace, trackedFiles } = context
   const result = suite.results.get(WHOLE_SESSION)
   if (!result || result.death) return
   const { message, frames } = failureOf(result, paths)
   const source = frames.filter(({ file }) => !isTestCode(file))
-  // A missing part of the project's own package is a wrong import, and no package to install.
+  // A missing submodule of the project's own package is a wrong import, not a package to install.
   const parent = /No module named '(\w+)\./.exec(message)?.[1]
   const isOwn = source.some(({ file }) => file.split('/').includes(parent ?? ''))
   // A module that no manifest requires may be a misspelt one.
@@ -157,8 +157,12 @@ function assertStarted(suite: TestRun, context: TriageContext): void {
   )
 }
 
-/** Patches are first tried on the failing tests by themselves, which such a test cannot pass. */
-function warnOfHiddenNeeds(failures: Failure[], apart: TestRun, { paths, progress }: TriageContext): void {
+/** Warns of tests that need earlier tests. Patches are first tried on the failing tests alone. */
+function warnOfOrderDependence(
+  failures: Failure[],
+  apart: TestRun,
+  { paths, progress }: TriageContext,
+): void {
   const differing = failures.filter((failure) => {
     const result = apart.results.get(failure.id)
     return (
@@ -169,7 +173,7 @@ function warnOfHiddenNeeds(failures: Failure[], apart: TestRun, { paths, progres
   })
   if (differing.length === 0) return
   progress.warn(
-    `${listCode(differing.map(({ id }) => id))} failed in another way apart from the suite, so a good patch may be missed. Look for state that an earlier test leaves behind, and set it up in a fixture.`,
+    `${listCode(differing.map(({ id }) => id))} failed differently when run without the rest of the suite, so a good patch may be missed. Look for state that an earlier test leaves behind, and set it up in a fixture.`,
   )
 }
 

@@ -9,13 +9,13 @@ import type { TestRunner } from '../../runner/test-runner.js'
 import type { Base } from '../../workspace/base.js'
 import { passedOf } from '../flakiness/reruns.js'
 
-/** `failed` is with the same kind of error. `new` is a test that the base lacks, or skips. */
+/** A test's outcome on the base. `failed`: with the same exception type. `new`: missing or skipped there. */
 export type OnBase = 'passed' | 'failed' | 'new' | 'unknown'
 
 /** The change under test, and what the failing tests do without it. */
 export interface ChangeUnderTest {
   files: string[]
-  /** From the checkout back to the base. Empty for a change too large to undo. */
+  /** The patch from the checkout back to the base. Empty if the change is too large to revert. */
   back: Patch
   onBase(id: string): OnBase
 }
@@ -29,7 +29,7 @@ export interface ChangeContext {
   budget: Budget
 }
 
-/** Runs the failing tests as the base has them, on the base's code, in today's environment. */
+/** Runs the base's version of the failing tests on the base's code, in the current environment. */
 export async function examineChange(
   base: Base,
   failures: readonly Failure[],
@@ -37,7 +37,7 @@ export async function examineChange(
 ): Promise<ChangeUnderTest> {
   const files = await base.changedFiles()
   const back = files.length > MOST_FILES ? [] : await base.patchBack(files)
-  // A wrapper such as uv or tox would install or build the base's, and so test another environment than today's.
+  // Keep manifests and compiled code: uv or tox would install or build the base's, changing the environment.
   const patch = back.filter(({ path }) => !isManifest(path) && !isNative(path))
   const bytes = sum(patch.map(({ before, after }) => (before?.length ?? 0) + (after?.length ?? 0)))
   const outcomes = new Map<string, OnBase>()

@@ -21,7 +21,7 @@ const wordingOf = (values: WrittenValue[]) => wordsOf(values.map(({ wording = ''
 const tokensOf = (text: string): string[] => text.match(/\w+|[^\w\s]+/g) ?? []
 const without = (these: Iterable<string>, those: Set<string>) => [...these].filter((it) => !those.has(it))
 
-/** Weighs whether the part of the change that fails a test was a slip, or a new value or wording. */
+/** Judges whether the change that fails a test is a mistake, or an intended new value or wording. */
 export class Intent {
   private rewrites: Rewrite[] | undefined
 
@@ -31,16 +31,17 @@ export class Intent {
   ) {}
 
   /**
-   * The diagnosis for those of the failures that look like tests of an older behaviour. `undo` is a fix for
-   * them that undoes part of the change. Without one, all that they run of the change is weighed.
+   * Diagnoses the failures that look like outdated tests. If `revert`, a fix that reverts part of the change,
+   * is given, only that part is judged. Otherwise all the changed code that the tests run is.
    */
   outdated(failures: readonly Failure[], revert?: Patch): Diagnosis | undefined {
     const { context } = this
     const reverted = revert?.flatMap((edit) => rewritesOf(edit, this.parse))
     const found = failures.flatMap((failure) => {
       const onBase = context.onBase(failure)
-      if (!(onBase === 'passed' || (revert && onBase === 'unknown')) || !this.pinsResult(failure)) return []
-      const rewrites = reverted ?? this.all.filter((rewrite) => this.bearsOn(rewrite, failure))
+      if (!(onBase === 'passed' || (revert && onBase === 'unknown')) || !this.failsOnResult(failure))
+        return []
+      const rewrites = reverted ?? this.all.filter((rewrite) => this.affects(rewrite, failure))
       const rewrite = rewrites.find((each) => this.isIntended(each, failure))
       return rewrite ? { failure, rewrite } : []
     })
@@ -72,7 +73,7 @@ export class Intent {
     return this.rewrites
   }
 
-  /** Whether the change does one thing only, so that this thing is what it is for. */
+  /** Whether the change edits only one place, which must then be its purpose. */
   private get isFocused(): boolean {
     const { index } = this.context.inputs
     const placeOf = ({ file, lines: [first = 0] }: Rewrite) => {
@@ -84,20 +85,20 @@ export class Intent {
     return new Set(this.all.map(placeOf)).size === 1
   }
 
-  /** A crash is a slip. A key that the test itself looks up in vain is no crash of the source. */
-  private pinsResult(failure: Failure): boolean {
+  /** Whether the test failed on a result, not a crash. A KeyError in the test's own code is a result. */
+  private failsOnResult(failure: Failure): boolean {
     if (this.context.origin(failure)?.isInTest === false) return false
     return failure.error.isAssertion || failure.error.type === 'KeyError' || failure.error.type === ''
   }
 
-  private bearsOn({ file, lines }: Rewrite, failure: Failure): boolean {
+  private affects({ file, lines }: Rewrite, failure: Failure): boolean {
     const { index, baseline } = this.context.inputs
     if (!isPython(file) || !baseline.coverage) return true
     const [first = 0] = lines
     const definition = definitionAt(index.outline(file), first)
     if (definition && definition.kind !== 'class')
       return baseline.coverage.testsRunning(file, range(first - 1, lines.at(-1) ?? first)).has(failure.id)
-    // A constant or a default bears on the tests that run code which mentions it.
+    // A constant or a default affects the tests that run code which mentions it.
     const binding = index
       .outline(file)
       .bindings.find(({ line, endLine }) => line <= first && first <= endLine)
@@ -128,14 +129,14 @@ export class Intent {
     if (this.isAnnounced(newValues)) return true
     if (isTypo && !this.isFocused) return false
 
-    // New wording shows in the failure, and the test does not ask for it; or the test asks for the old.
+    // Intended if the failure shows new wording that the test lacks, or the test expects the old wording.
     const shown = wordsOf(saidBy(failure))
     const written = wordsOf(this.context.testText(failure))
     const showsNew = gained.some((word) => shown.has(word) && !written.has(word))
-    const pinsOld = lost.some((word) => shown.has(word) || written.has(word))
+    const expectsOld = lost.some((word) => shown.has(word) || written.has(word))
     const isSnapshot = !!snapshotOption(failure, this.context)
-    if (showsNew && (pinsOld || lost.length === 0 || isSnapshot)) return true
-    if (pinsOld && isOnlyValues) return true
+    if (showsNew && (expectsOld || lost.length === 0 || isSnapshot)) return true
+    if (expectsOld && isOnlyValues) return true
 
     const isNamed = isOnlyValues && newValues.length > 0 && newValues.every((value) => value.isNamed)
     if (isNamed) return true
@@ -151,7 +152,7 @@ export class Intent {
   /** Whether the change also writes a new value into the documentation, a changelog or another test. */
   private isAnnounced(values: WrittenValue[]): boolean {
     const { change, isTestCode } = this.context.inputs
-    const telling = values
+    const distinctive = values
       .map(({ source, wording }) => (wording ?? source).trim())
       .filter((text) => /^[\d.]{2,}$/.test(text) || /\w \w/.test(text))
     const mentions = (bytes: Buffer | null, text: string) =>
@@ -159,7 +160,7 @@ export class Intent {
     return (change?.back ?? []).some(
       ({ path, before, after }) =>
         (isDocs(path) || (isTestCode(path) && after)) &&
-        telling.some((text) => mentions(before, text) && !mentions(after, text)),
+        distinctive.some((text) => mentions(before, text) && !mentions(after, text)),
     )
   }
 }
@@ -170,7 +171,7 @@ function comparisonIn({ message }: Failure): string | undefined {
   return line && !line.includes('[- snapshot]') ? clip(line, 160) : undefined
 }
 
-/** One name or operator stands for another, and nothing else differs. */
+/** Whether the only difference is one name or operator. */
 function swapsOneName({ oldText, newText, oldValues, newValues }: Rewrite): boolean {
   const [old, now] = [tokensOf(oldText), tokensOf(newText)]
   const isSameWording =

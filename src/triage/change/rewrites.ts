@@ -6,24 +6,24 @@ import type { Parse } from '../../python/syntax/parser.js'
 import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { isPython } from '../../source/source-index.js'
 
-/** A literal that a program may show or give back. */
+/** A literal that a program may print or return. */
 export interface WrittenValue {
-  /** As it is written. */
+  /** The literal's source text. */
   source: string
-  /** What a string says, without what is put into it. Undefined for any other literal. */
+  /** A string's text without its interpolations. Undefined for any other literal. */
   wording?: string
-  /** Whether it stands by itself as a constant or a parameter's default. */
+  /** Whether it is the value of a constant or a parameter's default. */
   isNamed: boolean
 }
 
-/** One place where the change put something in the place of something else. */
+/** One place where the change replaced something. */
 export interface Rewrite {
   file: string
   /** In the checkout. A deletion has the line after the gap. */
   lines: number[]
   oldText: string
   newText: string
-  /** Those that only one side has. */
+  /** The literals that appear on only one side. */
   oldValues: WrittenValue[]
   newValues: WrittenValue[]
   isOnlyValues: boolean
@@ -36,13 +36,13 @@ interface Side {
   values: (WrittenValue & { first: number; last: number })[]
 }
 
-/** Calls whose string arguments steer the code, and do not end up in what it gives back. */
-const STEERING_CALL =
+/** Calls whose string arguments control the logic, and do not end up in the result. */
+const LOGIC_CALL =
   /^re\.|(^|\.)(get|pop|(get|has|set)attr|(starts|ends)with|[lr]?strip|r?split|r?partition|r?find|index|count|(en|de)code|open|match|search|compile)$/
 
 const COLLECTION = /^(tuple|list|set|parenthesized_expression|unary_operator|concatenated_string)$/
 
-/** The hunks of `undo`, which leads from the checkout to an older form, that change more than comments. */
+/** The hunks that change more than comments. `revert` leads from the checkout to an older version. */
 export function rewritesOf(revert: FileEdit, parse: Parse): Rewrite[] {
   const [now, old] = [revert.before, revert.after].map((bytes) => sideOf(revert.path, bytes, parse)) as [
     Side,
@@ -92,11 +92,11 @@ function sideOf(path: string, bytes: Buffer | null, parse: Parse): Side {
     let code = ''
     let end = 0
     for (const node of root.descendantsOfType(['string', 'integer', 'float', 'true', 'false', 'comment'])) {
-      const isRemark = node.type === 'comment' || node.parent?.type === 'expression_statement'
-      if (node.startIndex < end || (!isRemark && steers(node))) continue
+      const isCommentOrDocstring = node.type === 'comment' || node.parent?.type === 'expression_statement'
+      if (node.startIndex < end || (!isCommentOrDocstring && isLogic(node))) continue
       code += text.slice(end, node.startIndex) + node.text.replace(/[^\n]/g, '')
       end = node.endIndex
-      if (isRemark) continue
+      if (isCommentOrDocstring) continue
       const pieces = node.descendantsOfType('string_content').map((piece) => piece.text)
       values.push({
         source: node.text,
@@ -116,15 +116,15 @@ function holderOf(node: SyntaxNode): SyntaxNode | null {
   return holder
 }
 
-/** Whether a string is a pattern, a key that is looked up or something compared with: logic, that is. */
-function steers(node: SyntaxNode): boolean {
+/** Whether a string is logic and not output: a pattern, a lookup key or an operand of a comparison. */
+function isLogic(node: SyntaxNode): boolean {
   if (node.type !== 'string') return false
   const holder = holderOf(node)
   if (/^b?r/i.test(node.text) || holder?.type === 'comparison_operator') return true
   if (holder?.type === 'subscript')
     return holder.parent?.type !== 'assignment' || field(holder.parent, 'left')?.id !== holder.id
   const call = holder?.type === 'argument_list' ? holder.parent : undefined
-  return !!call && STEERING_CALL.test(field(call, 'function')?.text ?? '')
+  return !!call && LOGIC_CALL.test(field(call, 'function')?.text ?? '')
 }
 
 function isNamed(node: SyntaxNode): boolean {

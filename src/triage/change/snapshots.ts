@@ -2,7 +2,7 @@ import type { Failure } from '../../core/types.js'
 import { fileOfTest } from '../../python/test-ids.js'
 import type { DiagnosisContext } from '../diagnosis-context.js'
 
-/** How each tool shows in a test, and the option that rewrites its snapshots. */
+/** How to recognize each snapshot tool in a test, and the option that updates its snapshots. */
 const TOOLS: [sign: RegExp, option: string][] = [
   [/\b\w+_regression\.check\(/, '--force-regen'],
   [/\bgolden\.out\b/, '--update-goldens'],

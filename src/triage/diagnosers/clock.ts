@@ -16,10 +16,10 @@ const MOST_DATA_FILES = 20
 
 const READS_CLOCK = /\b(now|utcnow|today|time|time_ns|gmtime|localtime)\(/
 const SAYS_EXPIRED = /expire|no longer valid|out of date|too old/i
-/** OpenSSL's words. It has a clock of its own, which cannot be set. */
+/** OpenSSL's message. OpenSSL reads the system clock, which Regreen cannot fake. */
 const CERTIFICATE_EXPIRED = /CERTIFICATE_VERIFY_FAILED.*certificate has expired/
 
-/** A test of what happens after the date wants one that has passed. */
+/** Names of tests that check what happens after expiry, and so need a date in the past. */
 const WANTS_THE_PAST =
   /(?<!(?:not|non|un|never)_?(?:yet_?)?)(expired|stale|overdue|outdated|lapsed)|(?<![a-z])(old|past|ended|elapsed)(?![a-z])/i
 
@@ -36,7 +36,7 @@ interface Dated {
   file?: string
 }
 
-type Readings = [Failure, FailureDiagnosis][]
+type Diagnoses = [Failure, FailureDiagnosis][]
 
 const dayOf = (moment: number) => new Date(moment).toISOString().slice(0, 10)
 
@@ -59,22 +59,22 @@ export function clockDiagnoser(failures: readonly Failure[], context: DiagnosisC
   }
 }
 
-async function moveClock(failures: readonly Failure[], context: DiagnosisContext): Promise<Readings> {
-  // The base ran today as well.
+async function moveClock(failures: readonly Failure[], context: DiagnosisContext): Promise<Diagnoses> {
+  // The base ran today too, so if a test passed there, the date is not the cause.
   const old = failures.filter((failure) => context.onBase(failure) !== 'passed')
   const runsClock = testsRunningClock(old, context)
   const timed = old.filter((failure) => readsClock(failure, runsClock, context))
-  // What has expired stays so. A test that passes later on would pass earlier too, whatever dates it holds.
+  // Something expired stays expired. A test that passes at a later date has another problem with dates.
   const later = ordinaryDayAfter(Date.now())
-  const thenRun = await rerunAt(later, timed, context)
-  const passingLater = timed.filter(thenRun.passed)
-  // To set the clock replaces Python's functions for it, and that alone may make a test pass.
+  const laterRun = await rerunAt(later, timed, context)
+  const passingLater = timed.filter(laterRun.passed)
+  // Faking the clock replaces Python's time functions, and that alone may make a test pass.
   const todayRun = await rerunAt(Date.now(), passingLater, context)
   return [
     ...passingLater
       .filter(todayRun.failed)
-      .map((failure): Readings[number] => [failure, dependsOnDate(failure, later, context)]),
-    ...(await findExpired(timed.filter(thenRun.failed), context)),
+      .map((failure): Diagnoses[number] => [failure, dependsOnDate(failure, later, context)]),
+    ...(await findExpired(timed.filter(laterRun.failed), context)),
   ]
 }
 
@@ -102,17 +102,17 @@ function dependsOnDate(failure: Failure, passesAt: number, context: DiagnosisCon
 }
 
 /** A fixture has expired if the test passes with the clock set back to before a date that it uses. */
-async function findExpired(failures: Failure[], context: DiagnosisContext): Promise<Readings> {
+async function findExpired(failures: Failure[], context: DiagnosisContext): Promise<Diagnoses> {
   const dates = new Map(failures.map((failure) => [failure, datesOf(failure, context)]))
   const tried = new Set<number>()
-  const cured = new Map<Failure, Dated>()
-  // Any date before the one that matters cures the test too, so the latest that does is the one to name.
+  const passingBefore = new Map<Failure, Dated>()
+  // Any earlier date makes the test pass too, so report the latest date that does.
   const openDates = (failure: Failure) =>
     (dates.get(failure) ?? []).filter(
-      ({ moment }) => !tried.has(moment) && moment > (cured.get(failure)?.moment ?? 0),
+      ({ moment }) => !tried.has(moment) && moment > (passingBefore.get(failure)?.moment ?? 0),
     )
   while (tried.size < MOST_TRIES) {
-    const [next] = [...without(failures, cured.keys()), ...cured.keys()].flatMap(openDates)
+    const [next] = [...without(failures, passingBefore.keys()), ...passingBefore.keys()].flatMap(openDates)
     if (!next) break
     const holders = failures.flatMap((failure) => {
       const date = openDates(failure).find(({ moment }) => moment === next.moment)
@@ -124,16 +124,18 @@ async function findExpired(failures: Failure[], context: DiagnosisContext): Prom
       holders.map(({ failure }) => failure),
       context,
     )
-    for (const { failure, date } of holders) if (run.passed(failure)) cured.set(failure, date)
+    for (const { failure, date } of holders) if (run.passed(failure)) passingBefore.set(failure, date)
   }
-  const isRunByUncured = isAmong(without(failures, cured.keys()).flatMap((it) => context.sourceRunBy(it)))
-  return [...cured].flatMap(([failure, { moment, file }]): Readings => {
-    // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
-    const hasUncuredKin = context.sourceRunBy(failure).some(isRunByUncured)
+  const isRunByStillFailing = isAmong(
+    without(failures, passingBefore.keys()).flatMap((it) => context.sourceRunBy(it)),
+  )
+  return [...passingBefore].flatMap(([failure, { moment, file }]): Diagnoses => {
+    // An inverted comparison also passes with the clock set back, but then other tests of that code fail.
+    const sharesCodeWithFailing = context.sourceRunBy(failure).some(isRunByStillFailing)
     const name = withoutParameters(failure.id).split('::').at(-1) ?? ''
     const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE')
-    if (wantsThePast && hasUncuredKin) return []
-    const confirmed = !wantsThePast && !hasUncuredKin
+    if (wantsThePast && sharesCodeWithFailing) return []
+    const confirmed = !wantsThePast && !sharesCodeWithFailing
     const cause = `A fixture has expired: ${dayOf(moment)}${file ? `, in \`${file}\`,` : ''} has passed, and with the clock set back to ${dayOf(moment - DAY)} there is no failure.`
     return [[failure, { ...EXPIRED, certainty: confirmed ? 'strong' : 'possible', confirmed, cause }]]
   })
@@ -159,14 +161,17 @@ function testsRunningClock(failures: readonly Failure[], context: DiagnosisConte
   )
 }
 
-/** Likeliest first: those that the error names too, those in the test itself, in what it uses, and in the error. */
+/**
+ * The dates that may have expired, likeliest first: those in both the code and the error, then those in the
+ * test, in the fixtures and data that it uses, and only in the error.
+ */
 function datesOf(failure: Failure, context: DiagnosisContext): Dated[] {
   const code = context.codeUsedBy(failure)
   const data = dataNamedIn(context.testModules(failure), context.inputs.trackedFiles, context.inputs.index)
     .filter((file) => code.some(({ text }) => text.includes(posix.basename(file))))
     .slice(0, MOST_DATA_FILES)
     .map((file) => ({ file, text: context.text(file) }))
-  // An error may well name the present.
+  // An error message often contains the current date, so skip the last day.
   const inError = pastMoments(saidBy(failure), Date.now() - DAY)
   const dates = [
     ...pastMoments(context.testText(failure)).map((moment) => ({ moment, file: context.testFile(failure) })),

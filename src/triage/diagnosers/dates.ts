@@ -1,6 +1,6 @@
 import { X509Certificate } from 'node:crypto'
 
-/** Each way to write a moment down, and how to read it as milliseconds since the epoch. */
+/** Each date format, and how to convert it to milliseconds since the epoch. */
 const SPELLINGS: [RegExp, (match: RegExpMatchArray) => number][] = [
   [/(?<!\d)(20\d\d)[-/](\d\d)[-/](\d\d)(?!\d)/g, ([, year, month, day]) => dayOf(year, month, day)],
   [/\((20\d\d), *(\d\d?), *(\d\d?)\b/g, ([, year, month, day]) => dayOf(year, month, day)],

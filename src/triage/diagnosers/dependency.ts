@@ -8,10 +8,10 @@ import type { DiagnosisContext } from '../diagnosis-context.js'
 import { environmentKey, type GreenRecord, hashOfSource, readGreenRecord } from '../green-record.js'
 import { editedRequirements } from './versions.js'
 
-/** They are in tracebacks and imports whatever the fault. */
+/** These appear in tracebacks and imports whatever the fault is. */
 const TEST_TOOLS = /^(pytest(-.*)?|pluggy|hypothesis|mock|coverage)$/
 
-const LOST_NAME =
+const MISSING_NAME =
   /^(?:ImportError: cannot import name '\w+' from '|AttributeError: module '(?=[\w.]+' has no)|ModuleNotFoundError: No module named '(?=\w+\.))(\w+)/m
 
 /** What a library raises when it is merely called wrongly. */
@@ -22,7 +22,7 @@ interface Bump {
   package: Package
   /** As a requirement: `==1.2`. */
   old: string
-  /** The manifest that the change edits. Absent if it is the last green run that tells. */
+  /** The manifest that the change edits. Absent if the old version is known only from the last green run. */
   file?: string
 }
 
@@ -31,22 +31,22 @@ interface Versions {
   bumps: Bump[]
   /** Packages that are as they were in the last green run. */
   unchanged: Set<string>
-  /** Whether the Python files are. */
+  /** Whether the Python files are as they were in the last green run. */
   isSameSource: boolean
 }
 
-/** Goes by the versions that have changed, or where none are known, by the package in the traceback. */
+/** Blames the packages whose versions changed or, if no versions are known, the package in the traceback. */
 export function dependencyDiagnoser(context: DiagnosisContext): Diagnoser {
   const { settings, progress, change } = context.inputs
   const record = readGreenRecord(settings.cacheDir, progress)
   const mayKnowBumps = Object.keys(record).length > 0 || change?.files.some(isManifest)
   let versions: Promise<Versions> | undefined
   return async (failure) => {
-    // The base ran with today's packages.
+    // The base ran with the current packages, so they are not the cause.
     if (context.onBase(failure) === 'passed') return undefined
-    const lostFrom = failure.error.isAssertion ? undefined : LOST_NAME.exec(saidBy(failure))?.[1]
-    const beyond = failure.error.isAssertion ? [] : failure.externalFrames.map(({ file }) => file)
-    if (!mayKnowBumps && !lostFrom && beyond.length === 0) return undefined
+    const lackingModule = failure.error.isAssertion ? undefined : MISSING_NAME.exec(saidBy(failure))?.[1]
+    const externalFiles = failure.error.isAssertion ? [] : failure.externalFrames.map(({ file }) => file)
+    if (!mayKnowBumps && !lackingModule && externalFiles.length === 0) return undefined
     versions ??= compareVersions(record, context)
     const known = await versions
     const isOwn = (module: string) =>
@@ -55,10 +55,10 @@ export function dependencyDiagnoser(context: DiagnosisContext): Diagnoser {
       modules
         .flatMap((module) => known.packages.filter((it) => it.modules.includes(module ?? '')))
         .filter(({ name, modules }) => !TEST_TOOLS.test(name) && !modules.some(isOwn))
-    const [loser] = owners([lostFrom])
-    const raisers = owners(beyond.toReversed().flatMap(modulesOfPath))
-    const inTraceback = [...(loser ? [loser] : []), ...raisers]
-    return fromBumps(failure, known, inTraceback, context) ?? fromTraceback(failure, known, loser, raisers)
+    const [lacking] = owners([lackingModule])
+    const raisers = owners(externalFiles.toReversed().flatMap(modulesOfPath))
+    const inTraceback = [...(lacking ? [lacking] : []), ...raisers]
+    return fromBumps(failure, known, inTraceback, context) ?? fromTraceback(failure, known, lacking, raisers)
   }
 }
 
@@ -75,7 +75,7 @@ async function compareVersions(record: GreenRecord, context: DiagnosisContext): 
   const installed = await context.installed()
   const packages = installed?.packages ?? []
   const recorded = await context.installedAsRecorded()
-  // A record of another environment than the tests' says nothing of their packages.
+  // Use the record only if it describes the environment that the tests ran in.
   const isOfTheTests = packages.every(({ name, version }) =>
     recorded?.packages.some((it) => it.name === name && it.version === version),
   )
@@ -140,28 +140,28 @@ function fromBumps(
 function fromTraceback(
   failure: Failure,
   { unchanged }: Versions,
-  loser: Package | undefined,
+  lacking: Package | undefined,
   raisers: Package[],
 ): FailureDiagnosis | undefined {
-  const suspect = loser ?? raisers[0]
+  const suspect = lacking ?? raisers[0]
   if (!suspect || unchanged.has(suspect.name)) return undefined
   const { name, version } = suspect
   const remedy = pin([`${name}<${version}`])
   const packages = [{ name, installed: version }]
-  const user = raisers.find((other) => other !== loser)
-  if (loser && user) {
-    const cause = `Two dependencies do not fit: \`${user.name}\` ${user.version} needs a name that \`${name}\` ${version} lacks.`
+  const user = raisers.find((other) => other !== lacking)
+  if (lacking && user) {
+    const cause = `Two dependencies are incompatible: \`${user.name}\` ${user.version} needs a name that \`${name}\` ${version} lacks.`
     return { kind: 'dependency', packages, certainty: 'strong', status: 'environment', cause, remedy }
   }
   const error = failure.error.type
-  const what = loser
+  const what = lacking
     ? `\`${name}\` ${version} lacks a name that the code uses`
     : `The \`${error}\` comes from inside \`${name}\` ${version}`
   return {
     kind: 'dependency',
     packages,
-    certainty: !loser && BUILT_IN_ERROR.test(error) ? 'possible' : 'likely',
-    cause: `${what}. That package may have changed, or the code may use it wrongly: no green run's versions are known.`,
+    certainty: !lacking && BUILT_IN_ERROR.test(error) ? 'possible' : 'likely',
+    cause: `${what}. That package may have changed, or the code may use it wrongly. Regreen has no versions from a green run to compare with.`,
     remedy,
   }
 }

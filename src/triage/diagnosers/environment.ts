@@ -26,8 +26,8 @@ const PLUGINS: [fixtures: RegExp, plugin: string][] = [
   [/^qtbot$/, 'pytest-qt'],
 ]
 
-const SLIP = /^(Name|UnboundLocal|Attribute|Type|Index)Error$/
-const NAMED_FOR_A_LACK =
+const CODING_ERROR = /^(Name|UnboundLocal|Attribute|Type|Index)Error$/
+const TESTS_MISSING_CASE =
   /missing|absent|without|not_?(found|installed|set)|no_?such|refused|unreachable|unavailable|offline|fall_?back|retr(y|ies)/i
 const NO_SERVICE =
   /^.*(ConnectionRefusedError|connection refused|actively refused|could not connect to|can't connect to|connect call failed|all connection attempts failed|failed to establish a new connection|name or service not known|nodename nor servname|temporary failure in name resolution|could not translate host name|network is unreachable|no route to host|ServerSelectionTimeoutError|NoBrokersAvailable|error while fetching server API version).*/im
@@ -42,7 +42,7 @@ const missingPlugin: EnvironmentSign = (said, failure, context) => {
     return {
       certainty: 'strong',
       cause: 'No pytest plugin runs async tests.',
-      remedy: 'Install pytest-asyncio or anyio, and mark the tests as it asks.',
+      remedy: 'Install pytest-asyncio or anyio, and mark the tests as that plugin requires.',
     }
   }
   const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1]
@@ -71,7 +71,7 @@ const missingService: EnvironmentSign = (said, failure, context) => {
     cause: `A service cannot be reached: \`${clip(line.replace(/0x[\da-f]+/g, '0x…'), 200)}\`.`,
     remedy: hasOwnServer
       ? 'The test starts a server of its own. Check that the source connects to its host and port.'
-      : "Start it before the tests, as under the job's services:, and check its host and port.",
+      : "Start it before the tests, for example in the job's services: section, and check its host and port.",
   }
 }
 
@@ -98,10 +98,10 @@ const missingFile: EnvironmentSign = (_, failure, context) => {
   const stem = (file: string) => posix.parse(file).name
   const isNear =
     names.some((other) => stem(other) === stem(name) && !isPython(other)) || misspelt(name, names)
-  // A wrong name or folder is a bug, and so is a crash on a file that the test leaves out on purpose.
+  // A wrong name or folder is a bug, and so is a crash on a file that the test omits on purpose.
   if (isNear || (!isInTest && /missing|absent|exist|not_?found|no_?such|no_file/i.test(failure.id + name)))
     return undefined
-  // Source that has run may have been meant to write it.
+  // If any source ran, it may have been meant to write the file.
   const isInput = isInTest && context.sourceRunBy(failure).length === 0
   return {
     certainty: isInput ? unlessNew(failure, context) : 'possible',
@@ -127,7 +127,7 @@ const missingMigration: EnvironmentSign = (said, failure, context) => {
   ]
   const known = wordsOf(schema.join('\n'))
   if (!known.has(name) && misspelt(name, known)) return undefined
-  // A query that asks the wrong table, or has lost a join, lacks a column too.
+  // A query on the wrong table, or one that lost a join, also reports a missing column.
   const isTable = !/column/i.test(match?.[0] ?? '')
   return {
     certainty: migrations.length > 0 && isTable ? unlessNew(failure, context) : 'possible',
@@ -137,17 +137,17 @@ const missingMigration: EnvironmentSign = (said, failure, context) => {
   }
 }
 
-/** Whether the lack may be one that the source is meant to cope with, and fails to. */
-function mayBeForeseen(failure: Failure, context: DiagnosisContext): boolean {
+/** Whether the source may be meant to handle the missing thing, so that the failure is a bug. */
+function shouldSourceHandleIt(failure: Failure, context: DiagnosisContext): boolean {
   const error = failure.error.type
-  // The lack is then only what the source was handling when it crashed.
-  if (SLIP.test(error) && context.origin(failure)?.isInTest === false) return true
+  // The source crashed with a bug of its own while it handled the missing thing.
+  if (CODING_ERROR.test(error) && context.origin(failure)?.isInTest === false) return true
   if (!failure.frames.some(({ file }) => !context.inputs.isTestCode(file))) return false
   const isStaged =
     context.origin(failure)?.isInTest ||
     failure.externalFrames.at(-1)?.file.endsWith('mock.py') ||
     wordsOf(context.testText(failure)).has(error)
-  return isStaged || NAMED_FOR_A_LACK.test(failure.id.split('::').slice(1).join())
+  return isStaged || TESTS_MISSING_CASE.test(failure.id.split('::').slice(1).join())
 }
 
 const SIGNS = [
@@ -160,7 +160,7 @@ const SIGNS = [
   missingMigration,
 ]
 
-/** Something that the tests need is not there. Each sign first rules out the slips that look the same. */
+/** Diagnoses something missing from the environment. Each sign first rules out bugs that look the same. */
 export const missingFromEnvironment: Diagnoser = async (failure, context) => {
   // An assertion may quote any error, as what it expected.
   const signs = failure.error.isAssertion ? [missingPlugin, missingVariable] : SIGNS
@@ -168,7 +168,7 @@ export const missingFromEnvironment: Diagnoser = async (failure, context) => {
   for (const sign of signs) {
     const lack = await sign(said, failure, context)
     if (!lack) continue
-    const certainty = mayBeForeseen(failure, context) ? 'possible' : lack.certainty
+    const certainty = shouldSourceHandleIt(failure, context) ? 'possible' : lack.certainty
     return { kind: 'environment', status: 'environment', ...lack, certainty }
   }
   return undefined

@@ -11,7 +11,7 @@ import type { DiagnosisContext, Rerun } from '../diagnosis-context.js'
 
 /** A package of the checkout that the tests import from an installation. */
 interface Installation {
-  /** In the checkout: the folder that holds the package, and the package's own. */
+  /** Paths in the checkout: the package's parent folder, and the package's own folder. */
   above: string
   folder: string
   sitePackages: string
@@ -20,7 +20,7 @@ interface Installation {
 const PACKAGE_IT =
   'Have the build include it: with setuptools, under [tool.setuptools.package-data] or in MANIFEST.in, or for Python files among the packages. Then install the project again.'
 
-/** The tests import the project from an installation, and pass when they import it from the checkout. */
+/** Diagnoses tests that fail with the installed project, but pass when they import it from the checkout. */
 export function installationDiagnoser(failures: readonly Failure[], context: DiagnosisContext): Diagnoser {
   const { runner } = context.inputs
   const installations = installationsOf({
@@ -45,7 +45,7 @@ export function installationDiagnoser(failures: readonly Failure[], context: Dia
     }
     const files = named.length > 0 ? named : absent.filter((file) => !isDocs(file) && !isNative(file))
     if (files.length === 0) {
-      // The source may look for a file outside its package, which is for the source to mend.
+      // The source may read a file outside its package, which is a bug in the source.
       return {
         ...found,
         certainty: 'possible',
@@ -59,7 +59,7 @@ export function installationDiagnoser(failures: readonly Failure[], context: Dia
   }
 }
 
-/** `copies` leads from installed files to the checkout's. */
+/** `copies` maps installed files to the checkout's. */
 function installationsOf(copies: Record<string, string>): Installation[] {
   const byFolder = new Map<string, Installation>()
   for (const [installed, original] of Object.entries(copies)) {
@@ -76,7 +76,7 @@ function installationsOf(copies: Record<string, string>): Installation[] {
 function notInstalled({ above, folder, sitePackages }: Installation, context: DiagnosisContext): string[] {
   const { runner, trackedFiles, isTestCode } = context.inputs
   const { paths } = runner.site.copy
-  // The test command may have installed it, and then it is only in the private copy.
+  // If the test command installed the package, it exists only in the private copy.
   const original = paths.publicText(sitePackages)
   const site = [paths.of(original), original].find((each) =>
     statOfTarget(join(each, folder.slice(above.length))),

@@ -7,14 +7,14 @@ export type Lack = Pick<
   'certainty' | 'cause' | 'remedy' | 'missing' | 'confirmation'
 >
 
-/** Recognizes one kind of missing thing by all that the failure says. */
+/** Recognizes one kind of missing thing. `said` is the failure's whole error text. */
 export type EnvironmentSign = (
   said: string,
   failure: Failure,
   context: DiagnosisContext,
 ) => Lack | undefined | Promise<Lack | undefined>
 
-/** The base ran in the same environment. If it passed, the change has a new need, or a slip. */
+/** If the base passed in the same environment, the change has a new requirement or a bug. */
 export const unlessNew = (failure: Failure, context: DiagnosisContext): Certainty =>
   context.onBase(failure) === 'passed' ? 'possible' : 'strong'
 

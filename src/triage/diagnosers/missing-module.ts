@@ -17,7 +17,7 @@ export const missingModule: EnvironmentSign = async (said, failure, context) => 
     const cause = `The system library \`${library}\` is not installed.`
     return { certainty: unlessNew(failure, context), cause, remedy: 'Install it before the tests.' }
   }
-  // A missing part of a package that is there is no missing package.
+  // A missing submodule of an installed package is not a missing package.
   const name = [...said.matchAll(/^ModuleNotFoundError: No module named '([\w.]+)'/gm)].at(-1)?.[1]
   if (!name || name.includes('.')) return undefined
   const { index, trackedFiles, change, isTestCode } = context.inputs
@@ -26,7 +26,7 @@ export const missingModule: EnvironmentSign = async (said, failure, context) => 
   if (moduleNamesOf(change?.files ?? []).has(name)) return undefined
 
   const manifest = manifestRequiring(name, trackedFiles, (file) => context.text(file))
-  // Not `yaml_tools` or `test_yaml`, which are what imports `yaml`.
+  // Skip tests and the files in the traceback: `yaml_tools` or `test_yaml` is not what `yaml` meant.
   const others = moduleNamesOf(
     index.files.filter((file) => !isTestCode(file) && !failure.frames.some((frame) => frame.file === file)),
   )
@@ -34,21 +34,21 @@ export const missingModule: EnvironmentSign = async (said, failure, context) => 
     ? undefined
     : ([...others].find((other) => resembles(name, other)) ??
       misspelt(name, await context.installedModules()))
-  // Where the base passed, the change may have made an optional package a must.
+  // If the base passed, the change may have made an optional package required.
   const isNewNeed = context.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest))
   return {
     certainty: isNewNeed || ONCE_STANDARD.test(name) ? 'possible' : 'strong',
     missing: { kind: 'module', name, isDeclared: !!manifest },
     cause: `The module \`${name}\` is not installed.`,
     remedy: manifest
-      ? `\`${manifest}\` requires it: install that part of it before the tests, in the environment that they run in.`
+      ? `\`${manifest}\` requires it: install those requirements before the tests, in the environment that they run in.`
       : `${mayMean(meant)}Add the package that provides it to the requirements, and install it before the tests.`,
   }
 }
 
 function ownModule(name: string, failure: Failure, context: DiagnosisContext): Lack | undefined {
   const { index, runner } = context.inputs
-  // Without such a folder it is imported by the wrong name, as when the dot of a relative import is lost.
+  // Without such a folder the import itself is wrong, as when a relative import has lost its dot.
   const folder = index.files
     .map((file) => new RegExp(`^(|.*?/)${name}(/|\\.py$)`).exec(file)?.[1])
     .find((above) => above !== undefined && !index.has(`${above}__init__.py`))

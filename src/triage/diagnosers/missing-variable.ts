@@ -6,9 +6,9 @@ const UNSET =
   /\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)\b['"`]?(?: env\w*\.? var\w*)? (?:is |must be |was )?(?:not set|unset|not defined|not found|missing|required|set\b)|(?:[Mm]issing|[Ss]et(?:ting)?|[Ee]nv\w* var\w*)[\w :]{0,40}?['"`]?\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)\b/
 
 const REMEDY =
-  "Set it in the env: of the test step, and of Regreen's. Pull requests from forks and from Dependabot get no secrets."
+  "Set it in the env: of both the test step and Regreen's step. Pull requests from forks and from Dependabot get no secrets."
 
-/** It reads as a number, a flag, a name and a relative path. */
+/** Valid as a number, a flag, a name and a relative path. */
 const PLACEHOLDER = '1'
 
 export const missingVariable: EnvironmentSign = (said, failure, context) => {
@@ -19,7 +19,7 @@ export const missingVariable: EnvironmentSign = (said, failure, context) => {
   const name = key ?? firstGroup(UNSET.exec(firstLine(failure.message)))
   const { environment } = context.inputs.runner.toolLaunch
   if (!name || environment[name]) return undefined
-  // A test that sets or clears the variable itself expects nothing of the job.
+  // A test that sets or clears the variable itself does not depend on the job's environment.
   const handled = context
     .testModules(failure)
     .flatMap(
@@ -58,7 +58,7 @@ export const missingVariable: EnvironmentSign = (said, failure, context) => {
   return {
     certainty: isSecret || context.origin(failure)?.isInTest ? unlessNew(failure, context) : 'possible',
     missing,
-    // To set it would also make up for source that reads the wrong variable.
+    // Setting the variable would also hide a bug in which the source reads the wrong one.
     confirmation: meant || unread.length > 0 ? undefined : confirmation,
     cause: `The environment variable \`${name}\` is not set.`,
     remedy: mayMean(meant) + REMEDY,

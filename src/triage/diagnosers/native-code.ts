@@ -5,7 +5,7 @@ import type { Diagnoser } from '../diagnoser.js'
 const REMEDY =
   'Regreen repairs only Python. Look at the compiled code, and check that the job builds it again before the tests.'
 
-/** The change edits compiled code, which the run on the base keeps as it is built. */
+/** Diagnoses a change to compiled code. The run on the base does not revert or rebuild that code. */
 export const nativeCode: Diagnoser = (failure, context) => {
   const { change, baseline, trackedFiles } = context.inputs
   const onBase = context.onBase(failure)
@@ -19,12 +19,12 @@ export const nativeCode: Diagnoser = (failure, context) => {
   const runsChangedPython = context.sourceRunBy(failure).some((file) => change?.files.includes(file))
   const [certainty, evidence] =
     onBase === 'failed'
-      ? (['strong', 'the failure stays when its Python is undone'] as const)
+      ? (['strong', 'the failure remains when its Python edits are reverted'] as const)
       : runsChangedPython
         ? (['possible', 'the fault may lie there'] as const)
         : (['likely', 'none of the Python source that is run'] as const)
   const cause = `The change edits compiled code (${listCode(edited)}), and ${evidence}.`
-  // This can show something only where the run builds or loads the files that are put back.
+  // This confirms the diagnosis only if the test run builds or loads the reverted files.
   const patch = change?.back.filter(({ path }) => isNative(path)) ?? []
   const confirmation = { patch, evidence: "With the base's compiled code, there is no failure." }
   return { kind: 'native-code', certainty, confirmation, cause, remedy: REMEDY }

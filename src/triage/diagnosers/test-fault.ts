@@ -34,7 +34,7 @@ export const brokenTest: Diagnoser = (failure, context) => {
   if (index.outline(origin.file).imports.some(({ name }) => name === '*')) return undefined
   // The code that cannot run may be text that the source made, as in `eval(repr(value))`.
   if (/\b(eval|exec|compile)\(/.test(origin.text)) return undefined
-  // A variable stays unbound when the source yields nothing, or never calls back.
+  // A variable also stays unbound if the source yields nothing, or never calls a callback.
   const isUnbound = /\b(local|free) variable\b/.test(failure.message)
   if (isUnbound && context.sourceRunBy(failure).length > 0) return undefined
   return {
@@ -46,14 +46,14 @@ export const brokenTest: Diagnoser = (failure, context) => {
   }
 }
 
-/** The change brings or edits the test, and leaves alone all the source that it runs. */
+/** The change adds or edits the test, and edits none of the source that the test runs. */
 export const newTest: Diagnoser = (failure, context) => {
   const onBase = context.onBase(failure)
   if (onBase !== 'new' && onBase !== 'passed') return undefined
   if (mayRunChangedSource(failure, context)) return undefined
   const { change, isTestCode } = context.inputs
   const edited = change?.files.filter((file) => !isDocs(file)) ?? []
-  // Where the test itself is as it was, it may as well be a template or a setting that broke it.
+  // If the test itself is unchanged, a changed template or setting may have broken it.
   if (onBase === 'passed' && !isEdited(failure, context) && !edited.every(isTestCode)) return undefined
   const what = onBase === 'new' ? 'adds the test' : 'edits the test or its data'
   return {
@@ -77,8 +77,8 @@ function mayRunChangedSource(failure: Failure, context: DiagnosisContext): boole
   const { change, changed, index, isTestCode, baseline } = context.inputs
   const run = context.sourceRunBy(failure)
   const isTraced = baseline.coverage?.knows(failure.id) && failure.id.includes('::')
-  // What stands outside functions runs on import, where no test is credited with it.
-  const bearsOnAll = (file: string) =>
+  // Code outside functions runs at import, and coverage attributes it to no test.
+  const affectsAllTests = (file: string) =>
     !index.has(file) ||
     (baseline.imported?.has(file) !== false &&
       [...(changed?.get(file) ?? [])].some(
@@ -86,5 +86,5 @@ function mayRunChangedSource(failure: Failure, context: DiagnosisContext): boole
       ))
   return (change?.files ?? [])
     .filter((file) => isPython(file) && !isTestCode(file))
-    .some((file) => !isTraced || run.includes(file) || bearsOnAll(file))
+    .some((file) => !isTraced || run.includes(file) || affectsAllTests(file))
 }

@@ -1,10 +1,10 @@
 import type { Diagnoser } from '../diagnoser.js'
 
-/** It was Regreen that ended the test, so the test may not be failing at all. */
+/** Regreen stopped the test, so it may be slow and not failing at all. */
 export const timeout: Diagnoser = (failure, context) => {
   if (context.inputs.baseline.results.get(failure.id)?.death !== 'timeout') return undefined
   const what = failure.id.includes('::') ? 'test' : 'import of the tests'
-  // Otherwise a patch may do no more than cut short work that the test is meant to wait for.
+  // If the test may only be slow, a patch could pass by skipping work that the test should wait for.
   const isKnownFault =
     context.onBase(failure) === 'passed' ||
     context.inputs.artifacts.results?.get(failure.id)?.outcome === 'failed'

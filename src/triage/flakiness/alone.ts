@@ -10,17 +10,17 @@ const OF_EACH_GROUP = 2
 const MOST_SAMPLES = 8
 const REPEATS = 4
 
-/** Where each try takes a process of its own. */
+/** The number of samples without a fork server, where each run needs a new process. */
 const MOST_FRESH = 2
 
 export interface Alone {
   /** Passed some of the time. */
   flaky: string[]
-  /** Passed every time, so it is another failing test that upsets it. */
+  /** Passed every time, so another failing test causes its failure. */
   passesAlone: string[]
 }
 
-/** Runs a few failures of each group by themselves, repeatedly. Forks make that cost about one process. */
+/** Runs a few failures of each group alone, repeatedly. With forks, that costs about one process start. */
 export async function runAlone(failures: Failure[], runner: TestRunner, budget: Budget): Promise<Alone> {
   const found: Alone = { flaky: [], passesAlone: [] }
   const groups = groupAlike(failures).map((group) => group.map(({ id }) => id))
@@ -46,7 +46,7 @@ export async function runAlone(failures: Failure[], runner: TestRunner, budget: 
   if (server) {
     try {
       await repeatEach(samples)
-      // That a sample passed says nothing of the other members of its group.
+      // If a sample passed, the other members of its group may be flaky too.
       await repeatEach(
         groups.flatMap((ids) => (ids.some(hasPassed) ? ids.filter((id) => !tallies.has(id)) : [])),
       )

@@ -6,7 +6,7 @@ import { under } from '../../runner/conditions.js'
 import { repeat } from '../../runner/repeat.js'
 import type { TestRunner } from '../../runner/test-runner.js'
 
-/** A rerun is made with each. */
+/** The tests are rerun once with each seed. */
 const SEEDS = [2, 3]
 
 export interface Steadiness {
@@ -14,13 +14,13 @@ export interface Steadiness {
   steady: string[]
   /** Failed in some reruns, and passed in others. */
   flaky: string[]
-  /** Passed every time that it ran apart from the suite. */
+  /** Passed every time that it ran without the rest of the suite. */
   passesApart: string[]
   /** Those of the flaky ones that failed only in the earlier rerun. */
   failedOnlyEarlier: string[]
 }
 
-/** Reruns the tests together, apart from the suite. `earlier` is a rerun that has been made already. */
+/** Reruns the tests together, without the rest of the suite. `earlier` is a rerun that was already made. */
 export async function checkSteadiness(
   runner: TestRunner,
   tests: string[],
@@ -43,8 +43,8 @@ export async function checkSteadiness(
 }
 
 /**
- * Of tests that have so far failed when traced and passed when not, those that fail when traced with a seed
- * that they passed with. Tracing is slow and can be noticed, and a test that minds is not flaky.
+ * Takes tests that have failed only when traced, and returns those that fail again when traced with a seed
+ * that they passed with. Tracing is slow and detectable, so those fail because of it and are not flaky.
  */
 export async function failingWhenTraced(
   runner: TestRunner,

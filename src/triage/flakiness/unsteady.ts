@@ -6,7 +6,7 @@ import type { FailureStatus, TestRun } from '../../core/types.js'
 import type { TestRunner } from '../../runner/test-runner.js'
 import { checkSteadiness, passedOf } from './reruns.js'
 
-/** Failures that are no case for a repair. */
+/** Failures that are not repaired, because they do not fail every time. */
 export interface SetAside {
   status: FailureStatus
   diagnosis: Diagnosis
@@ -46,7 +46,7 @@ export function notReproduced(tests: string[], suite: TestRun): SetAside[] {
   )
 }
 
-/** For tests that failed in the job and not in our run of the suite: another order or seed may show why. */
+/** Diagnoses tests that failed in the CI job but not in Regreen's run, by trying another order and seed. */
 export async function explainPassing(
   tests: string[],
   suite: TestRun,
@@ -64,13 +64,13 @@ export async function explainPassing(
       'order-dependent',
       needOthers,
       'passed in the whole suite, but failed apart from it, and in the junit report',
-      'Look for state that it takes over from an earlier test, and set that up in a fixture.',
+      'Look for state that it inherits from an earlier test, and set that up in a fixture.',
     ),
     ...notReproduced(without(tests, [...steadiness.flaky, ...needOthers]), suite),
   ]
 }
 
-/** For tests that failed among others and passed apart from them: was it the order, or chance? */
+/** Diagnoses tests that failed in the suite but passed on their own, as order-dependent or flaky. */
 export async function explainOrder(
   tests: string[],
   suite: TestRun,
@@ -83,10 +83,10 @@ export async function explainOrder(
     runner.limits.estimate(select) < budget.remaining
       ? (await runner.run({ label: 'order', select, first: select }, budget)).results
       : undefined
-  // The whole suite, since a module can upset a test merely by being imported.
+  // Rerun the whole suite, since merely importing a module can break a test.
   const again = await rerun(order)
-  const byChance = tests.filter((id) => again?.get(id)?.outcome === 'passed')
-  const steady = without(tests, byChance)
+  const passedAgain = tests.filter((id) => again?.get(id)?.outcome === 'passed')
+  const steady = without(tests, passedAgain)
   const [victim] = steady
   const culprit =
     again && victim
@@ -96,7 +96,7 @@ export async function explainOrder(
         )
       : undefined
   return [
-    ...flaky(byChance),
+    ...flaky(passedAgain),
     ...setAside(
       'order-dependent',
       steady,
@@ -106,7 +106,7 @@ export async function explainOrder(
   ]
 }
 
-/** Halves the earlier tests down to one that is seen to fail the victim. */
+/** Bisects the earlier tests to find one that makes the later test fail. */
 async function findCulprit(
   earlier: string[],
   outcomeAfter: (tests: string[]) => Promise<string | undefined>,
