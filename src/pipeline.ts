@@ -22,9 +22,9 @@ import { addEnvFiles } from './workspace/env-files.js'
 import { Repository } from './workspace/repository.js'
 import { Workspace } from './workspace/workspace.js'
 
-/** What a front end provides. */
+/** What a front end (the CLI or the action) provides. */
 export interface Host {
-  /** May throw: bad options are an outcome like any other, and get a report. */
+  /** May throw: invalid options get a report, like any other error. */
   settings(progress: Progress): Settings | Promise<Settings>
   /** The result folder. */
   out: string
@@ -34,8 +34,8 @@ export interface Host {
   signal: AbortSignal
 }
 
-/** Kept back from the very start, for removing the copy and writing the results. */
-const TIDYING_SHARE = 0.02
+/** The share of the time that is reserved for removing the working copy and writing the results. */
+const CLEANUP_SHARE = 0.02
 
 const COMMANDS: Record<Command, (checkout: Checkout, services: Services) => AsyncIterable<StageResult>> = {
   repair,
@@ -43,7 +43,7 @@ const COMMANDS: Record<Command, (checkout: Checkout, services: Services) => Asyn
   locate,
 }
 
-/** Runs a command and writes the result folder, whatever happens. It throws only if that cannot be written. */
+/** Runs a command and always writes the result folder. Throws only if the folder cannot be written. */
 export async function runPipeline(host: Host): Promise<Result> {
   const { secrets, withholding } = host
   const elapsed = stopwatch()
@@ -65,8 +65,8 @@ export async function runPipeline(host: Host): Promise<Result> {
   try {
     const settings = await unlessAborted(host.settings(progress), watch.signal)
     const seconds = settings.maxMinutes * 60
-    const budget = Budget.of(seconds, watch.signal).reserving(elapsed() + seconds * TIDYING_SHARE)
-    // The SDK takes a moment to load, which a run without a model need not wait for.
+    const budget = Budget.of(seconds, watch.signal).reserving(elapsed() + seconds * CLEANUP_SHARE)
+    // The SDK is slow to load, so only a run with a model imports it.
     if (settings.model)
       model = new (await import('./model/model.js')).Model(settings.model, secrets, progress)
     const services: Services = {
@@ -125,7 +125,7 @@ async function runCommand(services: Services, results: StageResult[], facts: Run
   }
 }
 
-/** Also collects the warnings, each once. */
+/** Masks secrets in every message, and collects the distinct warnings in `warnings`. */
 function maskedProgress({ progress, secrets }: Host, warnings: string[]): Progress {
   return {
     step: (message) => progress.step(secrets.mask(message)),

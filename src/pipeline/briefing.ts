@@ -16,10 +16,10 @@ import { statOfLink } from '../workspace/files.js'
 import type { Checkout } from './checkout.js'
 import type { Examination } from './examine.js'
 
-/** Values and the change's hunks are gathered for so many suspects. */
+/** Variable values and changed hunks are gathered for this many suspects. */
 const MOST_WATCHED = 5
 
-/** Watching values may take this part of the whole budget. */
+/** The share of the whole budget that a run to observe variables may take. */
 const OBSERVING_SHARE = 0.1
 
 /** What a model may read and edit: the tracked files, the project's own source first. */
@@ -65,7 +65,7 @@ export function observerOf(runner: TestRunner, budget: Budget): Observe {
   }
 }
 
-/** What the model is told about a cause. Without `observe` it holds no values, and no test runs. */
+/** What the model is told about a cause. Without `observe`, no test runs and no values are included. */
 export async function brief(
   cause: Cause,
   examination: Examination,

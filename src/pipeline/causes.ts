@@ -3,7 +3,7 @@ import type { Failure, Suspect } from '../core/types.js'
 import { groupAlike } from '../triage/groups.js'
 import type { RunExamination } from './examine.js'
 
-/** Ranking takes time. Further groups stay together until their turn comes. */
+/** Ranking is slow, so groups beyond this number are ranked together as one. */
 const MOST_RANKED = 40
 
 const MOST_COMMON = 5
@@ -13,11 +13,14 @@ const isLead = ({ score }: Suspect, rank: number) => rank === 0 || score >= 0.1
 
 interface Group {
   failures: Failure[]
-  /** The best suspects of each group that went into it. */
+  /** The top suspects of each group that was merged into this one. */
   leads: Suspect[]
 }
 
-/** Failures that are probably no bugs come last and apart, or a fix would be refused for not repairing them. */
+/**
+ * Failures that are probably not bugs are grouped separately and come last. Otherwise a fix would be refused
+ * for not repairing them.
+ */
 export function groupByCause(failures: Failure[], examination: RunExamination): Failure[][] {
   const noBugs = failures.filter(({ id }) => examination.analysis?.isProbablyNoBug(id))
   return [without(failures, noBugs), noBugs].flatMap((some) =>
@@ -26,8 +29,8 @@ export function groupByCause(failures: Failure[], examination: RunExamination): 
 }
 
 /**
- * Sorts failures into those that may share a cause, most promising first. One bug's failures often look
- * different, so groups are joined wherever the tests of one run a line that another suspects strongly.
+ * Groups failures that may share a cause, most promising group first. One bug's failures often look
+ * different, so two groups merge if the tests of one run a top suspect of the other.
  */
 function groupBySuspects(failures: Failure[], examination: RunExamination): Failure[][] {
   const { baseline, analysis } = examination
@@ -41,11 +44,11 @@ function groupBySuspects(failures: Failure[], examination: RunExamination): Fail
     })
     return group.failures.some((failure) => running.has(failure))
   }
-  const areKin = (a: Group, b: Group) =>
+  const areRelated = (a: Group, b: Group) =>
     a.leads.some((lead) => runs(b, lead) || b.leads.some((other) => isSame(lead, other))) ||
     b.leads.some((lead) => runs(a, lead))
 
-  // A line that all of them run ranks best when they are ranked together.
+  // A line that every failing test runs ranks best when all failures are ranked together.
   const common = examination
     .suspectsFor(failures)
     .slice(0, MOST_COMMON)
@@ -55,19 +58,23 @@ function groupBySuspects(failures: Failure[], examination: RunExamination): Fail
     if (some.length === 0) continue
     const group = { failures: some, leads: examination.suspectsFor(some).filter(isLead) }
     group.leads.push(...common.filter((lead) => runs(group, lead)))
-    const kin = [...groups.filter((other) => areKin(group, other)), group]
+    const related = [...groups.filter((other) => areRelated(group, other)), group]
     groups = [
-      ...groups.filter((other) => !kin.includes(other)),
-      { failures: kin.flatMap((it) => it.failures), leads: [...new Set(kin.flatMap((it) => it.leads))] },
+      ...groups.filter((other) => !related.includes(other)),
+      {
+        failures: related.flatMap((it) => it.failures),
+        leads: [...new Set(related.flatMap((it) => it.leads))],
+      },
     ]
   }
-  const isLongShot = ({ failures }: Group) => Number(failures.every(({ id }) => analysis?.hasOtherCause(id)))
-  const blind = groups.filter(({ leads }) => leads.length === 0).flatMap((group) => group.failures)
+  const mayHaveOtherCause = ({ failures }: Group) =>
+    Number(failures.every(({ id }) => analysis?.hasOtherCause(id)))
+  const withoutSuspects = groups.filter(({ leads }) => leads.length === 0).flatMap((group) => group.failures)
   const ranked = groups
     .filter(({ leads }) => leads.length > 0)
-    .sort((a, b) => isLongShot(a) - isLongShot(b) || b.failures.length - a.failures.length)
+    .sort((a, b) => mayHaveOtherCause(a) - mayHaveOtherCause(b) || b.failures.length - a.failures.length)
     .map((group) => group.failures)
-  return [...ranked, blind]
+  return [...ranked, withoutSuspects]
     .filter((group) => group.length > 0)
     .map((group) => new Set(group))
     .map((members) => failures.filter((failure) => members.has(failure)))

@@ -22,7 +22,7 @@ export interface Checkout {
   readonly paths: PathMapper
   readonly trackedFiles: string[]
   readonly artifacts: CiArtifacts
-  /** Empty if it is off. */
+  /** Empty if the `memory` option is off. */
   readonly memory: Memory
   readonly issueText?: string
   readonly base?: Base
@@ -36,7 +36,7 @@ export interface Checkout {
 export async function openCheckout(workspace: Workspace, services: Services): Promise<Checkout> {
   const { settings, progress, budget } = services
   if (settings.workspace === 'in-place') claimCheckout(workspace.scratch, workspace.checkout.root)
-  // locate may not have to run anything, and so makes its copy only if it does.
+  // `locate` may not run any test, so it copies the checkout only when it has to.
   if (settings.command !== 'locate') await workspace.freeze()
   const { repository, checkout } = workspace
   const base = settings.base ? await Base.resolve(repository, settings.base, settings.baseObjects) : undefined

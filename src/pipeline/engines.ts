@@ -17,36 +17,36 @@ import { knowledgeOf } from './knowledge.js'
 import { situationOf, withoutRejected } from './memory.js'
 import { withoutWorkarounds } from './workarounds.js'
 
-/** With an agent waiting, search gets this part of the engines' time first, and what the agent leaves. */
+/** If the agent runs too, the search first gets this share of the time, and later what the agent leaves. */
 const SEARCH_SHARE = 0.4
 
-/** The part of the agent's time in which the model may adapt the memory's notes. */
+/** The share of the agent's time in which the model may turn the memory's lessons into a plan. */
 const PLANNING_SHARE = 0.2
 
 const MOST_LESSONS = 4
 
 const NO_JUDGE: Doubt = {
   code: 'no-judge',
-  detail: 'A model wrote this patch, and no second one could review it.',
+  detail: 'A model wrote this patch, and no second model could review it.',
 }
 
-/** What the engines made of one cause. */
+/** The result of running the engines on one cause. */
 export interface Attempt extends Effort {
   fix?: Fix
-  /** The model's, where it gave up. */
+  /** The model's diagnosis, if it gave up. */
   diagnosis?: Diagnosis
-  /** As they stand after what the search's runs showed. */
+  /** Ranked again with the results of the search's test runs. */
   suspects: Suspect[]
 }
 
 export interface EngineContext extends RepairContext {
-  /** The test that was written from an issue. Templates would only bend the code to fit it. */
+  /** The test that was written from an issue. The search is skipped, since it would overfit that test. */
   newTest?: string
-  /** The part of the engines' remaining time that this cause may take. All of it, if absent. */
+  /** The share of the engines' remaining time that this cause may take. Defaults to all of it. */
   share?: number
 }
 
-/** Search goes first, since it costs nothing, and the agent gets what it learned. */
+/** Runs the search first, since it costs no tokens, and passes its findings to the agent. */
 export async function runEngines(failures: Failure[], context: EngineContext): Promise<Attempt> {
   const { services, gate, newTest, share = 1 } = context
   const { engines } = services.settings
@@ -117,7 +117,7 @@ async function runSearch(
     outOfTime,
   })
   if (tried === 0) return
-  // An edit that repairs some test points at the fault, and says what must not break.
+  // An edit that repairs any test points at the fault, and shows the agent what must not break.
   const flips: ChangedLines = new Map()
   for (const edit of [...nearMisses, ...doubtful, ...(fix ? [fix] : [])].flatMap(({ patch }) => patch)) {
     for (const { oldStart } of hunksOf(edit)) getOrAdd(flips, edit.path, () => new Set()).add(oldStart)

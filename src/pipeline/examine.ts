@@ -37,11 +37,11 @@ export interface Examination {
 
 export interface RunExamination extends Examination {
   runner: TestRunner
-  /** What triage made of the failures. Absent where it was not asked. */
+  /** The diagnoses of the failures. Absent for `locate`, and if no test fails. */
   analysis?: FailureAnalysis
 }
 
-/** Goes by the artifacts alone. Undefined unless they hold failures, and what each test ran. */
+/** Uses only the CI artifacts. Undefined unless they contain failures and per-test coverage. */
 export function examineArtifacts(checkout: Checkout, services: Services) {
   const { results, coverage } = checkout.artifacts
   const isOurs = shardOf(checkout, services)
@@ -72,18 +72,18 @@ export async function examineByRunning(
     isLocating || baseline.failures.length === 0
       ? undefined
       : await FailureAnalysis.form({ baseline, runner, share }, checkout, services)
-  // Somebody else's patch is judged all the same, and gets a doubt.
+  // `verify` judges its patch even if the failure is not a bug, and adds a doubt.
   const isNoBug = ({ id }: Failure) => settings.command === 'repair' && analysis?.isNoBug(id)
   const failures = baseline.failures.filter((failure) => !isNoBug(failure))
 
-  // Tests that cannot run in the sandbox get suspects too, and their passing neighbours help to rank those.
+  // Tests that cannot run in the sandbox get suspects too. Those of them that pass help the ranking.
   const outside = leftOut.tests.filter(({ id }) => isOurs(id))
   const blocked = explainLeftOut(outside, baseline.failures.length > 0)
   const results = new Map([...baseline.results, ...outside.map(({ id, result }) => [id, result] as const)])
   const ranked = [...failures, ...blocked.failing.map((result) => failureOf(result, paths))]
   const examination = examine({ ...baseline, results, failures: ranked }, checkout)
   for (const warning of blocked.warnings) progress.warn(warning)
-  warnOfBlindSpots(runner.environment, progress)
+  warnOfLimitedSetup(runner.environment, progress)
 
   const unsteady = setAside.flatMap(({ status, diagnosis }) =>
     diagnosis.tests.map((id) => {
@@ -148,7 +148,7 @@ async function runTriage(checkout: Checkout, services: Services, isOurs: (id: st
 const shardOf = ({ trackedFiles, paths, rolesFor }: Checkout, { settings }: Services) =>
   shareOf(settings.shard, { trackedFiles, paths, roleOf: rolesFor([]) })
 
-/** For a run that leaves this job no failure. */
+/** Diagnoses a run in which no test of this shard failed. */
 async function explainNoFailure(
   baseline: Baseline,
   checkout: Checkout,
@@ -188,7 +188,7 @@ export function examine(
   const roleOf = rolesFor(baseline.collected)
   const isTestCode = testCodeBy(roleOf)
   const passing = new Set(idsWith(baseline, 'passed'))
-  // What the job's own run saw still counts where ours had no time.
+  // For tests that Regreen had no time to run, trust a pass in the CI job's report.
   for (const id of idsWith({ results: artifacts.results ?? new Map() }, 'passed')) {
     if (!baseline.complete && !baseline.results.has(id)) passing.add(id)
   }
@@ -209,7 +209,7 @@ export function examine(
   return { baseline, roleOf, isTestCode, evidence, suspectsFor }
 }
 
-/** The failures with their suspects, and nothing that takes a run to know. */
+/** A result with only the failures and their suspects. The caller adds what the test runs showed. */
 export function resultOf(
   { baseline: { failures }, suspectsFor }: Examination,
   { index }: Checkout,
@@ -218,16 +218,16 @@ export function resultOf(
   return { stage: 'triage', tested: {}, failures, isGreen: false, suspects, diagnoses: [], findings: [] }
 }
 
-function warnOfBlindSpots({ hasProbe, commandLine, copies }: TestEnvironment, progress: Progress): void {
+function warnOfLimitedSetup({ hasProbe, commandLine, copies }: TestEnvironment, progress: Progress): void {
   if (!hasProbe) {
     progress.warn(
-      `Regreen's probe could not get into \`${commandLine}\`, so every try runs the whole command and coverage is not compared. If it runs pytest or unittest, let it pass on PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN.`,
+      `Regreen's probe (its test plugin) did not load under \`${commandLine}\`, so each candidate runs the whole command and coverage is not compared. If the command runs pytest or unittest, make it pass PYTHONPATH, PYTEST_PLUGINS and REGREEN_PLAN through.`,
     )
   }
   const outdated = Object.values(copies.outdated)
   if (outdated.length > 0) {
     progress.warn(
-      `The tests import an installed version of ${listSome(outdated)} that differs from the checkout's, so no patch can reach it. Install the project again, best with pip install -e.`,
+      `The tests import an installed version of ${listSome(outdated)} that differs from the checkout's, so patches have no effect on it. Install the project again, preferably with pip install -e.`,
     )
   }
 }

@@ -17,24 +17,27 @@ import type { Triage } from '../triage/triage.js'
 import type { Checkout } from './checkout.js'
 import type { Services } from './services.js'
 
-/** Reruns may have used up triage's time, and a wrong patch costs more than this part of what is left. */
+/**
+ * Diagnosing gets at least this share of the remaining time, even if reruns used up triage's share: a wrong
+ * patch costs more.
+ */
 const LEAST_SHARE = 1 / 5
 
 const MOST_DOUBTS = 3
 
-const BENDS_THE_SOURCE: Doubt = {
+const WORKS_AROUND_CHANGE: Doubt = {
   code: 'works-around-change',
   detail: 'The change looks intended, and this patch brings back the old result by other means.',
 }
 
-/** What triage thinks of the steady failures, and what follows for patches and for the report. */
+/** The diagnoses of the tests that fail every time, and the doubts that they cast on patches. */
 export class FailureAnalysis {
   private readonly intent: Intent
   /** Whether there is a sign that the failure is not a bug of the change. */
   readonly hasOtherCause: (id: string) => boolean
-  /** Whether the sign is a strong one. Unless it is confirmed, a repair is tried all the same. */
+  /** Whether that sign is strong. A repair is still tried unless an experiment confirms it. */
   readonly isProbablyNoBug: (id: string) => boolean
-  /** Whether an experiment has shown that no change to the source should repair it. */
+  /** Whether an experiment has confirmed that the source is not at fault. */
   readonly isNoBug: (id: string) => boolean
 
   private constructor(
@@ -72,7 +75,7 @@ export class FailureAnalysis {
     return this.context.installedModules()
   }
 
-  /** Tells the edits that only avoid an error of these tests, where the source is probably right. */
+  /** A predicate for patches that only hide these tests' errors while the source is probably right. */
   workaroundsFor(failures: readonly Failure[]): (patch: Patch) => boolean {
     const isOurs = isAmong(failures)
     const strong = this.findings.filter(
@@ -82,7 +85,7 @@ export class FailureAnalysis {
     return (patch) => distinct.some((each) => this.effectOn(each, patch) === 'hides')
   }
 
-  /** The doubts about a fix for these tests, and the guesses that it disproves. */
+  /** The doubts about a fix for these tests, and the unconfirmed diagnoses that it disproves. */
   async weighFix(tests: string[], patch: Patch, reverts: boolean, budget: Budget) {
     const isFixed = isAmong(tests)
     const weighed = this.findings
@@ -109,13 +112,13 @@ export class FailureAnalysis {
     const failures = this.context.inputs.baseline.failures.filter(({ id }) => isFixed(id))
     const outdated = this.intent.outdated(failures, reverts ? patch : undefined)
     return {
-      doubts: outdated && !reverts ? [BENDS_THE_SOURCE, ...doubts] : doubts,
+      doubts: outdated && !reverts ? [WORKS_AROUND_CHANGE, ...doubts] : doubts,
       disproved: disproved.map(({ each }) => each),
       outdated,
     }
   }
 
-  /** The diagnosis for those of the unrepaired failures that look like tests of an older behaviour. */
+  /** Diagnoses the unrepaired failures that look like outdated tests. */
   outdatedAmong(failures: Failure[]): Diagnosis | undefined {
     return this.intent.outdated(failures)
   }
@@ -132,7 +135,7 @@ function doubtOf(diagnosis: FailureDiagnosis, effect: Effect): Doubt | undefined
   const missing = missingIn(diagnosis)
   if (effect === 'corrects') return undefined
   if (effect === 'substitutes' && missing && 'name' in missing) {
-    const reason = `This takes \`${missing.name}\` for a slip. If that ${missing.kind} is really meant, provide it instead.`
+    const reason = `This takes \`${missing.name}\` for a typo. If that ${missing.kind} is really meant, provide it instead.`
     return { code: 'replaces-missing-name', detail: reason }
   }
   const reason = `The source may be right. ${confirmed ? cause : asGuess(cause)}`

@@ -11,7 +11,7 @@ import type { Checkout } from './checkout.js'
 import type { RunExamination } from './examine.js'
 import type { Services } from './services.js'
 
-/** The judge's share of what the agent is first told. */
+/** The size of the judge's prompt, relative to the agent's first prompt. */
 const JUDGE_SCALE = 0.6
 
 /** What the stages after triage work with. */
@@ -54,7 +54,7 @@ export async function openGate(
   return { checkout, services, examination, gate }
 }
 
-/** The gate's last stage, where there is a model. It is shown the failures, the change and the patched functions. */
+/** The gate's last check: a model reviews the failures, the change and the patched functions. */
 export function reviewerOf(
   cause: Cause,
   { checkout, services: { model, progress, budget }, examination }: RepairContext,

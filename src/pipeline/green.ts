@@ -18,8 +18,8 @@ export interface GreenContext {
 }
 
 /**
- * Keeps the package versions in `greenRecordFile(cacheDir)`, for a red run to compare with. It runs no test,
- * and only warns of trouble. Returns whether it wrote the file.
+ * Saves the installed package versions in `greenRecordFile(cacheDir)`, for a later failing run to compare
+ * with. Runs no test, and turns errors into warnings. Returns whether it wrote the file.
  */
 export async function recordGreenRun({
   settings,

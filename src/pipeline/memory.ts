@@ -18,7 +18,7 @@ import type { Services } from './services.js'
 const MOST_LEADS = 5
 const MOST_LINES = 6
 
-/** The model is asked about so many of a run's fixes. */
+/** The model generalizes the lessons of at most this many fixes in a run. */
 const MOST_ABSTRACTED = 3
 
 const namesOf = (diff: string) => ({ id: idOfDiff(diff), print: printOf(marksOf(diff)) })
@@ -34,7 +34,7 @@ export function situationOf({ failures, suspects }: Cause, { index }: Checkout, 
   return { failure: signatureOf(failures, secrets), leads }
 }
 
-/** The same gate, with one more way to fail. Memory never lets a patch through. */
+/** Wraps a gate so that it also refuses fixes that reviewers rejected. Memory never accepts a patch. */
 export function withoutRejected(gate: Gate, memory: Memory): Gate {
   const refusalOf = (patch: Patch): Rejection | undefined => {
     const rejection = rejectionOf(memory, namesOf(diffText(patch)))
@@ -49,7 +49,7 @@ export function withoutRejected(gate: Gate, memory: Memory): Gate {
   }
 }
 
-/** Makes a lesson of each fix, last of all so that no repair waits, and keeps them if it may. */
+/** Makes a lesson from each fix, and saves them if the memory is writable. Runs last, so no repair waits. */
 export async function remember(results: readonly StageResult[], services: Services): Promise<MemoryResult> {
   const { model, settings, secrets, progress, budget } = services
   const failing = resultsOf('triage', results).at(-1)?.failures ?? []
@@ -68,7 +68,7 @@ export async function remember(results: readonly StageResult[], services: Servic
     entries.push({ ...namesOf(diff), engine, fate: 'verified', votes: 0, date, lesson })
   }
   if (settings.memory === 'write' && entries.length > 0) {
-    // Read anew, since a run in another checkout may have written to it meanwhile.
+    // Read the file again: a run in another checkout may have written to it meanwhile.
     const memory = withEntries(readMemory(settings.cacheDir, progress), entries)
     writeMemory(settings.cacheDir, memory, secrets, progress)
   }

@@ -7,15 +7,15 @@ import type { RepairContext } from './gate.js'
 
 const REVERTS: Doubt = {
   code: 'reverts',
-  detail: 'This undoes part of the change; if it was intended, update these tests instead.',
+  detail: 'This reverts part of the change; if it was intended, update these tests instead.',
 }
 
 const PARTLY_TOGETHER: Doubt = {
   code: 'partial-suite',
-  detail: 'Together with the other fixes, it was proven on only part of the suite.',
+  detail: 'Together with the other fixes, it was verified on only part of the suite.',
 }
 
-/** Proves a fix together with the earlier ones. A string says why it cannot be offered beside them. */
+/** Verifies a fix together with the earlier ones. Returns the reason as a string if they conflict. */
 export async function resolve(
   fix: Fix,
   earlier: Resolution[],
@@ -33,7 +33,7 @@ export async function resolve(
   return describe(fix, without(proof.repaired, fixed), union, proof, context)
 }
 
-/** For the first fix, whose own proof is that of the whole patch. */
+/** For the first fix, which needs no further checks since it is the whole patch. */
 export const resolveAlone = (fix: Fix, context: RepairContext) =>
   describe(fix, fix.verdict.repaired, fix.patch, fix.verdict, context)
 

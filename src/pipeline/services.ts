@@ -15,6 +15,6 @@ export interface Services {
   budget: Budget
   model?: Model
   saveLog(label: string, output: string): void
-  /** Called once it is known what the sandbox restricts, so that a later error does not lose it. */
+  /** Called as soon as the sandbox's restrictions are known, so that a later error cannot lose them. */
   noteIsolation?(state: IsolationState): void
 }

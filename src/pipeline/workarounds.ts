@@ -13,7 +13,7 @@ const REFUSED: Screened = {
   otherLeads: [],
 }
 
-/** Refuses workarounds before they run, so that none is offered, listed as a lead or weighed against a true fix. */
+/** Refuses workarounds without running them, so that none is offered, listed or ranked against a real fix. */
 export function withoutWorkarounds(
   experiments: Experiments,
   isWorkaround: (patch: Patch) => boolean,

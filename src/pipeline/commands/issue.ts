@@ -21,7 +21,7 @@ import { openGate } from '../gate.js'
 import { resolveAlone } from '../resolution.js'
 import type { Services } from '../services.js'
 
-/** Writing the test may take this part of the time that is left. */
+/** The share of the remaining time that writing the test may take. */
 const REPRODUCING_SHARE = 0.45
 
 const FROM_AN_ISSUE: Doubt = {
@@ -29,7 +29,7 @@ const FROM_AN_ISSUE: Doubt = {
   detail: 'A model wrote the test from the issue: check that it asks for the right thing.',
 }
 
-/** No test fails, so the agent first writes one that does. It is frozen before the repair begins. */
+/** No test fails, so the agent first writes one that does. The repair cannot edit that test. */
 export async function* repairFromIssue(
   checkout: Checkout,
   services: Services,
@@ -58,7 +58,7 @@ export async function* repairFromIssue(
   )
   const tests = failures.map(({ id }) => id)
   const cause = { stage: 'cause', failures: tests, candidates: patches } as const
-  // Part of the new test must not still fail once the patch is merged.
+  // Offer the fix only if all the new tests pass, since they are merged with it.
   if (fix?.verdict.repaired.length === failures.length) {
     const verdict = { ...fix.verdict, doubts: [...fix.verdict.doubts, FROM_AN_ISSUE] }
     yield {
@@ -75,14 +75,14 @@ export async function* repairFromIssue(
       confirmed: false,
       tests,
       summary:
-        `This new test reproduces the issue, but no patch for it held. ${diagnosis?.summary ?? ''}`.trim(),
+        `This new test reproduces the issue, but no patch for it passed the checks. ${diagnosis?.summary ?? ''}`.trim(),
       remedy: 'Start from the test and the suspects.',
       testPatch: diffText(test),
     },
   }
 }
 
-/** A string says why there is no test. */
+/** Returns the test and its failing run, or the reason why there is no test. */
 async function writeFailingTest(
   checkout: Checkout,
   services: Services,
@@ -91,7 +91,7 @@ async function writeFailingTest(
   const { model, progress, settings, secrets } = services
   const { paths } = checkout
   if (!model || !settings.engines.includes('agent'))
-    return 'That takes the agent, and so an api-key or a base-url.'
+    return 'Writing a test needs the agent engine, with an api-key or a base-url.'
   if (!examination.runner.hasProbe) return 'A new test cannot be run by itself under this test command.'
   const editing = await editContextOf(checkout, examination.isTestCode)
   const issue = issueOf(checkout, editing.search)

@@ -11,10 +11,10 @@ import { resolve } from '../resolution.js'
 import type { Services } from '../services.js'
 import { repairFromIssue } from './issue.js'
 
-/** Among many causes each still gets this part of the time that is left, or none would get enough. */
+/** Each cause gets at least this share of the remaining time. Split evenly, many causes would starve. */
 const LEAST_SHARE = 1 / 4
 
-/** A second round is worth starting if this part of the whole budget is left. */
+/** A second round starts only if this share of the whole budget is left. */
 const WORTH_ANOTHER_ROUND = 1 / 10
 
 /** Finds out what is failing, and repairs one cause after another. */
@@ -28,7 +28,7 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
   }
   if (!checkout.base) {
     services.progress.warn(
-      'There is no base to compare with, so Regreen cannot tell whether a fix undoes a change that was intended.',
+      'There is no base to compare with, so Regreen cannot tell whether a fix reverts an intended change.',
     )
   }
 
@@ -47,22 +47,22 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
   }
 }
 
-/** What a fix repairs is its cause, and the failures that are left are grouped anew. Returns all results so far. */
+/** Repairs one group of failures at a time, and regroups the rest after each. Returns all results so far. */
 async function* repairCauses(failures: Failure[], earlier: CauseResult[], context: RepairContext) {
   const results = [...earlier]
   for (let open = failures; open.length > 0; ) {
     const hasTime = results.length === 0 || !context.gate.engineBudget.exhausted
     const [cause = [], ...others] = hasTime ? groupByCause(open, context.examination) : [open]
     const share = Math.max(1 / (others.length + 1), LEAST_SHARE)
-    const { result, mayGoOn } = hasTime ? await repairCause(cause, share, results, context) : notTried(cause)
+    const { result, mayRetry } = hasTime ? await repairCause(cause, share, results, context) : notTried(cause)
     yield result
     results.push(result)
-    open = stillFailing([...(mayGoOn ? cause : []), ...others.flat()], results)
+    open = stillFailing([...(mayRetry ? cause : []), ...others.flat()], results)
   }
   return results
 }
 
-/** `mayGoOn` is whether the failures that its fix leaves deserve another attempt. */
+/** `mayRetry` is whether the failures that the fix did not repair deserve another attempt. */
 async function repairCause(
   failures: Failure[],
   share: number,
@@ -83,9 +83,9 @@ async function repairCause(
     refusedChecks: effort.refused?.checks,
     effort: resolution || diagnosis ? undefined : { ...effort, conflict },
   }
-  // After a partial fix or a diagnosis, the agent has had its attempts at what is left.
-  const isSpent = fix?.verdict.unrepaired || diagnosis
-  return { result, mayGoOn: !isSpent && stillFailing(failures, [result]).length < failures.length }
+  // After a partial fix or a diagnosis, the agent has already tried the remaining failures.
+  const wasTried = fix?.verdict.unrepaired || diagnosis
+  return { result, mayRetry: !wasTried && stillFailing(failures, [result]).length < failures.length }
 }
 
 function notTried(failures: Failure[]) {
@@ -96,7 +96,7 @@ function notTried(failures: Failure[]) {
     candidates: 0,
     effort,
   }
-  return { result, mayGoOn: false }
+  return { result, mayRetry: false }
 }
 
 function stillFailing(failures: Failure[], results: CauseResult[]): Failure[] {

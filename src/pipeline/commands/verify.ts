@@ -7,7 +7,7 @@ import { openGate, reviewerOf } from '../gate.js'
 import { resolveAlone } from '../resolution.js'
 import type { Services } from '../services.js'
 
-/** Puts somebody else's patch through the gate. */
+/** Runs the gate's checks on a patch that the user provides. */
 export async function* verify(checkout: Checkout, services: Services): AsyncIterable<StageResult> {
   const { settings, progress, budget } = services
   const patch = readPatchFile(checkout.workspace.repository, settings.patch ?? '')
@@ -21,11 +21,11 @@ export async function* verify(checkout: Checkout, services: Services): AsyncIter
   if (failures.length === 0) {
     const hasLeftOut = examination.runner.environment.leftOut.tests.length > 0
     const which = hasLeftOut ? 'test that can run in the sandbox' : 'test'
-    progress.warn(`The patch was not judged, because no ${which} fails steadily without it.`)
+    progress.warn(`The patch was not judged, because no ${which} fails every time without it.`)
     return
   }
 
-  progress.step('Putting the patch through the gate')
+  progress.step('Checking the patch')
   const context = await openGate(checkout, services, examination)
   const review = reviewerOf({ failures, suspects: examination.suspectsFor(failures) }, context)
   const verdict = await context.gate
@@ -40,7 +40,7 @@ export async function* verify(checkout: Checkout, services: Services): AsyncIter
       resolution: await resolveAlone({ patch, engine: 'external', explanation, verdict }, context),
     }
   } else {
-    // A proof that was cut short says nothing against the patch.
+    // Checks that ran out of time do not count as a rejection.
     yield { ...cause, refusedChecks: budget.exhausted ? undefined : verdict.checks }
   }
 }
