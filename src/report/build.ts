@@ -30,7 +30,7 @@ export interface RunFacts
   isCancelled?: boolean
 }
 
-/** A cause, with those of its failures that no fix repaired and no later attempt took up again. */
+/** A cause, with its failures that no fix repaired and no later attempt retried. */
 type OpenCause = CauseResult & { left: string[] }
 
 /** The only place that gives failures their status, and a run its conclusion. */
@@ -57,7 +57,7 @@ export function buildReport(results: readonly StageResult[], facts: RunFacts = {
   const open = openCauses(causes, isFixed)
   const proof = resolutions.at(-1)?.union
   const conclusion = conclude(results, failures, facts)
-  // The failures that are left matter most, and otherwise the place of the first fix.
+  // Prefer the suspects of unrepaired failures, and otherwise those of the first fix.
   const suspects = [...open, ...causes].find((cause) => cause.suspects?.length)?.suspects
   return {
     version: REPORT_VERSION,
@@ -130,7 +130,7 @@ function whyStopped(conclusion: Conclusion, open: OpenCause[], facts: RunFacts):
   return wasCutShort || (facts.isOutOfTime && conclusion === 'no-fix') ? 'time' : null
 }
 
-/** An outdated test leads, since it may make everything else beside the point. */
+/** Outdated tests come first, since they may make the other diagnoses irrelevant. */
 function gatherDiagnoses(
   results: readonly StageResult[],
   findings: DiagnosedFailure[],
@@ -141,7 +141,7 @@ function gatherDiagnoses(
     findings.flatMap(({ failure, diagnosis }) => (diagnosis.certainty === 'strong' ? failure.id : [])),
   )
   const ofEngines = open.flatMap(({ left, effort, candidates, suspects = [] }) =>
-    // Where triage has a strong guess and there was nothing to try, there is nothing to add to it.
+    // If triage has a strong diagnosis and the engines had no candidates, that diagnosis is enough.
     effort && (candidates > 0 || !left.every(hasStrongGuess))
       ? unrepaired(left, effort, { hasSuspects: suspects.length > 0, hasModel })
       : [],

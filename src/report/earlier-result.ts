@@ -8,7 +8,7 @@ import { listSome } from '../core/text/words.js'
 import { EXIT_CODES, type Report } from './schema.js'
 
 export const ORIGIN_FILE = 'origin.json'
-/** The hash of each file that a run wrote, by which the next knows what it may replace. */
+/** Lists the hash of each file that a run wrote, so that the next run knows which files it may replace. */
 export const CONTENTS_FILE = '.regreen-result.json'
 
 const FILES = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE]
@@ -22,7 +22,7 @@ const LARGEST_FILE = 256 * 2 ** 20
 
 export const hashOf = (content: Buffer | string) => createHash('sha256').update(content).digest('hex')
 
-/** What the folder holds under the names of a result's files, whoever wrote it. */
+/** The files in the folder that have the name of a result file, whoever wrote them. */
 export function resultNamesIn(folder: string): string[] {
   const logs = listFolder(join(folder, 'logs')).filter(({ name }) => LOG.test(name))
   return [...FILES.filter((name) => entryAt(folder, name)), ...logs.map(({ name }) => `logs/${name}`)]
@@ -39,7 +39,7 @@ export function earlierResultIn(folder: string): string[] {
   const isEarlier = (name: string) => {
     const bytes = bytesIn(folder, name)
     if (!bytes) return false
-    // The action adds it to a folder that is already written.
+    // The action adds this file after the list of contents is written.
     if (name === ORIGIN_FILE)
       return hasFields(parseJson(bytes.toString()), 'version job directory leg attempt')
     return isRecord(hashes)
@@ -90,7 +90,7 @@ function entryAt(folder: string, name: string) {
   }
 }
 
-/** Undefined for a link, which Regreen never makes, and for what cannot be read. */
+/** Undefined for an unreadable file, and for a symlink, which Regreen never creates. */
 function bytesIn(folder: string, name: string): Buffer | undefined {
   const stats = entryAt(folder, name)
   try {
@@ -108,7 +108,7 @@ function jsonIn(folder: string, name: string): Record<string, unknown> | undefin
 function inTheWay(folder: string, names: string[]): UserError {
   const [they, them] = names.length > 1 ? ['they are', 'them'] : ['it is', 'it']
   return new UserError(
-    `The result folder ${folder} holds ${listSome(names)}. A result would replace ${them}, and ${they} not what an earlier run wrote.`,
+    `The result folder ${folder} holds ${listSome(names)}. A result would replace ${them}, but ${they} not from an earlier Regreen run.`,
     `Set out to a new or empty folder, or move ${them} away.`,
   )
 }

@@ -1,7 +1,7 @@
 import { shortHash } from '../core/hash.js'
 import { readFileDiffs } from '../core/patches/file-diffs.js'
 
-/** The same wherever the lines stand in their files, and whatever line ends the checkout had. */
+/** The id ignores line numbers and line endings. */
 export function idOfDiff(diff: string): string {
   return shortHash(
     diff
@@ -19,14 +19,14 @@ export interface Mark {
   after: string
 }
 
-/** Blind to line ends, and to space at the end of a line. */
+/** Ignores line endings and trailing whitespace. */
 export const lineHashes = (lines: readonly string[]) =>
   lines.map((line) => shortHash(line.trimEnd(), 6)).join(' ')
 
 export function marksOf(diff: string): Mark[] {
   return (readFileDiffs(diff) ?? []).flatMap(({ path, hunks }) =>
     hunks.map(({ lines }) => {
-      // One line of context places a deletion or an insertion. More would tie the fix to code that it left alone.
+      // One line of context locates a deletion or an insertion. More would tie the fix to unrelated code.
       const isChanged = (line: string) => /^[+-]/.test(line)
       const near = lines.slice(
         Math.max(0, lines.findIndex(isChanged) - 1),
@@ -39,7 +39,7 @@ export function marksOf(diff: string): Mark[] {
   )
 }
 
-/** Unlike a diff's id, it outlives changes to the code around the fix. */
+/** A fingerprint of a fix. Unlike the diff's id, it survives changes to the surrounding code. */
 export const printOf = (marks: readonly Mark[]) =>
   marks.length > 0
     ? shortHash(

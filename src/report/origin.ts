@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { ORIGIN_FILE } from './earlier-result.js'
 
-export const ORIGIN_VERSION = 1
+const ORIGIN_VERSION = 1
 export const LONGEST_NAME = 300
 
 const name = z.string().max(LONGEST_NAME)
 
-/** Which job a result folder comes from. It only sorts results into comments, so a lie gains nothing. */
+/** The job that a result folder is from. It only groups results into comments, so forgery is harmless. */
 export const originSchema = z.object({
   version: z.literal(ORIGIN_VERSION),
   job: name,

@@ -8,7 +8,7 @@ import { CONTENTS_FILE, earlierResultIn, hashOf, resultNamesIn } from './earlier
 import type { Report } from './schema.js'
 import { renderMarkdown } from './views/markdown.js'
 
-/** What Regreen itself wrote, and masked. The folder may hold anything else. */
+/** The files that Regreen wrote and masked. The folder may hold other files too. */
 export function ownFilesIn(folder: string): string[] {
   return resultNamesIn(folder)
     .map((name) => join(folder, name))
@@ -45,7 +45,7 @@ export class ResultFolder {
     }
   }
 
-  /** Logs wait in memory, and are masked when every secret of the run is known. */
+  /** Logs stay in memory until `write`, when all the secrets to mask are known. */
   addTestLog(label: string, output: string): void {
     this.addLog(`${String(this.logs.size + 1).padStart(2, '0')}-${label}`, output)
   }
@@ -56,12 +56,12 @@ export class ResultFolder {
 
   write(unmasked: Report, patch?: Patch | Buffer, trajectory: readonly unknown[] = []): Result {
     const { path, secrets } = this
-    // The logs come first: they may show a key whole that the report has only a piece of.
+    // Mask the logs first: they may reveal a whole key of which the report has only a part.
     const extras = new Map([...this.logs].map(([name, text]) => [name, secrets.mask(text)]))
     if (trajectory.length > 0) extras.set('trajectory.json', asJson(secrets.maskAll(trajectory)))
     const report = secrets.maskAll(unmasked)
     this.create()
-    // An earlier run's patch must not pass for this run's.
+    // An earlier run's patch must not be mistaken for this run's.
     for (const name of earlierResultIn(path)) rmSync(join(path, name), { force: true })
 
     const files: Record<string, string> = {}
@@ -85,7 +85,7 @@ export class ResultFolder {
 
 const asJson = (data: unknown) => `${JSON.stringify(data, null, 2)}\n`
 
-/** Never through a link or over another file, and never half. */
+/** Never follows a symlink, overwrites a file or leaves a partial one. */
 function writeNew(file: string, content: Buffer | string): void {
   try {
     writeFileSync(file, content, { flag: 'wx' })
@@ -95,7 +95,7 @@ function writeNew(file: string, content: Buffer | string): void {
   }
 }
 
-/** A full disk costs the logs, not the patch and the report that were written before them. */
+/** Ignores a full disk, so that it loses only the logs and not the patch and report written before them. */
 function ifRoom(write: () => void): void {
   try {
     write()

@@ -6,14 +6,14 @@ import type { Lesson } from '../memory/format.js'
 import type { DiagnosedFailure } from '../triage/diagnoser.js'
 import type { Report, ReportedSuspect } from './schema.js'
 
-/** What a command yields, stage by stage. The report is built from these alone, so a cancel loses none of them. */
+/** What a command yields, stage by stage. The report is built from these, so a cancel loses nothing. */
 export type StageResult = TriageResult | CauseResult | DiagnosisResult | MemoryResult
 
-/** What is failing. A later one takes the place of an earlier one. */
+/** What is failing. A later triage result replaces an earlier one. */
 export interface TriageResult {
   stage: 'triage'
   tested: Partial<Report['tested']>
-  /** `setAside` is the status of one that does not fail steadily, and so is not repaired. */
+  /** `setAside` is the status of a test that does not fail every time, and so is not repaired. */
   failures: { id: string; message?: string; setAside?: FailureStatus }[]
   /** Whether the whole suite ran, and no test of any shard failed. */
   isGreen: boolean
@@ -23,12 +23,12 @@ export interface TriageResult {
   findings: DiagnosedFailure[]
 }
 
-/** What became of some failures that may share a cause. */
+/** The result for a group of failures that may share a cause. */
 export interface CauseResult {
   stage: 'cause'
   failures: string[]
   candidates: number
-  /** As the engines' runs have ranked them anew. */
+  /** Ranked again with the results of the engines' test runs. */
   suspects?: ReportedSuspect[]
   resolution?: Resolution
   diagnosis?: Diagnosis
@@ -45,22 +45,22 @@ export interface Resolution extends Candidate {
   /** Null when there is no base to compare with. */
   reverts: boolean | null
   doubts: Doubt[]
-  /** This fix together with all earlier ones, and the proof of that patch. */
+  /** This fix merged with all earlier ones, and the checks of that merged patch. */
   union: { patch: Patch; checks: Check[]; extent?: Extent }
   disproved: DiagnosedFailure[]
   /** Present where the fix is for tests that look outdated. */
   outdated?: Diagnosis
 }
 
-/** What the engines tried in vain. */
+/** What the engines tried without success. */
 export interface Effort {
   edits: number
   patches: number
   outOfTime: boolean
-  /** Edits with which the tests pass, and which are too unlikely to offer. */
+  /** Edits that make the tests pass, but are too unlikely to be correct to offer. */
   doubtful?: Candidate[]
   refused?: Rejection
-  /** Why a proven fix was left out. It completes "Regreen does not offer it, because it …". */
+  /** Why a verified fix was left out. It completes "Regreen does not offer it, because it …". */
   conflict?: string
 }
 
@@ -69,7 +69,7 @@ export interface DiagnosisResult {
   diagnosis: Diagnosis
 }
 
-/** What the memory keeps of each fix, in their order. */
+/** One lesson for each fix, in the order of the fixes. */
 export interface MemoryResult {
   stage: 'memory'
   lessons: Lesson[]

@@ -27,7 +27,7 @@ const commit = text.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/).nullable()
 /** Later releases may add values. */
 const word = text.regex(/^[a-z][a-z-]{0,40}$/)
 
-/** report.json as any release writes it. Unknown fields are dropped, and those added since the first have defaults. */
+/** report.json from any release. Unknown fields are dropped, and fields added later need defaults. */
 export const reportSchema = z.object({
   version: z.literal(REPORT_VERSION),
   conclusion: z.enum(Object.keys(EXIT_CODES) as Conclusion[]),
@@ -50,7 +50,7 @@ export const reportSchema = z.object({
     z.object({
       id: text,
       status: word.transform((status) => status as FailureStatus),
-      /** The first line of what the test said. */
+      /** The first line of the failure message. */
       message: text.optional(),
     }),
   ),
@@ -73,7 +73,7 @@ export const reportSchema = z.object({
       score: z.number(),
       ochiai: z.number(),
       reasons: texts,
-      /** The code around the line, for the first few suspects. Only lines that a failing test runs have a score. */
+      /** The surrounding code, for the top suspects. Only lines that a failing test runs have a score. */
       excerpt: z
         .array(z.object({ line: amount, text, ochiai: z.number().optional(), suspicious: z.boolean() }))
         .optional(),
@@ -92,7 +92,7 @@ export const reportSchema = z.object({
         tests: texts,
         /** Why the confidence is not high. */
         doubts: texts,
-        /** What the memory keeps of it. Absent if that is off. */
+        /** The lesson that the memory keeps. Absent if the `memory` option is off. */
         lesson: lessonSchema.optional().catch(undefined),
       }),
     )

@@ -23,7 +23,7 @@ export function unrepaired(
   if (!hasSuspects && patches === 0 && !outOfTime) {
     return say(
       'no-suspect',
-      `Regreen saw ${failing} run none of the source that it may change.`,
+      `${failing} ran none of the source that Regreen may change.`,
       'Look at the tests themselves, their data and the environment, and at protected-files.',
     )
   }
@@ -54,7 +54,7 @@ export function unrepaired(
   return say(
     'not-repaired',
     tried
-      ? `Regreen tried ${tried} for ${failing}${when}, and none held.`
+      ? `Regreen tried ${tried} for ${failing}${when}, and none passed the checks.`
       : `Regreen had no patch to try for ${failing}${when}.`,
     `Start from the suspects${outOfTime ? ', or raise max-minutes' : withModel}.`,
   )

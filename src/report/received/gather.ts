@@ -5,17 +5,17 @@ import type { Origin } from '../origin.js'
 import type { Conclusion, Report, ReportedDiagnosis, ReportedFailure, ReportedFix } from '../schema.js'
 import { isIdleShard } from '../views/wording.js'
 
-/** What one leg or shard of a job found. */
+/** The result of one matrix leg or shard of a job. */
 export interface JobResult {
   report: Report
   origin: Origin
-  /** fix.patch. */
+  /** The content of fix.patch. */
   patch?: Buffer
 }
 
 export interface GatheredFix extends ReportedFix {
   id: string
-  /** The results that hold it. */
+  /** The results that contain this fix. */
   from: [JobResult, ...JobResult[]]
 }
 
@@ -24,17 +24,17 @@ export interface Gathered {
   results: JobResult[]
   report: Report
   fixes: GatheredFix[]
-  /** No run had all the fixes in place at once. */
+  /** True if no run tested all the fixes together. */
   isApart: boolean
 }
 
-/** The first of these that any result has stands for them all, where none has a fix. */
+/** If no result has a fix, the merged conclusion is the first of these that any result has. */
 const PRECEDENCE: Conclusion[] = ['no-fix', 'rejected', 'error', 'flaky', 'located', 'green']
 
-/** Diagnoses that only say that no patch was found, which another leg's patch makes untrue. */
-const NO_LUCK = new Set(['not-repaired', 'no-suspect', 'ambiguous'])
+/** Diagnoses that only say that no patch was found. Another leg's patch makes them obsolete. */
+const NO_PATCH_KINDS = new Set(['not-repaired', 'no-suspect', 'ambiguous'])
 
-/** Tells a result from the others of its job. Empty if it stands for the whole job. */
+/** Names a result's matrix leg or shard. Empty if the result is for the whole job. */
 export const legOf = ({ origin, report }: JobResult) =>
   origin.leg || (report.shard ? `shard ${report.shard}` : '')
 
@@ -51,7 +51,7 @@ export function latestAttempts(results: readonly JobResult[]): JobResult[] {
 
 /** There must be at least one result. */
 export function gather(given: readonly JobResult[]): Gathered {
-  // Where two legs repair the same tests in different ways, the one that repairs more is heard first.
+  // If two legs repair the same tests differently, prefer the leg that repairs more tests.
   const results = given.toSorted((a, b) => repairedBy(b.report) - repairedBy(a.report))
   const reports = results.map(({ report }) => report)
   const fixes = distinctFixes(results)
@@ -85,14 +85,14 @@ function distinctFixes(results: readonly JobResult[]): GatheredFix[] {
   return fixes
 }
 
-/** A leg with no failure says nothing about those of the others, and an idle shard only that there are some. */
-function mostTelling(all: Report[]): Report[] {
+/** Drops green legs and shards without failures, unless no other reports exist: they add nothing. */
+function informativeReports(all: Report[]): Report[] {
   const red = all.filter(({ conclusion }) => conclusion !== 'green')
   return [red.filter((report) => !isIdleShard(report)), red].find((some) => some.length > 0) ?? all
 }
 
 function merge(all: Report[], gathered: GatheredFix[]): Report {
-  const reports = mostTelling(all)
+  const reports = informativeReports(all)
   const first = reports.find(({ tested }) => tested.python) ?? (reports[0] as Report)
   const fixes = gathered.map(({ id: _, from: __, ...fix }) => fix)
   const repaired = new Set(fixes.flatMap(({ tests }) => tests))
@@ -150,18 +150,16 @@ function distinctFailures(reports: Report[], repaired: ReadonlySet<string>): Rep
 }
 
 function distinctDiagnoses(reports: Report[], repaired: ReadonlySet<string>): ReportedDiagnosis[] {
-  const isOvertaken = ({ kind, tests }: ReportedDiagnosis) =>
-    NO_LUCK.has(kind) && tests.length > 0 && tests.every((id) => repaired.has(id))
-  const standing = reports
-    .flatMap(({ diagnoses }) => diagnoses)
-    .filter((diagnosis) => !isOvertaken(diagnosis))
+  const isObsolete = ({ kind, tests }: ReportedDiagnosis) =>
+    NO_PATCH_KINDS.has(kind) && tests.length > 0 && tests.every((id) => repaired.has(id))
+  const standing = reports.flatMap(({ diagnoses }) => diagnoses).filter((diagnosis) => !isObsolete(diagnosis))
   return distinct(standing, ({ kind, tests }) => JSON.stringify([kind, tests.toSorted()]))
 }
 
 const distinct = <T>(items: T[], keyOf: (item: T) => string) =>
   [...groupBy(items, keyOf).values()].map(([first]) => first as T)
 
-/** "2/4 and 3/4", for the shards of which there is no result. */
+/** Lists the shards that have no result, such as "2/4 and 3/4". */
 export function missingShards(results: readonly JobResult[]): string | undefined {
   const present = results.flatMap(({ report }) => report.shard ?? [])
   const of = Math.max(0, ...present.map((shard) => Number(shard.split('/')[1])))

@@ -22,13 +22,13 @@ import type { JobResult } from './gather.js'
 const LARGEST_FILE = 16 * 2 ** 20
 const LONGEST_NEW_TEST = 500
 
-/** What a patch from another job is held to. */
+/** The limits on a patch from another job. */
 export interface Rules {
   roleOf: RoleOf
   /** Why a path may not be edited, if it may not. */
   protection(path: string): string | undefined
   maxPatchLines: number
-  /** A repair from an issue brings the test that shows it. */
+  /** A repair from an issue adds the test that reproduces the issue. */
   mayAddTest: boolean
 }
 
@@ -45,7 +45,7 @@ export function findResultFolders(directory: string, patterns: readonly string[]
   return [...new Set(reports.map((file) => resolve(dirname(file))))].sort()
 }
 
-/** Reads a folder that anyone may have written. It throws if Regreen could not have. Its patches are not checked yet. */
+/** Reads an untrusted folder, and throws if Regreen cannot have written it. Does not check its patches. */
 export function readResultFolder(folder: string, assumed: Origin): JobResult {
   const report = readJson(folder, 'report.json', reportSchema)
   if (!report) throw refusal('report.json is missing')
@@ -57,7 +57,7 @@ export function readResultFolder(folder: string, assumed: Origin): JobResult {
   return { report, origin, patch }
 }
 
-/** Checks the patches against the rules, and writes them anew so that nothing unchecked is left in them. */
+/** Checks the patches against the rules, and regenerates their text so that nothing unchecked remains. */
 export function withCheckedPatches(result: JobResult, rules: Rules): JobResult {
   const { report, patch } = result
   if (!patch) return result
@@ -107,7 +107,7 @@ function readJson<T>(folder: string, name: string, schema: ZodType<T>): T | unde
   return data
 }
 
-/** A link could lead to one of this job's own files. */
+/** Refuses symlinks, which could point at this job's own files. */
 function readPlainFile(folder: string, name: string): Buffer | undefined {
   const stats = lstatSync(join(folder, name), { throwIfNoEntry: false })
   if (stats && (!stats.isFile() || stats.size > LARGEST_FILE))

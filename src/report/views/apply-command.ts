@@ -12,7 +12,7 @@ export function applyCommand(whole: Buffer, secrets: Secrets): string | undefine
   const diff = secrets.narrowPatch(whole)
   const text = diff.toString()
   if (secrets.findStrong(text).length > 0) return undefined
-  // A page keeps neither carriage returns nor bytes of other encodings.
+  // A web page preserves neither carriage returns nor bytes that are not UTF-8.
   if (isUtf8(diff) && isVerbatim(text) && !text.split('\n').includes(END))
     return `git apply <<'${END}'\n${text}${END}`
   return `echo ${diff.toString('base64')} | base64 -d | git apply`

@@ -1,31 +1,33 @@
 const ZERO_WIDTH_SPACE = '\u200b'
 
-// Control characters but tab and line feed, and the marks that reorder what a reviewer sees.
+// Control characters except tab and line feed, and the bidirectional marks that reorder displayed text.
 const UNPRINTABLE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu
 
-/** Text that a terminal or a page shows as it is, and does not obey. */
+/** Escapes the characters that a terminal or a page would interpret instead of showing. */
 export function printable(text: string): string {
   return text
     .replaceAll('\r\n', '\n')
     .replace(UNPRINTABLE, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`)
 }
 
-/** Text in which the Actions runner finds no command. It reads `::` at a line's start, and `##[` anywhere. */
+/** Disables workflow commands. The Actions runner reads `::` at the start of a line, and `##[` anywhere. */
 export function inertInLog(text: string): string {
   return text.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
 }
 
-// Even in code: a marker is looked for in the raw text, and a squash merge makes a body a commit message.
+// These act even inside code blocks: Regreen searches the raw text for its markers, and a squash merge turns
+// a body into a commit message, where "fixes #1" closes an issue.
 const ACTIVE_IN_CODE =
   /<!--\s*(?=regreen)|\b(close[sd]?|fix(e[sd])?|resolve[sd]?)(?=:?\s+\S{0,200}?(#|GH-|\/issues\/)\d)/gi
 
-const defused = (text: string) => printable(text).replace(ACTIVE_IN_CODE, `$&${ZERO_WIDTH_SPACE}`)
+const withoutTriggers = (text: string) => printable(text).replace(ACTIVE_IN_CODE, `$&${ZERO_WIDTH_SPACE}`)
 
 /** Whether a code block holds exactly this text, so that it can be copied or committed from there. */
-export const isVerbatim = (text: string) => defused(text) === text && !/[\ufeff\u2028\u2029]/.test(text)
+export const isVerbatim = (text: string) =>
+  withoutTriggers(text) === text && !/[\ufeff\u2028\u2029]/.test(text)
 
 const oneLine = (text: string) =>
-  defused(text).replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space))
+  withoutTriggers(text).replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space))
 
 export function backticksAround(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least))
@@ -40,7 +42,7 @@ export function codeSpan(text: string): string {
 
 export function codeBlock(text: string, language = 'text'): string {
   const fence = backticksAround(text, 3)
-  return `${fence}${language}\n${defused(text).replace(/\n$/, '')}\n${fence}`
+  return `${fence}${language}\n${withoutTriggers(text).replace(/\n$/, '')}\n${fence}`
 }
 
 /** A sentence as Markdown. Its `code` stays code, and nothing else in it can format, link or mention. */
@@ -58,12 +60,12 @@ const unlinked = (text: string) =>
 
 const plain = (text: string) => unlinked(text.replace(/[\\`*_[\]<>#~&$!]/g, '\\$&'))
 
-/** For a title or a commit message, which are not Markdown but still mention, close, and obey `[skip ci]`. */
+/** For a title or a commit message. They are not Markdown, but mentions, "fixes #1" and `[skip ci]` work. */
 export function titleText(text: string): string {
   return unlinked(oneLine(text).trim()).replace(/\[(?=[\w ]*(skip|no ci))/gi, `$&${ZERO_WIDTH_SPACE}`)
 }
 
-/** A table's cells are cut at bars before anything else is read, even inside code. */
+/** GitHub splits a row at `|` before it parses anything else, even inside code. */
 export function tableRow(cells: readonly string[]): string {
   const keepBars = (cell: string) => cell.replace(/\\(?=\|)/g, `\\${ZERO_WIDTH_SPACE}`).replaceAll('|', '\\|')
   return `| ${cells.map(keepBars).join(' | ')} |`

@@ -8,15 +8,15 @@ const MOST_SUSPECTS = 5
 const MOST_NOTES = 30
 const LONGEST_SENTENCE = 1000
 
-/** What a page says beyond the report. Notes are Markdown, so whoever writes them escapes them. */
+/** What a page shows in addition to the report. Notes are Markdown, so the caller must escape them. */
 export interface View {
   /** The pull request's commit, where a merge of it was tested. */
   head?: string
   /** The legs of the matrix that the report comes from. */
   legs?: readonly string[]
-  /** What to know before reading on. */
+  /** Warnings shown at the top of the page. */
   cautions?: readonly string[]
-  /** Where each fix went, in the order of the report's. */
+  /** Where each fix was delivered, in the order of the report's fixes. */
   fixNotes?: readonly (string | undefined)[]
   /** Paragraphs after the fixes. */
   notes?: readonly string[]
@@ -24,15 +24,15 @@ export interface View {
   runUrl?: string
 }
 
-/** How much a page holds. */
-interface Fullness {
+/** Which optional parts a page includes. */
+interface PageParts {
   diffs: boolean
   command: boolean
-  /** How many of the folded sections. */
+  /** How many of the collapsed sections are included. */
   folded: number
 }
 
-const FROM_FULLEST: Fullness[] = [
+const FROM_FULLEST: PageParts[] = [
   { diffs: true, command: true, folded: 4 },
   { diffs: true, command: true, folded: 1 },
   { diffs: true, command: false, folded: 1 },
@@ -45,8 +45,8 @@ const diffBlock = (diff: string) => codeBlock(diff.replace(/(?<=^|\n)diff --git 
 const sentence = (text: string) => prose(clip(text, LONGEST_SENTENCE))
 
 /**
- * What to do and why, with the proof and the rest folded away. Within `mostBytes`, later sections go first,
- * and a diff is left out whole rather than cut.
+ * Renders what to do and why, with the checks and other details collapsed. To fit `mostBytes`, it drops later
+ * sections first, and omits a diff rather than truncating it.
  */
 export function renderMarkdown(
   report: Report,
@@ -59,15 +59,15 @@ export function renderMarkdown(
   const pageOf = (sections: string[]) =>
     `${[heading, cautions, ...sections, footer && `<sub>${footer}</sub>`].filter(Boolean).join('\n\n')}\n`
   const folded = [checksSection, failuresSection, suspectsSection, warningsSection].map((of) => of(report))
-  const pages = FROM_FULLEST.map((fullness) => [
-    ...leadSections(report, view, fullness),
-    ...folded.slice(0, fullness.folded),
+  const pages = FROM_FULLEST.map((parts) => [
+    ...leadSections(report, view, parts),
+    ...folded.slice(0, parts.folded),
   ])
   pages.push(['The report is too long to show here: see report.md in the result folder.'])
   return pages.map(pageOf).find((page) => Buffer.byteLength(page) <= mostBytes) ?? `${heading}\n`
 }
 
-function leadSections(report: Report, view: View, { diffs, command }: Fullness): string[] {
+function leadSections(report: Report, view: View, { diffs, command }: PageParts): string[] {
   const { error, fixes, diagnoses } = report
   const outdated = diagnoses.filter(isOutdatedTest)
   const tested = sentence(testedFacts(report, view.head, view.legs))

@@ -1,12 +1,12 @@
 import { count, duration, listCode } from '../../core/text/words.js'
 import type { ExcerptLine, Report, ReportedDiagnosis } from '../schema.js'
 
-// What the Markdown and the terminal views both say. Backticks mark code.
+// Text that the Markdown and terminal views share. Backticks mark code.
 
-/** The diagnoses that a view leads with: where the tests are outdated, a fix is the less likely remedy. */
+/** Views show these diagnoses first: if the tests are outdated, a fix is the less likely remedy. */
 export const isOutdatedTest = ({ kind }: ReportedDiagnosis) => kind === 'outdated-test'
 
-/** A shard that got none of the failures says nothing about those of the others. */
+/** Whether the report is from a shard that got none of the failures, and so says nothing about them. */
 export const isIdleShard = ({ diagnoses }: Report) => diagnoses.some(({ kind }) => kind === 'other-shard')
 
 export function headline(report: Report): string {
