@@ -4,7 +4,7 @@ import { deliverToIssue } from './issues/to-issue.js'
 import { deliverToBranch } from './pulls/to-branch.js'
 import { deliverToPullRequest } from './pulls/to-pull-request.js'
 
-/** Posts one job's result. Trouble is a warning, because the result is safe in the summary and the folder. */
+/** Posts one job's result. Errors are only warnings, since the summary and the folder have the result. */
 export async function deliver(target: Target | undefined, delivery: Delivery): Promise<Delivered> {
   const { github, gathered, deliveryMode, run, progress } = delivery
   const { conclusion, tested } = gathered.report
@@ -22,7 +22,7 @@ export async function deliver(target: Target | undefined, delivery: Delivery): P
   if (!target || (!hasVerdict && target.kind !== 'issue')) return unposted
   const delivered = await github.attempt('post the result', 'contents: read', async () => {
     if (target.kind === 'issue') return deliverToIssue(target, delivery)
-    // That somebody's patch is rejected is no news about the branch.
+    // A rejected patch from `verify` says nothing about the branch.
     if (target.kind === 'branch') return conclusion === 'rejected' ? {} : deliverToBranch(target, delivery)
     // Under workflow_run a checkout is of the default branch unless it says otherwise.
     const isElsewhere = run.upstream && !(await isOfRun(tested.commit, delivery))

@@ -11,7 +11,7 @@ import { type Offer, placeFixes } from './pulls/offers.js'
 
 export type DeliveryMode = 'auto' | 'comment' | 'commit' | 'pull-request' | 'none'
 
-/** The means to post, which last for the whole step. */
+/** What posting to GitHub needs. It lasts for the whole step. */
 export interface GitHubContext {
   run: RunContext
   github: GitHub
@@ -22,13 +22,13 @@ export interface GitHubContext {
   progress: Pick<Progress, 'step' | 'warn'>
 }
 
-/** What one job found in one directory, on its way. */
+/** One job's result for one directory, ready to post. */
 export interface Delivery extends GitHubContext {
   subject: CommentSubject
   gathered: Gathered
-  /** It came in a result folder, and this job has not seen the tests run. */
+  /** The result came from another job's result folder, so this job has not seen the tests run. */
   isRelayed?: boolean
-  /** Its one result speaks for every leg and shard of the job. */
+  /** The single result applies to every leg and shard of the job. */
   isWholeJob?: boolean
   /** Other deliveries of this step have fixes too. */
   hasRivals?: boolean
@@ -37,15 +37,15 @@ export interface Delivery extends GitHubContext {
 export interface Delivered {
   commentUrl?: string
   pullRequestUrl?: string
-  /** The fixes that nobody will see but in the job summary, and so get an annotation. */
+  /** The fixes that were posted nowhere but in the job summary, and so get an annotation. */
   unposted?: Offer[]
 }
 
-/** Tells the posts of this job from those of any other that posts for the same tests. */
+/** Distinguishes this job's posts from those of other jobs that post for the same tests. */
 export const publisherOf = ({ run }: GitHubContext, tested = run.tested.workflow) =>
   shortHash([tested, run.workflow, run.job])
 
-export const NOT_TOGETHER = 'These fixes come from separate jobs and were **not tested together**.'
+const NOT_TOGETHER = 'These fixes come from separate jobs and were **not tested together**.'
 
 /** What every page about these results says. */
 export function viewOf({ run, gathered }: Pick<Delivery, 'run' | 'gathered'>): View & { cautions: string[] } {
@@ -61,7 +61,7 @@ export function viewOf({ run, gathered }: Pick<Delivery, 'run' | 'gathered'>): V
   }
 }
 
-/** The fixes with their patches on a commit. Where the files cannot be read, they go on as diffs. */
+/** The fixes, applied to a commit's files. If the files cannot be read, the fixes keep only their diffs. */
 export async function offersOn(commit: string, { github, files, gathered }: Delivery): Promise<Offer[]> {
   const place = () => placeFixes(gathered.fixes, files, commit)
   return (

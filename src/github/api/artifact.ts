@@ -15,7 +15,7 @@ export async function uploadResult(
 ): Promise<void> {
   if (!process.env.ACTIONS_RUNTIME_TOKEN) return
   const instead = 'Upload the folder in the output result-dir with actions/upload-artifact'
-  // The client's own test for GitHub Enterprise Server, where it would warn at length and give up.
+  // The client's own test for GitHub Enterprise Server, where it would print a long warning and give up.
   if (!/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(run.serverUrl).hostname)) {
     progress.step(`This server does not take artifacts from Regreen. ${instead}@v3.`)
     return
@@ -27,7 +27,7 @@ export async function uploadResult(
     const client = new (await import('@actions/artifact')).DefaultArtifactClient()
     const upload = (as: string) => client.uploadArtifact(as, ownFilesIn(folder), folder)
     await upload(name).catch((error) => {
-      // The jobs of a reusable workflow that is called twice look just the same.
+      // If a reusable workflow is called twice, its jobs get the same name.
       if (!/\(409\)/.test(messageOf(error))) throw error
       return upload(`${name}-${randomUUID().slice(0, 8)}`)
     })

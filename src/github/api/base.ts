@@ -37,7 +37,7 @@ async function git(cwd: string, args: string[], env: Record<string, string> = {}
   return { output: exitCode === 0 ? stdout.trim() : undefined, stderr }
 }
 
-/** The base of the run's change. A checkout of depth 1 lacks it, so it is fetched into a store outside. */
+/** The base of the run's change. A checkout of depth 1 lacks it, so it is fetched into a separate store. */
 export async function provideBase({
   run,
   settings,
@@ -48,7 +48,7 @@ export async function provideBase({
   const checkout = settings.workingDirectory
   const head = (await git(checkout, ['cat-file', 'commit', 'HEAD'])).output
   const wanted = settings.base ?? baseOfEvent(run, head ?? '')
-  // Without a repository the core has the better message.
+  // If there is no repository, the pipeline reports that with a better message.
   if (!wanted || head === undefined) return { base: settings.base }
   const isHere = (await git(checkout, ['rev-parse', '--verify', '--end-of-options', `${wanted}^{commit}`]))
     .output
@@ -77,7 +77,7 @@ export async function provideBase({
   return { base: settings.base }
 }
 
-/** The payload's base is where the branch stood at some earlier time; the merge commit's first parent is exact. */
+/** Prefers the merge commit's first parent, since the base in the event's payload may be out of date. */
 function baseOfEvent({ pullRequest, previousCommit }: RunContext, headCommit: string): string | undefined {
   if (!pullRequest) return previousCommit
   const header = headCommit.split('\n\n', 1)[0] ?? ''
@@ -85,7 +85,7 @@ function baseOfEvent({ pullRequest, previousCommit }: RunContext, headCommit: st
   return second === pullRequest.head && first ? first : pullRequest.base
 }
 
-/** Through the environment, so that the token is in no file or command line, and only for GitHub's own host. */
+/** Passes the token in the environment, so that it is in no file or command line. It goes only to GitHub. */
 function authorization(serverUrl: string, token: string): Record<string, string> {
   if (!token) return {}
   const at = Number(process.env.GIT_CONFIG_COUNT ?? 0)

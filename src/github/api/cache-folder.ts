@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 
 /**
- * The cache client finds an entry only under the same spelling of its path and the same compression, and stores paths
- * from the workspace. All three differ between a hosted runner, a container and a machine of one's own. It has no
- * options for them, so `work` runs in an empty folder that stands for the workspace, and with gzip, which all have.
- * Nothing else may run meanwhile, since this changes the directory and the environment of the whole process.
+ * Runs `work` in an empty folder that acts as the workspace, with gzip as the only compression. The cache
+ * client finds an entry only with the same path spelling and compression, and stores paths relative to the
+ * workspace. All three differ between hosted runners, containers and self-hosted runners, and the client has
+ * no options for them. Nothing else may run meanwhile: this changes the directory and environment of the
+ * whole process.
  */
 export async function inCacheFolder<T>(work: () => Promise<T>): Promise<T> {
   const { env } = process
@@ -15,7 +16,7 @@ export async function inCacheFolder<T>(work: () => Promise<T>): Promise<T> {
   try {
     const programs = join(folder, 'bin')
     mkdirSync(programs)
-    // The client takes a zstd that prints no version for none.
+    // The client treats a zstd that prints no version as not installed.
     if (process.platform === 'win32') writeFileSync(join(programs, 'zstd.cmd'), '@exit /b 0\r\n')
     else writeFileSync(join(programs, 'zstd'), '#!/bin/sh\n', { mode: 0o755 })
     env.PATH = [programs, before.PATH].filter(Boolean).join(delimiter)

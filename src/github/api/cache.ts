@@ -10,15 +10,15 @@ import { inCacheFolder } from './cache-folder.js'
 
 export interface CacheEntry {
   path: string
-  /** Tells this file from others of its name, in the same words on every runner. */
+  /** Distinguishes files of the same name. It must be the same on every runner. */
   scope: string
-  /** Entries cannot be replaced, so each is saved under `prefix` and its content's hash, and found by `prefix`. */
+  /** Entries cannot be replaced, so the key is `prefix` plus a content hash, and lookups use `prefix`. */
   prefix: string
-  /** Ends the prefix, for jobs whose entries differ. Another job's is taken where there is none of this one's. */
+  /** Extends the prefix for jobs whose entries differ. If this job has no entry, another job's is used. */
   owner?: string
 }
 
-/** One file, kept between runs in the Actions cache. Any trouble with the service only costs time. */
+/** One file, kept between runs in the Actions cache. Errors are only logged, since a miss only costs time. */
 export class CachedFile {
   private restoredKey: string | undefined
   /** The file's name in the archive. */
@@ -41,7 +41,7 @@ export class CachedFile {
         if (key) replaceSharedFile(path, readFileSync(this.name))
         return key
       })
-      // Release 0.1.0 saved the file under its whole path. The next save brings it over.
+      // Release 0.1.0 saved the file under its full path. The next save migrates it.
       if (!this.restoredKey) await restoreAs(path)
     })
   }

@@ -10,14 +10,14 @@ import { absentOn404, describeApiError, type Permission, statusOf } from './erro
 
 const REQUEST_MILLISECONDS = 30_000
 const RETRIES = 2
-/** The hourly limit can take longer than this to pass, and a runner is paid for by the minute. */
+/** Give up on longer waits, as for the hourly rate limit: runners are paid for by the minute. */
 const LONGEST_WAIT_SECONDS = 120
-/** Not 5xx. A 429 is left to the throttling plugin, which waits as long as GitHub says. */
+/** Statuses that are not retried. The throttling plugin handles 429, and waits as long as GitHub says. */
 const FINAL_STATUSES = [400, 401, 403, 404, 405, 409, 410, 422, 429, 451]
 
 type Octokit = ReturnType<typeof getOctokit>
 
-/** Spread into a request that creates something, which must not be sent again blindly. */
+/** Turns off retries. Spread it into a request that creates something, which a retry could duplicate. */
 type Once = { request: { retries: 0 } }
 
 export interface ClientOptions {
@@ -60,7 +60,7 @@ export class GitHub {
         ...(second < 1000 && { write: unpaced, notifications: unpaced }),
       },
     }
-    // The client refuses to be made without a token. GitHub's refusal comes with a remedy.
+    // Octokit throws without a token. With a dummy one GitHub answers 401, which is reported with a remedy.
     this.api = getOctokit(token || 'none', options, nameRateLimits, throttling, retry)
   }
 
@@ -72,7 +72,7 @@ export class GitHub {
     return fullName?.toLowerCase() === this.fullName.toLowerCase()
   }
 
-  /** Whom the token posts as. Anyone can paste a marker, so only this author's count. */
+  /** The login that the token posts as. Anyone can paste a marker, so only this author's markers count. */
   login(): Promise<string> {
     this.ownLogin ??= this.askLogin()
     return this.ownLogin
@@ -83,7 +83,7 @@ export class GitHub {
     return this.run.defaultBranch
   }
 
-  /** Triage may set labels too, and anyone may react. */
+  /** Whether a user has write access. The triage role can set labels without it, and anyone can react. */
   async mayWrite(username: string): Promise<boolean> {
     const answer = await this.api.rest.repos
       .getCollaboratorPermissionLevel({ ...this.repo, username })
@@ -101,7 +101,7 @@ export class GitHub {
     }
   }
 
-  /** A request that ends in a 5xx may have taken effect, so `find` looks before it is sent again. */
+  /** A request that fails with a 5xx may still have taken effect, so `find` checks before each retry. */
   async createOnce<T>(create: (once: Once) => Promise<T>, find: () => Promise<T | undefined>): Promise<T> {
     for (let tried = 1; ; tried++) {
       try {
@@ -116,10 +116,10 @@ export class GitHub {
     }
   }
 
-  /** An app's token, as the workflow's own is, has no user in the REST API. Only GraphQL names its bot. */
+  /** An app's token, such as the workflow's own, has no user in the REST API. Only GraphQL names its bot. */
   private async askLogin(): Promise<string> {
     const user = await this.api.rest.users.getAuthenticated().catch((error) => {
-      // To guess after an outage would be to miss a person's token, and so to post twice.
+      // Do not guess during an outage: with a person's token, a wrong login would cause duplicate posts.
       if (statusOf(error) >= 500) throw error
     })
     if (user) return user.data.login
@@ -130,12 +130,15 @@ export class GitHub {
   }
 }
 
-/** The toolkit's fetch, which knows the runner's proxy, with a deadline for each try. */
+/** The toolkit's fetch, which uses the runner's proxy, with a timeout for each try. */
 function fetchInTime(url: string, init: RequestInit): Promise<Response> {
   return defaults.request?.fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) })
 }
 
-/** The throttling plugin knows a secondary limit by its wording alone, and GitHub documents only the status and header. */
+/**
+ * Adds "secondary rate limit" to such errors. The throttling plugin recognizes them only by that wording, but
+ * GitHub documents only the status and the header.
+ */
 function nameRateLimits(octokit: Pick<Octokit, 'hook'>): void {
   octokit.hook.error('request', (error) => {
     const headers = 'response' in error ? error.response?.headers : undefined

@@ -17,7 +17,7 @@ export function fixesIn(message: string): string[] {
   return [...message.matchAll(new RegExp(`^${FIX_TRAILER}: (\\w+)`, 'gm'))].map(([, id = '']) => id)
 }
 
-/** A commit that a person has amended or rebased keeps the message, but not the tree that it names. */
+/** False if someone amended or rebased the commit, which keeps the message but changes the tree. */
 export const isUntouched = ({ message, tree }: RemoteCommit) =>
   message.split('\n').includes(`${TREE_TRAILER}: ${tree}`)
 

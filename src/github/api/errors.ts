@@ -1,7 +1,7 @@
 import { messageOf, UserError } from '../../core/errors.js'
 import { clip } from '../../core/text/words.js'
 
-/** It may go on to name more. */
+/** A permission, which may be followed by more. */
 export type Permission = `${'contents' | 'pull-requests' | 'issues'}: ${'read' | 'write'}${string}`
 
 /** The HTTP status that a request ended in, or 0. A lost connection counts as 500. */
@@ -20,7 +20,7 @@ export function absentOn404(error: unknown): undefined {
   return undefined
 }
 
-/** GitHub would not point a branch at a commit that it had just let the same token write, with contents: write. */
+/** GitHub refused to point a branch at a commit that the same token had just written with contents: write. */
 export class BranchRefused extends Error {
   readonly status: number
 
@@ -38,14 +38,14 @@ export function apiError(what: string, needs: Permission, error: unknown): UserE
 export const describeApiError = (...problem: Parameters<typeof apiError>) =>
   apiError(...problem).message.replace('\n', ' ')
 
-export function remedyFor(error: unknown, needs: Permission): string {
+function remedyFor(error: unknown, needs: Permission): string {
   const [status, message] = [statusOf(error), messageOf(error)]
   if (status === 401) return 'Set github-token to a valid token.'
   if (isRateLimit(error)) return 'Rerun the job when the rate limit has passed.'
   if (/not permitted to create/i.test(message))
     return 'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.'
   if (/protected branch|rule violations?/i.test(message))
-    return "Let the token past the branch's protection rules, or use deliver: comment."
+    return "Allow the token to bypass the branch's protection rules, or use deliver: comment."
   if (
     error instanceof BranchRefused &&
     (isDenied(error) || /`?workflows?`? (permission|scope)/.test(message))

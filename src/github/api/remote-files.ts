@@ -66,7 +66,7 @@ export class RemoteFiles {
     return (await this.entry(commit, path))?.mode === '100755' ? '100755' : '100644'
   }
 
-  /** What stands at the path, or the first thing on the way to it that is no folder. */
+  /** The entry at the path, or the first entry on the way to it that is not a folder. */
   private async entry(commit: string, path: string): Promise<TreeEntry | undefined> {
     let entry: TreeEntry = { path: '', mode: FOLDER, sha: (await this.commit(commit)).tree }
     for (const name of path.split('/')) {

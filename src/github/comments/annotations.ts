@@ -7,14 +7,14 @@ import { inertInLog, printable } from '../../report/views/escape.js'
 import type { RemoteFiles } from '../api/remote-files.js'
 import type { Offer } from '../pulls/offers.js'
 
-/** A step gets ten of each level, and Regreen's warnings share them. */
+/** GitHub shows ten annotations of each level per step, and Regreen's warnings count too. */
 const MOST_FIXES = 5
 const MOST_SUSPECTS = 3
 const LONGEST_MESSAGE = 4000
 
 const safe = (text: string) => inertInLog(printable(text))
 
-/** Needs no token, so it is how a fork's pull request gets its fix. */
+/** Annotations need no token, so this is how a fork's pull request gets its fix. */
 export function annotateFixes(offers: readonly Offer[]): void {
   for (const offer of offers.slice(0, MOST_FIXES)) {
     const files = readFileDiffs(offer.diff) ?? []
@@ -32,7 +32,7 @@ export function annotateFixes(offers: readonly Offer[]): void {
   }
 }
 
-/** On the head where the fix could be put there, and otherwise as it was tested. */
+/** The fix's position on the head commit if it applies there, and otherwise on the tested commit. */
 function placeOf({ patch, diff }: Offer): { file?: string; startLine?: number } {
   const edit = patch?.find(({ before }) => before)
   if (edit) return { file: safe(edit.path), startLine: hunksOf(edit)[0]?.oldStart }

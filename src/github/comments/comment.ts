@@ -13,7 +13,7 @@ export interface Comment {
   url: string
 }
 
-/** A write may cross another leg's, so each is read back. */
+/** Matrix legs may overwrite each other, so each write is read back, and repeated up to this often. */
 const MOST_WRITES = 3
 
 export const subjectId = ({ workflow, job, directory }: CommentSubject) =>
@@ -46,7 +46,7 @@ const commentOf = (data: { id: number | bigint; body?: string; html_url: string 
   url: data.html_url,
 })
 
-/** Brings the one comment with this marker to what `compose` makes of it. Undefined from `compose` leaves things be. */
+/** Creates or updates the one comment with this marker. If `compose` returns undefined, nothing changes. */
 export async function keepComment(
   github: GitHub,
   issue_number: number,

@@ -3,8 +3,8 @@ import { applyHunks, type Hunk, hunksOf, mapLine } from '../../core/patches/diff
 import type { FileEdit } from '../../core/types.js'
 
 /**
- * The same edit on another version of its file. It follows the lines and does not search for their text, which
- * a file may hold twice. Undefined if the versions differ in or beside those lines, as git would find a conflict.
+ * Moves an edit to another version of its file. It maps line numbers instead of searching for text, which may
+ * occur twice. Undefined if the versions differ in or next to those lines, where git would report a conflict.
  */
 export function moveEdit(edit: FileEdit, other: Buffer | null): FileEdit | undefined {
   const { path, before, after } = edit

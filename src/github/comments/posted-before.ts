@@ -22,7 +22,7 @@ export async function postedBefore(
   return [...new Map(own.map((subject) => [subjectId(subject), subject])).values()]
 }
 
-/** Our last pull requests and issues. A token that may not read issues has opened none. */
+/** Regreen's recent pull requests and issues. A token that cannot read issues has not opened any. */
 export async function ownThreads({
   github,
 }: GitHubContext): Promise<{ number: number; body: string; isPull: boolean }[]> {

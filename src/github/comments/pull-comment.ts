@@ -9,14 +9,14 @@ import { isIdleShard, shortCommit } from '../../report/views/wording.js'
 import { type CommentSubject, markerOf, subjectSchema } from './comment.js'
 import { bodyWith, type OfferedFix, offeredFixSchema, recordIn, textIn, withOffered } from './record.js'
 
-// The legs of a matrix share one comment. It shows the best result for the head, and lists the other red legs.
+// The legs of a matrix share one comment, which shows the best result and lists the other red legs.
 
 const MOST_LEGS = 30
 const LONGEST_LEG = 80
 const LEGS_MARKER = '\n\n<!-- regreen:legs -->\n'
 const LEGS_BYTES = 3000
 
-/** Diagnoses with a remedy for the pull request's author. For the rest, nobody should be notified. */
+/** Diagnoses that the pull request's author can act on. The others do not justify a notification. */
 const ACTIONABLE = new Set(['outdated-test', 'dependency', 'environment', 'native-code'])
 
 const legSchema = z.object({
@@ -51,7 +51,7 @@ export interface News {
 
 const isActionable = ({ kind, testPatch }: ReportedDiagnosis) => ACTIONABLE.has(kind) || !!testPatch
 
-/** How much a result deserves the comment. At 0 it does not start one. */
+/** Ranks results that compete for the comment. A result with 0 never creates one. */
 function worthOf({ conclusion, diagnoses }: Report): number {
   if (conclusion === 'fixed') return 3
   if (conclusion === 'partial') return 2
@@ -65,7 +65,7 @@ function otherRedLegs(body: string | undefined, { head, gathered }: News): Leg[]
   return record.legs.filter(({ name }) => !names.includes(name))
 }
 
-/** Whether the news takes the comment over, rather than leave it to another leg. */
+/** Whether this result replaces the one that the comment shows, which may be another leg's. */
 export function takesComment(body: string | undefined, news: News): boolean {
   const { report } = news.gathered
   if (body === undefined) return worthOf(report) > 0
@@ -113,14 +113,14 @@ export function composeComment(
   })
 }
 
-/** The ids of the fixes that a comment now stands for. */
+/** The ids of the fixes that a comment currently offers. */
 export function standingFixes(body: string | undefined): string[] {
   const legs = commentRecordIn(body)?.legs ?? []
   const shown = legs.filter(({ isShown }) => isShown)
   return (shown.length > 0 ? shown : legs).flatMap(({ fixes }) => fixes.split(' ').filter(Boolean))
 }
 
-/** Those of them that it does not offer in another way than as suggestions. */
+/** The comment's current fixes, without those that it offers as a diff, a commit or a pull request. */
 export function suggestedFixes(body: string): string[] {
   const others =
     commentRecordIn(body)?.fixes.filter(({ deliveryMode }) => deliveryMode !== 'suggestion') ?? []

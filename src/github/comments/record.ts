@@ -6,7 +6,7 @@ import type { GatheredFix } from '../../report/received/gather.js'
 
 // What Regreen posts starts with a marker line, and then a line that hides a record as JSON in base64.
 
-export const RECORD_VERSION = 1
+const RECORD_VERSION = 1
 
 /** GitHub takes 65,536 characters. Counting bytes errs on the safe side. */
 export const LARGEST_BODY = 65_000
@@ -25,7 +25,7 @@ export const offeredFixSchema = z.object({
   confidence: z.string(),
   reverts: z.boolean().nullable(),
   tests: z.array(z.string()),
-  /** Each hunk as the hashes of its lines. A later file holds the run `after` if the fix was landed. */
+  /** Each hunk as the hashes of its lines. If the fix was merged, the file contains the lines of `after`. */
   hunks: z.array(z.object({ path: z.string(), before: z.string(), after: z.string() })),
   /** Kept here so that an evicted memory can be rebuilt. */
   lesson: lessonSchema.optional().catch(undefined),
@@ -43,7 +43,7 @@ export function offeredFix(
   return { id, commit, deliveryMode, engine, confidence, reverts, tests, hunks: marksOf(fix.diff), lesson }
 }
 
-/** Adds to the fixes that were offered before. The oldest make room, with their lessons first. */
+/** Adds to the fixes that were offered before. To fit, the oldest lose their lessons, then are dropped. */
 export function withOffered(earlier: readonly OfferedFix[], added: readonly OfferedFix[]): OfferedFix[] {
   const bytesOf = (data: unknown) => Buffer.byteLength(JSON.stringify(data))
   const isLarge = (fix: OfferedFix) => bytesOf({ ...fix, lesson: undefined }) > FIXES_BYTES / 2
@@ -64,7 +64,7 @@ export function bodyWith(marker: string, record: object, render: (mostBytes: num
   return (head + render(LARGEST_BODY - head.length)).trimEnd()
 }
 
-/** Only the second line counts, which no text from elsewhere can reach. Undefined if it is missing, damaged or newer. */
+/** Reads only the second line, where no untrusted text can appear. Undefined if missing, damaged or newer. */
 export function recordIn<T>(body: string, schema: z.ZodType<T>): T | undefined {
   const [, version, data = ''] = RECORD_LINE.exec(body.split(/\r?\n/, 2)[1] ?? '') ?? []
   if (Number(version) !== RECORD_VERSION) return undefined

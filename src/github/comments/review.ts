@@ -9,7 +9,7 @@ import type { Offer } from '../pulls/offers.js'
 import { LARGEST_BODY } from './record.js'
 import { overlap, type Suggestion, suggestionBlock, suggestionsFor } from './suggestions.js'
 
-/** The comment that it belongs to, the fix, and which of the fix's parts it is. */
+/** Holds the id of the job's comment, the id of the fix, and the number of the fix's part. */
 const MARKER = /^<!-- regreen:suggestion (\w+) (\w+) (\d+) -->/
 
 /** The id of the fix that a review comment suggests, or did before it was withdrawn. */
@@ -42,7 +42,7 @@ export class Review {
     private readonly secrets: Secrets,
   ) {}
 
-  /** Suggests the offers that fit and are not there yet. Returns the address of each that is, by its id. */
+  /** Posts the offers that fit as suggestions, unless already posted. Returns their URLs by fix id. */
   async suggest(offers: readonly Offer[], caution = ''): Promise<Map<string, string>> {
     const parts = await this.partsOf(offers, caution)
     if (parts.length === 0) return new Map()
@@ -58,7 +58,7 @@ export class Review {
         },
       )
       posted = await this.list()
-      // Legs of a matrix that finish together each find nothing there. The first stays.
+      // Matrix legs that finish together may each post the same suggestion. Keep the first.
       for (const { id } of missing.flatMap((part) => posted.filter((some) => isSame(some, part)).slice(1)))
         await this.github.api.rest.pulls
           .deleteReviewComment({ ...this.github.repo, comment_id: id })
@@ -75,7 +75,7 @@ export class Review {
     )
   }
 
-  /** Takes the button off this job's suggestions that could still be committed, but are no longer offered. */
+  /** Withdraws this job's suggestions that could still be committed, but are no longer offered. */
   async withdrawAllBut(fixes: readonly string[]): Promise<void> {
     for (const { id, subject, fix } of await this.list()) {
       if (subject !== this.subject || fixes.includes(fix)) continue
@@ -87,7 +87,7 @@ export class Review {
     }
   }
 
-  /** Makes the suggestions that belong to those comments this job's. */
+  /** Reassigns the suggestions of those subjects to this job. */
   async takeOver(subjects: readonly string[]): Promise<void> {
     for (const { id, subject, body } of await this.list()) {
       if (!subjects.includes(subject)) continue
@@ -117,7 +117,7 @@ export class Review {
         const body = `${marker}\n${words.filter(Boolean).join(' ')}\n\n${suggestionBlock(suggestion.text)}`
         return { ...suggestion, fix: offer.id, part, body }
       })
-      // An insertion repeats the line that it holds on to.
+      // An insertion repeats the existing line that it is attached to, which may hold a secret.
       const isUsable = (part: Part) =>
         this.secrets.findStrong(part.text).length === 0 &&
         Buffer.byteLength(part.body) <= LARGEST_BODY &&

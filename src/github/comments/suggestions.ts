@@ -14,7 +14,7 @@ export interface Suggestion extends LineSpan {
 export const overlap = (a: Suggestion, b: Suggestion) =>
   a.path === b.path && a.first <= b.last && b.first <= a.last
 
-/** Suggestions that together give exactly the patch. Undefined unless all of it fits: half a fix is not verified. */
+/** Suggestions that add up to the patch. Undefined unless all of it fits: half a fix is not verified. */
 export function suggestionsFor(
   patch: Patch,
   spans: ReadonlyMap<string, LineSpan[]>,
@@ -39,7 +39,7 @@ function suggestionsIn(edit: FileEdit, spans: readonly LineSpan[]): Suggestion[]
       { first: oldStart - up, last: oldStart + removed.length - 1 + down },
       { first: newStart - up, last: newStart + added.length - 1 + down },
     ]
-    // An insertion needs a line to hold on to, and blank lines alone would be taken for a deletion.
+    // An insertion needs an existing line to attach to, and GitHub reads only blank lines as a deletion.
     const pair = [widened(0, 0), widened(1, 0), widened(0, 1)].find(
       ([from, to]) => fits(from) && !/^\s+$/.test(textOf(newLines, to)),
     )

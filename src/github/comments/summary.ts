@@ -10,7 +10,7 @@ const LARGEST_SUMMARY = 1_000_000
 export const writeSummary = (report: Report, view: View, progress: Pick<Progress, 'warn'>) =>
   writePage(renderMarkdown(report, LARGEST_SUMMARY, view), progress, 'report.md in the result folder')
 
-/** `elsewhere` is where the same can be read. */
+/** `elsewhere` says where else the result can be read, if the summary cannot be written. */
 export async function writePage(markdown: string, progress: Pick<Progress, 'warn'>, elsewhere = 'the log') {
   try {
     await summary.addRaw(markdown).write()

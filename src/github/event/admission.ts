@@ -7,9 +7,9 @@ import type { GitHubContext } from '../delivery.js'
 
 // Whether an event calls for a repair at all. Each function returns the reason why not.
 
-export const ISSUE_LABEL = 'bug:auto-fix'
+const ISSUE_LABEL = 'bug:auto-fix'
 
-/** A model writes a test from the issue's text and Regreen runs it, so a person with write access must vouch for it. */
+/** Regreen runs a test that a model writes from the issue, so someone with write access must approve it. */
 export async function whyNotThisIssue({ run, github }: GitHubContext): Promise<string | undefined> {
   const { label, by = '' } = run.issue?.labelled ?? {}
   if (label?.toLowerCase() !== ISSUE_LABEL)
@@ -23,7 +23,7 @@ export async function whyNotThisIssue({ run, github }: GitHubContext): Promise<s
   return mayWrite ? undefined : `${by} set the label ${ISSUE_LABEL}, but has no write access.`
 }
 
-/** A workflow on both `push` and `pull_request` runs twice for each commit. The pull request's run can do more. */
+/** A workflow on `push` and `pull_request` runs twice per commit. The pull request's run can do more. */
 export async function whyNotThisPush(
   { run, github }: GitHubContext,
   workspace: string,
@@ -43,13 +43,13 @@ export async function whyNotThisPush(
   })
 }
 
-/** True where the workflow cannot be read, as most do. */
+/** True if the workflow cannot be read, since most workflows do run on pull requests. */
 function runsOnPullRequests(workflowFile: string, job: string, base: string): boolean {
   try {
     const { on, jobs } = parse(readFileSync(workflowFile, 'utf8'))
     const names: string[] = typeof on === 'string' || Array.isArray(on) ? [on].flat() : Object.keys(on)
     const name = names.find((event) => event === 'pull_request' || event === 'pull_request_target')
-    // Many workflows avoid the double run themselves, and leave a pull request's job to forks.
+    // Many workflows avoid the double run themselves, by running this job only for pull requests from forks.
     if (!name || /\bhead\.repo\b|\bevent_name\b/.test(jobs?.[job]?.if ?? '')) return false
     const { branches = ['**'], 'branches-ignore': ignored = [], types = 'synchronize' } = on[name] ?? {}
     return (

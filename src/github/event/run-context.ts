@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 
-/** The run whose tests are in question: this one, or under `workflow_run` the one that set it off. */
+/** The run whose tests are in question: this one, or under `workflow_run` the one that triggered it. */
 export interface TestedRun {
   id?: string
   attempt: number
@@ -97,7 +97,7 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
           branch: upstream.head_branch ?? undefined,
         }
       : { id: env.GITHUB_RUN_ID, attempt, event, workflow, commit: env.GITHUB_SHA ?? '', branch },
-    // A new branch has only zeros before it.
+    // For a new branch, the previous commit is all zeros.
     previousCommit: /[^0]/.test(previous ?? '') ? previous : undefined,
     workflow,
     workflowFile: /\.github\/workflows\/[^@]+/.exec(
@@ -114,7 +114,7 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
 /** Backticks open a block only at the start of a line, and only if no more follow on it. */
 const FENCE_OR_COMMENT = /((?<=^|\n) {0,3}(`{3,})[^`\n]*(?=\n)[\s\S]*?\n {0,3}\2)|<!--[\s\S]*?(?:-->|$)/g
 
-/** The text as it was when the label was set, without the comments that whoever set it could not see. */
+/** The issue's text when the label was set, without HTML comments, which the labeller could not see. */
 function issueOf({ issue, action, label, sender }: Payload): RunContext['issue'] {
   if (!issue) return undefined
   const body = (issue.body ?? '').replace(FENCE_OR_COMMENT, '$1')

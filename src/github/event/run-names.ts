@@ -9,15 +9,16 @@ import { type GitHubContext, publisherOf } from '../delivery.js'
 import { causeRecordIn, jobOf, rewritten } from '../issues/causes.js'
 import type { PullTarget, Target } from './target.js'
 
-// Under workflow_run, release 0.1.0 filed its posts under the name of the run, which `run-name` may change each time.
+// Under workflow_run, release 0.1.0 keyed its posts by the run's name, which `run-name` may change each time.
+// This file migrates those posts.
 
-/** Each may take a request. */
+/** Checking a post may take a request. */
 const MOST_POSTS = 20
 
-/** Whether a post for that commit was filed by this job under a name of one of the tested workflow's runs. */
+/** Whether this job keyed a post for that commit by the name of one of the tested workflow's runs. */
 type IsMisfiled = (record: { subject: CommentSubject; publisher: string }, commit: string) => Promise<boolean>
 
-/** Files such posts under the workflow's name, so that they are updated and not posted again. */
+/** Keys such posts by the workflow's name, so that they are updated and not posted again. */
 export async function refilePosts(target: Target | undefined, context: GitHubContext): Promise<void> {
   const { run, github } = context
   if (!run.upstream?.workflowId || !target || target.kind === 'issue') return
@@ -41,12 +42,12 @@ function misfiledIn(context: GitHubContext, workflow_id: number): IsMisfiled {
   return async ({ subject: { workflow }, publisher }, commit) =>
     workflow !== run.tested.workflow &&
     publisher === publisherOf(context, workflow) &&
-    // One job may publish for several workflows, and must not take the posts of one for another's.
+    // One job may publish for several workflows, and must not confuse their posts.
     (workflow === run.upstream?.runName ||
       (await getOrAdd(known, commit, () => namesOn(commit))).includes(workflow))
 }
 
-/** Of the comments that the runs of one job left, the newest goes on, with the suggestions of them all. */
+/** Keeps the newest of a job's comments, and assigns it the suggestions of all of them. */
 async function refileComments(
   pull: PullTarget,
   context: GitHubContext,

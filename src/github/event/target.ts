@@ -64,7 +64,7 @@ async function pullOfEvent(
 ): Promise<PullTarget> {
   const { api, repo } = context.github
   const pull = await api.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
-    // The comment's own failure will name the permission. After an outage, the head may have moved unseen.
+    // Posting the comment will report a denial. After any other error, the head may have moved.
     if (!isDenied(error)) throw error
   })
   return pull ? targetOf(pull.data, head, context) : { kind: 'pull', number, head, isStale: false }

@@ -25,7 +25,7 @@ export class CauseIssues {
   private readonly marker: string
   private known: Promise<Tracked[]> | undefined
   private readonly claimed = new Set<number>()
-  /** By a test's hash, the pull request or issue that this run has it in. */
+  /** For each test's hash, the URL of the pull request or issue that tracks it in this run. */
   private readonly homes = new Map<string, string>()
 
   constructor(
@@ -35,7 +35,7 @@ export class CauseIssues {
     this.marker = causeMarker(delivery, branch)
   }
 
-  /** Opens or updates the issue of the report's failures, unless a person has closed it. Returns its address. */
+  /** Opens or updates the issue for the report's failures, unless a person closed it. Returns its URL. */
   async keep(report: Report, commit: string, view: View): Promise<string> {
     const { github, progress } = this.delivery
     const tests = report.failures.map(({ id }) => id)
@@ -54,12 +54,12 @@ export class CauseIssues {
     return own.url
   }
 
-  /** Notes where these tests are looked after, so that no other issue stays open for them alone. */
+  /** Records that `url` tracks these tests, so that no other issue stays open for them alone. */
   place(tests: readonly string[], url: string): void {
     for (const test of tests) this.homes.set(shortHash(test), url)
   }
 
-  /** Closes those whose tests no longer fail, or are all looked after elsewhere. */
+  /** Closes the issues whose tests no longer fail, or are all tracked elsewhere. */
   async retire(commit: string): Promise<void> {
     const { github } = this.delivery
     for (const issue of (await this.list()).filter(({ number }) => !this.claimed.has(number))) {
@@ -73,7 +73,7 @@ export class CauseIssues {
     }
   }
 
-  /** The oldest that is open, or else one that a person closed, or else one that Regreen did. */
+  /** The issue for these tests: the oldest open one, else one closed by a person, else by Regreen. */
   private ofCause(issues: readonly Tracked[], tests: readonly string[]): Tracked | undefined {
     const rank = ({ isOpen, record }: Tracked) => (isOpen ? 0 : record.state === 'failing' ? 1 : 2)
     return issues
@@ -82,7 +82,7 @@ export class CauseIssues {
       .sort((a, b) => rank(a) - rank(b) || a.number - b.number)[0]
   }
 
-  /** Legs that end together each find no issue and open one. The first stays, and is returned. */
+  /** Matrix legs that finish together may each open an issue. The first is kept and returned. */
   private async open(tests: readonly string[], body: string): Promise<Tracked> {
     const { github } = this.delivery
     const { issues } = github.api.rest

@@ -21,11 +21,11 @@ const causeRecordSchema = z.object({
   tests: z.array(z.string()),
   /** For each job and leg that sees it fail, as `HASH-HASH`, the last day on which it did. */
   watchers: z.record(z.string(), z.number()),
-  /** Whose result it last showed, and a hash of the workflow and job that posted that. */
+  /** The job whose result it last showed, and a hash of the workflow and job that posted that result. */
   subject: subjectSchema,
   publisher: z.string(),
   commit: z.string(),
-  /** `retired`: Regreen closed it. `passed`: a person did, and its tests have passed since. */
+  /** `retired`: Regreen closed it. `passed`: a person closed it, and its tests have passed since. */
   state: z.enum(['failing', 'retired', 'passed']),
   fixes: z.array(offeredFixSchema),
 })
@@ -51,7 +51,7 @@ interface Listed {
   user: { login: string } | null
 }
 
-/** `topic` sets apart what was asked for by an issue or a pull request. */
+/** `topic` separates the posts that an issue or a pull request asked for. */
 export const causeMarker = ({ subject }: Delivery, branch: string, topic = '') =>
   `<!-- regreen:cause ${shortHash([subject.directory, branch, topic], 16)} -->`
 
@@ -81,8 +81,8 @@ export const jobOf = ({ subject }: Pick<Delivery, 'subject'>) =>
 
 const watcherOf = (delivery: Delivery, result: JobResult) => jobOf(delivery) + shortHash(legOf(result))
 
-/** Those who still see the cause fail, after this run's results. A run that ended early clears nobody. */
-export function watchersAfter(
+/** The jobs and legs that still see the cause fail after this run. A run that ended early removes none. */
+function watchersAfter(
   record: Pick<CauseRecord, 'tests' | 'watchers'>,
   delivery: Delivery,
 ): CauseRecord['watchers'] {
@@ -109,7 +109,7 @@ export function watchersAfter(
 /** The tests of a module that cannot be collected neither pass nor fail. */
 const hidesTests = ({ failures, error }: Report) => !!error || failures.some(({ id }) => !id.includes('::'))
 
-/** Whether another job or leg has already had its say about this commit. */
+/** Whether another job or leg has already reported on this commit. */
 export function isSettled(record: CauseRecord, commit: string, delivery: Delivery): boolean {
   const own = delivery.gathered.results.map((result) => watcherOf(delivery, result))
   return record.commit === commit && Object.keys(record.watchers).some((watcher) => !own.includes(watcher))
@@ -143,7 +143,7 @@ export function failingRecord(
   return { tests: hashes, watchers, ...posted, commit, state: 'failing', fixes: earlier?.fixes ?? [] }
 }
 
-/** What to write to one that this run did not bring up to date. Undefined if nothing has changed. */
+/** The update for a pull request or issue that this run has not otherwise written. Undefined if none. */
 export function afterRun(
   { body, record, isOpen }: Tracked,
   delivery: Delivery,
@@ -163,7 +163,7 @@ export function retirement(
   { body, record }: Pick<Tracked, 'body' | 'record'>,
   successor?: string,
 ): { body: string; state: 'closed' } {
-  const reason = successor ? `[another thread](${successor}) has its tests` : 'its tests no longer fail'
+  const reason = successor ? `[another thread](${successor}) tracks its tests` : 'its tests no longer fail'
   const lead = `**Regreen closed this, because ${reason}.**\n\n`
   return { body: rewritten(body, { ...record, watchers: {}, state: 'retired' }, lead), state: 'closed' }
 }

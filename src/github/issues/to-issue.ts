@@ -9,7 +9,7 @@ import { unionOf } from '../pulls/offers.js'
 import { Proposals, type Proposed } from '../pulls/proposals.js'
 import { isOnBranch } from '../pulls/to-branch.js'
 
-/** Someone asked, so there is always an answer: a pull request, or else a comment. */
+/** Someone asked for this repair, so always answer: with a pull request, or else a comment. */
 export async function deliverToIssue(
   { number, branch }: IssueTarget,
   delivery: Delivery,
@@ -20,7 +20,7 @@ export async function deliverToIssue(
   const isPlaceable = fixes.length > 0 && (await isOnBranch(commit, branch, delivery))
   const offers = isPlaceable ? await offersOn(commit, delivery) : fixes
   const patch = unionOf(offers)
-  // Where tests were failing already, it is those that were repaired, and the issue may be about something else.
+  // If tests were already failing, the fix repairs those, and the issue may be about something else.
   const bringsTest = report.conclusion === 'fixed' && patch?.some(({ before }) => !before)
   const lead = bringsTest
     ? `Fixes #${number}.`
@@ -48,7 +48,7 @@ export async function deliverToIssue(
   const body = bodyWith(marker, record, (mostBytes) =>
     url ? `### Regreen: there is [a pull request](${url}) for this` : renderMarkdown(report, mostBytes, view),
   )
-  // The pull request shows in the issue by itself, so it only takes the place of an earlier comment.
+  // GitHub links the pull request in the issue anyway, so only update an existing comment.
   const comment = await github.attempt('comment on the issue', 'issues: write', () =>
     keepComment(github, number, marker, (earlier) => (url && earlier === undefined ? undefined : body)),
   )

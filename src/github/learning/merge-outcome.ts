@@ -10,14 +10,14 @@ import type { OfferedFix } from '../comments/record.js'
 import type { GitHubContext } from '../delivery.js'
 import type { PastPull } from './past-pulls.js'
 
-/** In a larger pull request, a later change can hardly be told to be the fix. */
+/** In a larger pull request, the fix cannot be told from other later changes. */
 const MOST_FILES = 15
 const MOST_LINES = 60
 
 /** What the merged code shows of a fix that was offered for it. */
 export interface MergeOutcome {
   fate: Extract<Fate, 'landed' | 'altered' | 'ignored'>
-  /** The fix as it was landed, or what was done in its place. Empty if that cannot be told. */
+  /** The fix as it was merged, or what was done instead. Empty if that is unknown. */
   patch: Patch
   /** The patch changes tests, and nothing else. */
   isOfTests: boolean
@@ -52,7 +52,7 @@ export async function mergeOutcomeOf(
   const paths = [...new Set(fix.hunks.map(({ path }) => path))]
   const editsAt = (commit: string) => Promise.all(paths.map((path) => editOf(path, commit)))
   const marksOf = ({ path }: FileEdit) => fix.hunks.filter((mark) => mark.path === path)
-  // By their numbers, since the same few lines may stand elsewhere in the file too.
+  // Compare counts, since the same few lines may also appear elsewhere in the file.
   const gain = (run: string, { before, after }: FileEdit) =>
     placesOf(run, after).length - placesOf(run, before).length
   const holdsFix = (edits: Patch) =>

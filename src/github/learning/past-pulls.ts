@@ -8,7 +8,7 @@ import { BRANCH_PREFIX } from '../pulls/own-pulls.js'
 /** How far back to look, in pages of a hundred. */
 const MOST_PAGES = { pulls: 10, comments: 50 }
 
-/** A comment of Regreen's, or its own pull request's text. */
+/** A comment by Regreen, or the description of a pull request that Regreen opened. */
 export interface Post {
   /** Absent for the pull request's text. */
   commentId?: number

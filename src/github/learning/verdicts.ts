@@ -26,26 +26,25 @@ export interface VerdictQuery extends GitHubContext {
 const NO_LESSON: Lesson = { failure: { errors: [], words: [] }, edits: [] }
 
 /** What became of each fix that was offered on a pull request, and what people did in its place. */
-export async function verdictsOn(pull: PastPull, reading: VerdictQuery): Promise<Learned[]> {
-  const { parse, secrets } = reading
-  const votes = await reading.votes.on(pull)
+export async function verdictsOn(pull: PastPull, query: VerdictQuery): Promise<Learned[]> {
+  const { parse, secrets } = query
+  const votes = await query.votes.on(pull)
   const offers = new Map(pull.posts.flatMap((post) => post.fixes.map((fix) => [fix.id, { fix, post }])))
   const judged = []
   for (const { fix, post } of offers.values()) {
     // A very large fix has no hunks in the record.
-    const aftermath =
-      pull.isMerged && fix.hunks.length > 0 ? await mergeOutcomeOf(fix, pull, reading) : undefined
-    judged.push({ fix, post, aftermath, fate: fateOf(fix, post, pull, aftermath, votes.get(fix.id)) })
+    const outcome = pull.isMerged && fix.hunks.length > 0 ? await mergeOutcomeOf(fix, pull, query) : undefined
+    judged.push({ fix, post, outcome, fate: fateOf(fix, post, pull, outcome, votes.get(fix.id)) })
   }
   const repaired = judged.flatMap(({ fix, fate }) => (fate === 'landed' ? fix.tests : []))
 
-  return judged.flatMap(({ fix, post, aftermath, fate }): Learned[] => {
-    // A fork chooses what its record says. Only Regreen's own pull requests are about merged code from the start.
-    const isVouchedFor = !pull.isFork && (pull.isMerged || !post.commentId)
-    const recorded = isVouchedFor ? fix.lesson : undefined
+  return judged.flatMap(({ fix, post, outcome, fate }): Learned[] => {
+    // A fork can forge its record. Otherwise trust merged pull requests, and Regreen's own on merged code.
+    const isTrusted = !pull.isFork && (pull.isMerged || !post.commentId)
+    const recorded = isTrusted ? fix.lesson : undefined
     const named = fix.tests.map((id) => ({ id, message: '' }))
     const failure = recorded?.failure ?? signatureOf(named, secrets)
-    const { patch = [], isOfTests = false } = aftermath ?? {}
+    const { patch = [], isOfTests = false } = outcome ?? {}
     const merged = patch.length > 0 ? diffText(patch) : undefined
     const shown = merged && lessonOf(failure, isOfTests ? [] : patch, parse, secrets)
     const common = { pull: pull.number, date: pull.closedAt.slice(0, 10) }
@@ -66,9 +65,9 @@ export async function verdictsOn(pull: PastPull, reading: VerdictQuery): Promise
   })
 }
 
-function fateOf(fix: OfferedFix, post: Post, pull: PastPull, aftermath?: MergeOutcome, votes = 0): Fate {
+function fateOf(fix: OfferedFix, post: Post, pull: PastPull, outcome?: MergeOutcome, votes = 0): Fate {
   const isLast = shownLast(post).includes(fix)
-  if (aftermath ? aftermath.fate === 'landed' : pull.isMerged && isLast && !post.commentId) return 'landed'
+  if (outcome ? outcome.fate === 'landed' : pull.isMerged && isLast && !post.commentId) return 'landed'
   if (votes < 0 || (post.isTurnedDown && isLast)) return 'rejected'
-  return aftermath?.fate ?? 'ignored'
+  return outcome?.fate ?? 'ignored'
 }

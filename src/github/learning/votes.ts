@@ -18,7 +18,7 @@ export class Votes {
 
   constructor(private readonly github: GitHub) {}
 
-  /** Those for less those against, by the fix's id. A person has one vote on a fix. */
+  /** Upvotes minus downvotes, by the fix's id. Each person has one vote on a fix. */
   async on(pull: PastPull): Promise<Map<string, number>> {
     const reactions = await this.onSuggestions(pull)
     for (const post of pull.posts) {

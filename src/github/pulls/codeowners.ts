@@ -6,11 +6,11 @@ export const CODEOWNERS_PATHS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEO
 
 const OWNER = /^(@[\w.-]+(\/[\w.-]+)?|\S+@\S+)$/
 
-/** The owners of a path as `user` or `org/team`. The last rule that matches decides, even if it names nobody. */
+/** A path's owners, as `user` or `org/team`. The last matching rule decides, even if it names nobody. */
 export function ownersOf(codeowners: string, path: string): string[] {
   const rules = codeowners.split(/\r?\n/).flatMap((line) => {
     const [pattern, ...owners] = line.replace(/(^|\s)#.*/, '').match(/(\\.|\S)+/g) ?? []
-    // GitHub skips a line with what it does not take from .gitignore, or with an owner that is none.
+    // GitHub skips a line with .gitignore syntax that it does not support, or with an invalid owner.
     const isValid = pattern && !/^!|^\\#|\[.*\]/.test(pattern) && owners.every((owner) => OWNER.test(owner))
     return isValid ? [{ pattern, owners }] : []
   })

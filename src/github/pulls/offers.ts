@@ -7,11 +7,11 @@ import type { GatheredFix, JobResult } from '../../report/received/gather.js'
 import type { RemoteFiles } from '../api/remote-files.js'
 import { moveEdit } from '../comments/move-edit.js'
 
-/** A fix, made ready for a commit on GitHub. */
+/** A fix, applied to the files of a commit on GitHub. */
 export interface Offer extends GatheredFix {
-  /** On that commit. Absent if it cannot be put there exactly as it was verified. */
+  /** The patch on that commit. Absent if it does not apply exactly as it was verified. */
   patch?: Patch
-  /** It was verified on a merge, and touches lines that the commit itself has otherwise. */
+  /** The fix was verified on a merge commit, and edits lines that differ in the commit itself. */
   needsMerge?: boolean
 }
 
@@ -46,8 +46,8 @@ export function unionOf(offers: readonly Offer[]): Patch | undefined {
 }
 
 /**
- * The fix on the commit that was tested. A report's diffs are decoded and masked, so they count only if
- * together they give the very bytes that fix.patch does.
+ * The fix's patch on the tested commit. A report's diffs are decoded and masked, so they are used only if
+ * together they produce exactly the same bytes as fix.patch.
  */
 async function verifiedPatch(
   { diff, from: [result] }: GatheredFix,

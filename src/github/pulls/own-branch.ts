@@ -13,7 +13,7 @@ import { statusOf } from '../api/errors.js'
 import type { RemoteCommit } from '../api/remote-files.js'
 import type { GitHubContext } from '../delivery.js'
 
-/** A branch that Regreen made. Its tip is a patch on a parent that has just the files of the base. */
+/** A branch that Regreen made. Its tip commit is the patch, on a parent that has exactly the base's files. */
 export class OwnBranch {
   constructor(
     private readonly context: GitHubContext,
@@ -30,7 +30,7 @@ export class OwnBranch {
     return !!tip && this.holds(tip, patch, fixes)
   }
 
-  /** Makes the branch, in place of one that was left over. Otherwise, says whose work is on it. */
+  /** Creates the branch, replacing a leftover one. If it cannot, returns whose commits are on the branch. */
   async start(
     patch: Patch,
     fixes: readonly GatheredFix[],
@@ -52,7 +52,7 @@ export class OwnBranch {
     return 'made'
   }
 
-  /** Adds commits and never forces, so that a push at the same moment cannot be lost. False if a person has pushed. */
+  /** Never force-pushes, so a concurrent push cannot be lost. Returns false if a person has pushed. */
   async update(patch: Patch, fixes: readonly GatheredFix[], base: string): Promise<boolean> {
     const { context } = this
     const tip = await this.tip()
@@ -62,7 +62,7 @@ export class OwnBranch {
       context.files.commit(tip.parents[0] ?? ''),
       context.files.commit(base),
     ])
-    // With the old patch taken back first, a merge, a squash and a rebase all land the same files.
+    // Revert the old patch first, so that a merge, a squash and a rebase all give the same files.
     let parent = await writeCommit(context, 'Take back the earlier fix', before.tree, [tip.sha])
     if (before.tree !== now.tree)
       parent = await writeCommit(context, 'Merge the base branch', now.tree, [parent, base])

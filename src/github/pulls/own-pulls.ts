@@ -18,7 +18,7 @@ export class OwnPulls {
     private readonly marker: string,
   ) {}
 
-  /** All that are open, and the last that were closed. An older one is found by its branch. */
+  /** All open ones, and the recently closed ones. An older one is found by its branch. */
   list(): Promise<OwnPull[]> {
     this.known ??= (async () => [
       ...(await this.openNow()),

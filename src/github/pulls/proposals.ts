@@ -30,7 +30,7 @@ export interface PullProposal {
   view: View
 }
 
-/** Where the fix has reached nobody, `problem` says why in Markdown. */
+/** If the fix could not be proposed, `problem` says why in Markdown. */
 export interface Proposed {
   url?: string
   /** The pull request in which a person turned it down. */
@@ -83,7 +83,7 @@ export class Proposals {
     return (await this.pulls.list()).some(({ isOpen, record }) => isOpen && sharesTests(record, tests))
   }
 
-  /** Closes those whose tests no longer fail. */
+  /** Closes the pull requests whose tests no longer fail. */
   async retire(commit: string): Promise<void> {
     for (const pull of await this.pulls.list()) {
       const change = !this.claimed.has(pull.number) && !pull.isMerged && afterRun(pull, this.delivery)
@@ -104,7 +104,7 @@ export class Proposals {
     )
   }
 
-  /** Legs that end together, and see different tests of one cause fail, each open one. The first stays. */
+  /** Legs that finish together may each open a pull request for one cause. Only the first stays open. */
   private async yieldToEarlier(number: number, proposal: PullProposal): Promise<OwnPull | undefined> {
     const open = await this.pulls.openNow().catch(() => [])
     const own = open.find((pull) => pull.number === number)
@@ -133,10 +133,10 @@ export class Proposals {
     const { github, progress } = this.delivery
     const { url, record } = pull
     this.usedBranches.add(pull.branch)
-    // Legs that find different fixes for one cause must not take turns.
+    // Legs that find different fixes for one cause must not keep overwriting each other.
     if (isSettled(record, proposal.commit, this.delivery) && !this.holdsFix(pull, proposal)) return { url }
     this.claimed.add(pull.number)
-    // On an older base, the branch would undo the commits that came since.
+    // On an older base, the branch would revert the later commits.
     if (await isOvertaken(record, proposal.commit, this.delivery)) return { url }
     const branch = new OwnBranch(this.delivery, pull.branch)
     if (await branch.isTakenOver()) {
@@ -157,7 +157,7 @@ export class Proposals {
     const name = await this.branchFor(proposal)
     const onBranch = () => this.pulls.fetch({ state: 'all', head: `${github.repo.owner}:${name}` })
     const earlier = await onBranch()
-    // Someone may have opened it by hand, from the link that a refusal gave.
+    // Someone may have opened it by hand, from the link in an earlier warning.
     const adopted = earlier.find(({ state }) => state === 'open')
     if (adopted) return { url: adopted.html_url }
     const closed =
@@ -218,7 +218,7 @@ export class Proposals {
     }
   }
 
-  /** The same name for the same cause. One that split off from another cause must not take over its branch. */
+  /** A cause keeps its branch name. One that split off from another cause must not take that branch. */
   private async branchFor(proposal: PullProposal): Promise<string> {
     const { directory } = this.delivery.subject
     const name = this.topic
@@ -232,7 +232,7 @@ export class Proposals {
     return free
   }
 
-  /** A fix that a person closed is never offered again. Nor is another for its cause, until the tests have passed. */
+  /** A fix that a person closed is never offered again, nor another for its cause until the tests pass. */
   private isTurnedDown(pull: OwnPull, proposal: PullProposal): boolean {
     if (pull.isOpen || pull.isMerged || pull.record.state === 'retired') return false
     const isSameCause =

@@ -3,13 +3,13 @@ import { advance, commitPatch, fixesIn, tipOf } from '../api/commits.js'
 import type { Delivery } from '../delivery.js'
 import { type Offer, unionOf } from './offers.js'
 
-/** Regreen's commits on one branch. */
+/** The most commits that Regreen makes on one branch. */
 const MOST_COMMITS = 3
 
 export type Pushed = { commit: string } | { declined: string } | { isStale: true }
 
 export interface Destination {
-  /** Absent for a fork's. */
+  /** Absent if the branch is in a fork. */
   branch?: string
   head: string
   /** What the branch is to be merged into, if not the default branch. */
@@ -37,10 +37,10 @@ export async function pushFixes(
   const pushed = await github.attempt('commit the fix', 'contents: write', async (): Promise<Pushed> => {
     const defaultBranch = await github.defaultBranch()
     if (branch === defaultBranch) return { declined: 'Regreen never commits to the default branch' }
-    const declined = await loopIn(`${base ?? defaultBranch}...${head}`, offers, delivery)
+    const declined = await whyItWouldLoop(`${base ?? defaultBranch}...${head}`, offers, delivery)
     if (declined) return { declined }
     const commit = await commitPatch(delivery, patch, offers, head)
-    // A fast-forward alone would also pass on a branch that was wound back.
+    // A fast-forward would also succeed on a branch that was reset to an earlier commit.
     if ((await tipOf(delivery, branch)) !== head) return { isStale: true }
     try {
       await advance(delivery, branch, commit)
@@ -54,7 +54,7 @@ export async function pushFixes(
   return pushed ?? { declined: "GitHub refused, and the job's log says why" }
 }
 
-async function loopIn(
+async function whyItWouldLoop(
   basehead: string,
   offers: readonly Offer[],
   { github }: Delivery,

@@ -40,7 +40,7 @@ export async function requestReviewers(
     const names =
       owners.length > 0 ? owners : eligible(await lastAuthors(patch, commit, context)).slice(0, MOST_AUTHORS)
     const refused: string[] = []
-    // One at a time, since one person who has left would spoil the request for all.
+    // One request each, since one person who has left the project would fail a joint request.
     for (const name of names) {
       const team = name.split('/')[1]
       await github.api.rest.pulls
@@ -56,7 +56,7 @@ export async function requestReviewers(
     }
     if (refused.length > 0)
       progress.step(
-        `GitHub would not ask ${listSome(refused)} for a review. A person must be a collaborator, and a team takes a token that may read the organization.`,
+        `GitHub would not ask ${listSome(refused)} for a review. A person must be a collaborator, and asking a team needs a token that can read the organization.`,
       )
   })
 }

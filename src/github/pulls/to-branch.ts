@@ -13,7 +13,7 @@ import { BRANCH_PREFIX } from './own-pulls.js'
 import { Proposals } from './proposals.js'
 import { pushFixes } from './push.js'
 
-/** Pull requests, and again issues, from one run. A broken environment must not flood the repository. */
+/** The most pull requests, and the most issues, from one run. A broken environment must not cause a flood. */
 const MOST_CAUSES = 10
 
 /** For a run that has no pull request: a schedule, a manual run or a push. */
@@ -31,7 +31,7 @@ export async function deliverToBranch(target: BranchTarget, delivery: Delivery):
   if (!commit || !(commits || proposes) || !(await isOnBranch(commit, target.branch, delivery)))
     return { unposted: gathered.fixes }
   const offers = await offersOn(commit, delivery)
-  if (proposes) return keepUp(target, commit, offers, delivery)
+  if (proposes) return syncPullsAndIssues(target, commit, offers, delivery)
   if (offers.length === 0) return {}
   const pushed = await pushFixes(offers, { branch: target.branch, head: commit }, delivery)
   if ('commit' in pushed) progress.step(`Committed the fix as ${pushed.commit.slice(0, 7)}`)
@@ -57,8 +57,8 @@ export async function isOnBranch(
   return false
 }
 
-/** A pull request for each cause with a fix, an issue for each without, and an end to those that are over. */
-async function keepUp(
+/** Opens a pull request for each cause with a fix and an issue for each without, and closes obsolete ones. */
+async function syncPullsAndIssues(
   { branch, isDefault }: BranchTarget,
   commit: string,
   offers: Offer[],
@@ -85,7 +85,7 @@ async function keepUp(
   }
   const unpatched = causesWithoutPatch(gathered.report)
   for (const tests of unpatched.slice(0, MOST_CAUSES)) {
-    // A run that had no luck says nothing against the fix that an earlier one found.
+    // A run that found no fix does not invalidate the fix that an earlier run proposed.
     if (await proposals.isProposed(tests).catch(() => false)) continue
     const checks = offers.length > 0 ? [] : gathered.report.checks
     const report: Report = { ...reportOn(tests, gathered.report), conclusion: 'no-fix', fixes: [], checks }
@@ -97,7 +97,7 @@ async function keepUp(
       `${count(beyond, 'further cause')} got no pull request or issue in this run. See the job summary.`,
     )
 
-  // A token that may not look at them has opened none.
+  // A token that cannot read them has not opened any, so a denial is not worth a warning.
   const tidy = (what: string, needs: Permission, work: Promise<void>) =>
     work.catch((error) =>
       (isDenied(error) ? progress.step : progress.warn)(
@@ -124,7 +124,7 @@ function evidenceFor(offer: Offer, { run, gathered }: Delivery): { report: Repor
   }
 }
 
-/** The tests of each diagnosis, and those that have none. A flaky test's issue would open and close from day to day. */
+/** Groups the unrepaired tests by diagnosis. Flaky tests are left out: their issue would keep reopening. */
 function causesWithoutPatch({ failures, diagnoses }: Report): string[][] {
   const passing = new Set<string>(['fixed', 'flaky', 'order-dependent', 'not-reproduced'])
   const left = new Set(failures.filter(({ status }) => !passing.has(status)).map(({ id }) => id))

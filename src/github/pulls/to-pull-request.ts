@@ -22,13 +22,13 @@ const FROM_THE_FORK =
 
 /** Where the fixes went before the comment is written. */
 interface Sent {
-  /** By the fix's id. Any other is a diff in the comment. */
+  /** By the fix's id. A fix that is not listed appears only as a diff in the comment. */
   ways: Map<string, { deliveryMode: OfferedFix['deliveryMode']; note: string }>
   notes: string[]
   pullRequestUrl?: string
 }
 
-/** A commit or a pull request if that was asked for, else suggestions; and the comment, which holds every diff. */
+/** Makes a commit or a pull request if asked to, and otherwise suggestions. A comment shows every diff. */
 export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery): Promise<Delivered> {
   const { github, gathered, subject, progress } = delivery
   const stale = () => {
@@ -95,7 +95,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   }
 }
 
-/** A workflow may have checked out anything. What was not tested on this head is not put on it, nor said to be. */
+/** A workflow may check out any commit. Fixes are applied to the head, and name it, only if it was tested. */
 async function offersOnHead(
   pull: PullTarget,
   delivery: Delivery,
@@ -130,7 +130,7 @@ async function commit(
   return undefined
 }
 
-/** Not on a fork, and not on Regreen's own pull request, where it would go on for ever. */
+/** Proposals against the pull request's branch. None on a fork, or on Regreen's own, to avoid a loop. */
 function stackOn({ ownBranch, number }: PullTarget, delivery: Delivery): Proposals | undefined {
   return ownBranch && !ownBranch.startsWith(BRANCH_PREFIX)
     ? new Proposals(delivery, ownBranch, `pull-${number}`)
@@ -152,7 +152,7 @@ async function suggest(
   sent: Sent,
   caution = '',
 ): Promise<void> {
-  // One click must not undo what the author meant to do.
+  // Do not offer a one-click revert of a change that looks intended.
   const looksIntended = gathered.report.diagnoses.some(isOutdatedTest)
   const wanted = offers.filter(({ reverts }) => !(reverts && looksIntended))
   const apart = gathered.isApart ? 'It was not tested together with the other fixes.' : ''
