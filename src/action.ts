@@ -29,7 +29,7 @@ async function act(host: ActionHost): Promise<void> {
 
   if (step.run.issue && outcome !== 'success' && (command === 'repair' || command === 'publish')) {
     const reason = await whyNotThisIssue(step)
-    // A workflow that names a file of its own has chosen its text, but nobody has asked for an answer.
+    // A workflow that sets `issue` to its own file still runs, but posts no answer on the issue.
     if (reason && !step.given.issue) return skip(reason, host)
     step.isAsked = !reason
   }
@@ -40,13 +40,14 @@ async function act(host: ActionHost): Promise<void> {
       : (await import('./action/learn.js')).learn(step)
   if (command === 'publish') return (await import('./action/publish.js')).publish(step)
   await trustWorkspace(step.settings.workingDirectory)
-  // A green push could only post to the pull request, and must not resolve what the merge still fails.
-  const mayBeTwin =
+  // Skip a push that duplicates a pull request's run. A green push must not mark the pull request as
+  // resolved, since its merge commit may still fail.
+  const mayBeDuplicate =
     outcome === 'success'
       ? step.deliveryMode !== 'auto' && step.deliveryMode !== 'none'
       : command === 'repair'
-  const twin = mayBeTwin && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'))
-  if (twin) return skip(twin, host)
+  const duplicate = mayBeDuplicate && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'))
+  if (duplicate) return skip(duplicate, host)
   if (outcome === 'success') return (await import('./action/success.js')).succeed(step)
   return (await import('./action/run-command.js')).runCommand(step)
 }

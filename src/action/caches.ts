@@ -8,10 +8,10 @@ import { GREEN_RECORD_VERSION, greenRecordFile } from '../pipeline/green.js'
 import { INDEX_VERSION, indexCacheFile } from '../source/index-cache.js'
 import type { Step } from './step.js'
 
-/** Restores the files of cache-dir, and returns the way to save them. */
+/** Restores the files of cache-dir, and returns a function that saves them. */
 export async function restoreCaches(step: Step): Promise<() => Promise<void>> {
   const { settings, origin } = step
-  // Legs that end together would each save a record without the others' versions, so each has its own.
+  // Each leg has its own record, or legs that finish together would overwrite each other's versions.
   const leg = `${shortHash([origin.job, origin.leg])}-`
   const files = [
     cached(indexCacheFile(settings.cacheDir), `regreen-index-v${INDEX_VERSION}-`, step),
@@ -48,7 +48,7 @@ export async function isOnDefaultBranch({ run, github }: Step): Promise<boolean>
   )
 }
 
-/** Only these events run merged code for sure, and may write the cache that every branch reads. */
+/** Only these events certainly run merged code, so only they may write the memory that every branch reads. */
 export async function mayTeach(step: Step): Promise<boolean> {
   return /^(schedule|push|(workflow|repository)_dispatch)$/.test(step.run.event) && isOnDefaultBranch(step)
 }

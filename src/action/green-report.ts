@@ -1,5 +1,6 @@
 import { emptyReport } from '../report/build.js'
 import type { Report } from '../report/schema.js'
+import { shardName } from '../triage/shard.js'
 import type { Step } from './step.js'
 
 /** The report of tests that passed in another step or job. */
@@ -8,7 +9,7 @@ export function greenReport({ run, settings: { shard } }: Step): Report {
   return {
     ...report,
     conclusion: 'green',
-    shard: shard ? `${shard.number}/${shard.of}` : null,
+    shard: shardName(shard),
     tested: { ...report.tested, commit: run.pullRequest?.head || run.tested.commit || null },
   }
 }

@@ -37,7 +37,7 @@ export async function learn(step: Step): Promise<void> {
   let memory = readMemory(settings.cacheDir, progress)
   const due = dueAmong(await listPulls(step), memory)
   const model = settings.model && new Model(settings.model, secrets, progress)
-  const reading = { ...step, votes: new Votes(github), parse: await loadParser() }
+  const query = { ...step, votes: new Votes(github), parse: await loadParser() }
 
   let read = 0
   for (const pull of due.slice(0, MOST_PULLS)) {
@@ -45,9 +45,9 @@ export async function learn(step: Step): Promise<void> {
     const verdicts = await github.attempt(
       `read ${pull.url}`,
       'contents: read, pull-requests: read and issues: read',
-      () => verdictsOn(pull, reading),
+      () => verdictsOn(pull, query),
     )
-    // What refuses one, such as a rate limit, would refuse the next.
+    // An error such as a rate limit would fail the next pull request too.
     if (!verdicts) break
     const entries = await withTrees(verdicts, memory, model, budget)
     memory = withEntries(memory, entries)
@@ -76,7 +76,7 @@ function dueAmong(pulls: PastPull[], memory: Memory): PastPull[] {
   return [...pulls.filter((pull) => !isRead(pull)), ...pulls.filter((pull) => isRead(pull) && isRecent(pull))]
 }
 
-/** Has the model abstract the merged fixes that have no tree yet. */
+/** Has the model generalize the lessons of the merged fixes that have no abstraction tree yet. */
 async function withTrees(verdicts: Learned[], memory: Memory, model: Model | undefined, budget: Budget) {
   const entries: Entry[] = []
   for (const { entry, diff } of verdicts) {

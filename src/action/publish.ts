@@ -15,7 +15,7 @@ import { post, targetOf } from './post.js'
 import { receive } from './receive.js'
 import { type Step, setOutput, showResult } from './step.js'
 
-/** Each gets a comment, and a fork chooses how many its results claim to be. */
+/** Each job and directory gets a comment, and a fork's results can claim any number of them. */
 const MOST_SUBJECTS = 10
 
 /** Posts the results of other jobs. It needs no checkout, and runs nothing. */
@@ -77,7 +77,7 @@ async function wholePatch(
   return github.attempt('join the fixes into one patch', 'contents: read', join)
 }
 
-/** The success of a scheduled or manual run does not say so, since a repair succeeds on red tests too. */
+/** A scheduled or manual run can succeed with failing tests, since a repair succeeds on those too. */
 function testsPassed({ options, run }: Step): boolean {
   const upstream = isUnattended(run.tested.event) ? undefined : run.upstream?.conclusion
   return (options.outcome ?? upstream) === 'success'
@@ -105,6 +105,6 @@ function publishNothing({ options, run, progress }: Step): void {
       `${missing}.`,
       'Download the regreen-* artifacts there first, with actions/download-artifact.',
     )
-  progress.step(`${missing}, so the run that set this one off did not get as far as Regreen.`)
+  progress.step(`${missing}, so the run that triggered this one did not reach its Regreen step.`)
   setOutput('conclusion', 'skipped')
 }

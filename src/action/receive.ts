@@ -8,7 +8,7 @@ import { type Rules, readResultFolder, withCheckedPatches } from '../report/rece
 import { protectionOf } from '../verify/checks/paths.js'
 import type { Step } from './step.js'
 
-/** As many as a matrix has jobs. */
+/** The most jobs that a matrix can have. */
 const MOST_FOLDERS = 256
 
 /** The results that pass every check, and a sentence on each that does not. It throws if none does. */
@@ -27,7 +27,7 @@ export async function receive(
   for (const folder of folders) {
     try {
       const received = readResultFolder(folder, { ...step.origin, leg: '' })
-      await bind(received, step)
+      await assertIsOfRun(received, step)
       const result = withCheckedPatches(received, await rulesFor(received, step))
       results.push({ ...result, report: step.secrets.maskAll(result.report) })
     } catch (error) {
@@ -46,11 +46,11 @@ export async function receive(
 async function rulesFor({ report, origin }: JobResult, step: Step): Promise<Rules> {
   const { settings, options, files, isAsked = false } = step
   const { commit } = report.tested
-  // Without the list, more files count as the tests', so a failure here only makes the check stricter.
+  // Without the list, more files count as test files, so a failure here only makes the check stricter.
   const paths =
     commit && report.fixes.length > 0 ? await files.list(commit).catch(() => undefined) : undefined
   const roleOf = fileRoles({ paths })
-  // The folder's word for its project must not move protected-files away from this step's own.
+  // The result names its own directory and is untrusted, so apply protected-files to this step's too.
   const protections = [options.directory, origin.directory].map((project) =>
     protectionOf('source', { settings, project, roleOf }),
   )
@@ -62,19 +62,19 @@ async function rulesFor({ report, origin }: JobResult, step: Step): Promise<Rule
   }
 }
 
-async function bind({ report }: JobResult, step: Step): Promise<void> {
+async function assertIsOfRun({ report }: JobResult, step: Step): Promise<void> {
   const { commit } = report.tested
   if (report.conclusion === 'error' && !commit) return
-  const isBound = await isOfRun(commit, step).catch((error) => {
+  const isOfThisRun = await isOfRun(commit, step).catch((error) => {
     throw new UserError(
       `its commit ${commit?.slice(0, 7)} was not found`,
       describeApiError('look it up', 'contents: read', error),
     )
   })
-  if (isBound) return
+  if (isOfThisRun) return
   const head = step.run.pullRequest?.head ?? step.run.tested.commit
   throw new UserError(
     `it is for ${commit?.slice(0, 7) ?? 'no commit'}, and the run is for ${head.slice(0, 7)}`,
-    'Download the artifacts of the run that set this one off, and let that run check out its own commit.',
+    'Download the artifacts of the run that triggered this one, and let that run check out its own commit.',
   )
 }

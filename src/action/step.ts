@@ -25,7 +25,7 @@ import { headline } from '../report/views/wording.js'
 export interface ActionHost {
   given: GivenOptions
   token: string
-  /** Kept from the tests. */
+  /** Secrets that the tests must not see. */
   tokens: string[]
   secrets: Secrets
   /** A folder outside the checkout. */
@@ -68,7 +68,7 @@ export const setOutput = (name: keyof typeof OUTPUTS, value = '') => core.setOut
 
 export const safeInLog = (message: string, secrets: Secrets) => inertInLog(printable(secrets.mask(message)))
 
-/** The outputs, the job summary and the log: all that needs no token, and so comes before anything is posted. */
+/** Writes the outputs, the job summary and the log. They need no token, so they come before posting. */
 export async function showResult(
   { report, folder, reportFile, patchFile }: Result,
   view: View,

@@ -11,7 +11,7 @@ import type { Step } from './step.js'
 /** `outcome: success`. No test runs. */
 export async function succeed(step: Step): Promise<void> {
   const result = new ResultFolder(step.out, step.secrets).write(greenReport(step))
-  // Only a job that leaves the posting to another has anyone to tell.
+  // Upload the result only if another job posts it.
   await concludeWith(result, step, { uploads: step.deliveryMode === 'none' })
   if (await isOnDefaultBranch(step)) await fillCaches(step)
 }

@@ -4,8 +4,9 @@ import { pathWithin, statOfTarget } from '../core/system/paths.js'
 import { GitError, git } from '../workspace/git.js'
 
 /**
- * In a `container:` job the checkout belongs to the runner's user, so git refuses it. actions/checkout trusts it only
- * for its own step. This does the same for this process and its children, and for nothing outside the workspace.
+ * In a `container:` job the checkout belongs to the runner's user, so git refuses it. actions/checkout
+ * trusts it only for its own step. This trusts the workspace, and nothing else, for this process and its
+ * children.
  */
 export async function trustWorkspace(workingDirectory: string): Promise<void> {
   const { env } = process
@@ -17,7 +18,7 @@ export async function trustWorkspace(workingDirectory: string): Promise<void> {
     env[`GIT_CONFIG_VALUE_${at}`] = folder.replaceAll('\\', '/')
     env.GIT_CONFIG_COUNT = String(at + 1)
   }
-  // Before 2.38, as in Ubuntu 22.04, git reads that setting only from files. But it lets root act for this user.
+  // Git before 2.38 (Ubuntu 22.04) reads that setting only from files, but lets root act as SUDO_UID.
   if (process.geteuid?.() === 0 && (await isRefused(workingDirectory)))
     env.SUDO_UID = String(statSync(workingDirectory).uid)
 }
@@ -30,7 +31,7 @@ function foldersDownTo(directory: string, workspace: string): string[] {
   return parts ? [root, ...parts.map((_, at) => join(root, ...parts.slice(0, at + 1)))] : []
 }
 
-/** Any other trouble with git is reported where the repository is opened. */
+/** Whether git refuses the folder as unsafe. Other git errors are reported when the repository is opened. */
 function isRefused(directory: string): Promise<boolean> {
   return git(directory, ['rev-parse', '--git-dir']).then(
     () => false,
