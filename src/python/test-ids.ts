@@ -9,7 +9,8 @@ export function fileOfTest(id: string): string {
 
 /** Splits off a test's parameters, which may hold any character. */
 export function splitParameters(id: string): [bare: string, parameters: string] {
-  const at = id.indexOf('[')
+  // A folder's name may hold a bracket too.
+  const at = id.includes('::') ? id.indexOf('[', id.indexOf('::')) : -1
   return at < 0 ? [id, ''] : [id.slice(0, at), id.slice(at)]
 }
 

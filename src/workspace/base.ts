@@ -44,7 +44,12 @@ export class Base {
   async changedFiles(): Promise<string[]> {
     // Not --name-only, which also lists every file whose time stamp alone has changed.
     const counted = records(await this.diff('--numstat', '-z', this.commit, '--'))
-    return counted.filter((record) => !record.startsWith('0\t0\t')).map(pathOfCounts)
+    // An empty file, such as `__init__.py`, comes or goes with no line.
+    const addedOrDeleted = records(
+      await this.diff('--name-only', '--diff-filter=AD', '-z', this.commit, '--'),
+    )
+    const edited = counted.filter((record) => !record.startsWith('0\t0\t')).map(pathOfCounts)
+    return [...new Set([...edited, ...addedOrDeleted])]
   }
 
   /**

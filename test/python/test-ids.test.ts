@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import type { TestOutcome } from '../../src/core/types.js'
-import { notPassed } from '../../src/python/test-ids.js'
+import { notPassed, splitParameters } from '../../src/python/test-ids.js'
 
 const outcomes: Record<string, TestOutcome> = {
   't/a.py::passes[x/y::z]': 'passed',
@@ -11,6 +11,14 @@ const outcomes: Record<string, TestOutcome> = {
 }
 const results = new Map(Object.entries(outcomes).map(([id, outcome]) => [id, { id, outcome, seconds: 0 }]))
 const run = { results, collected: [], complete: true, seconds: 0 }
+
+it.each([
+  ['t/a.py::test_b[x[0]::y]', 't/a.py::test_b', '[x[0]::y]'],
+  ['t/[slug]/a.py::test_b[1]', 't/[slug]/a.py::test_b', '[1]'],
+  ['t/[slug]/a.py', 't/[slug]/a.py', ''],
+])('splits the parameters off %s', (id, ...parts) => {
+  expect(splitParameters(id)).toEqual(parts)
+})
 
 it('does not take skipped, xfailed or missing for passed', () => {
   const others = ['t/a.py::skips', 't/a.py::xfails', 't/a.py::missing', 't/b.py::fails']

@@ -57,3 +57,12 @@ describe('the base', () => {
     await expect(Base.resolve(repository, revision)).rejects.toThrow(/is not a commit/)
   })
 })
+
+it('counts an empty file that comes or goes as part of the change', async () => {
+  const project = makeProject({ 'old/__init__.py': '', 'same/__init__.py': '' })
+  project.write({ 'new/__init__.py': '', 'same/__init__.py': '' })
+  project.git('rm', '--quiet', 'old/__init__.py')
+  project.git('add', 'new')
+  const base = await Base.resolve(await Repository.open(project.root), 'HEAD')
+  expect(await base.changedFiles()).toEqual(['new/__init__.py', 'old/__init__.py'])
+})
