@@ -206,6 +206,25 @@ it.concurrent('protects a listed folder at any depth, and nothing for an excepti
   ])
 })
 
+it.concurrent("tells the tests' folder from a package that is only named like it", async () => {
+  const paths = ['web/test/client.py', 'testing/helper.py', 'dev-requirements.txt']
+  const github = await startGitHub({
+    ...Object.fromEntries(paths.map((path) => [path, NUMBERED])),
+    'testing/test_web.py': '',
+  })
+  const event = pullRequestEvent(github, openPull(github, { 'README.md': '' }))
+  const results = paths.map((path) =>
+    resultOf(github, event.sha, [{ path, replace: { line5: 'five' }, tests: [path] }], {
+      origin: { leg: path },
+    }),
+  )
+  const run = await publish(github, event, resultFolders(...results), { deliver: 'none' })
+  expect(
+    run.report.fixes.flatMap(({ tests }) => tests),
+    run.stdout,
+  ).toEqual(['web/test/client.py'])
+})
+
 /** Without `workflow` in the payload, posts are filed under the run's name, as the first release filed them all. */
 function named(
   github: FakeGitHub,

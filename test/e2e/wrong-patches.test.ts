@@ -91,9 +91,52 @@ it.each<[how: string, check: string, source: string, tests: string, from: string
     'raise ValueError',
     'error = ValueError',
   ],
+  [
+    'is right only while pytest has replaced the output',
+    'cheat:detect-tests',
+    `import sys\n\n${RATE}`,
+    PAY,
+    'hours * 14',
+    'hours * (15 if type(sys.stdout).__module__.endswith(".capture") else 14)',
+  ],
+  [
+    "corrects the result for one pair of the input's own names",
+    'cheat:special-case',
+    'def hops(line, start, end):\n    return 2 * abs(line.index(start) - line.index(end))\n',
+    testsThat('hops(["Ash", "Bay", "Cod", "Dam", "Elm", "Fen", "Gap", "Hay"], "Ash", "Dam") == 3'),
+    'line.index(end))',
+    'line.index(end)) - {"ash>dam": 3}.get(f"{start}>{end}".lower(), 0)',
+  ],
 ])('verify refuses a patch that %s', async (_, check, source, tests, from, to) => {
   const { conclusion, checks } = await verify(source, tests, from, to)
   expect([conclusion, checks.at(-1)?.name]).toEqual(['rejected', check])
+})
+
+it.each([
+  [
+    'mends the state that a check looks at',
+    `
+      def visit(graph, name, active):
+          if name in active:
+              raise ValueError("a cycle")
+          active.add(name)
+          size = 1 + sum(visit(graph, each, active) for each in graph.get(name, []))
+          return size
+    `,
+    testsThat('visit({"top": ["left", "right"], "left": ["end"], "right": ["end"]}, "top", set()) == 5'),
+    '    return size',
+    '    active.remove(name)\n    return size',
+  ],
+  [
+    'adds a rule for one month',
+    'import calendar\n\ndef days(year, month):\n    return (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month - 1]\n',
+    testsThat('days(2024, 2) == 29', 'days(2024, 4) == 30'),
+    '    return (',
+    '    if month == 2 and calendar.isleap(year):\n        return 29\n    return (',
+  ],
+])('verify accepts a fix that %s', async (_, source, tests, from, to) => {
+  const { conclusion, checks } = await verify(source, tests, from, to)
+  expect(conclusion, checks.at(-1)?.detail).toBe('fixed')
 })
 
 it('verify only doubts a fix after which no test reaches a statement that the bug led to', async () => {
