@@ -1,8 +1,8 @@
-/** Mirrors probe/regreen_probe/conditions.py. */
+/** What to change for one run of the tests. Mirrors python/probe/regreen_probe/conditions.py. */
 export interface Conditions {
   /**
-   * For `random`, and for the order of sets. Unlike a run's own `seed`, it leaves Hypothesis and drawn
-   * parameters alone: a bug that only some examples show is still a bug.
+   * Seeds `random` and the order of sets. Unlike `RunRequest.seed`, it does not affect Hypothesis or randomly
+   * generated parameters: a bug that only some examples show is still a bug.
    */
   seed?: number
   /** The time at which Python's clock starts, in seconds since the epoch. */
@@ -13,12 +13,12 @@ export interface Conditions {
   refuseConnections?: boolean
 }
 
-/** The variables that make a run take place under these conditions. */
+/** The environment variables that apply these conditions to a run. */
 export function under(conditions: Conditions): NodeJS.ProcessEnv {
   const { PYTHONHASHSEED } = process.env
   return {
     REGREEN_CONDITIONS: JSON.stringify(conditions),
-    // A seed that the user chose stays: the tests may count on it.
+    // Keep a hash seed that the user set: the tests may depend on it.
     ...(conditions.seed &&
       !/^\d+$/.test(PYTHONHASHSEED ?? '') && { PYTHONHASHSEED: String(conditions.seed) }),
   }

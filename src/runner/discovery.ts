@@ -39,14 +39,16 @@ const hasBegun = ({ results, current }: RunRecord) => results.size > 0 || curren
 const missesModule = ({ results }: TestRun) =>
   [...results.values()].some(({ traceback }) => traceback?.includes('ModuleNotFoundError'))
 
-/** Makes the first run of the tests, trying again in other ways until they start, and so finds their environment. */
+/**
+ * Makes the first test run, retrying in other ways until the tests start, to find their `TestEnvironment`.
+ */
 export class Discovery {
   private readonly copies = new InstalledCopies()
   private readonly modules = new Set<string>()
   private hasProbe: boolean | undefined
   private hello: Hello | undefined
   private direct: Launch | undefined
-  /** The command with what else it takes to load the probe, where PYTHONPATH alone does not. */
+  /** The command with an extra option that loads the probe, if PYTHONPATH alone does not. */
   private probedCommand: Launch | undefined
   private hasKeptBuildProducts = false
 
@@ -77,7 +79,7 @@ export class Discovery {
     return this.processes.limits
   }
 
-  /** The tests that cannot run in the sandbox are not in the run's results. */
+  /** The results omit the tests that cannot run in the sandbox. */
   async firstRun(request: RunRequest, budget: Budget): Promise<{ run: TestRun; runner: TestRunner }> {
     const { processes, isolation, modules } = this
     const { site } = processes
@@ -104,7 +106,7 @@ export class Discovery {
     const { processes } = this
     const run = await processes.withPatch([], request, async () => {
       const run = await this.runOnce(request, attempt, budget)
-      // No test has run, so all that is new is the command's own.
+      // No test has run, so the command itself created every new file.
       if (attempt.purpose === 'prepare' && this.hasProbe) this.keepBuildProducts()
       return run
     })
@@ -140,7 +142,8 @@ export class Discovery {
   }
 
   private watchStart(record: RunRecord, folder: string, attempt: StartAttempt, budget: Budget) {
-    // Later runs skip the wrapper, and need what it has built. The probe waits, so that no test has written yet.
+    // Later runs skip the wrapper (such as tox or make), but need the files that it built. The probe pauses
+    // while they are saved, so that no test has written anything yet.
     const mayHaveBuilt = isWrapped(this.processes.site.command) && !this.hasKeptBuildProducts
     let resumeFile = mayHaveBuilt ? join(folder, 'resume') : undefined
     let idleFor = stopwatch()
@@ -153,14 +156,14 @@ export class Discovery {
       }
       const seconds = this.isolation.secondsToStart(attempt, budget)
       if (hasBegun(record) || record.quietFor() <= seconds / 2) return undefined
-      // A large project is slow to start because it has much to do, which is no sign of a missing service.
+      // A busy process is just a large project starting, and is not waiting for an unreachable service.
       if (pid && isTreeBusy(pid)) idleFor = stopwatch()
       return record.quietFor() > seconds && idleFor() > seconds / 2 ? ('timeout' as const) : undefined
     }
     return { plan: { resume_file: resumeFile }, watch }
   }
 
-  /** For a process in which no test began. It throws if the command itself is at fault. */
+  /** Whether no test began because the probe was not loaded. Throws if the command itself is at fault. */
   private lacksProbe(record: RunRecord, ending: Ending, attempt: StartAttempt): boolean {
     const isStopped =
       ending.killed === 'timeout' || (!!ending.code && this.isolation.mayHaveStopped(ending.output, attempt))
@@ -178,7 +181,9 @@ export class Discovery {
     this.processes.site.copy.keepBuildProducts(this.processes.options.sources)
   }
 
-  /** Returns whether there is another way to load the probe. */
+  /**
+   * Switches to loading the probe through pytest's `pythonpath` option. Returns false if that cannot help.
+   */
   private tryPathOption({ output }: Ending): boolean {
     const { site, options } = this.processes
     if (this.probedCommand || !lostProbe(output) || setsPythonPath(options.workspace.repository)) return false
@@ -198,12 +203,12 @@ export class Discovery {
         this.direct = { command: [python, ...args], directory, environment: { ...environment, ...bytecode } }
       }
     }
-    // From every attempt, since the sandbox may have kept the first from importing anything.
+    // Checked after every attempt, since the sandbox may have stopped the first before it imported anything.
     const missed = dones.flatMap(({ fromCheckout }) => fromCheckout)
     if (missed.length > 0) {
       throw new UserError(
-        `The tests load ${listSome([...new Set(missed)])} from the checkout itself, and not from Regreen's private copy, so no patch would reach them.`,
-        'Use paths that start at the project in the test command and its scripts, or set workspace: in-place.',
+        `The tests load ${listSome([...new Set(missed)])} from the checkout itself instead of Regreen's private copy, so patches would have no effect.`,
+        'Use paths relative to the project in the test command and its scripts, or set workspace: in-place.',
       )
     }
     this.copies.learn(dones)

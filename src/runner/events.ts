@@ -1,7 +1,7 @@
 import type { Forcing } from '../core/experiments.js'
 import type { Frame, Observation, TestOutcome } from '../core/types.js'
 
-/** What the probe is told. Mirrors `Plan` in probe/regreen_probe/plan.py. */
+/** The instructions for the probe. Mirrors `Plan` in python/probe/regreen_probe/plan.py. */
 export interface Plan {
   root: string
   checkout: string
@@ -23,7 +23,7 @@ export interface Plan {
   seed?: number
 }
 
-/** What a process is to find out while its tests run. Each kind is a class in the probe's experiments.py. */
+/** What to measure while the tests run. Each kind is a class in python/probe/regreen_probe/experiments/. */
 export type Experiment =
   | { kind: 'sharing' }
   | { kind: 'lines'; files: string[] }
@@ -34,7 +34,7 @@ export type Experiment =
       /** A name of `*` is every function in the file. */
       functions: [file: string, name: string][]
       test_files: string[]
-      /** How many to try for each test. */
+      /** How many inputs to try for each test. */
       inputs: Record<string, number>
       constants: (number | string)[]
     }
@@ -44,7 +44,7 @@ export interface ReplayRequest {
   kind: 'replay'
   functions: [file: string, name: string][]
   test_files: string[]
-  /** For each test: how many calls to study, with how many inputs each, and where the test fails. */
+  /** For each test: how many calls to replay, with how many inputs each, and where the test fails. */
   tests: Record<
     string,
     { calls: number; inputs: number; seconds: number; failure: (Frame & { start: number }) | null }
@@ -52,7 +52,7 @@ export interface ReplayRequest {
   constants: (number | string)[]
   /** The time that replayed calls read, in seconds since the epoch. */
   clock: number
-  /** Whether all that the calls can write to is a copy. */
+  /** Whether the calls can write only to the private copy. */
   is_confined: boolean
 }
 
@@ -64,12 +64,12 @@ export interface Hello {
   arguments: string[] | null
   directory: string
   environment: Record<string, string>
-  /** Whether pytest's own bytecode was there to read. */
+  /** Whether pytest's own bytecode was already cached. */
   compiled: boolean
 }
 
 export interface Traced {
-  /** Each file's line bits, in hexadecimal. Absent if nothing was traced. */
+  /** For each file, a bitmap of the executed lines, in hexadecimal. Absent if nothing was traced. */
   lines?: Record<string, string>
   values?: Observation[]
 }
@@ -78,14 +78,14 @@ export interface Done {
   event: 'done'
   finished: boolean
   imported: string[]
-  /** From installed files to the checkout's. */
+  /** Maps each installed file to the checkout's file that it is a copy of. */
   copies: Record<string, string>
   outdated: Record<string, string>
-  /** Files that were loaded from the user's checkout, where the copy's should have been. */
+  /** Files that were wrongly loaded from the user's checkout instead of the private copy. */
   fromCheckout: string[]
 }
 
-/** What the probe tells. */
+/** What the probe reports. */
 export type ProbeEvent =
   | Hello
   | { event: 'collected'; ids: string[]; selected: number }
@@ -101,7 +101,7 @@ export type ProbeEvent =
       message?: string
       traceback?: string
       refusedWrite?: string | null
-      /** The test has had a result, and its class has since failed to tear down. */
+      /** A second result for the test, because its class then failed to tear down. */
       again?: boolean
     } & Traced)
   | Done
@@ -110,7 +110,7 @@ export type ProbeEvent =
   | { event: 'exit'; uncompilable?: string; unsupported?: boolean; spun?: boolean }
   | { event: 'finding'; id: string; finding: unknown }
 
-/** Cuts a stream of ASCII chunks into events. */
+/** Splits a stream of ASCII chunks into events. */
 export class EventSplitter {
   private rest = ''
 
@@ -119,7 +119,7 @@ export class EventSplitter {
     this.rest = lines.pop() ?? ''
     return lines.flatMap((line) => {
       try {
-        // A process that is killed in the middle of a line leaves its start before the next event.
+        // A process that was killed mid-line leaves a partial event in front of the next one.
         return JSON.parse(line.slice(Math.max(0, line.lastIndexOf('{"event": "'))))
       } catch {
         return []

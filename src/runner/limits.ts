@@ -9,28 +9,30 @@ import type { RunRecord } from './run-record.js'
 const GIBIBYTE = 2 ** 30
 const MACHINE_LIMIT = 0.75 * Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY)
 
-/** Listing processes takes a program of its own anywhere but on Linux. */
+/** Checked less often outside Linux, where listing processes means starting a program. */
 const SECONDS_BETWEEN_MEMORY_CHECKS = { linux: 0.25, win32: 3 }[process.platform as string] ?? 0.5
 
-/** So many times as long as an unknown test may the tests' modules take to import, in the first run. */
+/** In the first run, importing a test module may take this many times the timeout of an unknown test. */
 const FIRST_IMPORT_FACTOR = 3
 
-/** How strict to be. A candidate that is slow is only passed over; a proof must not fail on a busy machine. */
+/**
+ * `short` is for candidates, where a slow one is just skipped. A proof must not time out on a busy machine.
+ */
 export type TimeoutLength = 'short' | 'long'
 
-/** When to give a test process up, going by what the unpatched tests took. */
+/** Time and memory limits for test processes, based on what the unpatched tests used. */
 export class Limits {
   private readonly seconds = new Map<string, number>()
   private slowest = 0
   private readonly startUps: { whole?: number; part?: number } = {}
   private peakBytes = 0
 
-  /** `unknownTest` is how long a test may run when nothing says what it should take. */
+  /** `unknownTest` is the timeout, in seconds, for a test whose usual duration is unknown. */
   constructor(private readonly unknownTest: number) {}
 
   learn(results: Iterable<TestResult>): void {
     for (const { id, seconds, death } of results) {
-      // Once a test is known to hang, there is no need to wait as long again.
+      // A test that is known to hang gets the shortest timeout from now on.
       const usual = death ? 0 : seconds
       this.seconds.set(id, Math.max(death ? 0 : (this.seconds.get(id) ?? 0), usual))
       this.slowest = Math.max(this.slowest, usual)
@@ -42,7 +44,7 @@ export class Limits {
     this.startUps[of] = Math.max(this.startUps[of] ?? 0, seconds)
   }
 
-  /** In a large project, far longer than for a few tests, whose modules alone are imported. */
+  /** The start-up time of the whole suite. In a large project it is far longer than that of a few modules. */
   get wholeStartUp(): number {
     return this.startUp ?? 1
   }
@@ -52,7 +54,7 @@ export class Limits {
     return whole === undefined ? part : Math.max(whole, part ?? 0)
   }
 
-  /** How long a fresh process should take over these tests. */
+  /** How many seconds a fresh process should need for these tests. */
   estimate(ids: readonly string[]): number {
     const startUp = ids.length * 2 > this.seconds.size ? undefined : this.startUps.part
     return (startUp ?? this.wholeStartUp) + sum(ids.map((id) => this.seconds.get(id) ?? 0))
@@ -69,7 +71,7 @@ export class Limits {
     })
   }
 
-  /** The processor time after which a candidate's test is taken to spin. */
+  /** The CPU time after which a candidate's test is assumed to loop for ever. */
   shortTimeoutSeconds(id: string): number {
     return 0.12 + 4 * (this.seconds.get(id) ?? 1)
   }
@@ -79,7 +81,7 @@ export class Limits {
     return (pid) => (record.quietFor() > this.allowedSeconds(record, timeout) ? 'timeout' : watchMemory(pid))
   }
 
-  /** For a command that tells nothing until it ends. */
+  /** For a command without the probe, which reports nothing until it ends. */
   watchWholeRun(isPatched: boolean): Watch {
     const watchMemory = this.watchMemory(isPatched)
     const elapsed = stopwatch()
@@ -104,7 +106,8 @@ export class Limits {
     const startUp = this.startUp === undefined ? Number.POSITIVE_INFINITY : least + 3 * this.startUp
     if (current === undefined) return startUp
     if (!current.includes('::')) {
-      // The first import pays for all libraries. Once one has been given up, the others probably hang too.
+      // The first import also loads all libraries. After one module has timed out, the rest probably hang
+      // too.
       const isFirst = this.startUp === undefined && ![...results.values()].some(({ death }) => death)
       const unknown = this.unknownTest * (isFirst ? FIRST_IMPORT_FACTOR : 1)
       return Math.min(startUp, Math.max(unknown, 3 * (this.startUp ?? 0)))

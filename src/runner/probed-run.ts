@@ -8,7 +8,7 @@ import type { RunRecord } from './run-record.js'
 
 export type PlanRequest = Omit<Plan, 'events'>
 
-/** Starts a command with the probe in it. `folder` is empty and private. */
+/** Starts a command with the probe loaded. `folder` must be empty, and for this process alone. */
 export function startProbed(
   launch: Launch,
   request: PlanRequest,
@@ -27,11 +27,11 @@ export interface Supervision {
   record: RunRecord
   budget: Budget
   watch: Watch
-  /** Told of each test module as it is imported. */
+  /** Called for each test module as it is imported. */
   onModule?: (id: string) => void
 }
 
-/** Runs a command with the probe in it to its end, feeding the events to the record as they come. */
+/** Runs a command with the probe loaded, and adds its events to the record as they arrive. */
 export async function runProbed(
   launch: Launch,
   request: PlanRequest,

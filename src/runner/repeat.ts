@@ -3,7 +3,7 @@ import { isAmong } from '../core/collections.js'
 import type { TestRun } from '../core/types.js'
 import { notPassed } from '../python/test-ids.js'
 
-/** How often a test passed and failed. A run that did not get to it counts as neither. */
+/** How often a test passed and failed. A run that did not reach the test counts as neither. */
 export interface Tally {
   passed: number
   failed: number

@@ -5,7 +5,7 @@ import type { Death, Observation, TestResult, TestRun } from '../core/types.js'
 import { WHOLE_SESSION } from '../python/test-ids.js'
 import type { Done, Hello, ProbeEvent, Traced } from './events.js'
 
-const DEATHS: Record<Death, (seconds: number, doing: string) => string> = {
+const DEATH_MESSAGES: Record<Death, (seconds: number, doing: string) => string> = {
   timeout: (seconds, doing) => `Timeout: still ${doing} after ${duration(seconds)}, and was killed`,
   memory: () => 'MemoryError: took too much memory, and was killed',
   crash: () => 'Crash: ended the Python process',
@@ -14,12 +14,12 @@ const DEATHS: Record<Death, (seconds: number, doing: string) => string> = {
 /** Builds a `TestRun` from the probe's events, over as many processes as the run takes. */
 export class RunRecord {
   readonly results = new Map<string, TestResult>()
-  /** Of the latest command, which may start a runner several times. */
+  /** From the latest command, which may start a test runner several times. */
   hellos: Hello[] = []
   dones: Done[] = []
   /** The test that is running, or the module that is being imported. */
   current: string | undefined
-  /** Whether a test has ended in this process. The first one pays for imports and shared fixtures. */
+  /** Whether a test has finished in this process. The first is slower, with imports and shared fixtures. */
   isWarm = false
   hasFailure = false
   /** Selected tests that have no result yet. */
@@ -36,7 +36,7 @@ export class RunRecord {
   private streamedLines: { file: string; line: number }[] = []
   private isCollecting = false
 
-  /** `publicText` puts the checkout's paths in place of the copy's. */
+  /** `publicText` replaces the private copy's paths with the checkout's. */
   constructor(private readonly publicText: (text: string) => string = (text) => text) {}
 
   beginCommand(): void {
@@ -88,18 +88,20 @@ export class RunRecord {
     }
   }
 
-  /** Whether every runner of the latest command came to its end, with every selected test run. */
+  /** Whether every test runner of the latest command finished, and ran every selected test. */
   get isComplete(): boolean {
     const ended = this.dones.filter((done) => done.finished).length
     return ended > 0 && ended === this.hellos.length && this.pending <= 0
   }
 
-  /** A few more seconds of tests cost far less than starting again for them. */
+  /**
+   * Whether the tests have run for a tenth of the start-up time. Stopping sooner would waste the start-up.
+   */
   get isWorthItsStart(): boolean {
     return this.elapsed() > (this.startUp ?? 0) * 1.1
   }
 
-  /** Fails whatever was running when the process died. Returns its id, if anything was. */
+  /** Marks as failed the test or module that was running when the process died, and returns its id. */
   blame(death: Death, output: string): string | undefined {
     const isLoadingConftest = this.isCollecting && this.dones.length < this.hellos.length && death !== 'crash'
     const id = this.current ?? (isLoadingConftest ? WHOLE_SESSION : undefined)
@@ -114,7 +116,7 @@ export class RunRecord {
       outcome: 'failed',
       seconds,
       death,
-      message: DEATHS[death](seconds, id.includes('::') ? 'running' : 'being imported'),
+      message: DEATH_MESSAGES[death](seconds, id.includes('::') ? 'running' : 'being imported'),
       traceback,
     })
     for (const { file, line } of this.streamedLines) this.traced().add(file, id, toLineBits([line]))

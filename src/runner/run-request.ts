@@ -6,30 +6,30 @@ import type { TimeoutLength } from './limits.js'
 import type { PlanRequest } from './probed-run.js'
 
 export interface RunRequest {
-  /** Names the log, and says what is running. A run without one leaves no log. */
+  /** Names the log and the progress status. A run without a label is not logged. */
   label?: string
   patch?: Patch
-  /** Ids of tests, or of the modules that hold them. All tests, if absent. */
+  /** Ids of tests or of their modules. All tests, if absent. */
   select?: readonly string[]
   /** Tests to run before the others, in this order. */
   first?: readonly string[]
-  /** A suite of no more tests than this keeps its own order. */
+  /** `first` is ignored unless the suite has more tests than this. */
   firstBeyond?: number
   stopAtFailure?: boolean
-  /** A shorter budget that applies once a test has failed, and the run has been worth its start. */
+  /** A shorter budget that applies once a test has failed. See also `RunRecord.isWorthItsStart`. */
   onceFailing?: Budget
   trace?: 'lines' | 'streamed'
-  /** Tests that start so long after the first run untraced. */
+  /** Tracing stops this many seconds after the first test starts. */
   traceSeconds?: number
-  /** Lines at which to note the variables. */
+  /** Lines at which to record the values of variables. */
   watch?: readonly Frame[]
   experiment?: Experiment
-  /** `fresh`, the default, starts the tests' Python without the wrappers of the user's command, where it can. */
+  /** `fresh`, the default, starts the tests' Python directly if it can, bypassing wrappers such as tox. */
   process?: 'user-command' | 'fresh'
-  /** Also tells which of the checkout's files the run deleted or overwrote in the copy. */
+  /** Also reports which of the checkout's files the run deleted or overwrote in the copy. */
   findsDamage?: boolean
   timeout?: TimeoutLength
-  /** For `random` and for hashes, in place of the seeds that make every other run repeatable. */
+  /** Seeds `random` and hashing, instead of the fixed seeds that make other runs repeatable. */
   seed?: number
   /** Variables to set for this run alone. */
   environment?: NodeJS.ProcessEnv
@@ -40,7 +40,7 @@ export const linesByFile = (places: readonly Frame[]) =>
     [...groupBy(places, ({ file }) => file)].map(([file, inFile]) => [file, inFile.map(({ line }) => line)]),
   )
 
-/** The part of a request that is the probe's to carry out. */
+/** The part of a request that the probe carries out. */
 export function planOf(request: RunRequest): Partial<PlanRequest> {
   return {
     select: request.select,

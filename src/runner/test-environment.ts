@@ -4,20 +4,20 @@ import type { Network } from './isolation/sandbox.js'
 import type { Launch } from './process/child.js'
 import type { InstalledCopies } from './python/launch/installed-copies.js'
 
-/** How the project's tests are run. The first run finds it out, and it never changes afterwards. */
+/** How the project's tests are run. The first run determines this, and it never changes afterwards. */
 export interface TestEnvironment {
-  /** The test command, as people are shown it. */
+  /** The test command, for display. */
   readonly commandLine: string
-  /** The user's command, with whatever it takes to load the probe. */
+  /** The user's command, with whatever is needed to load the probe. */
   readonly command: Launch
-  /** The Python process that the command comes down to, where there is just one. It starts sooner. */
+  /** The Python process that the command ends up starting, if there is only one. It starts faster. */
   readonly direct?: Launch
-  /** False where the probe cannot be loaded, and only whole runs are possible. */
+  /** False if the probe cannot be loaded, so that only the whole suite can be run. */
   readonly hasProbe: boolean
   /** Unknown without the probe. */
   readonly python?: { path: string; version: string }
   readonly network: Network
-  /** Whether the command gets to its tests only with the network, as one that installs packages does. */
+  /** Whether the command needs the network to reach its tests, for example to install packages. */
   readonly commandNeedsNetwork: boolean
   /** The tests that cannot run in the sandbox. */
   readonly leftOut: LeftOut

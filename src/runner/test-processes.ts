@@ -26,7 +26,7 @@ export interface ProcessOptions {
   onStatus: (message: string) => void
 }
 
-/** What a run is held to, and how the first runs are watched more closely. */
+/** A run's restrictions, and the hooks through which `Discovery` watches the first runs. */
 export interface Supervisor {
   network: Network
   skip: readonly string[]
@@ -36,7 +36,7 @@ export interface Supervisor {
     record: RunRecord,
     folder: string,
   ): { plan: Partial<PlanRequest>; watch(pid: number | undefined): 'timeout' | undefined }
-  /** Called after each process. A run that it returns takes the place of this one. */
+  /** Called after each process. If it returns a run, that replaces the current one. */
   onEnd?(record: RunRecord, ending: Ending): Promise<TestRun | undefined>
 }
 
@@ -54,7 +54,7 @@ export class TestProcesses {
     this.listSources({})
   }
 
-  /** Does the run with the patch on the tests' files. */
+  /** Calls `work` with the patch applied to the files that the tests see. */
   async withPatch(patch: Patch, { findsDamage }: RunRequest, work: () => Promise<TestRun>): Promise<TestRun> {
     const { site } = this
     const run = await site.withPatch(patch, async () => {
@@ -65,7 +65,7 @@ export class TestProcesses {
     return run
   }
 
-  /** Takes the time limits of later runs from an unpatched one. */
+  /** Sets the timeouts of later runs from the durations in an unpatched run. */
   learnDurations(run: TestRun, extent: 'part' | 'whole'): void {
     this.limits.learn(run.results.values())
     const inTests = sum([...run.results.values()].map(({ seconds }) => seconds))
@@ -88,7 +88,7 @@ export class TestProcesses {
       if (instead) return instead
       const died =
         ending.killed === 'budget' ? undefined : record.blame(ending.killed ?? 'crash', ending.output)
-      // A test that hangs or kills the interpreter has failed; the others still get their turn.
+      // A test that hangs or crashes the interpreter has failed. A new process runs the remaining tests.
       const goesOn = died && died !== WHOLE_SESSION && !request.stopAtFailure && !budget.exhausted
       if (!goesOn) return record.toRun(record.isComplete || died === WHOLE_SESSION)
     }
@@ -120,7 +120,7 @@ export class TestProcesses {
     }
   }
 
-  /** Tells the probe the checkout's files, and which installed files are copies of them. */
+  /** Lists the checkout's files for the probe, with the installed files that are copies of them. */
   listSources(copies: Record<string, string>): void {
     writeFileSync(this.plan({}).sources, JSON.stringify({ files: this.options.sources, copies }))
   }
@@ -138,7 +138,7 @@ export class TestProcesses {
     const skip = [...record.results.keys(), ...supervisor.skip]
     const plan = this.plan({ ...planOf(request), skip, ...start?.plan })
     const watchLimits = this.limits.watch(record, timeout, patch.length > 0)
-    // What a patched run leaves in the temporary folder goes with it.
+    // A patched run gets its own temporary folder, which is deleted afterwards.
     const environment =
       patch.length > 0 ? withTemporaryFolder(launch.environment, folder) : launch.environment
     const sandboxed = this.site.sandbox.around({ ...launch, environment }, supervisor.network)
@@ -154,13 +154,13 @@ export class TestProcesses {
         return hasSeenEnough ? 'budget' : watchLimits(pid)
       },
     })
-    // Before the folder goes, which may be what has filled the disk.
+    // Check before deleting the folder, which may be what filled the disk.
     this.options.workspace.assertRoom()
     removeTree(folder)
     return this.logged(label, ending)
   }
 
-  /** The ending as people are to read it. */
+  /** Logs the output, with the checkout's paths in place of the private copy's. */
   private logged(label: string | undefined, ending: Ending): Ending {
     const output = this.site.copy.paths.publicText(ending.output)
     if (label) this.options.onLog(label, output)

@@ -24,7 +24,10 @@ export class TestRunner {
     return new TestRunner({ ...this.environment, ...changes }, this.processes, this.onPatchedRun)
   }
 
-  /** For tests that need something which only the whole command provides. Undefined if that would change nothing. */
+  /**
+   * A runner that always uses the user's command, for tests that need something it provides, such as a
+   * service. Undefined if that would make no difference.
+   */
   throughCommand(): TestRunner | undefined {
     const { command, direct, commandNeedsNetwork } = this.environment
     return direct && isWrapped(command) && !commandNeedsNetwork ? this.with({ direct: undefined }) : undefined
@@ -42,7 +45,7 @@ export class TestRunner {
     return this.processes.site
   }
 
-  /** The user's command in the sandbox, as a pattern for running the project's other tools. */
+  /** The user's command in the sandbox, as a template for running the project's other tools. */
   get toolLaunch(): Launch {
     return this.sandboxed(this.site.command)
   }
@@ -60,7 +63,7 @@ export class TestRunner {
     return leftOut.removeFrom(run)
   }
 
-  /** Null where the project's Python is not known. */
+  /** Null if the project's Python is unknown, and undefined if the patch compiles. */
   async syntaxError(patch: Patch, budget: Budget): Promise<string | undefined | null> {
     const { python } = this.environment
     if (!python) return null
@@ -72,10 +75,10 @@ export class TestRunner {
     return findSyntaxError(python.path, patch, this.scratchFolder('compile'), run)
   }
 
-  /** With `select`, it holds only those tests, or the tests of those modules. */
+  /** With `select`, the server collects only those tests or modules. */
   async startForkServer(temperature: 'warm' | 'cold', budget: Budget, select?: readonly string[]) {
     const { direct, extraFiles, leftOut } = this.environment
-    // A server sees the files as they are.
+    // A server sees only the files of the base copy, and so not the extra files.
     if (extraFiles.length > 0 || !direct) return undefined
     const setUp = () => {
       const folder = this.scratchFolder('server')

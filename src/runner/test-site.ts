@@ -14,7 +14,7 @@ import {
   withToolEnvironment,
 } from './python/launch/private-launch.js'
 
-/** Where the project's code runs: the working copy, the sandbox, and the user's command as it is there. */
+/** Where the project's code runs: the working copy, the sandbox, and the user's command adapted to them. */
 export class TestSite {
   private constructor(
     readonly sandbox: Sandbox,
@@ -61,7 +61,10 @@ export class TestSite {
     return this.inPlace ? this.copy.paths.checkout : this.copy.paths.root
   }
 
-  /** For tests that miss a module: `uv run --extra` may be meant to install it. Returns whether it now can. */
+  /**
+   * Lets `uv run --extra` install packages, in case a module is missing. Returns whether that changed
+   * anything.
+   */
   letUvInstall(): boolean {
     const { command, environment } = this.command
     const asksForMore = /\buv run .*--(all-)?(extra|group|package)/.test(String(command))
@@ -70,7 +73,7 @@ export class TestSite {
     return true
   }
 
-  /** Makes private what a program says that it could not write. Returns whether another try may fare better. */
+  /** Makes private copies of the paths in these write errors. Returns whether a retry could succeed. */
   makeWritable(complaints: readonly string[]): boolean {
     const { copy } = this
     const before = copy.base
@@ -82,7 +85,7 @@ export class TestSite {
     return copy.base !== before
   }
 
-  /** Does the work with a patch on the tests' files, which are otherwise as they were at the start. */
+  /** Calls `work` with the tests' files reset to their initial state and the patch applied. */
   withPatch<T>(patch: Patch, work: () => Promise<T>): Promise<T> {
     const { copy, inPlace } = this
     return inPlace ? copy.withPatch([], () => inPlace.withPatch(patch, work)) : copy.withPatch(patch, work)

@@ -3,13 +3,13 @@ import { type Budget, stopwatch } from '../core/budget.js'
 import type { TestResult, TestRun } from '../core/types.js'
 import { Child, type Ending, type Launch, type Watch } from './process/child.js'
 
-/** The results in the junit files written since a moment, be it `also` or the project's own. */
+/** Reads the results from the junit files written since `moment`: the project's own, and the file `also`. */
 export type JunitSource = (moment: number, also: string) => Promise<Map<string, TestResult> | undefined>
 
 /** File times lag behind the clock by up to a tick. */
 const CLOCK_TICK_MILLISECONDS = 20
 
-/** The slow way, for a command that the probe cannot get into: run all of it, and read its junit report. */
+/** The slow fallback when the probe cannot be loaded: run the whole command, and read its junit report. */
 export async function runWholeCommand(
   launch: Launch,
   junit: JunitSource,

@@ -8,22 +8,22 @@ import type { TestRunner } from '../test-runner.js'
 import type { ForkRequest, ForkServer, Uncompilable } from './fork-server.js'
 import { WorkerSlots } from './worker-slots.js'
 
-/** So many failing tests must fail in a fork as they do in a fresh process before forks are trusted. */
+/** Forks are trusted once up to this many failing tests fail in a fork as they do in a fresh process. */
 const SELF_CHECKS = 5
 
-/** Each lane holds a pytest with the project imported. Beyond this, proposing is slower than trying. */
+/** Each worker is a pytest process. With more, generating candidates is slower than testing them. */
 const MOST_WORKERS = 16
-/** More lanes are not worth it where starting one takes this part of the time that is left. */
+/** Workers are added only if starting one takes less than this share of the remaining time. */
 const WORKER_SHARE = 1 / 8
 
-/** Where collecting the suite takes longer, a server holds only the modules of the failing tests. */
+/** If collecting the suite takes longer than this, a server collects only the failing tests' modules. */
 const LONGEST_COLLECTION_SECONDS = 10
 
-/** As the probe's effects.py names it. */
+/** Must match `_PROCESS` in the probe's effects.py. */
 const A_PROCESS = 'a process'
 
 export interface PoolRequest extends ForkRequest {
-  /** The patched code runs while modules are imported, which a warm fork has behind it. */
+  /** The patched code runs at import time, and a warm fork has already imported it. */
   needsImport: boolean
 }
 
@@ -32,21 +32,21 @@ export type PoolRun = (TestRun & { wasWarm?: boolean }) | Uncompilable
 type Temperature = 'warm' | 'cold'
 type Slot = Partial<Record<Temperature, ForkServer>>
 
-/** Tries patches on a few tests as quickly as can be trusted: in a fork, or else in a fresh process. */
+/** Runs a few tests on a patch: in a fork if forks prove reliable, otherwise in a fresh process. */
 export class ForkPool {
-  /** What the failing tests use outside their process, such as a database or a file. Then one runs at a time. */
+  /** What the failing tests share outside their process, such as a database. If set, runs are serial. */
   shared: string | undefined
   private readonly slots = new WorkerSlots<Slot>(() => ({}))
   private readonly trusted: Partial<Record<Temperature, boolean>> = {}
   private readonly failing: Set<string>
   private readonly served: Set<string> | undefined
-  /** Nothing is known of what the passing tests share. */
+  /** Passing tests run serially, since what they share is unknown. */
   private readonly passingTests = pLimit(1)
 
   constructor(
     private readonly runner: TestRunner,
     private readonly baseline: Baseline,
-    /** A server pays off over many patches, not for one. */
+    /** A fork server is worth starting for many patches, but not for one. */
     mayFork: boolean,
   ) {
     this.failing = new Set(baseline.failures.map(({ id }) => id))
@@ -55,8 +55,8 @@ export class ForkPool {
     this.served = isLarge ? new Set([...this.failing].map(fileOfTest)) : undefined
   }
 
-  /** Those of the tests that a warm fork can run. */
-  atHand(tests: readonly string[]): string[] {
+  /** The tests that a warm fork can run. */
+  runnableWarm(tests: readonly string[]): string[] {
     return tests.filter((id) => this.served?.has(fileOfTest(id)) ?? true)
   }
 
@@ -78,7 +78,7 @@ export class ForkPool {
         const warm = mayBeWarm && (await (await this.server(slot, 'warm', budget))?.run(request, budget))
         if (warm) return { ...warm, wasWarm: true }
         const cold = await this.server(slot, 'cold', budget)
-        // A process that a test starts reads the code from the disk.
+        // A subprocess of a test would read the unpatched code from disk.
         return this.shared === A_PROCESS && !request.experiment ? undefined : cold?.run(request, budget)
       })
     return request.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
@@ -116,7 +116,7 @@ export class ForkPool {
     return undefined
   }
 
-  /** The same runs show whether the failing tests can run side by side. */
+  /** Checks that tests fail in a fork as in a fresh process, and whether they can run in parallel. */
   private async behavesAsFresh(
     server: ForkServer,
     temperature: Temperature,
@@ -133,13 +133,13 @@ export class ForkPool {
       )
       if (!run || 'uncompilable' in run || notPassed(run, [id]).length === 0) return false
       if (errorOf(run.results.get(id)?.message).type !== errorOf(results.get(id)?.message).type) return false
-      // A test alone in a fork pays for the imports and fixtures that others shared.
+      // A test takes longer alone in a fork, since no other test has done its imports and fixtures.
       this.runner.limits.learn(run.results.values())
       if (this.shared !== A_PROCESS) this.shared = (run.findings?.get(id) as string | null) ?? this.shared
     }
-    // Tests that did not get to run have shown nothing.
-    const areApart = !this.shared && checked.some(({ id }) => id.includes('::'))
-    if (areApart && this.runner.limits.estimate([]) < budget.remaining * WORKER_SHARE)
+    // Only a test that actually ran shows that nothing is shared.
+    const areIndependent = !this.shared && checked.some(({ id }) => id.includes('::'))
+    if (areIndependent && this.runner.limits.estimate([]) < budget.remaining * WORKER_SHARE)
       this.slots.widen(Math.min(MOST_WORKERS, availableParallelism()))
     return true
   }

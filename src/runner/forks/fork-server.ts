@@ -21,7 +21,7 @@ export interface ForkRequest {
   stopAtFailure: boolean
   /** Failures get only a short message and the checkout's frames. */
   terse?: boolean
-  /** A test that spins is ended after a fraction of a second. */
+  /** Stops a test that loops for ever after a fraction of a second of CPU time. */
   shortTimeout?: boolean
   experiment?: Experiment
 }
@@ -29,7 +29,7 @@ export interface ForkRequest {
 export interface ServerSetup {
   launch: Launch
   plan: PlanRequest
-  /** Empty and private. */
+  /** An empty folder for this server alone. */
   folder: string
   limits: Limits
 }
@@ -47,14 +47,14 @@ const editsOf = (patch: Patch) =>
   )
 
 /**
- * One pytest process that forks for each patch. It starts cold: each fork imports the project, with the
- * patch. Once warm it has collected the tests, and each fork swaps in the edited functions.
+ * A pytest process that forks for each patch. In a cold server, each fork imports the patched project. A warm
+ * server has already collected the tests, and each fork only swaps in the edited functions.
  */
 export class ForkServer {
   private readonly inbox: ProbeEvent[] = []
   private wake: (() => void) | undefined
 
-  /** What the copy must hold for its forks: the base, and what importing the tests wrote. */
+  /** The files that this server's forks need: the base copy, plus whatever importing the tests wrote. */
   private layout: Folder
 
   private constructor(
@@ -70,12 +70,12 @@ export class ForkServer {
     })
   }
 
-  /** Undefined where there is no fork, or if the server does not come up. */
+  /** Undefined on systems without fork(), or if the server fails to start. */
   static async start(setUp: () => ServerSetup, isWarm: boolean, copy: WorkingCopy, budget: Budget) {
     if (process.platform === 'win32') return undefined
     let server: ForkServer | undefined
     await copy.share(copy.base, async () => {
-      // This is done again if a fork of another server wrote to the copy meanwhile.
+      // `share` repeats this callback if another server's fork wrote to the copy meanwhile.
       await server?.stop()
       const { launch, plan, folder, limits } = setUp()
       const { child } = startProbed(launch, { ...plan, serve: true, stop_at_failure: true }, folder)
@@ -89,12 +89,12 @@ export class ForkServer {
     return server?.isAlive ? server : undefined
   }
 
-  /** Whether its start wrote to the copy, so that a second server would have to share those files. */
+  /** Whether starting this server wrote files to the copy, which a second server would have to share. */
   get hasWritten(): boolean {
     return this.layout !== this.copy.base
   }
 
-  /** Undefined if this server cannot tell. */
+  /** Undefined if this server cannot run the request. */
   async run(request: ForkRequest, budget: Budget): Promise<TestRun | Uncompilable | undefined> {
     const canSend = request.patch.every(({ path, before, after }) => before && after && path.endsWith('.py'))
     return canSend ? this.copy.share(this.layout, () => this.fork(request, budget)) : undefined
@@ -151,7 +151,7 @@ export class ForkServer {
   }
 
   private async becomesReady(budget: Budget): Promise<boolean> {
-    // The record tells which module is being imported, so that one that hangs is given up.
+    // The record tracks the module being imported, so that an import that hangs times out.
     const record = new RunRecord()
     const watch = this.limits.watch(record, 'long', false)
     while (!this.child.hasEnded && !budget.exhausted && !watch(this.child.pid)) {
@@ -164,7 +164,7 @@ export class ForkServer {
     return false
   }
 
-  /** The events that have come, after a short wait if there are none. */
+  /** The events received so far. Waits briefly if there are none. */
   private async receive(): Promise<ProbeEvent[]> {
     if (this.inbox.length === 0) {
       let timer: NodeJS.Timeout | undefined

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 
-/** Hands out lanes, each to one piece of work at a time, the earliest made first. */
+/** Hands out worker slots, each to one task at a time. The oldest free slot goes first. */
 export class WorkerSlots<Slot> {
   readonly all: Slot[] = []
   private readonly busy = new Set<Slot>()
@@ -27,13 +27,13 @@ export class WorkerSlots<Slot> {
     }
   }
 
-  /** Waits until no other work runs, and lets none start. */
-  alone<T>(work: (slot: Slot) => Promise<T>): Promise<T> {
+  /** Runs a task exclusively: waits for the others to finish, and lets none start. */
+  alone<T>(work: () => Promise<T>): Promise<T> {
     return this.oneAtATime(async () => {
       const held: Slot[] = []
       while (held.length < this.all.length) held.push(await this.take())
       try {
-        return await work(this.all[0] as Slot)
+        return await work()
       } finally {
         for (const slot of held) this.release(slot)
       }

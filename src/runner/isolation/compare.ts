@@ -1,5 +1,5 @@
 import type { TestRun } from '../../core/types.js'
-import { fatesIn } from './differences.js'
+import { summariesIn } from './differences.js'
 import { complainsOfNetwork, errorTextOf } from './symptoms.js'
 
 export interface NetworkComparison {
@@ -10,45 +10,50 @@ export interface NetworkComparison {
   rerun(hasNetwork: boolean): Promise<TestRun | undefined>
 }
 
-/** The tests that come out differently with the network. With no time to try, those that complain of its lack. */
+/**
+ * Returns the tests whose results differ with the network. If there is no time to rerun them, returns those
+ * that failed with a network error.
+ */
 export async function compare({ baseline, doubtful, rerun }: NetworkComparison): Promise<string[]> {
-  const fatesOf = (run: TestRun | undefined) => {
-    const fateOf = fatesIn(run?.results ?? new Map())
-    return (id: string) => fateOf(id) ?? (run?.complete ? ABSENT : undefined)
+  const summariesOf = (run: TestRun | undefined) => {
+    const summaryOf = summariesIn(run?.results ?? new Map())
+    return (id: string) => summaryOf(id) ?? (run?.complete ? ABSENT : undefined)
   }
-  const inBaseline = fatesIn(baseline.results)
+  const inBaseline = summariesIn(baseline.results)
   const first = (id: string) => inBaseline(id) ?? ABSENT
-  const freeRun = await rerun(true)
-  const free = fatesOf(freeRun)
+  const networkRun = await rerun(true)
+  const withNetwork = summariesOf(networkRun)
   const complainsIn = (run: TestRun | undefined, id: string) =>
     complainsOfNetwork(errorTextOf(run?.results.get(id)))
   const complains = (id: string) => complainsIn(baseline, id)
-  // A service that is down is no matter of isolation, though the error has other words.
-  const differing = doubtful.filter((id) => free(id) !== first(id) && !complainsIn(freeRun, id))
-  let silent = differing.filter((id) => free(id) !== undefined && !complains(id))
+  // A network error with the network on too means that the service is down, so isolation is not the cause.
+  const differing = doubtful.filter((id) => withNetwork(id) !== first(id) && !complainsIn(networkRun, id))
+  let unexplained = differing.filter((id) => withNetwork(id) !== undefined && !complains(id))
 
-  // A flaky test differs too, as do one that depends on order and a message with a random value.
-  // In this order, not even a test that fails every other time repeats itself on both sides.
+  // Results also differ for flaky tests, order-dependent tests and messages with random values. This order of
+  // reruns rules those out, even a test that fails on every second run.
   for (const hasNetwork of [false, false, true, true]) {
-    if (silent.length === 0) break
-    const [again, before] = [fatesOf(await rerun(hasNetwork)), hasNetwork ? free : first]
-    silent = silent.filter(
-      (id) => again(id) === undefined || isAlike(again(id), before(id), first(id), free(id)),
+    if (unexplained.length === 0) break
+    const [again, before] = [summariesOf(await rerun(hasNetwork)), hasNetwork ? withNetwork : first]
+    unexplained = unexplained.filter(
+      (id) => again(id) === undefined || isAlike(again(id), before(id), first(id), withNetwork(id)),
     )
   }
-  return [...differing.filter(complains), ...silent]
+  return [...differing.filter(complains), ...unexplained]
 }
 
 const ABSENT = 'absent'
 
-const outcomesOf = (fate = '') => fate.replace(/ .*/g, '')
+const outcomesOf = (summary = '') => summary.replace(/ .*/g, '')
 
-/** Messages count only where nothing else tells the isolated result from the free one. */
+/** Compares the messages only if the outcomes with and without the network are the same. */
 function isAlike(
   one: string | undefined,
   other: string | undefined,
   isolated: string,
-  free?: string,
+  withNetwork?: string,
 ): boolean {
-  return outcomesOf(isolated) === outcomesOf(free) ? one === other : outcomesOf(one) === outcomesOf(other)
+  return outcomesOf(isolated) === outcomesOf(withNetwork)
+    ? one === other
+    : outcomesOf(one) === outcomesOf(other)
 }

@@ -2,7 +2,7 @@ import { count } from '../../core/text/words.js'
 import type { LeftOut } from './left-out.js'
 import type { Network, Sandbox } from './sandbox.js'
 
-/** `network` and `files` are true where the kernel keeps patched code from them. */
+/** `network` and `files` are true if the kernel blocks patched code's access to them. */
 export interface IsolationState {
   network: boolean
   files: boolean
@@ -23,17 +23,17 @@ export function describeIsolation(
       detail: `Tests ran without isolation, in ${place}: isolate is off.`,
     }
   const { method, filtersConnections, problem } = kernel
-  const reach = network === 'none' ? 'had no network' : "had no network but the job's own services"
+  const reach = network === 'none' ? 'had no network' : "had no network except the job's own services"
   const how = method?.limitsWriting
     ? method.name
-    : `${method ? `${method.name} and ` : ''}an audit hook, which binds Python but not other programs; ${problem}`
+    : `${method ? `${method.name} and ` : ''}an audit hook, which restricts Python but not other programs; ${problem}`
   return {
     network: network === 'none' && (!!method?.hasNetworkNamespace || filtersConnections),
     files: !!method?.limitsWriting,
     detail: [
       `Tests ran in ${place}, could not write outside it, and ${reach} (${how}).`,
       hasUsedNetwork && 'Only the unpatched code also ran with the network.',
-      tests.length > 0 && `${count(tests.length, 'test')} cannot run that way, and had to be left out.`,
+      tests.length > 0 && `${count(tests.length, 'test')} cannot run in the sandbox, and had to be left out.`,
     ]
       .filter(Boolean)
       .join(' '),

@@ -5,29 +5,29 @@ import { enclosingIds, fileOfTest } from '../../python/test-ids.js'
 
 export type Results = ReadonlyMap<string, TestResult>
 
-/** A result without what changes from run to run by itself: addresses, temporary paths and durations. */
-function essence({ outcome, death, message = '' }: TestResult): string {
+/** A result as text, without what varies between runs: addresses, temporary paths and durations. */
+function summarize({ outcome, death, message = '' }: TestResult): string {
   if (outcome !== 'failed' || death) return `${outcome} ${death ?? ''}`
   const said = firstLine(message.replace(/^failed on \w+ with "([\s\S]*)"$|^collection failure$/, '$1'))
   // Some reporters give an exception's module, and some do not.
   return `${outcome} ${said.replace(/^(\w+\.)+(?=\w+(:|$))/, '').replace(/0x[\da-f]+|\/[^\s'"]+|\d+\.\d+ ?s\b/gi, '')}`
 }
 
-export const isSameResult = (one: TestResult, other: TestResult) => essence(one) === essence(other)
+export const isSameResult = (one: TestResult, other: TestResult) => summarize(one) === summarize(other)
 
-/** Tells what became of a test, or of all the tests within a module, in a form that can be compared. */
-export function fatesIn(results: Results): (id: string) => string | undefined {
+/** Returns a lookup of the results of a test, or of all tests in a module, as comparable text. */
+export function summariesIn(results: Results): (id: string) => string | undefined {
   const within = new Map<string, string[]>()
   for (const result of results.values()) {
-    const fate = essence(result)
-    for (const holder of enclosingIds(result.id)) getOrAdd(within, holder, () => []).push(fate)
+    const summary = summarize(result)
+    for (const holder of enclosingIds(result.id)) getOrAdd(within, holder, () => []).push(summary)
   }
   return (id) => within.get(id)?.sort().join('\n')
 }
 
 /**
- * The tests and modules that may have come out otherwise for being isolated: whatever differs from the
- * job's own results, and where it has none, whatever did not pass. `modules` are those that were imported.
+ * The tests and modules whose results isolation may have changed: those that differ from the CI job's own
+ * results or, if the job has none, those that did not pass. `modules` are the imported test modules.
  */
 export function doubtfulIn(run: TestRun, modules: Iterable<string>, job: Results = new Map()): string[] {
   const results = [...run.results.values()].filter((result) => {
@@ -43,7 +43,7 @@ export function doubtfulIn(run: TestRun, modules: Iterable<string>, job: Results
   return [...new Set([...results.map(({ id }) => id), ...missing.map(fileOfTest)])]
 }
 
-/** The run, with what it says of some tests and modules replaced by what a later run of those says. */
+/** The run, with the results of `ids` (tests or modules) replaced by those of a later run. */
 export function amend(run: TestRun, ids: readonly string[], later: TestRun): TestRun {
   const replaced = new Set(ids)
   const kept = [...run.results].filter(([id]) => !enclosingIds(id).some((holder) => replaced.has(holder)))

@@ -9,7 +9,7 @@ import { bubblewrap, landlock, type Method, namespaces, networkNamespace, throug
 export interface MethodSearch {
   /** The command that runs the tests. */
   launch: Launch
-  /** A folder of our own that is to be writable. Its parent, which is ours too, is not. */
+  /** A scratch folder that must be writable in the sandbox. Its parent, also Regreen's, must not be. */
   scratch: string
   maySudo: boolean
 }
@@ -25,11 +25,14 @@ const SECONDS_FOR_EACH = 20
 
 const CAN_LAUNCH = 'import ctypes, sys; print(sys.executable); sys.exit(sys.version_info < (3, 9))'
 
-/** Says where it finds itself and whether it can write beside its argument. It fails unless it can write in it. */
-const LOOK_ROUND =
+/**
+ * Prints its network namespace, and "unlimited" if it can write outside the folder $0. It fails if it cannot
+ * write inside that folder.
+ */
+const CHECK_SANDBOX =
   'readlink /proc/self/ns/net; (: > "$0/../outside") 2>/dev/null && echo unlimited; : > "$0/inside"'
 
-/** Tries the methods out: what a system allows depends on its kernel, its container and its security modules. */
+/** Tries each sandbox method, since what works depends on the kernel, container and security modules. */
 export async function findMethod(search: MethodSearch, budget: Budget): Promise<FoundMethod> {
   if (process.platform !== 'linux') return { filtersConnections: false, problem: 'only Linux has namespaces' }
   const { launch, scratch, maySudo } = search
@@ -46,7 +49,7 @@ export async function findMethod(search: MethodSearch, budget: Budget): Promise<
       ]
     : [bubblewrap(undefined)]
   const problems = new Map(python ? [] : [['namespaces', 'there is no Python 3.9 or later with ctypes']])
-  const said = () => [...problems].map(([name, problem]) => `${name}: ${problem}`).join('; ')
+  const allProblems = () => [...problems].map(([name, problem]) => `${name}: ${problem}`).join('; ')
   for (const method of methods) {
     let filtersConnections = !!python
     let problem = await whyUnusable(method, filtersConnections, search, budget)
@@ -54,13 +57,13 @@ export async function findMethod(search: MethodSearch, budget: Budget): Promise<
       filtersConnections = false
       problem = await whyUnusable(method, filtersConnections, search, budget)
     }
-    if (!problem) return { method, filtersConnections, problem: method.hasMounts ? undefined : said() }
+    if (!problem) return { method, filtersConnections, problem: method.hasMounts ? undefined : allProblems() }
     problems.set(method.name, problem)
   }
-  return { filtersConnections: false, problem: said() }
+  return { filtersConnections: false, problem: allProblems() }
 }
 
-/** The system's own comes first: it is not the project's to change, and needs no variable that sudo drops. */
+/** Prefers the system's Python: the project cannot modify it, and it needs no variable that sudo drops. */
 async function pythonForLauncher(launch: Launch, budget: Budget): Promise<string | undefined> {
   const projects = typeof launch.command === 'string' ? [] : launch.command.slice(0, 1)
   for (const python of ['/usr/bin/python3', ...projects, 'python3', 'python']) {
@@ -84,10 +87,10 @@ async function whyUnusable(
     mounts: [],
   })
   const { code, output, killed } = await runToEnd(
-    { ...launch, command: ['/bin/sh', '-c', LOOK_ROUND, scratch], enclose },
+    { ...launch, command: ['/bin/sh', '-c', CHECK_SANDBOX, scratch], enclose },
     budget.atMost(SECONDS_FOR_EACH),
   )
-  if (killed) return 'no answer in time'
+  if (killed) return 'timed out'
   if (code === 127) return 'not installed'
   if (code !== 0) return clip(lastLines(output, 1), 120) || `exit code ${code}`
   if (method.limitsWriting && output.includes('unlimited')) return 'it did not limit writing'

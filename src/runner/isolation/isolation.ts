@@ -10,26 +10,26 @@ import { compare } from './compare.js'
 import { describeIsolation, type IsolationState } from './describe.js'
 import { amend, doubtfulIn, isSameResult, type Results } from './differences.js'
 import { LeftOut } from './left-out.js'
-import { type Network, type Sandbox, WITHOUT_REQUIRING } from './sandbox.js'
+import { type Network, OR_SET_AUTO, type Sandbox } from './sandbox.js'
 import { isCi } from './services.js'
 import { complainsOfNetwork, complainsOfWriting, errorTextOf } from './symptoms.js'
 
 export interface IsolationOptions {
-  /** What the job's own test step found, which ran without isolation. */
+  /** The results of the CI job's own test step, which ran without isolation. */
   jobResults?: Results
   progress: Pick<Progress, 'step' | 'warn'>
-  /** Called once it is known what the tests run within. */
+  /** Called once the sandbox's restrictions are decided. */
   onSettled?(state: IsolationState): void
 }
 
-/** A run of the unpatched tests, while it is being found out what they need. */
+/** One of the unpatched runs that find out what the tests need. */
 export interface StartAttempt {
   network: Network
   /** With `start`, it throws `CannotStart` unless a test begins. `prepare` runs the command, but no test. */
   purpose?: 'start' | 'prepare'
 }
 
-/** The runner, as isolation sees it. */
+/** What `Isolation` needs from the runner. */
 export interface UnpatchedRuns {
   run(request: RunRequest, attempt: StartAttempt, budget: Budget): Promise<TestRun>
   /** The test modules that have been imported. */
@@ -37,23 +37,23 @@ export interface UnpatchedRuns {
   site: { makeWritable(complaints: readonly string[]): boolean }
 }
 
-/** Parts of the whole time: for the reruns that compare, and for a command to get to its first test. */
+/** Shares of the total time: for the reruns with the network, and for a command to reach its first test. */
 const COMPARING_SHARE = 1 / 8
 const STARTING_SHARE = 1 / 10
 const LEAST_STARTING_SECONDS = 15
 
-/** A program tells of one file at a time that it could not write. */
+/** A program reports only one unwritable file per run. */
 const MOST_RETRIES = 4
 
 /**
- * Decides how much of the network the tests get, and which of them cannot run. Only unpatched code ever gets
- * more than the job's own services, and the limit on writing is never lifted.
+ * Decides how much network access the tests get, and which tests cannot run in the sandbox. Patched code can
+ * reach the CI job's own services at most, and writing is always restricted.
  */
 export class Isolation {
   /** For every run after the first. */
   network: Network
   readonly leftOut = new LeftOut()
-  /** Whether the command got to its tests only with the network, as one that installs packages does. */
+  /** Whether the command needed the network to reach its tests, for example to install packages. */
   commandNeedsNetwork = false
   private baseline: TestRun | undefined
   private hasUsedNetwork = false
@@ -65,14 +65,14 @@ export class Isolation {
     this.network = this.mode === 'off' ? 'open' : 'none'
   }
 
-  /** How long the first run may take to get to a test. It may be waiting for a service that it cannot reach. */
+  /** How long the first run may take to reach a test. It may be waiting for a service that is blocked. */
   secondsToStart({ network }: StartAttempt, budget: Budget): number {
     return network !== 'open' && this.mode === 'auto' && this.sandbox.refusedConnections !== 0
       ? Math.max(LEAST_STARTING_SECONDS, budget.total * STARTING_SHARE)
       : Number.POSITIVE_INFINITY
   }
 
-  /** Makes the first run. The tests that cannot run in the sandbox are not in its results. */
+  /** Makes the first run. Its results omit the tests that cannot run in the sandbox. */
   async settle(request: RunRequest, runs: UnpatchedRuns, budget: Budget): Promise<TestRun> {
     const first = await this.start(request, runs, budget)
     let run = this.mode === 'auto' ? await this.findNetworkNeeds(first, request, runs, budget) : first
@@ -85,12 +85,12 @@ export class Isolation {
     return this.baseline
   }
 
-  /** Whether the output of a command that ran no test says that the sandbox stopped it. */
+  /** Whether the output of a command that ran no test suggests that the sandbox blocked it. */
   mayHaveStopped(output: string, { network }: StartAttempt): boolean {
     return (network !== 'open' && complainsOfNetwork(output)) || this.complainsOfWriting(output)
   }
 
-  /** A failing test may get as far as a service or a folder only once it has been repaired. */
+  /** Warns if the sandbox blocks a test that reaches a service or a folder only once it is patched. */
   notePatchedRun({ results }: TestRun): void {
     const isStopped = (result?: TestResult) =>
       this.mayHaveStopped(errorTextOf(result), { network: this.network })
@@ -100,7 +100,7 @@ export class Isolation {
     }
     if (![...results.values()].some(isNewlyStopped)) return
     this.options.progress.warn(
-      'With a patch, a test failed because it may not use the network or write outside the private copy. If the tests need that, and patched code can do no harm there, set isolate to off.',
+      'With a patch, a test failed because the sandbox does not let it use the network or write outside the private copy. If the tests need that access, and it is safe to give it to patched code, set isolate to off.',
     )
   }
 
@@ -125,7 +125,7 @@ export class Isolation {
     if (!(first instanceof CannotStart)) return first
     if (this.mode !== 'auto' || this.sandbox.refusedConnections === 0) throw this.explain(first)
 
-    // tox and uv install what is missing. After that their Python is started directly, and needs no network.
+    // tox and uv install missing packages. Later runs start their Python directly, and need no network.
     this.hasUsedNetwork = this.commandNeedsNetwork = true
     await runs.run({ label: 'prepare', select: [] }, { network: 'open', purpose: 'prepare' }, budget)
     for (const network of isCi() ? (['none', 'services'] as const) : (['none'] as const)) {
@@ -145,11 +145,11 @@ export class Isolation {
     if (this.mode !== 'required' || this.sandbox.refusedConnections === 0) return error
     return new UserError(
       problem,
-      `${remedy} It has no network, because isolate is required, so install what it needs in an earlier step. ${WITHOUT_REQUIRING}`,
+      `${remedy} It has no network, because isolate is required, so install what it needs in an earlier step. ${OR_SET_AUTO}`,
     )
   }
 
-  /** Returns the run, with the results that the tests which need more of the network give when they have it. */
+  /** Returns the run, with the tests that need more network access run again with that access. */
   private async findNetworkNeeds(first: TestRun, request: RunRequest, runs: UnpatchedRuns, budget: Budget) {
     let run = first
     let refusedBefore = 0
@@ -160,7 +160,7 @@ export class Isolation {
       refusedBefore = this.sandbox.refusedConnections ?? 0
       const onceFailing = request.onceFailing && budget.atMost(budget.total * COMPARING_SHARE)
       const again = { ...request, first: undefined, select: needing, onceFailing }
-      // A long suite is not run twice. A short one is, since its tests may depend on their order.
+      // Rerun a short suite in full, since its tests may depend on their order. A long one costs too much.
       const isShort =
         network === 'services' && run.complete && run.seconds < (budget.total * COMPARING_SHARE) / 2
       const later = await runs.run(isShort ? { ...request, onceFailing } : again, { network }, budget)
@@ -179,9 +179,9 @@ export class Isolation {
     const time = budget.atMost(budget.total * COMPARING_SHARE)
     const doubtful = this.doubtful(run, request, runs, time)
     if (doubtful.length === 0) return []
-    // A test that has hung once is not waited for as long again.
+    // A test that has hung once gets a shorter timeout.
     const onlyHangs = doubtful.every((id) => run.results.get(id)?.death === 'timeout')
-    // Tests that were only skipped are not worth a start that may take all of the time.
+    // Skipped tests are not worth a rerun whose start-up could use all the time.
     const onlySkips = doubtful.every((id) => run.results.get(id)?.outcome === 'skipped')
     const isTooSlow = onlySkips && (run.startUp ?? 0) > time.remaining
     const again: RunRequest = {
@@ -209,14 +209,14 @@ export class Isolation {
   ): string[] {
     const ofJob = [...(this.options.jobResults ?? [])]
     const jobResults = new Map(select ? ofJob.filter(([id]) => first.results.has(id)) : ofJob)
-    // A job that is red for a test which passes only when isolated must not be called green.
+    // If a test passes only in the sandbox, the failing job must not be reported as green.
     const isUnexplained = jobResults.size === 0 && idsWith(first, 'failed').length === 0
     if (isUnexplained && first.complete && 2 * first.seconds < time.remaining)
       return [...new Set([...first.results.keys(), ...doubtfulIn(first, modules)])]
     return first.results.has(WHOLE_SESSION) ? [WHOLE_SESSION] : doubtfulIn(first, modules, jobResults)
   }
 
-  /** Where no test may get the network, there is nothing to compare with but the job's own results. */
+  /** When no run may use the network, the CI job's own results are the only comparison. */
   private leaveOutForNetwork(run: TestRun): void {
     if (this.sandbox.refusedConnections === 0) return
     const stopped = idsWith(run, 'failed').filter(
@@ -225,7 +225,7 @@ export class Isolation {
     this.leftOut.add(stopped, 'network', run, this.options.jobResults)
   }
 
-  /** Returns the run, after further tries for the tests that a link in the private tree has stopped. */
+  /** Returns the run, after retrying the tests that could not write through a link in the private copy. */
   private async findWriteNeeds(first: TestRun, request: RunRequest, runs: UnpatchedRuns, budget: Budget) {
     let run = first
     for (let retries = MOST_RETRIES; ; retries--) {
@@ -253,7 +253,7 @@ export class Isolation {
 
   private wasKeptFromWriting(result: TestResult): boolean {
     const theirs = this.options.jobResults?.get(result.id)
-    // Where the job could not write there either, the path itself may be the bug.
+    // If the CI job could not write there either, the path itself may be the bug.
     const couldNotWrite = /^(Permission|FileNotFound|OS)Error\b/.test(theirs?.message ?? '')
     if (this.leftOut.has(result.id) || couldNotWrite || (theirs && isSameResult(theirs, result))) return false
     return (
@@ -269,6 +269,6 @@ export class Isolation {
 function cannotWrite(problem: string): UserError {
   return new UserError(
     problem,
-    'The tests may write only to their private copy of the checkout, HOME and TMPDIR. If the command has to write to the checkout itself, set workspace: in-place. To let it write anywhere, with patched code too, set isolate: off.',
+    'The tests may write only to their private copy of the checkout, HOME and TMPDIR. If the command has to write to the checkout itself, set workspace: in-place. To let it and patched code write anywhere, set isolate: off.',
   )
 }

@@ -2,22 +2,22 @@ import type { TestResult, TestRun } from '../../core/types.js'
 import { enclosingIds } from '../../python/test-ids.js'
 import type { Results } from './differences.js'
 
-/** What a test needs that patched code does not get. */
+/** What a test needs that the sandbox denies to patched code. */
 export type Need = 'network' | 'files'
 
 export interface LeftOutTest {
   id: string
   need: Need
-  /** Its result without a patch: with what it needs if that has been seen, and else in the sandbox. */
+  /** The unpatched result: outside the sandbox if that is known, otherwise inside it. */
   result: TestResult
-  /** Whether it fails when it has what it needs. Undefined if nobody has seen that. */
+  /** Whether the test fails outside the sandbox. Undefined if that is unknown. */
   fails?: boolean
 }
 
-/** The tests that cannot run in the sandbox. No run after the first holds them. */
+/** The tests that cannot run in the sandbox. Every run after the first skips them. */
 export class LeftOut {
   readonly tests: LeftOutTest[] = []
-  /** Ids of tests, or of the modules and folders that hold them. */
+  /** Ids of tests, or of the modules and folders that contain them. */
   private readonly ids = new Set<string>()
   private collected = 0
 
@@ -29,7 +29,7 @@ export class LeftOut {
     return this.ids.size > 0 && enclosingIds(id).some((holder) => this.ids.has(holder))
   }
 
-  /** `unrestricted` are results of tests that had what they need. */
+  /** `unrestricted` has the results of the tests when run without the restriction. */
   add(ids: readonly string[], need: Need, run: TestRun, unrestricted: Results | undefined): void {
     const known = new Set([...run.collected, ...run.results.keys()].filter((id) => this.has(id)))
     for (const id of ids) this.ids.add(id)

@@ -10,15 +10,15 @@ export interface Mount {
   isWritable: boolean
 }
 
-/** What the kernel is to keep a process from. */
+/** The restrictions that the kernel enforces on a process. */
 export interface Restrictions {
-  /** Leaves it nothing but a loopback of its own. */
+  /** Gives the process a network namespace with only a loopback interface. */
   hasOwnNetwork: boolean
-  /** Has each connection checked against the policy. */
+  /** Checks each connection against the policy. */
   filtersConnections: boolean
-  /** The only folders that it may write to. */
+  /** The only folders that the process may write to. */
   writable: readonly string[]
-  /** Made after those, where the method has mounts. */
+  /** Mounted after the writable folders, if the method supports mounts. */
   mounts: readonly Mount[]
 }
 
@@ -72,7 +72,7 @@ export const namespaces = (python: string): Method => ({
   enclosure: launching(python, namespaceOptions),
 })
 
-/** Before Linux 5.12, the mounts cannot be made read-only in one step. */
+/** For Linux before 5.12, which cannot make all mounts read-only in one step. */
 export const networkNamespace = (python: string): Method => ({
   name: 'a network namespace',
   hasNetworkNamespace: true,
@@ -81,7 +81,7 @@ export const networkNamespace = (python: string): Method => ({
   enclosure: launching(python, networkOptions),
 })
 
-/** For containers and for Ubuntu 24.04, which forbid namespaces. multiprocessing keeps its locks in /dev/shm. */
+/** For containers and Ubuntu 24.04, which forbid namespaces. multiprocessing keeps its locks in /dev/shm. */
 export const landlock = (python: string, sharedMemory: readonly string[]): Method => ({
   name: 'Landlock',
   hasNetworkNamespace: false,
@@ -92,7 +92,7 @@ export const landlock = (python: string, sharedMemory: readonly string[]): Metho
   ),
 })
 
-/** Some systems that forbid namespaces to other programs allow them to this one. */
+/** Some systems allow bubblewrap to create namespaces, and forbid that to other programs. */
 export const bubblewrap = (python: string | undefined): Method => ({
   ...ALL,
   name: 'bubblewrap',
@@ -127,8 +127,8 @@ export const bubblewrap = (python: string | undefined): Method => ({
 })
 
 /**
- * Hosted Ubuntu leaves namespaces to root, and has sudo without a password. sudo drops the environment
- * and all descriptors but the first three, so the one goes round it in a file, and the channel as stdin.
+ * GitHub's Ubuntu runners allow namespaces only to root, but have passwordless sudo. sudo drops the
+ * environment and all descriptors above 2, so the environment is passed in a file and the channel as stdin.
  */
 export const throughSudo = (python: string, scratch: string): Method => ({
   ...ALL,

@@ -15,10 +15,10 @@ import { type FoundMethod, findMethod } from './find-method.js'
 import type { Mount } from './methods.js'
 import { isCi, listeningPorts, proxyPorts, serviceNetworks } from './services.js'
 
-/** What a test may connect to: only servers of its own, also the CI job's services, or anything. */
+/** What a test may connect to: only its own servers, also the CI job's services, or anything. */
 export type Network = 'none' | 'services' | 'open'
 
-/** Mirrors `Policy` in probe/regreen_sandbox/policy.py. */
+/** Mirrors `Policy` in python/probe/regreen_sandbox/policy.py. */
 interface Policy {
   checkout: string
   scratch: string
@@ -40,9 +40,9 @@ interface Policy {
 
 export type SandboxSettings = Pick<Settings, 'isolate' | 'workspace'>
 
-export const WITHOUT_REQUIRING = 'Or set isolate to auto, to go on without it.'
+export const OR_SET_AUTO = 'Or set isolate to auto, so that full isolation is not required.'
 
-/** Puts a process under the kernel's limits, where there are any, and under the audit hook's. */
+/** Restricts a process with a Python audit hook and, where possible, through the kernel. */
 export class Sandbox {
   readonly paths: PrivatePaths
   readonly writeLog: string
@@ -53,14 +53,14 @@ export class Sandbox {
     private readonly workspace: Workspace,
     readonly settings: SandboxSettings,
     readonly kernel: FoundMethod,
-    /** HOME and its like. */
+    /** HOME and similar folders of the user's. */
     private readonly privateFolders: string[],
   ) {
     const { checkout, scratch, writable } = workspace
     this.paths = new PrivatePaths(checkout.root, scratch)
     this.writeLog = join(writable, 'writes')
     this.networkLog = join(writable, 'refused')
-    // A mount over the checkout would hide a scratch folder that lies in it.
+    // Mounting over the checkout would hide a scratch folder inside it.
     const isApart = pathWithin(checkout.root, scratch) === undefined
     this.isMounted = !!kernel.method?.hasMounts && settings.workspace === 'copy' && isApart
     if (this.isMounted) mkdirSync(this.paths.original)
@@ -70,19 +70,19 @@ export class Sandbox {
 
   static async create(workspace: Workspace, settings: SandboxSettings, launch: Launch, budget: Budget) {
     const { isolate } = settings
-    // On a person's own machine, nobody expects a test tool to call sudo unasked.
+    // On a developer's machine, nobody expects a test tool to call sudo unasked.
     const search = { launch, scratch: workspace.writable, maySudo: isolate === 'required' || isCi() }
     const kernel = isolate === 'off' ? { filtersConnections: false } : await findMethod(search, budget)
     if (isolate === 'required' && !kernel.method?.hasNetworkNamespace) {
       throw new UserError(
         `isolate is required, but the tests cannot be isolated: there is no network namespace (${kernel.problem}).`,
-        `Use Linux with unprivileged user namespaces, bubblewrap or passwordless sudo; a container must be allowed to make namespaces. ${WITHOUT_REQUIRING}`,
+        `Use Linux with unprivileged user namespaces, bubblewrap or passwordless sudo; a container must be allowed to make namespaces. ${OR_SET_AUTO}`,
       )
     }
     return new Sandbox(workspace, settings, kernel, Object.values(userFolders(launch.environment)))
   }
 
-  /** A line of Python that brings the audit hook to a process whose variables a test has cleared. */
+  /** A line of Python that installs the audit hook even if a test has cleared the environment variables. */
   get startUp(): string {
     const [folder, policy] = [probeFolder, this.policyFile].map(pythonString)
     return [
@@ -92,7 +92,7 @@ export class Sandbox {
     ].join('; ')
   }
 
-  /** A number that grows with each connection that is refused. Undefined where that goes unseen. */
+  /** A number that grows with each refused connection. Undefined if refusals cannot be observed. */
   get refusedConnections(): number | undefined {
     if (this.kernel.method?.hasNetworkNamespace && !this.kernel.filtersConnections) return undefined
     return statOfTarget(this.networkLog)?.size ?? 0
@@ -128,12 +128,12 @@ export class Sandbox {
     return [...(this.isInPlace ? [this.paths.checkout] : []), this.paths.tree, this.workspace.writable]
   }
 
-  /** What a test wrote to git's settings would take effect outside the sandbox. */
+  /** A test that changed git's configuration could affect commands outside the sandbox. */
   private get readOnly(): string[] {
     return this.isInPlace ? [this.workspace.checkout.gitDir] : []
   }
 
-  /** With the copy over the checkout, an absolute path in a script or a setting leads to the copy too. */
+  /** Mounts the copy over the checkout, so that absolute paths in scripts and settings reach the copy too. */
   private get mounts(): Mount[] {
     const { checkout, original, root } = this.paths
     if (!this.isMounted) return this.readOnly.map((it) => ({ source: it, target: it, isWritable: false }))

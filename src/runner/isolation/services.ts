@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { networkInterfaces } from 'node:os'
 
-/** A job's machine holds nothing but what the job has started. A developer's holds their own data. */
+/** Local services in CI were started by the job. On a developer's machine they may hold real data. */
 export const isCi = () => !/^(|0|false)$/i.test(process.env.CI ?? '') || process.env.GITHUB_ACTIONS === 'true'
 
 /** The TCP ports that something on this machine listens on. */
@@ -15,12 +15,12 @@ export function listeningPorts(): number[] {
     return [...new Set([...rows].map(([, port = '']) => Number.parseInt(port, 16)))]
   }
   const { stdout } = spawnSync('netstat', ['-an'], { encoding: 'utf8', windowsHide: true })
-  // By the missing peer, since Windows translates the word for the state.
+  // Matches on the empty peer address, since Windows translates the word "LISTENING".
   const rows = (stdout ?? '').matchAll(/^\s*tcp.*[.:](\d+)\s+(?:\*\.\*|\S+:0)\s/gim)
   return [...new Set([...rows].map(([, port]) => Number(port)))]
 }
 
-/** The networks on which a job's service containers are: the container's own, or Docker's bridges. */
+/** The networks of a job's service containers: the job container's own, or Docker's bridges. */
 export function serviceNetworks(): string[] {
   const isInContainer = existsSync('/.dockerenv')
   return Object.entries(networkInterfaces())

@@ -6,7 +6,7 @@ import type { Ending } from './child.js'
 export class CannotStart extends UserError {
   readonly output: string
 
-  /** `searched` is the folder in which pytest found no tests, if it got so far. */
+  /** `searched` is the folder in which pytest found no tests, if it got that far. */
   constructor(commandLine: string, { code, output }: Ending, searched?: string) {
     const tail = output.trim() ? `\n${lastLines(output, 12).replace(/^/gm, '    ')}` : ''
     const end = code === null ? 'a signal' : `exit code ${code}`

@@ -15,13 +15,13 @@ export interface Launch {
   enclose?: Enclose
 }
 
-/** Turns a command into one that runs it isolated. */
+/** Wraps a command so that it runs in the sandbox. */
 export type Enclose = (
   words: readonly string[],
   how: { directory: string; environment: NodeJS.ProcessEnv; channel: boolean },
 ) => readonly string[]
 
-/** Polled while a process runs. Says when it must be killed, and why. */
+/** Polled while a process runs. Returns a reason if the process must be killed. */
 export type Watch = (pid: number | undefined) => Ending['killed']
 
 export interface Ending {
@@ -33,8 +33,8 @@ export interface Ending {
 
 export const POLL_MILLISECONDS = 50
 
-// Descriptor 3 closes when Regreen dies, however it dies. The detached subshell then ends the process group
-// and, where there is a /proc, whatever left the group but bears the mark ($0).
+// Descriptor 3 closes when Regreen exits, however it exits. The detached subshell then kills the process
+// group and, if /proc exists, any process that left the group but has the marker variable ($0).
 const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0
   kill -KILL $(grep -lsF "${MARK_VARIABLE}=$0" /proc/[0-9]*/environ | cut -d/ -f3)
   sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & )
@@ -83,7 +83,7 @@ export class Child {
     this.ended = this.waitForEnd()
   }
 
-  /** For the end of a run, which an error may have brought about while processes were at work. */
+  /** For the end of a run, since an error may have left processes running. */
   static async killAll(): Promise<void> {
     await Promise.all([...Child.running].map((child) => child.kill()))
   }
@@ -100,7 +100,7 @@ export class Child {
     return this.kept.toString()
   }
 
-  /** Waits for the end, and brings it about when the budget or the watch says so. */
+  /** Waits for the process to exit, and kills it if the time runs out or `watch` says so. */
   async supervise(budget: Budget, watch: Watch): Promise<Ending> {
     let killed: Ending['killed']
     try {
@@ -115,7 +115,7 @@ export class Child {
   }
 
   async kill(): Promise<void> {
-    // More than once: what sudo starts cannot be killed until it has given up root.
+    // Repeat, because a process started by sudo cannot be killed until it has dropped root.
     while (this.pid && this.process.exitCode === null && this.process.signalCode === null) {
       killTree(this.pid, this.mark)
       await Promise.race([this.ended, delay(POLL_MILLISECONDS)])
@@ -132,9 +132,9 @@ export class Child {
         resolve(null)
       })
     })
-    // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
+    // On Windows the pid may have been reused already, and there is no process group to kill.
     if (this.pid && process.platform !== 'win32') killTree(this.pid, this.mark)
-    // A process that got away may hold the pipes open for ever.
+    // A process that escaped the kill may hold the pipes open for ever.
     await Promise.race([closed, delay(500, undefined, { ref: false })])
     for (const stream of this.process.stdio) stream?.destroy()
     this.hasEnded = true

@@ -1,9 +1,9 @@
-/** So much of the output's start, and as much of its end, is kept. */
+/** How much is kept of the output's start, and again of its end. */
 const KEPT_BYTES = 256 * 1024
 
-/** Both ends of a process's output. Adding is cheap, since a runner may write one dot at a time. */
+/** Keeps the start and end of a process's output. `add` is cheap, as a runner may write one dot at a time. */
 export class KeptOutput {
-  /** The start, the end, and room to let the end grow before it is moved back. */
+  /** The start, the end, and spare room so that the end is moved back only rarely. */
   private readonly bytes = Buffer.allocUnsafe(3 * KEPT_BYTES)
   private length = 0
   private total = 0

@@ -3,14 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { groupBy, sum } from '../../core/collections.js'
 import { statusFields } from '../../core/system/processes.js'
 
-/** Set to a value of its own for each process we start. A daemon leaves its parent and group, but keeps this. */
+/** Unique to each process that Regreen starts. A daemon leaves its parent and group, but keeps this. */
 export const MARK_VARIABLE = 'REGREEN_PROCESS'
 
 interface Process {
   pid: number
   parent: number
   group: number
-  /** On Linux it takes a second file, which is read only for the processes that count. */
+  /** Lazy, since on Linux it reads a second file. */
   bytes(): number
   /** Known on Linux only. */
   isRunning?: boolean
@@ -18,12 +18,12 @@ interface Process {
 
 const MOST_ROUNDS = 10
 
-/** The resident memory of a process and all that it started. */
+/** The resident memory of a process and its descendants. */
 export function memoryOfTree(root: number): number {
   return sum(treeOf(root).map(({ bytes }) => bytes()))
 }
 
-/** Whether any of them is computing just now, and so not waiting for anything. */
+/** Whether any process in the tree is using the CPU right now, rather than waiting. */
 export const isTreeBusy = (root: number) => treeOf(root).some(({ isRunning }) => isRunning)
 
 export function killTree(root: number, mark?: string): void {
@@ -42,7 +42,7 @@ export function killTree(root: number, mark?: string): void {
         // It has ended already.
       }
     }
-    // The group dies at one stroke. A process outside it may have started another since it was listed.
+    // One signal kills the whole group. A process outside it may have forked since it was listed.
     if (found.every(({ group }) => group === root)) return
   }
 }
@@ -51,7 +51,7 @@ function treeOf(root: number, mark?: string): Process[] {
   const all = listProcesses()
   const children = groupBy(all, ({ parent }) => parent)
   const tree = new Set(
-    all.filter(({ pid, group }) => pid === root || group === root || (mark && bears(pid, mark))),
+    all.filter(({ pid, group }) => pid === root || group === root || (mark && hasMark(pid, mark))),
   )
   for (const member of tree) {
     for (const child of children.get(member.pid) ?? []) tree.add(child)
@@ -92,10 +92,12 @@ function readProcess(name: string): Process[] {
   ]
 }
 
-/** From /proc/PID/status, which counts in KiB. `stat` counts pages, and on ARM or POWER a page may have 16 or 64 KiB. */
+/**
+ * Reads /proc/PID/status, which counts KiB. `stat` counts pages, which can be 16 or 64 KiB on ARM or POWER.
+ */
 export const residentBytes = (status: string) => Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024
 
-function bears(pid: number, mark: string): boolean {
+function hasMark(pid: number, mark: string): boolean {
   return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}\0`)
 }
 

@@ -14,7 +14,7 @@ for name, path in zip(sys.argv[1::2], sys.argv[2::2]):
         sys.exit(f"{name}, line {getattr(error, 'lineno', 1)}: {getattr(error, 'msg', error)}")
 `
 
-/** The first thing in the patched Python files that this interpreter refuses. `folder` is used up. */
+/** The first syntax error that this interpreter finds in the patched Python files. Deletes `folder`. */
 export async function findSyntaxError(
   python: string,
   patch: Patch,
@@ -31,5 +31,5 @@ export async function findSyntaxError(
     folder,
   )
   rmSync(folder, { recursive: true, force: true })
-  return code === 0 ? undefined : lastLines(output, 1) || 'the time ran out while it was compiled'
+  return code === 0 ? undefined : lastLines(output, 1) || 'the time ran out while compiling it'
 }

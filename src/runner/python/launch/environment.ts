@@ -4,11 +4,15 @@ import { probeFolder } from '../../../core/system/assets.js'
 
 const PROBE_MODULE = 'regreen_probe.runners.for_pytest'
 
-/** The runner's tokens, the files through which a step influences later steps, and the model's key. */
+/**
+ * The Actions runner's tokens, the files through which a step affects later steps, and the model's API key.
+ */
 const WITHHELD =
   /^(ACTIONS_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS.*)|GH_TOKEN|OPENAI_API_KEY)$/i
 
-/** An action's inputs and saved state. Outside a workflow, such names are the project's own. */
+/**
+ * An action's inputs and saved state. Outside a workflow, variables with these names belong to the project.
+ */
 const OF_THE_ACTION = /^(INPUT|STATE)_/i
 
 const PASSED_THROUGH_TOX = [
@@ -26,12 +30,12 @@ const PASSED_THROUGH_TOX = [
 ]
 
 export interface Withholding {
-  /** Variables that hold one of these are left out, whatever their name. */
+  /** A variable whose value contains one of these is removed, whatever its name. */
   tokens: readonly string[]
   isAction: boolean
 }
 
-/** What the project's processes may see of our environment. */
+/** The environment variables that the project's processes may see. */
 export function withoutPrivileges(
   env: NodeJS.ProcessEnv,
   { tokens, isAction }: Withholding,
@@ -43,10 +47,10 @@ export function withoutPrivileges(
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => !isWithheld(name, value)))
 }
 
-/** A local model server's key can be any short word, which PATH may well contain. */
+/** Short tokens are ignored: a local model server's key can be any word, which PATH may contain. */
 const holds = (value: string, token: string) => token.length >= 8 && value.includes(token)
 
-/** Sends what test runs write by default to the scratch folder, and makes them repeatable. */
+/** Redirects the caches and temporary files of test runs to the scratch folder, and makes runs repeatable. */
 export function withScratch(env: NodeJS.ProcessEnv, scratch: string): NodeJS.ProcessEnv {
   return {
     PYTHONHASHSEED: '0',
@@ -54,7 +58,7 @@ export function withScratch(env: NodeJS.ProcessEnv, scratch: string): NodeJS.Pro
     COVERAGE_FILE: join(scratch, 'coverage-data'),
     HYPOTHESIS_STORAGE_DIRECTORY: join(scratch, 'hypothesis'),
     REGREEN_BYTECODE: join(scratch, 'bytecode'),
-    // Until the probe is loaded, which sends it to the scratch folder.
+    // Only until the probe loads and redirects bytecode to the scratch folder.
     PYTHONDONTWRITEBYTECODE: '1',
   }
 }
@@ -81,10 +85,10 @@ export function withProbe(env: NodeJS.ProcessEnv, planFile: string): NodeJS.Proc
   }
 }
 
-/** What pytest says where a Makefile, a script or tox has replaced PYTHONPATH. */
+/** pytest prints this if a Makefile, a script or tox has replaced PYTHONPATH. */
 export const lostProbe = (output: string) => output.includes("No module named 'regreen_probe'")
 
-/** Another way onto the path, from pytest 8.4 on. It takes the place of the project's own `pythonpath`. */
+/** Another way to put the probe on the path, from pytest 8.4. It overrides the project's own `pythonpath`. */
 export function withPathOption(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const option = ` -o ${JSON.stringify(`pythonpath=${JSON.stringify(probeFolder.replaceAll('\\', '/'))}`)}`
   return { ...env, PYTEST_ADDOPTS: (env.PYTEST_ADDOPTS ?? '') + option, REGREEN_PATH_OPTION: option }

@@ -15,7 +15,9 @@ const USUAL_FOLDERS = ['.venv', 'venv', 'env', '.env']
 const pythonIn = (folder: string) =>
   join(folder, ...(process.platform === 'win32' ? ['Scripts', 'python.exe'] : ['bin', 'python']))
 
-/** The first Python that has pytest: an activated environment, the project's own, the job's, then a tool's. */
+/**
+ * The first Python with pytest: in the active environment, the project's, on PATH, then Poetry, tox or nox's.
+ */
 export async function findPython(place: LaunchPlace, root: string, budget: Budget): Promise<string> {
   for await (const python of candidates(place, root, budget)) {
     const { code, output } = await runToEnd({ ...place, command: [python, '-c', HAS_PYTEST] }, budget)
@@ -29,18 +31,18 @@ export async function findPython(place: LaunchPlace, root: string, budget: Budge
 }
 
 /** These tools keep an environment outside the project, under a name that depends on the project's path. */
-const WHERE_IS_IT = { poetry: 'poetry env info --path', pipenv: 'pipenv --venv' }
+const LOCATE_COMMANDS = { poetry: 'poetry env info --path', pipenv: 'pipenv --venv' }
 const LOCK_FILES = { poetry: 'poetry.lock', pipenv: 'Pipfile.lock' }
 
-async function askTool(tool: keyof typeof WHERE_IS_IT, place: LaunchPlace, budget: Budget) {
-  const { code, output } = await runToEnd({ ...place, command: WHERE_IS_IT[tool] }, budget)
+async function askTool(tool: keyof typeof LOCATE_COMMANDS, place: LaunchPlace, budget: Budget) {
+  const { code, output } = await runToEnd({ ...place, command: LOCATE_COMMANDS[tool] }, budget)
   return code === 0 ? output.split(/\r?\n/).findLast((line) => existsSync(pythonIn(line))) : undefined
 }
 
-/** The environment that Poetry or Pipenv would use for a command in the checkout, unless another is active. */
+/** The environment that Poetry or Pipenv would use in the checkout, unless another is active. */
 export async function toolEnvironment(launch: Launch, budget: Budget): Promise<string | undefined> {
   if (launch.environment.VIRTUAL_ENV) return undefined
-  const tools = Object.keys(WHERE_IS_IT) as (keyof typeof WHERE_IS_IT)[]
+  const tools = Object.keys(LOCATE_COMMANDS) as (keyof typeof LOCATE_COMMANDS)[]
   const tool =
     tools.find((name) => String(launch.command).includes(`${name} run`)) ??
     // A Makefile or a script may call it.

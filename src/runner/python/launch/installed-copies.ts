@@ -4,7 +4,7 @@ import type { Done } from '../../events.js'
 export class InstalledCopies {
   /** The checkout's path of each installed file that has the same content. */
   readonly same: Record<string, string> = {}
-  /** Likewise of those that differ, which no patch reaches. */
+  /** The same for installed files that differ from the checkout. Patches cannot affect them. */
   readonly outdated: Record<string, string> = {}
 
   get exist(): boolean {

@@ -18,7 +18,7 @@ export interface Package {
   requires: string[]
 }
 
-/** What the Python that runs the tests has. */
+/** The version and packages of the Python that runs the tests. */
 export interface Installed {
   python: string
   /** The standard library's modules. Before Python 3.10, only the built-in ones. */
@@ -26,7 +26,7 @@ export interface Installed {
   packages: Package[]
 }
 
-/** Variables, then a Python or the pytest that lies beside one, each perhaps quoted. */
+/** Optional variable assignments, then a path to python or pytest, which may be quoted. */
 const STARTS_PYTHON =
   /^\s*((?:\w+=\S*\s+)*)((?:'[^']*|"[^"]*|[^\s'"]*)[\\/]|['"]?)(python[\d.]*|pytest)((?:\.exe)?['"]?)(?:\s|$)/
 
@@ -34,8 +34,8 @@ const SCRIPT = join(probeFolder, 'regreen_packages.py')
 const LONGEST_SECONDS = 20
 
 /**
- * Lists the packages without running the test command, which could run tests or install things. Undefined
- * if no Python answers.
+ * Lists the packages without running the test command, which could run tests or install things. Undefined if
+ * no Python can be started.
  */
 export async function listInstalled(
   repository: Repository,
@@ -65,10 +65,10 @@ export async function listInstalled(
   }
 }
 
-/** Whether only a run of the test command shows which Python it starts. */
+/** Whether the command hides which Python it starts, as tox or make does. */
 export const isWrapper = (testCommand?: string) => !!testCommand && !STARTS_PYTHON.test(testCommand)
 
-/** Asks the Python in which the tests have run. Undefined where the probe could not get in. */
+/** Lists the packages of the Python that ran the tests. Undefined if the probe could not be loaded. */
 export async function listInstalledForTests(
   runner: TestRunner,
   budget: Budget,

@@ -8,22 +8,24 @@ import { WITHOUT_LOCATION } from '../../../workspace/git.js'
 import type { Launch } from '../../process/child.js'
 import { toolEnvironment } from './find-python.js'
 
-/** They name the user's own folders, in which programs keep settings and caches. */
+/** Variables that name the user's own folders, in which programs keep settings and caches. */
 const FOLDER_VARIABLES =
   /^(HOME|USERPROFILE|(LOCAL)?APPDATA|XDG_(CACHE|CONFIG|DATA|STATE)_HOME|RUNNER_TEMP)$/i
 
-/** Made ready in the private HOME, for programs that have no audit hook to do so. */
+/**
+ * Created in the private HOME in advance, since only Python programs get them on demand from the audit hook.
+ */
 const USUAL_IN_HOME = ['.cache', '.config', '.local/share', '.local/state', 'Library/Caches']
 
 const isFolder = (path: string) => isAbsolute(path) && !!statOfTarget(path)?.isDirectory()
 
-/** The launch, with the environment activated that Poetry or Pipenv would not find from another folder. */
+/** Activates Poetry's or Pipenv's environment, which those tools would not find from the private copy. */
 export async function withToolEnvironment(launch: Launch, budget: Budget): Promise<Launch> {
   const found = typeof launch.command === 'string' && (await toolEnvironment(launch, budget))
   return found ? { ...launch, environment: { ...launch.environment, VIRTUAL_ENV: found } } : launch
 }
 
-/** The virtual environments outside the checkout that a command is given: active, on PATH, or named in it. */
+/** The virtual environments outside the checkout that a command uses: active, on PATH, or named in it. */
 export function outsideEnvironments({ command, directory, environment }: Launch, checkout: string): string[] {
   const words = typeof command === 'string' ? (command.match(/"[^"]*"|'[^']*'|[^\s"';&|=]+/g) ?? []) : command
   const { VIRTUAL_ENV = '', UV_PROJECT_ENVIRONMENT = '', PATH = environment.Path ?? '' } = environment
@@ -47,7 +49,7 @@ export function userFolders(environment: NodeJS.ProcessEnv): Record<string, stri
   )
 }
 
-/** The user's folders that get a private counterpart, and the variables that lead there. */
+/** The user's folders that get a private copy, and the variables that point to those copies. */
 export function privateFolders(environment: NodeJS.ProcessEnv, paths: PrivatePaths) {
   const named = userFolders(environment)
   const inHome = USUAL_IN_HOME.map((path) => join(named.HOME ?? '', path)).filter(isFolder)
@@ -57,7 +59,9 @@ export function privateFolders(environment: NodeJS.ProcessEnv, paths: PrivatePat
   }
 }
 
-/** The launch as it is in the private tree, with each path into the checkout or an environment moved there. */
+/**
+ * Rewrites a launch so that paths into the checkout or a virtual environment point to their private copies.
+ */
 export function relocate(launch: Launch, paths: PrivatePaths, environments: readonly string[]): Launch {
   const { command, directory, environment } = launch
   const scratch = dirname(paths.tree)
@@ -76,7 +80,7 @@ export function relocate(launch: Launch, paths: PrivatePaths, environments: read
       ...Object.fromEntries(variables),
       ...WITHOUT_LOCATION,
       PWD: paths.of(directory),
-      // uv would take a thin environment for an empty one, and install every package again.
+      // uv would see the thin environment (which only links to packages) as empty, and reinstall everything.
       ...(hasEnvironment && { UV_NO_SYNC: '1' }),
     },
   }

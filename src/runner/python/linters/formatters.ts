@@ -11,10 +11,10 @@ export interface Formatter {
   program: string
   /** Settings that only a project which uses the formatter has. */
   settingsIn: Linter['settingsIn']
-  /** Settings that make it likely, and the id of its pre-commit hook. */
+  /** Settings that suggest that the project uses the formatter. `hook` matches its pre-commit hook's id. */
   hintsIn: Linter['settingsIn']
   hook: RegExp
-  /** The arguments of each run that it takes to format these spans, or with none the whole file. */
+  /** The arguments for each run needed to format these spans, or the whole file if there are none. */
   runsFor(spans: readonly Statement[], settings: Record<string, unknown>): string[][]
 }
 
@@ -28,7 +28,7 @@ export const FORMATTERS: Formatter[] = [
     hintsIn: [],
     hook: /\bid: *["']?black\b/,
     runsFor(spans, settings) {
-      // A file that is named on the command line escapes every exclusion but this one.
+      // black applies only `force-exclude` to a file that is named on the command line.
       const excluded = settings['force-exclude'] ?? settings['extend-exclude'] ?? settings.exclude
       return [
         [
@@ -45,7 +45,7 @@ export const FORMATTERS: Formatter[] = [
     settingsIn: RUFF_SETTINGS.map(([file, section]) => [file, section ? `${section}.format` : 'format']),
     hintsIn: RUFF_SETTINGS,
     hook: /\bid: *["']?ruff-format\b/,
-    // It takes one range at a time. From the bottom up, so that the line numbers above stay true.
+    // ruff takes one range per run. Go from the bottom up, so that earlier line numbers stay valid.
     runsFor: (spans) =>
       spans.length === 0
         ? [RUFF]

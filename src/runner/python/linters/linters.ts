@@ -13,7 +13,7 @@ export interface ToolFinding {
 }
 
 interface Request {
-  /** From the folder of the settings. */
+  /** Relative to the folder that holds the settings. */
   files: string[]
   settings: Section
   python?: string
@@ -22,13 +22,13 @@ interface Request {
 
 export interface Linter {
   name: string
-  /** Where its settings may be: a file and a section, in the order in which it looks. */
+  /** The files and sections that may hold its settings, in the linter's own order of precedence. */
   settingsIn: [file: string, section: string][]
   /** A type checker also finds what a patch breaks in the files that import the patched ones. */
   followsImports?: true
-  /** Undefined if the settings leave all these files out. */
+  /** Undefined if the settings exclude all these files. */
   argumentsFor(request: Request): string[] | undefined
-  /** Undefined if the output is not what the tool writes when it works. */
+  /** Undefined if the output cannot be parsed. */
   read(output: string): ToolFinding[] | undefined
 }
 
@@ -147,13 +147,13 @@ export const LINTERS: Linter[] = [
       ['pyproject.toml', 'tool.pyright'],
     ],
     followsImports: true,
-    // With no files named, it goes by the project's own `include` and `exclude`.
+    // With no files named, pyright uses the project's own `include` and `exclude`.
     argumentsFor: ({ python }) => ['--outputjson', ...(python ? ['--pythonpath', python] : [])],
     read: readPyright,
   },
 ]
 
-/** What a linter finds in the working copy as it stands. Paths start at the repository's root. */
+/** Runs a linter on the working copy in its current state. Paths are relative to the repository's root. */
 export async function lint(
   linter: Linter,
   tool: InstalledTool & { settings: Section },
@@ -161,7 +161,7 @@ export async function lint(
   toolbox: Toolbox,
   budget: Budget,
 ): Promise<ToolFinding[] | ToolError> {
-  // With `./`, no file's name can pass for an option.
+  // The `./` keeps a file name from being read as an option.
   const files = paths.map((path) => `./${posix.relative(`/${tool.folder}`, `/${path}`)}`)
   const args = linter.argumentsFor({
     files,
@@ -172,7 +172,7 @@ export async function lint(
   if (!args) return []
   const ending = await toolbox.run(tool, args, budget)
   const found = ending.killed ? undefined : linter.read(ending.output)
-  // A crash can have the exit code of a finding, and mypy gives 2 when it stops at a file that it cannot read.
+  // A crash can have the same exit code as a finding, and mypy exits with 2 on a file that it cannot read.
   const hasWorked = ending.code === 0 || (ending.code === 1 && found?.length)
   if (!found || !hasWorked) return toolErrorOf(ending)
   if (/^\[… \d+ bytes cut …\]$/m.test(ending.output))

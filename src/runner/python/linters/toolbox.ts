@@ -9,13 +9,13 @@ import type { TestRunner } from '../../test-runner.js'
 
 const [PROGRAMS, EXTENSION] = process.platform === 'win32' ? ['Scripts', '.exe'] : ['bin', '']
 
-/** A tool that is installed, and the folder of the settings that it is to use, from the repository's root. */
+/** An installed tool, and the folder of its settings, relative to the repository's root. */
 export interface InstalledTool {
   program: string
   folder: string
 }
 
-/** Why a tool gave no answer. */
+/** Why a tool failed to run. */
 export interface ToolError {
   toolError: string
 }
@@ -33,7 +33,7 @@ export class Toolbox {
     return this.runner.environment.python?.path
   }
 
-  /** A folder for what a tool keeps from one run to the next. */
+  /** A folder for the tools' caches. */
   get cache(): string {
     this.cacheFolder ??= this.workspace.scratchFolder('tool-cache')
     return this.cacheFolder
@@ -48,7 +48,7 @@ export class Toolbox {
     return this.runner.site.copy.withPatch(patch, work)
   }
 
-  /** Beside the tests' Python, in the project's own environment, or else on PATH. */
+  /** Looks beside the tests' Python, then in the project's own environment, then on PATH. */
   find(name: string): string | undefined {
     const { environment } = this.runner.toolLaunch
     const { root, command, copy } = this.runner.site
@@ -65,7 +65,7 @@ export class Toolbox {
       .find(isProgram)
   }
 
-  /** For the work of `withPatch`. */
+  /** Call this inside `withPatch`. */
   async run({ program, folder }: InstalledTool, args: readonly string[], budget: Budget): Promise<Ending> {
     const launch = this.runner.toolLaunch
     const environment = {
