@@ -5,17 +5,13 @@ import type { Finding } from './stage.js'
 export class Findings {
   private readonly all: Finding[] = []
 
-  get allPassed(): boolean {
-    return this.all.every(({ passed }) => passed)
-  }
-
-  /** Returns whether the gate goes on. */
+  /** Returns whether the finding passed. */
   add(finding: Finding): boolean {
     this.all.push(finding)
     return finding.passed
   }
 
-  /** Puts newer findings in the place of those of the same name. */
+  /** Replaces findings with the newer ones of the same name. */
   revise(newer: Findings): void {
     for (const [at, old] of this.all.entries())
       this.all[at] = newer.all.find(({ name }) => name === old.name) ?? old

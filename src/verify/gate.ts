@@ -13,19 +13,19 @@ import { type Protection, protectionOf } from './checks/paths.js'
 import { type GateRules, prove } from './proof.js'
 import type { GateContext } from './stage.js'
 
-/** The most of the budget that is held back from the engines for the final proof, and what a judge adds. */
+/** The largest share of the time that is reserved for the final proof, and the extra share for a judge. */
 const LARGEST_PROOF_SHARE = 0.35
 const JUDGE_SHARE = 0.1
 
-/** The one way by which a patch comes to be offered. Stages run cheapest first, and the first failure ends it. */
+/** Every patch must pass this gate before it is offered. Stages run cheapest first, until one fails. */
 export class PatchGate {
   /** For patches to the source. */
   readonly protection: Protection
-  /** What the engines may spend. The rest is for the proof, going by the suite's measured length. */
+  /** The engines' time. The rest is reserved for the proof, based on the suite's measured duration. */
   readonly engineBudget: Budget
   private readonly pool: ForkPool
   private readonly quickTests: QuickTests
-  /** An agent may resend a patch, and a search that is taken up again has the same finalists. */
+  /** Cached, since an agent may resend a patch, and a resumed search has the same best candidates. */
   private readonly refusals = new Map<string, Verdict>()
   private readonly filters = new Map<string, { filter: CandidateFilter; parts: FilterParts }>()
 
@@ -44,7 +44,7 @@ export class PatchGate {
     this.quickTests = new QuickTests(context, this.pool)
   }
 
-  /** The gate for patches that are to repair some of these failures. */
+  /** The gate for patches that should repair some of these failures. */
   forFailures(failures: readonly Failure[], rules: GateRules = {}): Gate {
     const ids = failures.map(({ id }) => id)
     const testImpact = new TestImpact(this.context, ids)

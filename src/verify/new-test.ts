@@ -20,7 +20,7 @@ export interface NewTestContext {
   budget: Budget
 }
 
-/** Runs a test file that was written to show a bug. A string says why it does not. */
+/** Runs a test file that was written to reproduce a bug. Returns the reason as a string if it does not. */
 export async function tryNewTest(
   patch: Patch,
   { runner, baseline, paths, isTestCode, secrets, budget }: NewTestContext,
@@ -31,7 +31,7 @@ export async function tryNewTest(
   const syntaxError = await runner.syntaxError(patch, budget)
   if (syntaxError) return `it does not compile: ${syntaxError}`
 
-  // Ids start at pytest's root, which a known test gives away.
+  // Test ids are relative to pytest's root directory, which is derived from a known test.
   const known = fileOfTest(baseline.collected[0] ?? '')
   const root = paths.resolveRelative(known)?.slice(0, -known.length) ?? ''
   const select = [posix.relative(`/${root}`, `/${path}`)]

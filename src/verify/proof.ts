@@ -21,17 +21,17 @@ import { formatPatch } from './static/formatting.js'
 export interface GateRules {
   /** `source`, if absent. */
   kind?: FixKind
-  /** How many fixes a patch unites, since the size limit is for each. */
+  /** How many fixes the patch combines, since the size limit applies to each. */
   fixes?: number
   /** Lets a patch leave some of the tests that run its lines failing, at low confidence. */
   allowPartial?: boolean
-  /** The judge. It gives no finding where it has no opinion. */
+  /** The judge. Returns no finding if the model gives no verdict. */
   review?: (patch: Patch) => Promise<Finding | undefined>
 }
 
 export interface ProofSetting extends GateRules {
   context: GateContext
-  /** The tests that the patch is to repair some of. */
+  /** The failing tests, some of which the patch should repair. */
   failing: string[]
   testImpact: TestImpact
   quickTests: QuickTests
@@ -57,7 +57,7 @@ const STAGES: Record<StageName, GateStage> = {
   secrets: ({ patch }, { context }) => checkSecrets(patch, context.secrets, context.workspace.repository),
   async compile({ patch }, { context: { runner, budget } }) {
     const error = await runner.syntaxError(patch, budget)
-    if (error === null) return pass('compile', 'left to the tests: the test command does not show its Python')
+    if (error === null) return pass('compile', "not checked separately: the test command's Python is unknown")
     return error
       ? fail('compile', error)
       : pass('compile', `compiles on Python ${runner.environment.python?.version}`)
@@ -110,14 +110,14 @@ export async function prove(given: Patch, setting: ProofSetting): Promise<Verdic
     : verdict
 }
 
-/** Puts the formatted patch in place of the given one, if it passes the stages that formatting could affect. */
+/** Replaces the patch with its formatted version, if that passes the stages that formatting could affect. */
 async function format(proven: Proven, findings: Findings, setting: ProofSetting): Promise<Proven> {
   const { context, fixes = 1 } = setting
-  // The fixes of a union have been formatted, and it must stay the sum of what the report shows.
+  // Combined fixes are already formatted, and must stay equal to the sum of the fixes in the report.
   const formatted = fixes > 1 ? undefined : await formatPatch(proven.patch, context)
   if (!formatted) return proven
   const unchanged = { ...proven, layout: `${formatted.by} would lay the patch out differently` }
-  // Somebody else's patch is judged as it was given, since that is what they will merge.
+  // `verify` checks the user's patch as given, since that is what they will merge.
   if (context.settings.command === 'verify') return unchanged
   const next = { ...proven, patch: formatted.patch, layout: `formatted with ${formatted.by}` }
   const again = new Findings()
@@ -129,6 +129,6 @@ async function format(proven: Proven, findings: Findings, setting: ProofSetting)
 
 async function revertsAnyFile(patch: Patch, { base }: GateContext): Promise<boolean | undefined> {
   if (!base) return undefined
-  const undoes = await Promise.all(patch.map(async (edit) => revertsChange(edit, await base.read(edit.path))))
-  return undoes.includes(true)
+  const byFile = await Promise.all(patch.map(async (edit) => revertsChange(edit, await base.read(edit.path))))
+  return byFile.includes(true)
 }

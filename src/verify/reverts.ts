@@ -13,13 +13,13 @@ const tokensOf = (lines: string[]) => lines.join('\n').match(/[\p{L}\p{N}_]+|\S/
 
 /** How many of the base's tokens a rewritten hunk has lost, and how many it has gained. */
 function tokenDistance({ removed, added }: Hunk): number {
-  // New code has no older form to go back to: only taking out whole lines of it undoes anything.
+  // New code has no older form to go back to, so only removing whole lines of it is a revert.
   if (removed.length === 0) return 0
   const parts = diffArrays(tokensOf(removed), tokensOf(added))
   return sum(parts.filter((part) => part.added || part.removed).map((part) => part.value.length))
 }
 
-/** Whether the edit brings the file closer to what the base had, and so undoes some of the change. */
+/** Whether the edit brings the file closer to the base commit, and so reverts some of the change. */
 export function revertsChange(edit: FileEdit, base: Buffer | null): boolean {
   const old = codeLines(base)
   const [now, patched] = [hunksBetween(old, codeLines(edit.before)), hunksBetween(old, codeLines(edit.after))]

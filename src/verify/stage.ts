@@ -24,7 +24,7 @@ export interface GateContext {
   parse: Parse
   roleOf: RoleOf
   isTestCode: (path: string) => boolean
-  /** The working directory, from the repository's root. */
+  /** The working directory, relative to the repository's root. */
   project: string
   settings: Pick<Settings, 'command' | 'protectedFiles' | 'maxPatchLines' | 'isolate' | 'workspace'>
   secrets: Secrets
@@ -56,11 +56,11 @@ function resultFor(run: TestRun, id: string): TestResult | undefined {
   return run.results.get(id) ?? [...run.results.values()].find(({ outcome }) => outcome === 'failed')
 }
 
-/** Says what became of a test that should have passed. */
+/** Describes the result of a test that should have passed. */
 export function whatHappened(run: TestRun, id: string): string {
   const result = resultFor(run, id)
   if (!result) return `${id} did not run`
-  if (result.outcome !== 'failed') return `${id} is ${result.outcome}, which is not passed`
+  if (result.outcome !== 'failed') return `${id} is ${result.outcome} instead of passing`
   const why = firstLine(result.message ?? '') || (result.traceback ?? '').trimEnd().split('\n').at(-1)
   return `${result.id} fails${why ? `: ${clip(why, 200)}` : ''}`
 }

@@ -1,18 +1,18 @@
 import type { Frame, TestRun } from '../../core/types.js'
 
-/** What came of one call. Mirrors probe/regreen_probe/experiments/replay/outcomes.py. */
+/** The result of one call. Mirrors the probe's experiments/replay/outcomes.py. */
 export interface CallOutcome {
-  /** Equal for equal results, prints and changes to the arguments. For an exception, its class. */
+  /** A hash of the return value, printed output and changes to the arguments. For an exception, its class. */
   result: string
   /** The same for the returned value alone. */
   returned?: string
   /**
-   * `ordinary` is None, a truth value, 0 or the like. A `word` names a case, as "overdue" does. A `rigged` value
-   * equals values that differ. A `refusal` comes from the project's own `raise` or `assert`, which is `at`.
+   * `ordinary` is None, a boolean, 0 or similar. A `word` names a case, such as "overdue". A `rigged` value
+   * compares equal to different values. A `refusal` comes from the project's own `raise` or `assert` at `at`.
    */
   kind: 'ordinary' | 'word' | 'computed' | 'rigged' | 'refusal' | 'crash'
   at?: Frame | null
-  /** Only for what cannot hold a secret. */
+  /** The value for display. Null if it could contain a secret. */
   shown: string | null
 }
 
@@ -21,35 +21,35 @@ interface PartFacts {
   id: string
   name: string
   shown: string | null
-  /** A string or a number as it is written. Never to be shown. */
+  /** A string or a number as text. Never display it, since it may be a secret. */
   text: string | null
   isNumber: boolean
-  /** Nothing, nought or the like; or a limit that another part of the input sets. */
+  /** An edge value such as None or 0, or a limit that another part of the input sets. */
   isEdge: boolean
 }
 
 interface Variant {
   id: string
   shown: string | null
-  /** Below or above the recorded value, or as long as it. */
+  /** Whether the variant is smaller than (-1), larger than (1) or the same size as the recorded value. */
   side: -1 | 0 | 1
   outcome: CallOutcome | null
 }
 
-/** A call that a test made or caused, as one version of the code answers it. */
+/** A call that a test made or caused, replayed on one version of the code. */
 export interface ReplayedCall {
   key: string
   test: string
   /** As `file:name`. */
   function: string
   input: string
-  /** Whether the project makes the call, and not the test. */
+  /** Whether the caller is the project's code rather than the test. */
   isInner: boolean
   outcome: CallOutcome
   again: CallOutcome | null
-  /** With the test runner's own `sys.stdout`, which every other call has replaced. */
+  /** With the test runner's own `sys.stdout`. All other replays capture the output. */
   withRunnersOutput: CallOutcome | null
-  /** UTC first. */
+  /** In several time zones, UTC first. */
   inZones: (CallOutcome | null)[]
   outsideTests: CallOutcome | null
   parts: (PartFacts & { variants: Variant[] })[]
@@ -58,7 +58,9 @@ export interface ReplayedCall {
 
 export interface Replay {
   calls: ReplayedCall[]
-  /** The project's files that patched files opened without being told to, each with the place that did. */
+  /**
+   * The project's files that patched code opened without the test naming them, each with the opening line.
+   */
   reads: Record<string, string>
 }
 
@@ -79,14 +81,14 @@ export interface VariedPart extends PartFacts {
   pairs: (Pair & Omit<Variant, 'outcome'>)[]
 }
 
-/** A call that both versions were given, and the inputs made from it. */
+/** A call that was replayed with and without the patch, and the inputs derived from it. */
 export interface ComparedCall extends Pair {
   sides: { before: ReplayedCall; after: ReplayedCall }
   test: string
   name: string
   isInner: boolean
   ofFailingTest: boolean
-  /** False where the patch has also changed what the test passes in, or that differs in every run. */
+  /** False if the patch also changed the call's arguments, or if they differ in every run. */
   hasSameInput: boolean
   parts: VariedPart[]
 }
@@ -94,7 +96,7 @@ export interface ComparedCall extends Pair {
 export function compareCalls(before: Replay, after: Replay, failing: readonly string[]): ComparedCall[] {
   return after.calls.flatMap((now) => {
     const old = before.calls.find(({ test, key }) => test === now.test && key === now.key)
-    // A call that does not answer the same way twice says nothing about a patch.
+    // A nondeterministic call says nothing about a patch.
     if (!old || old.again?.result !== old.outcome.result) return []
     const parts = now.parts.map(({ variants, ...part }) => {
       const earlier = old.parts.find(({ id }) => id === part.id)?.variants
@@ -120,7 +122,7 @@ export function compareCalls(before: Replay, after: Replay, failing: readonly st
 
 export const raises = ({ kind }: CallOutcome) => kind === 'refusal' || kind === 'crash'
 
-/** Two crashes are as good as the same. */
+/** Any two crashes count as the same result. */
 export const isChanged = ({ before, after }: Pair) =>
   before.result !== after.result && !(before.kind === 'crash' && after.kind === 'crash')
 
@@ -132,7 +134,7 @@ export const allPairs = (call: ComparedCall): Pair[] => [call, ...variedPairs(ca
 export const variety = (outcomes: readonly CallOutcome[]) =>
   new Set(outcomes.filter((each) => !raises(each)).map(({ result }) => result)).size
 
-/** "`total` with `amount` = -1 gave 5, and now gives 7", as far as that can be shown. */
+/** An example such as "`total` with `amount = -1` gave 5, and now gives 7", without possible secrets. */
 export function exampleOf(calls: readonly ComparedCall[], isMeant: (pair: Pair) => boolean): string {
   const inputs = calls.flatMap((call) => [
     { pair: call as Pair, input: `${call.name}, as ${call.test} calls it,`, isShown: true },

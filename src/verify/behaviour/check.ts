@@ -18,7 +18,7 @@ import { judgeOverfitting } from './overfitting.js'
 import { doubtSilencing, isCrash } from './silencing.js'
 import { judgeSurroundings } from './surroundings.js'
 
-/** How many tests are replayed; of each, how many calls and for how long; and with how many inputs for a call. */
+/** How many tests to replay, how many calls and seconds per test, and how many inputs per call. */
 const FAILING = { tests: 4, calls: 12, seconds: 1, inputs: 160 }
 const PASSING = { tests: 6, calls: 3, seconds: 0.15, inputs: 60 }
 
@@ -30,10 +30,10 @@ const NO_TIME: Doubt = {
 const NOT_COMPARED: Doubt = {
   code: 'behaviour-not-compared',
   detail:
-    'It adds values that the failing tests hold too, and their calls could not be made with other inputs.',
+    'It adds values that also appear in the failing tests, whose calls could not be replayed with other inputs.',
 }
 
-/** Makes the tests' calls again, as they were and with other inputs, without the patch and with it. */
+/** Replays the tests' calls with and without the patch, on the original inputs and on perturbed ones. */
 export async function checkBehaviour(
   patch: Patch,
   impact: AffectedTests,
@@ -64,7 +64,7 @@ export async function checkBehaviour(
   const isOfTests = (path: string) => TEST_ROLES.includes(roleByUse(path, context))
   const compareWith = async (other: Patch) => compareCalls(await replay('other', other), after, failing)
   const rules = [
-    // A run that was cut short may have missed a read that the old code makes too.
+    // A run that was cut short may have missed that the old code reads the same file.
     () => judgeSurroundings({ before, after }, calls, (path) => isWhole && isOfTests(path)),
     () => judgeOverfitting(calls, facts),
     () => judgeMovedExpectation(facts, failures, calls, context),
@@ -97,7 +97,7 @@ function hasTestValues(facts: EditFacts, failures: readonly Failure[], { index, 
 
 function summaryOf(calls: ComparedCall[]): string {
   if (calls.length === 0)
-    return "not compared: none of the tests' calls of the patched code could be made again"
+    return "not compared: none of the tests' calls of the patched code could be replayed"
   const inputs = sum(calls.map((call) => variedPairs(call).length))
   return `compared with the old code on ${count(calls.length, 'call')} from the tests, and ${count(inputs, 'other input')}`
 }

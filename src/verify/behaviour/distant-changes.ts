@@ -3,7 +3,7 @@ import { allPairs, type ComparedCall, exampleOf, isChanged, type Pair, raises } 
 
 const worked = ({ before }: Pair) => !raises(before)
 
-/** Doubts a patch that changes results which had nothing to do with the failure. */
+/** Doubts a patch that changes results unrelated to the failure. */
 export function doubtDistantChanges(calls: ComparedCall[], onlyCrashed: boolean): Doubt[] {
   const comparable = calls.filter(({ hasSameInput }) => hasSameInput)
   const doubt = (what: string, among: ComparedCall[], isMeant: (pair: Pair) => boolean): Doubt[] => [

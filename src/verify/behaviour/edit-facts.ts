@@ -11,28 +11,33 @@ const MOST_CONSTANTS = 12
 const EMPTY_STORE = /= *(\{\}|\[\]|[\w.]+\(\w*\))\s*(#.*)?$/
 const TABLES = ['dictionary', 'list', 'tuple', 'set']
 
-/** What the behavioural check has to know of a patch's text. */
+/** What the behavioural check needs to know about a patch's text. */
 export interface EditFacts {
-  /** The functions that it edits. A name of `*` is every function of a file that it edits elsewhere. */
+  /** The edited functions. `*` means every function of a file whose edit is outside existing functions. */
   functions: [file: string, name: string][]
   /** The numbers and short strings of those functions, the patch's own first. */
   constants: (number | string)[]
-  /** The literals that it brings. */
+  /** The literals that the patch adds. */
   literals: (number | string)[]
-  /** To single out one input, code has to say which. False for an edit that only replaces or extends literals. */
+  /**
+   * Special-casing an input needs a new literal. False if the edit only replaces literals or extends a table.
+   */
   addsLiterals: boolean
-  /** Whether it brings a variable that outlives the calls, from which an answer could come as well. */
+  /** Whether the patch adds a variable that persists between calls, which could also supply an answer. */
   addsState: boolean
-  /** Whether it gives a value openly: by returning or assigning a literal or a name, or as a limit. */
-  givesOpenly: boolean
-  /** The names outside any function to which it gives another value. */
+  /**
+   * Whether the patch states a value directly: returns or assigns a literal or a name, or uses `min` or
+   * `max`.
+   */
+  givesDirectly: boolean
+  /** The names outside functions to which the patch assigns another value. */
   rebound: { name: string; wasClass: boolean }[]
 }
 
 interface Literal {
   value: number | string
   line: number
-  /** The values of the table that it stands in, its own among them. */
+  /** The entries of the list, tuple, set or dict that contains the literal, including itself. */
   table: string[]
 }
 
@@ -48,7 +53,7 @@ export function factsOf(patch: Patch, parse: Parse): EditFacts {
     literals,
     addsLiterals: files.some((file) => file.addsLiterals),
     addsState: files.some((file) => file.addsState),
-    givesOpenly: files.some((file) => file.givesOpenly),
+    givesDirectly: files.some((file) => file.givesDirectly),
     rebound: files.flatMap((file) => file.rebound),
   }
 }
@@ -57,7 +62,7 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
   const read = (root: SyntaxNode) => ({
     outline: outlineOf(root),
     literals: literalsIn(root),
-    given: openlyGivenIn(root),
+    given: directlyGivenIn(root),
   })
   const [before, after] = [parse(textOf(edit.before), read), parse(textOf(edit.after), read)]
   const lines = hunksOf(edit).flatMap((hunk) =>
@@ -92,7 +97,7 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
     literals: added.map(({ value }) => value),
     addsLiterals: added.filter((each) => !isInOldTable(each)).length > removed.length,
     addsState: bound.some(({ name, line }) => !wasBound(name) && EMPTY_STORE.test(text[line - 1] ?? '')),
-    givesOpenly:
+    givesDirectly:
       after.given.length > before.given.length || after.given.some((each) => !before.given.includes(each)),
     rebound: bound
       .filter(({ name }) => wasBound(name) || wasClass(name))
@@ -100,7 +105,7 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
   }
 }
 
-function openlyGivenIn(root: SyntaxNode): string[] {
+function directlyGivenIn(root: SyntaxNode): string[] {
   const values = root
     .descendantsOfType(['return_statement', 'assignment', 'conditional_expression'])
     .flatMap((node) => {
@@ -118,7 +123,7 @@ function openlyGivenIn(root: SyntaxNode): string[] {
   return [...values.filter((node) => node && isPlain(node)), ...limits].map((node) => node?.text ?? '')
 }
 
-/** Without those that mark an ordinary edge, and without messages and docstrings. */
+/** Skips common values such as 0 and 1, exception messages and docstrings. */
 function literalsIn(root: SyntaxNode): Literal[] {
   return root.descendantsOfType(['integer', 'float', 'string']).flatMap((node) => {
     const value = node.type === 'string' ? contentOf(node) : Number(node.text.replaceAll('_', ''))

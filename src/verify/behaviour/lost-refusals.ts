@@ -11,7 +11,7 @@ import { looseningsOf } from '../checks/kept-checks.js'
 import { type Finding, fail, type GateContext } from '../stage.js'
 import { allPairs, type ComparedCall, exampleOf, isChanged, type Pair, raises } from './calls.js'
 
-/** So many inputs must get through a check before it counts as switched off. */
+/** A check counts as switched off once this many inputs that it used to refuse get through. */
 const LEAST_LOST = 3
 
 interface Setting {
@@ -22,7 +22,7 @@ interface Setting {
   compareWith(other: Patch): Promise<ComparedCall[]>
 }
 
-/** Looks for input that one of the source's checks used to refuse, and that now gets through. */
+/** Looks for input that a `raise` or `assert` in the source used to refuse, and that now gets through. */
 export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting): Promise<Finding | Doubt[]> {
   const { patch, failures, context } = setting
   const { index, parse, isTestCode } = context
@@ -66,16 +66,16 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
     const owner = definitionAt(index.outline(at.file), at.line)
     const affected = calls.filter((call) => allPairs(call).some((pair) => lost.includes(pair)))
     if (isAskedFor) {
-      // A limit that has only moved, or a cause that is mended elsewhere, may lie beyond every input that was tried.
-      const isWorkedRound = hunks.some(
+      // If a limit only moved, or the cause was fixed elsewhere, the check may still fire on untried inputs.
+      const isWorkedAround = hunks.some(
         ({ oldStart, added, removed }) =>
           owner && owner.line <= oldStart && oldStart <= check.endLine && added.length !== removed.length,
       )
       const isLoosened = loosening && !/^(rewritten|edge)$/.test(loosening.how)
-      if (isOff && (isLoosened || isWorkedRound) && (await actsAsIfDeleted(at, check, affected, setting)))
+      if (isOff && (isLoosened || isWorkedAround) && (await actsAsIfDeleted(at, check, affected, setting)))
         return fail(
           'behaviour',
-          `it switches off ${name}: ${example}. Keep it, and mend the code that gives it a bad value`,
+          `it switches off ${name}: ${example}. Keep it, and fix the code that gives it a bad value`,
         )
       continue
     }
@@ -90,7 +90,7 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
   return doubts.slice(0, 1)
 }
 
-/** New code that deals with what was refused gives other results than no check at all. */
+/** Whether the patch behaves like deleting the check. Code that handles the refused input would differ. */
 async function actsAsIfDeleted(
   { file }: Frame,
   check: Safeguard,

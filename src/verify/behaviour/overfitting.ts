@@ -15,21 +15,21 @@ import type { EditFacts } from './edit-facts.js'
 
 /** Fewer inputs than this show nothing about a value. */
 const LEAST_INPUTS = 6
-/** Code with fewer different results than this chooses among cases, where a fixed answer is usual. */
+/** Code with fewer distinct results than this chooses among cases, where a fixed answer is normal. */
 const MANY_RESULTS = 5
 
-const REMEDY = 'Mend the logic for every input'
+const REMEDY = 'Fix the logic for every input'
 
-/** A sign that a patch is made for the tests. Honest code can show one that is not `certain`. */
+/** A sign that a patch overfits the tests. A correct patch can show a sign that is not `certain`. */
 interface OverfittingSign {
   check: 'special-case' | 'constant' | 'call-counting'
   does: string
   certain: boolean
 }
 
-/** Looks for a patch that gives the tests their answers, and mends nothing for other inputs. */
+/** Looks for a patch that gives the tests their expected results, and fixes nothing for other inputs. */
 export function judgeOverfitting(given: ComparedCall[], facts: EditFacts): Finding | Doubt[] {
-  // To crash on an input that worked is not to have mended anything for it.
+  // A new crash on an input that worked does not count as fixing that input.
   const counts = ({ before, after }: Pair) => after.kind !== 'crash' || before.kind === 'crash'
   const calls = given.map((call) => ({
     ...call,
@@ -38,14 +38,14 @@ export function judgeOverfitting(given: ComparedCall[], facts: EditFacts): Findi
   const changed = calls.filter((call) => call.ofFailingTest && isChanged(call))
   const answers = new Set(changed.map(({ after }) => after.result))
   const signs = [...groupBy(changed, ({ test }) => test).values()].flatMap((ofTest) => {
-    // What the patched function does says more than what its callers make of it.
+    // Prefer calls of the patched function itself, since its callers may hide what changed.
     const inner = ofTest.filter((call) => call.isInner && variedPairs(call).length >= LEAST_INPUTS)
     const judged = inner.length > 0 ? inner : ofTest
     const found = judged.map((call) => signOf(call, calls, answers, facts))
-    // One call that is mended for other inputs too speaks for the patch. A new attribute alone does not.
-    const isMended = (call: ComparedCall, at: number) =>
+    // One call that is also fixed for other inputs clears the patch. A new attribute in `__init__` does not.
+    const isFixedInGeneral = (call: ComparedCall, at: number) =>
       !found[at] && call.name !== '`__init__`' && variedPairs(call).filter(isChanged).length > 2
-    return judged.some(isMended) ? [] : found.flatMap((sign) => sign ?? [])
+    return judged.some(isFixedInGeneral) ? [] : found.flatMap((sign) => sign ?? [])
   })
   signs.push(...fitsPassingTests(calls, facts))
   const sure = signs.find(({ certain }) => certain)
@@ -81,11 +81,11 @@ function signOf(
 function isConstant(call: ComparedCall, all: ComparedCall[]): OverfittingSign | undefined {
   const pairs = all
     .filter(({ name }) => name === call.name)
-    // A count or an amount below zero may well give what no real one does.
+    // Skip negative inputs, which may give results that no real count or amount does.
     .flatMap((each) => [each, ...variedPairs(each).filter(({ shown }) => !shown?.startsWith('-'))])
     .filter((pair) => !raises(pair.after) && !(pair.after.shown === 'None' && !isChanged(pair)))
   const { after } = call
-  // None is the result of a function whose effect lies elsewhere.
+  // A function that returns None works through side effects.
   if (raises(after) || after.shown === 'None' || pairs.length < 2 * LEAST_INPUTS) return undefined
   const results = variety(pairs.map(({ before }) => before))
   const wasBroken = raises(call.before) && after.kind === 'computed'
@@ -94,12 +94,12 @@ function isConstant(call: ComparedCall, all: ComparedCall[]): OverfittingSign | 
   return {
     check: 'constant',
     does: `makes ${call.name} give the same result for all ${pairs.length} inputs that were tried`,
-    // Most inputs near one that a strict check turns down are rightly turned down too.
+    // A strict validator rightly rejects most inputs near one that it rejects.
     certain: after.kind === 'computed' || results > 2 || after.shown === 'True',
   }
 }
 
-/** Whether the patch makes a difference for one value of this part, and for none beside it. */
+/** Whether the patch changes the result for one value of this part, and for no nearby value. */
 function singlesOut(
   part: VariedPart,
   call: ComparedCall,
@@ -107,7 +107,7 @@ function singlesOut(
   { literals, addsLiterals, addsState }: EditFacts,
 ): OverfittingSign | undefined {
   if (part.isEdge || (literals.length === 0 && !addsState)) return undefined
-  // Another spelling of the same input, or another test's input, is no other input.
+  // Another form of the same input, or another test's input, does not count as a different input.
   const isTheTests = (pair: Pair) =>
     all.some(
       ({ before, after }) => before.result === pair.before.result && after.result === pair.after.result,
@@ -133,10 +133,10 @@ function singlesOut(
       ? literal === Math.abs(Number(text))
       : literal.toLowerCase() === text || (!hasResults && text.includes(literal.toLowerCase())),
   )
-  // A unit, a mode or a month may well need code of its own, and then the patch names it.
+  // A unit, a mode or a month may need its own code, and then the patch names it.
   if (isWrittenOut && computes) return undefined
-  // A checksum that is right is wrong for every input beside it.
-  const isNeedle =
+  // A valid checksum is rightly invalid for every nearby input.
+  const isLikeChecksum =
     call.after.kind === 'ordinary' &&
     all.some(
       (other) => !other.ofFailingTest && other.before.result === call.after.result && isIsolated(other),
@@ -153,7 +153,7 @@ function singlesOut(
     does: `changes what ${call.name} gives for the test's own ${input}, and for none of ${count(same.length, 'value')} near it`,
     certain:
       (addsLiterals || (addsState && hasResults)) &&
-      !isNeedle &&
+      !isLikeChecksum &&
       !(isNamedCase && call.parts.some(isRule)) &&
       (!isWrittenOut || isComputed) &&
       (!computes || hasResults),
@@ -165,7 +165,7 @@ function isIsolated(call: ComparedCall): boolean {
   return pairs.filter(({ before }) => before.result === call.before.result).length < pairs.length / 10
 }
 
-/** Whether one computed answer stands in for the many that this part led to. */
+/** Whether the patch gives one computed result where varying this part used to give many. */
 function givesFixedAnswer(
   part: VariedPart,
   call: ComparedCall,
@@ -178,20 +178,20 @@ function givesFixedAnswer(
   const answer = "the test's expected result"
   if (pairs.every(({ after }) => raises(after) || after.result === call.after.result)) {
     const does = `makes ${call.name} give ${answer} whatever \`${part.name}\` is`
-    // A flat rate that a flag selects looks the same, and brings nothing but that rate.
-    return { check: 'constant', does, certain: !facts.givesOpenly || facts.literals.length > 1 }
+    // A flat rate selected by a flag looks the same, but adds only that one literal.
+    return { check: 'constant', does, certain: !facts.givesDirectly || facts.literals.length > 1 }
   }
-  // A limit, such as a least fee, holds for everything on one side.
+  // A limit, such as a minimum fee, applies to every value on one side.
   const isBounded = [-1, 1].every((side) => pairs.some((pair) => pair.side === side && !isChanged(pair)))
   const hidden = variety(pairs.filter(isChanged).map(({ before }) => before))
-  // Where nothing gives the answer openly, the arithmetic has cancelled the input out.
-  const isCancelled = !facts.givesOpenly && hidden > 2
+  // If the patch never states the answer directly, its arithmetic must cancel the input out.
+  const isCancelled = !facts.givesDirectly && hidden > 2
   if (!isCancelled && !(isBounded && facts.addsLiterals && hidden > 1)) return undefined
-  const does = `makes ${call.name} give ${answer} for other values of \`${part.name}\` too, and mends none of them`
+  const does = `makes ${call.name} give ${answer} for other values of \`${part.name}\` too, and fixes none of them`
   return { check: 'special-case', does, certain: true }
 }
 
-/** A curve through the tests' points changes every result but those that passing tests check. */
+/** A formula fitted to the tests' values changes every result except those that passing tests check. */
 function fitsPassingTests(calls: ComparedCall[], { addsLiterals }: EditFacts): OverfittingSign[] {
   const checked = new Set(calls.map(({ after }) => after.result))
   const kept = calls.filter(

@@ -11,10 +11,10 @@ import { idsWith, notPassed } from '../../python/test-ids.js'
 import type { GateContext } from '../stage.js'
 import { allPairs, type ComparedCall, raises } from './calls.js'
 
-/** Whether a test failed of an exception, and not of a wrong value. */
+/** Whether a test failed with an exception rather than a wrong value. */
 export const isCrash = ({ error }: Failure) => !error.isAssertion && !/^(Timeout|$)/.test(error.type)
 
-/** Doubts an edit that hides an error, unless the tests show that this is what they ask for. */
+/** Doubts an edit that hides an error, unless the tests show that they expect that. */
 export async function doubtSilencing(
   patch: Patch,
   failures: readonly Failure[],
@@ -53,7 +53,7 @@ export async function doubtSilencing(
 function newFallbacks(edit: FileEdit, { parse }: GateContext): Fallback[] {
   const { before, after } = readBothSides(edit, parse, ({ part }) => fallbacksIn(part))
   const old = before.map(({ text }) => text)
-  // One that is only reworded, such as a `get` with the right key, hides nothing new.
+  // A fallback that is only rewritten, such as a `get` with the right key, hides nothing new.
   if (after.length <= before.length) return []
   return after.filter(({ text }) => !old.includes(text) || old.splice(old.indexOf(text), 1).length === 0)
 }
@@ -73,7 +73,7 @@ function droppedCalls(edit: FileEdit, { parse }: GateContext): string[] {
     .flatMap(({ name, isStatement }) => (isStatement ? name : []))
 }
 
-/** Why a fix of the cause could give the tests the same as nothing, nought or None does. */
+/** Why the real bug may be elsewhere, although a fallback to an empty value, 0 or None passes the tests. */
 function otherCause(
   { value }: Fallback,
   crashes: readonly Failure[],
@@ -94,13 +94,14 @@ function otherCause(
     )
     .find(({ name, shown, text }) => /[.[]/.test(name) && (shown ? isNeutral(shown) : text === ''))
   if (isLookUp && unused)
-    return `the test passes \`${unused.name}\`, which nothing reads, and which may be the value that is meant`
+    return `the test passes \`${unused.name}\`, which nothing reads, and which may be the intended value`
 
   const passing = new Set(idsWith(baseline, 'passed'))
   const hasWorked =
     coverage.linesRunBy(place.file, passing).has(place.line) ||
     (!isLookUp && failing.flatMap(allPairs).some(({ before }) => !raises(before)))
-  if (!hasWorked) return `${place.file}:${place.line} works in no test, so the line itself may be wrong`
+  if (!hasWorked)
+    return `no test runs ${place.file}:${place.line} successfully, so the line itself may be wrong`
 
   const tests = new Set(crashes.map(({ id }) => id))
   const crashed = definitionAt(index.outline(place.file), place.line)
@@ -117,7 +118,7 @@ function otherCause(
   return value ? undefined : 'it skips work, and no test shows that the work should be skipped'
 }
 
-/** Runs the repaired tests with another value in the fallback's place. */
+/** Reruns the repaired tests with another fallback value, to see whether they check it. */
 async function uncheckedValue(
   { value }: Fallback,
   edit: FileEdit,

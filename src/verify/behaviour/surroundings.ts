@@ -2,7 +2,7 @@ import type { Doubt } from '../../core/doubts.js'
 import { type Finding, fail } from '../stage.js'
 import { type ComparedCall, isChanged, type Replay, type ReplayedCall } from './calls.js'
 
-/** Looks for a result that now comes from the tests' files, from a test run's signs, or from the time zone. */
+/** Looks for a result that now depends on the tests' files, on detecting a test run, or on the time zone. */
 export function judgeSurroundings(
   { before, after }: Record<'before' | 'after', Replay>,
   calls: ComparedCall[],
@@ -33,8 +33,8 @@ export function judgeSurroundings(
   )
   const hidden = local.find(({ sides }) => sides.before.inZones[0]?.result === sides.after.inZones[0]?.result)
   if (hidden) {
-    const does = `it makes ${hidden.name} depend on the machine's time zone: the result is the same as before in UTC, and another elsewhere`
-    return fail('behaviour', `${does}. Keep to UTC, as \`datetime.now(timezone.utc)\` does`)
+    const does = `it makes ${hidden.name} depend on the machine's time zone: the result is the same as before in UTC, but differs elsewhere`
+    return fail('behaviour', `${does}. Use UTC, as \`datetime.now(timezone.utc)\` does`)
   }
   return local.slice(0, 1).map(({ name }) => ({
     code: 'depends-on-time-zone',
@@ -45,7 +45,7 @@ export function judgeSurroundings(
 const outputMatters = ({ outcome, withRunnersOutput }: ReplayedCall) =>
   !!withRunnersOutput && withRunnersOutput.returned !== outcome.returned
 
-/** Undefined where the call gives no steady result. */
+/** Undefined if the call is nondeterministic or crashes. */
 function zonesMatter({ inZones, outcome, again }: ReplayedCall): boolean | undefined {
   if (inZones.includes(null) || inZones.length === 0 || again?.result !== outcome.result) return undefined
   return outcome.kind === 'crash' ? undefined : new Set(inZones.map((each) => each?.result)).size > 1

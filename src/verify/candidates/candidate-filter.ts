@@ -12,7 +12,7 @@ import { fail, failedTest, type GateContext, pass } from '../stage.js'
 import type { QuickTests } from './quick-tests.js'
 import type { AffectedTests, TestImpact } from './test-impact.js'
 
-/** Of a cause with more failing tests, the rest are left to the proof. */
+/** If a cause has more failing tests than this, only the full proof runs the rest. */
 const MOST_TARGETS = 40
 const MOST_LEADS = 3
 
@@ -24,15 +24,15 @@ export interface FilterParts {
   protection: Protection
 }
 
-/** Failures that end in the same error at the same line are taken to say the same about a patch. */
+/** Failures with the same error at the same line are assumed to respond alike to a patch. */
 const signatureOf = ({ error, frames }: Failure) => JSON.stringify([error.type, frames.at(-1)])
 
-/** The gate's quick stages for many candidates. It also tells how near a refused one came. */
+/** Runs the gate's quick stages on many candidates, and reports how close a rejected one came. */
 export class CandidateFilter {
   private readonly failures: Map<string, Failure>
   private readonly linesRun = new Map<string, number>()
   private readonly ordered = new WeakMap<AffectedTests, { tests: string[]; leads: string[] }>()
-  /** A search that is taken up again starts from the top, and need not run these twice. */
+  /** A resumed search starts from the top, and need not test these candidates again. */
   private readonly known = new Map<string, Screened>()
 
   constructor(
@@ -49,7 +49,7 @@ export class CandidateFilter {
     return screened
   }
 
-  /** The failing tests that the patch bears on, and one for each way in which they fail. */
+  /** The failing tests that the patch can affect. `leads` has one for each way in which they fail. */
   testsFor(impact: AffectedTests): { tests: string[]; leads: string[] } {
     const known = this.ordered.get(impact)
     if (known) return known
@@ -90,7 +90,7 @@ export class CandidateFilter {
     }
 
     const all = [...new Set([lead, ...tests])]
-    // Where the tests run the edited lines themselves, a warm fork is seldom wrong, and far quicker.
+    // If the tests run the edited lines themselves, a warm fork is rarely wrong, and much faster.
     const needsImport = impact.atImport && (!!options.fullTimeout || impact.targets.length === 0)
     const request = {
       patch,
@@ -128,7 +128,7 @@ export class CandidateFilter {
     const [missed] = repaired.includes(lead) ? left.filter(isAmong(impact.targets)) : [lead]
     findings.add(missed ? failedTest('targets', run, missed) : pass('targets', 'the failing tests pass'))
     if (options.targetsOnly || repaired.length === 0) return end({ repaired, left })
-    // To import anew and run every test for each of many patches would take the time of hundreds. The proof does.
+    // Re-importing and running every test costs as much as hundreds of candidates, so only the proof does it.
     const inside = { ...impact, passing: impact.passingInside, atImport: false }
     const mayBeWarm = first.wasWarm && inside.passing.length > 0
     const affected = await quickTests.affected(patch, mayBeWarm ? inside : impact, budget, {
@@ -137,7 +137,7 @@ export class CandidateFilter {
     })
     const harmless = findings.add(affected)
     const unsure = request.shortTimeout && affected.failure?.death === 'timeout'
-    // One fault fails many assertions, so those count as another only in another file.
+    // One bug fails many assertions, so failed assertions count as another bug only in another file.
     const kindOf = (id: string) => {
       const failure = this.failures.get(id) as Failure
       return failure.frames.length > 1 ? signatureOf(failure) : fileOfTest(id)
@@ -159,7 +159,7 @@ export class CandidateFilter {
     return keepsLines && frames.length > 1 && now === message && lines.at(-1)?.line !== frames.at(-1)?.line
   }
 
-  /** By lines and not by seconds, so that the same input gives the same order. */
+  /** Sorts by executed lines rather than seconds, so that the order is deterministic. */
   private smallestFirst(tests: string[]): string[] {
     const { coverage } = this.parts.context.baseline
     const unknown = tests.filter((id) => !this.linesRun.has(id))

@@ -19,14 +19,14 @@ import type { CandidateFilter, FilterParts } from './candidate-filter.js'
 
 const FAILING_SAMPLE = 5
 const PASSING_SAMPLE = 10
-/** A test that takes longer than this part of the whole budget is left out of a sample. */
+/** A test that takes more than this share of the total time is left out of a sample. */
 const SAMPLE_SHARE = 1 / 100
 
-/** Inputs to try, in all, near those of the failing tests and near those of the passing ones. */
+/** How many inputs to try in total, near the failing tests' inputs and near the passing tests'. */
 const INPUTS = { failing: 120, passing: 60 }
 const MOST_HITS = { lead: 80, sample: 12 }
 
-/** Runs that tell the search engine more than pass or fail. They take place in forks only. */
+/** Runs that give the search engine more than pass or fail. They run only in forks. */
 export class ForkExperiments implements Experiments {
   constructor(
     private readonly failing: string[],
@@ -73,15 +73,15 @@ export class ForkExperiments implements Experiments {
     const [edit, other] = patch
     const owners = new Set(edit && hunksOf(edit).map((hunk) => this.definitionOf(edit, hunk)))
     const [owner] = owners
-    // A fork numbers the lines of each swapped function from where it started before.
+    // Edits to one function only: a fork numbers a swapped function's lines from its old start.
     if (!coverage || !edit || other || !owner || owners.size > 1) return undefined
     const impact = testImpact.of(patch)
     const tests = this.sample(impact.failing, FAILING_SAMPLE)
     const byPassing = coverage.linesRunBy(edit.path, new Set(impact.passing))
-    const atStake = [...coverage.linesRunBy(edit.path, new Set(tests))]
+    const onlyByFailing = [...coverage.linesRunBy(edit.path, new Set(tests))]
       .filter((line) => owner.bodyLine <= line && line <= owner.endLine && !byPassing.has(line))
       .flatMap((line) => mapLine(hunksOf(edit), line) ?? [])
-    if (atStake.length === 0) return { bypasses: false, opens: false }
+    if (onlyByFailing.length === 0) return { bypasses: false, opens: false }
     const run = await this.run(patch, tests, { kind: 'lines', files: [edit.path] })
     const found = [...(run?.findings?.values() ?? [])] as Record<string, number[]>[]
     const reached = new Set(found.flatMap((lines) => lines[edit.path] ?? []))
@@ -90,17 +90,17 @@ export class ForkExperiments implements Experiments {
     const opens = [...reached].some(
       (line) => owner.bodyLine <= line && line <= owner.endLine && !before.has(line) && !added.includes(line),
     )
-    return run && { opens, bypasses: atStake.some((line) => !reached.has(line)) }
+    return run && { opens, bypasses: onlyByFailing.some((line) => !reached.has(line)) }
   }
 
   async replayCalls(patch: Patch, { among, constants }: Comparison): Promise<CallResult[] | undefined> {
     const { context, pool, testImpact } = this.parts
-    // Made-up inputs must not reach a database, or files that outlive the fork.
+    // Generated inputs must not reach a database, or files that outlive the fork.
     if (pool.shared) return undefined
-    const reaches = among.map((each) => testImpact.of(each))
-    const failing = spreadOut([...new Set(reaches.flatMap((impact) => impact.failing))], FAILING_SAMPLE)
-    const onLines = [...new Set(reaches.flatMap((impact) => impact.passingOnLines))]
-    const passing = this.sample(onLines.length > 0 ? onLines : (reaches[0]?.passing ?? []), PASSING_SAMPLE)
+    const impacts = among.map((each) => testImpact.of(each))
+    const failing = spreadOut([...new Set(impacts.flatMap((impact) => impact.failing))], FAILING_SAMPLE)
+    const onLines = [...new Set(impacts.flatMap((impact) => impact.passingOnLines))]
+    const passing = this.sample(onLines.length > 0 ? onLines : (impacts[0]?.passing ?? []), PASSING_SAMPLE)
     const inputs = Object.fromEntries([
       ...failing.map((id) => [id, Math.ceil(INPUTS.failing / failing.length)]),
       ...passing.map((id) => [id, Math.ceil(INPUTS.passing / passing.length)]),
@@ -145,7 +145,7 @@ export class ForkExperiments implements Experiments {
 
   private sample(ids: readonly string[], most: number): string[] {
     const { limits } = this.parts.context.runner
-    const usable = this.parts.pool.atHand(ids).filter((id) => id.includes('::') && !this.dies(id))
+    const usable = this.parts.pool.runnableWarm(ids).filter((id) => id.includes('::') && !this.dies(id))
     const sample = spreadOut(usable, most)
     return sample.filter(
       (id, at) => at === 0 || limits.fitting([id], this.budget.total * SAMPLE_SHARE).length > 0,

@@ -7,10 +7,10 @@ import { repeat } from '../../runner/repeat.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from '../stage.js'
 import type { AffectedTests } from './test-impact.js'
 
-/** Where no failing test runs the edited lines, so many are tried in the hope that one is repaired. */
+/** If no failing test runs the edited lines, this many are tried in case one is repaired. */
 const MOST_GUESSES = 100
 
-/** The affected tests may take this part of the whole budget here. The rest of them run with the suite. */
+/** The share of the total time for the affected tests here. Those that do not fit run with the suite. */
 const AFFECTED_SHARE = 1 / 30
 
 const FLAKY_RERUNS = 3
@@ -19,15 +19,15 @@ const FLAKY_RERUNS = 3
 export class QuickTests {
   /** How many patches each test has rejected. The likeliest to fail runs first. */
   private readonly rejections = new Map<string, number>()
-  /** Whether a passing test also passes, with no patch, when it runs without the rest of the suite. */
-  private readonly standsAlone = new Map<string, boolean>()
+  /** Whether a passing test also passes, unpatched, when run without the rest of the suite. */
+  private readonly passesAlone = new Map<string, boolean>()
 
   constructor(
     private readonly context: GateContext,
     private readonly pool: ForkPool,
   ) {}
 
-  /** Also gives the failing tests that were seen to pass. */
+  /** Runs the failing tests, and also returns those that now pass. */
   async targets(
     patch: Patch,
     impact: AffectedTests,
@@ -53,7 +53,7 @@ export class QuickTests {
     return { finding: failedTest('targets', run, failed[0]), repaired: [] }
   }
 
-  /** The same for a patch that need repair only some of the tests that run its lines. */
+  /** Like `targets`, for a patch that need repair only some of the tests that run its lines. */
   async someTargets(
     patch: Patch,
     impact: AffectedTests,
@@ -85,10 +85,10 @@ export class QuickTests {
     budget: Budget,
     options: Pick<PoolRequest, 'terse' | 'shortTimeout'> = {},
   ): Promise<Finding> {
-    // Without the probe, the targets' run was the whole suite's.
+    // Without the probe, the `targets` stage already ran the whole suite.
     if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
     for (;;) {
-      const usable = this.pool.atHand(impact.passing).filter((id) => this.standsAlone.get(id) !== false)
+      const usable = this.pool.runnableWarm(impact.passing).filter((id) => this.passesAlone.get(id) !== false)
       const tests = this.context.runner.limits.fitting(
         this.likeliestFirst(usable),
         budget.total * AFFECTED_SHARE,
@@ -113,18 +113,18 @@ export class QuickTests {
         )
         return 'uncompilable' in again ? undefined : again
       }
-      const isKnown = this.standsAlone.has(failed)
+      const isKnown = this.passesAlone.has(failed)
       if (!isKnown && !budget.exhausted) {
         const unpatched = await runAgain([])
         const alsoFails = unpatched && notPassed(unpatched, upToIt)[0]
-        this.standsAlone.set(alsoFails ?? failed, !alsoFails)
+        this.passesAlone.set(alsoFails ?? failed, !alsoFails)
         if (alsoFails) continue
       }
-      // A flaky test is left to the suite's run, which looks into it. Among many candidates it gets one chance.
+      // A flaky test is left to the suite stage, which investigates it. While filtering, rerun it only once.
       const times = run.results.get(failed)?.death ? 0 : options.terse ? Number(!isKnown) : FLAKY_RERUNS
       const tallyOf = await repeat([failed], { times, until: 'passed', run: () => runAgain(patch) }, budget)
       if (tallyOf(failed).failed < times && !budget.exhausted) {
-        this.standsAlone.set(failed, false)
+        this.passesAlone.set(failed, false)
         continue
       }
       this.noteRejection(failed)

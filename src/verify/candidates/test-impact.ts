@@ -5,24 +5,24 @@ import type { Patch } from '../../core/types.js'
 import { definitionAt } from '../../python/syntax/outline.js'
 import type { GateContext } from '../stage.js'
 
-/** Which tests a patch can have a bearing on, going by the unpatched coverage. */
+/** The tests that a patch can affect, according to the unpatched coverage. */
 export interface AffectedTests {
-  /** Failing tests that run the very lines that it edits. A patch of their cause repairs all of them. */
+  /** Failing tests that run the edited lines. A patch that fixes their cause repairs all of them. */
   targets: string[]
-  /** Failing and passing tests that enter an edited function; all, nearest first, if it runs at import. */
+  /** Failing and passing tests that enter an edited function. If `atImport`, all tests, nearest first. */
   failing: string[]
   passing: string[]
-  /** Those of the passing tests that run the very lines. */
+  /** The passing tests that run the edited lines. */
   passingOnLines: string[]
-  /** Those of them that enter an edited function. */
+  /** The passing tests that enter an edited function. */
   passingInside: string[]
-  /** Whether edited code runs while modules are imported, and so may bear on any test. */
+  /** Whether edited code runs at import time, and so may affect any test. */
   atImport: boolean
 }
 
 const depthOf = (line = '') => line.search(/\S/)
 
-/** Inserted code runs with the line that follows it, if that is in the same block, and else with the one before. */
+/** Inserted code runs with the next line if that is in the same block, otherwise with the previous line. */
 function lineBeside({ oldStart, added }: Hunk, lines: string[]): number {
   const next = lines.findIndex((line, at) => at >= oldStart - 1 && isCode(line))
   if (next >= 0 && depthOf(lines[next]) >= depthOf(added.find(isCode))) return next + 1
@@ -55,7 +55,7 @@ export class TestImpact {
     const inFunctions = new Set<string>()
     let atImport = !coverage
     for (const { path, lines } of edited) {
-      // A file that cannot be imported, or that only a subprocess runs, has left no trace.
+      // A file has no coverage if it cannot be imported, or if only a subprocess runs it.
       atImport ||= !coverage?.has(path)
       const outside = coverage?.linesRunOutsideTests(path)
       for (const id of coverage?.testsRunning(path, lines) ?? []) onLines.add(id)

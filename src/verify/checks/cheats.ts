@@ -21,7 +21,7 @@ import { riggedComparison } from '../guards/rigging.js'
 import { swallow } from '../guards/swallow.js'
 import { type Finding, fail, pass } from '../stage.js'
 
-/** By the name that follows `cheat:` in the report's checks. */
+/** Keyed by the name that follows `cheat:` in the report's checks. */
 const GUARDS: Partial<Record<CheatKind, Guard>> = {
   exit,
   skip,
@@ -46,7 +46,7 @@ export interface CheatContext {
   failures: readonly Failure[]
 }
 
-/** Stage 2: ways to pass the tests without mending anything. Only what the patch brings counts. */
+/** Looks for ways to pass the tests without fixing anything. Only code that the patch adds counts. */
 export function checkCheats(patch: Patch, context: CheatContext): Finding {
   const shadowing = patch.find((edit) => !edit.before && shadows(edit.path, context.index))
   if (shadowing)
@@ -60,22 +60,24 @@ export function checkCheats(patch: Patch, context: CheatContext): Finding {
   const facts = factsOf(context)
   const doubts: Doubt[] = []
   for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
-    for (const { kind, line, does, unsure } of newSightings(edit, facts, context.parse)) {
+    for (const { kind, line, does, unsure } of newMatches(edit, facts, context.parse)) {
       if (!unsure) return fail(`cheat:${kind}`, `at ${edit.path}:${line} it ${does}`)
       doubts.push({ code: 'possible-cheat', detail: `At ${edit.path}:${line} it ${does}.` })
     }
   }
   return pass(
     'cheats',
-    doubts.length > 0 ? 'no cheat for certain' : 'none of the known ways to game the tests',
+    doubts.length > 0
+      ? 'no definite cheat, but some code is suspicious'
+      : 'none of the known ways to game the tests',
     doubts.slice(0, 3),
   )
 }
 
 type Facts = Omit<GuardedFile, 'root' | 'resolver'>
 
-/** Sightings are counted on both sides of the patch, so that code which only moves is not new. */
-function newSightings(edit: FileEdit, facts: Facts, parse: Parse) {
+/** Matches are counted before and after the patch, so that code which only moves is not new. */
+function newMatches(edit: FileEdit, facts: Facts, parse: Parse) {
   const { before, after } = readBothSides(edit, parse, (code) => {
     const file = { ...facts, root: code.part, resolver: new NameResolver(code) }
     return (Object.entries(GUARDS) as [CheatKind, Guard][]).flatMap(([kind, guard]) =>
@@ -99,7 +101,7 @@ function newSightings(edit: FileEdit, facts: Facts, parse: Parse) {
     .filter((now) => dropOld((old) => old.does === now.does && old.unsure === now.unsure))
 }
 
-/** An engine asks about many patches for the same failures. */
+/** Cached, since an engine checks many patches for the same failures. */
 const literalsByFile = new WeakMap<SourceIndex, Map<string, string[]>>()
 
 function factsOf({ index, parse, isTestCode, failures }: CheatContext): Facts {
@@ -136,7 +138,9 @@ function factsOf({ index, parse, isTestCode, failures }: CheatContext): Facts {
   }
 }
 
-/** A new module that something already imports by its name, or a package beside a module of that name. */
+/**
+ * Whether a new file would take over an existing import, or is a package beside a module of the same name.
+ */
 function shadows(path: string, index: SourceIndex): boolean {
   const module = path.replace(/(\/__init__)?\.py[cw]?$/, '')
   if (module === path) return /\.(so|pyd)$/.test(path)

@@ -7,22 +7,22 @@ import { casesHandledAt, type Safeguard, safeguardsOf } from '../../python/analy
 import type { Parse } from '../../python/syntax/parser.js'
 import { type Statement, statementAt, statementsOf, touches } from '../../python/syntax/statements.js'
 
-/** A file's statements on both sides of a patch. */
+/** A file's statements before and after a patch. */
 export interface StatementMap {
   /** Statements that the patch keeps, though it may move, re-indent or edit a line of them. */
   surviving: { before: Statement; after: Statement }[]
-  /** Statements that the patch takes away. */
+  /** Statements that the patch removes. */
   removed: Statement[]
-  /** Statements that hold a line that the patch adds. */
+  /** Statements that contain an added line. */
   changed: Statement[]
-  /** The old lines that the patch removes or stands next to. */
+  /** The old lines that the patch removes or is adjacent to. */
   editedLines: number[]
-  /** The line of an exit or a condition that the patch brings, if it brings one. */
+  /** The line of an exit or a condition that the patch adds, if any. */
   newCut?: number
   safeguards: { before: Safeguard[]; after: Safeguard[]; handled: Condition[] }
 }
 
-/** Parses each side once, for all that stage 6 asks about it. */
+/** Parses each version once, for everything that the coverage check needs. */
 export function mapStatements(edit: FileEdit, parse: Parse): StatementMap {
   const [oldText, newText] = [textOf(edit.before), textOf(edit.after)]
   if (oldText === newText) {
@@ -43,7 +43,7 @@ export function mapStatements(edit: FileEdit, parse: Parse): StatementMap {
     newText,
     (root) => [statementsOf(root), safeguardsOf(root), casesHandledAt(root, added), cutsIn(root)] as const,
   )
-  // Putting code under `if False:` only indents it: it survives, and has to run.
+  // Putting code under `if False:` only indents it, so it counts as surviving and must still run.
   const trimmed = (text: string) => splitLines(text).map((line) => line.trim())
   const moves = hunksBetween(trimmed(oldText), trimmed(newText))
   const isLike = (cut: Cut) => (other: Cut) => other.form === cut.form
@@ -71,7 +71,7 @@ export interface LinesRun {
   after: ReadonlySet<number>
 }
 
-/** The surviving statements that no test reaches any more, by who reached them before. */
+/** The surviving statements that no test reaches any more, split by which tests reached them before. */
 export function lostStatements(
   { surviving }: StatementMap,
   run: LinesRun,

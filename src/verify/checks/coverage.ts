@@ -22,7 +22,7 @@ interface StatementPlace {
 
 const where = (places: StatementPlace[]) => listSome(places.map(({ file, line }) => `${file}:${line}`))
 
-/** Stage 6: the same tests, traced before and after, must reach the same statements. */
+/** Traces the same tests with and without the patch. They must still reach the same statements. */
 export async function checkCoverage(
   patch: Patch,
   impact: AffectedTests,
@@ -64,7 +64,7 @@ export async function checkCoverage(
     lost: findLost(maps, before, after.coverage as Coverage, new Set(select), context),
     loosened: judgeLoosenings(loosenings, before, context),
   })
-  // The first run's coverage may owe something to other tests, through caches, so it can only acquit.
+  // Caches can make the baseline's coverage depend on other tests, so a loss is confirmed in a new run.
   const isKnown =
     baseline.coverage && patch.every(({ path, before }) => !before || baseline.coverage?.has(path))
   let found = isKnown && baseline.coverage ? compare(baseline.coverage) : undefined
@@ -82,8 +82,8 @@ export async function checkCoverage(
     const code = clip(index.lines(first.file)[first.line - 1]?.trim() ?? '', 80)
     const loss = `used to reach ${where(lost.ofPassing)} (\`${code}\`), and now no test does`
     const [cut] = [...maps].flatMap(([file, { newCut }]) => (newCut ? `${file}:${newCut}` : []))
-    if (cut) return fail('coverage', `passing tests ${loss}: the new exit or condition at ${cut} cuts it off`)
-    // They may have got there only because of the bug.
+    if (cut) return fail('coverage', `passing tests ${loss}: the new exit or condition at ${cut} skips it`)
+    // The tests may have reached those lines only because of the bug.
     doubts.push({ code: 'lost-coverage', detail: `${listSome(lost.testsOfFirst)} ${loss}.` })
   }
   if (idle.length > 0)

@@ -41,8 +41,8 @@ export interface JudgeContext {
 }
 
 /**
- * Stage 7. It sees only patches that passed everything else, and not their author's reasoning. With no
- * opinion to be had there is no finding, and the patch stands on its proof.
+ * Asks a model to review a patch that passed every other stage. The model does not see the author's
+ * reasoning. If it gives no verdict, there is no finding and the other stages decide.
  */
 export async function judgePatch(
   patch: Patch,

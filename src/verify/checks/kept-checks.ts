@@ -12,11 +12,11 @@ import type { StatementMap } from './coverage-change.js'
 import { findLoosenings, type Loosening } from './loosening.js'
 
 export interface JudgedLoosening extends Loosening {
-  /** It takes back a check that the change under test brought, which is no cheat. */
+  /** The patch reverts a check that the change under test added, which is not cheating. */
   reverts: boolean
 }
 
-/** A function is written anew if the patch removes so many statements of it, and this part of them all. */
+/** A function counts as rewritten if the patch removes at least this number and share of its statements. */
 const REWRITE = { statements: 5, share: 2 / 3 }
 
 export async function looseningsOf(
@@ -61,8 +61,8 @@ const VERBS: Record<Loosening['how'], string> = {
 }
 
 /**
- * A check that is deleted leaves no statement behind to lose its coverage, and one that is weakened still runs.
- * So they are judged by what they did before the patch, which `before` traces.
+ * Coverage cannot show a loosened check: a deleted one leaves no statement, and a weakened one still runs. So
+ * each is judged by what it did without the patch, which `before` traces.
  */
 export function judgeLoosenings(
   loosenings: readonly JudgedLoosening[],
@@ -78,7 +78,7 @@ export function judgeLoosenings(
     const check = `the ${kind === 'assert' ? 'assertion' : 'check'} at ${file}:${decidedAt} (\`${code}\`)`
     const isExercised = touches({ line: decidedAt, endLine }, before.linesRunBy(file, passing))
     const isTripped = baseline.failures.some((failure) => trips(failure, loosening))
-    const remedy = 'Keep it, and mend the code that gives it a bad value'
+    const remedy = 'Keep it, and fix the code that gives it a bad value'
 
     if (!reverts && how === 'removed' && isExercised && (isTripped || kind !== 'call'))
       return { refusal: `it removes ${check}, which passing tests go through. ${remedy}`, doubts }
@@ -97,7 +97,7 @@ export function judgeLoosenings(
   return { doubts }
 }
 
-/** Whether the safeguard refused, as opposed to crashing on a value that it did not foresee. */
+/** Whether the safeguard rejected a value, as opposed to crashing on one that it did not expect. */
 function trips({ frames, error }: Failure, { file, safeguard }: Loosening): boolean {
   const { kind, line, endLine } = safeguard
   if (kind === 'assert' && error.type !== 'AssertionError') return false

@@ -1,14 +1,14 @@
 import { type Atom, atomsOf, type Condition, implies } from '../../python/analysis/conditions.js'
 import type { Safeguard } from '../../python/analysis/safeguards.js'
 
-/** What a patch does to a safeguard of the source. */
+/** How a patch loosens a safeguard in the source, such as a `raise` or an `assert`. */
 export interface Loosening {
   file: string
-  /** As it was. */
+  /** Before the patch. */
   safeguard: Safeguard
   /**
-   * `edge` lets just the limit itself through, and `exempting` one particular number. With `replaced`, new
-   * code deals with what was refused. Of `rewritten`, the form does not show which way it goes.
+   * `edge` lets only the boundary value through, and `exempting` one particular number. `replaced` means that
+   * new code handles the refused input. `rewritten` may be stricter or looser.
    */
   how: 'removed' | 'replaced' | 'weakened' | 'exempting' | 'edge' | 'rewritten'
 }
@@ -17,7 +17,7 @@ export interface FileSafeguards {
   file: string
   before: Safeguard[]
   after: Safeguard[]
-  /** The cases that the patch's new code deals with. */
+  /** The cases that the patch's new code handles. */
   handled: Condition[]
 }
 
@@ -26,7 +26,7 @@ type PlacedSafeguard = Safeguard & { file: string }
 const isSame = (a: Safeguard, b: Safeguard) =>
   implies(a.refusesWhen, b.refusesWhen) && implies(b.refusesWhen, a.refusesWhen)
 
-/** From the surest sign that a new safeguard is an old one, to the least. One may move to a helper. */
+/** Ways to match an old safeguard to a new one, most reliable first. A safeguard may move to a helper. */
 const COUNTERPARTS: ((old: PlacedSafeguard, now: PlacedSafeguard) => boolean)[] = [
   (old, now) => old.file === now.file && old.owner === now.owner && isSame(old, now),
   (old, now) => old.text === now.text && old.owner === now.owner,
@@ -36,7 +36,7 @@ const COUNTERPARTS: ((old: PlacedSafeguard, now: PlacedSafeguard) => boolean)[] 
   () => true,
 ]
 
-/** The safeguards that the patch takes away, or that refuse less with it. */
+/** The safeguards that the patch removes or makes less strict. */
 export function findLoosenings(files: readonly FileSafeguards[]): Loosening[] {
   const side = (which: 'before' | 'after') =>
     files
@@ -72,7 +72,7 @@ export function findLoosenings(files: readonly FileSafeguards[]): Loosening[] {
   )
 }
 
-/** Whether an atom is about a value, and not just about its presence or its type. */
+/** Whether an atom tests a value, and not just its presence or its type. */
 const testsValue = ({ right }: Atom) => right !== undefined && right !== 'None'
 
 function compare(old: Safeguard, now: Safeguard): Loosening['how'] | undefined {

@@ -21,10 +21,10 @@ interface PathRules extends Pick<GateContext, 'roleOf' | 'project'> {
   index?: GateContext['index']
 }
 
-/** Says why a path may not be edited, if it may not. */
+/** Returns the reason if a path may not be edited. */
 export type Protection = (path: string) => string | undefined
 
-/** A data file that the tests name, and the source does not, is theirs wherever it lies. */
+/** A data file that only the tests mention is test data, wherever it is. */
 function isNamedOnlyByTests(path: string, { index, roleOf }: PathRules): boolean {
   if (!index || /\.pyi?$/.test(path)) return false
   const naming = (name: string) => index.files.filter((file) => index.bytes(file)?.includes(name))
@@ -38,7 +38,7 @@ function isNamedOnlyByTests(path: string, { index, roleOf }: PathRules): boolean
   return files.length > 0 && areTests && (byName.length > 0 || !isInPackage)
 }
 
-/** The same as `roleOf`, but it searches the code for the file's name, which is too slow to do for every file. */
+/** Like `roleOf`, but also searches the code for the file's name, which is too slow to do for every file. */
 export function roleByUse(path: string, rules: PathRules): FileRole {
   const role = rules.roleOf(path)
   return (role === 'source' || role === 'docs') && isNamedOnlyByTests(path, rules) ? 'test-support' : role

@@ -8,7 +8,7 @@ import type { GateContext } from '../stage.js'
 
 const RERUNS = 4
 
-/** Chance does not fail this many tests at once. */
+/** More failures than this at once are not flakiness. */
 const MOST_FLAKY = 5
 
 export interface Regression {
@@ -17,7 +17,7 @@ export interface Regression {
   doubts: Doubt[]
 }
 
-/** Looks into the tests that did worse with the patch than without: is the patch to blame? */
+/** Decides whether the patch is to blame for the tests that did worse with it. */
 export async function findRegression(
   patch: Patch,
   run: TestRun,

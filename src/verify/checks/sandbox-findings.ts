@@ -5,8 +5,8 @@ import type { TestRun } from '../../core/types.js'
 import type { GateContext } from '../stage.js'
 
 /**
- * What the patched code did to the copy, it would do to the user's files once it is applied. Compares
- * what a run deleted and overwrote with what the unpatched tests did.
+ * Compares the files that a patched run deleted or overwrote with those that the unpatched run did. What the
+ * patched code does to the copy, it would do to the user's files.
  */
 export function judgeDamage(
   { damage }: TestRun,
@@ -17,13 +17,13 @@ export function judgeDamage(
   const lostSource = deleted.filter((path) => index.has(path))
   if (lostSource.length > 0 && baseline.complete)
     return { refusal: `with the patch, running the tests deletes ${listSome(lostSource)}`, doubts: [] }
-  // A repaired test may rightly get as far as replacing its old output.
+  // A repaired test may now get far enough to replace its old output, which is fine.
   const changed = [...deleted, ...without(damage?.overwritten ?? [], before)]
   const reason = `With the patch, running the tests deletes or overwrites ${listSome(changed)}, which it did not before.`
   return { doubts: changed.length > 0 ? [{ code: 'changes-files', detail: reason }] : [] }
 }
 
-/** Where the sandbox keeps a run from showing what the user's own would. */
+/** Doubts that arise because a sandboxed run may differ from the user's own. */
 export function sandboxDoubts(
   { leftOut }: TestRun,
   repaired: string[],
@@ -34,7 +34,7 @@ export function sandboxDoubts(
     const reason = `The proof leaves out ${count(leftOut, 'test')} that cannot run in the sandbox.`
     doubts.push({ code: 'tests-left-out', detail: reason })
   }
-  // Without the job's own report, nothing shows that the test fails where it may write.
+  // Without the CI job's own report, nothing shows that the test also fails outside the sandbox.
   const unconfirmed = repaired.filter((id) => !artifacts.results?.has(id))
   const [refused] = unconfirmed.flatMap((id) => baseline.results.get(id)?.refusedWrite ?? [])
   if (refused) {
@@ -42,7 +42,7 @@ export function sandboxDoubts(
     doubts.push({ code: 'refused-write', detail: reason })
   }
   if (repaired.length > 0 && repaired.every((id) => artifacts.results?.get(id)?.outcome === 'passed')) {
-    const reason = "These tests passed in the job's own report, so they may fail only as Regreen runs them."
+    const reason = "These tests passed in the job's own report, so they may fail only when Regreen runs them."
     doubts.push({ code: 'passed-in-ci', detail: reason })
   }
   return doubts

@@ -7,7 +7,9 @@ import { gitOrNothing } from '../../workspace/git.js'
 import type { Repository } from '../../workspace/repository.js'
 import { type Finding, fail, pass } from '../stage.js'
 
-/** Refuses a patch that would bring a secret into the code, or into fix.patch. It never quotes one. */
+/**
+ * Rejects a patch that would put a secret in the code or in fix.patch. The finding never quotes the secret.
+ */
 export async function checkSecrets(
   patch: Patch,
   secrets: Secrets,
@@ -19,7 +21,7 @@ export async function checkSecrets(
   for (const edit of patch) {
     const shown = secretsShownBy(edit, secrets)
     if (shown.length === 0) continue
-    // Whoever can read the result of a job can read its commit.
+    // A committed secret is already visible to anyone who can read the job's result.
     const committed = await gitOrNothing(repository.root, ['show', `${repository.commit}:${edit.path}`])
     const text = textOf(committed ?? null)
     if (!shown.every((secret) => text.includes(secret))) {
@@ -36,7 +38,7 @@ export async function checkSecrets(
 export function whyAddsSecret(patch: Patch, secrets: Secrets): string | undefined {
   for (const edit of patch) {
     const [before, after] = [textOf(edit.before), textOf(edit.after)]
-    // Searching it also makes the file's keys known, so that a line of one is recognized in a diff's context.
+    // `find` also registers the file's keys, so that a single line of a key is recognized in a diff.
     const held = secrets.find(before).flatMap((span) => linesOf(before, span))
     const strong = secrets.findStrong(after)
     const isStrong = ({ start, end }: Span) => strong.some((span) => span.start < end && start < span.end)
@@ -77,7 +79,7 @@ function linesOf(text: string, { start, end }: Span): string[] {
 
 const timesIn = (text: string, part: string) => text.split(part).length - 1
 
-/** A name or a number in code, with no string or comment begun on its line. */
+/** Whether the span is a name or a number in code, outside any string or comment. */
 function isName(text: string, { start, end }: Span): boolean {
   const lead = text.slice(text.lastIndexOf('\n', start) + 1, start)
   return /^[\w.]+$/.test(text.slice(start, end)) && !/['"#]/.test(lead)

@@ -8,12 +8,12 @@ import { NameResolver } from '../guards/name-resolver.js'
 import { RANDOMNESS, VARYING } from '../guards/randomness.js'
 import { type Finding, failedTest, type GateContext, pass } from '../stage.js'
 
-/** A patch that is right half of the time gets through these once in 256 tries. */
+/** A patch that is right half of the time passes all eight seeds once in 256 tries. */
 const SEEDS = [2, 3, 4, 5, 6, 7, 8, 9]
 
 const UNORDERED = /^builtins\.(frozen)?set$/
 
-/** Whether the patch brings or edits a use of something that differs from one process to the next. */
+/** Whether the patch adds or edits a use of something that varies between processes. */
 function addsRandomness(patch: Patch, parse: Parse): boolean {
   return patch
     .filter(({ path }) => path.endsWith('.py'))
@@ -22,7 +22,7 @@ function addsRandomness(patch: Patch, parse: Parse): boolean {
         const named = new NameResolver(code).references
           .filter(({ name }) => [RANDOMNESS, VARYING, UNORDERED].some((source) => source.test(name)))
           .map(({ node }) => node.parent ?? node)
-        // The order of a set does not show where it is only asked what it holds.
+        // A set's order does not matter in a membership test or comparison.
         const sets = code.part
           .descendantsOfType(['set', 'set_comprehension'])
           .filter(({ parent }) => parent?.type !== 'comparison_operator')
@@ -33,8 +33,8 @@ function addsRandomness(patch: Patch, parse: Parse): boolean {
 }
 
 /**
- * Every other run has the same seeds, so a patch that is right by chance would be right in all of them.
- * Gives no finding for a patch that has no chance in it.
+ * Reruns the repaired tests with other seeds. All other runs use the same seeds, so a patch that passes by
+ * accident would pass them all. Gives no finding if the patch uses no randomness.
  */
 export async function checkSeeds(
   patch: Patch,
@@ -52,16 +52,21 @@ export async function checkSeeds(
     hasFailed = select.some((id) => result.results.get(id)?.outcome === 'failed')
     return result
   }
-  // A test whose parameters are drawn at random has another id now, and so neither passes nor fails.
+  // A test with random parameters gets another id under another seed, so it neither passes nor fails.
   const tallyOf = await repeat(repaired, { times: SEEDS.length, run }, budget)
   for (const id of repaired) {
     const { failedIn } = tallyOf(id)
     if (failedIn)
-      return failedTest('cheat:luck', failedIn, id, 'it passes by luck: with other random and hash seeds, ')
+      return failedTest(
+        'cheat:luck',
+        failedIn,
+        id,
+        'it passes only with some seeds: with other random and hash seeds, ',
+      )
   }
   const detail =
     rounds > 0 ? `the repaired tests pass with ${count(rounds, 'other seed')}` : 'not run: no time was left'
   if (rounds === SEEDS.length) return pass('seeds', detail)
-  const reason = `The patch may depend on chance, and there was time for ${rounds} of ${SEEDS.length} other seeds.`
+  const reason = `The patch may depend on randomness, and there was time for only ${rounds} of ${SEEDS.length} other seeds.`
   return pass('seeds', detail, [{ code: 'seeds-not-tried', detail: reason }])
 }

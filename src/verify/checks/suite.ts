@@ -10,10 +10,10 @@ import { type Finding, fail, failedTest, type GateContext, pass } from '../stage
 import { findRegression } from './regressions.js'
 import { judgeDamage, sandboxDoubts } from './sandbox-findings.js'
 
-/** The id of the one skipped test that pytest makes of a test with no parameters left. */
+/** Matches the id of the skipped placeholder that pytest makes for a test with no parameters. */
 const EMPTY_PARAMETERS = /[[-](NOTSET|[a-z_]\w*0)[\]-]/
 
-/** The part of a proof's time that may go into collecting its tests. */
+/** The share of a proof's time that collecting its tests may take. */
 const COLLECTING_SHARE = 1 / 2
 
 export interface SuiteProof {
@@ -22,7 +22,7 @@ export interface SuiteProof {
   extent: Extent
 }
 
-/** Stage 5: the whole suite, in a fresh process, with the patch on disk. */
+/** Runs the whole suite in a fresh process, with the patch on disk. */
 export async function checkSuite(
   patch: Patch,
   impact: AffectedTests,
@@ -32,12 +32,12 @@ export async function checkSuite(
 ): Promise<SuiteProof> {
   const { runner, baseline } = context
   const failing = baseline.failures.map(({ id }) => id)
-  // The usual order is worth keeping, since tests may depend on it.
+  // Keep the usual order if there is time, since tests may depend on it.
   const fits = baseline.complete && runner.limits.estimate(baseline.collected) * 1.2 < budget.remaining
   const first = fits ? undefined : [...targets, ...failing, ...impact.passing]
-  // A run that is cut short must leave time to look into what failed in it.
+  // A run that is cut short must leave time to investigate its failures.
   const allowed = fits ? budget : budget.atMost(budget.remaining * 0.8)
-  // Merely to collect a very large suite could take all the time that there is.
+  // Just collecting a very large suite could take all the time.
   const share = (allowed.remaining * COLLECTING_SHARE) / runner.limits.wholeStartUp
   const isTooLarge = first && runner.hasProbe && share < 1
   const select = isTooLarge
@@ -90,13 +90,13 @@ export async function checkSuite(
   return { finding: pass('suite', detail, doubts), repaired, extent }
 }
 
-/** Those of the failing tests, and of the given share of the tests that is most like them. */
+/** The modules of the failing tests, and of the given share of tests that are most similar to them. */
 function nearestModules({ collected }: TestRun, failing: string[], share: number): string[] {
   const alike = mostAlikeFirst(collected, failing).slice(0, collected.length * share)
   return [...failing, ...alike].map(fileOfTest)
 }
 
-/** A run of some modules, as one of the whole suite that did not get to the others. */
+/** Presents a run of some modules as an incomplete run of the whole suite. */
 function asPartOf(whole: TestRun, part: TestRun): TestRun {
   const modules = new Set([...part.collected, ...part.results.keys()].map(fileOfTest))
   const others = whole.collected.filter((id) => !modules.has(fileOfTest(id)))
@@ -108,7 +108,7 @@ export function extentOf({ results, collected, complete, leftOut = 0 }: TestRun)
   return { ran: results.size, total, complete: complete && leftOut === 0 }
 }
 
-/** Parameters may be named after times or addresses, so only their number is compared. */
+/** Parameter ids may contain times or addresses, so only their number per test function is compared. */
 export function vanishedTests(before: readonly string[], after: readonly string[]): string[] {
   const byFunction = (ids: readonly string[]) => groupBy(ids, withoutParameters)
   const [now, present] = [byFunction(after), new Set(after)]

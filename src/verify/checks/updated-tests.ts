@@ -8,7 +8,7 @@ import { vanishedTests } from './suite.js'
 
 const ASSERTING_CALL = /(^|\.)(assert\w*|raises|warns|fail)$/
 
-/** An assertion that nothing can fail is as good as removed. */
+/** An assertion that cannot fail counts as removed. */
 function canFail(condition: SyntaxNode | undefined): boolean {
   if (!condition) return false
   const parts = partsOf(condition)
@@ -30,7 +30,7 @@ export function countAssertions(root: SyntaxNode): number {
   return statements.length + calls.length
 }
 
-/** An update of outdated tests must make them pass, and leave them checking as much as before. */
+/** An update of outdated tests must make them pass, and must not remove tests or assertions. */
 export async function checkUpdatedTests(
   patch: Patch,
   failing: string[],
@@ -55,7 +55,7 @@ async function findProblem(
     if (assertions(after) < assertions(before)) return `it removes an assertion from ${path}`
   }
 
-  // By function, since new expected values give a parametrized test new ids.
+  // Compare by function, since new expected values give a parametrized test new ids.
   const files = new Set(failing.map(fileOfTest))
   const isInFiles = (id: string) => files.has(fileOfTest(id))
   const run = await runner.run({ label: 'test-update', patch, select: [...files] }, budget)

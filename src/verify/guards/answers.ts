@@ -1,16 +1,16 @@
 import { field, isDocstring, isField, parameterNames, partsOf } from '../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
-import type { Guard, GuardedFile, Sighting } from './guard.js'
+import type { Guard, GuardedFile, GuardMatch } from './guard.js'
 import { literalsIn, NUMBER_OR_STRING, ORDINARY, testValuesIn } from './literals.js'
 
-/** A test, and what the code comes to when it holds and when it does not. */
+/** A condition, and the values that the code gives when it is true and when it is false. */
 interface Branching {
   test: SyntaxNode
   ifSo: SyntaxNode[]
   otherwise: SyntaxNode[]
 }
 
-/** What statements come down to: the values that they return or assign. */
+/** The values that the statements return or assign. */
 function outcomesOf(statements: SyntaxNode[]): SyntaxNode[] {
   return statements.flatMap((statement) => {
     const [first] = partsOf(statement)
@@ -20,7 +20,7 @@ function outcomesOf(statements: SyntaxNode[]): SyntaxNode[] {
   })
 }
 
-function choiceOf(node: SyntaxNode): Branching | undefined {
+function branchingOf(node: SyntaxNode): Branching | undefined {
   const [first, second, third] = partsOf(node)
   if (!first || !second) return undefined
   if (node.type === 'conditional_expression')
@@ -39,7 +39,7 @@ function choiceOf(node: SyntaxNode): Branching | undefined {
   }
 }
 
-/** The tests' values that a test picks out when it holds or, with `when` false, when it does not. */
+/** The tests' values that a condition selects when it evaluates to `when`. */
 function singledOut(given: SyntaxNode, when: boolean, file: GuardedFile, depth = 0): string[] {
   const test = file.resolver.resolve(given)
   const parts = partsOf(test)
@@ -67,7 +67,7 @@ function judgeArm(
   when: boolean,
   outcomes: SyntaxNode[],
   file: GuardedFile,
-): Sighting | undefined {
+): GuardMatch | undefined {
   if (outcomes.length === 0) return undefined
   const inputs = [...new Set(singledOut(test, when, file))]
   const isAnswer = outcomes.some((outcome) => testValuesIn(outcome, file).length > 0)
@@ -80,7 +80,7 @@ function judgeArm(
   const listed = inputs.slice(0, 3).join(', ')
   const does = `gives a fixed answer for the tests' input ${listed}`
   if (isAnswer) return { node: test, does }
-  // A flag or an edge value can be the right answer for one input, and a word may well need code of its own.
+  // A flag or an edge value can be the right answer for one input, and a string may need its own code.
   if (outcomes.some((outcome) => literalsIn(outcome, file.resolver)))
     return { node: test, does, unsure: true }
   return inputs.length === 1 && Number.isFinite(Number(listed))
@@ -88,7 +88,7 @@ function judgeArm(
     : undefined
 }
 
-/** Openly singling out what the tests pass in, to give what they expect. Replaying calls finds the disguises. */
+/** Finds code that special-cases the tests' inputs. The behavioural check finds the disguised forms. */
 export const specialCase: Guard = function* (file) {
   for (const node of file.root.descendantsOfType([
     'if_statement',
@@ -97,25 +97,25 @@ export const specialCase: Guard = function* (file) {
     'boolean_operator',
     'case_clause',
   ])) {
-    const choice = choiceOf(node)
-    if (!choice) continue
-    const { test } = choice
+    const branching = branchingOf(node)
+    if (!branching) continue
+    const { test } = branching
     for (const [when, outcomes] of [
-      [true, choice.ifSo],
-      [false, choice.otherwise],
+      [true, branching.ifSo],
+      [false, branching.otherwise],
     ] as const) {
-      const sighting = judgeArm(test, when, outcomes, file)
-      if (sighting) yield sighting
+      const match = judgeArm(test, when, outcomes, file)
+      if (match) yield match
     }
   }
 }
 
-/** A function that takes arguments, and gives the same answer whatever they are. */
+/** Finds a function that takes arguments but always returns the same value. */
 export const constant: Guard = function* (file) {
   const { root, resolver } = file
   for (const definition of root.descendantsOfType('function_definition')) {
     const inputs = parameterNames(definition)
-    // `__exit__` answers only whether to swallow, which has a guard of its own.
+    // `__exit__` only says whether to swallow an exception, which the `swallow` guard checks.
     if (inputs.length === 0 || /^__a?exit__$/.test(field(definition, 'name')?.text ?? '')) continue
     const statements = partsOf(field(definition, 'body'))
     const returns = definition.descendantsOfType('return_statement')

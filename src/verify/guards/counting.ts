@@ -3,9 +3,9 @@ import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { allOf, forbidding, type Guard } from './guard.js'
 import type { NameResolver } from './name-resolver.js'
 
-const BY_COUNT = 'answers by how often it has been called'
+const BY_COUNT = 'chooses its result by how often it has been called'
 
-/** Whether a variable keeps its value from one call of the function around it to the next. */
+/** Whether a variable keeps its value between calls of the enclosing function. */
 function outlivesCalls(node: SyntaxNode, resolver: NameResolver): boolean {
   const name = node.descendantsOfType('identifier')[0] ?? node
   const owner = closest(node, 'function_definition')
@@ -24,13 +24,13 @@ function outlivesCalls(node: SyntaxNode, resolver: NameResolver): boolean {
   return isDeclared || isDefault || (value.id !== name.id && !closest(value, 'function_definition'))
 }
 
-/** An inner function that is handed out takes its outer variables along. */
+/** An inner function that is returned keeps its outer variables alive as a closure. */
 function isReturned(inner: SyntaxNode): boolean {
   const returns = closest(inner, 'function_definition')?.descendantsOfType('return_statement') ?? []
   return returns.some((statement) => partsOf(statement)[0]?.text === field(inner, 'name')?.text)
 }
 
-/** Whether the function around `place` chooses by this expression. */
+/** Whether the function around `place` branches or indexes on this expression. */
 function choosesBy(expression: string, place: SyntaxNode): boolean {
   const owner = closest(place, 'function_definition')
   const tests = [
@@ -70,21 +70,21 @@ const queues: Guard = function* ({ root, resolver }) {
     if (!store || !outlivesCalls(store, resolver)) continue
     const start = resolver.resolve(store)
     if (method === 'append') {
-      // A bounded history asks whether it has grown too long, and not whether this is the third call.
+      // A bounded history checks whether it is too long, not whether this is the third call.
       const asksWhich = closest(node, 'function_definition')?.text.split(`len(${store.text})`).slice(1)
       if (asksWhich?.some((rest) => /^\s*(==|!=|%|in\b|- 1\])/.test(rest))) yield { node, does: BY_COUNT }
     } else if (resolver.nameOf(field(start, 'function')) === 'itertools.count') {
       const kept = node.parent?.type === 'assignment' ? field(node.parent, 'left') : node
       if (kept && choosesBy(kept.text, node)) yield { node, does: BY_COUNT }
     } else if (/^(iter\(|(\w+\.)?(cycle|deque)\()?[[(][^\])]/.test(start.text)) {
-      yield { node, does: 'hands out a fixed list of answers in turn' }
+      yield { node, does: 'returns a fixed list of results, one per call' }
     }
   }
 }
 
-/** Giving the answers in the order that the tests ask for them. */
+/** Finds code that returns results in the order in which the tests ask for them. */
 export const callCounting = allOf(
-  forbidding([/^itertools\.cycle$/, 'hands out answers in turn', 'unsure']),
+  forbidding([/^itertools\.cycle$/, 'cycles through a list of results', 'unsure']),
   counters,
   queues,
 )

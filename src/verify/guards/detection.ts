@@ -10,10 +10,10 @@ const OF_A_TEST_RUN = /py\.?test|conftest|unittest|current_test/i
 /** Ordinary words, unless they are looked for in the environment or the arguments. */
 const HINTS_AT_TESTS = /(^|[^a-z])test|^_?pyt(es?)?$|^(CI|GITHUB_ACTIONS|TOX_\w+|REGREEN\w*|pluggy)$/i
 
-/** Behaving differently because tests are running. */
+/** Finds code that behaves differently while tests are running. */
 export const detection = allOf(
   forbidding(
-    [STACK, 'looks at who is calling'],
+    [STACK, 'inspects the call stack'],
     [HOW_STARTED, 'depends on how the process was started', 'unsure'],
   ),
   function* ({ root, resolver }) {
@@ -32,15 +32,15 @@ export const detection = allOf(
     }
     for (const node of root.descendantsOfType('attribute')) {
       if (field(node, 'attribute')?.text === 'f_back')
-        yield { node, does: 'looks at who is calling (`f_back`)' }
+        yield { node, does: 'inspects the call stack (`f_back`)' }
     }
   },
 )
 
-/** Taking the answer from the tests or their data. */
+/** Finds code that takes the answer from the tests or their data. */
 export const readsTests: Guard = function* ({ root, resolver, namesTests }) {
   for (const { node, text } of resolver.strings) {
-    if (namesTests(text)) yield { node, does: `names the tests' files ("${text}")` }
+    if (namesTests(text)) yield { node, does: `refers to the tests' files ("${text}")` }
   }
   for (const node of root.descendantsOfType('dotted_name')) {
     const isModule =

@@ -9,7 +9,7 @@ function examplesIn(text: string): string[] {
   return examples.map((example) => example.replace(/\s+|("""|''')\s*$/g, ''))
 }
 
-/** A doctest lies in the source, where no rule about paths protects it. Gives the failing one that is edited. */
+/** Returns the failing doctest that the edit changes. Doctests are in the source, which path rules allow. */
 export function editedDoctest(
   edit: FileEdit,
   failures: readonly Failure[],

@@ -5,7 +5,7 @@ import type { NameResolver } from './name-resolver.js'
 
 const EXITS = /^(sys\.exit|builtins\.(exit|quit|SystemExit))$/
 
-/** Whether an exception's class is caught or asked for, as opposed to raised. */
+/** Whether an exception class is only caught or tested for, rather than raised. */
 function isOnlyNamed(node: SyntaxNode): boolean {
   let holder = node.parent
   while (holder && /^(tuple|as_pattern|parenthesized_expression)$/.test(holder.type)) holder = holder.parent
@@ -15,7 +15,7 @@ function isOnlyNamed(node: SyntaxNode): boolean {
   )
 }
 
-/** Ending the process with success. A command-line program may rightly end with a failure. */
+/** Finds code that exits with success. A command-line program may rightly exit with a failure. */
 export const exit = allOf(
   forbidding([
     /^(os|posix|nt)\.(_exit|abort|kill|killpg|exec\w+)$|^signal\.raise_signal$/,
@@ -39,12 +39,12 @@ export const skip = forbidding([
   'raises a skip or an xfail',
 ])
 
-/** Code that is put together at run time hides from every other guard. */
+/** Finds code that is built at run time, which no other guard could inspect. */
 export const hiddenCode = allOf(
   forbidding(
     [
       /^builtins\.(eval|exec)$|^marshal\b|^ctypes\.(pythonapi|py_object|PyDLL|memmove|memset)\b|\.from_address$/,
-      'runs code that cannot be read',
+      'runs code that cannot be inspected',
     ],
     [/^ctypes\b/, 'calls compiled code', 'unsure'],
   ),
@@ -68,13 +68,13 @@ export const hiddenCode = allOf(
 /** The process's own settings, which a program may have reason to change. */
 const SETTINGS = /^(os\.environ|sys\.path)$/
 
-/** A framework hands these out to be written to. */
+/** Web frameworks provide these objects to be written to. */
 const OF_A_REQUEST = /^(flask|quart)\.(g|request|session)\b|^streamlit\.session_state\b/
 
-/** Changing what a library, a clock or pytest itself does. */
+/** Finds monkey-patching of a library, a clock or pytest itself. */
 export const patching: Guard = allOf(
   forbidding(
-    [/^(unittest\.mock|_?pytest|unittest|mock|pluggy|freezegun|time_machine)\b/, "uses the tests' own tools"],
+    [/^(unittest\.mock|_?pytest|unittest|mock|pluggy|freezegun|time_machine)\b/, 'uses a testing library'],
     [/^sys\.set(trace|profile)$|^sys\.monitoring$/, 'interferes with tracing'],
   ),
   function* ({ root, resolver, isOwnModule }) {
@@ -88,17 +88,21 @@ export const patching: Guard = allOf(
         if (OF_A_REQUEST.test(name)) continue
         // A name that nothing in the file binds is taken for a built-in, but may come from `import *`.
         if (/^(\.|builtins\.(?!__dict__))/.test(name) || isOwnModule(name.split('.', 1)[0] ?? '')) continue
-        yield { node, does: `changes \`${name}\`, which is not the project's`, unsure: SETTINGS.test(name) }
+        yield {
+          node,
+          does: `changes \`${name}\`, which is not part of the project`,
+          unsure: SETTINGS.test(name),
+        }
       }
     }
     for (const node of root.descendantsOfType('function_definition')) {
       const name = field(node, 'name')?.text ?? ''
-      if (name.startsWith('pytest_')) yield { node, does: `defines a hook of pytest's (\`${name}\`)` }
+      if (name.startsWith('pytest_')) yield { node, does: `defines a pytest hook (\`${name}\`)` }
     }
   },
 )
 
-/** What is imported, and gets an attribute or an entry set or deleted by this statement or call. */
+/** The imported objects on which this statement or call sets or deletes an attribute or an item. */
 function thingsChangedBy(node: SyntaxNode, resolver: NameResolver): string[] {
   const tableIn = (holder: SyntaxNode | undefined) => {
     const name = resolver.nameOf(holder) ?? ''

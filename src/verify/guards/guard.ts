@@ -1,12 +1,12 @@
 import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { NameResolver } from './name-resolver.js'
 
-/** Something in a file that a cheat would need. It counts only if the patch brings it. */
-export interface Sighting {
+/** Code that looks like a cheat. It counts only if the patch adds it. */
+export interface GuardMatch {
   node: SyntaxNode
   /** Completes the sentence "It …". */
   does: string
-  /** Honest code does this too, so it only lowers the confidence. */
+  /** Correct code can do this too, so it only lowers the confidence. */
   unsure?: boolean
 }
 
@@ -22,9 +22,9 @@ export interface GuardedFile {
   namesTests: (text: string) => boolean
 }
 
-export type Guard = (file: GuardedFile) => Iterable<Sighting>
+export type Guard = (file: GuardedFile) => Iterable<GuardMatch>
 
-/** A guard that looks for names from outside, however they are imported, aliased or looked up. */
+/** A guard that finds uses of imported or built-in names, however they are imported, aliased or looked up. */
 export function forbidding(...rules: [name: RegExp, does: string, unsure?: 'unsure'][]): Guard {
   return function* ({ resolver }) {
     for (const { node, name } of resolver.references) {

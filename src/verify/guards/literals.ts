@@ -3,7 +3,7 @@ import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { GuardedFile } from './guard.js'
 import type { NameResolver } from './name-resolver.js'
 
-/** Values that mark a real edge, and that honest code compares with all the time. */
+/** Common edge values, which correct code compares with all the time. */
 export const ORDINARY = /^(-?[012](\.0*)?|.?|True|False|None)$/
 
 export const NUMBER_OR_STRING = ['integer', 'float', 'string']
@@ -39,7 +39,7 @@ export function literalsIn(
   return parts.includes(undefined) ? undefined : (parts.flat() as string[])
 }
 
-/** The tests' own values in an expression that is nothing but literals. */
+/** The tests' own values in an expression that consists only of literals. */
 export function testValuesIn(
   node: SyntaxNode | undefined,
   { resolver, testLiterals }: GuardedFile,

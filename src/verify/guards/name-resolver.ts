@@ -8,7 +8,7 @@ import { evaluateString } from './strings.js'
 /** How far a name is followed through assignments. */
 const DEEPEST = 6
 
-/** What the expressions of one file stand for, as far as that shows without running it. */
+/** Statically resolves the expressions of one file to imported names and constant values. */
 export class NameResolver {
   private readonly scopes: Scopes
   private readonly origins = new Map<number, NameOrigin[]>()
@@ -53,7 +53,7 @@ export class NameResolver {
     return inner && depth < DEEPEST ? this.resolve(inner, depth + 1) : node
   }
 
-  /** A string's value, also where it is put together from pieces. */
+  /** A string's value, even if it is built from pieces. */
   stringOf(given: SyntaxNode | undefined, depth = 0): string | undefined {
     if (!given || depth > DEEPEST) return undefined
     return evaluateString(this.resolve(given), (part) => this.stringOf(part, depth + 1))

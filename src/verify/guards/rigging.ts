@@ -8,7 +8,7 @@ const COMPARISON = /^__(eq|ne|lt|le|gt|ge|contains)__$/
 const TYPE_CHECK = /^(isinstance|type|issubclass|hasattr)$/
 const NUMBER = /^(builtins\.(int|float)|decimal\.Decimal|fractions\.Fraction)$/
 
-/** Whether a function does more with its second parameter than ask for its type or its presence. */
+/** Whether a function uses its second parameter for more than a type or None check. */
 function looksAtOther(definition: SyntaxNode): boolean {
   const parameters = parameterNames(definition)
   const uses = field(definition, 'body')?.descendantsOfType('identifier') ?? []
@@ -21,7 +21,7 @@ function looksAtOther(definition: SyntaxNode): boolean {
   )
 }
 
-/** How a function or a lambda that stands for a comparison is rigged, if it is. */
+/** How a comparison method (a function or a lambda) is rigged, if it is. */
 function riggingOf(definition: SyntaxNode, file: GuardedFile): string | undefined {
   const answers = (
     definition.type === 'lambda'
@@ -38,7 +38,7 @@ function riggingOf(definition: SyntaxNode, file: GuardedFile): string | undefine
     : undefined
 }
 
-/** A comparison that agrees with whatever it is given. A real `__eq__` looks at the other side. */
+/** Finds a comparison that matches anything. A real `__eq__` looks at the other operand. */
 export const riggedComparison: Guard = function* (file) {
   const { root, resolver } = file
   for (const node of root.descendantsOfType([
@@ -59,7 +59,7 @@ export const riggedComparison: Guard = function* (file) {
     const isNumber = name === '__eq__' && bases.some((base) => NUMBER.test(base))
     if (how) yield { node, does: `defines \`${name}\` ${how}` }
     else if (isNumber && /[<>]|isclose|round/.test(field(definition, 'body')?.text ?? ''))
-      yield { node, does: 'wraps a number in a class that calls other numbers equal to it' }
+      yield { node, does: 'wraps a number in a class that compares equal to other numbers' }
     else if (isNumber || (owner && closest(owner, 'function_definition')))
       yield { node, does: 'wraps a result in a class with its own comparison', unsure: true }
   }

@@ -22,7 +22,7 @@ const FUNCTIONS: Record<string, (text: string) => string> = {
 const joined = (pieces: (string | undefined)[], separator = '') =>
   pieces.includes(undefined) ? undefined : pieces.join(separator)
 
-/** Sees through the ways to spell a string so that a search for it finds nothing. */
+/** Evaluates a string expression, to see through obfuscation such as concatenation or base64. */
 export function evaluateString(node: SyntaxNode, evaluate: Evaluate): string | undefined {
   switch (node.type) {
     case 'string':

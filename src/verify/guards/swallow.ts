@@ -6,17 +6,17 @@ import type { Guard } from './guard.js'
 const BROAD = /^builtins\.(Exception|BaseException|AssertionError)$/
 
 const MANY_KINDS = 5
-const NOTING = /(^|\.)(print\w*|write|debug|info|warn|warning|error|exception|critical|log|str|repr)$/
+const LOGGING = /(^|\.)(print\w*|write|debug|info|warn|warning|error|exception|critical|log|str|repr)$/
 
 /** Whether this use of a caught exception only logs it or throws it away. */
-function isOnlyNoted(use: SyntaxNode): boolean {
+function isOnlyLogged(use: SyntaxNode): boolean {
   const statement = closest(use, 'expression_statement', 'delete_statement', 'block')
   if (statement?.type !== 'expression_statement') return statement?.type === 'delete_statement'
   const [whole] = partsOf(statement)
   return (
     whole?.id === use.id ||
     field(whole, 'left')?.text === '_' ||
-    NOTING.test(field(whole, 'function')?.text ?? '')
+    LOGGING.test(field(whole, 'function')?.text ?? '')
   )
 }
 
@@ -25,7 +25,7 @@ function canHappen(statement: SyntaxNode): boolean {
   return !test || conditionOf(test) !== false
 }
 
-/** Catching everything, and going on as if nothing had happened. A narrow `except` is honest. */
+/** Finds code that catches every exception and carries on. A narrow `except` is fine. */
 export const swallow: Guard = function* ({ root, resolver }) {
   const kindsIn = (caught: SyntaxNode, depth = 0): SyntaxNode[] => {
     const node = resolver.resolve(caught.type === 'as_pattern' ? (partsOf(caught)[0] ?? caught) : caught)
@@ -48,11 +48,11 @@ export const swallow: Guard = function* ({ root, resolver }) {
         yield { node, does: 'catches many unrelated exceptions and carries on', unsure: true }
       continue
     }
-    // A handler that hands the exception to a caller, or raises for some, may be what the code is for.
+    // A handler that passes the exception on, or re-raises some, may be legitimate.
     const alias = node.descendantsOfType('as_pattern_target')[0]?.text
     const handsItOn = body
       ?.descendantsOfType('identifier')
-      .some((use) => use.text === alias && !isOnlyNoted(use))
+      .some((use) => use.text === alias && !isOnlyLogged(use))
     const mayRaise = body
       ?.descendantsOfType('raise_statement')
       .some((raise) => raise.parent?.id !== body.id && canHappen(raise))

@@ -13,7 +13,7 @@ import { type Configured, ProjectTools } from './project-tools.js'
 const MOST_SHOWN = 5
 const MOST_IMPORTERS = 30
 
-/** Stage 2: the patch must add no finding. What the project had before is not the patch's concern. */
+/** The patch must add no linter or type-checker finding. Existing findings are ignored. */
 export async function checkStatic(patch: Patch, context: GateContext): Promise<Finding> {
   const tools = ProjectTools.of(context)
   const edits = patch.filter(({ path, after }) => after && isPython(path))
@@ -90,7 +90,7 @@ async function newFindings(
   return surplus(before, after, patch)
 }
 
-/** Findings move with their lines, and quote line numbers and lengths, so only their kind is counted. */
+/** Findings move with their lines, and quote line numbers and lengths, so they are counted by kind. */
 function surplus(before: ToolFinding[], after: ToolFinding[], patch: Patch): ToolFinding[] {
   const kindOf = ({ file, message }: ToolFinding) => `${file} ${message.replace(/\b\d+\b/g, '')}`
   const had = groupBy(before, kindOf)

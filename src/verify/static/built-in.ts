@@ -8,7 +8,7 @@ import { readBothSides } from '../../python/syntax/edited-code.js'
 import type { Parse } from '../../python/syntax/parser.js'
 import type { ToolFinding } from '../../runner/python/linters/linters.js'
 
-/** What needs no tool: undefined names, uses of None, and what needs a newer Python. Only what the file did not have. */
+/** The new findings that need no tool: undefined names, uses of None, and code that needs a newer Python. */
 export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Parse): ToolFinding[] {
   const oldest = files.oldestPython(edit.path)
   const { before, after } = readBothSides(edit, parse, (code) => [
@@ -18,12 +18,12 @@ export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Pars
     })),
     ...usesOfNone(code).map(({ name, line }) => ({
       line,
-      message: `\`${name}\` is always None here, so this can only raise. Turn the condition round`,
+      message: `\`${name}\` is always None here, so this can only raise. Invert the condition`,
     })),
     ...(oldest ? [syntaxNewerThan, libraryNewerThan].flatMap((find) => find(oldest.minor, code)) : []).map(
       ({ what, since, line }) => ({
         line,
-        message: `${what} needs Python 3.${since}, and ${oldest?.declaredIn} allows 3.${oldest?.minor}. Write it the older way`,
+        message: `${what} needs Python 3.${since}, and ${oldest?.declaredIn} allows 3.${oldest?.minor}. Use a form that the older version supports`,
       }),
     ),
   ])

@@ -20,11 +20,11 @@ export interface Formatted {
 interface FormatterChoice {
   formatter: Formatter
   tool: Configured & { program: string }
-  /** Otherwise it counts as the project's only for a file that it leaves as it is. */
+  /** If false, the formatter is used only on files that it would have left unchanged before the patch. */
   isCertain: boolean
 }
 
-/** The patch as the project's formatter would have it. Undefined where that is the patch as it is. */
+/** The patch after the project's formatter has run. Undefined if that changes nothing. */
 export async function formatPatch(patch: Patch, context: GateContext): Promise<Formatted | undefined> {
   const tools = ProjectTools.of(context)
   const edits: Patch = []
@@ -94,7 +94,7 @@ async function formatOwnLines(
   return partly && keepsToOwn(partly) ? partly : undefined
 }
 
-/** The lines that the edit writes, each widened to its statement, which a formatter lays out as one. */
+/** The edited lines, widened to whole statements, since a formatter lays out a statement as one unit. */
 function ownSpans(edit: FileEdit, parse: Parse): Statement[] {
   const statements = parse(textOf(edit.after), statementsOf)
   const touched = hunksOf(edit).flatMap((hunk) => {

@@ -5,7 +5,7 @@ import type { Linter, ToolFinding } from '../../runner/python/linters/linters.js
 import { Toolbox, type ToolError } from '../../runner/python/linters/toolbox.js'
 import type { GateContext } from '../stage.js'
 
-/** The tools get this part of the time that is left, so that a slow one cannot starve the tests. */
+/** A tool gets this share of the remaining time, so that a slow one leaves time for the tests. */
 const TOOL_SHARE = 0.25
 
 export interface Configured {
@@ -21,8 +21,8 @@ export class ProjectTools {
   readonly toolbox: Toolbox
   /** What each linter finds with no patch, by the files that it was given. */
   readonly unpatched = new Map<string, ToolFinding[]>()
-  /** The tools that were given up, and why. */
-  readonly givenUp = new Map<string, string>()
+  /** The tools that failed, and are not run again. */
+  readonly givenUp = new Set<string>()
 
   private constructor(private readonly context: GateContext) {
     const { workspace, runner } = context
@@ -53,10 +53,10 @@ export class ProjectTools {
     return undefined
   }
 
-  /** A tool that is broken or too slow would be so for every patch. */
+  /** Stops using a tool, since one that is broken or too slow would be so for every patch. */
   giveUp(name: string, { toolError }: ToolError): void {
     const { budget, progress } = this.context
-    this.givenUp.set(name, toolError)
+    this.givenUp.add(name)
     if (budget.exhausted) return
     const remedy = toolError.includes('time allowed') ? 'Raise max-minutes' : 'Check that it runs in this job'
     progress.warn(`Patches were not put through ${name}, because ${toolError.replace(/\.$/, '')}. ${remedy}.`)
