@@ -18,7 +18,7 @@ import type { TestRunner } from '../runner/test-runner.js'
 import { findTest } from '../source/test-source.js'
 import { explainLeftOut } from '../triage/left-out.js'
 import { notTests } from '../triage/not-tests.js'
-import { shardName, shareOf } from '../triage/shard.js'
+import { shardFilter, shardName } from '../triage/shard.js'
 import { triage } from '../triage/triage.js'
 import { extentOf } from '../verify/checks/suite.js'
 import type { Checkout } from './checkout.js'
@@ -96,7 +96,8 @@ export async function examineByRunning(
     ...resultOf(examination, checkout),
     tested: { ...extentOf(baseline), python: python?.version ?? null, command: commandLine },
     failures: all,
-    isGreen: baseline.complete && idsWith(baseline, 'failed').length === 0,
+    isGreen:
+      baseline.complete && idsWith(baseline, 'failed').length === 0 && checkout.issueText === undefined,
     findings: analysis?.findings ?? [],
     diagnoses: [
       ...(isLocating ? [] : blocked.diagnoses),
@@ -146,7 +147,7 @@ async function runTriage(checkout: Checkout, services: Services, isOurs: (id: st
 }
 
 const shardOf = ({ trackedFiles, paths, rolesFor }: Checkout, { settings }: Services) =>
-  shareOf(settings.shard, { trackedFiles, paths, roleOf: rolesFor([]) })
+  shardFilter(settings.shard, { trackedFiles, paths, roleOf: rolesFor([]) })
 
 /** Diagnoses a run in which no test of this shard failed. */
 async function explainNoFailure(

@@ -9,7 +9,7 @@ import { fileOfTest } from '../python/test-ids.js'
  * Returns whether a test belongs to this shard. Test files are assigned round-robin from the checkout alone,
  * because the shards' jobs may see different failures.
  */
-export function shareOf(
+export function shardFilter(
   shard: Settings['shard'],
   { trackedFiles, roleOf, paths }: { trackedFiles: readonly string[]; roleOf: RoleOf; paths: PathMapper },
 ): (id: string) => boolean {

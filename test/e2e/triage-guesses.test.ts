@@ -49,7 +49,7 @@ it('corrects the name of a program, and says that it may have been meant', async
   const { report, patch } = await runCli(project)
   expect(addedBy(patch)).toEqual([expect.stringContaining('["git", "--version"]')])
   expect(report).toMatchObject({ conclusion: 'fixed', diagnoses: [], fixes: [{ confidence: 'medium' }] })
-  expect(report.fixes[0]?.doubts).toContainEqual(expect.stringContaining('takes `gti` for a slip'))
+  expect(report.fixes[0]?.doubts).toContainEqual(expect.stringContaining('takes `gti` for a typo'))
 })
 
 it('reads the variable that the test sets, though to set the other would pass too', async () => {

@@ -73,7 +73,7 @@ it('judges by the junit report of a command that its plugin cannot get into', as
   const command = 'env -u PYTEST_PLUGINS "$VIRTUAL_ENV/bin/python" -m pytest -p no:cacheprovider'
   const { report } = await verify('ages.py', SOURCE, FIXED, '--test-command', command)
   expect(report).toMatchObject({ conclusion: 'fixed', fixes: [{ confidence: 'low' }] })
-  expect(report.warnings).toContainEqual(expect.stringContaining('could not get into'))
+  expect(report.warnings).toContainEqual(expect.stringContaining('did not load under'))
 })
 
 it('serves a command that installs the project before each of its runs', async () => {

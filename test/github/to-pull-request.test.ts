@@ -220,8 +220,8 @@ describe('the comment', () => {
       { body: expect.stringContaining(`resolved\n\nNo test fails on commit \`${head.slice(0, 7)}\``) },
     ])
     const file = lineHashes(github.store.read(head, 'app.py').split('\n'))
-    const landed = commentRecordIn(commentOn(github))?.fixes.map(({ deliveryMode, hunks }) => [
-      deliveryMode,
+    const landed = commentRecordIn(commentOn(github))?.fixes.map(({ way, hunks }) => [
+      way,
       hunks.every(({ after }) => file.includes(after)),
     ])
     expect(landed).toEqual([

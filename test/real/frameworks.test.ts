@@ -168,22 +168,19 @@ describe('on PostgreSQL', () => {
   )
 
   describe.each(SANDBOXES)("on a developer's machine, with $sandbox", ({ run }) => {
-    it.each(['TCP', 'its socket'])(
-      'keeps every row, where the tests connect over %s',
-      async (deliveryMode) => {
-        const env = {
-          ...djangoJob(),
-          DSN: `host=${deliveryMode === 'TCP' ? '127.0.0.1' : sockets} port=${port} user=club dbname=postgres`,
-        }
-        const project = makeProject(SESSIONS)
-        const sql = (text: string) =>
-          step(project, env, `python -B -c 'import sessions; print(sessions.run("${text}").rowcount)'`).trim()
-        sql('drop table if exists sessions; create table sessions as select generate_series(1, 51)')
-        const { report } = await run(project, [], { env })
-        expect(sql('select * from sessions')).toBe('51')
-        expect(report).toMatchObject({ diagnoses: [{ kind: 'isolation' }], usage: { candidates: 0 } })
-        expect(report.suspects[0]?.function).toBe('is_expired')
-      },
-    )
+    it.each(['TCP', 'its socket'])('keeps every row, where the tests connect over %s', async (way) => {
+      const env = {
+        ...djangoJob(),
+        DSN: `host=${way === 'TCP' ? '127.0.0.1' : sockets} port=${port} user=club dbname=postgres`,
+      }
+      const project = makeProject(SESSIONS)
+      const sql = (text: string) =>
+        step(project, env, `python -B -c 'import sessions; print(sessions.run("${text}").rowcount)'`).trim()
+      sql('drop table if exists sessions; create table sessions as select generate_series(1, 51)')
+      const { report } = await run(project, [], { env })
+      expect(sql('select * from sessions')).toBe('51')
+      expect(report).toMatchObject({ diagnoses: [{ kind: 'isolation' }], usage: { candidates: 0 } })
+      expect(report.suspects[0]?.function).toBe('is_expired')
+    })
   })
 })

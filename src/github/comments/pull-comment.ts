@@ -122,8 +122,7 @@ export function standingFixes(body: string | undefined): string[] {
 
 /** The comment's current fixes, without those that it offers as a diff, a commit or a pull request. */
 export function suggestedFixes(body: string): string[] {
-  const others =
-    commentRecordIn(body)?.fixes.filter(({ deliveryMode }) => deliveryMode !== 'suggestion') ?? []
+  const others = commentRecordIn(body)?.fixes.filter(({ way }) => way !== 'suggestion') ?? []
   return standingFixes(body).filter((standing) => !others.some(({ id }) => id === standing))
 }
 

@@ -20,7 +20,7 @@ export const offeredFixSchema = z.object({
   id: z.string(),
   /** The commit that it was last offered for. */
   commit: z.string(),
-  deliveryMode: z.enum(['suggestion', 'diff', 'commit', 'pull-request']),
+  way: z.enum(['suggestion', 'diff', 'commit', 'pull-request']),
   engine: z.string(),
   confidence: z.string(),
   reverts: z.boolean().nullable(),
@@ -33,14 +33,10 @@ export const offeredFixSchema = z.object({
 
 export type OfferedFix = z.infer<typeof offeredFixSchema>
 
-export function offeredFix(
-  fix: GatheredFix,
-  commit: string,
-  deliveryMode: OfferedFix['deliveryMode'],
-): OfferedFix {
+export function offeredFix(fix: GatheredFix, commit: string, way: OfferedFix['way']): OfferedFix {
   const { id, engine, confidence, reverts, lesson } = fix
   const tests = fix.tests.slice(0, MOST_TESTS).map((test) => clip(test, 150))
-  return { id, commit, deliveryMode, engine, confidence, reverts, tests, hunks: marksOf(fix.diff), lesson }
+  return { id, commit, way, engine, confidence, reverts, tests, hunks: marksOf(fix.diff), lesson }
 }
 
 /** Adds to the fixes that were offered before. To fit, the oldest lose their lessons, then are dropped. */

@@ -23,7 +23,7 @@ const FROM_THE_FORK =
 /** Where the fixes went before the comment is written. */
 interface Sent {
   /** By the fix's id. A fix that is not listed appears only as a diff in the comment. */
-  ways: Map<string, { deliveryMode: OfferedFix['deliveryMode']; note: string }>
+  ways: Map<string, { way: OfferedFix['way']; note: string }>
   notes: string[]
   pullRequestUrl?: string
 }
@@ -58,9 +58,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
     if (sent.ways.size === 0) await suggest(offers, review, delivery, sent, caution)
   }
 
-  const offered = offers.map((offer) =>
-    offeredFix(offer, pull.head, sent.ways.get(offer.id)?.deliveryMode ?? 'diff'),
-  )
+  const offered = offers.map((offer) => offeredFix(offer, pull.head, sent.ways.get(offer.id)?.way ?? 'diff'))
   const fullView: View = {
     ...view,
     ...notesOn(offers, sent, delivery.secrets),
@@ -126,7 +124,7 @@ async function commit(
     return undefined
   }
   const note = `Committed as [${shortCommit(pushed.commit)}](${repositoryUrl(delivery.run)}/commit/${pushed.commit}).`
-  for (const { id } of offers) sent.ways.set(id, { deliveryMode: 'commit', note })
+  for (const { id } of offers) sent.ways.set(id, { way: 'commit', note })
   return undefined
 }
 
@@ -142,7 +140,7 @@ async function stack(offers: Offer[], pull: PullTarget, delivery: Delivery, sent
   if (!url) return
   sent.pullRequestUrl = url
   for (const { id } of offers)
-    sent.ways.set(id, { deliveryMode: 'pull-request', note: `[Merge it into this branch](${url}).` })
+    sent.ways.set(id, { way: 'pull-request', note: `[Merge it into this branch](${url}).` })
 }
 
 async function suggest(
@@ -158,7 +156,7 @@ async function suggest(
   const apart = gathered.isApart ? 'It was not tested together with the other fixes.' : ''
   try {
     for (const [id, url] of await review.suggest(wanted, `${apart} ${caution}`.trim()))
-      sent.ways.set(id, { deliveryMode: 'suggestion', note: `[Commit the suggestion](${url}).` })
+      sent.ways.set(id, { way: 'suggestion', note: `[Commit the suggestion](${url}).` })
   } catch (error) {
     // The comment needs the same permission, and its warning will name it.
     if (!isDenied(error))
@@ -173,7 +171,7 @@ async function suggest(
 }
 
 function notesOn(offers: readonly Offer[], { ways, notes }: Sent, secrets: Secrets): View {
-  const open = offers.filter(({ id }) => ways.get(id)?.deliveryMode !== 'commit')
+  const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit')
   const fitting: Offer[] = []
   for (const offer of open) if (unionOf([...fitting, offer])) fitting.push(offer)
   const patch = unionOf(fitting)
