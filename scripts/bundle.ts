@@ -1,4 +1,4 @@
-// Builds dist/, action.yml and docs/options.md. With --check, says whether the committed ones are fresh.
+// Builds dist/, action.yml and docs/reference/options.md. With --check, says whether the committed ones are fresh.
 import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -8,7 +8,7 @@ import { VENDORED, vendoredPath } from '../src/core/system/assets.js'
 import { completeLicences } from './licences.js'
 import { actionYaml, optionsPage } from './reference.js'
 
-const PRODUCTS = ['dist', 'action.yml', 'docs/options.md']
+const PRODUCTS = ['dist', 'action.yml', 'docs/reference/options.md']
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { stdio: 'inherit' })
 
@@ -42,9 +42,9 @@ function build(target: string): void {
   for (const file of globSync('**/*.py', { cwd: 'src/runner/python/probe' }))
     cpSync(join('src/runner/python/probe', file), join(dist, 'probe', file))
 
-  mkdirSync(join(target, 'docs'))
+  mkdirSync(join(target, 'docs/reference'), { recursive: true })
   writeFileSync(join(target, 'action.yml'), actionYaml())
-  writeFileSync(join(target, 'docs/options.md'), optionsPage())
+  writeFileSync(join(target, 'docs/reference/options.md'), optionsPage())
 }
 
 /** The artifact client's downloads need `buffers`, which has no licence, and the package exports no upload alone. */

@@ -12,18 +12,21 @@ interface Step {
 
 const read = (...path: string[]) => readFileSync(join(ROOT, ...path), 'utf8')
 const inputs = Object.keys(parse(read('action.yml')).inputs)
+const guides = readdirSync(join(ROOT, 'docs/guides'))
+  .map((name) => read('docs/guides', name))
+  .join('\n')
 
 it.each(readdirSync(join(ROOT, 'docs/workflows')))(
-  '%s is listed, names its permissions, and gives only inputs that the action takes',
+  '%s is linked from a guide, names its permissions, and gives only inputs that the action takes',
   (name) => {
     const workflow = parse(read('docs/workflows', name))
     const steps = Object.values<{ steps: Step[] }>(workflow.jobs).flatMap((job) => job.steps)
     const own = steps.filter(({ uses }) => uses?.startsWith('OWNER/regreen@'))
-    expect([
-      own.length > 0,
-      !!workflow.permissions,
-      read('docs/github.md').includes(`(workflows/${name})`),
-    ]).toEqual([true, true, true])
+    expect([own.length > 0, !!workflow.permissions, guides.includes(`(../workflows/${name})`)]).toEqual([
+      true,
+      true,
+      true,
+    ])
     for (const step of own) {
       const given = Object.entries(step.with ?? {}).map(([input, value]) => [input, String(value)])
       expect(inputs).toEqual(expect.arrayContaining(given.map(([input]) => input)))
@@ -32,3 +35,8 @@ it.each(readdirSync(join(ROOT, 'docs/workflows')))(
     }
   },
 )
+
+it('shows the whole of pull-request.yml in Getting started', () => {
+  const withoutHeader = read('docs/workflows/pull-request.yml').replace(/^#.*\n/, '')
+  expect(read('docs/getting-started.md')).toContain(withoutHeader)
+})

@@ -1,4 +1,4 @@
-# Reads what became of Regreen's fixes, so that later runs try the likelier ones first and repeat no rejected one.
+# Records what became of Regreen's fixes, so that later runs repeat no rejected one and give the agent a plan.
 name: Learn from reviews
 
 on:
