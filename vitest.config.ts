@@ -10,7 +10,7 @@ const DEEP = [
   'test/verify/{*-patches,static}.test.ts',
   'test/bench/*.test.ts',
 ]
-/** Rarer paths through the bundle. They have a CI job of their own, or .ci/run takes too long on a slow machine. */
+/** Rarer paths through the bundle. */
 const SLOW = [
   'test/e2e/{install,kills,long-suite,mishaps,sources,unittest}.test.ts',
   'test/e2e/triage-*.test.ts',

@@ -1,12 +1,11 @@
 // Repairs a copy of the broken project in __fixtures__/shop. Arguments are passed on to regreen.
-import { cpSync, mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ensurePytest, root, run } from './setup.mjs'
 
 ensurePytest()
 const folder = mkdtempSync(join(tmpdir(), 'regreen-demo-'))
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
 
 const project = join(folder, 'shop')
 cpSync(join(root, '__fixtures__', 'shop'), project, { recursive: true })
@@ -24,6 +23,8 @@ run('git', [...identity, 'commit', '--quiet', '--no-verify', '--message', 'A sho
   cwd: project,
 })
 
+// The copy stays, so that the printed `git apply` command can be tried on it.
+console.error(`The demo project is in ${project}`)
 run(
   process.execPath,
   [join(root, 'dist', 'cli.js'), '--cache-dir', join(folder, 'cache'), ...process.argv.slice(2)],

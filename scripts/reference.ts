@@ -15,8 +15,7 @@ export function actionYaml(): string {
   })
   const action = {
     name: 'Regreen',
-    description:
-      'Turns a red Python test job into a small patch proven against the tests, or an honest diagnosis.',
+    description: 'Repairs failing Python tests with a small, verified patch, or diagnoses why they fail.',
     branding: { icon: 'check-circle', color: 'green' },
     inputs: Object.fromEntries(inputs),
     outputs: Object.fromEntries(

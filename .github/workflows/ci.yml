@@ -15,7 +15,7 @@ concurrency:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v6
         with:
@@ -30,21 +30,6 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
-
-  slow:
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
-    steps:
-      - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 20
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-      - run: npm run test:slow
 
   real:
     runs-on: ubuntu-latest

@@ -79,8 +79,7 @@ export class TestProcesses {
     supervisor: Supervisor,
     budget: Budget,
   ): Promise<TestRun> {
-    const hashes = request.seed === undefined ? {} : { PYTHONHASHSEED: String(request.seed) }
-    const launch = { ...given, environment: { ...given.environment, ...hashes, ...request.environment } }
+    const launch = withVariablesOf(request, given)
     const record = new RunRecord((text) => this.site.copy.paths.publicText(text))
     for (;;) {
       const ending = await this.runProcess(launch, request, supervisor, record, budget)
@@ -95,10 +94,11 @@ export class TestProcesses {
   }
 
   /** Runs the whole command, and reads the junit report that it writes. */
-  async withoutProbe({ label, patch = [] }: RunRequest, network: Network, budget: Budget) {
+  async withoutProbe(request: RunRequest, network: Network, budget: Budget) {
+    const { label, patch = [] } = request
     const { site, options } = this
     const { run, ending } = await runWholeCommand(
-      site.sandbox.around(site.command, network),
+      site.sandbox.around(withVariablesOf(request, site.command), network),
       options.junit(site.root),
       options.workspace.scratchFolder('run'),
       this.limits.watchWholeRun(patch.length > 0),
@@ -166,4 +166,9 @@ export class TestProcesses {
     if (label) this.options.onLog(label, output)
     return { ...ending, output }
   }
+}
+
+function withVariablesOf({ seed, environment }: RunRequest, launch: Launch): Launch {
+  const hashes = seed === undefined ? {} : { PYTHONHASHSEED: String(seed) }
+  return { ...launch, environment: { ...launch.environment, ...hashes, ...environment } }
 }

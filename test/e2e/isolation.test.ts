@@ -197,7 +197,7 @@ it('lifts the limits when isolate is off, and says so', async () => {
 it('does not claim what only the audit hook enforces', async () => {
   const { report } = await run({}, ['locate'], withAuditHookAlone)
   expect(report.isolation).toMatchObject({ network: false, files: false })
-  expect(report.isolation?.detail).toContain('binds Python but not other programs')
+  expect(report.isolation?.detail).toContain('restricts Python but not other programs')
 })
 
 describe('required', () => {

@@ -13,7 +13,10 @@ it("repairs a class's fixture and subtests under unittest, test by test", async 
 
   expect(patch?.match(/^\+ .*/gm), stderr).toEqual([RIGHT, '+    return name.strip().title()'])
   expect(report).toMatchObject({ conclusion: 'fixed', tested: { ran: 7, complete: true } })
-  expect(report.checks.at(-1)).toMatchObject({ name: 'coverage', passed: true })
+  expect(report.checks.slice(-2)).toMatchObject([
+    { name: 'coverage', passed: true },
+    { name: 'behaviour', passed: true },
+  ])
   expect(project.state()).toEqual(before)
 })
 

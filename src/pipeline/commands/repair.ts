@@ -28,7 +28,7 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
   }
   if (!checkout.base) {
     services.progress.warn(
-      'There is no base to compare with, so Regreen cannot tell whether a fix reverts an intended change.',
+      'There is no base to compare with, so Regreen cannot tell whether a fix reverts an intended change. Set base to the branch that you started from.',
     )
   }
 
