@@ -1,6 +1,6 @@
 # Generated from src/options/table.ts by `npm run bundle`.
 name: Regreen
-description: Turns a red Python test job into a small patch proven against the tests, or an honest diagnosis.
+description: Repairs failing Python tests with a small, verified patch, or diagnoses why they fail.
 branding:
   icon: check-circle
   color: green
@@ -9,11 +9,11 @@ inputs:
     description: What to do. One of `repair`, `locate`, `verify`, `publish`, `learn`.
     default: repair
   working-directory:
-    description: The project, inside a git repository. Other relative paths start here.
+    description: The project folder, inside a git repository. Other relative paths start here.
     default: .
   test-command:
-    description: "A shell command that ends up running the tests, such as `uv run pytest -m \"not slow\"`.
-      Default: pytest, in the project's own environment or the job's Python."
+    description: "A shell command that runs the tests, directly or through a wrapper, such as `uv run pytest -m
+      \"not slow\"`. Default: pytest, in the project's own environment or the job's Python."
   junit-path:
     description: "The junit reports of the failed run. One glob a line. Default: discovered."
   coverage-path:
@@ -22,13 +22,13 @@ inputs:
     description: "The revision that the change is compared with. Default: in the action, the pull request's base
       or a push's previous commit."
   patch:
-    description: The diff for `verify` to judge.
+    description: The diff for `verify` to check.
   issue:
-    description: "A text that describes a bug. If no test fails, the agent first writes one that does. Default: in
-      the action, the issue that was labelled `bug:auto-fix`."
+    description: "A file that describes a bug. If no test fails, the agent first writes a test that reproduces it.
+      Default: in the action, the issue that was labelled `bug:auto-fix`."
   api-key:
-    description: "The model's key. A key or a base URL turns on the agent and the judge. Default: in the CLI,
-      `OPENAI_API_KEY`."
+    description: "The model's API key. A key or a base URL turns on the agent, which writes patches, and the
+      judge, which reviews them. Default: in the CLI, `OPENAI_API_KEY`."
   base-url:
     description: "Any OpenAI-compatible server, such as `http://localhost:8080/v1`. Default: OpenAI's; in the CLI,
       `OPENAI_BASE_URL`."
@@ -36,44 +36,46 @@ inputs:
     description: The model for the agent and the judge.
     default: gpt-6.2-sol
   model-api:
-    description: How to talk to it. `auto` is Responses for OpenAI and Chat Completions elsewhere, in plain `text`
-      if tool calls fail. One of `auto`, `responses`, `chat`, `text`.
+    description: The API used to call the model. `auto` is Responses for OpenAI and Chat Completions elsewhere,
+      and falls back to plain `text` if tool calls fail. One of `auto`, `responses`, `chat`, `text`.
     default: auto
   prices:
-    description: "US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they
-      differ from `input`. Default: built in for OpenAI's models; high ones for any other hosted model."
+    description: "US dollars per million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they
+      differ from `input`. Default: built in for OpenAI's models; high prices are assumed for any other hosted
+      model."
   engines:
     description: The engines that may propose patches.
     default: search,agent
   memory:
-    description: Take advice from earlier repairs and reviewers' verdicts, and record this run's. One of `on`, `off`.
+    description: Use what earlier repairs and their reviews taught, and record this run's repairs. One of `on`, `off`.
     default: on
   max-attempts:
-    description: The patches that the agent may submit for one cause.
+    description: The most patches that the agent may submit for one cause.
     default: "3"
   max-cost:
     description: The most that the whole run may spend on the model.
     default: "0.50"
   max-tokens:
-    description: The most tokens, in and out, for the whole run.
+    description: The most tokens, input plus output, for the whole run.
     default: "400000"
   max-minutes:
-    description: The time for the whole run but for publishing. Fractions are allowed.
+    description: The time limit for the run, not counting publishing. Fractions are allowed.
     default: "5"
   max-patch-lines:
     description: The most lines, added plus removed, in each fix.
     default: "60"
   protected-files:
     description: Files that no patch may change, besides tests, test data, configuration and workflows. As in
-      `.gitignore`, a name with no slash before its end matches at any depth, and `!` makes an exception to
-      the lines above it. One glob a line.
+      `.gitignore`, a pattern with no leading or middle slash matches at any depth, and `!` makes an exception
+      to the lines above it. One glob a line.
   workspace:
     description: Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that
-      no private copy can serve. One of `copy`, `in-place`.
+      does not work in a private copy. One of `copy`, `in-place`.
     default: copy
   isolate:
-    description: Keeps patched code from the network and from files outside the copy. `auto` allows a CI job's own
-      services, `required` no network at all, and `off` everything. One of `auto`, `required`, `off`.
+    description: Restricts patched code's access to the network and to files outside the private copy. `auto`
+      allows a CI job's own services, `required` no network at all, and `off` everything. One of `auto`,
+      `required`, `off`.
     default: auto
   shard:
     description: "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four."
@@ -83,9 +85,9 @@ inputs:
   out:
     description: "The result folder. Default: a new temporary folder."
   deliver:
-    description: How to post the result. `auto` comments on a pull request, opens one for an issue or a scheduled
-      or manual run on the default branch, and otherwise writes the job summary only. One of `auto`,
-      `comment`, `commit`, `pull-request`, `none`.
+    description: How to post the result. `auto` comments on a pull request, opens a pull request for an issue or
+      for a scheduled or manual run on the default branch, and otherwise writes the job summary only. One of
+      `auto`, `comment`, `commit`, `pull-request`, `none`.
     default: auto
   outcome:
     description: "The test step's outcome. On `success` no test runs: the comment is marked resolved, and the
@@ -97,10 +99,10 @@ inputs:
     description: Upload the result folder, as an artifact whose name starts with `regreen-`. One of `on`, `off`.
     default: on
   matrix:
-    description: Names this leg of the job's matrix. The default is right unless you want another name.
+    description: The name of this job within a matrix. Set it only if you want another name.
     default: ${{ toJSON(matrix) }}
   github-token:
-    description: Fetches the base, and posts the result.
+    description: The token used to fetch the base revision and post the result.
     default: ${{ github.token }}
 outputs:
   conclusion:
@@ -111,7 +113,7 @@ outputs:
   report-file:
     description: The path of report.json.
   result-dir:
-    description: The folder that holds both, report.md, the test logs and the model's trajectory.
+    description: The folder that holds fix.patch, report.json, report.md, the test logs and the model's trajectory.
   comment-url:
     description: The comment on the pull request or the issue, if one was written or updated.
   pull-request-url:

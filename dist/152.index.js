@@ -40,13 +40,13 @@ function range(first, last) {
 function compareText(a, b) {
     return a < b ? -1 : Number(a > b);
 }
-/** At most so many of the items, evenly spaced, starting with the first. */
+/** At most `most` of the items, evenly spaced, starting with the first. */
 function spreadOut(items, most) {
     if (items.length <= most)
         return [...items];
     return range(0, most - 1).map((at) => items[Math.floor((at * items.length) / most)]);
 }
-/** A test of membership that stays quick for thousands of items, where `includes` in a loop does not. */
+/** A membership test that stays fast for thousands of items, unlike `includes` in a loop. */
 function isAmong(items) {
     const set = new Set(items);
     return (item) => set.has(item);
@@ -65,7 +65,7 @@ function without(items, others) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ asGuess)
 /* harmony export */ });
-/** How a summary names a cause that no experiment has confirmed. Every view shows it as it is. */
+/** Labels a cause that no experiment has confirmed. Every view of the report shows this text unchanged. */
 const asGuess = (cause) => `Unconfirmed guess: ${cause}`;
 
 
@@ -78,9 +78,9 @@ const asGuess = (cause) => `Unconfirmed guess: ${cause}`;
 /* harmony export */   Y: () => (/* binding */ CONFIDENCE_CAP),
 /* harmony export */   i: () => (/* binding */ confidenceOf)
 /* harmony export */ });
-/** The highest confidence that a patch can have with each doubt. A patch is `high` only with none of them. */
+/** The highest confidence that each doubt allows. Only a patch without doubts is `high`. */
 const CONFIDENCE_CAP = {
-    // The proof is incomplete.
+    // Verification is incomplete.
     'partial-suite': 'medium',
     'tests-left-out': 'medium',
     'refused-write': 'medium',
@@ -129,7 +129,7 @@ function confidenceOf(doubts, atMost = 'high') {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-/** Something that the user has to put right. Shown without a stack trace. */
+/** An error that the user has to fix. Shown without a stack trace. */
 class UserError extends Error {
     problem;
     remedy;
@@ -146,7 +146,7 @@ function codeOf(error) {
     return error?.code;
 }
 function isDiskFull(error) {
-    // Git tells it in words only.
+    // Git reports it only as text, without an error code.
     return /\b(ENOSPC|EDQUOT)\b|No space left on device|Disk quota exceeded/.test(messageOf(error));
 }
 /** Gives any error a cause and a remedy. */
@@ -156,7 +156,7 @@ function explain(error) {
     if (isDiskFull(error)) {
         return new UserError(`The disk is full (${messageOf(error)}).`, 'Free some space and run Regreen again.');
     }
-    return new UserError(`Regreen stopped on an unexpected error: ${messageOf(error)}`, 'If that does not point at your set-up, report it as a bug, with logs/internal-error.log from the result folder.');
+    return new UserError(`Regreen stopped on an unexpected error: ${messageOf(error)}`, 'If your set-up is not the cause, report it as a bug, with logs/internal-error.log from the result folder.');
 }
 
 
@@ -202,7 +202,7 @@ const FIX_POLICY = {
         mayCommit: false,
     },
 };
-/** A patch to the source is held to the rules of a revert if it undoes part of the change. */
+/** A source patch that reverts part of the change under test follows the rules for `revert`. */
 const kindOfFix = ({ reverts }) => reverts ? 'revert' : 'source';
 
 
@@ -268,7 +268,7 @@ function hunksOf(edit) {
 }
 const NOTHING = Buffer.alloc(0);
 const NEWLINE = 10;
-/** Most edits are a few bytes in a long file, whose other lines need not even be split. */
+/** Skips the lines that both sides start and end with, since most edits are a few bytes in a long file. */
 function hunksOfMiddle(before, after) {
     const shorter = Math.min(before.length, after.length);
     let [same, start, skipped] = [0, 0, 0];
@@ -290,7 +290,7 @@ function hunksOfMiddle(before, after) {
 }
 const removedLines = (hunk) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .range */ .y1)(hunk.oldStart, hunk.oldStart + hunk.removed.length - 1);
 const addedLines = (hunk) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .range */ .y1)(hunk.newStart, hunk.newStart + hunk.added.length - 1);
-/** Where a line stands after the hunks, or undefined if they remove it. */
+/** A line's number after the hunks are applied, or undefined if they remove it. */
 function mapLine(hunks, line) {
     let shift = 0;
     for (const hunk of hunks) {
@@ -306,7 +306,7 @@ function mapLine(hunks, line) {
 function sizeOf(patch) {
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(patch.flatMap(hunksOf).map((hunk) => hunk.added.length + hunk.removed.length));
 }
-/** Joins patches made against the same files. Undefined if they disagree about a line. */
+/** Merges patches made against the same files. Undefined if they conflict. */
 function mergePatches(patches) {
     const merged = [];
     for (const [first, ...others] of (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(patches.flat(), (edit) => edit.path).values()) {
@@ -325,10 +325,10 @@ function mergeEdits(first, others) {
     const runsIntoNext = ({ oldStart, removed }, at) => oldStart + Math.max(1, removed.length) > (hunks[at + 1]?.oldStart ?? Number.POSITIVE_INFINITY);
     return hunks.some(runsIntoNext) ? undefined : { ...first, after: applyHunks(first.before, hunks) };
 }
-/** The hunks are in the file's order, and do not overlap. */
+/** The hunks must be in file order and must not overlap. */
 function applyHunks(before, hunks) {
     const lines = (0,_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(rawText(before));
-    // From the bottom up, so that the line numbers above stay true.
+    // From the bottom up, so that the line numbers above stay valid.
     for (const { oldStart, removed, added } of hunks.toReversed())
         lines.splice(oldStart - 1, removed.length, added.join(''));
     return Buffer.from(lines.join(''), 'latin1');
@@ -338,7 +338,7 @@ const diffBytes = (patch) => Buffer.from(writeDiff(patch, rawText), 'latin1');
 /** The same diff, decoded for people to read. */
 const diffText = (patch) => writeDiff(patch, _text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6);
 function writeDiff(patch, decode) {
-    // Git refuses a whole diff for one header that has nothing under it.
+    // Git rejects the whole diff if any file has a header but no hunks.
     const edits = patch.filter(({ before, after }) => before && after ? !before.equals(after) : before !== after);
     return (0,_file_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .writeFileDiffs */ .sy)(edits.map(({ path, before, after }) => ({
         path,
@@ -346,7 +346,7 @@ function writeDiff(patch, decode) {
         hunks: (0,diff__WEBPACK_IMPORTED_MODULE_4__/* .structuredPatch */ .YB)('', '', decode(before), decode(after), '', '', { context: 3 }).hunks,
     })));
 }
-/** The lines of the new file that each hunk of a unified diff covers. One with none ends before it begins. */
+/** The lines of the new file that each hunk of a unified diff covers. An empty span has `last < first`. */
 function hunkSpans(diff) {
     return [...diff.matchAll(/(?<=^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, length = '1']) => ({
         first: Number(start),
@@ -400,12 +400,12 @@ function fileDiffOf(file) {
 function readPatchBytes(bytes) {
     return readFileDiffs(bytes.toString('latin1'))?.map((file) => ({ ...file, path: decodePath(file.path) }));
 }
-/** Paths are always UTF-8. One that the diff had in quotes has been decoded already. */
+/** Paths are always UTF-8. The parser has already decoded those that the diff had in quotes. */
 function decodePath(path) {
     const raw = Buffer.from(path, 'latin1');
     return raw.toString('latin1') === path && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(raw) ? raw.toString() : path;
 }
-/** Written anew, so that git finds nothing in the text that was not checked. */
+/** Formats the diff from its parsed form, so that git sees only text that was checked. */
 function writeFileDiffs(files) {
     return files
         .map(({ path, change, hunks }) => (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .formatPatch */ .Gu)({
@@ -445,7 +445,7 @@ const changedLineCount = (files) => files.flatMap(({ hunks }) => hunks.flatMap((
 /* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
 const MASK = '***';
-/** In the text's order, with those that touch joined. */
+/** Sorts spans, and merges those that touch or overlap. */
 function joinSpans(spans) {
     const joined = [];
     for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
@@ -457,7 +457,7 @@ function joinSpans(spans) {
     }
     return joined;
 }
-/** The spans are joined ones. */
+/** The spans must come from `joinSpans`. */
 function maskSpans(text, spans) {
     const kept = spans.map(({ start }, at) => text.slice(spans[at - 1]?.end ?? 0, start));
     return [...kept, text.slice(spans.at(-1)?.end ?? 0)].join(MASK);
@@ -490,7 +490,7 @@ const RUN = /[A-Za-z0-9]+/g;
 const TOKEN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 const LONGEST_WORD = 14;
-/** A time in milliseconds. */
+/** Long enough for a timestamp in milliseconds. */
 const LONGEST_NUMBER = 14;
 const FEWEST_RANDOM = 8;
 function isWordOrNumber(token) {
@@ -499,17 +499,17 @@ function isWordOrNumber(token) {
     // Abbreviations such as `https` have no vowel.
     return token.length <= 5 || (token.length <= LONGEST_WORD && !/[^aeiouy]{6}|q[^ul]/i.test(token));
 }
-/** Keys change between digits, capitals and small letters far more often than names do. */
+/** Keys switch between digits, upper case and lower case far more often than names do. */
 function isName(run) {
     const tokens = run.match(TOKEN) ?? [];
     if (/^[\da-f]{12,}$/i.test(run) && tokens.length > 1)
         return false;
     return tokens.every(isWordOrNumber) && (tokens.length <= 3 || run.length / tokens.length >= 3.3);
 }
-/** The text with a space for each character that belongs to a word or a number, or stands between them. */
+/** Keeps the random-looking parts of the text, and replaces words, numbers and punctuation with spaces. */
 function randomPartOf(text) {
     const tokens = text.match(TOKEN) ?? [];
-    // Signs cut some keys into runs that are each too short to judge.
+    // Punctuation splits some keys into runs that are each too short to judge.
     const isScattered = tokens.length >= 8 && (0,collections/* sum */.cz)(tokens.map(({ length }) => length)) / tokens.length < 2.2 && /[a-z]/i.test(text);
     const spaced = text.replace(/[^A-Za-z0-9]/g, ' ');
     const uuid = UUID.exec(text);
@@ -528,7 +528,7 @@ const PUBLIC_NAME = /^(HOME|PATH|USER(NAME)?|LOGNAME|HOSTNAME|LS_COLORS|RUNNER_(
 const COMMIT_NAME = /(^|[_-])(SHA\d*|COMMIT|REV|REVISION|REF|BASE|HEAD|VERSION|DIGEST)([_-]|$)/i;
 /** Passwords that examples and throwaway services use, and the values of switches. */
 const PLACEHOLDER = /^(true|false|none|null|empty|unset|yes|off|pass(w(or)?d)?|pwd|secret|token|test(ing)?|dummy|fake|example|change-?me|default|local|root|admin|user|guest|postgres(ql)?|mysql|mariadb|redis|mongo|ollama|(?<same>.)\k<same>*)$/i;
-/** Stands for a value that is filled in later. */
+/** A template variable, such as `${NAME}` or `%s`. */
 const TEMPLATE = /^(\$\{.*\}|\$\(.*\)|\$[A-Z_]+|\{[^:]*\}|%(\(\w+\))?s|%\w+%|<.*>|\[.*\])$/;
 const VERSION = /^v?\d+(\.\d+)+([-+.]?[a-z]+[.\d]*)*$/i;
 const TECHNICAL_WORD = /^(utf-?|latin-?|sha-?|md|base|sqlite|python|py|psycopg|ipv|[hre]s)\d{1,3}$/i;
@@ -536,7 +536,7 @@ function hasPublicName(name, value) {
     return PUBLIC_NAME.test(name) || (COMMIT_NAME.test(name) && /^(sha256:)?[\da-f]{7,64}$/.test(value));
 }
 const isPlaceholder = (value) => PLACEHOLDER.test(value) || (TEMPLATE.test(value) && !looksRandom(value));
-/** One key in 64 starts with a slash, so that alone does not make a path. */
+/** One base64 key in 64 starts with a slash, so that alone does not make a path. */
 function isPath(value) {
     if (/^(\.{1,2}[/\\]|~[/\\]|[A-Za-z]:[/\\])/.test(value))
         return true;
@@ -545,7 +545,7 @@ function isPath(value) {
         return true;
     return /^\/[\w./-]*$|^[\w.-]+(\/[\w.-]+)+\.[a-z]{1,5}$/.test(value) && !looksRandom(value);
 }
-/** A word, a number, a version, a host, a module or a short phrase: what settings are made of. */
+/** Whether a value looks like an ordinary setting: a word, number, version, host, module or short phrase. */
 function isSetting(value) {
     if (looksRandom(value))
         return false;
@@ -561,11 +561,13 @@ function isSetting(value) {
 
 
 const PASSWORD_NAME = /(PASS(W(OR)?D|PHRASE|CODE)|SECRET|TOKEN|(API|ACCESS|PRIVATE|SECRET|SIGNING|ACCOUNT)_?KEY|(^|_)(PASS|PWD?|PIN|PAT))_?\d*$/;
-const TELLING_NAME = /PASSW|SECRET|CREDENTIAL|(^|_)(KEY|TOKEN|AUTH|PASS|PWD|SALT|SIG|DSN|WEBHOOK)S?(_|$)/;
-/** Up to the last @, since people do not always escape a password. A port and a path are not one. */
+const SENSITIVE_NAME = /PASSW|SECRET|CREDENTIAL|(^|_)(KEY|TOKEN|AUTH|PASS|PWD|SALT|SIG|DSN|WEBHOOK)S?(_|$)/;
+/**
+ * Matches up to the last @, since people do not always escape a password. Does not match `host:port/path`.
+ */
 const PASSWORD_IN_URL = /:\/\/([^\s/:@]{0,200}):(?!\d+[/?])((?:(?!:\/\/)[^\s'"`]){1,300})@(?=[\w[.*-])/dg;
 const URL_START = /^[a-z][\w+.:-]*:\/\//i;
-/** In a query, a connection string, a command line or a Python dictionary. */
+/** A key and its value in a query, a connection string, a command line or a Python dictionary. */
 const PAIR = /(?<![\w.-])([\w.-]+)(?: ?=(?!=)|['"]:) ?(?:"([^"]*)"|'([^']*)'|\{([^}]*)\}|([^\s;&]+))/g;
 const SHORTEST = 4;
 const DEEPEST = 6;
@@ -587,7 +589,7 @@ function credentialsIn(name, given, least, depth = 0) {
     ];
     if ((depth === 0 && isPublicVariable(name, value)) || value.startsWith('file://'))
         return parts;
-    // The host and the database's name help to find a fault. A key may be the user, or a part of the path.
+    // The host and database name stay visible, to help debugging. The user name or a path segment may be a key.
     if (URL_START.test(value)) {
         const pieces = value.replace(/\/\/([^/]*@)?[^/?#@]*(?=[/?#]|$)/, '//$1').split(/[\s/:@?#&=,]+/);
         return [...parts, ...pieces.filter(looksRandom).flatMap((piece) => inner('', piece))];
@@ -597,14 +599,14 @@ function credentialsIn(name, given, least, depth = 0) {
     const words = value.split(/[\s,;'"]+|[:=](?=\/)/);
     if (words.length > 1)
         parts.push(...words.flatMap((word) => inner('', word.replace(/^[\w.-]+=(?=[^=])/, ''))));
-    // Among a job's variables, this is a command, a message or a list of folders, and its words have been judged.
+    // In a job's environment this is a command, a message or a list of folders. Its words were checked above.
     if (suspicion === 'job' && (/\s/.test(value) || words.some(isPath)))
         return parts;
     const unpacked = fieldsOf(/^eyJ|^ew[o0]/.test(value) ? Buffer.from(value, 'base64').toString() : '', name);
     parts.push(...(unpacked ?? []).flatMap(([key, field]) => inner(key, field)));
     return [...parts, ...asSecret(value, suspicion)];
 }
-/** `SECRET_KEY_BASE` is no commit, and `PWD` is a password unless it is the shell's. */
+/** `SECRET_KEY_BASE` does not hold a commit hash, and `PWD` is a password unless it holds a path. */
 function isPublicVariable(name, value) {
     return name === 'PWD' ? isPath(value) : suspicionOf(name, 'job') === 'job' && hasPublicName(name, value);
 }
@@ -615,7 +617,7 @@ function suspicionOf(name, least) {
         .toUpperCase();
     if (least === 'password' || PASSWORD_NAME.test(words))
         return 'password';
-    return TELLING_NAME.test(words) ? 'private' : least;
+    return SENSITIVE_NAME.test(words) ? 'private' : least;
 }
 function asSecret(value, suspicion) {
     if (looksRandom(value))
@@ -626,10 +628,12 @@ function asSecret(value, suspicion) {
     }
     if (isSetting(value))
         return [];
-    return suspicion === 'private' || looksChosen(value) ? [{ value, isWeak: true }] : [];
+    return suspicion === 'private' || looksLikePassword(value) ? [{ value, isWeak: true }] : [];
 }
-/** As people make passwords up: a word with digits, and a capital, a sign or some length. */
-function looksChosen(value) {
+/**
+ * Whether a value looks like a human-chosen password: letters and digits, plus a capital, a symbol or length.
+ */
+function looksLikePassword(value) {
     const isMixed = /^[A-Za-z0-9!@#$%^&*?+]{8,}$/.test(value) && /[a-z]/.test(value) && /\d/.test(value);
     return isMixed && (value.length >= 10 || /[^a-z\d]/.test(value));
 }
@@ -663,12 +667,12 @@ var secret = __webpack_require__(31081);
 ;// CONCATENATED MODULE: ./lib/core/secrets/diffs.js
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@[^\n]*\n((?:[ +\\-][^\n]*\n)*)/gm;
-/** A line of a hunk, with git's remark on a missing line end. */
+/** A line of a hunk, with git's "No newline at end of file" note if it has one. */
 const LINE = /[ +-][^\n]*\n(?:\\[^\n]*\n)?/g;
 const isContext = (line = '') => line.startsWith(' ');
 const isOld = (line) => !line.startsWith('+');
 const isNew = (line) => !line.startsWith('-');
-/** Masks a diff's lines, and leaves its paths, signs and line counts as they are. */
+/** Masks a diff's lines, and keeps its paths, `+` and `-` prefixes and line counts. */
 function maskDiff(diff, find) {
     return rewriteHunks(diff, (lines, oldStart, newStart) => {
         const spans = spansByLine(lines, find);
@@ -679,8 +683,8 @@ function maskDiff(diff, find) {
     });
 }
 /**
- * The same change, without the lines of context that hold secrets. One that directly follows a change stays,
- * since git takes a hunk with nothing after it to belong at the end of the file.
+ * The same change, without the context lines that hold secrets. A line directly after a change is kept, since
+ * git anchors a hunk with no trailing context to the end of the file.
  */
 function withoutSecretContext(diff, find) {
     return rewriteHunks(diff, (lines, oldStart, newStart) => {
@@ -697,7 +701,7 @@ function withoutSecretContext(diff, find) {
         return parts.join('');
     });
 }
-/** `rewrite` gets the numbers of a hunk's first lines, and gives undefined to leave it as it is. */
+/** `rewrite` gets a hunk's lines and start line numbers. It returns undefined to keep the hunk. */
 function rewriteHunks(diff, rewrite) {
     return diff.replace(HUNK, (hunk, oldStart, oldSize, newStart, newSize, body) => {
         const first = (start, size) => Number(start) + Number(size === '0');
@@ -709,7 +713,9 @@ function hunkText(lines, oldStart, newStart) {
     const span = (start, { length }) => `${length === 0 ? start - 1 : start},${length}`;
     return `@@ -${span(oldStart, lines.filter(isOld))} +${span(newStart, lines.filter(isNew))} @@\n${lines.join('')}`;
 }
-/** The lines are searched together, since a private key takes several. No span holds a line's sign or end. */
+/**
+ * The lines are searched together, since a private key spans several. Spans exclude prefixes and line ends.
+ */
 function spansByLine(lines, find) {
     const spans = (0,secret/* joinSpans */.kU)(find(lines.map((line) => line.slice(1)).join('')));
     let next = 0;
@@ -731,7 +737,9 @@ const FIELDS = [
     ['diff', 'diff testPatch'],
 ];
 const KINDS = new Map(FIELDS.flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind])));
-/** A copy of plain data with every string changed. The items of a list count as the list's field. */
+/**
+ * A copy of plain data with `change` applied to every string. An array's items count as the array's field.
+ */
 function mapStrings(data, change) {
     const map = (value, field) => {
         if (typeof value === 'string')
@@ -752,20 +760,23 @@ var secretlint_rule_preset_recommend_module = __webpack_require__(31577);
 
 
 
-/** Two would mask a whole URL where its password is enough. The third lets a comment turn the others off. */
+/**
+ * The first two rules would mask a whole URL, not just its password. The third lets a comment disable the
+ * rest.
+ */
 const LEFT_OUT = /-(basicauth|database-connection-string|filter-comments)$/;
-/** What secretlint lacks, or knows only at its full length. */
+/** Key formats that secretlint lacks, or matches only at their full length. */
 const MORE_FORMS = [
     /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}|sk-[\w-]{32,}|(AKIA|ASIA)[A-Z0-9]{16}\b)/g,
     /\b([sr]k_live_[A-Za-z0-9]{10,}|pypi-AgE[\w-]{40,}|AIza[\w-]{35})/g,
     /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}/g,
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(.{0,24}?[A-Za-z0-9+/=]{40,})+([^-]{0,80}-----END [A-Z ]{0,40}-----)?/gs,
 ];
-/** A key that pytest or Regreen shortened before it could be seen whole. */
+/** A key that pytest or Regreen truncated before it was masked. */
 const SHORTENED_KEY = /\b(gh[pousr]_|github_pat_|[sr]k_live_|sk-(proj|ant)-|xox[bp]-|glpat-|AKIA)[\w-]{1,200}(\.{3}|…)[\w-]*/g;
-/** The keys of well-known forms in a text. */
+/** Finds keys of well-known formats. */
 function keysIn(text) {
-    // Most strings of a report or of the memory are a few words.
+    // A fast path: most strings in a report or in the memory are a few words.
     if (!/\S{16}/.test(text))
         return [];
     return [...reportedBySecretlint(text), ...MORE_FORMS.flatMap((form) => spansOf(form, text))];
@@ -774,7 +785,7 @@ const shortenedKeysIn = (text) => spansOf(SHORTENED_KEY, text);
 function spansOf(form, text) {
     return [...text.matchAll(form)].map(({ 0: key, index }) => ({ start: index, end: index + key.length }));
 }
-/** The passwords in a text's URLs. One that is not random is weak: tests of URL parsers are full of those. */
+/** Finds passwords in URLs. Those that do not look random are weak: tests of URL parsers are full of them. */
 function passwordsInUrls(text) {
     return [...text.matchAll(PASSWORD_IN_URL)].flatMap(({ 1: user, 2: password = '', indices }) => {
         const [start, end] = indices?.[2] ?? [0, 0];
@@ -783,8 +794,8 @@ function passwordsInUrls(text) {
     });
 }
 /**
- * secretlint's own runner is asynchronous, and masking cannot be. Its rules are not, and for text that is no
- * special file they use only this much of their context.
+ * Calls secretlint's rules directly, because its runner is asynchronous and masking cannot be. For plain
+ * text, the rules use only these parts of their context.
  */
 function reportedBySecretlint(content) {
     const keys = [];
@@ -807,10 +818,10 @@ function reportedBySecretlint(content) {
 }
 
 ;// CONCATENATED MODULE: ./lib/core/secrets/spellings.js
-/** The base64 of a shorter value would be found by chance. */
+/** The base64 of a shorter value would match unrelated text. */
 const SHORTEST_ENCODED = 7;
 const hex = (code, digits) => code.toString(16).padStart(digits, '0');
-/** A value as ordinary code passes it on: quoted by Python or as JSON, in a URL, in XML, or in base64. */
+/** A value in the encodings that code commonly gives it: Python's repr, JSON, URL, XML and base64. */
 function spellingsOf(value) {
     const json = JSON.stringify(value).slice(1, -1);
     const repr = json.replaceAll('\\"', '"');
@@ -834,7 +845,10 @@ function spellingsOf(value) {
     ];
     return [...new Set(spellings)];
 }
-/** Base64 spells it in three ways, by how much goes before. Its first and last letters depend on the neighbours. */
+/**
+ * A value has three base64 encodings, by its offset. The end characters depend on nearby bytes, so are
+ * dropped.
+ */
 function inBase64(value) {
     return [0, 1, 2].map((shift) => {
         const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(value)]);
@@ -846,19 +860,19 @@ function inBase64(value) {
 
 
 
-/** A shorter piece of a secret gives little away, and may be there by chance. */
+/** A shorter fragment of a secret reveals little, and may appear by coincidence. */
 const SHORTEST_PIECE = 8;
-/** Beside a cut, it is not there by chance. */
+/** Next to a truncation marker, a shorter fragment is unlikely to be a coincidence. */
 const SHORTEST_AT_CUT = 4;
 const SHORTEST_WORD_AT_CUT = 6;
-/** Any piece holds a seed that starts at a multiple of the step, so only those places are looked up. */
+/** Every fragment contains a `SEED`-long substring at a multiple of `STEP`, so only those are looked up. */
 const SEED = 5;
 const STEP = SHORTEST_PIECE - SEED + 1;
 /** A value that repeats itself would make the search quadratic. */
 const MOST_PLACES = 16;
-/** pytest and unittest shorten long values with these, and so does Regreen. */
+/** The truncation markers of pytest, unittest and Regreen. */
 const CUT = /\n\[(?:\.{3}|…)[^\]\n]{0,40}\]\n|\.{3,}|…|\[\d+ chars\]/g;
-/** Finds known values in text, in any of their spellings, whole or in pieces. */
+/** Finds known values in text, in any of their encodings, whole or in fragments. */
 class ValueFinder {
     spellings = new Map();
     seeds = new Map();
@@ -892,10 +906,10 @@ class ValueFinder {
                 places.push({ spelling, at });
         }
         for (const size of (0,collections/* range */.y1)(SHORTEST_AT_CUT, SHORTEST_PIECE - 1)) {
-            const isTelling = (part) => size >= SHORTEST_WORD_AT_CUT || sizeOfPart(part) > 0;
-            if (isTelling(randomPart.slice(0, size)))
+            const isDistinctive = (part) => size >= SHORTEST_WORD_AT_CUT || sizeOfPart(part) > 0;
+            if (isDistinctive(randomPart.slice(0, size)))
                 this.heads.add(text.slice(0, size));
-            if (isTelling(randomPart.slice(-size)))
+            if (isDistinctive(randomPart.slice(-size)))
                 this.tails.add(text.slice(-size));
         }
     }
@@ -908,7 +922,7 @@ class ValueFinder {
             }
         }
     }
-    /** Assertion diffs, wrapped lines and slices show pieces with no sign of a cut. */
+    /** Assertion diffs, wrapped lines and slices show fragments without a truncation marker. */
     *pieces(text, cuts) {
         const cutStarts = new Set(cuts.map(({ start }) => start));
         const cutEnds = new Set(cuts.map(({ end }) => end));
@@ -929,7 +943,7 @@ class ValueFinder {
                 const span = { start: shift + from, end: shift + to };
                 const isCutOff = (from === 0 && (cutStarts.has(span.end) || cutStarts.has(span.end - 1))) ||
                     (to === value.length && (cutEnds.has(span.start) || cutEnds.has(span.start + 1)));
-                if (!isCutOff && !givesAway(spelling, from, to))
+                if (!isCutOff && !revealsSecret(spelling, from, to))
                     continue;
                 covered = Math.max(covered, span.end);
                 yield span;
@@ -947,14 +961,19 @@ class ValueFinder {
         }
     }
 }
-/** The words in a secret, such as `django-insecure-` or `production`, are also those of other text. */
-function givesAway({ text, randomPart }, from, to) {
+/**
+ * Whether a fragment reveals the secret. Plain words, such as `django-insecure-`, occur in other text too.
+ */
+function revealsSecret({ text, randomPart }, from, to) {
     if (sizeOfPart(randomPart.slice(from, to)) >= 5)
         return true;
     const isWords = /^[A-Za-z_. -]{1,11}$/.test(text.slice(from, to));
     return !isWords && to - from >= text.length / 2;
 }
-/** Not a part of a longer word, a path or a dotted name. An escape such as `\n` or `%3A` is no letter. */
+/**
+ * Whether a span is not part of a longer word, path or dotted name. Escapes such as `\n` and `%3A` end a
+ * word.
+ */
 function standsAlone(text, { start, end }) {
     const before = text.slice(Math.max(0, start - 5), start);
     const isJoined = /(\w|\w[./])$/.test(before) && !/(\\[nrt]|%[\dA-F]{2}|\[[\d;]*m)$/.test(before);
@@ -969,13 +988,13 @@ function standsAlone(text, { start, end }) {
 
 
 
-/** A log may be full of made-up keys. Those beyond this many are masked only where they stand whole. */
+/** A log may be full of fake keys. Keys beyond this many are masked only where they appear whole. */
 const MOST_REMEMBERED = 100;
 const LONGEST_REMEMBERED = 10_000;
-/** The one masking step, for all that is written, posted or sent to a model. */
+/** Masks secrets in everything that is written, posted or sent to a model. */
 class Secrets {
     held = [];
-    /** Keys that a text has shown by their form, so that their pieces are known in any other. */
+    /** Keys recognized by their format, kept so that fragments of them are masked in other texts too. */
     remembered = new Set();
     spared = new Set();
     given;
@@ -999,7 +1018,7 @@ class Secrets {
             this.held.push(...credentialsIn(name, value, suspicion));
         this.finders = undefined;
     }
-    /** Keeps what is public readable, such as a commit, even if a variable holds it. */
+    /** Exempts public values, such as a commit hash, from masking even if a variable holds them. */
     spare(...values) {
         for (const value of values)
             this.spared.add(value);
@@ -1008,24 +1027,24 @@ class Secrets {
     mask(text) {
         return (0,secret/* maskSpans */.ep)(text, this.find(text));
     }
-    /** For names and code, which a weak secret equals only by chance. */
+    /** Masks strong secrets only. For names and code, which match a weak secret only by coincidence. */
     maskStrong(name) {
         return (0,secret/* maskSpans */.ep)(name, this.findStrong(name));
     }
-    /** Masks plain data. What programs read in it stays valid. */
+    /** Masks the strings in plain data. The fields that programs read stay valid. */
     maskAll(data) {
         return mapStrings(data, (text, kind) => this.maskField(text, kind));
     }
-    /** The same patch, with as few secrets in its context as git allows. It cannot be masked, and still apply. */
+    /** Drops the context lines with secrets where git allows it. A masked patch would no longer apply. */
     narrowPatch(bytes) {
         const encoding = (0,external_node_buffer_.isUtf8)(bytes) ? 'utf8' : 'latin1';
         return Buffer.from(this.narrowDiff(bytes.toString(encoding)), encoding);
     }
-    /** Where the text holds secrets. */
+    /** The spans of all secrets, strong or weak. */
     find(text) {
         return (0,secret/* joinSpans */.kU)([...this.findStrong(text), ...this.ready().weak.find(text), ...passwordsInUrls(text)]);
     }
-    /** Where it holds those that cannot be there by chance. */
+    /** The spans of strong secrets: those that cannot appear by coincidence. */
     findStrong(text) {
         const keys = keysIn(text);
         const { strong } = this.ready();
@@ -1137,7 +1156,7 @@ function pathWithin(root, absolute) {
         return undefined;
     return path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
 }
-/** What a path leads to. Undefined if it leads nowhere, be it through a file or a folder that is closed to us. */
+/** Follows symbolic links. Undefined on any error, such as a missing file or an inaccessible folder. */
 function statOfTarget(path) {
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
@@ -1170,7 +1189,7 @@ function isUnder(folder, path) {
 /* harmony export */   I: () => (/* binding */ misspelt),
 /* harmony export */   h: () => (/* binding */ resembles)
 /* harmony export */ });
-/** The edits that turn one word into the other, a swap of neighbours counting as one. */
+/** The edit distance between two words. Swapping two adjacent letters counts as one edit. */
 function distance(a, b) {
     let twoAbove = [];
     let above = Array.from({ length: b.length + 1 }, (_, column) => column);
@@ -1185,18 +1204,18 @@ function distance(a, b) {
     }
     return above[b.length] ?? 0;
 }
-/** One of the known names that `name` looks like a typing error for. */
+/** The first known name of which `name` may be a typo. */
 function misspelt(name, known) {
     const allowed = name.length < 3 ? 0 : name.length < 10 ? 1 : 2;
     const lettersOf = (word) => [...word.toLowerCase()].sort().join('');
-    // Among short names, another letter makes another word.
+    // In a short name, one different letter usually makes a different word.
     const mayBe = (other) => name.length >= 4 || other.length !== name.length || lettersOf(other) === lettersOf(name);
     return [...known].find((other) => other !== name &&
         Math.abs(other.length - name.length) <= allowed &&
         distance(name.toLowerCase(), other.toLowerCase()) <= allowed &&
         mayBe(other));
 }
-/** Whether one name may have been written for the other: misspelt, with a word less, or with a word cut short. */
+/** Whether one name may be a mistake for the other: a typo, a missing word or an abbreviated word. */
 function resembles(name, other) {
     if (name === other)
         return false;
@@ -1209,7 +1228,7 @@ function resembles(name, other) {
     const isShortened = (word) => many.some((long) => !few.includes(long) && (abbreviates(word, long) || abbreviates(long, word)));
     return unmatched.length < few.length && many.length - few.length <= 1 && unmatched.every(isShortened);
 }
-/** As `db` does `database`. */
+/** For example, `db` abbreviates `database`. */
 function abbreviates(short, long) {
     let matched = 0;
     for (const letter of long)
@@ -1250,16 +1269,18 @@ function decodeSource(bytes) {
         if (iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encode(text, declared).equals(bytes))
             return { text, encode: (to) => iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encode(to, declared) };
     }
-    // Latin-1 gives every byte back unchanged, whatever the file really is.
+    // Latin-1 round-trips every byte, whatever the real encoding is.
     const encoding = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf8' : 'latin1';
     return { text: bytes.toString(encoding), encode: (to) => Buffer.from(to, encoding) };
 }
 function textOf(bytes) {
     return bytes ? decodeSource(bytes).text : '';
 }
-/** Far enough for an XML declaration, and not for any HTML that a report quotes. */
+/** Sniffs far enough to see an XML declaration, but not any HTML that a report quotes. */
 const SNIFFING = { defaultEncoding: 'utf-8', maxBytes: 100 };
-/** For any text file but Python source. PowerShell's `>` writes UTF-16, and Notepad may add a BOM to UTF-8. */
+/**
+ * For any text file but Python source. PowerShell's `>` writes UTF-16, and Notepad may add a BOM to UTF-8.
+ */
 const decodeText = (bytes) => (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(bytes, SNIFFING);
 /** Lines with their endings. */
 function splitLines(text) {
@@ -1311,7 +1332,7 @@ function listSome(items, most = 3) {
     const last = items.length > most ? `${items.length - most} more` : shown.pop();
     return shown.length > 0 ? `${shown.join(', ')} and ${last}` : (last ?? '');
 }
-/** The same, for names that are to be shown as code. */
+/** Like `listSome`, with each name in backticks. */
 function listCode(items, most = 3) {
     return listSome(items.map((item, at) => (at < most ? `\`${item}\`` : item)), most);
 }
@@ -1347,7 +1368,6 @@ function lastLines(text, most) {
 /* harmony export */   qz: () => (/* binding */ lessonSchema),
 /* harmony export */   zn: () => (/* binding */ MEMORY_VERSION)
 /* harmony export */ });
-/* unused harmony export FATES */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
 /* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58602);
@@ -1358,7 +1378,7 @@ const MEMORY_VERSION = 1;
 const STAGES = ['localization', 'planning', 'verification'];
 /** From the most concrete. */
 const LEVELS = ['action', 'strategy', 'principle'];
-// Too much is cut and not refused, so that whatever is read or written is bounded.
+// Oversized values are truncated, not rejected, so that whatever is read or written is bounded.
 const text = (most) => zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((given) => (0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(given, most));
 const list = (item, most) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item).transform((given) => given.slice(0, most));
 const levelsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ action: text(200), strategy: text(200), principle: text(200) });
@@ -1367,31 +1387,31 @@ const treeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     planning: levelsSchema,
     verification: levelsSchema,
 });
-/** What one repair teaches. It holds no output of a test. */
+/** What one repair teaches. It holds no test output. */
 const lessonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     failure: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         /** The exceptions' classes. */
         errors: list(text(60), 3),
-        /** From the messages, but for anything that they quote, and from the tests' names. */
+        /** Words from the tests' names and from the messages, except anything that those quote. */
         words: list(text(24), 24),
     }),
     edits: list(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: text(200), function: text(100), kind: text(20), from: text(100), to: text(100) }), 3),
     /** A person changed the tests, and left the source as it was. */
     updatedTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true).optional(),
-    /** Only where a model made one. */
+    /** Present only if a model wrote one. */
     tree: treeSchema.optional(),
 });
 const FATES = ['verified', 'landed', 'altered', 'ignored', 'rejected'];
 const entrySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    /** The fix's id, as in the hidden record. */
+    /** The fix's id, as in the hidden record in Regreen's comment. */
     id: text(40),
-    /** The same for the same lines changed in the same way, whatever stands further around them. */
+    /** A fingerprint of the changed lines, which does not depend on the code further around them. */
     print: text(40).optional(),
-    /** `person` for what someone did instead. */
+    /** `person` for a fix that someone wrote instead of Regreen's. */
     engine: text(20),
     fate: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(FATES),
     pull: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-    /** Reactions for it less those against, by people with write access. */
+    /** Positive minus negative reactions from people with write access. */
     votes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(0),
     date: zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6(),
     lesson: lessonSchema,
@@ -1432,14 +1452,16 @@ var values = __webpack_require__(45810);
 ;// CONCATENATED MODULE: ./lib/options/model.js
 
 
-/** Checks the options even when they go unused, so that a fork's run without the key tells of a mistake too. */
+/**
+ * Validates the options even when they are unused, so that a fork's run without the key reports mistakes too.
+ */
 function modelOf(given) {
     const [apiKey, baseUrl] = [(0,values/* optionValue */.TN)(given, 'api-key'), (0,values/* optionValue */.TN)(given, 'base-url')];
     if (baseUrl && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
-        throw new errors/* UserError */.yo(`base-url cannot be "${baseUrl}".`, 'Give a whole address, such as http://localhost:8080/v1.');
+        throw new errors/* UserError */.yo(`base-url cannot be "${baseUrl}".`, 'Give the whole address, such as http://localhost:8080/v1.');
     }
     if (apiKey && /[^!-~]/.test(apiKey))
-        throw new errors/* UserError */.yo('api-key holds a space or a character that no key has.', 'Give the key alone.');
+        throw new errors/* UserError */.yo('api-key contains a space or an invalid character.', 'Give only the key, with no other text.');
     const model = {
         apiKey,
         baseUrl: baseUrl?.replace(/\/(chat\/completions|responses)\/?$/, ''),
@@ -1451,7 +1473,7 @@ function modelOf(given) {
     };
     return apiKey || baseUrl ? model : undefined;
 }
-/** Two numbers without names are the input's and the output's. */
+/** Two unnamed numbers are the input price and the output price. */
 function pricesOf(text) {
     if (!text)
         return undefined;
@@ -1461,7 +1483,7 @@ function pricesOf(text) {
     const { input, output, cached = input, 'cache-write': cacheWrite = input, ...unknown } = Object.fromEntries(named);
     if (Object.keys(unknown).length > 0 ||
         ![input, output, cached, cacheWrite].every((price) => values/* DECIMAL */.SC.test(price))) {
-        throw new errors/* UserError */.yo(`prices cannot be "${text}".`, 'Give US dollars for a million tokens, such as input=2,cached=0.1,output=10.');
+        throw new errors/* UserError */.yo(`prices cannot be "${text}".`, 'Give US dollars per million tokens, such as input=2,cached=0.1,output=10.');
     }
     return {
         input: Number(input),
@@ -1481,12 +1503,14 @@ var table = __webpack_require__(52374);
 
 
 
-/** The model's key, unless it is a word such as "ollama" that a local server ignores and code may well contain. */
+/**
+ * The API key to mask. Not a placeholder such as "ollama", which a local server ignores and code may contain.
+ */
 function keysIn(given) {
     const key = given['api-key']?.trim() ?? '';
     return /^[a-z]{0,11}$/i.test(key) ? [] : [key];
 }
-/** Apart from the other settings, because bad options get a result folder too. */
+/** Separate from `settingsOf`, because a run with invalid options needs a result folder too. */
 function resultFolderOf(given, temporary = (0,external_node_os_.tmpdir)()) {
     return (0,values/* pathOf */.XM)(given, 'out') ?? (0,external_node_path_.join)(temporary, `regreen-result-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`);
 }
@@ -1497,11 +1521,11 @@ function settingsOf(given, cacheRoot = userCacheFolder()) {
     if (command === 'verify' && !patch)
         throw new errors/* UserError */.yo('verify has no patch to judge.', 'Set patch to a file that holds the diff.');
     if (command !== 'verify' && patch)
-        throw new errors/* UserError */.yo(`patch was given, but ${command} does not read one.`, 'Use the verify command.');
+        throw new errors/* UserError */.yo(`patch was given, but ${command} does not use it.`, 'Use the verify command, or remove patch.');
     const model = modelOf(given);
     const engines = enginesOf(given);
     if (command === 'repair' && !model && !engines.includes('search')) {
-        throw new errors/* UserError */.yo('engines names only the agent, which has no model.', 'Set api-key or base-url, or add search to engines.');
+        throw new errors/* UserError */.yo('engines lists only the agent, but the agent has no model.', 'Set api-key or base-url, or add search to engines.');
     }
     return {
         command,
@@ -1546,7 +1570,7 @@ function shardOf(text) {
     const [number = 0, of = 0] = /^(\d+)\s*\/\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
     if (number >= 1 && number <= of)
         return { number, of };
-    throw new errors/* UserError */.yo(`shard cannot be "${text}".`, 'Give a number from 1 and the count of jobs, such as 2/4.');
+    throw new errors/* UserError */.yo(`shard cannot be "${text}".`, "Give this job's number, counted from 1, and the number of jobs, such as 2/4.");
 }
 function userCacheFolder() {
     return (0,external_node_path_.join)(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'regreen');
@@ -1566,16 +1590,16 @@ function userCacheFolder() {
 /* harmony export */   py: () => (/* binding */ OUTPUTS)
 /* harmony export */ });
 const COMMANDS = {
-    repair: 'Find the fault, repair it and prove the patch',
-    locate: 'Rank the suspects and stop',
-    verify: "Put the diff in `patch`, a person's or another tool's, through the gate",
+    repair: 'Find the fault, repair it and verify the patch',
+    locate: 'Rank the code most likely to be at fault, without repairing it',
+    verify: "Run Regreen's checks on the diff in `patch`, written by a person or another tool",
 };
 /** The commands that only the action has. */
 const ACTION_COMMANDS = {
-    publish: "Post the result folders that `results` matches, and run none of the project's code",
-    learn: 'Update the memory from merged and closed pull requests. For a schedule on the default branch',
+    publish: "Post the result folders that `results` matches, without running the project's code",
+    learn: 'Update the memory from merged and closed pull requests. Run it on a schedule on the default branch',
 };
-/** The one table behind action.yml, the flags, `--help` and docs/options.md. */
+/** The source of action.yml, the flags, `--help` and docs/reference/options.md. */
 const OPTIONS = {
     command: {
         value: 'COMMAND',
@@ -1586,12 +1610,12 @@ const OPTIONS = {
     'working-directory': {
         value: 'DIR',
         default: '.',
-        description: 'The project, inside a git repository. Other relative paths start here',
+        description: 'The project folder, inside a git repository. Other relative paths start here',
     },
     'test-command': {
         value: 'COMMAND',
         otherwise: "pytest, in the project's own environment or the job's Python",
-        description: 'A shell command that ends up running the tests, such as `uv run pytest -m "not slow"`',
+        description: 'A shell command that runs the tests, directly or through a wrapper, such as `uv run pytest -m "not slow"`',
     },
     'junit-path': {
         value: 'GLOB',
@@ -1610,16 +1634,16 @@ const OPTIONS = {
         otherwise: "in the action, the pull request's base or a push's previous commit",
         description: 'The revision that the change is compared with',
     },
-    patch: { value: 'FILE', description: 'The diff for `verify` to judge' },
+    patch: { value: 'FILE', description: 'The diff for `verify` to check' },
     issue: {
         value: 'FILE',
         otherwise: 'in the action, the issue that was labelled `bug:auto-fix`',
-        description: 'A text that describes a bug. If no test fails, the agent first writes one that does',
+        description: 'A file that describes a bug. If no test fails, the agent first writes a test that reproduces it',
     },
     'api-key': {
         value: 'KEY',
         otherwise: 'in the CLI, `OPENAI_API_KEY`',
-        description: "The model's key. A key or a base URL turns on the agent and the judge",
+        description: "The model's API key. A key or a base URL turns on the agent, which writes patches, and the judge, which reviews them",
     },
     'base-url': {
         value: 'URL',
@@ -1631,24 +1655,24 @@ const OPTIONS = {
         value: 'API',
         default: 'auto',
         choices: ['auto', 'responses', 'chat', 'text'],
-        description: 'How to talk to it. `auto` is Responses for OpenAI and Chat Completions elsewhere, in plain `text` if tool calls fail',
+        description: 'The API used to call the model. `auto` is Responses for OpenAI and Chat Completions elsewhere, and falls back to plain `text` if tool calls fail',
     },
     prices: {
         value: 'PRICES',
-        otherwise: "built in for OpenAI's models; high ones for any other hosted model",
-        description: 'US dollars for a million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
+        otherwise: "built in for OpenAI's models; high prices are assumed for any other hosted model",
+        description: 'US dollars per million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
     },
     engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
     memory: {
         value: 'SWITCH',
         default: 'on',
         choices: ['on', 'off'],
-        description: "Take advice from earlier repairs and reviewers' verdicts, and record this run's",
+        description: "Use what earlier repairs and their reviews taught, and record this run's repairs",
     },
     'max-attempts': {
         value: 'NUMBER',
         default: '3',
-        description: 'The patches that the agent may submit for one cause',
+        description: 'The most patches that the agent may submit for one cause',
     },
     'max-cost': {
         value: 'USD',
@@ -1658,12 +1682,12 @@ const OPTIONS = {
     'max-tokens': {
         value: 'NUMBER',
         default: '400000',
-        description: 'The most tokens, in and out, for the whole run',
+        description: 'The most tokens, input plus output, for the whole run',
     },
     'max-minutes': {
         value: 'NUMBER',
         default: '5',
-        description: 'The time for the whole run but for publishing. Fractions are allowed',
+        description: 'The time limit for the run, not counting publishing. Fractions are allowed',
     },
     'max-patch-lines': {
         value: 'NUMBER',
@@ -1673,19 +1697,19 @@ const OPTIONS = {
     'protected-files': {
         value: 'GLOB',
         list: true,
-        description: 'Files that no patch may change, besides tests, test data, configuration and workflows. As in `.gitignore`, a name with no slash before its end matches at any depth, and `!` makes an exception to the lines above it',
+        description: 'Files that no patch may change, besides tests, test data, configuration and workflows. As in `.gitignore`, a pattern with no leading or middle slash matches at any depth, and `!` makes an exception to the lines above it',
     },
     workspace: {
         value: 'PLACE',
         default: 'copy',
         choices: ['copy', 'in-place'],
-        description: 'Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that no private copy can serve',
+        description: 'Where the tests run. `in-place` runs patched code in the checkout itself, for a test command that does not work in a private copy',
     },
     isolate: {
         value: 'MODE',
         default: 'auto',
         choices: ['auto', 'required', 'off'],
-        description: "Keeps patched code from the network and from files outside the copy. `auto` allows a CI job's own services, `required` no network at all, and `off` everything",
+        description: "Restricts patched code's access to the network and to files outside the private copy. `auto` allows a CI job's own services, `required` no network at all, and `off` everything",
     },
     shard: {
         value: 'N/M',
@@ -1702,7 +1726,7 @@ const OPTIONS = {
         only: 'action',
         default: 'auto',
         choices: ['auto', 'comment', 'commit', 'pull-request', 'none'],
-        description: 'How to post the result. `auto` comments on a pull request, opens one for an issue or a scheduled or manual run on the default branch, and otherwise writes the job summary only',
+        description: 'How to post the result. `auto` comments on a pull request, opens a pull request for an issue or for a scheduled or manual run on the default branch, and otherwise writes the job summary only',
     },
     outcome: {
         value: 'OUTCOME',
@@ -1728,14 +1752,14 @@ const OPTIONS = {
         only: 'action',
         // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
         default: '${{ toJSON(matrix) }}',
-        description: "Names this leg of the job's matrix. The default is right unless you want another name",
+        description: 'The name of this job within a matrix. Set it only if you want another name',
     },
     'github-token': {
         value: 'TOKEN',
         only: 'action',
         // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for the runner
         default: '${{ github.token }}',
-        description: 'Fetches the base, and posts the result',
+        description: 'The token used to fetch the base revision and post the result',
     },
     apply: { only: 'cli', description: 'Leave the verified patch in the working tree' },
     json: { only: 'cli', description: 'Print only the report on stdout, as JSON' },
@@ -1744,7 +1768,7 @@ const OUTPUTS = {
     conclusion: '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for `learn`; `skipped` where there was nothing to do',
     'patch-file': 'The path of fix.patch, or empty if no patch is offered',
     'report-file': 'The path of report.json',
-    'result-dir': "The folder that holds both, report.md, the test logs and the model's trajectory",
+    'result-dir': "The folder that holds fix.patch, report.json, report.md, the test logs and the model's trajectory",
     'comment-url': 'The comment on the pull request or the issue, if one was written or updated',
     'pull-request-url': 'The first pull request that was opened or kept up to date, if any',
 };
@@ -1829,7 +1853,7 @@ function numberOf(given, name, { whole = false, mayBeZero = false } = {}) {
 const TEST_MODULE = /^(test_.*|.*_test)\.py$/i;
 const TEST_FOLDER = /^(tests?|testing|testsuite|.*_tests|tests_.*|unittests?|specs?)$/i;
 const TEST_FRAMEWORK = /^(pytest|unittest|nose2?|django\.test|rest_framework\.test)(\.|$)/;
-// Without regard to case, as macOS and Windows open files.
+// Case is ignored, as on macOS and Windows.
 function matching(...globs) {
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_2__(globs.map((glob) => `**/${glob}`), { dot: true, nocase: true });
     return (path) => matches(path);
@@ -1840,7 +1864,7 @@ const listsPackages = matching('{pyproject.toml,setup.py,setup.cfg,tox.ini,Pipfi
 /** Whether a file says which packages to install. */
 const isManifest = (path) => listsPackages(path) && !isNative(path);
 const isProse = matching('*.{md,rst,adoc}', '{doc,docs,changelog.d,news,newsfragments}/**', '{changes,changelog,history,news,readme}{,.txt}');
-/** Whether a file is written for people, as documentation and changelogs are. */
+/** Whether a file is documentation or a changelog. */
 const isDocs = (path) => isProse(path) && !path.endsWith('.py');
 const isSnapshot = matching('{__snapshots__,snapshots,golden}/**/!(*.py)', '*.{ambr,snap,golden}');
 const isTestData = matching('{testdata,test_data,cassettes,__fixtures__}/**/!(*.py)', 'conftest.py');
@@ -1848,8 +1872,8 @@ const isWorkflow = matching('{.github,.circleci,.ci}/**', '.git*', 'CODEOWNERS')
 const isConfig = matching('*.{toml,ini,cfg,lock,pth}', '.*', '{noxfile,toxfile,sitecustomize,usercustomize,runtests,run_tests,manage}.py', '{Makefile,GNUmakefile,justfile,Dockerfile,MANIFEST.in}');
 const foldersAbove = (path) => [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
 /**
- * Gives any path its role, also one that does not exist yet. Names alone would mislead: some libraries ship a
- * `testing` package or a `tests.py` module as part of the product.
+ * Returns a function that gives the role of any path, even a new one. Names alone would mislead: some
+ * libraries ship a `testing` package or a `tests.py` module as part of the product.
  */
 function fileRoles({ paths, importsOf, modulesWithTests = [] }) {
     const importsFramework = (path) => importsOf?.(path).some((module) => TEST_FRAMEWORK.test(module));
@@ -1887,7 +1911,7 @@ function fileRoles({ paths, importsOf, modulesWithTests = [] }) {
     const known = new Map();
     return (path) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrAdd */ .PD)(known, path, () => roleOf(path));
 }
-/** Whether a file is a test, or anything that the tests own. */
+/** Whether a file is a test, a test helper, test data or a snapshot. */
 const testCodeBy = (roleOf) => (path) => _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_ROLES */ .hX.includes(roleOf(path));
 
 
@@ -1908,7 +1932,7 @@ const testCodeBy = (roleOf) => (path) => _core_fix_policy_js__WEBPACK_IMPORTED_M
 
 
 
-/** Packages whose name does not hold the name that they are imported by. */
+/** Packages whose name on PyPI differs from their import name. */
 const PACKAGE_OF_MODULE = {
     attr: 'attrs',
     bs4: 'beautifulsoup4',
@@ -1925,11 +1949,11 @@ const LISTS_PACKAGES = /^((\w+[-_])?(dependencies|requires?|requirements|package
 const INSTALLERS = /^(poetry|pdm|hatch|uv|pixi|rye|tox|flit)$/;
 const REQUIREMENT = /^([\w.-]+)(?:\[[^\]]*\])?[ (]*([\w .,*+=<>~!]*)/;
 const normal = (name) => name.toLowerCase().replace(/[-_.]+/g, '-');
-/** The manifest that asks for the package which provides a module, and does not merely mention it. */
+/** The manifest that requires the package which provides a module. A mere mention does not count. */
 function manifestRequiring(module, files, read) {
     return files.find((file) => (0,_file_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(file) && requiresModule(file, read(file), module));
 }
-/** What a manifest asks of each package, as `==1.2` or `>=1,<2`. Packages of any version are left out. */
+/** The version specifiers in a manifest, such as `==1.2` or `>=1,<2`. Packages without any are left out. */
 function askedVersions(path, text) {
     const entries = requirementsIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), text).flatMap((requirement) => {
         const [, name = '', specifiers = ''] = REQUIREMENT.exec(requirement.trim()) ?? [];
@@ -1945,7 +1969,7 @@ function requiresModule(path, text, module) {
         .map((requirement) => normal(/^[\w.-]*/.exec(requirement.trim())?.[0] ?? ''))
         .some((required) => spelling.test(required) || required === PACKAGE_OF_MODULE[name]);
 }
-/** Each starts with a package's name, and may go on with the versions that are asked for. */
+/** Each requirement is a package name, which version specifiers may follow. */
 function requirementsIn(file, text) {
     if (file === 'Pipfile.lock') {
         const { default: needed, develop } = ((0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text) ?? {});
@@ -1986,7 +2010,7 @@ function inToml(value, keys) {
 function inIni(text) {
     return text.split(/^(?=\[)/m).flatMap((section) => [...section.matchAll(/^([\w-]+)[ \t]*[=:](.*(?:\s*\n[ \t]+\S.*)*)/gm)]
         .filter(([, key = '']) => section.startsWith('[options.extras_require]') || /^(\w+_requires?|deps)$/.test(key))
-        // tox puts the environments that a line is for before a colon.
+        // tox prefixes a conditional line with its environments and a colon.
         .flatMap(([, , lines = '']) => lines.split('\n').map((line) => line.replace(/^\s*[\w{},!-]+: /, ''))));
 }
 function inScript(text) {
@@ -2030,7 +2054,7 @@ class ProjectFiles {
         const bytes = this.read(path);
         return bytes ? (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(bytes).replace(/^\uFEFF/, '') : undefined;
     }
-    /** A table of a TOML file, or a section of an INI file, by its dotted name. The empty name is the file. */
+    /** A TOML table or an INI section, by its dotted name. The empty name gives the whole file. */
     section(path, name) {
         const text = this.text(path);
         if (text === undefined)
@@ -2062,7 +2086,7 @@ class ProjectFiles {
         return undefined;
     }
 }
-/** The files in which pytest, and the coverage that it measures, may be configured. */
+/** The files in which pytest and coverage.py may be configured. */
 const PYTEST_SETTINGS = [
     'pyproject.toml',
     'setup.cfg',
@@ -2080,7 +2104,7 @@ function foldersUpFrom(path) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
     return folder === '.' ? [folder] : [folder, ...foldersUpFrom(folder)];
 }
-/** A broken file configures nothing: its tool would not start either. */
+/** An invalid file counts as empty, since the tool that it configures would not start either. */
 function tomlOrNothing(text) {
     try {
         return (0,smol_toml__WEBPACK_IMPORTED_MODULE_2__/* .parse */ .qg)(text);
@@ -2105,7 +2129,9 @@ function lowerBoundOf(range) {
     const patches = ['0', '99', ...[...range.matchAll(/\d\.\d+\.(\d+)/g)].map(([, patch]) => patch)];
     return [...Array(NEWEST_MINOR).keys()].find((minor) => patches.some((patch) => allows(`3.${minor}.${patch}`)));
 }
-/** Poetry's `^3.9`, `~3.9` and bare `3.9` as PEP 440 writes their lower bounds. It also parts clauses by spaces. */
+/**
+ * Translates Poetry's `^3.9`, `~3.9` and `3.9` to PEP 440 lower bounds, and spaces between clauses to commas.
+ */
 function fromPoetry(range) {
     return range
         .trim()
@@ -2238,12 +2264,14 @@ function outlineOf(root) {
     }
     return { definitions, bindings, imports, calls: [...calls] };
 }
-/** The innermost definition whose body holds the line. Headers and decorators run in the scope around them. */
+/**
+ * The innermost definition whose body holds the line. Headers and decorators run in the scope around them.
+ */
 function definitionAt(outline, line) {
     return outline.definitions.findLast((definition) => definition.bodyLine <= line && line <= definition.endLine);
 }
 const lastName = (dotted) => dotted.slice(dotted.lastIndexOf('.') + 1);
-/** Names a function among all those of the repository. */
+/** Identifies a function within the repository. */
 const placeName = (place) => `${place.file}:${place.function}`;
 const within = (owner, name) => (owner ? `${owner.name}.${name}` : name);
 function definitionOf(node, owner) {
@@ -2318,7 +2346,7 @@ var assets = __webpack_require__(15044);
 ;// CONCATENATED MODULE: ./lib/python/syntax/detached-tree.js
 /**
  * A syntax node as plain data, which outlives the parser's tree. In wasm, finding a node's parent walks down
- * from the root, and code that looks around each node is many times slower for it.
+ * from the root, which makes code that inspects each node's surroundings many times slower.
  */
 class DetachedNode {
     parent;
@@ -2414,7 +2442,7 @@ class DetachedNode {
 ;// CONCATENATED MODULE: ./lib/python/syntax/parser.js
 
 
-/** A tree that is slower to get and much quicker to walk, and that may be kept. */
+/** A tree that is slower to build but much faster to walk, and that may be kept. */
 const parseDetached = (parse, text) => parse(text, ({ tree }) => DetachedNode.copy(tree, text));
 let loading;
 function loadParser() {
@@ -2455,14 +2483,15 @@ async function createParser() {
 /* harmony export */   nM: () => (/* binding */ withoutParameters),
 /* harmony export */   xW: () => (/* binding */ idsWith)
 /* harmony export */ });
-/** The id of a failure that stops pytest before it collects anything. Every test lies within it. */
+/** The id of a failure that stops pytest before it collects anything. It encloses every test id. */
 const WHOLE_SESSION = '(session)';
 function fileOfTest(id) {
     return id.split('::', 1)[0] ?? id;
 }
 /** Splits off a test's parameters, which may hold any character. */
 function splitParameters(id) {
-    const at = id.indexOf('[');
+    // A folder's name may hold a bracket too.
+    const at = id.includes('::') ? id.indexOf('[', id.indexOf('::')) : -1;
     return at < 0 ? [id, ''] : [id.slice(0, at), id.slice(at)];
 }
 const withoutParameters = (id) => splitParameters(id)[0];
@@ -2490,7 +2519,9 @@ function notPassed(run, ids) {
 function idsWith(run, outcome) {
     return [...run.results.values()].filter((result) => result.outcome === outcome).map((result) => result.id);
 }
-/** A doctest's id has a dotted name, or the module's own, where a test's has the word "test" or a class. */
+/**
+ * Tells a test's id from a doctest's. A doctest has a dotted name or its module's, not `test…` or a class.
+ */
 const isOfTestModule = (id) => /^[^:]+\.py::([^.[]*::|test)[^.[]*(\[|$)/i.test(id);
 
 
@@ -2529,7 +2560,7 @@ function externalFramesOf(traceback, paths) {
     const frames = allFrames(traceback);
     return frames.slice(frames.findLastIndex(({ file }) => paths.resolve(file)) + 1);
 }
-/** All that the failure says, chained exceptions included, without the source lines of its traceback. */
+/** The failure's messages, chained exceptions included, without the source lines of its traceback. */
 function saidBy({ message, traceback }) {
     return [message, ...(traceback.match(/(?<=^E ).*/gm) ?? []).map((line) => line.trim())].join('\n');
 }
@@ -2539,7 +2570,7 @@ function errorOf(message = '') {
     const type = /^assert\b/.test(message) ? 'AssertionError' : (named ?? '');
     return { type, isAssertion: /^(Failed|\w*Assertion\w*)$/.test(type) };
 }
-/** The program that `subprocess` could not find, or a shell, whose exit status for that is 127. */
+/** The program that `subprocess` or a shell could not find. A shell reports that with exit status 127. */
 function programNotFound(failure) {
     const { message, traceback } = failure;
     const direct = /subprocess\.py\b/.test(traceback) && /^FileNotFoundError: .*: '([^'/\\]+)'$/.exec(message);
@@ -2609,7 +2640,7 @@ function mergeAlike(diagnoses) {
         first.summary += ` ${next.summary}`;
         if (next.remedy !== first.remedy)
             first.remedy += ` ${next.remedy}`;
-        // What only the later one has, such as a test patch.
+        // Keep the fields that only the later diagnosis has, such as a test patch.
         Object.assign(first, { ...next, ...first });
     }
     return merged;
@@ -2630,7 +2661,7 @@ function unrepaired(tests, { edits, patches, outOfTime, doubtful = [], refused, 
         return say('not-repaired', `Regreen has a fix for ${failing}, and does not offer it, because it ${conflict}.`, 'Apply the other fixes, and run Regreen again.');
     }
     if (!hasSuspects && patches === 0 && !outOfTime) {
-        return say('no-suspect', `Regreen saw ${failing} run none of the source that it may change.`, 'Look at the tests themselves, their data and the environment, and at protected-files.');
+        return say('no-suspect', `${failing} ran none of the source that Regreen may change.`, 'Look at the tests themselves, their data and the environment, and at protected-files.');
     }
     if (refused?.failed === 'memory') {
         return say('not-repaired', `Regreen has a fix for ${failing}, and does not offer it: ${refused.reason}.`, 'Start from the suspects. With memory: off, the fix is offered again.');
@@ -2648,7 +2679,7 @@ function unrepaired(tests, { edits, patches, outOfTime, doubtful = [], refused, 
     const when = outOfTime ? ' before the time ran out' : '';
     const withModel = hasModel ? '' : '. With an api-key or a base-url, a model also tries larger patches';
     return say('not-repaired', tried
-        ? `Regreen tried ${tried} for ${failing}${when}, and none held.`
+        ? `Regreen tried ${tried} for ${failing}${when}, and none passed the checks.`
         : `Regreen had no patch to try for ${failing}${when}.`, `Start from the suspects${outOfTime ? ', or raise max-minutes' : withModel}.`);
 }
 
@@ -2682,7 +2713,7 @@ function buildReport(results, facts = {}) {
     const open = openCauses(causes, isFixed);
     const proof = resolutions.at(-1)?.union;
     const conclusion = conclude(results, failures, facts);
-    // The failures that are left matter most, and otherwise the place of the first fix.
+    // Prefer the suspects of unrepaired failures, and otherwise those of the first fix.
     const suspects = [...open, ...causes].find((cause) => cause.suspects?.length)?.suspects;
     return {
         version: schema/* REPORT_VERSION */.Aj,
@@ -2751,11 +2782,11 @@ function whyStopped(conclusion, open, facts) {
     const wasCutShort = open.some(({ effort }) => effort?.outOfTime);
     return wasCutShort || (facts.isOutOfTime && conclusion === 'no-fix') ? 'time' : null;
 }
-/** An outdated test leads, since it may make everything else beside the point. */
+/** Outdated tests come first, since they may make the other diagnoses irrelevant. */
 function gatherDiagnoses(results, findings, open, hasModel) {
     const hasStrongGuess = (0,collections/* isAmong */.FB)(findings.flatMap(({ failure, diagnosis }) => (diagnosis.certainty === 'strong' ? failure.id : [])));
     const ofEngines = open.flatMap(({ left, effort, candidates, suspects = [] }) => 
-    // Where triage has a strong guess and there was nothing to try, there is nothing to add to it.
+    // If triage has a strong diagnosis and the engines had no candidates, that diagnosis is enough.
     effort && (candidates > 0 || !left.every(hasStrongGuess))
         ? unrepaired(left, effort, { hasSuspects: suspects.length > 0, hasModel })
         : []);
@@ -2814,7 +2845,7 @@ function reportFix(resolution, lesson) {
 
 
 const ORIGIN_FILE = 'origin.json';
-/** The hash of each file that a run wrote, by which the next knows what it may replace. */
+/** Lists the hash of each file that a run wrote, so that the next run knows which files it may replace. */
 const CONTENTS_FILE = '.regreen-result.json';
 const FILES = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE];
 const LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/;
@@ -2822,7 +2853,7 @@ const LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/;
 const FIRST_LOGS = /^logs\/(internal-error|\d+-(base|baseline|clock-back|coverage(-after|-before)?|failure-alone|failures-(again|traced)|isolation-check|new-test|order|other-seed|proof|reported-failures|rerun|targets|test-update|unpatched))\.log$/;
 const LARGEST_FILE = 256 * 2 ** 20;
 const hashOf = (content) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
-/** What the folder holds under the names of a result's files, whoever wrote it. */
+/** The files in the folder that have the name of a result file, whoever wrote them. */
 function resultNamesIn(folder) {
     const logs = (0,_core_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'logs')).filter(({ name }) => LOG.test(name));
     return [...FILES.filter((name) => entryAt(folder, name)), ...logs.map(({ name }) => `logs/${name}`)];
@@ -2841,7 +2872,7 @@ function earlierResultIn(folder) {
         const bytes = bytesIn(folder, name);
         if (!bytes)
             return false;
-        // The action adds it to a folder that is already written.
+        // The action adds this file after the list of contents is written.
         if (name === ORIGIN_FILE)
             return hasFields((0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(bytes.toString()), 'version job directory leg attempt');
         return isRecord(hashes)
@@ -2886,7 +2917,7 @@ function entryAt(folder, name) {
         return undefined;
     }
 }
-/** Undefined for a link, which Regreen never makes, and for what cannot be read. */
+/** Undefined for an unreadable file, and for a symlink, which Regreen never creates. */
 function bytesIn(folder, name) {
     const stats = entryAt(folder, name);
     try {
@@ -2902,7 +2933,7 @@ function jsonIn(folder, name) {
 }
 function inTheWay(folder, names) {
     const [they, them] = names.length > 1 ? ['they are', 'them'] : ['it is', 'it'];
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The result folder ${folder} holds ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listSome */ .XT)(names)}. A result would replace ${them}, and ${they} not what an earlier run wrote.`, `Set out to a new or empty folder, or move ${them} away.`);
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The result folder ${folder} holds ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listSome */ .XT)(names)}. A result would replace ${them}, but ${they} not from an earlier Regreen run.`, `Set out to a new or empty folder, or move ${them} away.`);
 }
 
 
@@ -2927,7 +2958,7 @@ function inTheWay(folder, names) {
 
 
 
-/** What Regreen itself wrote, and masked. The folder may hold anything else. */
+/** The files that Regreen wrote and masked. The folder may hold other files too. */
 function ownFilesIn(folder) {
     return (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultNamesIn */ .jm)(folder)
         .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
@@ -2952,7 +2983,7 @@ class ResultFolder {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The result folder ${this.path} cannot be made (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error)}).`, 'Set out to a folder that can be written.');
         }
     }
-    /** Logs wait in memory, and are masked when every secret of the run is known. */
+    /** Logs stay in memory until `write`, when all the secrets to mask are known. */
     addTestLog(label, output) {
         this.addLog(`${String(this.logs.size + 1).padStart(2, '0')}-${label}`, output);
     }
@@ -2961,13 +2992,13 @@ class ResultFolder {
     }
     write(unmasked, patch, trajectory = []) {
         const { path, secrets } = this;
-        // The logs come first: they may show a key whole that the report has only a piece of.
+        // Mask the logs first: they may reveal a whole key of which the report has only a part.
         const extras = new Map([...this.logs].map(([name, text]) => [name, secrets.mask(text)]));
         if (trajectory.length > 0)
             extras.set('trajectory.json', asJson(secrets.maskAll(trajectory)));
         const report = secrets.maskAll(unmasked);
         this.create();
-        // An earlier run's patch must not pass for this run's.
+        // An earlier run's patch must not be mistaken for this run's.
         for (const name of (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .earlierResultIn */ .Bk)(path))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name), { force: true });
         const files = {};
@@ -2992,7 +3023,7 @@ class ResultFolder {
     }
 }
 const asJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
-/** Never through a link or over another file, and never half. */
+/** Never follows a symlink, overwrites a file or leaves a partial one. */
 function writeNew(file, content) {
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content, { flag: 'wx' });
@@ -3003,7 +3034,7 @@ function writeNew(file, content) {
         throw error;
     }
 }
-/** A full disk costs the logs, not the patch and the report that were written before them. */
+/** Ignores a full disk, so that it loses only the logs and not the patch and report written before them. */
 function ifRoom(write) {
     try {
         write();
@@ -3066,7 +3097,7 @@ const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative(
 const commit = text.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/).nullable();
 /** Later releases may add values. */
 const word = text.regex(/^[a-z][a-z-]{0,40}$/);
-/** report.json as any release writes it. Unknown fields are dropped, and those added since the first have defaults. */
+/** report.json from any release. Unknown fields are dropped, and fields added later need defaults. */
 const reportSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REPORT_VERSION),
     conclusion: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(EXIT_CODES)),
@@ -3088,7 +3119,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         id: text,
         status: word.transform((status) => status),
-        /** The first line of what the test said. */
+        /** The first line of the failure message. */
         message: text.optional(),
     })),
     diagnoses: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -3107,7 +3138,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         score: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
         ochiai: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
         reasons: texts,
-        /** The code around the line, for the first few suspects. Only lines that a failing test runs have a score. */
+        /** The surrounding code, for the top suspects. Only lines that a failing test runs have a score. */
         excerpt: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ line: amount, text, ochiai: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(), suspicious: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))
             .optional(),
     })),
@@ -3122,7 +3153,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         tests: texts,
         /** Why the confidence is not high. */
         doubts: texts,
-        /** What the memory keeps of it. Absent if that is off. */
+        /** The lesson that the memory keeps. Absent if the `memory` option is off. */
         lesson: _memory_format_js__WEBPACK_IMPORTED_MODULE_0__/* .lessonSchema */ .qz.optional().catch(undefined),
     }))
         .max(MOST_FIXES),
@@ -3157,24 +3188,25 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /* harmony export */   pt: () => (/* binding */ isVerbatim)
 /* harmony export */ });
 const ZERO_WIDTH_SPACE = '\u200b';
-// Control characters but tab and line feed, and the marks that reorder what a reviewer sees.
+// Control characters except tab and line feed, and the bidirectional marks that reorder displayed text.
 const UNPRINTABLE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-/** Text that a terminal or a page shows as it is, and does not obey. */
+/** Escapes the characters that a terminal or a page would interpret instead of showing. */
 function printable(text) {
     return text
         .replaceAll('\r\n', '\n')
         .replace(UNPRINTABLE, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
 }
-/** Text in which the Actions runner finds no command. It reads `::` at a line's start, and `##[` anywhere. */
+/** Disables workflow commands. The Actions runner reads `::` at the start of a line, and `##[` anywhere. */
 function inertInLog(text) {
     return text.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
 }
-// Even in code: a marker is looked for in the raw text, and a squash merge makes a body a commit message.
+// These act even inside code blocks: Regreen searches the raw text for its markers, and a squash merge turns
+// a body into a commit message, where "fixes #1" closes an issue.
 const ACTIVE_IN_CODE = /<!--\s*(?=regreen)|\b(close[sd]?|fix(e[sd])?|resolve[sd]?)(?=:?\s+\S{0,200}?(#|GH-|\/issues\/)\d)/gi;
-const defused = (text) => printable(text).replace(ACTIVE_IN_CODE, `$&${ZERO_WIDTH_SPACE}`);
+const withoutTriggers = (text) => printable(text).replace(ACTIVE_IN_CODE, `$&${ZERO_WIDTH_SPACE}`);
 /** Whether a code block holds exactly this text, so that it can be copied or committed from there. */
-const isVerbatim = (text) => defused(text) === text && !/[\ufeff\u2028\u2029]/.test(text);
-const oneLine = (text) => defused(text).replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space));
+const isVerbatim = (text) => withoutTriggers(text) === text && !/[\ufeff\u2028\u2029]/.test(text);
+const oneLine = (text) => withoutTriggers(text).replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space));
 function backticksAround(text, least) {
     return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 }
@@ -3186,7 +3218,7 @@ function codeSpan(text) {
 }
 function codeBlock(text, language = 'text') {
     const fence = backticksAround(text, 3);
-    return `${fence}${language}\n${defused(text).replace(/\n$/, '')}\n${fence}`;
+    return `${fence}${language}\n${withoutTriggers(text).replace(/\n$/, '')}\n${fence}`;
 }
 /** A sentence as Markdown. Its `code` stays code, and nothing else in it can format, link or mention. */
 function prose(text) {
@@ -3199,11 +3231,11 @@ function prose(text) {
 }
 const unlinked = (text) => text.replace(/@|#(?=\d)|GH-(?=\d)|:(?=\/\/|\w+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
 const plain = (text) => unlinked(text.replace(/[\\`*_[\]<>#~&$!]/g, '\\$&'));
-/** For a title or a commit message, which are not Markdown but still mention, close, and obey `[skip ci]`. */
+/** For a title or a commit message. They are not Markdown, but mentions, "fixes #1" and `[skip ci]` work. */
 function titleText(text) {
     return unlinked(oneLine(text).trim()).replace(/\[(?=[\w ]*(skip|no ci))/gi, `$&${ZERO_WIDTH_SPACE}`);
 }
-/** A table's cells are cut at bars before anything else is read, even inside code. */
+/** GitHub splits a row at `|` before it parses anything else, even inside code. */
 function tableRow(cells) {
     const keepBars = (cell) => cell.replace(/\\(?=\|)/g, `\\${ZERO_WIDTH_SPACE}`).replaceAll('|', '\\|');
     return `| ${cells.map(keepBars).join(' | ')} |`;
@@ -3239,8 +3271,8 @@ const FROM_FULLEST = [
 const diffBlock = (diff) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(diff.replace(/(?<=^|\n)diff --git [^\n]*\n/g, ''), 'diff');
 const sentence = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, LONGEST_SENTENCE));
 /**
- * What to do and why, with the proof and the rest folded away. Within `mostBytes`, later sections go first,
- * and a diff is left out whole rather than cut.
+ * Renders what to do and why, with the checks and other details collapsed. To fit `mostBytes`, it drops later
+ * sections first, and omits a diff rather than truncating it.
  */
 function renderMarkdown(report, mostBytes = Number.POSITIVE_INFINITY, view = {}) {
     const heading = `### Regreen: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report))}`;
@@ -3248,9 +3280,9 @@ function renderMarkdown(report, mostBytes = Number.POSITIVE_INFINITY, view = {})
     const footer = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .facts */ .Ix)(sentence((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageFacts */ .fC)(report)), view.runUrl && `[run, logs and patch](${view.runUrl})`);
     const pageOf = (sections) => `${[heading, cautions, ...sections, footer && `<sub>${footer}</sub>`].filter(Boolean).join('\n\n')}\n`;
     const folded = [checksSection, failuresSection, suspectsSection, warningsSection].map((of) => of(report));
-    const pages = FROM_FULLEST.map((fullness) => [
-        ...leadSections(report, view, fullness),
-        ...folded.slice(0, fullness.folded),
+    const pages = FROM_FULLEST.map((parts) => [
+        ...leadSections(report, view, parts),
+        ...folded.slice(0, parts.folded),
     ]);
     pages.push(['The report is too long to show here: see report.md in the result folder.']);
     return pages.map(pageOf).find((page) => Buffer.byteLength(page) <= mostBytes) ?? `${heading}\n`;
@@ -3439,10 +3471,10 @@ function paintDiff(diff, colours) {
 /* harmony export */ });
 /* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58602);
 
-// What the Markdown and the terminal views both say. Backticks mark code.
-/** The diagnoses that a view leads with: where the tests are outdated, a fix is the less likely remedy. */
+// Text that the Markdown and terminal views share. Backticks mark code.
+/** Views show these diagnoses first: if the tests are outdated, a fix is the less likely remedy. */
 const isOutdatedTest = ({ kind }) => kind === 'outdated-test';
-/** A shard that got none of the failures says nothing about those of the others. */
+/** Whether the report is from a shard that got none of the failures, and so says nothing about them. */
 const isIdleShard = ({ diagnoses }) => diagnoses.some(({ kind }) => kind === 'other-shard');
 function headline(report) {
     const outdated = new Set(report.diagnoses.filter(isOutdatedTest).flatMap(({ tests }) => tests)).size;
@@ -3522,12 +3554,12 @@ function excerptRows(excerpt) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ under)
 /* harmony export */ });
-/** The variables that make a run take place under these conditions. */
+/** The environment variables that apply these conditions to a run. */
 function under(conditions) {
     const { PYTHONHASHSEED } = process.env;
     return {
         REGREEN_CONDITIONS: JSON.stringify(conditions),
-        // A seed that the user chose stays: the tests may count on it.
+        // Keep a hash seed that the user set: the tests may depend on it.
         ...(conditions.seed &&
             !/^\d+$/.test(PYTHONHASHSEED ?? '') && { PYTHONHASHSEED: String(conditions.seed) }),
     };
@@ -3553,12 +3585,14 @@ function under(conditions) {
 
 
 
-/** Names the outline's shape and the grammar that made it. A cache of another version is simply not found. */
+/**
+ * The version of the outline format and the grammar. It is in the file's name, so other versions are ignored.
+ */
 const INDEX_VERSION = 1;
 const NEWLINE = 0x0a;
 const indexCacheFile = (cacheDir) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheDir, `index-v${INDEX_VERSION}.txt`);
 const checksum = (body) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(body).digest('hex');
-/** The file is a checksum line, then a line of `HASH JSON` for each outline. Anything wrong with it means empty. */
+/** The file is a checksum line, then a `HASH JSON` line for each outline. A damaged file reads as empty. */
 function readIndexCache(cacheDir) {
     const stored = new Map();
     let bytes;
@@ -3620,7 +3654,7 @@ __webpack_require__.r(__webpack_exports__);
 const FILES_WORTH_A_THREAD = 60;
 /** A larger Python file is generated data, and its tree would take gigabytes. */
 const LARGEST_SOURCE = 8 * 2 ** 20;
-/** The outline of each file as JSON, by its position in `files`. It stops early if `signal` says so. */
+/** The outline of each file as JSON, by its position in `files`. Stops early if `signal` aborts. */
 async function outlineFiles(files, signal) {
     if (files.length === 0)
         return new Map();
@@ -3646,7 +3680,7 @@ async function work({ files, next }, signal) {
         const text = readSource(files[at] ?? '');
         if (text !== undefined)
             done.push([at, JSON.stringify(parse(text, _python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_7__/* .outlineOf */ .W4))]);
-        // Lets a cancel be heard.
+        // Yields to the event loop, so that a cancel is noticed.
         if (done.length % 20 === 0)
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setImmediate)();
         if (signal?.aborted)
@@ -3689,7 +3723,7 @@ function fileOfModule(module, importer, index) {
         .filter((file) => endings.some((ending) => `/${file}`.endsWith(ending)))
         .sort((a, b) => a.length - b.length)[0];
 }
-/** The names of the modules and packages that these files make up, each without its package's. */
+/** The undotted names of the modules and packages that these files make up. */
 function moduleNamesOf(files) {
     return new Set(files.filter(_source_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isPython */ .r).flatMap((file) => file.replace(/\.py$/, '').split('/')));
 }
@@ -3717,7 +3751,7 @@ function moduleNamesOf(files) {
 
 
 const EMPTY = { definitions: [], bindings: [], imports: [], calls: [] };
-/** Outlines of other branches are worth keeping, up to this many beyond those in use. */
+/** The cache keeps up to this many unused outlines, which other branches may need. */
 const SPARE_OUTLINES = 2000;
 const isPython = (path) => path.endsWith('.py');
 /** The outline and the text of every Python file in the checkout. */
@@ -3730,7 +3764,7 @@ class SourceIndex {
     contents = new Map();
     texts = new Map();
     constructor(repository, hashes, stored, 
-    /** How many files the cache did not know. */
+    /** How many files were not in the cache. */
     parsed) {
         this.repository = repository;
         this.hashes = hashes;
@@ -3772,7 +3806,7 @@ class SourceIndex {
     bytes(path) {
         return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .PD)(this.contents, path, () => this.repository.read(path));
     }
-    /** Without their endings. Line n is at n - 1. */
+    /** A file's lines, without their endings. Line n is at index n - 1. */
     lines(path) {
         return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .PD)(this.texts, path, () => (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(this.bytes(path))
             .replace(/^\uFEFF|\r?\n$/g, '')
@@ -3790,7 +3824,7 @@ function save(stored, inUse, { cacheDir, progress }) {
         (0,_index_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .writeIndexCache */ .sU)(cacheDir, stored);
     }
     catch (error) {
-        progress.warn(`The index could not be cached in ${cacheDir} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}), so the next run will parse every file again. Set cache-dir to a folder that can be written.`);
+        progress.warn(`The index could not be cached in ${cacheDir} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}), so the next run will parse every file again. Set cache-dir to a writable folder.`);
     }
 }
 
@@ -3836,7 +3870,7 @@ function modulesOf(file, index) {
     const conftests = parts.map((_, at) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(...parts.slice(0, at), 'conftest.py'));
     return [file, ...conftests.filter((path) => index.has(path))];
 }
-/** Those of the files that are no Python, and whose names the modules hold in a string. */
+/** The non-Python files whose names appear in a string in one of the modules. */
 function dataNamedIn(modules, files, index) {
     const named = new Set(modules.flatMap((file) => index
         .lines(file)
@@ -3844,17 +3878,17 @@ function dataNamedIn(modules, files, index) {
         .match(/[\w.-]+\.\w+(?=["'])/g) ?? []));
     return files.filter((file) => !(0,_source_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isPython */ .r)(file) && named.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file)));
 }
-/** With its decorators. */
+/** The test's source, with its decorators. */
 function textOfTest({ file, definition }, index) {
     return index
         .lines(file)
         .slice(definition.line - 1, definition.endLine)
         .join('\n');
 }
-const RUNS_UNASKED = /^(set_?up|asyncSetUp|__|pytest_|pytestmark$)/i;
+const RUNS_IMPLICITLY = /^(set_?up|asyncSetUp|__|pytest_|pytestmark$)/i;
 /**
- * The test, and of its modules what it may use: the fixtures, helpers and constants that it names, those that
- * they name, and what runs for every test. Other tests are left out.
+ * The test, and the code that it may use from its module and conftest.py files: the fixtures, helpers and
+ * constants that it names, directly or not, and whatever runs for every test. Other tests are left out.
  */
 function codeUsedBy(test, index) {
     const parts = modulesOf(test.file, index).flatMap((file) => {
@@ -3873,7 +3907,7 @@ function codeUsedBy(test, index) {
     });
     const used = new Set(parts.filter(({ file, name, text }) => name === '' ||
         (file === test.file && name === test.definition.name) ||
-        RUNS_UNASKED.test((0,_python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .lastName */ .UK)(name)) ||
+        RUNS_IMPLICITLY.test((0,_python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .lastName */ .UK)(name)) ||
         text.includes('autouse=True')));
     for (const { text } of used) {
         const words = new Set(text.match(/\w+/g));
@@ -3896,7 +3930,7 @@ function codeUsedBy(test, index) {
 /* harmony export */ });
 /* harmony import */ var _python_test_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72003);
 
-/** How each tool shows in a test, and the option that rewrites its snapshots. */
+/** How to recognize each snapshot tool in a test, and the option that updates its snapshots. */
 const TOOLS = [
     [/\b\w+_regression\.check\(/, '--force-regen'],
     [/\bgolden\.out\b/, '--update-goldens'],
@@ -3941,7 +3975,7 @@ var words = __webpack_require__(58602);
 // EXTERNAL MODULE: ./lib/python/file-roles.js
 var file_roles = __webpack_require__(6406);
 // EXTERNAL MODULE: ./lib/triage/diagnoser.js
-var diagnoser = __webpack_require__(88350);
+var triage_diagnoser = __webpack_require__(88350);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/python/test-ids.js
@@ -3956,7 +3990,7 @@ var test_source = __webpack_require__(49571);
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./lib/triage/diagnosers/dates.js
 
-/** Each way to write a moment down, and how to read it as milliseconds since the epoch. */
+/** Each date format, and how to convert it to milliseconds since the epoch. */
 const SPELLINGS = [
     [/(?<!\d)(20\d\d)[-/](\d\d)[-/](\d\d)(?!\d)/g, ([, year, month, day]) => dayOf(year, month, day)],
     [/\((20\d\d), *(\d\d?), *(\d\d?)\b/g, ([, year, month, day]) => dayOf(year, month, day)],
@@ -4015,9 +4049,9 @@ const MOST_TRIES = 4;
 const MOST_DATA_FILES = 20;
 const READS_CLOCK = /\b(now|utcnow|today|time|time_ns|gmtime|localtime)\(/;
 const SAYS_EXPIRED = /expire|no longer valid|out of date|too old/i;
-/** OpenSSL's words. It has a clock of its own, which cannot be set. */
+/** OpenSSL's message. OpenSSL reads the system clock, which Regreen cannot fake. */
 const CERTIFICATE_EXPIRED = /CERTIFICATE_VERIFY_FAILED.*certificate has expired/;
-/** A test of what happens after the date wants one that has passed. */
+/** Names of tests that check what happens after expiry, and so need a date in the past. */
 const WANTS_THE_PAST = /(?<!(?:not|non|un|never)_?(?:yet_?)?)(expired|stale|overdue|outdated|lapsed)|(?<![a-z])(old|past|ended|elapsed)(?![a-z])/i;
 const EXPIRED = {
     kind: 'environment',
@@ -4042,21 +4076,21 @@ function clockDiagnoser(failures, context) {
     };
 }
 async function moveClock(failures, context) {
-    // The base ran today as well.
+    // The base ran today too, so if a test passed there, the date is not the cause.
     const old = failures.filter((failure) => context.onBase(failure) !== 'passed');
     const runsClock = testsRunningClock(old, context);
     const timed = old.filter((failure) => readsClock(failure, runsClock, context));
-    // What has expired stays so. A test that passes later on would pass earlier too, whatever dates it holds.
+    // Something expired stays expired. A test that passes at a later date has another problem with dates.
     const later = ordinaryDayAfter(Date.now());
-    const thenRun = await rerunAt(later, timed, context);
-    const passingLater = timed.filter(thenRun.passed);
-    // To set the clock replaces Python's functions for it, and that alone may make a test pass.
+    const laterRun = await rerunAt(later, timed, context);
+    const passingLater = timed.filter(laterRun.passed);
+    // Faking the clock replaces Python's time functions, and that alone may make a test pass.
     const todayRun = await rerunAt(Date.now(), passingLater, context);
     return [
         ...passingLater
             .filter(todayRun.failed)
             .map((failure) => [failure, dependsOnDate(failure, later, context)]),
-        ...(await findExpired(timed.filter(thenRun.failed), context)),
+        ...(await findExpired(timed.filter(laterRun.failed), context)),
     ];
 }
 function dependsOnDate(failure, passesAt, context) {
@@ -4084,11 +4118,11 @@ function dependsOnDate(failure, passesAt, context) {
 async function findExpired(failures, context) {
     const dates = new Map(failures.map((failure) => [failure, datesOf(failure, context)]));
     const tried = new Set();
-    const cured = new Map();
-    // Any date before the one that matters cures the test too, so the latest that does is the one to name.
-    const openDates = (failure) => (dates.get(failure) ?? []).filter(({ moment }) => !tried.has(moment) && moment > (cured.get(failure)?.moment ?? 0));
+    const passingBefore = new Map();
+    // Any earlier date makes the test pass too, so report the latest date that does.
+    const openDates = (failure) => (dates.get(failure) ?? []).filter(({ moment }) => !tried.has(moment) && moment > (passingBefore.get(failure)?.moment ?? 0));
     while (tried.size < MOST_TRIES) {
-        const [next] = [...(0,collections/* without */.FF)(failures, cured.keys()), ...cured.keys()].flatMap(openDates);
+        const [next] = [...(0,collections/* without */.FF)(failures, passingBefore.keys()), ...passingBefore.keys()].flatMap(openDates);
         if (!next)
             break;
         const holders = failures.flatMap((failure) => {
@@ -4099,17 +4133,17 @@ async function findExpired(failures, context) {
         const run = await rerunAt(next.moment - DAY, holders.map(({ failure }) => failure), context);
         for (const { failure, date } of holders)
             if (run.passed(failure))
-                cured.set(failure, date);
+                passingBefore.set(failure, date);
     }
-    const isRunByUncured = (0,collections/* isAmong */.FB)((0,collections/* without */.FF)(failures, cured.keys()).flatMap((it) => context.sourceRunBy(it)));
-    return [...cured].flatMap(([failure, { moment, file }]) => {
-        // A comparison that is the wrong way round is cured too, but then fails other tests of it at any time.
-        const hasUncuredKin = context.sourceRunBy(failure).some(isRunByUncured);
+    const isRunByStillFailing = (0,collections/* isAmong */.FB)((0,collections/* without */.FF)(failures, passingBefore.keys()).flatMap((it) => context.sourceRunBy(it)));
+    return [...passingBefore].flatMap(([failure, { moment, file }]) => {
+        // An inverted comparison also passes with the clock set back, but then other tests of that code fail.
+        const sharesCodeWithFailing = context.sourceRunBy(failure).some(isRunByStillFailing);
         const name = (0,test_ids/* withoutParameters */.nM)(failure.id).split('::').at(-1) ?? '';
         const wantsThePast = WANTS_THE_PAST.test(name) || failure.message.includes('DID NOT RAISE');
-        if (wantsThePast && hasUncuredKin)
+        if (wantsThePast && sharesCodeWithFailing)
             return [];
-        const confirmed = !wantsThePast && !hasUncuredKin;
+        const confirmed = !wantsThePast && !sharesCodeWithFailing;
         const cause = `A fixture has expired: ${clock_dayOf(moment)}${file ? `, in \`${file}\`,` : ''} has passed, and with the clock set back to ${clock_dayOf(moment - DAY)} there is no failure.`;
         return [[failure, { ...EXPIRED, certainty: confirmed ? 'strong' : 'possible', confirmed, cause }]];
     });
@@ -4129,14 +4163,17 @@ function testsRunningClock(failures, context) {
         return [...(baseline.coverage?.testsRunning(file, lines) ?? [])];
     }));
 }
-/** Likeliest first: those that the error names too, those in the test itself, in what it uses, and in the error. */
+/**
+ * The dates that may have expired, likeliest first: those in both the code and the error, then those in the
+ * test, in the fixtures and data that it uses, and only in the error.
+ */
 function datesOf(failure, context) {
     const code = context.codeUsedBy(failure);
     const data = (0,test_source/* dataNamedIn */.ZC)(context.testModules(failure), context.inputs.trackedFiles, context.inputs.index)
         .filter((file) => code.some(({ text }) => text.includes(external_node_path_.posix.basename(file))))
         .slice(0, MOST_DATA_FILES)
         .map((file) => ({ file, text: context.text(file) }));
-    // An error may well name the present.
+    // An error message often contains the current date, so skip the last day.
     const inError = pastMoments((0,tracebacks/* saidBy */.TT)(failure), Date.now() - DAY);
     const dates = [
         ...pastMoments(context.testText(failure)).map((moment) => ({ moment, file: context.testFile(failure) })),
@@ -4179,24 +4216,24 @@ function editedRequirements(back, packages) {
 
 
 
-/** They are in tracebacks and imports whatever the fault. */
+/** These appear in tracebacks and imports whatever the fault is. */
 const TEST_TOOLS = /^(pytest(-.*)?|pluggy|hypothesis|mock|coverage)$/;
-const LOST_NAME = /^(?:ImportError: cannot import name '\w+' from '|AttributeError: module '(?=[\w.]+' has no)|ModuleNotFoundError: No module named '(?=\w+\.))(\w+)/m;
+const MISSING_NAME = /^(?:ImportError: cannot import name '\w+' from '|AttributeError: module '(?=[\w.]+' has no)|ModuleNotFoundError: No module named '(?=\w+\.))(\w+)/m;
 /** What a library raises when it is merely called wrongly. */
 const BUILT_IN_ERROR = /^(Type|Value|Key|Index|Attribute|ZeroDivision|Overflow|Unicode\w*|OS|FileNotFound)Error$/;
-/** Goes by the versions that have changed, or where none are known, by the package in the traceback. */
+/** Blames the packages whose versions changed or, if no versions are known, the package in the traceback. */
 function dependencyDiagnoser(context) {
     const { settings, progress, change } = context.inputs;
     const record = (0,green_record/* readGreenRecord */.HV)(settings.cacheDir, progress);
     const mayKnowBumps = Object.keys(record).length > 0 || change?.files.some(file_roles/* isManifest */.Yh);
     let versions;
     return async (failure) => {
-        // The base ran with today's packages.
+        // The base ran with the current packages, so they are not the cause.
         if (context.onBase(failure) === 'passed')
             return undefined;
-        const lostFrom = failure.error.isAssertion ? undefined : LOST_NAME.exec((0,tracebacks/* saidBy */.TT)(failure))?.[1];
-        const beyond = failure.error.isAssertion ? [] : failure.externalFrames.map(({ file }) => file);
-        if (!mayKnowBumps && !lostFrom && beyond.length === 0)
+        const lackingModule = failure.error.isAssertion ? undefined : MISSING_NAME.exec((0,tracebacks/* saidBy */.TT)(failure))?.[1];
+        const externalFiles = failure.error.isAssertion ? [] : failure.externalFrames.map(({ file }) => file);
+        if (!mayKnowBumps && !lackingModule && externalFiles.length === 0)
             return undefined;
         versions ??= compareVersions(record, context);
         const known = await versions;
@@ -4204,10 +4241,10 @@ function dependencyDiagnoser(context) {
         const owners = (modules) => modules
             .flatMap((module) => known.packages.filter((it) => it.modules.includes(module ?? '')))
             .filter(({ name, modules }) => !TEST_TOOLS.test(name) && !modules.some(isOwn));
-        const [loser] = owners([lostFrom]);
-        const raisers = owners(beyond.toReversed().flatMap(modulesOfPath));
-        const inTraceback = [...(loser ? [loser] : []), ...raisers];
-        return fromBumps(failure, known, inTraceback, context) ?? fromTraceback(failure, known, loser, raisers);
+        const [lacking] = owners([lackingModule]);
+        const raisers = owners(externalFiles.toReversed().flatMap(modulesOfPath));
+        const inTraceback = [...(lacking ? [lacking] : []), ...raisers];
+        return fromBumps(failure, known, inTraceback, context) ?? fromTraceback(failure, known, lacking, raisers);
     };
 }
 /** The names by which an installed file may be imported. */
@@ -4223,7 +4260,7 @@ async function compareVersions(record, context) {
     const installed = await context.installed();
     const packages = installed?.packages ?? [];
     const recorded = await context.installedAsRecorded();
-    // A record of another environment than the tests' says nothing of their packages.
+    // Use the record only if it describes the environment that the tests ran in.
     const isOfTheTests = packages.every(({ name, version }) => recorded?.packages.some((it) => it.name === name && it.version === version));
     const green = recorded && isOfTheTests ? record[(0,green_record/* environmentKey */.J4)(recorded)] : undefined;
     const edited = editedRequirements(change?.back ?? [], packages);
@@ -4271,27 +4308,27 @@ function fromBumps(failure, { packages, bumps, isSameSource }, inTraceback, cont
         remedy: pin(blamed.map((bump) => bump.package.name + bump.old)),
     };
 }
-function fromTraceback(failure, { unchanged }, loser, raisers) {
-    const suspect = loser ?? raisers[0];
+function fromTraceback(failure, { unchanged }, lacking, raisers) {
+    const suspect = lacking ?? raisers[0];
     if (!suspect || unchanged.has(suspect.name))
         return undefined;
     const { name, version } = suspect;
     const remedy = pin([`${name}<${version}`]);
     const packages = [{ name, installed: version }];
-    const user = raisers.find((other) => other !== loser);
-    if (loser && user) {
-        const cause = `Two dependencies do not fit: \`${user.name}\` ${user.version} needs a name that \`${name}\` ${version} lacks.`;
+    const user = raisers.find((other) => other !== lacking);
+    if (lacking && user) {
+        const cause = `Two dependencies are incompatible: \`${user.name}\` ${user.version} needs a name that \`${name}\` ${version} lacks.`;
         return { kind: 'dependency', packages, certainty: 'strong', status: 'environment', cause, remedy };
     }
     const error = failure.error.type;
-    const what = loser
+    const what = lacking
         ? `\`${name}\` ${version} lacks a name that the code uses`
         : `The \`${error}\` comes from inside \`${name}\` ${version}`;
     return {
         kind: 'dependency',
         packages,
-        certainty: !loser && BUILT_IN_ERROR.test(error) ? 'possible' : 'likely',
-        cause: `${what}. That package may have changed, or the code may use it wrongly: no green run's versions are known.`,
+        certainty: !lacking && BUILT_IN_ERROR.test(error) ? 'possible' : 'likely',
+        cause: `${what}. That package may have changed, or the code may use it wrongly. Regreen has no versions from a green run to compare with.`,
         remedy,
     };
 }
@@ -4312,7 +4349,7 @@ var spelling = __webpack_require__(79249);
 // EXTERNAL MODULE: ./lib/source/source-index.js
 var source_index = __webpack_require__(53649);
 ;// CONCATENATED MODULE: ./lib/triage/diagnosers/lack.js
-/** The base ran in the same environment. If it passed, the change has a new need, or a slip. */
+/** If the base passed in the same environment, the change has a new requirement or a bug. */
 const unlessNew = (failure, context) => context.onBase(failure) === 'passed' ? 'possible' : 'strong';
 const firstGroup = (match) => match?.slice(1).find(Boolean);
 const wordsOf = (text) => new Set(text.match(/\w+/g));
@@ -4336,7 +4373,7 @@ const missingModule = async (said, failure, context) => {
         const cause = `The system library \`${library}\` is not installed.`;
         return { certainty: unlessNew(failure, context), cause, remedy: 'Install it before the tests.' };
     }
-    // A missing part of a package that is there is no missing package.
+    // A missing submodule of an installed package is not a missing package.
     const name = [...said.matchAll(/^ModuleNotFoundError: No module named '([\w.]+)'/gm)].at(-1)?.[1];
     if (!name || name.includes('.'))
         return undefined;
@@ -4347,26 +4384,26 @@ const missingModule = async (said, failure, context) => {
     if ((0,modules/* moduleNamesOf */.w)(change?.files ?? []).has(name))
         return undefined;
     const manifest = (0,manifests/* manifestRequiring */.M)(name, trackedFiles, (file) => context.text(file));
-    // Not `yaml_tools` or `test_yaml`, which are what imports `yaml`.
+    // Skip tests and the files in the traceback: `yaml_tools` or `test_yaml` is not what `yaml` meant.
     const others = (0,modules/* moduleNamesOf */.w)(index.files.filter((file) => !isTestCode(file) && !failure.frames.some((frame) => frame.file === file)));
     const meant = manifest
         ? undefined
         : ([...others].find((other) => (0,spelling/* resembles */.h)(name, other)) ??
             (0,spelling/* misspelt */.I)(name, await context.installedModules()));
-    // Where the base passed, the change may have made an optional package a must.
+    // If the base passed, the change may have made an optional package required.
     const isNewNeed = context.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest));
     return {
         certainty: isNewNeed || ONCE_STANDARD.test(name) ? 'possible' : 'strong',
         missing: { kind: 'module', name, isDeclared: !!manifest },
         cause: `The module \`${name}\` is not installed.`,
         remedy: manifest
-            ? `\`${manifest}\` requires it: install that part of it before the tests, in the environment that they run in.`
+            ? `\`${manifest}\` requires it: install those requirements before the tests, in the environment that they run in.`
             : `${mayMean(meant)}Add the package that provides it to the requirements, and install it before the tests.`,
     };
 };
 function ownModule(name, failure, context) {
     const { index, runner } = context.inputs;
-    // Without such a folder it is imported by the wrong name, as when the dot of a relative import is lost.
+    // Without such a folder the import itself is wrong, as when a relative import has lost its dot.
     const folder = index.files
         .map((file) => new RegExp(`^(|.*?/)${name}(/|\\.py$)`).exec(file)?.[1])
         .find((above) => above !== undefined && !index.has(`${above}__init__.py`));
@@ -4388,8 +4425,8 @@ function ownModule(name, failure, context) {
 
 
 const UNSET = /\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)\b['"`]?(?: env\w*\.? var\w*)? (?:is |must be |was )?(?:not set|unset|not defined|not found|missing|required|set\b)|(?:[Mm]issing|[Ss]et(?:ting)?|[Ee]nv\w* var\w*)[\w :]{0,40}?['"`]?\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)\b/;
-const REMEDY = "Set it in the env: of the test step, and of Regreen's. Pull requests from forks and from Dependabot get no secrets.";
-/** It reads as a number, a flag, a name and a relative path. */
+const REMEDY = "Set it in the env: of both the test step and Regreen's step. Pull requests from forks and from Dependabot get no secrets.";
+/** Valid as a number, a flag, a name and a relative path. */
 const PLACEHOLDER = '1';
 const missingVariable = (said, failure, context) => {
     if (/NoCredentialsError|DefaultCredentialsError/.test(said))
@@ -4400,7 +4437,7 @@ const missingVariable = (said, failure, context) => {
     const { environment } = context.inputs.runner.toolLaunch;
     if (!name || environment[name])
         return undefined;
-    // A test that sets or clears the variable itself expects nothing of the job.
+    // A test that sets or clears the variable itself does not depend on the job's environment.
     const handled = context
         .testModules(failure)
         .flatMap((file) => context.text(file).match(/^.*(setenv|delenv|patch\.dict|environ\.pop|environ\[.*\] *=[^=]).*/gm) ??
@@ -4437,7 +4474,7 @@ const missingVariable = (said, failure, context) => {
     return {
         certainty: isSecret || context.origin(failure)?.isInTest ? unlessNew(failure, context) : 'possible',
         missing,
-        // To set it would also make up for source that reads the wrong variable.
+        // Setting the variable would also hide a bug in which the source reads the wrong one.
         confirmation: meant || unread.length > 0 ? undefined : confirmation,
         cause: `The environment variable \`${name}\` is not set.`,
         remedy: mayMean(meant) + REMEDY,
@@ -4468,8 +4505,8 @@ const PLUGINS = [
     [/^fs$/, 'pyfakefs'],
     [/^qtbot$/, 'pytest-qt'],
 ];
-const SLIP = /^(Name|UnboundLocal|Attribute|Type|Index)Error$/;
-const NAMED_FOR_A_LACK = /missing|absent|without|not_?(found|installed|set)|no_?such|refused|unreachable|unavailable|offline|fall_?back|retr(y|ies)/i;
+const CODING_ERROR = /^(Name|UnboundLocal|Attribute|Type|Index)Error$/;
+const TESTS_MISSING_CASE = /missing|absent|without|not_?(found|installed|set)|no_?such|refused|unreachable|unavailable|offline|fall_?back|retr(y|ies)/i;
 const NO_SERVICE = /^.*(ConnectionRefusedError|connection refused|actively refused|could not connect to|can't connect to|connect call failed|all connection attempts failed|failed to establish a new connection|name or service not known|nodename nor servname|temporary failure in name resolution|could not translate host name|network is unreachable|no route to host|ServerSelectionTimeoutError|NoBrokersAvailable|error while fetching server API version).*/im;
 const STARTS_SERVER = /\.listen\(|\w*Server\(|\b(create|start|make)_server\(|\b(httpserver|live_server)\b/;
 const NO_TABLE = /no such (?:table|column): (?:\w+\.)?(\w+)|has no column named (\w+)|(?:relation|column) "?(?:\w+\.)?(\w+)"? (?:of relation \S+ )?does not exist|Table '(?:\w+\.)?(\w+)' doesn't exist|Unknown column '(?:\w+\.)?(\w+)'/;
@@ -4478,7 +4515,7 @@ const missingPlugin = (said, failure, context) => {
         return {
             certainty: 'strong',
             cause: 'No pytest plugin runs async tests.',
-            remedy: 'Install pytest-asyncio or anyio, and mark the tests as it asks.',
+            remedy: 'Install pytest-asyncio or anyio, and mark the tests as that plugin requires.',
         };
     }
     const fixture = /^fixture '(\w+)' not found/m.exec(said)?.[1];
@@ -4506,7 +4543,7 @@ const missingService = (said, failure, context) => {
         cause: `A service cannot be reached: \`${(0,words/* clip */.$Q)(line.replace(/0x[\da-f]+/g, '0x…'), 200)}\`.`,
         remedy: hasOwnServer
             ? 'The test starts a server of its own. Check that the source connects to its host and port.'
-            : "Start it before the tests, as under the job's services:, and check its host and port.",
+            : "Start it before the tests, for example in the job's services: section, and check its host and port.",
     };
 };
 const missingProgram = (_, failure, context) => {
@@ -4533,10 +4570,10 @@ const missingFile = (_, failure, context) => {
     const names = trackedFiles.map((file) => external_node_path_.posix.basename(file));
     const stem = (file) => external_node_path_.posix.parse(file).name;
     const isNear = names.some((other) => stem(other) === stem(name) && !(0,source_index/* isPython */.r)(other)) || (0,spelling/* misspelt */.I)(name, names);
-    // A wrong name or folder is a bug, and so is a crash on a file that the test leaves out on purpose.
+    // A wrong name or folder is a bug, and so is a crash on a file that the test omits on purpose.
     if (isNear || (!isInTest && /missing|absent|exist|not_?found|no_?such|no_file/i.test(failure.id + name)))
         return undefined;
-    // Source that has run may have been meant to write it.
+    // If any source ran, it may have been meant to write the file.
     const isInput = isInTest && context.sourceRunBy(failure).length === 0;
     return {
         certainty: isInput ? unlessNew(failure, context) : 'possible',
@@ -4558,7 +4595,7 @@ const missingMigration = (said, failure, context) => {
     const known = wordsOf(schema.join('\n'));
     if (!known.has(name) && (0,spelling/* misspelt */.I)(name, known))
         return undefined;
-    // A query that asks the wrong table, or has lost a join, lacks a column too.
+    // A query on the wrong table, or one that lost a join, also reports a missing column.
     const isTable = !/column/i.test(match?.[0] ?? '');
     return {
         certainty: migrations.length > 0 && isTable ? unlessNew(failure, context) : 'possible',
@@ -4566,18 +4603,18 @@ const missingMigration = (said, failure, context) => {
         remedy: 'Run the migrations before the tests. If a model has changed, generate its migration and commit it.',
     };
 };
-/** Whether the lack may be one that the source is meant to cope with, and fails to. */
-function mayBeForeseen(failure, context) {
+/** Whether the source may be meant to handle the missing thing, so that the failure is a bug. */
+function shouldSourceHandleIt(failure, context) {
     const error = failure.error.type;
-    // The lack is then only what the source was handling when it crashed.
-    if (SLIP.test(error) && context.origin(failure)?.isInTest === false)
+    // The source crashed with a bug of its own while it handled the missing thing.
+    if (CODING_ERROR.test(error) && context.origin(failure)?.isInTest === false)
         return true;
     if (!failure.frames.some(({ file }) => !context.inputs.isTestCode(file)))
         return false;
     const isStaged = context.origin(failure)?.isInTest ||
         failure.externalFrames.at(-1)?.file.endsWith('mock.py') ||
         wordsOf(context.testText(failure)).has(error);
-    return isStaged || NAMED_FOR_A_LACK.test(failure.id.split('::').slice(1).join());
+    return isStaged || TESTS_MISSING_CASE.test(failure.id.split('::').slice(1).join());
 }
 const SIGNS = [
     missingModule,
@@ -4588,7 +4625,7 @@ const SIGNS = [
     missingFile,
     missingMigration,
 ];
-/** Something that the tests need is not there. Each sign first rules out the slips that look the same. */
+/** Diagnoses something missing from the environment. Each sign first rules out bugs that look the same. */
 const missingFromEnvironment = async (failure, context) => {
     // An assertion may quote any error, as what it expected.
     const signs = failure.error.isAssertion ? [missingPlugin, missingVariable] : SIGNS;
@@ -4597,7 +4634,7 @@ const missingFromEnvironment = async (failure, context) => {
         const lack = await sign(said, failure, context);
         if (!lack)
             continue;
-        const certainty = mayBeForeseen(failure, context) ? 'possible' : lack.certainty;
+        const certainty = shouldSourceHandleIt(failure, context) ? 'possible' : lack.certainty;
         return { kind: 'environment', status: 'environment', ...lack, certainty };
     }
     return undefined;
@@ -4614,7 +4651,7 @@ var system_paths = __webpack_require__(3865);
 
 
 const PACKAGE_IT = 'Have the build include it: with setuptools, under [tool.setuptools.package-data] or in MANIFEST.in, or for Python files among the packages. Then install the project again.';
-/** The tests import the project from an installation, and pass when they import it from the checkout. */
+/** Diagnoses tests that fail with the installed project, but pass when they import it from the checkout. */
 function installationDiagnoser(failures, context) {
     const { runner } = context.inputs;
     const installations = installationsOf({
@@ -4641,7 +4678,7 @@ function installationDiagnoser(failures, context) {
         }
         const files = named.length > 0 ? named : absent.filter((file) => !(0,file_roles/* isDocs */.q5)(file) && !(0,file_roles/* isNative */.ib)(file));
         if (files.length === 0) {
-            // The source may look for a file outside its package, which is for the source to mend.
+            // The source may read a file outside its package, which is a bug in the source.
             return {
                 ...found,
                 certainty: 'possible',
@@ -4654,7 +4691,7 @@ function installationDiagnoser(failures, context) {
         return { ...found, certainty: 'strong', cause, remedy: PACKAGE_IT };
     };
 }
-/** `copies` leads from installed files to the checkout's. */
+/** `copies` maps installed files to the checkout's. */
 function installationsOf(copies) {
     const byFolder = new Map();
     for (const [installed, original] of Object.entries(copies)) {
@@ -4670,7 +4707,7 @@ function installationsOf(copies) {
 function notInstalled({ above, folder, sitePackages }, context) {
     const { runner, trackedFiles, isTestCode } = context.inputs;
     const { paths } = runner.site.copy;
-    // The test command may have installed it, and then it is only in the private copy.
+    // If the test command installed the package, it exists only in the private copy.
     const original = paths.publicText(sitePackages);
     const site = [paths.of(original), original].find((each) => (0,system_paths/* statOfTarget */.dn)((0,external_node_path_.join)(each, folder.slice(above.length))));
     if (!site)
@@ -4690,7 +4727,7 @@ function isNamedIn(said, file) {
 
 
 const native_code_REMEDY = 'Regreen repairs only Python. Look at the compiled code, and check that the job builds it again before the tests.';
-/** The change edits compiled code, which the run on the base keeps as it is built. */
+/** Diagnoses a change to compiled code. The run on the base does not revert or rebuild that code. */
 const nativeCode = (failure, context) => {
     const { change, baseline, trackedFiles } = context.inputs;
     const onBase = context.onBase(failure);
@@ -4705,12 +4742,12 @@ const nativeCode = (failure, context) => {
     }
     const runsChangedPython = context.sourceRunBy(failure).some((file) => change?.files.includes(file));
     const [certainty, evidence] = onBase === 'failed'
-        ? ['strong', 'the failure stays when its Python is undone']
+        ? ['strong', 'the failure remains when its Python edits are reverted']
         : runsChangedPython
             ? ['possible', 'the fault may lie there']
             : ['likely', 'none of the Python source that is run'];
     const cause = `The change edits compiled code (${(0,words/* listCode */.sb)(edited)}), and ${evidence}.`;
-    // This can show something only where the run builds or loads the files that are put back.
+    // This confirms the diagnosis only if the test run builds or loads the reverted files.
     const patch = change?.back.filter(({ path }) => (0,file_roles/* isNative */.ib)(path)) ?? [];
     const confirmation = { patch, evidence: "With the base's compiled code, there is no failure." };
     return { kind: 'native-code', certainty, confirmation, cause, remedy: native_code_REMEDY };
@@ -4757,7 +4794,7 @@ const brokenTest = (failure, context) => {
     // The code that cannot run may be text that the source made, as in `eval(repr(value))`.
     if (/\b(eval|exec|compile)\(/.test(origin.text))
         return undefined;
-    // A variable stays unbound when the source yields nothing, or never calls back.
+    // A variable also stays unbound if the source yields nothing, or never calls a callback.
     const isUnbound = /\b(local|free) variable\b/.test(failure.message);
     if (isUnbound && context.sourceRunBy(failure).length > 0)
         return undefined;
@@ -4769,7 +4806,7 @@ const brokenTest = (failure, context) => {
         remedy: 'Correct that line.',
     };
 };
-/** The change brings or edits the test, and leaves alone all the source that it runs. */
+/** The change adds or edits the test, and edits none of the source that the test runs. */
 const newTest = (failure, context) => {
     const onBase = context.onBase(failure);
     if (onBase !== 'new' && onBase !== 'passed')
@@ -4778,7 +4815,7 @@ const newTest = (failure, context) => {
         return undefined;
     const { change, isTestCode } = context.inputs;
     const edited = change?.files.filter((file) => !(0,file_roles/* isDocs */.q5)(file)) ?? [];
-    // Where the test itself is as it was, it may as well be a template or a setting that broke it.
+    // If the test itself is unchanged, a changed template or setting may have broken it.
     if (onBase === 'passed' && !isEdited(failure, context) && !edited.every(isTestCode))
         return undefined;
     const what = onBase === 'new' ? 'adds the test' : 'edits the test or its data';
@@ -4801,22 +4838,22 @@ function mayRunChangedSource(failure, context) {
     const { change, changed, index, isTestCode, baseline } = context.inputs;
     const run = context.sourceRunBy(failure);
     const isTraced = baseline.coverage?.knows(failure.id) && failure.id.includes('::');
-    // What stands outside functions runs on import, where no test is credited with it.
-    const bearsOnAll = (file) => !index.has(file) ||
+    // Code outside functions runs at import, and coverage attributes it to no test.
+    const affectsAllTests = (file) => !index.has(file) ||
         (baseline.imported?.has(file) !== false &&
             [...(changed?.get(file) ?? [])].some((line) => ((0,outline/* definitionAt */.XT)(index.outline(file), line)?.kind ?? 'class') === 'class'));
     return (change?.files ?? [])
         .filter((file) => (0,source_index/* isPython */.r)(file) && !isTestCode(file))
-        .some((file) => !isTraced || run.includes(file) || bearsOnAll(file));
+        .some((file) => !isTraced || run.includes(file) || affectsAllTests(file));
 }
 
 ;// CONCATENATED MODULE: ./lib/triage/diagnosers/timeout.js
-/** It was Regreen that ended the test, so the test may not be failing at all. */
+/** Regreen stopped the test, so it may be slow and not failing at all. */
 const timeout = (failure, context) => {
     if (context.inputs.baseline.results.get(failure.id)?.death !== 'timeout')
         return undefined;
     const what = failure.id.includes('::') ? 'test' : 'import of the tests';
-    // Otherwise a patch may do no more than cut short work that the test is meant to wait for.
+    // If the test may only be slow, a patch could pass by skipping work that the test should wait for.
     const isKnownFault = context.onBase(failure) === 'passed' ||
         context.inputs.artifacts.results?.get(failure.id)?.outcome === 'failed';
     return {
@@ -4847,9 +4884,9 @@ const rankOf = ({ certainty, confirmed }) => 2 * STRONGEST_FIRST.indexOf(certain
 const preexisting = (failure, context) => {
     if (context.onBase(failure) !== 'failed')
         return undefined;
-    // The run on the base left these as they are.
+    // The run on the base did not revert these files.
     const kept = context.inputs.change?.files.filter((file) => (0,file_roles/* isManifest */.Yh)(file) || (0,file_roles/* isNative */.ib)(file)) ?? [];
-    const unless = kept.length > 0 ? `, unless through ${(0,words/* listCode */.sb)(kept)}` : '';
+    const unless = kept.length > 0 ? `, unless its edit of ${(0,words/* listCode */.sb)(kept)} is` : '';
     return {
         kind: 'preexisting',
         certainty: 'aside',
@@ -4858,7 +4895,7 @@ const preexisting = (failure, context) => {
         remedy: 'Repair the base branch, and then merge it into this one.',
     };
 };
-/** Looks for causes other than a bug in the change. A failure gets its strongest reading, or the first of equals. */
+/** Looks for causes other than a bug in the change. A failure gets the strongest, earliest diagnosis. */
 async function diagnose(failures, context) {
     const diagnosers = [
         installationDiagnoser(failures, context),
@@ -4873,15 +4910,15 @@ async function diagnose(failures, context) {
     const found = [];
     for (const failure of failures) {
         const diagnoses = [];
-        for (const read of diagnosers) {
-            const diagnosis = await read(failure, context);
+        for (const diagnoser of diagnosers) {
+            const diagnosis = await diagnoser(failure, context);
             if (diagnosis)
                 diagnoses.push(diagnosis);
-            if (diagnosis && (0,diagnoser/* stopsRepair */.R7)(diagnosis))
+            if (diagnosis && (0,triage_diagnoser/* stopsRepair */.R7)(diagnosis))
                 break;
         }
         const [best] = diagnoses.sort((a, b) => rankOf(a) - rankOf(b));
-        // A broken environment fails the base too, and there is nothing to repair on it.
+        // A broken environment fails the base too, but the base then needs no repair.
         const aside = best?.certainty === 'strong' ? undefined : await preexisting(failure, context);
         for (const diagnosis of [best, aside])
             if (diagnosis)
@@ -4890,7 +4927,10 @@ async function diagnose(failures, context) {
     await diagnose_confirm(found, context);
     return found;
 }
-/** A weaker sign is not tried: there the source may be meant to do without what the run would supply. */
+/**
+ * Tests the strong diagnoses by experiment. With a weaker one, the source may be meant to work without what
+ * the experiment supplies, so a pass would prove nothing.
+ */
 async function diagnose_confirm(found, context) {
     const triable = found.filter(({ diagnosis }) => diagnosis.certainty === 'strong' && diagnosis.confirmation);
     const groups = [...(0,collections/* groupBy */.$z)(triable, ({ diagnosis }) => diagnosis.confirmation?.evidence).values()];
@@ -4906,7 +4946,7 @@ function diagnosesOf(found) {
     const keyOf = ({ diagnosis: { kind, certainty, confirmed, status, remedy } }) => [kind, certainty, !!confirmed, status, remedy].join();
     return [...(0,collections/* groupBy */.$z)(found, keyOf).values()].flatMap((alike) => {
         const causes = [...new Set(alike.map(({ diagnosis }) => diagnosis.cause))];
-        const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more of the kind.`] : [];
+        const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more like these.`] : [];
         const tests = alike.map(({ failure }) => failure.id);
         const said = [...causes.slice(0, MOST_CAUSES), ...more, `Failing: ${(0,words/* listCode */.sb)(tests)}.`].join(' ');
         const packages = alike.flatMap(({ diagnosis }) => (diagnosis.kind === 'dependency' && diagnosis.packages) || []);
@@ -4934,7 +4974,7 @@ function diagnosesOf(found) {
 /* harmony export */ });
 const stopsRepair = ({ certainty, confirmed }) => certainty === 'strong' && !!confirmed;
 const missingIn = (diagnosis) => diagnosis.kind === 'environment' ? diagnosis.missing : undefined;
-/** Whether it is still worth reporting once its failure is repaired. */
+/** Whether a diagnosis is still worth reporting after its failure is repaired. */
 const outlastsFix = ({ kind, certainty }) => certainty === 'strong' || certainty === 'likely' || kind === 'preexisting';
 
 
@@ -4980,7 +5020,7 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
 });
 /** The legs of a matrix get other versions of the same packages, and must not be compared. */
 const environmentKey = ({ python }) => `${process.platform}-${python.split('.').slice(0, 2).join('.')}`;
-/** Empty if there is none, or with a warning, if it cannot be used. */
+/** Empty if there is no record. Also empty, with a warning, if the record cannot be used. */
 function readGreenRecord(cacheDir, progress) {
     const file = greenRecordFile(cacheDir);
     let problem = 'is damaged';
@@ -5032,7 +5072,7 @@ async function hashOfSource(repository) {
 
 
 
-/** Of the path itself, even where it is a link. */
+/** Like `lstat`: it does not follow a symbolic link. */
 function statOfLink(path) {
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path, { throwIfNoEntry: false });
@@ -5047,11 +5087,11 @@ function factsOf(path) {
 }
 /** The name under which `replaceFile` writes before it renames. */
 const draftOf = (path) => `${path}.regreen-draft`;
-/** Writes whole or not at all, so that neither a kill nor a full disk leaves half a file. */
+/** Writes atomically, so that neither a kill nor a full disk leaves half a file. */
 function replaceFile(path, bytes, facts = {}) {
     replaceThrough(draftOf(path), path, bytes, facts);
 }
-/** For a file that runs in other checkouts may be writing too, as in the cache. */
+/** For a file, such as a cache, that Regreen may be writing from another checkout at the same time. */
 function replaceSharedFile(path, bytes) {
     replaceThrough(`${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`, path, bytes, {});
 }
@@ -5083,7 +5123,7 @@ function removeIfEmpty(folder) {
         return false;
     }
 }
-/** Also where a test has left a folder that may not be written to. */
+/** Works even if a test has left a read-only folder. */
 function removeTree(folder) {
     const remove = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
     const open = (path) => {
@@ -5096,7 +5136,7 @@ function removeTree(folder) {
         remove();
     }
     catch {
-        // Not through a link, which would change the mode of what it leads to.
+        // Do not follow a link, which would change its target's mode.
         if (statOfLink(folder)?.isDirectory())
             open(folder);
         remove();
@@ -5127,7 +5167,7 @@ function removeTree(folder) {
 
 class GitError extends Error {
 }
-/** A git hook runs with these set, and they would lead git from a copy back to the user's repository. */
+/** Git hooks run with these variables set, and they would point git in a copy at the user's repository. */
 const WITHOUT_LOCATION = {
     GIT_DIR: undefined,
     GIT_COMMON_DIR: undefined,
@@ -5135,7 +5175,7 @@ const WITHOUT_LOCATION = {
     GIT_INDEX_FILE: undefined,
     GIT_OBJECT_DIRECTORY: undefined,
 };
-/** Every git call of the core goes through here. None writes to the user's repository or uses the network. */
+/** Runs git for local work. No call through here writes to the user's repository or uses the network. */
 async function git(cwd, args, env = {}, input = '') {
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['-c', 'protocol.allow=never', '-c', 'core.fsmonitor=false', ...args], {
         cwd,
@@ -5158,7 +5198,7 @@ async function git(cwd, args, env = {}, input = '') {
         return stdout;
     throw new GitError(stderr.trim() || `git ${args.join(' ')} ended with ${signal ?? code}`);
 }
-/** For questions that git answers with a failure when the answer is "there is none". */
+/** For queries where git exits with an error to say that there is no result. */
 async function gitOrNothing(...call) {
     try {
         return await git(...call);

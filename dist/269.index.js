@@ -37,10 +37,11 @@ var files = __webpack_require__(46426);
 
 
 /**
- * The cache client finds an entry only under the same spelling of its path and the same compression, and stores paths
- * from the workspace. All three differ between a hosted runner, a container and a machine of one's own. It has no
- * options for them, so `work` runs in an empty folder that stands for the workspace, and with gzip, which all have.
- * Nothing else may run meanwhile, since this changes the directory and the environment of the whole process.
+ * Runs `work` in an empty folder that acts as the workspace, with gzip as the only compression. The cache
+ * client finds an entry only with the same path spelling and compression, and stores paths relative to the
+ * workspace. All three differ between hosted runners, containers and self-hosted runners, and the client has
+ * no options for them. Nothing else may run meanwhile: this changes the directory and environment of the
+ * whole process.
  */
 async function inCacheFolder(work) {
     const { env } = process;
@@ -49,7 +50,7 @@ async function inCacheFolder(work) {
     try {
         const programs = (0,external_node_path_.join)(folder, 'bin');
         (0,external_node_fs_.mkdirSync)(programs);
-        // The client takes a zstd that prints no version for none.
+        // The client treats a zstd that prints no version as not installed.
         if (process.platform === 'win32')
             (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(programs, 'zstd.cmd'), '@exit /b 0\r\n');
         else
@@ -80,7 +81,7 @@ async function inCacheFolder(work) {
 
 
 
-/** One file, kept between runs in the Actions cache. Any trouble with the service only costs time. */
+/** One file, kept between runs in the Actions cache. Errors are only logged, since a miss only costs time. */
 class CachedFile {
     entry;
     progress;
@@ -102,7 +103,7 @@ class CachedFile {
                     (0,files/* replaceSharedFile */.AV)(path, (0,external_node_fs_.readFileSync)(this.name));
                 return key;
             });
-            // Release 0.1.0 saved the file under its whole path. The next save brings it over.
+            // Release 0.1.0 saved the file under its full path. The next save migrates it.
             if (!this.restoredKey)
                 await restoreAs(path);
         });
@@ -150,10 +151,10 @@ var index_cache = __webpack_require__(94030);
 
 
 
-/** Restores the files of cache-dir, and returns the way to save them. */
+/** Restores the files of cache-dir, and returns a function that saves them. */
 async function restoreCaches(step) {
     const { settings, origin } = step;
-    // Legs that end together would each save a record without the others' versions, so each has its own.
+    // Each leg has its own record, or legs that finish together would overwrite each other's versions.
     const leg = `${(0,hash/* shortHash */.B)([origin.job, origin.leg])}-`;
     const files = [
         cached((0,index_cache/* indexCacheFile */.R8)(settings.cacheDir), `regreen-index-v${index_cache/* INDEX_VERSION */.g3}-`, step),
@@ -185,7 +186,7 @@ async function isOnDefaultBranch({ run, github }) {
     return (run.tested.branch ===
         (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch())));
 }
-/** Only these events run merged code for sure, and may write the cache that every branch reads. */
+/** Only these events certainly run merged code, so only they may write the memory that every branch reads. */
 async function mayTeach(step) {
     return /^(schedule|push|(workflow|repository)_dispatch)$/.test(step.run.event) && isOnDefaultBranch(step);
 }
@@ -298,7 +299,7 @@ var test_ids = __webpack_require__(72003);
 
 
 
-/** In a larger pull request, a later change can hardly be told to be the fix. */
+/** In a larger pull request, the fix cannot be told from other later changes. */
 const MOST_FILES = 15;
 const MOST_LINES = 60;
 /** The lines, counted from 1, at which the file has this run of lines. */
@@ -325,7 +326,7 @@ async function mergeOutcomeOf(fix, pull, context) {
     const paths = [...new Set(fix.hunks.map(({ path }) => path))];
     const editsAt = (commit) => Promise.all(paths.map((path) => editOf(path, commit)));
     const marksOf = ({ path }) => fix.hunks.filter((mark) => mark.path === path);
-    // By their numbers, since the same few lines may stand elsewhere in the file too.
+    // Compare counts, since the same few lines may also appear elsewhere in the file.
     const gain = (run, { before, after }) => placesOf(run, after).length - placesOf(run, before).length;
     const holdsFix = (edits) => edits.every((edit) => marksOf(edit).every((mark) => gain(mark.after, edit) > 0));
     const edits = await editsAt(pull.head);
@@ -375,7 +376,7 @@ class Votes {
     constructor(github) {
         this.github = github;
     }
-    /** Those for less those against, by the fix's id. A person has one vote on a fix. */
+    /** Upvotes minus downvotes, by the fix's id. Each person has one vote on a fix. */
     async on(pull) {
         const reactions = await this.onSuggestions(pull);
         for (const post of pull.posts) {
@@ -445,24 +446,24 @@ function shownLast({ fixes }) {
 
 const NO_LESSON = { failure: { errors: [], words: [] }, edits: [] };
 /** What became of each fix that was offered on a pull request, and what people did in its place. */
-async function verdictsOn(pull, reading) {
-    const { parse, secrets } = reading;
-    const votes = await reading.votes.on(pull);
+async function verdictsOn(pull, query) {
+    const { parse, secrets } = query;
+    const votes = await query.votes.on(pull);
     const offers = new Map(pull.posts.flatMap((post) => post.fixes.map((fix) => [fix.id, { fix, post }])));
     const judged = [];
     for (const { fix, post } of offers.values()) {
         // A very large fix has no hunks in the record.
-        const aftermath = pull.isMerged && fix.hunks.length > 0 ? await mergeOutcomeOf(fix, pull, reading) : undefined;
-        judged.push({ fix, post, aftermath, fate: fateOf(fix, post, pull, aftermath, votes.get(fix.id)) });
+        const outcome = pull.isMerged && fix.hunks.length > 0 ? await mergeOutcomeOf(fix, pull, query) : undefined;
+        judged.push({ fix, post, outcome, fate: fateOf(fix, post, pull, outcome, votes.get(fix.id)) });
     }
     const repaired = judged.flatMap(({ fix, fate }) => (fate === 'landed' ? fix.tests : []));
-    return judged.flatMap(({ fix, post, aftermath, fate }) => {
-        // A fork chooses what its record says. Only Regreen's own pull requests are about merged code from the start.
-        const isVouchedFor = !pull.isFork && (pull.isMerged || !post.commentId);
-        const recorded = isVouchedFor ? fix.lesson : undefined;
+    return judged.flatMap(({ fix, post, outcome, fate }) => {
+        // A fork can forge its record. Otherwise trust merged pull requests, and Regreen's own on merged code.
+        const isTrusted = !pull.isFork && (pull.isMerged || !post.commentId);
+        const recorded = isTrusted ? fix.lesson : undefined;
         const named = fix.tests.map((id) => ({ id, message: '' }));
         const failure = recorded?.failure ?? (0,memory_lesson/* signatureOf */.yK)(named, secrets);
-        const { patch = [], isOfTests = false } = aftermath ?? {};
+        const { patch = [], isOfTests = false } = outcome ?? {};
         const merged = patch.length > 0 ? (0,diff/* diffText */.NI)(patch) : undefined;
         const shown = merged && (0,memory_lesson/* lessonOf */.um)(failure, isOfTests ? [] : patch, parse, secrets);
         const common = { pull: pull.number, date: pull.closedAt.slice(0, 10) };
@@ -484,13 +485,13 @@ async function verdictsOn(pull, reading) {
         return [{ entry }, { entry: own, diff: merged }];
     });
 }
-function fateOf(fix, post, pull, aftermath, votes = 0) {
+function fateOf(fix, post, pull, outcome, votes = 0) {
     const isLast = shownLast(post).includes(fix);
-    if (aftermath ? aftermath.fate === 'landed' : pull.isMerged && isLast && !post.commentId)
+    if (outcome ? outcome.fate === 'landed' : pull.isMerged && isLast && !post.commentId)
         return 'landed';
     if (votes < 0 || (post.isTurnedDown && isLast))
         return 'rejected';
-    return aftermath?.fate ?? 'ignored';
+    return outcome?.fate ?? 'ignored';
 }
 
 // EXTERNAL MODULE: ./lib/memory/store.js
@@ -571,13 +572,13 @@ async function learn(step) {
     let memory = (0,store/* readMemory */.S1)(settings.cacheDir, progress);
     const due = dueAmong(await listPulls(step), memory);
     const model = settings.model && new model_model.Model(settings.model, secrets, progress);
-    const reading = { ...step, votes: new Votes(github), parse: await (0,parser/* loadParser */.q)() };
+    const query = { ...step, votes: new Votes(github), parse: await (0,parser/* loadParser */.q)() };
     let read = 0;
     for (const pull of due.slice(0, MOST_PULLS)) {
         if (budget.exhausted)
             break;
-        const verdicts = await github.attempt(`read ${pull.url}`, 'contents: read, pull-requests: read and issues: read', () => verdictsOn(pull, reading));
-        // What refuses one, such as a rate limit, would refuse the next.
+        const verdicts = await github.attempt(`read ${pull.url}`, 'contents: read, pull-requests: read and issues: read', () => verdictsOn(pull, query));
+        // An error such as a rate limit would fail the next pull request too.
         if (!verdicts)
             break;
         const entries = await withTrees(verdicts, memory, model, budget);
@@ -603,7 +604,7 @@ function dueAmong(pulls, memory) {
     const isRecent = ({ closedAt }) => Date.now() - Date.parse(closedAt) < REREAD_DAYS * 86_400_000;
     return [...pulls.filter((pull) => !isRead(pull)), ...pulls.filter((pull) => isRead(pull) && isRecent(pull))];
 }
-/** Has the model abstract the merged fixes that have no tree yet. */
+/** Has the model generalize the lessons of the merged fixes that have no abstraction tree yet. */
 async function withTrees(verdicts, memory, model, budget) {
     const entries = [];
     for (const { entry, diff } of verdicts) {
@@ -631,8 +632,8 @@ async function withTrees(verdicts, memory, model, budget) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3828);
 
 /**
- * A signal that aborts when the process is told to stop. The handlers stay, because the runner follows
- * SIGINT with SIGTERM, and a second Ctrl-C must not cut the clean-up short.
+ * A signal that aborts when the process is told to stop. The handlers stay installed, because GitHub's runner
+ * follows SIGINT with SIGTERM, and a second Ctrl-C must not interrupt the clean-up.
  */
 function cancelSignal() {
     const controller = new AbortController();
@@ -641,8 +642,8 @@ function cancelSignal() {
     return controller.signal;
 }
 /**
- * An error that nothing awaits, in a timer or a stream, would end the process on the spot, with its
- * results unwritten. Until `end`, which returns the first such error, it stops the work as a cancel does.
+ * An uncaught error in a timer or a stream would end the process before the results are written. Until `end`
+ * is called, such an error aborts the signal instead. `end` returns the first error.
  */
 function stopOnStrayErrors(cancel) {
     const controller = new AbortController();
@@ -660,7 +661,7 @@ function stopOnStrayErrors(cancel) {
         },
     };
 }
-/** Stops waiting for work that does not listen to the signal itself, such as a download. */
+/** Stops waiting for work that cannot be aborted itself, such as a download. */
 function unlessAborted(work, signal) {
     return new Promise((resolve, reject) => {
         const giveUp = () => reject(new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('The run was cancelled.', 'Start it again.'));
@@ -678,18 +679,17 @@ function unlessAborted(work, signal) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SB: () => (/* binding */ describeKind),
-/* harmony export */   sc: () => (/* binding */ kindOfEdit)
+/* harmony export */   S: () => (/* binding */ describeKind),
+/* harmony export */   s: () => (/* binding */ kindOfEdit)
 /* harmony export */ });
-/* unused harmony export EDIT_KINDS */
-// The kinds of edit, told from the text alone, so that a person's, a model's and a template's are told alike.
+// Classifies edits from their text alone, so that a person's, a model's and a template's are treated alike.
 const TOKEN = /\w*(?:'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")|[\p{ID_Continue}]+(?:\.\d+)?|[<>=!*/|&+%^-]+|\S/gu;
 const COMPARISON = /^([<>]=?|[=!]=|is( not)?|(not )?in)$/;
 const ARITHMETIC = /^[<>*/|&+%^=-]+$/;
 const NAME = /^\p{ID_Continue}+$/u;
 const both = (pattern) => (removed, added) => pattern.test(removed) && pattern.test(added);
 const oneSide = (pattern) => (removed, added) => (removed === '' || added === '') && pattern.test(removed + added);
-/** The first that applies. Their names are stored, so none may change. */
+/** The first kind that matches is used. The names are stored, so none may change. */
 const EDIT_KINDS = {
     comparison: {
         is: both(COMPARISON),
@@ -819,11 +819,14 @@ const PERSON = 'person';
 const WEIGHTS = { verified: 1, landed: 2, altered: 0.5, ignored: -0.25, rejected: -1 };
 const WEIGHT_OF_A_VOTE = 0.25;
 const MOST_VOTES = 4;
-/** How much an entry speaks for repairing in its way, or if negative, against. */
+/** How strongly an entry supports a similar repair. A negative weight counts against it. */
 function weightOf({ fate, votes }) {
     return WEIGHTS[fate] + WEIGHT_OF_A_VOTE * Math.max(-MOST_VOTES, Math.min(MOST_VOTES, votes));
 }
-/** A verdict takes the place of the bare repair and of its own earlier reading, and never the other way round. */
+/**
+ * A pull request's verdict replaces the entry without one, and its own earlier verdict, but never the
+ * reverse.
+ */
 function withEntries(memory, added) {
     let { entries } = memory;
     for (const entry of added) {
@@ -839,7 +842,7 @@ function withEntries(memory, added) {
     }
     return { ...memory, entries: entries.toSorted((a, b) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.date, b.date)) };
 }
-/** The entry in which people turned this very fix down, unless they have taken it since. */
+/** The entry in which reviewers rejected this same fix, unless it has been merged since. */
 function rejectionOf({ entries }, fix) {
     const last = entries.findLast(({ id, print, fate }) => (id === fix.id || (!!print && print === fix.print)) && (fate === 'rejected' || fate === 'landed'));
     return last?.fate === 'rejected' ? last : undefined;
@@ -874,13 +877,13 @@ function rejectionOf({ entries }, fix) {
 
 const MOST_FAILURES = 20;
 /** Words that every failure has. */
-const IDLE = /^(assert|assertion|error|tests?|py|src|self|the|and|not|has|for|was|but|where|object|return)$/;
+const STOP_WORDS = /^(assert|assertion|error|tests?|py|src|self|the|and|not|has|for|was|but|where|object|return)$/;
 /** The words in some names or code: `lineTotal` and `line_total` have the same two. */
 function wordsIn(text) {
     const words = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').match(/\p{L}{3,20}/gu) ?? [];
-    return [...new Set(words.map((word) => word.toLowerCase()))].filter((word) => !IDLE.test(word));
+    return [...new Set(words.map((word) => word.toLowerCase()))].filter((word) => !STOP_WORDS.test(word));
 }
-/** What a message quotes, and any word with a digit in it, is data, and may be private. */
+/** Removes quoted text and words with digits from a message, since they are data and may be private. */
 const withoutData = (message) => message.replace(/(['"]).*(\1|$)|\S*\d\S*/g, ' ');
 function signatureOf(failures, secrets) {
     const some = secrets.maskAll(failures.slice(0, MOST_FAILURES).map(({ id, message }) => ({ id, message })));
@@ -890,7 +893,7 @@ function signatureOf(failures, secrets) {
         words: wordsIn([...some.slice(0, 3).map(({ id }) => (0,_python_test_ids_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutParameters */ .nM)(id)), ...said].join(' ')),
     });
 }
-/** The lesson of a repair, as far as it takes no model. */
+/** The part of a repair's lesson that needs no model. */
 function lessonOf(failure, patch, parse, secrets) {
     const edits = patch.filter(({ before }) => before).flatMap((edit) => editsIn(edit, parse));
     return _format_js__WEBPACK_IMPORTED_MODULE_5__/* .lessonSchema */ .qz.parse(secrets.maskAll({ failure, edits }));
@@ -902,7 +905,7 @@ function editsIn({ path, before, after }, parse) {
     return (0,_core_patches_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .hunksBetween */ .YK)(linesOf(before), linesOf(after)).map(({ oldStart, removed, added }) => {
         const [from, to] = [oneLine(removed), oneLine(added)];
         const owner = outline && ((0,_python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .definitionAt */ .XT)(outline, oldStart) ?? (from ? undefined : (0,_python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .definitionAt */ .XT)(outline, oldStart - 1)));
-        return { file: path, function: owner?.name ?? _python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .MODULE_SCOPE */ .U8, kind: (0,_edit_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOfEdit */ .sc)(from, to), from, to };
+        return { file: path, function: owner?.name ?? _python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .MODULE_SCOPE */ .U8, kind: (0,_edit_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOfEdit */ .s)(from, to), from, to };
     });
 }
 
@@ -939,7 +942,10 @@ ${_model_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .DATA_RULE */ .a0}`;
 const levels = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ action: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), strategy: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), principle: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
 const answerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ localization: levels, planning: levels, verification: levels });
 const LONGEST_DIFF = 4000;
-/** The lesson with a tree that the model made. Without an answer, it stays as it is. */
+/**
+ * Adds the model's summary of the repair (its `tree`) to the lesson. Without an answer, the lesson is
+ * unchanged.
+ */
 async function abstractLesson(lesson, { diff, story }, model, budget) {
     const places = lesson.edits.map((edit) => `${edit.function} in ${edit.file}`);
     const prompt = [
@@ -951,7 +957,7 @@ async function abstractLesson(lesson, { diff, story }, model, budget) {
     const answer = await (0,_model_ask_once_js__WEBPACK_IMPORTED_MODULE_0__/* .askOnce */ .R)(model, question, answerSchema, budget);
     return answer ? { ...lesson, tree: _format_js__WEBPACK_IMPORTED_MODULE_3__/* .treeSchema */ .A8.parse(answer) } : lesson;
 }
-/** The model's tree, or else the little that the signature and the kind of edit say. */
+/** The model's tree, or else a minimal one built from the failure and the kind of edit. */
 function treeOf({ tree, failure, edits: [edit] }) {
     if (tree)
         return tree;
@@ -959,8 +965,8 @@ function treeOf({ tree, failure, edits: [edit] }) {
     const planning = edit
         ? {
             action: `In \`${edit.function}\`, ${describeEdit(edit)}.`,
-            strategy: `For ${error}, the fix was to ${(0,_edit_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .describeKind */ .SB)(edit.kind).strategy}.`,
-            principle: (0,_edit_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .describeKind */ .SB)(edit.kind).principle,
+            strategy: `For ${error}, the fix was to ${(0,_edit_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .describeKind */ .S)(edit.kind).strategy}.`,
+            principle: (0,_edit_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .describeKind */ .S)(edit.kind).principle,
         }
         : { strategy: `For ${error}, the source was right, and the tests were updated.` };
     return {
@@ -990,7 +996,7 @@ function describeEdit({ from, to }) {
 
 
 
-/** For what a run can do without: there is no second try, and no complaint. */
+/** Asks a question that the run can do without. On an error it returns undefined, with no warning. */
 async function askOnce(model, { purpose, instructions, tool, prompt }, schema, budget) {
     const conversation = {
         purpose,
@@ -1027,9 +1033,9 @@ function toolSpec(name, description, schema) {
     const { $schema: _, ...parameters } = zod__WEBPACK_IMPORTED_MODULE_1__/* .toJSONSchema */ .bl(schema);
     return { name, description, parameters };
 }
-/** For a call that came without an id. Mistral takes back only ids of nine letters and digits. */
+/** For a call that came without an id. Mistral accepts only ids of nine letters and digits. */
 const callId = (turn, at) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)([turn, at], 9);
-/** A reply with status 200 that is not what the API promises. `body` may hold an error all the same. */
+/** A reply with status 200 that is not in the API's format. `body` may still hold an error. */
 class MalformedReply extends Error {
     body;
     constructor(body) {
@@ -1037,7 +1043,7 @@ class MalformedReply extends Error {
         this.body = body;
     }
 }
-/** Marks text from tests, code or issues as data. Nothing in it can end the mark. */
+/** Wraps text from tests, code or issues in a `<data>` tag, which the text cannot close. */
 function asData(label, text) {
     return `<data of="${label}">\n${text.replace(/<(?=\s*\/?\s*data\b)/gi, '&lt;').trimEnd()}\n</data>`;
 }

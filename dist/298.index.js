@@ -37,10 +37,11 @@ var files = __webpack_require__(46426);
 
 
 /**
- * The cache client finds an entry only under the same spelling of its path and the same compression, and stores paths
- * from the workspace. All three differ between a hosted runner, a container and a machine of one's own. It has no
- * options for them, so `work` runs in an empty folder that stands for the workspace, and with gzip, which all have.
- * Nothing else may run meanwhile, since this changes the directory and the environment of the whole process.
+ * Runs `work` in an empty folder that acts as the workspace, with gzip as the only compression. The cache
+ * client finds an entry only with the same path spelling and compression, and stores paths relative to the
+ * workspace. All three differ between hosted runners, containers and self-hosted runners, and the client has
+ * no options for them. Nothing else may run meanwhile: this changes the directory and environment of the
+ * whole process.
  */
 async function inCacheFolder(work) {
     const { env } = process;
@@ -49,7 +50,7 @@ async function inCacheFolder(work) {
     try {
         const programs = (0,external_node_path_.join)(folder, 'bin');
         (0,external_node_fs_.mkdirSync)(programs);
-        // The client takes a zstd that prints no version for none.
+        // The client treats a zstd that prints no version as not installed.
         if (process.platform === 'win32')
             (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(programs, 'zstd.cmd'), '@exit /b 0\r\n');
         else
@@ -80,7 +81,7 @@ async function inCacheFolder(work) {
 
 
 
-/** One file, kept between runs in the Actions cache. Any trouble with the service only costs time. */
+/** One file, kept between runs in the Actions cache. Errors are only logged, since a miss only costs time. */
 class CachedFile {
     entry;
     progress;
@@ -102,7 +103,7 @@ class CachedFile {
                     (0,files/* replaceSharedFile */.AV)(path, (0,external_node_fs_.readFileSync)(this.name));
                 return key;
             });
-            // Release 0.1.0 saved the file under its whole path. The next save brings it over.
+            // Release 0.1.0 saved the file under its full path. The next save migrates it.
             if (!this.restoredKey)
                 await restoreAs(path);
         });
@@ -150,10 +151,10 @@ var index_cache = __webpack_require__(94030);
 
 
 
-/** Restores the files of cache-dir, and returns the way to save them. */
+/** Restores the files of cache-dir, and returns a function that saves them. */
 async function restoreCaches(step) {
     const { settings, origin } = step;
-    // Legs that end together would each save a record without the others' versions, so each has its own.
+    // Each leg has its own record, or legs that finish together would overwrite each other's versions.
     const leg = `${(0,hash/* shortHash */.B)([origin.job, origin.leg])}-`;
     const files = [
         cached((0,index_cache/* indexCacheFile */.R8)(settings.cacheDir), `regreen-index-v${index_cache/* INDEX_VERSION */.g3}-`, step),
@@ -185,7 +186,7 @@ async function isOnDefaultBranch({ run, github }) {
     return (run.tested.branch ===
         (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch())));
 }
-/** Only these events run merged code for sure, and may write the cache that every branch reads. */
+/** Only these events certainly run merged code, so only they may write the memory that every branch reads. */
 async function mayTeach(step) {
     return /^(schedule|push|(workflow|repository)_dispatch)$/.test(step.run.event) && isOnDefaultBranch(step);
 }
@@ -242,12 +243,12 @@ async function git(cwd, args, env = {}) {
     }));
     return { output: exitCode === 0 ? stdout.trim() : undefined, stderr };
 }
-/** The base of the run's change. A checkout of depth 1 lacks it, so it is fetched into a store outside. */
+/** The base of the run's change. A checkout of depth 1 lacks it, so it is fetched into a separate store. */
 async function provideBase({ run, settings, token, temporary, progress, }) {
     const checkout = settings.workingDirectory;
     const head = (await git(checkout, ['cat-file', 'commit', 'HEAD'])).output;
     const wanted = settings.base ?? baseOfEvent(run, head ?? '');
-    // Without a repository the core has the better message.
+    // If there is no repository, the pipeline reports that with a better message.
     if (!wanted || head === undefined)
         return { base: settings.base };
     const isHere = (await git(checkout, ['rev-parse', '--verify', '--end-of-options', `${wanted}^{commit}`]))
@@ -270,7 +271,7 @@ async function provideBase({ run, settings, token, temporary, progress, }) {
     }
     return { base: settings.base };
 }
-/** The payload's base is where the branch stood at some earlier time; the merge commit's first parent is exact. */
+/** Prefers the merge commit's first parent, since the base in the event's payload may be out of date. */
 function baseOfEvent({ pullRequest, previousCommit }, headCommit) {
     if (!pullRequest)
         return previousCommit;
@@ -278,7 +279,7 @@ function baseOfEvent({ pullRequest, previousCommit }, headCommit) {
     const [first, second] = [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]);
     return second === pullRequest.head && first ? first : pullRequest.base;
 }
-/** Through the environment, so that the token is in no file or command line, and only for GitHub's own host. */
+/** Passes the token in the environment, so that it is in no file or command line. It goes only to GitHub. */
 function authorization(serverUrl, token) {
     if (!token)
         return {};
@@ -290,8 +291,8 @@ function authorization(serverUrl, token) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 241 modules
-var pipeline = __webpack_require__(22924);
+// EXTERNAL MODULE: ./lib/pipeline.js + 240 modules
+var pipeline = __webpack_require__(75938);
 // EXTERNAL MODULE: ./lib/action/caches.js + 2 modules
 var caches = __webpack_require__(16502);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules

@@ -71,19 +71,19 @@ function stopwatch() {
 
 const MOST_ENTRIES = 500;
 const MOST_PULLS = 2000;
-/** Several times what so many entries can take. */
+/** Several times the size that `MOST_ENTRIES` entries can take. */
 const LARGEST_FILE = 16 * 2 ** 20;
 const memoryFile = (cacheDir) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cacheDir, 'memory.json');
-/** A file that cannot be used is moved, so that nothing in it is lost when a new one is written. */
+/** An unusable file is moved aside, so that writing a new one loses nothing. */
 function readMemory(cacheDir, progress) {
     const file = memoryFile(cacheDir);
     try {
-        const read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > LARGEST_FILE ? 'is too large to be one' : parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        const read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > LARGEST_FILE ? 'is too large' : parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
         if (typeof read !== 'string')
             return read;
         const aside = `${file}.${Date.now()}.aside`;
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(file, aside);
-        progress.warn(`The memory in ${file} ${read}, so it was moved to ${aside} and Regreen starts with none. In a workflow, command: learn rebuilds it.`);
+        progress.warn(`The memory in ${file} ${read}, so it was moved to ${aside} and Regreen starts with an empty memory. In a workflow, command: learn rebuilds it.`);
     }
     catch (error) {
         if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOENT' && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOTDIR')
@@ -100,18 +100,18 @@ function parse(bytes) {
 }
 /** Returns whether it was written. */
 function writeMemory(cacheDir, memory, secrets, progress) {
-    const bounded = { ...memory, entries: fewEnough(memory.entries), pulls: memory.pulls.slice(-MOST_PULLS) };
+    const bounded = { ...memory, entries: withinLimit(memory.entries), pulls: memory.pulls.slice(-MOST_PULLS) };
     try {
         (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceSharedFile */ .AV)(memoryFile(cacheDir), `${JSON.stringify(_format_js__WEBPACK_IMPORTED_MODULE_5__/* .memorySchema */ .FQ.parse(secrets.maskAll(bounded)), null, 1)}\n`);
         return true;
     }
     catch (error) {
-        progress.warn(`The memory could not be kept in ${cacheDir} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set cache-dir to a folder that can be written, or memory to off.`);
+        progress.warn(`The memory could not be saved in ${cacheDir} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set cache-dir to a writable folder, or memory to off.`);
         return false;
     }
 }
-/** The oldest go first, and rejections last, since they are a promise. */
-function fewEnough(entries) {
+/** Drops the oldest entries first, and rejections last, since a rejected fix must not be offered again. */
+function withinLimit(entries) {
     const isRejection = ({ fate }) => Number(fate === 'rejected');
     const dropped = new Set(entries.toSorted((a, b) => isRejection(a) - isRejection(b)).slice(0, -MOST_ENTRIES));
     return entries.filter((entry) => !dropped.has(entry));
@@ -142,8 +142,8 @@ function fewEnough(entries) {
 
 
 /**
- * Keeps the package versions in `greenRecordFile(cacheDir)`, for a red run to compare with. It runs no test,
- * and only warns of trouble. Returns whether it wrote the file.
+ * Saves the installed package versions in `greenRecordFile(cacheDir)`, for a later failing run to compare
+ * with. Runs no test, and turns errors into warnings. Returns whether it wrote the file.
  */
 async function recordGreenRun({ settings, withholding, progress, budget = _core_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .Budget */ ._.of(60), }) {
     const { workingDirectory, testCommand, cacheDir } = settings;
@@ -191,11 +191,11 @@ var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./lib/runner/process/kept-output.js
-/** So much of the output's start, and as much of its end, is kept. */
+/** How much is kept of the output's start, and again of its end. */
 const KEPT_BYTES = 256 * 1024;
-/** Both ends of a process's output. Adding is cheap, since a runner may write one dot at a time. */
+/** Keeps the start and end of a process's output. `add` is cheap, as a runner may write one dot at a time. */
 class KeptOutput {
-    /** The start, the end, and room to let the end grow before it is moved back. */
+    /** The start, the end, and spare room so that the end is moved back only rarely. */
     bytes = Buffer.allocUnsafe(3 * KEPT_BYTES);
     length = 0;
     total = 0;
@@ -230,8 +230,8 @@ var process_tree = __webpack_require__(735);
 
 
 const POLL_MILLISECONDS = 50;
-// Descriptor 3 closes when Regreen dies, however it dies. The detached subshell then ends the process group
-// and, where there is a /proc, whatever left the group but bears the mark ($0).
+// Descriptor 3 closes when Regreen exits, however it exits. The detached subshell then kills the process
+// group and, if /proc exists, any process that left the group but has the marker variable ($0).
 const ORPHAN_GUARD = `( (trap '' TERM; read _ <&3; kill -TERM 0
   kill -KILL $(grep -lsF "${process_tree/* MARK_VARIABLE */.l6}=$0" /proc/[0-9]*/environ | cut -d/ -f3)
   sleep 1; kill -KILL 0) >/dev/null 2>&1 4>&- & )
@@ -278,7 +278,7 @@ class Child {
         Child.running.add(this);
         this.ended = this.waitForEnd();
     }
-    /** For the end of a run, which an error may have brought about while processes were at work. */
+    /** For the end of a run, since an error may have left processes running. */
     static async killAll() {
         await Promise.all([...Child.running].map((child) => child.kill()));
     }
@@ -291,7 +291,7 @@ class Child {
     get output() {
         return this.kept.toString();
     }
-    /** Waits for the end, and brings it about when the budget or the watch says so. */
+    /** Waits for the process to exit, and kills it if the time runs out or `watch` says so. */
     async supervise(budget, watch) {
         let killed;
         try {
@@ -307,7 +307,7 @@ class Child {
         return { code: await this.ended, output: this.output, killed };
     }
     async kill() {
-        // More than once: what sudo starts cannot be killed until it has given up root.
+        // Repeat, because a process started by sudo cannot be killed until it has dropped root.
         while (this.pid && this.process.exitCode === null && this.process.signalCode === null) {
             (0,process_tree/* killTree */.TP)(this.pid, this.mark);
             await Promise.race([this.ended, (0,promises_.setTimeout)(POLL_MILLISECONDS)]);
@@ -323,10 +323,10 @@ class Child {
                 resolve(null);
             });
         });
-        // On Windows the id may already belong to a stranger, and there is no group to find the rest by.
+        // On Windows the pid may have been reused already, and there is no process group to kill.
         if (this.pid && process.platform !== 'win32')
             (0,process_tree/* killTree */.TP)(this.pid, this.mark);
-        // A process that got away may hold the pipes open for ever.
+        // A process that escaped the kill may hold the pipes open for ever.
         await Promise.race([closed, (0,promises_.setTimeout)(500, undefined, { ref: false })]);
         for (const stream of this.process.stdio)
             stream?.destroy();
@@ -364,7 +364,7 @@ var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./lib/core/collections.js
 var collections = __webpack_require__(68710);
 ;// CONCATENATED MODULE: ./lib/core/system/processes.js
-/** From the text of Linux's /proc/PID/stat, the fields after the command's name, which may hold spaces and brackets. */
+/** The fields of Linux's /proc/PID/stat after the command name, which may contain spaces and brackets. */
 const statusFields = (stat) => stat.slice(stat.lastIndexOf(')') + 2).split(' ');
 
 ;// CONCATENATED MODULE: ./lib/runner/process/process-tree.js
@@ -372,14 +372,14 @@ const statusFields = (stat) => stat.slice(stat.lastIndexOf(')') + 2).split(' ');
 
 
 
-/** Set to a value of its own for each process we start. A daemon leaves its parent and group, but keeps this. */
+/** Unique to each process that Regreen starts. A daemon leaves its parent and group, but keeps this. */
 const MARK_VARIABLE = 'REGREEN_PROCESS';
 const MOST_ROUNDS = 10;
-/** The resident memory of a process and all that it started. */
+/** The resident memory of a process and its descendants. */
 function memoryOfTree(root) {
     return (0,collections/* sum */.cz)(treeOf(root).map(({ bytes }) => bytes()));
 }
-/** Whether any of them is computing just now, and so not waiting for anything. */
+/** Whether any process in the tree is using the CPU right now, rather than waiting. */
 const isTreeBusy = (root) => treeOf(root).some(({ isRunning }) => isRunning);
 function killTree(root, mark) {
     if (process.platform === 'win32') {
@@ -398,7 +398,7 @@ function killTree(root, mark) {
                 // It has ended already.
             }
         }
-        // The group dies at one stroke. A process outside it may have started another since it was listed.
+        // One signal kills the whole group. A process outside it may have forked since it was listed.
         if (found.every(({ group }) => group === root))
             return;
     }
@@ -406,7 +406,7 @@ function killTree(root, mark) {
 function treeOf(root, mark) {
     const all = listProcesses();
     const children = (0,collections/* groupBy */.$z)(all, ({ parent }) => parent);
-    const tree = new Set(all.filter(({ pid, group }) => pid === root || group === root || (mark && bears(pid, mark))));
+    const tree = new Set(all.filter(({ pid, group }) => pid === root || group === root || (mark && hasMark(pid, mark))));
     for (const member of tree) {
         for (const child of children.get(member.pid) ?? [])
             tree.add(child);
@@ -445,9 +445,11 @@ function readProcess(name) {
         },
     ];
 }
-/** From /proc/PID/status, which counts in KiB. `stat` counts pages, and on ARM or POWER a page may have 16 or 64 KiB. */
+/**
+ * Reads /proc/PID/status, which counts KiB. `stat` counts pages, which can be 16 or 64 KiB on ARM or POWER.
+ */
 const residentBytes = (status) => Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024;
-function bears(pid, mark) {
+function hasMark(pid, mark) {
     return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}\0`);
 }
 function readProcFile(path) {
@@ -481,9 +483,13 @@ function readProcFile(path) {
 
 
 const PROBE_MODULE = 'regreen_probe.runners.for_pytest';
-/** The runner's tokens, the files through which a step influences later steps, and the model's key. */
+/**
+ * The Actions runner's tokens, the files through which a step affects later steps, and the model's API key.
+ */
 const WITHHELD = /^(ACTIONS_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS.*)|GH_TOKEN|OPENAI_API_KEY)$/i;
-/** An action's inputs and saved state. Outside a workflow, such names are the project's own. */
+/**
+ * An action's inputs and saved state. Outside a workflow, variables with these names belong to the project.
+ */
 const OF_THE_ACTION = /^(INPUT|STATE)_/i;
 const PASSED_THROUGH_TOX = [
     'REGREEN_*',
@@ -498,16 +504,16 @@ const PASSED_THROUGH_TOX = [
     'COVERAGE_FILE',
     'HYPOTHESIS_*',
 ];
-/** What the project's processes may see of our environment. */
+/** The environment variables that the project's processes may see. */
 function withoutPrivileges(env, { tokens, isAction }) {
     const isWithheld = (name, value = '') => WITHHELD.test(name) ||
         (isAction && OF_THE_ACTION.test(name)) ||
         tokens.some((token) => holds(value, token));
     return Object.fromEntries(Object.entries(env).filter(([name, value]) => !isWithheld(name, value)));
 }
-/** A local model server's key can be any short word, which PATH may well contain. */
+/** Short tokens are ignored: a local model server's key can be any word, which PATH may contain. */
 const holds = (value, token) => token.length >= 8 && value.includes(token);
-/** Sends what test runs write by default to the scratch folder, and makes them repeatable. */
+/** Redirects the caches and temporary files of test runs to the scratch folder, and makes runs repeatable. */
 function withScratch(env, scratch) {
     return {
         PYTHONHASHSEED: '0',
@@ -515,7 +521,7 @@ function withScratch(env, scratch) {
         COVERAGE_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'coverage-data'),
         HYPOTHESIS_STORAGE_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'hypothesis'),
         REGREEN_BYTECODE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'bytecode'),
-        // Until the probe is loaded, which sends it to the scratch folder.
+        // Only until the probe loads and redirects bytecode to the scratch folder.
         PYTHONDONTWRITEBYTECODE: '1',
     };
 }
@@ -536,9 +542,9 @@ function withProbe(env, planFile) {
         REGREEN_PROBE_FOLDER: _core_system_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .probeFolder */ .$D,
     };
 }
-/** What pytest says where a Makefile, a script or tox has replaced PYTHONPATH. */
+/** pytest prints this if a Makefile, a script or tox has replaced PYTHONPATH. */
 const lostProbe = (output) => output.includes("No module named 'regreen_probe'");
-/** Another way onto the path, from pytest 8.4 on. It takes the place of the project's own `pythonpath`. */
+/** Another way to put the probe on the path, from pytest 8.4. It overrides the project's own `pythonpath`. */
 function withPathOption(env) {
     const option = ` -o ${JSON.stringify(`pythonpath=${JSON.stringify(_core_system_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .probeFolder */ .$D.replaceAll('\\', '/'))}`)}`;
     return { ...env, PYTEST_ADDOPTS: (env.PYTEST_ADDOPTS ?? '') + option, REGREEN_PATH_OPTION: option };
@@ -575,7 +581,9 @@ function keepingProbeOnPath(command) {
 const HAS_PYTEST = "import importlib.util, sys; print(sys.executable); sys.exit(not importlib.util.find_spec('pytest'))";
 const USUAL_FOLDERS = ['.venv', 'venv', 'env', '.env'];
 const pythonIn = (folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ...(process.platform === 'win32' ? ['Scripts', 'python.exe'] : ['bin', 'python']));
-/** The first Python that has pytest: an activated environment, the project's own, the job's, then a tool's. */
+/**
+ * The first Python with pytest: in the active environment, the project's, on PATH, then Poetry, tox or nox's.
+ */
 async function findPython(place, root, budget) {
     for await (const python of candidates(place, root, budget)) {
         const { code, output } = await (0,_process_child_js__WEBPACK_IMPORTED_MODULE_3__/* .runToEnd */ .cd)({ ...place, command: [python, '-c', HAS_PYTEST] }, budget);
@@ -587,17 +595,17 @@ async function findPython(place, root, budget) {
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo("The tests cannot start: neither the Python on PATH nor an environment in the project's folder has pytest.", 'Install the project and pytest first, or set test-command to the command that runs your tests, such as python -m unittest.');
 }
 /** These tools keep an environment outside the project, under a name that depends on the project's path. */
-const WHERE_IS_IT = { poetry: 'poetry env info --path', pipenv: 'pipenv --venv' };
+const LOCATE_COMMANDS = { poetry: 'poetry env info --path', pipenv: 'pipenv --venv' };
 const LOCK_FILES = { poetry: 'poetry.lock', pipenv: 'Pipfile.lock' };
 async function askTool(tool, place, budget) {
-    const { code, output } = await (0,_process_child_js__WEBPACK_IMPORTED_MODULE_3__/* .runToEnd */ .cd)({ ...place, command: WHERE_IS_IT[tool] }, budget);
+    const { code, output } = await (0,_process_child_js__WEBPACK_IMPORTED_MODULE_3__/* .runToEnd */ .cd)({ ...place, command: LOCATE_COMMANDS[tool] }, budget);
     return code === 0 ? output.split(/\r?\n/).findLast((line) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(pythonIn(line))) : undefined;
 }
-/** The environment that Poetry or Pipenv would use for a command in the checkout, unless another is active. */
+/** The environment that Poetry or Pipenv would use in the checkout, unless another is active. */
 async function toolEnvironment(launch, budget) {
     if (launch.environment.VIRTUAL_ENV)
         return undefined;
-    const tools = Object.keys(WHERE_IS_IT);
+    const tools = Object.keys(LOCATE_COMMANDS);
     const tool = tools.find((name) => String(launch.command).includes(`${name} run`)) ??
         // A Makefile or a script may call it.
         tools.find((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(launch.directory, LOCK_FILES[name])));
@@ -643,13 +651,13 @@ async function* candidates(place, root, budget) {
 
 
 
-/** Variables, then a Python or the pytest that lies beside one, each perhaps quoted. */
+/** Optional variable assignments, then a path to python or pytest, which may be quoted. */
 const STARTS_PYTHON = /^\s*((?:\w+=\S*\s+)*)((?:'[^']*|"[^"]*|[^\s'"]*)[\\/]|['"]?)(python[\d.]*|pytest)((?:\.exe)?['"]?)(?:\s|$)/;
 const SCRIPT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_core_system_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .probeFolder */ .$D, 'regreen_packages.py');
 const LONGEST_SECONDS = 20;
 /**
- * Lists the packages without running the test command, which could run tests or install things. Undefined
- * if no Python answers.
+ * Lists the packages without running the test command, which could run tests or install things. Undefined if
+ * no Python can be started.
  */
 async function listInstalled(repository, { testCommand = '', withholding }, whole) {
     const budget = whole.atMost(LONGEST_SECONDS);
@@ -673,9 +681,9 @@ async function listInstalled(repository, { testCommand = '', withholding }, whol
         throw error;
     }
 }
-/** Whether only a run of the test command shows which Python it starts. */
+/** Whether the command hides which Python it starts, as tox or make does. */
 const isWrapper = (testCommand) => !!testCommand && !STARTS_PYTHON.test(testCommand);
-/** Asks the Python in which the tests have run. Undefined where the probe could not get in. */
+/** Lists the packages of the Python that ran the tests. Undefined if the probe could not be loaded. */
 async function listInstalledForTests(runner, budget) {
     const { python } = runner.environment;
     if (!python)
@@ -724,7 +732,7 @@ class Repository {
     project, 
     /** Null before the first commit. */
     commit, 
-    /** For each git call about it. */
+    /** The environment variables for every git call on this repository. */
     gitEnvironment = {}) {
         this.root = root;
         this.gitDir = gitDir;
@@ -745,7 +753,7 @@ class Repository {
         const project = (0,_core_system_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .RY)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(directory)) ?? '';
         return new Repository(root, gitDir, project, commit?.toString().trim() ?? null);
     }
-    /** The same repository, as a copy in another folder holds it. */
+    /** The same repository, in a copy at `root`. */
     copiedTo(root) {
         return new Repository(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'), this.project, this.commit, _git_js__WEBPACK_IMPORTED_MODULE_4__/* .WITHOUT_LOCATION */ .FF);
     }
@@ -766,7 +774,7 @@ class Repository {
             throw error;
         }
     }
-    /** The regular files that are tracked, or that `git add` would take, but for a build's copies of them. */
+    /** The regular files that are tracked or that `git add` would take, except copies under `build/`. */
     async files() {
         const [staged, modified, untracked] = await Promise.all([
             (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--stage', '-v'], this.gitEnvironment),
@@ -791,7 +799,7 @@ class Repository {
         const added = untracked.filter((path) => !BUILT_COPY.test(path) && this.isRegularFile(path));
         return [...files.values(), ...added.map((path) => ({ path, tracked: false }))];
     }
-    /** Files that git neither tracks nor ignores, but for those of virtual environments. */
+    /** Files that git neither tracks nor ignores, except those in virtual environments. */
     async untracked() {
         const paths = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .records */ .V0)(await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(this.root, ['ls-files', '-z', '--others', '--exclude-standard'], this.gitEnvironment));
         const known = new Map([['.', false]]);

@@ -18,10 +18,13 @@ var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./lib/core/text/words.js
 var words = __webpack_require__(58602);
 ;// CONCATENATED MODULE: ./lib/model/cost/usage.js
-/** OpenAI counts reasoning as part of the output. xAI lists it beside the output, and Gemini only in the total. */
+/**
+ * OpenAI counts reasoning as part of the output. xAI lists it beside the output, and Gemini only in the
+ * total.
+ */
 function tokensIn({ input, output, total, ofInput, ofOutput }) {
     const reasoning = ofOutput?.reasoning_tokens ?? 0;
-    // Without a total, nothing says which way the server counts, so the dearer way is taken.
+    // Without a total, the server's convention is unknown, so assume the more expensive one.
     const whole = total ? Math.max(output, reasoning, total - input) : output + reasoning;
     return {
         input,
@@ -55,7 +58,9 @@ function describeTools(tools) {
         ...tools.map(({ name, description, parameters }) => `- ${name}(${signatureOf(parameters)}): ${description}`),
     ].join('\n');
 }
-/** So many braces are tried as the start or the end of a call. A reply with more is not made of calls. */
+/**
+ * How many braces to try as the start or the end of a call. A reply with more is unlikely to be tool calls.
+ */
 const MOST_BRACES = 200;
 /** The calls that a model wrote out as JSON, bare, fenced or in tags. */
 function callsIn(text, tools) {
@@ -86,7 +91,7 @@ function callsIn(text, tools) {
 
 
 
-/** Stands for a reply with nothing in it, which Mistral and others refuse to be sent back. */
+/** Replaces an empty reply, which Mistral and others reject when it is sent back. */
 const NO_REPLY = '(no reply)';
 /** Chat Completions with tool calls, which nearly every server has. */
 function chatApi(lengthField) {
@@ -98,7 +103,7 @@ function chatApi(lengthField) {
         });
     };
 }
-/** Chat Completions with the tools described in words, for servers and models that have no tool calls. */
+/** Chat Completions with the tools described in the prompt, for servers and models without tool calls. */
 function textApi(lengthField) {
     return (call) => {
         const { instructions, messages, tools, plainTextAdvice } = call.conversation;
@@ -110,7 +115,7 @@ function textApi(lengthField) {
             const content = message.role === 'assistant'
                 ? message.text || message.calls.map(asText).join('\n') || NO_REPLY
                 : message.text;
-            // Many chat templates insist that the roles take turns.
+            // Many chat templates require the roles to alternate.
             const last = turns.at(-1);
             if (last?.role === role)
                 last.content += `\n\n${content}`;
@@ -192,26 +197,29 @@ const isObject = (data) => typeof data === 'object' && data !== null;
  */
 function errorIn(body) {
     const outer = Array.isArray(body) ? body[0] : body;
-    const message = wordsIn(outer);
+    const message = messageIn(outer);
     if (!isObject(outer))
         return message ? { message } : undefined;
     const fields = isObject(outer.error) ? outer.error : outer;
     const { type, status, code, param, metadata } = fields;
     return { message: message || JSON.stringify(fields), type: type ?? status, code, param, metadata };
 }
-/** Whether the body of a reply with status 200 is an error all the same. */
+/** Whether a body is an error, despite status 200. */
 function isError(body) {
     const outer = Array.isArray(body) ? body[0] : body;
     return isObject(outer) && (!!outer.error || outer.object === 'error');
 }
-/** Leaves out a refused field's `input`, which quotes the request and so may hold any words. */
-function wordsIn(data) {
+/**
+ * The error's message. Omits a rejected field's `input`, which quotes the request and could match any
+ * pattern.
+ */
+function messageIn(data) {
     if (Array.isArray(data))
-        return data.map(wordsIn).filter(Boolean).join('; ');
+        return data.map(messageIn).filter(Boolean).join('; ');
     if (!isObject(data))
         return typeof data === 'string' ? data : '';
     const place = Array.isArray(data.loc) ? data.loc.join('.') : '';
-    const parts = [place, data.error, data.message, data.msg, data.detail].map(wordsIn);
+    const parts = [place, data.error, data.message, data.msg, data.detail].map(messageIn);
     return [...new Set(parts.filter(Boolean))].join(': ');
 }
 
@@ -231,7 +239,7 @@ const LOCAL_RANGES = [
     '::1/128',
     'fc00::/7',
 ];
-/** A name without a dot is localhost, a service container or a machine of the same network. */
+/** A name without a dot is localhost, a service container or a machine on the same network. */
 const LOCAL_NAME = /^[^.]+$|\.(localhost|local|internal|lan|home\.arpa)$/;
 const hostOf = ({ hostname }) => hostname.replace(/^\[|\]$|\.$/g, '');
 function isInRange(host, range) {
@@ -251,7 +259,9 @@ function isLocal(server) {
     const host = hostOf(server);
     return (0,external_node_net_.isIP)(host) ? LOCAL_RANGES.some((range) => isInRange(host, range)) : LOCAL_NAME.test(host);
 }
-/** Reads `no_proxy` as curl does. undici's own reader knows neither ranges nor that a name covers its subdomains. */
+/**
+ * Reads `no_proxy` as curl does. undici's parser supports neither IP ranges nor subdomains of a listed name.
+ */
 function isListed(server, list) {
     const host = hostOf(server);
     const port = server.port || (server.protocol === 'https:' ? '443' : '80');
@@ -268,7 +278,10 @@ function isListed(server, list) {
 
 ;// CONCATENATED MODULE: ./lib/model/proxy.js
 
-/** The proxy that the environment names for a server. A local server gets none, since a proxy may not reach it. */
+/**
+ * The proxy that the environment names for a server. A local server gets none, since a proxy may not reach
+ * it.
+ */
 function proxyFor(server, progress, env = process.env) {
     const lower = `${server.protocol.slice(0, -1)}_proxy`;
     const name = env[lower] ? lower : lower.toUpperCase();
@@ -298,7 +311,7 @@ const TOO_MUCH = /too (large|high|big)|at most|less than|<=|\brange\b|maximum|ex
 const BAD_KEY = /API key (not valid|expired)|(valid|invalid|incorrect) API key/i;
 const isOutOfCredit = (body) => OUT_OF_CREDIT.test(body);
 /** OpenRouter sends an error with status 200. */
-function complaintIn(error) {
+function serverErrorIn(error) {
     const isInReply = error instanceof messages/* MalformedReply */.e$ && isError(error.body);
     const inner = errorIn(isInReply ? error.body : error instanceof openai/* APIError */.LG ? error.error : undefined);
     const status = error instanceof openai/* APIError */.LG ? error.status : Number(inner?.code) || undefined;
@@ -307,9 +320,12 @@ function complaintIn(error) {
     const quote = (0,words/* clip */.$Q)((0,words/* firstLine */.TM)(inner?.message ?? (0,errors/* messageOf */.bD)(error)), 300);
     return { status, said: `${JSON.stringify(inner ?? '')} ${(0,errors/* messageOf */.bD)(error)}`, quote };
 }
-/** Whether the server refused the limit on the reply as too high: for what the prompt leaves of the window, or for the model. */
+/**
+ * Which limit the requested reply length exceeded, if any: the room left in the context window, or the
+ * model's.
+ */
 function excessIn(error) {
-    const { status = 400, said = '' } = complaintIn(error) ?? {};
+    const { status = 400, said = '' } = serverErrorIn(error) ?? {};
     if (![400, 413, 416, 422, 500].includes(status))
         return undefined;
     if (OVERFLOW.test(said))
@@ -317,7 +333,7 @@ function excessIn(error) {
     return LENGTH_FIELD.test(said) && TOO_MUCH.test(said) ? 'model' : undefined;
 }
 function adjustmentFor(error) {
-    const { status = 400, said = '' } = complaintIn(error) ?? {};
+    const { status = 400, said = '' } = serverErrorIn(error) ?? {};
     if (![400, 404, 422, 500, 501].includes(status) || OVERFLOW.test(said) || excessIn(error))
         return undefined;
     if (/encrypted.content|"param":"include|body\.include/i.test(said))
@@ -328,7 +344,7 @@ function adjustmentFor(error) {
         return 'rename-limit';
     return /\btools?\b|tool[-_ ](choice|call|use)|function.call|jinja/i.test(said) ? 'use-text' : undefined;
 }
-/** fetch wraps the reason, once or twice. */
+/** fetch wraps the underlying error in `cause`, once or twice. */
 function reasonFor(error) {
     const { cause } = error;
     if (cause instanceof Error)
@@ -345,22 +361,22 @@ function modelErrorOf(error, model, url) {
             ? `${server} cannot be reached through the proxy ${proxy.host} (${reasonFor(error)}). Check base-url and ${url.protocol.slice(0, -1)}_proxy, or add ${url.hostname} to no_proxy.`
             : `${server} cannot be reached (${reasonFor(error)}). Check base-url, and that the server is running.`);
     }
-    const complaint = complaintIn(error);
-    if (!complaint) {
-        const message = `${server} sent a reply that is not the API's. Check that base-url is an OpenAI-compatible address, which usually ends in /v1.`;
+    const serverError = serverErrorIn(error);
+    if (!serverError) {
+        const message = `${server} sent a reply that is not in the API's format. Check that base-url is an OpenAI-compatible address, which usually ends in /v1.`;
         return { error: 'malformed', message };
     }
-    const { status, said, quote } = complaint;
+    const { status, said, quote } = serverError;
     if (status === 402 || isOutOfCredit(said)) {
         return unavailable(`The account at ${server} is out of quota or credit (${quote}). Add credit, or raise its spending limit.`);
     }
-    // The server's own words would quote part of the key. Gemini and xAI answer a bad one with 400.
+    // The server's message would quote part of the key. Gemini and xAI answer a bad key with 400.
     if (status === 401 || (status === 400 && BAD_KEY.test(said)))
         return unavailable(`${server} refused the API key (${status}). Set api-key to a valid key.`);
     if (status === 403)
-        return unavailable(`${server} does not let this API key use ${model} (${quote}). Check the key's rights.`);
+        return unavailable(`${server} does not let this API key use ${model} (${quote}). Check the key's permissions.`);
     if (status === 429)
-        return unavailable(`${server} kept to its rate limit after retries (${quote}). Run again later, or raise the limit.`);
+        return unavailable(`${server} still reports a rate limit after several retries (${quote}). Run again later, or raise the limit.`);
     if (status === 413 || OVERFLOW.test(said)) {
         const message = `The conversation does not fit the context window of ${model} (${quote}). Use a model or a server setting with 8,192 tokens or more.`;
         return { error: 'overflow', message };
@@ -383,13 +399,16 @@ function modelErrorOf(error, model, url) {
 const OPENAI_URL = 'https://api.openai.com/v1';
 /** The SDK obeys the server's `retry-after`, and backs off where there is none. */
 const RETRIES = 3;
-/** What the SDK should have been told. Waiting does not refill an account, but it does get a model loaded. */
+/**
+ * Retry headers for the SDK. Waiting does not help an account without credit, but lets a model finish
+ * loading.
+ */
 function retryAdvice(body) {
     if (isOutOfCredit(body))
         return { 'x-should-retry': 'false' };
     return /loading model/i.test(body) ? { 'retry-after': '20' } : {};
 }
-/** The SDK keeps only a body's field `error`, which many servers do not have. */
+/** The SDK keeps only the `error` field of an error's body, and many servers do not send that field. */
 class Client extends openai/* default */.Ay {
     makeStatusError(status, body, text, headers) {
         return super.makeStatusError(status, { error: errorIn(body) }, text, headers);
@@ -420,7 +439,7 @@ function createClient({ apiKey, baseUrl }, progress) {
         baseURL: baseUrl ?? OPENAI_URL,
         fetch: send,
         maxRetries: RETRIES,
-        // Each call has a deadline of its own.
+        // Each call sets its own timeout.
         timeout: 2 ** 31 - 1,
         logLevel: 'off',
     });
@@ -437,7 +456,7 @@ const BUILT_IN = {
     'gpt-6.1-terra': { input: 1, cached: 0.05, cacheWrite: 1.25, output: 5 },
     'gpt-6-luna': { input: 0.1, cached: 0.01, cacheWrite: 0.125, output: 0.5 },
 };
-/** For a hosted model that is not listed: above the dearest that is, and with no discount for the cache. */
+/** For an unlisted hosted model: higher than any listed price, and with no discount for cached tokens. */
 const ASSUMED_PRICES = { input: 10, cached: 10, cacheWrite: 10, output: 50 };
 /** Above this many input tokens the whole request costs more. */
 const LONG_INPUT = { from: 272_000, input: 2, output: 1.5 };
@@ -455,11 +474,11 @@ function costOf({ input, cached, cacheWrite, output }, prices) {
 
 ;// CONCATENATED MODULE: ./lib/model/cost/meter.js
 
-/** A reply that may not be longer than this is not worth asking for. */
+/** A call is not worth making if the limits leave fewer tokens than this for the reply. */
 const SHORTEST_REPLY = 256;
 /** On the high side: code runs to about 3.5 characters a token. */
 const estimateTokens = (text) => Math.ceil(text.length / 3);
-/** Counts what the whole run has spent on the model, and says what the next call may. */
+/** Counts what the run has spent on the model, and limits the next call. */
 class Meter {
     limits;
     prices;
@@ -468,7 +487,9 @@ class Meter {
         this.limits = limits;
         this.prices = prices;
     }
-    /** The longest reply that keeps a call with this much input within the limits, or the limit that forbids it. */
+    /**
+     * The longest reply that keeps a call with this much input within the limits, or the limit that forbids it.
+     */
     allowance(input) {
         const { usage, limits, prices } = this;
         const byTokens = limits.maxTokens - usage.inputTokens - usage.outputTokens - input;
@@ -494,7 +515,7 @@ class Meter {
 ;// CONCATENATED MODULE: ./lib/model/cost/unknown-prices.js
 
 
-/** The prices that `max-cost` is counted in, with a warning where they are not known. A local model has none. */
+/** The prices for `max-cost`, with a warning if they are unknown. Undefined for an unknown local model. */
 function pricesFor({ name, prices, maxTokens }, server, progress) {
     const known = prices ?? builtInPrices(name);
     if (known)
@@ -503,21 +524,27 @@ function pricesFor({ name, prices, maxTokens }, server, progress) {
         progress.warn(`The prices of ${name} are unknown, so max-cost does not apply: the run is bounded by max-tokens (${maxTokens}), and its cost is reported as 0. Set prices to count it.`);
         return undefined;
     }
-    progress.warn(`The prices of ${name} are unknown, so max-cost and the reported cost assume high ones: ${ASSUMED_PRICES.input} USD for a million tokens in, and ${ASSUMED_PRICES.output} out. Set prices to the real ones, or to input=0,output=0 if it is free.`);
+    progress.warn(`The prices of ${name} are unknown, so max-cost and the reported cost assume high ones: ${ASSUMED_PRICES.input} USD per million input tokens and ${ASSUMED_PRICES.output} per million output tokens. Set prices to the real ones, or to input=0,output=0 if it is free.`);
     return ASSUMED_PRICES;
 }
 
 ;// CONCATENATED MODULE: ./lib/model/reply-limit.js
-/** With less room than this for the reply, a shorter prompt does more good. */
+/** Below this reply limit, shortening the prompt helps more. */
 const LOWEST = 1000;
-/** How long a reply the server lets us ask for. Servers word their limits in too many ways, so it is found by halving. */
+/**
+ * The longest reply that the server allows. It is found by halving, since servers word the error in many
+ * ways.
+ */
 class ReplyLimit {
     ofModel = Number.POSITIVE_INFINITY;
     ofWindow = new WeakMap();
     limitFor(conversation) {
         return Math.min(this.ofModel, this.ofWindow.get(conversation) ?? this.ofModel);
     }
-    /** Returns whether there is a lower limit to try. What the window leaves holds only for a conversation of that length. */
+    /**
+     * Returns whether there is a lower limit to try. A limit from the context window applies to one
+     * conversation.
+     */
     lower(refused, conversation, isOfWindow) {
         if (refused <= LOWEST)
             return false;
@@ -551,7 +578,7 @@ function toItems(message) {
         })),
     ];
 }
-/** OpenAI's current models reason and call tools at once only here. */
+/** The Responses API, the only one in which OpenAI's current models can both reason and call tools. */
 function responsesApi(asksForReasoning) {
     return (call) => respond(call, asksForReasoning);
 }
@@ -563,7 +590,8 @@ async function respond({ client, model, conversation, mostOutput, signal }, asks
         tools: conversation.tools.map((tool) => ({ type: 'function', ...tool, strict: false })),
         max_output_tokens: mostOutput,
         store: false,
-        // Azure sends the encrypted reasoning only when asked, and a model that does not reason refuses to be.
+        // Azure sends the encrypted reasoning only on request, and a model that does not reason rejects that
+        // request.
         ...(asksForReasoning && { include: ['reasoning.encrypted_content'] }),
     };
     const response = await client.responses.create(request, { signal });
@@ -578,7 +606,8 @@ async function respond({ client, model, conversation, mostOutput, signal }, asks
         calls: response.output.flatMap((item) => item.type === 'function_call' ? { id: item.call_id, name: item.name, arguments: item.arguments } : []),
         flaw: isRefused ? 'refused' : response.status === 'incomplete' ? 'cut-short' : undefined,
     };
-    // Refused as input: an empty message, reasoning that nothing follows, and reasoning that is only an id.
+    // The API rejects as input: an empty message, reasoning with nothing after it, and reasoning with only an
+    // id.
     const isWhole = response.output.every((item) => item.type !== 'reasoning' || item.encrypted_content || item.content?.length);
     if (isWhole && (reply.text.trim() || reply.calls.length > 0))
         reply.echo = { api: 'responses', items: response.output };
@@ -606,11 +635,16 @@ async function respond({ client, model, conversation, mostOutput, signal }, asks
 
 
 
-/** Reasoning counts as output, so a low cap can buy an empty answer. Local servers have small windows. */
+/**
+ * Reasoning counts as output, so a low cap can give an empty answer. Local servers have small context
+ * windows.
+ */
 const LONGEST_REPLY = { responses: 16_000, chat: 8000, text: 2000 };
-/** The most of the whole budget that one reply may take. */
+/** The largest share of the run's time that one reply may take. */
 const REPLY_SHARE = 0.5;
-/** The boundary to the model: every limit is checked here, every secret masked, and everything recorded. */
+/**
+ * Every call to the model goes through here, to check the limits, mask secrets and record the conversation.
+ */
 class Model {
     settings;
     secrets;
@@ -619,7 +653,7 @@ class Model {
     meter;
     /** Every conversation of the run, whole. */
     trajectory = [];
-    /** Set once a limit on cost or tokens has refused a call. */
+    /** Set once `max-cost` or `max-tokens` has prevented a call. */
     hasHitLimit = false;
     client;
     url;
@@ -653,7 +687,7 @@ class Model {
         if (!this.trajectory.includes(conversation))
             this.trajectory.push(conversation);
         let answer = await this.call(conversation, budget);
-        // A server that garbles one reply may manage the next.
+        // Retry a malformed reply once.
         if ('error' in answer && answer.error === 'malformed')
             answer = await this.call(conversation, budget);
         if ('error' in answer) {
@@ -682,7 +716,7 @@ class Model {
             message: `${this.name} refused to answer (${(0,words/* clip */.$Q)(answer.text, 200) || 'content filter'}). Try another model.`,
         };
     }
-    /** For a model that was offered tools and has only ever answered in words. */
+    /** For a model that was offered tools but has never called one. */
     fallBackToText() {
         if (this.api === 'chat' && !this.hasCalledTools)
             this.adjust('use-text');
@@ -703,7 +737,7 @@ class Model {
         if (typeof allowance === 'string') {
             return {
                 error: 'limit',
-                message: `The next call to the model could have passed ${allowance}, and was not made. Raise ${allowance}.`,
+                message: `The next call to the model could have exceeded ${allowance}, and was not made. Raise ${allowance}.`,
             };
         }
         const seconds = Math.min(budget.remaining, budget.total * REPLY_SHARE);
@@ -716,7 +750,7 @@ class Model {
         }[this.api];
         const mostOutput = Math.min(allowance, LONGEST_REPLY[this.api], this.replyLimit.limitFor(conversation));
         try {
-            // The SDK does not hear the signal while it waits to retry.
+            // The SDK ignores the signal while it waits to retry.
             const { reply, tokens } = await Promise.race([
                 api({ client: this.client, model: this.name, conversation: masked, mostOutput, signal }),
                 (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason)),
@@ -726,7 +760,7 @@ class Model {
         }
         catch (error) {
             if (deadline.aborted || budget.signal.aborted)
-                return this.silence(seconds, budget);
+                return this.timeoutError(seconds, budget);
             const excess = excessIn(error);
             if (excess && this.replyLimit.lower(mostOutput, conversation, excess === 'window'))
                 return this.call(conversation, budget);
@@ -736,11 +770,11 @@ class Model {
                 : modelErrorOf(error, this.name, this.url);
         }
     }
-    silence(seconds, budget) {
+    timeoutError(seconds, budget) {
         const message = `${this.server} gave no answer within ${(0,words/* duration */.p0)(seconds)}. Check that the server is working and not rate limiting, or raise max-minutes.`;
         return { error: budget.remaining > 1 ? 'unavailable' : 'time', message };
     }
-    /** Returns whether anything changed. An API that the user chose stays. */
+    /** Returns whether anything changed. It never changes an API that the user chose. */
     adjust(adjustment) {
         const changesApi = adjustment === 'use-text' || adjustment === 'use-responses';
         if (this.adjusted.has(adjustment) ||
@@ -753,7 +787,7 @@ class Model {
         if (changesApi)
             this.api = adjustment === 'use-text' ? 'text' : 'responses';
         if (adjustment === 'use-text')
-            this.progress.step(`${this.name} makes no tool calls here, so Regreen goes on in plain text`);
+            this.progress.step(`${this.name} makes no tool calls on this server, so Regreen switches to plain text`);
         return true;
     }
     mask(conversation) {
@@ -762,25 +796,25 @@ class Model {
             : { ...message, text: this.secrets.mask(message.text) });
         return { ...conversation, instructions: this.secrets.maskStrong(conversation.instructions), messages };
     }
-    /** A model can put a secret together from what it was shown. Its signed echo cannot be edited, so that goes. */
+    /** A model can reassemble a secret from fragments. A signed echo cannot be edited, so it is dropped. */
     maskReply(reply) {
         const text = this.secrets.maskStrong(reply.text);
         const calls = reply.calls.map((call) => ({ ...call, arguments: this.secrets.maskStrong(call.arguments) }));
         const isSame = text === reply.text && calls.every((call, at) => call.arguments === reply.calls[at]?.arguments);
         return isSame ? reply : { ...reply, text, calls, echo: undefined };
     }
-    /** A server that reports no usage must not escape the limits. */
+    /** Estimates the usage if the server reports none, so that the limits still apply. */
     count(tokens, estimate, { text, calls }) {
         const isReported = tokens && tokens.input > 0 && Number.isFinite(tokens.output);
         this.meter.add(isReported
             ? tokens
             : { input: estimate, output: estimateTokens(text + JSON.stringify(calls)), cached: 0, cacheWrite: 0 });
-        // Ollama cuts a prompt down to its window without a word. Windows are powers of two.
+        // Ollama silently truncates a prompt to its context window, whose size is a power of two.
         if (isReported &&
             tokens.input >= 2048 &&
             Number.isInteger(Math.log2(tokens.input)) &&
             tokens.input < estimate * 0.7) {
-            this.progress.warn(`${this.server} seems to cut prompts to ${tokens.input} tokens. Give the model a context window of 8,192 or more.`);
+            this.progress.warn(`${this.server} seems to truncate prompts to ${tokens.input} tokens. Give the model a context window of 8,192 or more.`);
         }
     }
 }

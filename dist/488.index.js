@@ -10,7 +10,9 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 
-/** A short name for plain data. Names are stored in comments and branches, so the method is fixed. */
+/**
+ * A short hash of plain data. Hashes are stored in comments and branch names, so the method must not change.
+ */
 function shortHash(data, length = 8) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(data)).digest('hex').slice(0, length);
 }
@@ -34,7 +36,7 @@ function shortHash(data, length = 8) {
 
 /** What one comment is about. `directory` is the project's folder in the repository. */
 const subjectSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ workflow: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), job: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), directory: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-/** A write may cross another leg's, so each is read back. */
+/** Matrix legs may overwrite each other, so each write is read back, and repeated up to this often. */
 const MOST_WRITES = 3;
 const subjectId = ({ workflow, job, directory }) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)([workflow, job, directory], 16);
 const MARKER_START = '<!-- regreen:comment ';
@@ -56,7 +58,7 @@ const commentOf = (data) => ({
     body: data.body ?? '',
     url: data.html_url,
 });
-/** Brings the one comment with this marker to what `compose` makes of it. Undefined from `compose` leaves things be. */
+/** Creates or updates the one comment with this marker. If `compose` returns undefined, nothing changes. */
 async function keepComment(github, issue_number, marker, compose) {
     const { issues } = github.api.rest;
     const list = () => ownComments(github, issue_number, marker);
@@ -110,12 +112,12 @@ async function keepComment(github, issue_number, marker, compose) {
 
 
 
-// The legs of a matrix share one comment. It shows the best result for the head, and lists the other red legs.
+// The legs of a matrix share one comment, which shows the best result and lists the other red legs.
 const MOST_LEGS = 30;
 const LONGEST_LEG = 80;
 const LEGS_MARKER = '\n\n<!-- regreen:legs -->\n';
 const LEGS_BYTES = 3000;
-/** Diagnoses with a remedy for the pull request's author. For the rest, nobody should be notified. */
+/** Diagnoses that the pull request's author can act on. The others do not justify a notification. */
 const ACTIONABLE = new Set(['outdated-test', 'dependency', 'environment', 'native-code']);
 const legSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
@@ -135,7 +137,7 @@ const commentRecordSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 });
 const commentRecordIn = (body = '') => (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordIn */ .Rn)(body, commentRecordSchema);
 const isActionable = ({ kind, testPatch }) => ACTIONABLE.has(kind) || !!testPatch;
-/** How much a result deserves the comment. At 0 it does not start one. */
+/** Ranks results that compete for the comment. A result with 0 never creates one. */
 function worthOf({ conclusion, diagnoses }) {
     if (conclusion === 'fixed')
         return 3;
@@ -150,7 +152,7 @@ function otherRedLegs(body, { head, gathered }) {
         return [];
     return record.legs.filter(({ name }) => !names.includes(name));
 }
-/** Whether the news takes the comment over, rather than leave it to another leg. */
+/** Whether this result replaces the one that the comment shows, which may be another leg's. */
 function takesComment(body, news) {
     const { report } = news.gathered;
     if (body === undefined)
@@ -194,15 +196,15 @@ function composeComment(body, news, offered, render) {
         return text.trimEnd() + legsLine(legs);
     });
 }
-/** The ids of the fixes that a comment now stands for. */
+/** The ids of the fixes that a comment currently offers. */
 function standingFixes(body) {
     const legs = commentRecordIn(body)?.legs ?? [];
     const shown = legs.filter(({ isShown }) => isShown);
     return (shown.length > 0 ? shown : legs).flatMap(({ fixes }) => fixes.split(' ').filter(Boolean));
 }
-/** Those of them that it does not offer in another way than as suggestions. */
+/** The comment's current fixes, without those that it offers as a diff, a commit or a pull request. */
 function suggestedFixes(body) {
-    const others = commentRecordIn(body)?.fixes.filter(({ deliveryMode }) => deliveryMode !== 'suggestion') ?? [];
+    const others = commentRecordIn(body)?.fixes.filter(({ way }) => way !== 'suggestion') ?? [];
     return standingFixes(body).filter((standing) => !others.some(({ id }) => id === standing));
 }
 function legsLine(legs) {
@@ -233,7 +235,6 @@ function legsLine(legs) {
 /* harmony export */   Yv: () => (/* binding */ LARGEST_BODY),
 /* harmony export */   r7: () => (/* binding */ textIn)
 /* harmony export */ });
-/* unused harmony export RECORD_VERSION */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
 /* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58602);
 /* harmony import */ var _memory_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68972);
@@ -254,22 +255,22 @@ const offeredFixSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The commit that it was last offered for. */
     commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    deliveryMode: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['suggestion', 'diff', 'commit', 'pull-request']),
+    way: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['suggestion', 'diff', 'commit', 'pull-request']),
     engine: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     confidence: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     reverts: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullable(),
     tests: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    /** Each hunk as the hashes of its lines. A later file holds the run `after` if the fix was landed. */
+    /** Each hunk as the hashes of its lines. If the fix was merged, the file contains the lines of `after`. */
     hunks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), before: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
     /** Kept here so that an evicted memory can be rebuilt. */
     lesson: _memory_format_js__WEBPACK_IMPORTED_MODULE_0__/* .lessonSchema */ .qz.optional().catch(undefined),
 });
-function offeredFix(fix, commit, deliveryMode) {
+function offeredFix(fix, commit, way) {
     const { id, engine, confidence, reverts, lesson } = fix;
     const tests = fix.tests.slice(0, MOST_TESTS).map((test) => (0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(test, 150));
-    return { id, commit, deliveryMode, engine, confidence, reverts, tests, hunks: (0,_report_fix_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .marksOf */ .Ok)(fix.diff), lesson };
+    return { id, commit, way, engine, confidence, reverts, tests, hunks: (0,_report_fix_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .marksOf */ .Ok)(fix.diff), lesson };
 }
-/** Adds to the fixes that were offered before. The oldest make room, with their lessons first. */
+/** Adds to the fixes that were offered before. To fit, the oldest lose their lessons, then are dropped. */
 function withOffered(earlier, added) {
     const bytesOf = (data) => Buffer.byteLength(JSON.stringify(data));
     const isLarge = (fix) => bytesOf({ ...fix, lesson: undefined }) > FIXES_BYTES / 2;
@@ -290,7 +291,7 @@ function bodyWith(marker, record, render) {
     const head = `${marker}\n<!-- regreen:record ${RECORD_VERSION} ${Buffer.from(JSON.stringify(record)).toString('base64')} -->\n`;
     return (head + render(LARGEST_BODY - head.length)).trimEnd();
 }
-/** Only the second line counts, which no text from elsewhere can reach. Undefined if it is missing, damaged or newer. */
+/** Reads only the second line, where no untrusted text can appear. Undefined if missing, damaged or newer. */
 function recordIn(body, schema) {
     const [, version, data = ''] = RECORD_LINE.exec(body.split(/\r?\n/, 2)[1] ?? '') ?? [];
     if (Number(version) !== RECORD_VERSION)
@@ -338,7 +339,7 @@ var text_text = __webpack_require__(24932);
 
 
 const overlap = (a, b) => a.path === b.path && a.first <= b.last && b.first <= a.last;
-/** Suggestions that together give exactly the patch. Undefined unless all of it fits: half a fix is not verified. */
+/** Suggestions that add up to the patch. Undefined unless all of it fits: half a fix is not verified. */
 function suggestionsFor(patch, spans) {
     const perFile = patch.map((edit) => suggestionsIn(edit, spans.get(edit.path) ?? []));
     return perFile.every((some) => some !== undefined) ? perFile.flat() : undefined;
@@ -357,7 +358,7 @@ function suggestionsIn(edit, spans) {
             { first: oldStart - up, last: oldStart + removed.length - 1 + down },
             { first: newStart - up, last: newStart + added.length - 1 + down },
         ];
-        // An insertion needs a line to hold on to, and blank lines alone would be taken for a deletion.
+        // An insertion needs an existing line to attach to, and GitHub reads only blank lines as a deletion.
         const pair = [widened(0, 0), widened(1, 0), widened(0, 1)].find(([from, to]) => fits(from) && !/^\s+$/.test(textOf(newLines, to)));
         if (!pair)
             return undefined;
@@ -389,7 +390,7 @@ function suggestionBlock(text) {
 
 
 
-/** The comment that it belongs to, the fix, and which of the fix's parts it is. */
+/** Holds the id of the job's comment, the id of the fix, and the number of the fix's part. */
 const MARKER = /^<!-- regreen:suggestion (\w+) (\w+) (\d+) -->/;
 /** The id of the fix that a review comment suggests, or did before it was withdrawn. */
 const fixOfSuggestion = (body) => /^<!-- regreen:(?:suggestion|withdrawn) \w+ (\w+) /.exec(body)?.[1];
@@ -405,7 +406,7 @@ class Review {
         this.subject = subject;
         this.secrets = secrets;
     }
-    /** Suggests the offers that fit and are not there yet. Returns the address of each that is, by its id. */
+    /** Posts the offers that fit as suggestions, unless already posted. Returns their URLs by fix id. */
     async suggest(offers, caution = '') {
         const parts = await this.partsOf(offers, caution);
         if (parts.length === 0)
@@ -419,7 +420,7 @@ class Review {
                 return missing.every(isPosted) || undefined;
             });
             posted = await this.list();
-            // Legs of a matrix that finish together each find nothing there. The first stays.
+            // Matrix legs that finish together may each post the same suggestion. Keep the first.
             for (const { id } of missing.flatMap((part) => posted.filter((some) => isSame(some, part)).slice(1)))
                 await this.github.api.rest.pulls
                     .deleteReviewComment({ ...this.github.repo, comment_id: id })
@@ -431,7 +432,7 @@ class Review {
             .slice(0, 1)
             .map(({ url }) => [part.fix, url])));
     }
-    /** Takes the button off this job's suggestions that could still be committed, but are no longer offered. */
+    /** Withdraws this job's suggestions that could still be committed, but are no longer offered. */
     async withdrawAllBut(fixes) {
         for (const { id, subject, fix } of await this.list()) {
             if (subject !== this.subject || fixes.includes(fix))
@@ -443,7 +444,7 @@ class Review {
             });
         }
     }
-    /** Makes the suggestions that belong to those comments this job's. */
+    /** Reassigns the suggestions of those subjects to this job. */
     async takeOver(subjects) {
         for (const { id, subject, body } of await this.list()) {
             if (!subjects.includes(subject))
@@ -474,7 +475,7 @@ class Review {
                 const body = `${marker}\n${words.filter(Boolean).join(' ')}\n\n${suggestionBlock(suggestion.text)}`;
                 return { ...suggestion, fix: offer.id, part, body };
             });
-            // An insertion repeats the line that it holds on to.
+            // An insertion repeats the existing line that it is attached to, which may hold a secret.
             const isUsable = (part) => this.secrets.findStrong(part.text).length === 0 &&
                 Buffer.byteLength(part.body) <= record/* LARGEST_BODY */.Yv &&
                 !parts.some((other) => overlap(part, other));
@@ -537,7 +538,6 @@ const batchNote = (part, parts) => parts > 1 && `Part ${part + 1} of ${parts}, w
 /* harmony export */   du: () => (/* binding */ viewOf),
 /* harmony export */   tb: () => (/* binding */ offersOn)
 /* harmony export */ });
-/* unused harmony export NOT_TOGETHER */
 /* harmony import */ var _core_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77815);
 /* harmony import */ var _report_received_gather_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50453);
 /* harmony import */ var _event_run_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81291);
@@ -546,7 +546,7 @@ const batchNote = (part, parts) => parts > 1 && `Part ${part + 1} of ${parts}, w
 
 
 
-/** Tells the posts of this job from those of any other that posts for the same tests. */
+/** Distinguishes this job's posts from those of other jobs that post for the same tests. */
 const publisherOf = ({ run }, tested = run.tested.workflow) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)([tested, run.workflow, run.job]);
 const NOT_TOGETHER = 'These fixes come from separate jobs and were **not tested together**.';
 /** What every page about these results says. */
@@ -560,7 +560,7 @@ function viewOf({ run, gathered }) {
         runUrl: run.repository && run.tested.id && `${(0,_event_run_context_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(run)}/actions/runs/${run.tested.id}`,
     };
 }
-/** The fixes with their patches on a commit. Where the files cannot be read, they go on as diffs. */
+/** The fixes, applied to a commit's files. If the files cannot be read, the fixes keep only their diffs. */
 async function offersOn(commit, { github, files, gathered }) {
     const place = () => (0,_pulls_offers_js__WEBPACK_IMPORTED_MODULE_3__/* .placeFixes */ .d)(gathered.fixes, files, commit);
     return ((await github.attempt('read the files that the fix changes', 'contents: read', place)) ?? gathered.fixes);
@@ -588,7 +588,6 @@ async function offersOn(commit, { github, files, gathered }) {
 /* harmony export */   rl: () => (/* binding */ testsInTitle),
 /* harmony export */   uz: () => (/* binding */ sharesTests)
 /* harmony export */ });
-/* unused harmony export watchersAfter */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
 /* harmony import */ var _core_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77815);
 /* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58602);
@@ -617,16 +616,16 @@ const causeRecordSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     tests: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
     /** For each job and leg that sees it fail, as `HASH-HASH`, the last day on which it did. */
     watchers: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig()),
-    /** Whose result it last showed, and a hash of the workflow and job that posted that. */
+    /** The job whose result it last showed, and a hash of the workflow and job that posted that result. */
     subject: _comments_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectSchema */ .cn,
     publisher: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     commit: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    /** `retired`: Regreen closed it. `passed`: a person did, and its tests have passed since. */
+    /** `retired`: Regreen closed it. `passed`: a person closed it, and its tests have passed since. */
     state: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['failing', 'retired', 'passed']),
     fixes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_comments_record_js__WEBPACK_IMPORTED_MODULE_4__/* .offeredFixSchema */ .Gy),
 });
 const causeRecordIn = (body) => (0,_comments_record_js__WEBPACK_IMPORTED_MODULE_4__/* .recordIn */ .Rn)(body, causeRecordSchema);
-/** `topic` sets apart what was asked for by an issue or a pull request. */
+/** `topic` separates the posts that an issue or a pull request asked for. */
 const causeMarker = ({ subject }, branch, topic = '') => `<!-- regreen:cause ${(0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)([subject.directory, branch, topic], 16)} -->`;
 async function trackedAmong(items, marker, { github }) {
     const marked = items.filter(({ body }) => body?.startsWith(marker));
@@ -643,7 +642,7 @@ const sharesTests = (record, tests) => tests.some((test) => record.tests.include
 const today = () => Math.floor(Date.now() / 86_400_000);
 const jobOf = ({ subject }) => `${(0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)([subject.workflow, subject.job])}-`;
 const watcherOf = (delivery, result) => jobOf(delivery) + (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)((0,_report_received_gather_js__WEBPACK_IMPORTED_MODULE_1__/* .legOf */ .Yk)(result));
-/** Those who still see the cause fail, after this run's results. A run that ended early clears nobody. */
+/** The jobs and legs that still see the cause fail after this run. A run that ended early removes none. */
 function watchersAfter(record, delivery) {
     const watchers = new Map(Object.entries(record.watchers).filter(([, day]) => today() - day <= FORGOTTEN_AFTER_DAYS));
     for (const result of delivery.gathered.results) {
@@ -664,7 +663,7 @@ function watchersAfter(record, delivery) {
 }
 /** The tests of a module that cannot be collected neither pass nor fail. */
 const hidesTests = ({ failures, error }) => !!error || failures.some(({ id }) => !id.includes('::'));
-/** Whether another job or leg has already had its say about this commit. */
+/** Whether another job or leg has already reported on this commit. */
 function isSettled(record, commit, delivery) {
     const own = delivery.gathered.results.map((result) => watcherOf(delivery, result));
     return record.commit === commit && Object.keys(record.watchers).some((watcher) => !own.includes(watcher));
@@ -687,7 +686,7 @@ function failingRecord(tests, commit, delivery, earlier) {
     const posted = { subject: delivery.subject, publisher: (0,_delivery_js__WEBPACK_IMPORTED_MODULE_5__/* .publisherOf */ .Kl)(delivery) };
     return { tests: hashes, watchers, ...posted, commit, state: 'failing', fixes: earlier?.fixes ?? [] };
 }
-/** What to write to one that this run did not bring up to date. Undefined if nothing has changed. */
+/** The update for a pull request or issue that this run has not otherwise written. Undefined if none. */
 function afterRun({ body, record, isOpen }, delivery) {
     if (record.state !== 'failing')
         return undefined;
@@ -702,7 +701,7 @@ function afterRun({ body, record, isOpen }, delivery) {
 }
 /** `successor` is the address of the pull request or issue that takes its place. */
 function retirement({ body, record }, successor) {
-    const reason = successor ? `[another thread](${successor}) has its tests` : 'its tests no longer fail';
+    const reason = successor ? `[another thread](${successor}) tracks its tests` : 'its tests no longer fail';
     const lead = `**Regreen closed this, because ${reason}.**\n\n`;
     return { body: rewritten(body, { ...record, watchers: {}, state: 'retired' }, lead), state: 'closed' };
 }
@@ -748,8 +747,8 @@ var text_text = __webpack_require__(24932);
 
 
 /**
- * The same edit on another version of its file. It follows the lines and does not search for their text, which
- * a file may hold twice. Undefined if the versions differ in or beside those lines, as git would find a conflict.
+ * Moves an edit to another version of its file. It maps line numbers instead of searching for text, which may
+ * occur twice. Undefined if the versions differ in or next to those lines, where git would report a conflict.
  */
 function moveEdit(edit, other) {
     const { path, before, after } = edit;
@@ -798,8 +797,8 @@ function unionOf(offers) {
     return patches.length > 0 && patches.length === offers.length ? (0,patches_diff/* mergePatches */.PS)(patches) : undefined;
 }
 /**
- * The fix on the commit that was tested. A report's diffs are decoded and masked, so they count only if
- * together they give the very bytes that fix.patch does.
+ * The fix's patch on the tested commit. A report's diffs are decoded and masked, so they are used only if
+ * together they produce exactly the same bytes as fix.patch.
  */
 async function verifiedPatch({ diff, from: [result] }, files) {
     const apply = (diffs, decode = text_text/* decodeSource */.E4) => applyTo(result, diffs, decode, files);
@@ -853,7 +852,7 @@ class OwnPulls {
         this.base = base;
         this.marker = marker;
     }
-    /** All that are open, and the last that were closed. An older one is found by its branch. */
+    /** All open ones, and the recently closed ones. An older one is found by its branch. */
     list() {
         this.known ??= (async () => [
             ...(await this.openNow()),
@@ -908,25 +907,25 @@ class OwnPulls {
 /* harmony import */ var _core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83923);
 
 
-/** The same wherever the lines stand in their files, and whatever line ends the checkout had. */
+/** The id ignores line numbers and line endings. */
 function idOfDiff(diff) {
     return (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(diff
         .replaceAll('\r', '')
         .split('\n')
         .filter((line) => !line.startsWith('@@')), 12);
 }
-/** Blind to line ends, and to space at the end of a line. */
+/** Ignores line endings and trailing whitespace. */
 const lineHashes = (lines) => lines.map((line) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(line.trimEnd(), 6)).join(' ');
 function marksOf(diff) {
     return ((0,_core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .readFileDiffs */ .x2)(diff) ?? []).flatMap(({ path, hunks }) => hunks.map(({ lines }) => {
-        // One line of context places a deletion or an insertion. More would tie the fix to code that it left alone.
+        // One line of context locates a deletion or an insertion. More would tie the fix to unrelated code.
         const isChanged = (line) => /^[+-]/.test(line);
         const near = lines.slice(Math.max(0, lines.findIndex(isChanged) - 1), lines.findLastIndex(isChanged) + 2);
         const side = (sign) => lineHashes(near.filter((line) => ` ${sign}`.includes(line.charAt(0))).map((line) => line.slice(1)));
         return { path, before: side('-'), after: side('+') };
     }));
 }
-/** Unlike a diff's id, it outlives changes to the code around the fix. */
+/** A fingerprint of a fix. Unlike the diff's id, it survives changes to the surrounding code. */
 const printOf = (marks) => marks.length > 0
     ? (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(marks.map(({ path, before, after }) => [path, before, after]), 12)
     : undefined;
@@ -951,11 +950,11 @@ const printOf = (marks) => marks.length > 0
 
 
 
-/** The first of these that any result has stands for them all, where none has a fix. */
+/** If no result has a fix, the merged conclusion is the first of these that any result has. */
 const PRECEDENCE = ['no-fix', 'rejected', 'error', 'flaky', 'located', 'green'];
-/** Diagnoses that only say that no patch was found, which another leg's patch makes untrue. */
-const NO_LUCK = new Set(['not-repaired', 'no-suspect', 'ambiguous']);
-/** Tells a result from the others of its job. Empty if it stands for the whole job. */
+/** Diagnoses that only say that no patch was found. Another leg's patch makes them obsolete. */
+const NO_PATCH_KINDS = new Set(['not-repaired', 'no-suspect', 'ambiguous']);
+/** Names a result's matrix leg or shard. Empty if the result is for the whole job. */
 const legOf = ({ origin, report }) => origin.leg || (report.shard ? `shard ${report.shard}` : '');
 /** A rerun's result replaces that of the attempt before it. */
 function latestAttempts(results) {
@@ -967,7 +966,7 @@ function latestAttempts(results) {
 }
 /** There must be at least one result. */
 function gather(given) {
-    // Where two legs repair the same tests in different ways, the one that repairs more is heard first.
+    // If two legs repair the same tests differently, prefer the leg that repairs more tests.
     const results = given.toSorted((a, b) => repairedBy(b.report) - repairedBy(a.report));
     const reports = results.map(({ report }) => report);
     const fixes = distinctFixes(results);
@@ -999,13 +998,13 @@ function distinctFixes(results) {
     }
     return fixes;
 }
-/** A leg with no failure says nothing about those of the others, and an idle shard only that there are some. */
-function mostTelling(all) {
+/** Drops green legs and shards without failures, unless no other reports exist: they add nothing. */
+function informativeReports(all) {
     const red = all.filter(({ conclusion }) => conclusion !== 'green');
     return [red.filter((report) => !(0,_views_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isIdleShard */ .Jw)(report)), red].find((some) => some.length > 0) ?? all;
 }
 function merge(all, gathered) {
-    const reports = mostTelling(all);
+    const reports = informativeReports(all);
     const first = reports.find(({ tested }) => tested.python) ?? reports[0];
     const fixes = gathered.map(({ id: _, from: __, ...fix }) => fix);
     const repaired = new Set(fixes.flatMap(({ tests }) => tests));
@@ -1054,14 +1053,12 @@ function distinctFailures(reports, repaired) {
     return distinct(realFirst, ({ id }) => id).map((failure) => repaired.has(failure.id) ? { ...failure, status: 'fixed' } : failure);
 }
 function distinctDiagnoses(reports, repaired) {
-    const isOvertaken = ({ kind, tests }) => NO_LUCK.has(kind) && tests.length > 0 && tests.every((id) => repaired.has(id));
-    const standing = reports
-        .flatMap(({ diagnoses }) => diagnoses)
-        .filter((diagnosis) => !isOvertaken(diagnosis));
+    const isObsolete = ({ kind, tests }) => NO_PATCH_KINDS.has(kind) && tests.length > 0 && tests.every((id) => repaired.has(id));
+    const standing = reports.flatMap(({ diagnoses }) => diagnoses).filter((diagnosis) => !isObsolete(diagnosis));
     return distinct(standing, ({ kind, tests }) => JSON.stringify([kind, tests.toSorted()]));
 }
 const distinct = (items, keyOf) => [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(items, keyOf).values()].map(([first]) => first);
-/** "2/4 and 3/4", for the shards of which there is no result. */
+/** Lists the shards that have no result, such as "2/4 and 3/4". */
 function missingShards(results) {
     const present = results.flatMap(({ report }) => report.shard ?? []);
     const of = Math.max(0, ...present.map((shard) => Number(shard.split('/')[1])));

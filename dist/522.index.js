@@ -9,6 +9,8 @@ export const modules = {
 /* harmony export */   A: () => (/* binding */ greenReport)
 /* harmony export */ });
 /* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13223);
+/* harmony import */ var _triage_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48736);
+
 
 /** The report of tests that passed in another step or job. */
 function greenReport({ run, settings: { shard } }) {
@@ -16,7 +18,7 @@ function greenReport({ run, settings: { shard } }) {
     return {
         ...report,
         conclusion: 'green',
-        shard: shard ? `${shard.number}/${shard.of}` : null,
+        shard: (0,_triage_shard_js__WEBPACK_IMPORTED_MODULE_1__/* .shardName */ .A)(shard),
         tested: { ...report.tested, commit: run.pullRequest?.head || run.tested.commit || null },
     };
 }
@@ -69,7 +71,7 @@ async function postedBefore(target, context) {
     const own = records.flatMap((record) => (record?.publisher === (0,delivery/* publisherOf */.Kl)(context) ? record.subject : []));
     return [...new Map(own.map((subject) => [(0,comment/* subjectId */.iL)(subject), subject])).values()];
 }
-/** Our last pull requests and issues. A token that may not read issues has opened none. */
+/** Regreen's recent pull requests and issues. A token that cannot read issues has not opened any. */
 async function ownThreads({ github, }) {
     const creator = await github.login();
     const query = { ...github.repo, sort: 'updated', per_page: 100 };
@@ -101,10 +103,11 @@ var review = __webpack_require__(56110);
 
 
 
-// Under workflow_run, release 0.1.0 filed its posts under the name of the run, which `run-name` may change each time.
-/** Each may take a request. */
+// Under workflow_run, release 0.1.0 keyed its posts by the run's name, which `run-name` may change each time.
+// This file migrates those posts.
+/** Checking a post may take a request. */
 const MOST_POSTS = 20;
-/** Files such posts under the workflow's name, so that they are updated and not posted again. */
+/** Keys such posts by the workflow's name, so that they are updated and not posted again. */
 async function refilePosts(target, context) {
     const { run, github } = context;
     if (!run.upstream?.workflowId || !target || target.kind === 'issue')
@@ -126,11 +129,11 @@ function misfiledIn(context, workflow_id) {
     };
     return async ({ subject: { workflow }, publisher }, commit) => workflow !== run.tested.workflow &&
         publisher === (0,delivery/* publisherOf */.Kl)(context, workflow) &&
-        // One job may publish for several workflows, and must not take the posts of one for another's.
+        // One job may publish for several workflows, and must not confuse their posts.
         (workflow === run.upstream?.runName ||
             (await (0,collections/* getOrAdd */.PD)(known, commit, () => namesOn(commit))).includes(workflow));
 }
-/** Of the comments that the runs of one job left, the newest goes on, with the suggestions of them all. */
+/** Keeps the newest of a job's comments, and assigns it the suggestions of all of them. */
 async function refileComments(pull, context, isMisfiled) {
     const { github, run } = context;
     const comments = (await (0,comment/* ownComments */.D5)(github, pull.number)).flatMap(({ id, body }) => {
@@ -230,7 +233,7 @@ function findResultFolders(directory, patterns) {
     });
     return [...new Set(reports.map((file) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file))))].sort();
 }
-/** Reads a folder that anyone may have written. It throws if Regreen could not have. Its patches are not checked yet. */
+/** Reads an untrusted folder, and throws if Regreen cannot have written it. Does not check its patches. */
 function readResultFolder(folder, assumed) {
     const report = readJson(folder, 'report.json', schema/* reportSchema */.Qh);
     if (!report)
@@ -242,7 +245,7 @@ function readResultFolder(folder, assumed) {
         throw refusal(`its conclusion, ${report.conclusion}, does not agree with its fixes and fix.patch`);
     return { report, origin, patch };
 }
-/** Checks the patches against the rules, and writes them anew so that nothing unchecked is left in them. */
+/** Checks the patches against the rules, and regenerates their text so that nothing unchecked remains. */
 function withCheckedPatches(result, rules) {
     const { report, patch } = result;
     if (!patch)
@@ -291,7 +294,7 @@ function readJson(folder, name, schema) {
         throw refusal(`${name} is not valid (${issue.path.join('.') || 'as a whole'}: ${issue.message})`);
     return data;
 }
-/** A link could lead to one of this job's own files. */
+/** Refuses symlinks, which could point at this job's own files. */
 function readPlainFile(folder, name) {
     const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(folder, name), { throwIfNoEntry: false });
     if (stats && (!stats.isFile() || stats.size > LARGEST_FILE))
@@ -321,7 +324,7 @@ var checks_paths = __webpack_require__(52160);
 
 
 
-/** As many as a matrix has jobs. */
+/** The most jobs that a matrix can have. */
 const MOST_FOLDERS = 256;
 /** The results that pass every check, and a sentence on each that does not. It throws if none does. */
 async function receive(folders, step) {
@@ -333,7 +336,7 @@ async function receive(folders, step) {
     for (const folder of folders) {
         try {
             const received = readResultFolder(folder, { ...step.origin, leg: '' });
-            await bind(received, step);
+            await assertIsOfRun(received, step);
             const result = withCheckedPatches(received, await rulesFor(received, step));
             results.push({ ...result, report: step.secrets.maskAll(result.report) });
         }
@@ -354,10 +357,10 @@ async function receive(folders, step) {
 async function rulesFor({ report, origin }, step) {
     const { settings, options, files, isAsked = false } = step;
     const { commit } = report.tested;
-    // Without the list, more files count as the tests', so a failure here only makes the check stricter.
+    // Without the list, more files count as test files, so a failure here only makes the check stricter.
     const paths = commit && report.fixes.length > 0 ? await files.list(commit).catch(() => undefined) : undefined;
     const roleOf = (0,file_roles/* fileRoles */.wL)({ paths });
-    // The folder's word for its project must not move protected-files away from this step's own.
+    // The result names its own directory and is untrusted, so apply protected-files to this step's too.
     const protections = [options.directory, origin.directory].map((project) => (0,checks_paths/* protectionOf */.fA)('source', { settings, project, roleOf }));
     return {
         roleOf,
@@ -366,17 +369,17 @@ async function rulesFor({ report, origin }, step) {
         mayAddTest: isAsked,
     };
 }
-async function bind({ report }, step) {
+async function assertIsOfRun({ report }, step) {
     const { commit } = report.tested;
     if (report.conclusion === 'error' && !commit)
         return;
-    const isBound = await (0,target/* isOfRun */.NG)(commit, step).catch((error) => {
+    const isOfThisRun = await (0,target/* isOfRun */.NG)(commit, step).catch((error) => {
         throw new errors/* UserError */.yo(`its commit ${commit?.slice(0, 7)} was not found`, (0,api_errors/* describeApiError */.gg)('look it up', 'contents: read', error));
     });
-    if (isBound)
+    if (isOfThisRun)
         return;
     const head = step.run.pullRequest?.head ?? step.run.tested.commit;
-    throw new errors/* UserError */.yo(`it is for ${commit?.slice(0, 7) ?? 'no commit'}, and the run is for ${head.slice(0, 7)}`, 'Download the artifacts of the run that set this one off, and let that run check out its own commit.');
+    throw new errors/* UserError */.yo(`it is for ${commit?.slice(0, 7) ?? 'no commit'}, and the run is for ${head.slice(0, 7)}`, 'Download the artifacts of the run that triggered this one, and let that run check out its own commit.');
 }
 
 // EXTERNAL MODULE: ./lib/action/step.js + 3 modules
@@ -397,7 +400,7 @@ var action_step = __webpack_require__(63269);
 
 
 
-/** Each gets a comment, and a fork chooses how many its results claim to be. */
+/** Each job and directory gets a comment, and a fork's results can claim any number of them. */
 const MOST_SUBJECTS = 10;
 /** Posts the results of other jobs. It needs no checkout, and runs nothing. */
 async function publish(step) {
@@ -452,7 +455,7 @@ async function wholePatch({ results, fixes, report }, { github, files }) {
     const join = async () => (0,offers/* unionOf */.Z)(await (0,offers/* placeFixes */.d)(fixes, files, report.tested.commit ?? ''));
     return github.attempt('join the fixes into one patch', 'contents: read', join);
 }
-/** The success of a scheduled or manual run does not say so, since a repair succeeds on red tests too. */
+/** A scheduled or manual run can succeed with failing tests, since a repair succeeds on those too. */
 function testsPassed({ options, run }) {
     const upstream = (0,target/* isUnattended */.VH)(run.tested.event) ? undefined : run.upstream?.conclusion;
     return (options.outcome ?? upstream) === 'success';
@@ -473,7 +476,7 @@ function publishNothing({ options, run, progress }) {
     const missing = `results (${options.results.join(', ')}) matches no result folder`;
     if (!run.upstream)
         throw new errors/* UserError */.yo(`${missing}.`, 'Download the regreen-* artifacts there first, with actions/download-artifact.');
-    progress.step(`${missing}, so the run that set this one off did not get as far as Regreen.`);
+    progress.step(`${missing}, so the run that triggered this one did not reach its Regreen step.`);
     (0,action_step/* setOutput */.uH)('conclusion', 'skipped');
 }
 
@@ -487,10 +490,11 @@ function publishNothing({ options, run, progress }) {
 /* harmony export */   k: () => (/* binding */ foldersOfLatestAttempts),
 /* harmony export */   s: () => (/* binding */ filesOfLatestAttempts)
 /* harmony export */ });
-// Each artifact is downloaded into a folder of its name, so that of a rerun lies beside the one that it replaces.
-/** The example workflows end the name of a test job's artifact like this. */
+// Each artifact is downloaded into a folder named after it, so a rerun's lies beside the one that it
+// replaces.
+/** The example workflows end the name of a test job's artifact with `-attempt-N`. */
 const filesOfLatestAttempts = (files) => latest(files, /^(.*)-attempt-(\d+)[\\/]/);
-/** Regreen's own artifact has that ending only in a rerun. */
+/** Regreen's own artifact has that suffix only in a rerun. */
 const foldersOfLatestAttempts = (folders) => latest(folders, /^(.*?)(?:-attempt-(\d+))?$/);
 function latest(paths, pattern) {
     const located = paths.map((path) => {
@@ -527,9 +531,9 @@ var picomatch = __webpack_require__(14006);
 
 
 /**
- * Matches paths as .gitignore does, but for three things that the `ignore` package cannot do: braces and extended
- * globs, backslashes between folders, and an exception inside a listed folder. `starts` are the folders from which a
- * pattern with a slash may start. Case does not count, as macOS and Windows open files.
+ * Matches paths as .gitignore does, with three additions that the `ignore` package lacks: braces and extended
+ * globs, backslashes as separators, and exceptions inside a listed folder. A pattern with a slash is relative
+ * to any folder in `starts`. Case is ignored, as on macOS and Windows.
  */
 function pathMatcher(patterns, starts) {
     const rules = patterns.filter((pattern) => pattern !== '!').map(ruleOf);
@@ -540,7 +544,7 @@ function pathMatcher(patterns, starts) {
         let listed = [];
         for (const { isException, matches } of rules) {
             const deepest = levels.findLastIndex((spellings) => spellings.some(matches));
-            // An exception for a folder does not lift a pattern that names something in it.
+            // An exception for a folder does not cancel a pattern that names something inside it.
             if (isException)
                 listed = listed.filter((level) => level > deepest);
             else if (deepest >= 0)
@@ -581,7 +585,7 @@ const ROLE_NAMES = {
     workflow: 'a workflow or CI file',
     docs: 'documentation',
 };
-/** A data file that the tests name, and the source does not, is theirs wherever it lies. */
+/** A data file that only the tests mention is test data, wherever it is. */
 function isNamedOnlyByTests(path, { index, roleOf }) {
     if (!index || /\.pyi?$/.test(path))
         return false;
@@ -594,7 +598,7 @@ function isNamedOnlyByTests(path, { index, roleOf }) {
     const areTests = files.every((file) => fix_policy/* TEST_ROLES */.hX.includes(roleOf(file)));
     return files.length > 0 && areTests && (byName.length > 0 || !isInPackage);
 }
-/** The same as `roleOf`, but it searches the code for the file's name, which is too slow to do for every file. */
+/** Like `roleOf`, but also searches the code for the file's name, which is too slow to do for every file. */
 function roleByUse(path, rules) {
     const role = rules.roleOf(path);
     return (role === 'source' || role === 'docs') && isNamedOnlyByTests(path, rules) ? 'test-support' : role;
@@ -645,13 +649,13 @@ function failedTest(name, run, id, lead = '') {
 function resultFor(run, id) {
     return run.results.get(id) ?? [...run.results.values()].find(({ outcome }) => outcome === 'failed');
 }
-/** Says what became of a test that should have passed. */
+/** Describes the result of a test that should have passed. */
 function whatHappened(run, id) {
     const result = resultFor(run, id);
     if (!result)
         return `${id} did not run`;
     if (result.outcome !== 'failed')
-        return `${id} is ${result.outcome}, which is not passed`;
+        return `${id} is ${result.outcome} instead of passing`;
     const why = (0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(result.message ?? '') || (result.traceback ?? '').trimEnd().split('\n').at(-1);
     return `${result.id} fails${why ? `: ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(why, 200)}` : ''}`;
 }

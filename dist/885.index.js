@@ -33,8 +33,9 @@ var git = __webpack_require__(10297);
 
 
 /**
- * In a `container:` job the checkout belongs to the runner's user, so git refuses it. actions/checkout trusts it only
- * for its own step. This does the same for this process and its children, and for nothing outside the workspace.
+ * In a `container:` job the checkout belongs to the runner's user, so git refuses it. actions/checkout
+ * trusts it only for its own step. This trusts the workspace, and nothing else, for this process and its
+ * children.
  */
 async function trustWorkspace(workingDirectory) {
     const { env } = process;
@@ -47,7 +48,7 @@ async function trustWorkspace(workingDirectory) {
         env[`GIT_CONFIG_VALUE_${at}`] = folder.replaceAll('\\', '/');
         env.GIT_CONFIG_COUNT = String(at + 1);
     }
-    // Before 2.38, as in Ubuntu 22.04, git reads that setting only from files. But it lets root act for this user.
+    // Git before 2.38 (Ubuntu 22.04) reads that setting only from files, but lets root act as SUDO_UID.
     if (process.geteuid?.() === 0 && (await isRefused(workingDirectory)))
         env.SUDO_UID = String((0,external_node_fs_.statSync)(workingDirectory).uid);
 }
@@ -59,7 +60,7 @@ function foldersDownTo(directory, workspace) {
     const parts = (0,paths/* pathWithin */.RY)(root, external_node_fs_.realpathSync.native(directory))?.split('/').filter(Boolean);
     return parts ? [root, ...parts.map((_, at) => (0,external_node_path_.join)(root, ...parts.slice(0, at + 1)))] : [];
 }
-/** Any other trouble with git is reported where the repository is opened. */
+/** Whether git refuses the folder as unsafe. Other git errors are reported when the repository is opened. */
 function isRefused(directory) {
     return (0,git/* git */.$Y)(directory, ['rev-parse', '--git-dir']).then(() => false, (error) => error instanceof git/* GitError */.XS && error.message.includes('safe.directory'));
 }
@@ -80,7 +81,7 @@ var dist = __webpack_require__(38815);
 
 // Whether an event calls for a repair at all. Each function returns the reason why not.
 const ISSUE_LABEL = 'bug:auto-fix';
-/** A model writes a test from the issue's text and Regreen runs it, so a person with write access must vouch for it. */
+/** Regreen runs a test that a model writes from the issue, so someone with write access must approve it. */
 async function whyNotThisIssue({ run, github }) {
     const { label, by = '' } = run.issue?.labelled ?? {};
     if (label?.toLowerCase() !== ISSUE_LABEL)
@@ -90,7 +91,7 @@ async function whyNotThisIssue({ run, github }) {
     });
     return mayWrite ? undefined : `${by} set the label ${ISSUE_LABEL}, but has no write access.`;
 }
-/** A workflow on both `push` and `pull_request` runs twice for each commit. The pull request's run can do more. */
+/** A workflow on `push` and `pull_request` runs twice per commit. The pull request's run can do more. */
 async function whyNotThisPush({ run, github }, workspace) {
     const { branch, commit } = run.tested;
     if (run.event !== 'push' || !branch || branch === run.defaultBranch || !run.repository)
@@ -109,13 +110,13 @@ async function whyNotThisPush({ run, github }, workspace) {
         return undefined;
     });
 }
-/** True where the workflow cannot be read, as most do. */
+/** True if the workflow cannot be read, since most workflows do run on pull requests. */
 function runsOnPullRequests(workflowFile, job, base) {
     try {
         const { on, jobs } = (0,dist/* parse */.qg)((0,external_node_fs_.readFileSync)(workflowFile, 'utf8'));
         const names = typeof on === 'string' || Array.isArray(on) ? [on].flat() : Object.keys(on);
         const name = names.find((event) => event === 'pull_request' || event === 'pull_request_target');
-        // Many workflows avoid the double run themselves, and leave a pull request's job to forks.
+        // Many workflows avoid the double run themselves, by running this job only for pull requests from forks.
         if (!name || /\bhead\.repo\b|\bevent_name\b/.test(jobs?.[job]?.if ?? ''))
             return false;
         const { branches = ['**'], 'branches-ignore': ignored = [], types = 'synchronize' } = on[name] ?? {};
@@ -172,7 +173,7 @@ async function act(host) {
         return skip(`The tests' outcome is ${outcome}, so there is nothing to do.`, host);
     if (step.run.issue && outcome !== 'success' && (command === 'repair' || command === 'publish')) {
         const reason = await whyNotThisIssue(step);
-        // A workflow that names a file of its own has chosen its text, but nobody has asked for an answer.
+        // A workflow that sets `issue` to its own file still runs, but posts no answer on the issue.
         if (reason && !step.given.issue)
             return skip(reason, host);
         step.isAsked = !reason;
@@ -183,18 +184,19 @@ async function act(host) {
             ? skip('memory is off, so there is nothing to learn.', host)
             : (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(674), __webpack_require__.e(488), __webpack_require__.e(434), __webpack_require__.e(438), __webpack_require__.e(269)]).then(__webpack_require__.bind(__webpack_require__, 33269))).learn(step);
     if (command === 'publish')
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(917), __webpack_require__.e(488), __webpack_require__.e(410), __webpack_require__.e(522)]).then(__webpack_require__.bind(__webpack_require__, 77522))).publish(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(917), __webpack_require__.e(488), __webpack_require__.e(755), __webpack_require__.e(522)]).then(__webpack_require__.bind(__webpack_require__, 77522))).publish(step);
     await trustWorkspace(step.settings.workingDirectory);
-    // A green push could only post to the pull request, and must not resolve what the merge still fails.
-    const mayBeTwin = outcome === 'success'
+    // Skip a push that duplicates a pull request's run. A green push must not mark the pull request as
+    // resolved, since its merge commit may still fail.
+    const mayBeDuplicate = outcome === 'success'
         ? step.deliveryMode !== 'auto' && step.deliveryMode !== 'none'
         : command === 'repair';
-    const twin = mayBeTwin && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'));
-    if (twin)
-        return skip(twin, host);
+    const duplicate = mayBeDuplicate && (await whyNotThisPush(step, process.env.GITHUB_WORKSPACE ?? '.'));
+    if (duplicate)
+        return skip(duplicate, host);
     if (outcome === 'success')
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(488), __webpack_require__.e(434), __webpack_require__.e(410), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(420), __webpack_require__.e(488), __webpack_require__.e(434), __webpack_require__.e(410), __webpack_require__.e(924), __webpack_require__.e(298)]).then(__webpack_require__.bind(__webpack_require__, 41298))).runCommand(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(488), __webpack_require__.e(434), __webpack_require__.e(755), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(420), __webpack_require__.e(488), __webpack_require__.e(434), __webpack_require__.e(755), __webpack_require__.e(557), __webpack_require__.e(298)]).then(__webpack_require__.bind(__webpack_require__, 41298))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);
@@ -280,9 +282,9 @@ var errors = __webpack_require__(89185);
 
 const REQUEST_MILLISECONDS = 30_000;
 const RETRIES = 2;
-/** The hourly limit can take longer than this to pass, and a runner is paid for by the minute. */
+/** Give up on longer waits, as for the hourly rate limit: runners are paid for by the minute. */
 const LONGEST_WAIT_SECONDS = 120;
-/** Not 5xx. A 429 is left to the throttling plugin, which waits as long as GitHub says. */
+/** Statuses that are not retried. The throttling plugin handles 429, and waits as long as GitHub says. */
 const FINAL_STATUSES = [400, 401, 403, 404, 405, 409, 410, 422, 429, 451];
 /** One repository on GitHub, as one token sees it. */
 class GitHub {
@@ -316,7 +318,7 @@ class GitHub {
                 ...(second < 1000 && { write: unpaced, notifications: unpaced }),
             },
         };
-        // The client refuses to be made without a token. GitHub's refusal comes with a remedy.
+        // Octokit throws without a token. With a dummy one GitHub answers 401, which is reported with a remedy.
         this.api = (0,github/* getOctokit */.Q)(token || 'none', options, nameRateLimits, plugin_throttling_dist_bundle/* throttling */.A, dist_bundle/* retry */.L);
     }
     get fullName() {
@@ -325,7 +327,7 @@ class GitHub {
     isThisRepository(fullName) {
         return fullName?.toLowerCase() === this.fullName.toLowerCase();
     }
-    /** Whom the token posts as. Anyone can paste a marker, so only this author's count. */
+    /** The login that the token posts as. Anyone can paste a marker, so only this author's markers count. */
     login() {
         this.ownLogin ??= this.askLogin();
         return this.ownLogin;
@@ -334,7 +336,7 @@ class GitHub {
         this.run.defaultBranch ??= (await this.api.rest.repos.get(this.repo)).data.default_branch;
         return this.run.defaultBranch;
     }
-    /** Triage may set labels too, and anyone may react. */
+    /** Whether a user has write access. The triage role can set labels without it, and anyone can react. */
     async mayWrite(username) {
         const answer = await this.api.rest.repos
             .getCollaboratorPermissionLevel({ ...this.repo, username })
@@ -351,7 +353,7 @@ class GitHub {
             return undefined;
         }
     }
-    /** A request that ends in a 5xx may have taken effect, so `find` looks before it is sent again. */
+    /** A request that fails with a 5xx may still have taken effect, so `find` checks before each retry. */
     async createOnce(create, find) {
         for (let tried = 1;; tried++) {
             try {
@@ -369,10 +371,10 @@ class GitHub {
             }
         }
     }
-    /** An app's token, as the workflow's own is, has no user in the REST API. Only GraphQL names its bot. */
+    /** An app's token, such as the workflow's own, has no user in the REST API. Only GraphQL names its bot. */
     async askLogin() {
         const user = await this.api.rest.users.getAuthenticated().catch((error) => {
-            // To guess after an outage would be to miss a person's token, and so to post twice.
+            // Do not guess during an outage: with a person's token, a wrong login would cause duplicate posts.
             if ((0,errors/* statusOf */.c2)(error) >= 500)
                 throw error;
         });
@@ -384,11 +386,14 @@ class GitHub {
         return (answer?.viewer?.login ?? 'github-actions').replace(/(\[bot\])?$/, '[bot]');
     }
 }
-/** The toolkit's fetch, which knows the runner's proxy, with a deadline for each try. */
+/** The toolkit's fetch, which uses the runner's proxy, with a timeout for each try. */
 function fetchInTime(url, init) {
     return utils/* defaults */.NT.request?.fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) });
 }
-/** The throttling plugin knows a secondary limit by its wording alone, and GitHub documents only the status and header. */
+/**
+ * Adds "secondary rate limit" to such errors. The throttling plugin recognizes them only by that wording, but
+ * GitHub documents only the status and the header.
+ */
 function nameRateLimits(octokit) {
     octokit.hook.error('request', (error) => {
         const headers = 'response' in error ? error.response?.headers : undefined;
@@ -449,7 +454,7 @@ class RemoteFiles {
     async modeOf(commit, path) {
         return (await this.entry(commit, path))?.mode === '100755' ? '100755' : '100644';
     }
-    /** What stands at the path, or the first thing on the way to it that is no folder. */
+    /** The entry at the path, or the first entry on the way to it that is not a folder. */
     async entry(commit, path) {
         let entry = { path: '', mode: FOLDER, sha: (await this.commit(commit)).tree };
         for (const name of path.split('/')) {
@@ -490,7 +495,7 @@ function actionSettingsOf(given) {
         throw new core_errors/* UserError */.yo('publish has nothing to post.', 'Set results to the folder into which the regreen-* artifacts were downloaded.');
     }
     if (command !== 'publish' && results.length > 0)
-        throw new core_errors/* UserError */.yo(`results was given, but ${command} does not read any.`, 'Use the publish command.');
+        throw new core_errors/* UserError */.yo(`results was given, but ${command} does not use it.`, 'Use the publish command, or remove results.');
     return {
         command,
         results,
@@ -563,7 +568,7 @@ function startStep(host) {
 }
 const setOutput = (name, value = '') => core/* setOutput */.uH(name, value);
 const safeInLog = (message, secrets) => (0,views_escape/* inertInLog */.OR)((0,views_escape/* printable */.g$)(secrets.mask(message)));
-/** The outputs, the job summary and the log: all that needs no token, and so comes before anything is posted. */
+/** Writes the outputs, the job summary and the log. They need no token, so they come before posting. */
 async function showResult({ report, folder, reportFile, patchFile }, view, { secrets, progress }) {
     setOutput('conclusion', report.conclusion);
     setOutput('patch-file', patchFile);
@@ -594,7 +599,6 @@ async function showResult({ report, folder, reportFile, patchFile }, view, { sec
 /* harmony export */   lz: () => (/* binding */ absentOn404),
 /* harmony export */   pb: () => (/* binding */ apiError)
 /* harmony export */ });
-/* unused harmony export remedyFor */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3828);
 /* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58602);
 
@@ -612,7 +616,7 @@ function absentOn404(error) {
         throw error;
     return undefined;
 }
-/** GitHub would not point a branch at a commit that it had just let the same token write, with contents: write. */
+/** GitHub refused to point a branch at a commit that the same token had just written with contents: write. */
 class BranchRefused extends Error {
     status;
     constructor(cause) {
@@ -634,7 +638,7 @@ function remedyFor(error, needs) {
     if (/not permitted to create/i.test(message))
         return 'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.';
     if (/protected branch|rule violations?/i.test(message))
-        return "Let the token past the branch's protection rules, or use deliver: comment.";
+        return "Allow the token to bypass the branch's protection rules, or use deliver: comment.";
     if (error instanceof BranchRefused &&
         (isDenied(error) || /`?workflows?`? (permission|scope)/.test(message)))
         return "The token has contents: write, but GitHub also asks for the permission workflows where a branch's workflow files differ from the default branch's. A workflow's own token cannot have it. Start a new run on a commit that has the latest workflow files, or set github-token to an app's token with workflows: write.";
@@ -668,7 +672,7 @@ function remedyFor(error, needs) {
 /** GitHub drops a summary of more than 1 MiB. */
 const LARGEST_SUMMARY = 1_000_000;
 const writeSummary = (report, view, progress) => writePage((0,_report_views_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .renderMarkdown */ .G)(report, LARGEST_SUMMARY, view), progress, 'report.md in the result folder');
-/** `elsewhere` is where the same can be read. */
+/** `elsewhere` says where else the result can be read, if the summary cannot be written. */
 async function writePage(markdown, progress, elsewhere = 'the log') {
     try {
         await _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .summary */ .z.addRaw(markdown).write();
@@ -723,7 +727,7 @@ function readRunContext(env = process.env) {
                 branch: upstream.head_branch ?? undefined,
             }
             : { id: env.GITHUB_RUN_ID, attempt, event, workflow, commit: env.GITHUB_SHA ?? '', branch },
-        // A new branch has only zeros before it.
+        // For a new branch, the previous commit is all zeros.
         previousCommit: /[^0]/.test(previous ?? '') ? previous : undefined,
         workflow,
         workflowFile: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF?.split('/').slice(2).join('/') ?? '')?.[0],
@@ -736,7 +740,7 @@ function readRunContext(env = process.env) {
 }
 /** Backticks open a block only at the start of a line, and only if no more follow on it. */
 const FENCE_OR_COMMENT = /((?<=^|\n) {0,3}(`{3,})[^`\n]*(?=\n)[\s\S]*?\n {0,3}\2)|<!--[\s\S]*?(?:-->|$)/g;
-/** The text as it was when the label was set, without the comments that whoever set it could not see. */
+/** The issue's text when the label was set, without HTML comments, which the labeller could not see. */
 function issueOf({ issue, action, label, sender }) {
     if (!issue)
         return undefined;
@@ -762,7 +766,6 @@ function repositoryUrl({ serverUrl, repository }) {
 /* harmony export */   ID: () => (/* binding */ originSchema),
 /* harmony export */   gk: () => (/* binding */ writeOrigin)
 /* harmony export */ });
-/* unused harmony export ORIGIN_VERSION */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
@@ -774,7 +777,7 @@ function repositoryUrl({ serverUrl, repository }) {
 const ORIGIN_VERSION = 1;
 const LONGEST_NAME = 300;
 const name = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().max(LONGEST_NAME);
-/** Which job a result folder comes from. It only sorts results into comments, so a lie gains nothing. */
+/** The job that a result folder is from. It only groups results into comments, so forgery is harmless. */
 const originSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(ORIGIN_VERSION),
     job: name,
@@ -810,7 +813,7 @@ function applyCommand(whole, secrets) {
     const text = diff.toString();
     if (secrets.findStrong(text).length > 0)
         return undefined;
-    // A page keeps neither carriage returns nor bytes of other encodings.
+    // A web page preserves neither carriage returns nor bytes that are not UTF-8.
     if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(diff) && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .isVerbatim */ .pt)(text) && !text.split('\n').includes(END))
         return `git apply <<'${END}'\n${text}${END}`;
     return `echo ${diff.toString('base64')} | base64 -d | git apply`;

@@ -76,16 +76,18 @@ function decodeSource(bytes) {
         if (iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encode(text, declared).equals(bytes))
             return { text, encode: (to) => iconv_lite__WEBPACK_IMPORTED_MODULE_1__.encode(to, declared) };
     }
-    // Latin-1 gives every byte back unchanged, whatever the file really is.
+    // Latin-1 round-trips every byte, whatever the real encoding is.
     const encoding = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf8' : 'latin1';
     return { text: bytes.toString(encoding), encode: (to) => Buffer.from(to, encoding) };
 }
 function textOf(bytes) {
     return bytes ? decodeSource(bytes).text : '';
 }
-/** Far enough for an XML declaration, and not for any HTML that a report quotes. */
+/** Sniffs far enough to see an XML declaration, but not any HTML that a report quotes. */
 const SNIFFING = { defaultEncoding: 'utf-8', maxBytes: 100 };
-/** For any text file but Python source. PowerShell's `>` writes UTF-16, and Notepad may add a BOM to UTF-8. */
+/**
+ * For any text file but Python source. PowerShell's `>` writes UTF-16, and Notepad may add a BOM to UTF-8.
+ */
 const decodeText = (bytes) => (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(bytes, SNIFFING);
 /** Lines with their endings. */
 function splitLines(text) {
@@ -231,12 +233,14 @@ function outlineOf(root) {
     }
     return { definitions, bindings, imports, calls: [...calls] };
 }
-/** The innermost definition whose body holds the line. Headers and decorators run in the scope around them. */
+/**
+ * The innermost definition whose body holds the line. Headers and decorators run in the scope around them.
+ */
 function definitionAt(outline, line) {
     return outline.definitions.findLast((definition) => definition.bodyLine <= line && line <= definition.endLine);
 }
 const lastName = (dotted) => dotted.slice(dotted.lastIndexOf('.') + 1);
-/** Names a function among all those of the repository. */
+/** Identifies a function within the repository. */
 const placeName = (place) => `${place.file}:${place.function}`;
 const within = (owner, name) => (owner ? `${owner.name}.${name}` : name);
 function definitionOf(node, owner) {
@@ -311,7 +315,7 @@ var assets = __webpack_require__(15044);
 ;// CONCATENATED MODULE: ./lib/python/syntax/detached-tree.js
 /**
  * A syntax node as plain data, which outlives the parser's tree. In wasm, finding a node's parent walks down
- * from the root, and code that looks around each node is many times slower for it.
+ * from the root, which makes code that inspects each node's surroundings many times slower.
  */
 class DetachedNode {
     parent;
@@ -407,7 +411,7 @@ class DetachedNode {
 ;// CONCATENATED MODULE: ./lib/python/syntax/parser.js
 
 
-/** A tree that is slower to get and much quicker to walk, and that may be kept. */
+/** A tree that is slower to build but much faster to walk, and that may be kept. */
 const parseDetached = (parse, text) => parse(text, ({ tree }) => DetachedNode.copy(tree, text));
 let loading;
 function loadParser() {
@@ -465,7 +469,7 @@ __webpack_require__.r(__webpack_exports__);
 const FILES_WORTH_A_THREAD = 60;
 /** A larger Python file is generated data, and its tree would take gigabytes. */
 const LARGEST_SOURCE = 8 * 2 ** 20;
-/** The outline of each file as JSON, by its position in `files`. It stops early if `signal` says so. */
+/** The outline of each file as JSON, by its position in `files`. Stops early if `signal` aborts. */
 async function outlineFiles(files, signal) {
     if (files.length === 0)
         return new Map();
@@ -491,7 +495,7 @@ async function work({ files, next }, signal) {
         const text = readSource(files[at] ?? '');
         if (text !== undefined)
             done.push([at, JSON.stringify(parse(text, _python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_7__/* .outlineOf */ .W4))]);
-        // Lets a cancel be heard.
+        // Yields to the event loop, so that a cancel is noticed.
         if (done.length % 20 === 0)
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setImmediate)();
         if (signal?.aborted)

@@ -37,10 +37,11 @@ var files = __webpack_require__(46426);
 
 
 /**
- * The cache client finds an entry only under the same spelling of its path and the same compression, and stores paths
- * from the workspace. All three differ between a hosted runner, a container and a machine of one's own. It has no
- * options for them, so `work` runs in an empty folder that stands for the workspace, and with gzip, which all have.
- * Nothing else may run meanwhile, since this changes the directory and the environment of the whole process.
+ * Runs `work` in an empty folder that acts as the workspace, with gzip as the only compression. The cache
+ * client finds an entry only with the same path spelling and compression, and stores paths relative to the
+ * workspace. All three differ between hosted runners, containers and self-hosted runners, and the client has
+ * no options for them. Nothing else may run meanwhile: this changes the directory and environment of the
+ * whole process.
  */
 async function inCacheFolder(work) {
     const { env } = process;
@@ -49,7 +50,7 @@ async function inCacheFolder(work) {
     try {
         const programs = (0,external_node_path_.join)(folder, 'bin');
         (0,external_node_fs_.mkdirSync)(programs);
-        // The client takes a zstd that prints no version for none.
+        // The client treats a zstd that prints no version as not installed.
         if (process.platform === 'win32')
             (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(programs, 'zstd.cmd'), '@exit /b 0\r\n');
         else
@@ -80,7 +81,7 @@ async function inCacheFolder(work) {
 
 
 
-/** One file, kept between runs in the Actions cache. Any trouble with the service only costs time. */
+/** One file, kept between runs in the Actions cache. Errors are only logged, since a miss only costs time. */
 class CachedFile {
     entry;
     progress;
@@ -102,7 +103,7 @@ class CachedFile {
                     (0,files/* replaceSharedFile */.AV)(path, (0,external_node_fs_.readFileSync)(this.name));
                 return key;
             });
-            // Release 0.1.0 saved the file under its whole path. The next save brings it over.
+            // Release 0.1.0 saved the file under its full path. The next save migrates it.
             if (!this.restoredKey)
                 await restoreAs(path);
         });
@@ -150,10 +151,10 @@ var index_cache = __webpack_require__(94030);
 
 
 
-/** Restores the files of cache-dir, and returns the way to save them. */
+/** Restores the files of cache-dir, and returns a function that saves them. */
 async function restoreCaches(step) {
     const { settings, origin } = step;
-    // Legs that end together would each save a record without the others' versions, so each has its own.
+    // Each leg has its own record, or legs that finish together would overwrite each other's versions.
     const leg = `${(0,hash/* shortHash */.B)([origin.job, origin.leg])}-`;
     const files = [
         cached((0,index_cache/* indexCacheFile */.R8)(settings.cacheDir), `regreen-index-v${index_cache/* INDEX_VERSION */.g3}-`, step),
@@ -185,7 +186,7 @@ async function isOnDefaultBranch({ run, github }) {
     return (run.tested.branch ===
         (await github.attempt('look up the default branch', 'contents: read', () => github.defaultBranch())));
 }
-/** Only these events run merged code for sure, and may write the cache that every branch reads. */
+/** Only these events certainly run merged code, so only they may write the memory that every branch reads. */
 async function mayTeach(step) {
     return /^(schedule|push|(workflow|repository)_dispatch)$/.test(step.run.event) && isOnDefaultBranch(step);
 }
@@ -200,6 +201,8 @@ async function mayTeach(step) {
 /* harmony export */   A: () => (/* binding */ greenReport)
 /* harmony export */ });
 /* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13223);
+/* harmony import */ var _triage_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48736);
+
 
 /** The report of tests that passed in another step or job. */
 function greenReport({ run, settings: { shard } }) {
@@ -207,7 +210,7 @@ function greenReport({ run, settings: { shard } }) {
     return {
         ...report,
         conclusion: 'green',
-        shard: shard ? `${shard.number}/${shard.of}` : null,
+        shard: (0,_triage_shard_js__WEBPACK_IMPORTED_MODULE_1__/* .shardName */ .A)(shard),
         tested: { ...report.tested, commit: run.pullRequest?.head || run.tested.commit || null },
     };
 }
@@ -241,7 +244,7 @@ __webpack_require__.r(__webpack_exports__);
 /** `outcome: success`. No test runs. */
 async function succeed(step) {
     const result = new _report_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultFolder */ .G(step.out, step.secrets).write((0,_green_report_js__WEBPACK_IMPORTED_MODULE_6__/* .greenReport */ .A)(step));
-    // Only a job that leaves the posting to another has anyone to tell.
+    // Upload the result only if another job posts it.
     await (0,_post_js__WEBPACK_IMPORTED_MODULE_7__/* .concludeWith */ .qG)(result, step, { uploads: step.deliveryMode === 'none' });
     if (await (0,_caches_js__WEBPACK_IMPORTED_MODULE_5__/* .isOnDefaultBranch */ .vZ)(step))
         await fillCaches(step);

@@ -1,16 +1,16 @@
-"""Becomes a command, under limits that Linux enforces.
+"""Runs a command under restrictions that Linux enforces.
 
 Usage: regreen_confine.py [KEY=VALUE ...] -- COMMAND ...
 
-    network=off           leave it nothing but a loopback of its own
+    network=off           give it only a private loopback interface
     mount=rw|ro           make all files read-only, and then mount this pair; may be repeated:
     source=DIR target=DIR
     landlock=FOLDER       let it write only here, without a namespace; may be repeated
     connections=filtered  refuse the connections that the policy in REGREEN_SANDBOX does not allow
     directory=FOLDER      where the command starts
     user=UID,GID,...      started by sudo: become this user again, with these groups
-    environment=FILE      started by sudo: the variables that it took away
-    channel=stdin         started by sudo, which closes descriptor 4: it has come as stdin
+    environment=FILE      started by sudo: the variables that sudo dropped
+    channel=stdin         started by sudo, which closes descriptor 4: the channel arrives as stdin
 """
 
 import os
@@ -45,7 +45,7 @@ def main(arguments: list[str]) -> None:
     for key, _, value in (argument.partition("=") for argument in arguments[:end]):
         options.setdefault(key, []).append(value)
 
-    # Not os.environ, to which Python may have added a locale.
+    # Not os.environ, to which Python may have added a locale variable.
     environment = _read_environment("/proc/self/environ")
     if "network" in options or "mount" in options:
         namespaces.enter(network="network" in options, mounts="mount" in options)
@@ -69,10 +69,10 @@ def main(arguments: list[str]) -> None:
         from regreen_kernel.landlock import limit_writing
 
         limit_writing(options["landlock"])
-    # Python ignores these, and the command would inherit that.
+    # Python ignores these signals, and the command would inherit that.
     for number in (_SIGPIPE, _SIGXFSZ):
         libc.signal(number, None)
-    # The folder that we are in belongs to the mount that is now read-only.
+    # The current directory still refers to the old mount, which is now read-only.
     os.chdir(options["directory"][0])
     os.execvpe(arguments[end + 1], arguments[end + 1 :], environment)
 

@@ -14,7 +14,7 @@ def _normal(name: str) -> str:
 
 
 def _modules(package: metadata.Distribution) -> list[str]:
-    """The names that it is imported by."""
+    """The top-level names that the package is imported by."""
     names = set((package.read_text("top_level.txt") or "").split())
     for row in (package.read_text("RECORD") or "").splitlines():
         found = re.match(r"(\w+)(/[^,]*|\.[^,/]*)?\.(py|so|pyd),", row)
@@ -40,9 +40,9 @@ def main() -> None:
         try:
             described = _describe(package)
         except (AttributeError, KeyError, OSError, TypeError, ValueError):
-            # What an interrupted install left behind.
+            # Broken metadata, left by an interrupted install.
             continue
-        # Of two on the path, Python imports the first.
+        # If a package is on the path twice, Python imports the first.
         packages.setdefault(described["name"], described)
     listing = {
         "python": platform.python_version(),

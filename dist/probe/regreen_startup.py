@@ -29,7 +29,7 @@ def main() -> None:
 
     # unittest has no plugins. This costs next to nothing in a process that never imports it.
     after_import({"unittest": enter})
-    # The process is known to run the tests, so the probe can be there before the project is imported.
+    # This process is known to run the tests, so load the probe before the project is imported.
     if "REGREEN_UNITTEST" in os.environ:
         importlib.import_module("unittest")
 

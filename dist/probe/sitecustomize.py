@@ -1,4 +1,4 @@
-"""Python imports this in every process of a test command, and any version of Python must be able to."""
+"""Python imports this in every process of a test command, so it must work on any version of Python."""
 
 import sys
 

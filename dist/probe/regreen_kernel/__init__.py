@@ -1,1 +1,1 @@
-"""The limits that Linux itself puts on a test command. It runs often, so it imports little."""
+"""The restrictions that Linux enforces on a test command. It runs often, so it imports little."""

@@ -1,7 +1,7 @@
-"""Has the kernel ask before each connect(), whichever program or compiled driver calls it.
+"""Checks every connect() against the policy, even from other programs and compiled drivers.
 
-A network namespace leaves sockets on disk open, such as a local PostgreSQL's, and Landlock knows no
-addresses. So a seccomp filter hands each call to this process, which stays as the command's parent.
+A network namespace does not block Unix sockets on disk, such as a local PostgreSQL's, and Landlock cannot
+filter by address. So a seccomp filter passes each call to this process, which stays the command's parent.
 """
 
 from __future__ import annotations
@@ -27,9 +27,9 @@ _SET_SUBREAPER = 36
 
 
 def supervise(policy: str, channel: int) -> None:
-    """Returns in a child, which is to become the command. The parent ends when and as the child does."""
+    """Returns in a child process, which then runs the command. The parent exits with the child's status."""
     listener = _install_filter()
-    # Only an ancestor may read a process's memory, so daemons have to stay our descendants.
+    # Only an ancestor may read a process's memory, so daemons must remain descendants of this process.
     call("adopting orphans", "prctl", _SET_SUBREAPER, 1, 0, 0, 0)
     child = os.fork()
     if child == 0:
@@ -95,7 +95,7 @@ def _answer(listener: int, policy: str) -> None:
 
 
 def _allows(text: str, pid: int, address: bytes) -> bool:
-    # Here, because most commands never connect.
+    # Imported late, because most commands never connect.
     from ipaddress import ip_address
 
     from regreen_sandbox.network import allows_address, allows_socket_file
@@ -116,5 +116,5 @@ def _allows(text: str, pid: int, address: bytes) -> bool:
         return True
     if not is_allowed:
         append_line(policy.network_log, target)
-    # In a namespace the address leads nowhere, or to a test's own server on the same port.
+    # In a network namespace, the address is unreachable anyway, or is a test's own server on that port.
     return is_allowed or (family != _UNIX and policy.kernel["namespace"])

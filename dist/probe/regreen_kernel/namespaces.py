@@ -1,6 +1,6 @@
-"""A network with nothing but a loopback, and a view of the files that is read-only but for a few folders.
+"""Creates a loopback-only network, and makes the file system read-only except for a few folders.
 
-No pid namespace is made, because Regreen measures and kills the processes from outside, by their ids.
+There is no pid namespace, because Regreen measures and kills the processes from outside, by pid.
 """
 
 import os
@@ -32,7 +32,7 @@ def enter(*, network: bool, mounts: bool) -> None:
 
 def mount(mounts: list[tuple[str, str, str]]) -> None:
     """Makes everything read-only. Then each source is mounted on its target, as "rw" or "ro"."""
-    # First of all, or the mounts that follow would show on the host.
+    # This comes first, or the mounts that follow would propagate to the host.
     call("making the mounts private", "mount", None, b"/", None, _RECURSIVE_PRIVATE, None)
     mounts = [("rw", "/proc", "/proc"), *mounts]
     copies = [_copy_mounts(source) for _, source, _ in mounts]

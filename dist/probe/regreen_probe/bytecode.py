@@ -10,12 +10,12 @@ from .sources import Sources
 
 
 def pytest_is_compiled() -> bool:
-    """Where it is not, as after a uv install, later runs are better off with PYTHONPYCACHEPREFIX."""
+    """If it is not, as after a uv install, later runs are faster with PYTHONPYCACHEPREFIX."""
     return os.path.exists(getattr(sys.modules.get("_pytest.main"), "__cached__", None) or "")
 
 
 def send_to(folder: str, sources: Sources) -> None:
-    """New bytecode goes to `folder`. A library's own is still read, but not the checkout's."""
+    """Writes new bytecode to `folder`. A library's cached bytecode is still read, but not the checkout's."""
     sys.pycache_prefix = folder
     sys.dont_write_bytecode = False
     original = SourceFileLoader.get_data

@@ -18,13 +18,13 @@ _conditions = json.loads(os.environ.pop("REGREEN_CONDITIONS", "{}"))
 
 
 def after_collection() -> None:
-    # Not earlier: parameters that are drawn at random must keep their ids.
+    # Not earlier, since randomly generated parameters must keep their ids.
     if "seed" in _conditions:
         random.seed(_conditions["seed"])
 
 
 def stop_clock_near(moment: float) -> None:
-    """So that two runs read the same time. A clock that a test has set is left alone."""
+    """Freezes the clock, so that two runs read the same time. A clock that a test has set is left alone."""
     is_real = isinstance(time.time, BuiltinFunctionType) and datetime.datetime.__module__ == "datetime"
     if is_real and abs(time.time() - moment) < 3600:
         _set_clock(lambda: moment)
@@ -42,14 +42,14 @@ def _set_clock(now: Callable[[], float]) -> None:
     )
 
     def replace(owner: type, name: str, method: Any) -> None:
-        # The class itself is changed, since a stand-in would upset isinstance and compiled libraries.
+        # Patch the class itself, since a subclass would break isinstance and compiled libraries.
         gc.get_referents(vars(owner))[0][name] = classmethod(method)
         ctypes.pythonapi.PyType_Modified(ctypes.py_object(owner))
 
     real_utcnow = datetime.datetime.utcnow
 
     def utcnow(cls: type[datetime.datetime]) -> datetime.datetime:
-        # From Python 3.12 on it warns, which may be the very failure.
+        # From Python 3.12 this warns, and the warning may be what fails the test.
         real_utcnow()
         return cls.fromtimestamp(now(), datetime.timezone.utc).replace(tzinfo=None)
 

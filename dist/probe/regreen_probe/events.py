@@ -1,4 +1,4 @@
-"""One JSON line for each thing that happens, written at once, so that a hang or a crash names its test."""
+"""Writes each event at once as a line of JSON, so that a hang or a crash can be traced to its test."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class Events:
         self._owner = getpid()
 
     def send(self, event: str, **fields: object) -> None:
-        # A process that a test forks inherits the probe, and has nothing to tell.
+        # A process that a test forks inherits the probe, but must not report events.
         if getpid() != self._owner:
             return
         line = (dumps({"event": event, **fields}) + "\n").encode("ascii")

@@ -30,7 +30,7 @@ def failure(message: str, traceback: str) -> dict[str, object]:
 
 
 def refusal_in(stderr: str, error: BaseException | None) -> str:
-    """A line to end a traceback with, if a program that the test started has said that it could not write."""
+    """A line to append to the traceback, if a program that the test started could not write a file."""
     captured = error.stderr if isinstance(error, CalledProcessError) else None
     said = stderr + (captured.decode(errors="replace") if isinstance(captured, bytes) else captured or "")
     lines = re.findall(r"(?m)^.{0,1000}(?:Read-only file system|Permission denied).{0,1000}", said)
@@ -38,7 +38,7 @@ def refusal_in(stderr: str, error: BaseException | None) -> str:
 
 
 def terse_failure(error: BaseException, sources: Sources) -> tuple[str, str]:
-    """A short message, and the checkout's frames. Of most candidates, nobody reads why they failed."""
+    """A short message and the checkout's frames. That is enough for candidates, whose failures go unread."""
     frames = []
     entry = error.__traceback__
     while entry:

@@ -1,4 +1,4 @@
-"""Tells that new modules are still being loaded, so that a slow import is not taken for a hang."""
+"""Reports that new modules are still loading, so that a slow import is not mistaken for a hang."""
 
 from __future__ import annotations
 

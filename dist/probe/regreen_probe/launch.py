@@ -16,7 +16,7 @@ _start: dict[str, object] = {}
 
 
 def take_plan_file() -> str:
-    """Also takes the probe out of the environment: tests may start a runner of their own."""
+    """Also removes the probe from the environment, since tests may start a runner of their own."""
     plan_file = os.environ[PLAN_VARIABLE]
     _drop_probe(os.environ)
     sys.path[:] = [entry for entry in sys.path if entry != _FOLDER]
@@ -31,13 +31,13 @@ def _drop_probe(environment: MutableMapping[str, str]) -> None:
     plugins = [part for part in environment.pop("PYTEST_PLUGINS", "").split(",") if part not in ("", _PLUGIN)]
     if plugins:
         environment["PYTEST_PLUGINS"] = ",".join(plugins)
-    # The folder stays on the path, since it brings the sandbox to each Python that a test starts.
+    # The folder stays on PYTHONPATH, since it installs the sandbox in each Python that a test starts.
     path = [part for part in environment.get("PYTHONPATH", "").split(os.pathsep) if part not in ("", _FOLDER)]
     environment["PYTHONPATH"] = os.pathsep.join([_FOLDER, *path])
 
 
 def started_with(environment: dict[str, str], directory: str) -> None:
-    """For a probe that comes in late, when the runner may have changed both."""
+    """Records the original environment and directory, which a runner may change before the probe loads."""
     _drop_probe(environment)
     _start.update(environment=environment, directory=directory)
 
@@ -56,12 +56,12 @@ def describe() -> dict[str, object]:
 def _arguments() -> list[str] | None:
     main = sys.modules["__main__"]
     given: list[str] = subprocess._args_from_interpreter_flags()  # type: ignore[attr-defined]
-    # Where bytecode goes is Regreen's to say.
+    # Regreen decides where bytecode goes.
     flags = [flag for flag in given if flag != "-B"]
     module = getattr(getattr(main, "__spec__", None), "name", "__main__")
     if module != "__main__":
         return [*flags, "-m", module.removesuffix(".__main__"), *sys.argv[1:]]
-    # Windows' launchers are zip files that Python can run, and drop their ending from argv.
+    # Windows' launchers are zip files that Python can run, and they drop ".exe" from argv.
     for script in (sys.argv[0], sys.argv[0] + ".exe"):
         if os.path.isfile(script):
             return [*flags, script, *sys.argv[1:]]

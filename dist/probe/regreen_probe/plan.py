@@ -11,7 +11,7 @@ WHOLE_SESSION = "(session)"
 
 class Plan(NamedTuple):
     root: str
-    """The folder that the tests run in: the working copy, or in place the checkout."""
+    """The root that the tests see: the working copy, or the checkout with `workspace: in-place`."""
     checkout: str
     events: str
     """The file to append events to."""
@@ -20,18 +20,18 @@ class Plan(NamedTuple):
     sources: str
     """A JSON file that lists the checkout's Python files and the installed copies known so far."""
     select: list[str] | None = None
-    """Ids of tests, or of what holds them. None selects all."""
+    """Ids of tests, or of their classes, modules or folders. None selects all."""
     first: list[str] | None = None
     first_beyond: int = 0
-    """A suite of no more tests than this keeps its own order."""
+    """`first` is ignored unless the suite has more tests than this."""
     skip: list[str] | None = None
     stop_at_failure: bool = False
     trace: str | None = None
     """ "lines", or "streamed" to send each line as soon as it runs."""
     trace_seconds: float | None = None
-    """Tests that start so long after the first run untraced."""
+    """Tracing stops this many seconds after the first test starts."""
     watch: dict[str, list[int]] | None = None
-    """The lines of each file at which to note the variables."""
+    """The lines of each file at which to record the variables."""
     resume_file: str | None = None
     """After its first event the probe waits for this file, so that Regreen can save what a wrapper built."""
     experiment: dict[str, Any] | None = None

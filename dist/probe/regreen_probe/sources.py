@@ -1,4 +1,4 @@
-"""Which of the checkout's files a piece of running code comes from."""
+"""Maps running code to the checkout's files."""
 
 from __future__ import annotations
 
@@ -38,14 +38,14 @@ class Sources:
         self.copies = dict(self._redirected)
         """Installed files that are copies of the checkout's, as under tox or after `pip install .`."""
         self.outdated: dict[str, str] = {}
-        """Installed files that stand in for the checkout's and differ from them."""
+        """Installed files that are imported instead of the checkout's, and differ from them."""
         self._from_checkout: list[str] = []
 
     def absolute(self, path: str) -> str:
         return os.path.join(self._root, *path.split("/"))
 
     def relative(self, filename: str) -> str | None:
-        """The path of any file, if it lies in the repository."""
+        """The relative path of any file in the repository, or None."""
         whole = os.path.abspath(filename)
         root = next((each for each in (self._root, self._checkout) if is_within(each, whole)), None)
         return root and os.path.relpath(whole, root).replace(os.sep, "/")
@@ -57,7 +57,7 @@ class Sources:
         return self._known[filename]
 
     def known(self, filename: str) -> str | None:
-        """The same in the middle of a test, which may have replaced os.path or open with anything."""
+        """Like `resolve`, but safe during a test, which may have mocked os.path or open."""
         try:
             return self.resolve(filename)
         except Exception:
@@ -86,7 +86,7 @@ class Sources:
         }
 
     def redirect_installed_copies(self) -> None:
-        """Makes the copies load the checkout's code, so that a patch reaches them without an install."""
+        """Makes installed copies load the project's code, so that a patch applies without a reinstall."""
         if not self._redirected:
             return
         original = SourceFileLoader.get_code
@@ -117,13 +117,13 @@ class Sources:
             if _content(filename) == _content(self.absolute(path)):
                 self.copies[filename] = path
                 return path
-        # A lone module of the same name as an installed one is more likely chance.
+        # A top-level module with the same name as an installed one is probably a coincidence.
         if originals and "/" in module_path:
             self.outdated[filename] = originals[0]
         return None
 
     def _module_paths(self) -> dict[str, list[str]]:
-        """The files by each path that Python could import them by: from any folder that is no package."""
+        """The files, keyed by each path that could import them: from any folder that is not a package."""
         if self._by_module_path is None:
             self._by_module_path = {}
             for path in sorted(self._files):

@@ -1,4 +1,4 @@
-"""What happens first, under any runner. A cold server stays here, and only its forks go on."""
+"""The probe's start-up, under any runner. A cold server stays in this module, and only its forks go on."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ import time
 
 import regreen_sandbox
 
-# Few, since nothing that is imported before `send_to` keeps its bytecode.
+# Import little here, since modules imported before `send_to` get no cached bytecode.
 from . import bytecode, launch
 from .events import Events
 from .importing import report_imports
 from .plan import read_plan
 from .sources import Sources
 
-# It is there already, unless the command has replaced PYTHONPATH.
+# The sandbox is already installed, unless the command has replaced PYTHONPATH.
 regreen_sandbox.install()
 plan = read_plan(launch.take_plan_file())
 events = Events.to_file(plan.events)
@@ -29,7 +29,7 @@ bytecode.send_to(plan.bytecode, sources)
 
 forks = cold_request = None
 if plan.serve:
-    # Once here, and not in every fork.
+    # Imported once here, rather than in every fork.
     from .experiments import choose  # noqa: F401
     from .forks.coldserver import serve_cold
     from .forks.requests import Forks
@@ -38,13 +38,13 @@ if plan.serve:
     cold_request = serve_cold(forks, events, sources)
 else:
     report_imports(events)
-    # Collecting the runner's own objects again and again is a sixth of a short run.
+    # Repeated garbage collection of the runner's own objects takes a sixth of a short run.
     gc.freeze()
 experiment = None
 if plan.experiment:
     from .experiments.choose import experiment_for
 
-    # Now, so that it also sees what modules do while they are imported.
+    # Created now, so that it also sees what modules do at import time.
     experiment = experiment_for(plan.experiment, sources)
 if cold_request:
     _tests = cold_request["tests"]

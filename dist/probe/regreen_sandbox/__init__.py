@@ -1,7 +1,7 @@
-"""Keeps a Python process to the private copy, on every system. It needs only the standard library.
+"""Confines a Python process to the private copy, on every system. It needs only the standard library.
 
-It sends imports from the checkout to the copy, and an audit hook refuses writes and connections that would
-reach the user's files or services. That stops accidents, not code that sets out to get round it.
+It redirects imports from the checkout to the copy, and an audit hook refuses writes and connections that
+would reach the user's files or services. That stops accidents, but not deliberate escapes.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 import sys
 
-# Each process starts here, and would otherwise compile these modules anew.
+# Every process imports these modules, and would otherwise compile them again.
 _usual = sys.pycache_prefix, sys.dont_write_bytecode
 if "REGREEN_BYTECODE" in os.environ:
     sys.pycache_prefix, sys.dont_write_bytecode = os.environ["REGREEN_BYTECODE"], False
@@ -24,7 +24,7 @@ _hook: AuditHook | None = None
 
 
 def install(policy_file: str | None = None) -> None:
-    """`policy_file` serves a process that a test has started with an empty environment."""
+    """`policy_file` is for a process that a test has started with an empty environment."""
     global _hook
     if _hook:
         return
@@ -41,12 +41,12 @@ def install(policy_file: str | None = None) -> None:
 
 
 def take_refused_write() -> str | None:
-    """The last path that this process was kept from writing, since the last call."""
+    """The last path whose write was refused since the previous call."""
     return _hook.take_refused_write() if _hook else None
 
 
 def refusal_behind(message: str) -> str | None:
-    """What the sandbox refused, where a failure's message has other words for it."""
+    """The sandbox's own error, if the failure's message is SQLite's wording of a refused write."""
     return _hook.refusal_behind(message) if _hook else None
 
 

@@ -1,4 +1,4 @@
-"""Clients that connect from compiled code, which raises no audit event. For systems with no kernel filter."""
+"""Guards clients that connect from compiled code, with no audit event. For systems with no kernel filter."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _CONNECTORS = {
 
 
 def guard_drivers(check: Callable[[str, str], None]) -> None:
-    """`check` gets the module's name and the text of the arguments, and raises if it must."""
+    """`check` gets the module's name and the arguments as text, and raises to refuse the connection."""
     after_import({name: partial(_guard, check) for name in _CONNECTORS})
 
 

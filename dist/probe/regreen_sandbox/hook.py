@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 _DEVICES = ("/dev", "/proc")
 _READ_ONLY = "Read-only file system (outside Regreen's private copy)"
 
-# For each path that an event changes: its position, that of its folder's descriptor, and whether a link
-# at its end is followed.
+# For each path that an event changes: its position in the arguments, the position of its dir_fd, and whether
+# a final symlink is followed.
 _CHANGED_PATHS: dict[str, list[tuple[int, int | None, bool]]] = {
     "os.remove": [(0, 1, False)],
     "os.rmdir": [(0, 1, False)],
@@ -67,7 +67,7 @@ class AuditHook:
         return path
 
     def refusal_behind(self, message: str) -> str | None:
-        """SQLite has words of its own for a write that the sandbox refused."""
+        """SQLite reports a write that the sandbox refused with its own error messages."""
         is_refusal = re.search("readonly database|unable to open database|not authorized", message)
         return f"{_READ_ONLY}: '{self._outside_database}'" if is_refusal and self._outside_database else None
 
@@ -107,13 +107,13 @@ class AuditHook:
     def _on_mkdir(self, _: str, arguments: tuple[Any, ...]) -> None:
         path = in_folder(arguments[0], arguments[2])
         try:
-            # Callers count on the error that says that the folder is there already.
+            # Callers rely on getting FileExistsError for a folder that exists.
             stat(path)
         except OSError:
             self._check_write(path, follow=False)
 
     def _on_change(self, event: str, arguments: tuple[Any, ...]) -> None:
-        # The event does not tell that shutil is copying the times of a link itself.
+        # The event does not say whether shutil is copying the times of the symlink itself.
         caller = sys._getframe(1).f_back
         is_shutil = caller and caller.f_globals.get("__name__") == "shutil"
         is_on_link = caller and is_shutil and caller.f_locals.get("follow_symlinks") is False
@@ -125,7 +125,7 @@ class AuditHook:
         self._check_database(fsdecode(arguments[0]))
 
     def _check_database(self, path: str | None) -> None:
-        """SQLite does not tell the name in an ATTACH with a parameter."""
+        """`path` is None for an ATTACH with a parameter, whose value SQLite does not report."""
         if path and path.startswith("file:"):
             from urllib.parse import unquote, urlsplit
 
@@ -139,7 +139,7 @@ class AuditHook:
         if files and self._is_writable(files[0]):
             return
         self._outside_database = path or "a database that ATTACH names by a parameter"
-        # Where the kernel refuses the writes, the database can still be read.
+        # If the kernel refuses the writes, the database can be left open for reading.
         if not self.policy.kernel["files"] and self.policy.writable is not None:
             raise OSError(errno.EROFS, _READ_ONLY, self._outside_database)
 
@@ -160,7 +160,7 @@ class AuditHook:
         real = self._prepare(given, follow=follow, copy=copy)
         if self._is_writable(real):
             return
-        # Python tries to cache bytecode beside every library, and does not mind if it cannot.
+        # Python tries to cache bytecode beside every library, and ignores a failure.
         if "__pycache__" not in real:
             self._refused_write = given
         raise OSError(errno.EROFS, _READ_ONLY, given)
@@ -182,7 +182,7 @@ class AuditHook:
         self._log_write("")
         words = words_of(arguments[0] if event == "os.system" else arguments[1])
         directory, environment = arguments[2:] if event == "subprocess.Popen" else (None, None)
-        # The first is the program, which is only read.
+        # The first word is the program, which is only read.
         make_named_files_private(self.policy, words[1:], fsdecode(directory or ""))
         pass_on_sandbox(self.policy, words, environment)
 

@@ -15,7 +15,7 @@ from .policy import Policy, is_within
 
 
 class _Finder:
-    """Lets the finders after it do the work, and then has its say."""
+    """Delegates to the later finders, then adjusts the spec that they return."""
 
     def __init__(self, wants: Callable[[str], bool], adjust: Callable[[ModuleSpec], ModuleSpec]) -> None:
         self._wants = wants
@@ -34,7 +34,7 @@ class _Finder:
 
 
 def after_import(callbacks: dict[str, Callable[[ModuleType], None]]) -> None:
-    """Calls each once, as soon as the module of that name has run."""
+    """Calls each callback once, as soon as the module of that name has been imported."""
 
     def adjust(spec: ModuleSpec) -> ModuleSpec:
         execute = getattr(spec.loader, "exec_module", None)
@@ -72,7 +72,7 @@ def redirect_imports(policy: Policy) -> None:
         origin = join(in_copy(folder), name)
         return spec_from_file_location(spec.name, origin, submodule_search_locations=inner) or spec
 
-    # An interpreter that lies in the checkout keeps its own library.
+    # An interpreter inside the checkout keeps its own library.
     prefixes = [it for it in (sys.prefix, sys.base_prefix) if is_within(policy.checkout, it)]
     for prefix in prefixes:
         folders.update({entry: entry for entry in sys.path if is_within(prefix, entry)})

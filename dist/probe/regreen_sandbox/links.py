@@ -1,4 +1,4 @@
-"""Copy on write. What was not copied into the private tree is a link there, until something writes to it."""
+"""Copy-on-write: a file that was not copied into the private tree is a link until something writes to it."""
 
 from __future__ import annotations
 
@@ -61,11 +61,11 @@ def _target_of(path: str) -> str | None:
 
 
 def _replace(policy: Policy, link: str, target: str, copy: str) -> bool:
-    """Returns whether the link was one of the private tree's, and has given way to a copy of its target."""
+    """Replaces one of the private tree's links with a copy of its target. Returns whether it did."""
     if not is_within(policy.tree, link) or normcase(policy.private_path(target)) != normcase(link):
         return False
     try:
-        # The user's own link, such as one in node_modules/.bin, has to stay one.
+        # The user's own symlink, such as one in node_modules/.bin, must stay a symlink.
         own = _target_of(target)
         if own and not isabs(own):
             unlink(link)
@@ -92,7 +92,7 @@ def _replace(policy: Policy, link: str, target: str, copy: str) -> bool:
 def _link(target: str, link: str) -> None:
     if sys.platform != "win32":
         symlink(target, link)
-    # Windows leaves symbolic links to administrators and to its developer mode.
+    # Windows allows symlinks only to administrators, or in developer mode.
     elif S_ISDIR(stat(target).st_mode):
         import _winapi
 
@@ -114,7 +114,7 @@ def _copy(source: str, destination: str, *, with_content: bool) -> None:
 
 
 def in_folder(path: Any, descriptor: int | None) -> Any:
-    """The path that a call with a `dir_fd` means."""
+    """The path that a call with a `dir_fd` refers to."""
     if descriptor is None or descriptor < 0 or isinstance(path, int):
         return path
     if sys.platform == "darwin":

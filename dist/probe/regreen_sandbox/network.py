@@ -6,7 +6,7 @@ import ipaddress
 
 from .policy import Policy, is_within, true_realpath
 
-# The C library looks users up and logs through these. None of them holds a project's data.
+# The C library uses these to look up users and to log. None of them holds a project's data.
 _SYSTEM_SOCKETS = (
     "/run/nscd",
     "/run/systemd/journal",
@@ -35,8 +35,8 @@ def allows_address(policy: Policy, host: str, port: int) -> bool:
     address = getattr(address, "ipv4_mapped", None) or address
     is_local = address.is_loopback or address.is_unspecified
     if policy.network == "none":
-        # What listened before the tests started is the user's. Any other port is a test's own server.
+        # A port that was open before the tests started is the user's. Any other is a test's own server.
         return is_local and port not in policy.service_ports
     is_service = is_local or any(address in ipaddress.ip_network(it, False) for it in policy.service_networks)
-    # A proxy on this machine leads to every other.
+    # A local proxy would give access to every other host.
     return port == _DNS or (is_service and port not in policy.proxy_ports)

@@ -1,4 +1,4 @@
-"""What a test process may reach. Mirrors `Policy` in runner/isolation/policy.ts."""
+"""What a test process may access. Mirrors `Policy` in src/runner/isolation/sandbox.ts."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from os import close, write
 from os import open as open_descriptor
 from os.path import normcase, splitdrive
 
-# The sandbox wraps the one in os.path, so that tests do not see its links.
+# Saved, because the sandbox wraps os.path.realpath to hide its links from the tests.
 true_realpath = os.path.realpath
 
 VARIABLE = "REGREEN_SANDBOX"
@@ -30,16 +30,16 @@ class Policy:
         self.tree: str = given["tree"]
         """The folder that holds the private counterpart of each path."""
         self.original: str = given["original"]
-        """Leads to the user's checkout, even where the copy is mounted over it."""
+        """A path to the user's checkout that works even when the copy is mounted over it."""
         self.private_folders: list[str] = given["privateFolders"]
-        """HOME and its like."""
+        """HOME and similar folders of the user's."""
         self.mounted: bool = given["mounted"]
         self.in_place: bool = given["inPlace"]
         self.writable: list[str] | None = given["writable"]
         """None allows everything."""
         self.read_only: list[str] = given["readOnly"]
         self.kernel: dict[str, bool] = given["kernel"]
-        """Which of `files`, `connections` and `namespace` the kernel takes care of."""
+        """Which of `files`, `connections` and `namespace` the kernel enforces."""
         self.network: str = given["network"]
         self.service_ports: list[int] = given["servicePorts"]
         self.service_networks: list[str] = given["serviceNetworks"]

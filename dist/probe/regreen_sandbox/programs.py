@@ -1,4 +1,4 @@
-"""What can be done for another program, which has no audit hook, before a test starts it."""
+"""Prepares for a program that a test is about to start, and that has no audit hook."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _MOST_PAIRS = 1000
 
 
 def words_of(command: Any) -> list[str]:
-    """Those of a line for the shell too, as well as that can be told without one."""
+    """The words of a command. A shell line is split approximately, without a shell."""
     given = [command] if isinstance(command, (str, bytes, os.PathLike)) else command
     words = [[word, *re.findall(r"""[^\s"'<>|;&=()]+""", word)] for word in map(fsdecode, given)]
     return list(dict.fromkeys(part for parts in words for part in parts))
@@ -36,7 +36,7 @@ def make_named_files_private(policy: Policy, words: list[str], directory: str) -
             for path in paths:
                 resolve(policy, path, copy="files")
             return
-        # Nothing else stops a write through a link, so folders are opened too, for what is copied into them.
+        # Nothing else stops a write through a link, so also make private what may be copied into a folder.
         folders = [path for path in (resolve(policy, path) for path in paths) if isdir(path)]
         pairs = [join(folder, basename(word)) for folder in folders[-3:] for word in words]
         for path in pairs[:_MOST_PAIRS]:
@@ -44,9 +44,9 @@ def make_named_files_private(policy: Policy, words: list[str], directory: str) -
 
 
 def pass_on_sandbox(policy: Policy, words: list[str], environment: object) -> None:
-    """Without the kernel, a Python that is started with variables of its own would have no limits."""
+    """Without kernel restrictions, a Python started with its own environment would not be sandboxed."""
     pythons = [word for word in words if re.search(r"(python[\d.]*|pytest)(\.exe)?$", word)]
-    # A thin environment brings the sandbox by itself.
+    # A thin environment installs the sandbox itself.
     if policy.kernel["files"] or all(is_within(policy.tree, it) for it in pythons):
         return
     if isinstance(environment, dict):

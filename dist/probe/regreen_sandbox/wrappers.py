@@ -21,7 +21,7 @@ WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_APPEND | os.O_TRUNC
 
 
 def hide_links(policy: Policy) -> None:
-    """Keeps resolved paths in the private tree, or a check that one lies within a folder would fail."""
+    """Keeps resolved paths in the private tree, or a check that a path is inside a folder would fail."""
     folders = [policy.original, policy.checkout, *policy.private_folders]
 
     @wraps(realpath)
@@ -38,7 +38,7 @@ def hide_links(policy: Policy) -> None:
 
 
 def guard_writers(check_write: Callable[[str], None], check_database: Callable[[str | None], None]) -> None:
-    """For systems on which the kernel does not limit writing. The checks raise if they must."""
+    """For systems on which the kernel does not restrict writing. The checks raise to refuse a write."""
     _guard_open(check_write)
     on_dbm = partial(_guard_dbm, check_write)
     after_import({"sqlite3": partial(_guard_attach, check_database), "dbm.gnu": on_dbm, "dbm.ndbm": on_dbm})
@@ -53,7 +53,7 @@ def _guard_open(check_write: Callable[[str], None]) -> None:
         return original(path, flags, mode, dir_fd=dir_fd)
 
     if original in os.supports_dir_fd:
-        # An object, since a function would become a method of any class that holds it.
+        # Use a partial, since a plain function would become a method of any class that stores it.
         os.open = wraps(original)(partial(call))
         os.supports_dir_fd.add(os.open)
 

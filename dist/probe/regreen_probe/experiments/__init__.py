@@ -1,1 +1,1 @@
-"""Finds things out about the code while a test runs."""
+"""Experiments, which collect information about the code while a test runs."""

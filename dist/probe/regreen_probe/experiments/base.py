@@ -1,4 +1,4 @@
-"""Watches each test of a fork from `start` to `stop`, and has one finding for it."""
+"""The base class: an experiment watches each test from `start` to `stop`, and reports one finding."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
-"""Records the calls that lead to chosen functions, and makes them again with perturbed arguments.
+"""Records the calls that lead to chosen functions, and replays them with perturbed arguments.
 
-Inputs are seeded by the call, so forks with different patches try the same ones, and can be compared.
+The perturbations are seeded by the call, so forks with different patches try the same inputs.
 """
 
 from __future__ import annotations
@@ -64,7 +64,7 @@ class Behaviour(Experiment):
                 if process_time() > deadline:
                     return outcomes
                 outcome = self._replay(call, round_)
-                # A call that does not answer the same way twice says nothing about a patch.
+                # A nondeterministic call says nothing about a patch.
                 if round_ == 0 and (outcome is None or outcome != self._replay(call, 0)):
                     calls.remove(call)
                 elif outcome:
@@ -97,7 +97,7 @@ class Behaviour(Experiment):
             return None
 
     def _replay(self, call: Call, round_: int) -> dict[str, object] | None:
-        """Round 0 is the call as it was."""
+        """Round 0 uses the original arguments."""
         self._is_replaying = True
         signal.setitimer(signal.ITIMER_VIRTUAL, _SECONDS_FOR_A_CALL)
         try:

@@ -1,4 +1,4 @@
-"""A call that was seen during a test, and that can be made again with other arguments."""
+"""A call that was recorded during a test, and can be replayed with other arguments."""
 
 from __future__ import annotations
 
@@ -26,13 +26,13 @@ def innermost(error: BaseException) -> TracebackType | None:
 
 
 def is_deliberate(error: BaseException) -> bool:
-    """Whether it comes from a `raise` or an `assert`."""
+    """Whether the error comes from a `raise` or an `assert`."""
     entry = innermost(error)
     return entry is not None and dis.opname[entry.tb_frame.f_code.co_code[entry.tb_lasti]] == "RAISE_VARARGS"
 
 
 def is_start_of_call(frame: FrameType) -> bool:
-    """A generator that is resumed stands at a later line."""
+    """False for a resumed generator, whose frame is past its first line."""
     code = frame.f_code
     is_function = code.co_name == "<lambda>" or code.co_name[0] != "<"
     return (
@@ -41,7 +41,7 @@ def is_start_of_call(frame: FrameType) -> bool:
 
 
 class Roles:
-    """Whether code is a `library`'s, a `test`'s, one of the `watched` functions, or other `source`."""
+    """Classifies code as `library`, `test`, one of the `watched` functions, or other `source`."""
 
     def __init__(self, request: dict[str, Any], sources: Sources) -> None:
         self._sources = sources
@@ -100,7 +100,7 @@ class Call:
 
 
 def _finish(coroutine: Any) -> object:
-    """One that waits for something needs its event loop, and cannot be compared."""
+    """Runs a coroutine to its end. One that waits needs its event loop, and cannot be compared."""
     try:
         # `asyncio.sleep(0)` yields None, and waits for nothing.
         while coroutine.send(None) is None:
@@ -112,4 +112,4 @@ def _finish(coroutine: Any) -> object:
 
 
 class Incomparable(BaseException):
-    """The call reaches outside the process or does not end. No `except Exception` catches this."""
+    """The call has effects outside the process or does not end. `except Exception` must not catch this."""

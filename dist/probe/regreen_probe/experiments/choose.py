@@ -1,4 +1,4 @@
-"""Chooses what to find out about the code while a fork's tests run."""
+"""Creates the experiment that a request names."""
 
 from __future__ import annotations
 

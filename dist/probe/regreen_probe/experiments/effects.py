@@ -1,4 +1,4 @@
-"""Sees, through audit events, when code reaches outside its own process."""
+"""Uses audit events to detect effects outside the process."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _ON_PROCESSES = re.compile(r"subprocess\.|os\.(system|exec|fork|kill|posix_spawn
 _ON_SOCKETS = re.compile(r"socket\.(connect|bind|send)")
 _PROCESS = "a process"
 
-# These talk to their servers from C, where no audit event shows it.
+# These drivers connect from C, which raises no audit event.
 _DRIVERS = ("psycopg", "psycopg2", "MySQLdb", "pyodbc", "oracledb", "cx_Oracle", "grpc", "confluent_kafka")
 
 
@@ -38,7 +38,7 @@ def database_driver() -> str | None:
 
 
 class Sharing(Experiment):
-    """Finds what a test uses that another process running it would use too."""
+    """Finds resources that parallel runs of a test would share, such as a file or a database."""
 
     def __init__(self, request: dict[str, Any], sources: Sources) -> None:
         super().__init__(request, sources)

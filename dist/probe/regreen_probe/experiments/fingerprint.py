@@ -1,4 +1,4 @@
-"""Writes a value down so that two processes give the same text for equal values."""
+"""Serializes a value so that two processes give the same text for equal values."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _TEMPORARY = re.compile(r"[^'\"\s]*pytest-of-[^/\\]+[/\\]+pytest-\d+")
 
 class Fingerprint:
     def __init__(self, value: object, *, drain: bool = False, rounded: bool = False) -> None:
-        """With `drain`, iterators are run, and what they raise is passed on. With `rounded`, 3.0 is 3."""
+        """`drain` consumes iterators, and lets their exceptions propagate. `rounded` treats 3.0 as 3."""
         self._rounded = rounded
         self._drain = drain
         self._seen: dict[int, object] = {}

@@ -1,4 +1,4 @@
-"""Forces an expression to chosen values, and notes what other expressions would have given there."""
+"""Forces an expression to chosen values, and records what other expressions would have given there."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from regreen_probe.sources import Sources
 
 from .base import Experiment
 
-# What JSON and JavaScript hold exactly.
+# JSON and JavaScript represent integers up to this size exactly.
 _LARGEST = 2**50
 
 
@@ -24,7 +24,7 @@ def _truth(value: Any) -> int | None:
 
 
 class Forcing(Experiment):
-    """The patch wraps the expression in `__regreen__(lambda: …)`. Each time that runs is a hit."""
+    """The patch wraps the expression in `__regreen__(lambda: …)`. Each evaluation is a hit."""
 
     def __init__(self, request: dict[str, Any], sources: Sources) -> None:
         super().__init__(request, sources)

@@ -1,4 +1,4 @@
-"""Makes inputs near those that a test gave, of the same types."""
+"""Generates inputs of the same types that are close to a test's own."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def can_perturb(value: object) -> bool:
 
 class Perturber:
     def __init__(self, seed: str, constants: list[Any]) -> None:
-        """`constants` are those of the code under comparison: patches part ways at its boundaries."""
+        """`constants` come from the code under comparison, since patches tend to differ at those values."""
         self.random = Random(seed)
         self._numbers = [each for each in constants if not isinstance(each, str)]
         self._strings = [each for each in constants if isinstance(each, str)]

@@ -1,4 +1,4 @@
-"""Notes which lines of a few files a test runs."""
+"""Records which lines of a few files a test runs."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Notes the types of the names in scope at chosen lines, and what those types offer."""
+"""Records the types of the names in scope at chosen lines, and the members of those types."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .base import Experiment
 
 _MOST_LOOKS = 30
 _MOST_MEMBERS = 200
-# `self.items.pop` is as deep as an edit looks.
+# Edits go no deeper than `self.items.pop`.
 _DEPTH = 2
 _PROTOCOLS = {"__call__", "__getitem__", "__iter__", "__len__", "__await__", "__next__"}
 _BASES = (bool, int, float, str, bytes, list, tuple, dict, set, frozenset, type(None))
@@ -132,7 +132,7 @@ class Profiling(Experiment):
         )
         if key not in self._shapes:
             self._shapes[key] = self._new_shape(value, name)
-        # A few instances, since an attribute that is None in one may be set in the next.
+        # Inspect a few instances, since an attribute that is None in one may be set in the next.
         opened = self._opened[key, depth] = self._opened.get((key, depth), 0) + 1
         if depth > 0 and opened <= (1 if is_named or kind in _BASES else 5):
             members = self._shapes[key].setdefault("members", {})

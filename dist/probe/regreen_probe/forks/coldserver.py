@@ -1,4 +1,4 @@
-"""Forks before the project is imported, for patches that a swap of functions cannot bring in."""
+"""Forks before the project is imported, for patches that cannot be applied by swapping functions."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .requests import Forks
 
 
 def serve_cold(forks: Forks, events: Events, sources: Sources) -> dict[str, Any] | None:
-    """Returns a request in its fork, which goes on as the runner. Returns None when told to warm up."""
+    """Returns the request in each fork, which then runs the tests. Returns None when told to warm up."""
     imported = set(sources.imported())
     for request in forks.requests():
         if request.get("warm_up"):

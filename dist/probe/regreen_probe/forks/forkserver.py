@@ -29,7 +29,7 @@ def serve_warm(
     """Never returns. `run` is called in each fork, with the edited functions swapped in."""
     swapper = Swapper(sources)
     preloading = Preloading(sources)
-    # Or every fork would copy the pages that the collector touches.
+    # Otherwise every fork would copy the memory pages that the garbage collector touches.
     gc.freeze()
     for request in forks.requests():
         path, swaps, is_child = "", [], False

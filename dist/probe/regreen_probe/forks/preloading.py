@@ -1,4 +1,4 @@
-"""Lets the server do once what its first fork had to: import libraries, and compile regular expressions."""
+"""Has the server import the libraries and compile the regexes that its first fork needed, for later forks."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class Preloading:
         self._known = set(sys.modules)
 
     def take_notes(self) -> None:
-        """In a fork, after its tests. The project's own modules are left: they may need a fixture."""
+        """Called in a fork, after its tests. Skips the project's own modules, which may need a fixture."""
         if self._notes.closed:
             return
         modules = [
@@ -31,7 +31,7 @@ class Preloading:
         self._notes.write(marshal.dumps((modules, patterns)))
 
     def catch_up(self) -> None:
-        """In the server, after a fork has ended."""
+        """Called in the server, after a fork has ended."""
         if self._notes.closed or self._notes.tell() == 0:
             return
         with self._notes, contextlib.suppress(Exception):

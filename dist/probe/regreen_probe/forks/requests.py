@@ -17,7 +17,7 @@ _CHANNEL = 4
 
 
 def _remove_all_but(kept: set[str], folder: str) -> None:
-    """What one fork leaves in the temporary folder must not decide the next one's result."""
+    """Files that one fork leaves in the temporary folder must not affect the next fork's result."""
     with contextlib.suppress(OSError):
         for path in (os.path.join(folder, name) for name in set(os.listdir(folder)) - kept):
             if os.path.isdir(path) and not os.path.islink(path):
@@ -47,14 +47,14 @@ class Forks:
         os._exit(0)
 
     def fork(self) -> bool:
-        """True in the child. The parent returns once the child and all that it started are gone."""
+        """True in the child. The parent returns once the child and its descendants are gone."""
         os.makedirs(self._temporary, exist_ok=True)
         known = set(os.listdir(self._temporary))
         self._child = os.fork()
         if self._child == 0:
             self.stop_serving()
             os.setpgid(0, 0)
-            # An earlier fork may have deleted the folder, which has been made anew since.
+            # An earlier fork may have deleted the folder, which has since been recreated.
             os.chdir(self._directory)
             self._events.redirect(_CHANNEL)
             self._events.send("forked", pid=os.getpid())

@@ -1,4 +1,4 @@
-"""Gives the live functions of a process the code of an edited source file."""
+"""Replaces the code of a running process's functions with that of an edited source file."""
 
 from __future__ import annotations
 import __future__
@@ -17,11 +17,11 @@ from .edits import Hunk, edited, read_lines
 
 
 class CannotSwap(Exception):
-    """The edit reaches beyond the bodies of functions, so the module has to be imported anew."""
+    """The edit is not confined to function bodies, so the module must be imported again."""
 
 
 class Function(NamedTuple):
-    """A function that no other function holds. Lines count from 0, and `end` is past the last."""
+    """A function that is not nested in another. Lines count from 0, and `end` is past the last."""
 
     name: str
     start: int
@@ -39,7 +39,7 @@ def _functions(node: ast.AST, owner: str | None = None) -> Iterator[Function]:
     for child in ast.iter_child_nodes(node):
         if isinstance(child, (ast.FunctionDef, ast.AsyncFunctionDef)):
             start = min(part.lineno for part in (child, *child.decorator_list))
-            # On the header's own line, the body cannot be told from the defaults.
+            # On the `def` line itself, the body cannot be told apart from the defaults.
             body = max(child.body[0].lineno, child.lineno + 1)
             yield Function(child.name, start - 1, body - 1, child.end_lineno or start, owner)
         elif not isinstance(child, ast.expr):
@@ -61,7 +61,7 @@ class Module:
         self._filename = filename
         self._lines = read_lines(filename)
         source = b"".join(self._lines)
-        # Python ends a line at a lone carriage return too, and the hunks' numbers do not.
+        # Python also ends a line at a lone carriage return, but the hunks' line numbers do not.
         if re.search(rb"\r(?!\n)", source):
             raise CannotSwap
         tree = ast.parse(source)
@@ -99,7 +99,7 @@ class Module:
             if code is None or code.co_freevars != live.__code__.co_freevars:
                 raise CannotSwap
             swaps.append((live, code))
-        # A decorator has compiled or rewritten it, or the module is not imported yet.
+        # A decorator has compiled or rewritten the function, or the module is not imported yet.
         if not any(code is new for _, code in swaps):
             raise CannotSwap
         return swaps

@@ -54,7 +54,7 @@ class Tracing:
                 tracer.stop()
 
     def end_if_late(self) -> None:
-        """Before each test. The time counts from the first, however long collecting took."""
+        """Stops tracing once its time is up. Called before each test, so collection does not count."""
         self._deadline = self._deadline or monotonic() + self._seconds
         if monotonic() > self._deadline:
             self._tracer = None

@@ -32,7 +32,7 @@ class LineTracer:
     def take_lines(self) -> dict[str, set[int]]:
         """The lines that ran since the last call."""
         taken, self._lines = self._lines, defaultdict(set)
-        # Copies, since a thread that a test left running may be about to add to them.
+        # Copy the sets, since a thread that a test left running may still add to them.
         return {path: set(lines) for path, lines in list(taken.items())}
 
     def take_details(self) -> dict[str, object]:
@@ -80,7 +80,8 @@ class MonitoringTracer(LineTracer):
 
     def start(self) -> None:
         self._is_on = True
-        # Setting a code's events anew wakes its disabled lines. restart_events would wake pytest's too.
+        # Setting a code object's events again re-enables its lines. restart_events would re-enable pytest's
+        # too.
         for code in self._take_watched():
             self._monitoring.set_local_events(self.TOOL, code, 0)
             self._monitoring.set_local_events(self.TOOL, code, self._monitoring.events.LINE)

@@ -1,4 +1,4 @@
-"""Notes the variables at chosen lines while a test runs."""
+"""Records the variables at chosen lines while a test runs."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .tracers import LineTracer, TraceFunction
 
 _MOST_VARIABLES = 12
 _LONGEST_VALUE = 160
-# A line in a hot loop is looked at only so many times.
+# Limits how often a line in a hot loop is inspected.
 _MOST_LOOKS = 500
 
 _short = reprlib.Repr()
@@ -29,12 +29,12 @@ def _show(value: object) -> str:
         text = f"<{type(value).__name__}>"
     # Addresses differ from run to run, and say nothing.
     text = re.sub(r" at 0x\w+", "", " ".join(text.splitlines()))
-    # The start of a secret is recognized by the dots that follow it.
+    # The dots let a secret that is cut short be recognized and masked.
     return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."
 
 
 def _is_secret(name: str, value: object) -> bool:
-    """Shortened, a secret would no longer be recognized and masked. A parser's tokens are short."""
+    """A shortened secret would escape masking. The length test spares a parser's short "tokens"."""
     is_key_like = isinstance(value, (str, bytes)) and len(value) >= 16 and len(value.split()) == 1
     return (
         is_key_like and re.search("token|secret|passw|key|credential|auth", name, re.IGNORECASE) is not None
@@ -42,7 +42,7 @@ def _is_secret(name: str, value: object) -> bool:
 
 
 def _variables(frame: FrameType) -> dict[str, str]:
-    """Those that the line names come first. Attributes are read without running any property."""
+    """The variables in scope, those on the current line first. Reading attributes runs no property."""
     scope = frame.f_locals
     found: dict[str, object] = {}
     line = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
@@ -50,7 +50,7 @@ def _variables(frame: FrameType) -> dict[str, str]:
         if name in scope or name in frame.f_globals:
             found[name] = value = scope[name] if name in scope else frame.f_globals[name]
             try:
-                # Not a module's: os.environ is nobody's business.
+                # Skip a module's attributes, which could expose os.environ.
                 if not isinstance(value, ModuleType):
                     found[f"{name}.{attribute}"] = object.__getattribute__(value, "__dict__")[attribute]
             except (AttributeError, KeyError, TypeError):
@@ -89,7 +89,7 @@ class ValueTracer(LineTracer):
             elif event == "return":
                 for line in self._lines_of_frame.pop(id(frame), ()):
                     record = self._seen.get((path, line), {})
-                    # None is also what a frame gives that an exception unwinds.
+                    # `argument` is also None when an exception unwinds the frame.
                     record["returned"] = None if argument is None else _show(argument)
             return on_event
 

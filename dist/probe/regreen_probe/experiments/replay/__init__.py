@@ -1,1 +1,1 @@
-"""The gate's behavioural check: makes the tests' calls again, as they were and with other inputs."""
+"""The gate's behavioural check: replays the tests' calls, with their own inputs and with others."""

@@ -1,6 +1,6 @@
-"""Stops at each call that leads to the patched code, and studies it in a fork.
+"""Stops at each call that leads to the patched code, and replays it in a fork.
 
-The fork has the test's mocks and settings as they are at that moment, and the test goes on undisturbed.
+The fork has the test's mocks and settings as they are at that moment, and the test continues unaffected.
 """
 
 from __future__ import annotations
@@ -82,7 +82,7 @@ class Replay(Experiment):
         self._tries += 1
         self._inner_calls += is_inner
         started = times().elapsed
-        # Its arguments may be too large or impossible to copy, or the test may have replaced what this needs.
+        # The arguments may be too large or impossible to copy, or the test may have mocked what this needs.
         with suppress(Exception):
             self._record(frame, is_inner, allowed["inputs"])
         self._seconds += times().elapsed - started
@@ -99,7 +99,7 @@ class Replay(Experiment):
         call = Call(frame, f"{self.sources.known(frame.f_code.co_filename)}:{frame.f_code.co_name}", is_inner)
         given = digest(Fingerprint(call.arguments).text)
         caller = frame.f_back or frame
-        # A test's own call is known by its place, since the patch may have changed its arguments.
+        # Identify a test's own call by its position, since the patch may have changed its arguments.
         key = f"{call.name} {given}" if is_inner else f"{caller.f_code.co_name} {caller.f_lasti}"
         self._keys[key] += 1
         if (is_inner and self._keys[key] > 1) or _holds_connection(self.request["is_confined"]):
@@ -123,7 +123,7 @@ class Replay(Experiment):
             finally:
                 sys.settrace(self._on_call)
 
-        # This runs inside a trace function, where Python traces nothing unless it is told to.
+        # This runs inside a trace function, where Python suspends tracing unless `call_tracing` is used.
         outcome = sys.call_tracing(traced, ())
         if outcome and "watched" in entered:
             yield {"outcome": outcome, **study.in_other_surroundings(), "reads": self._reads.found}
@@ -137,14 +137,14 @@ def _stack(frame: FrameType | None) -> Iterator[FrameType]:
 
 
 def _values_in(test: FrameType) -> list[Any]:
-    """What a test may compare a result with."""
+    """The values that a test may compare a result with."""
     values = [*test.f_code.co_consts, *test.f_locals.values(), *map(test.f_globals.get, test.f_code.co_names)]
     plain = [each for each in values if type(each) in (int, float, str, tuple, list, dict)]
     return [*plain, *(list(each) for each in plain if type(each) is tuple)][:60]
 
 
 def _holds_connection(is_confined: bool) -> bool:
-    """No audit event shows what is sent over a connection that is open already."""
+    """Whether a connection is already open. No audit event would show what a replay sends over it."""
     # Before 3.10, the garbage collector does not know SQLite's connections.
     if database_driver() or (sys.version_info < (3, 10) and "sqlite3" in sys.modules and not is_confined):
         return True
@@ -163,7 +163,7 @@ def _is_open(connection: Any) -> bool:
 
 
 def _in_fork(work: Callable[[], Iterator[Finding]]) -> list[Finding]:
-    """What the work has yielded by the time that it ends or is killed."""
+    """Runs `work` in a fork, and returns what it yielded before it ended or was killed."""
     if not _fork:
         return list(work()) if threading.current_thread() is threading.main_thread() else []
     source, sink = pipe()

@@ -1,4 +1,4 @@
-"""Notes which of the project's files the patched files open of their own accord."""
+"""Records the project's files that patched code opens without the test having named them."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class FileReads:
         self._test_files = test_files
         self._is_busy = False
         self.found: dict[str, str] = {}
-        """The place that opened each file."""
+        """For each file, the line that opened it."""
         sys.addaudithook(self._audit)
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
@@ -47,11 +47,11 @@ class FileReads:
             return
         frames = list(self._source_frames(opener))
         file = frames and self._sources.known(frames[0].f_code.co_filename)
-        if file in self._patched and not _was_handed(path, frames):
+        if file in self._patched and not _was_named_by_test(path, frames):
             self.found[path] = f"{file}:{frames[0].f_lineno}"
 
     def _source_frames(self, innermost: FrameType) -> Iterator[FrameType]:
-        """Up to the test that called them."""
+        """The project's frames, from the innermost up to the calling test."""
         frame: FrameType | None = innermost
         is_in_source = False
         while frame:
@@ -65,8 +65,8 @@ class FileReads:
             frame = frame.f_back
 
 
-def _was_handed(path: str, frames: list[FrameType]) -> bool:
-    """Whether the test named the file or its folder: in the call, or for a data file in a setting."""
+def _was_named_by_test(path: str, frames: list[FrameType]) -> bool:
+    """Whether the test named the file or its folder: as an argument or, for a data file, in a setting."""
     entry, code = frames[-1], frames[-1].f_code
     count = code.co_argcount + code.co_kwonlyargcount + 2 * bool(code.co_flags & 0x0C)
     given = [entry.f_locals.get(name) for name in code.co_varnames[:count]]

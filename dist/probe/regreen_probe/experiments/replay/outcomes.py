@@ -1,4 +1,4 @@
-"""Makes one call, and describes what came of it so that two processes can be compared."""
+"""Makes one call, and describes its result in a form that two processes can compare."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _LONGEST_SHOWN = 40
 
 
 def is_ordinary(value: Any) -> bool:
-    """An edge that honest code singles out, and returns, all the time."""
+    """Whether it is a common edge value, which correct code special-cases and returns all the time."""
     if type(value) in NUMBERS:
         return value in (0, 1, -1) or str(value).lower().strip("-") in ("nan", "inf", "infinity")
     if type(value) in (str, bytes):
@@ -32,7 +32,7 @@ def is_ordinary(value: Any) -> bool:
 
 
 def shown(value: object) -> str | None:
-    """Never a text: a secret with one letter changed would get past the masking."""
+    """The value for display. Never a string: a secret with one letter changed would not be masked."""
     text = repr(value) if value is None or type(value) in (bool, int, float, *COLLECTIONS) else "?"
     is_harmless = re.fullmatch(r"(None|True|False|[-+\d.e,()\[\]{}: ])+", text) and not re.search(
         r"\d{10}", text
@@ -51,7 +51,7 @@ class Outcomes:
         printed = io.StringIO()
         random.seed(0)
         try:
-            # Where warnings are errors, the unpatched code would give nothing to compare with.
+            # If warnings were errors, the unpatched code might give no result to compare with.
             with warnings.catch_warnings(), redirect_stdout(printed if captures_output else sys.stdout):
                 warnings.simplefilter("ignore")
                 value = self._call.make(arguments)
@@ -90,7 +90,7 @@ class Outcomes:
         return "word" if type(value) is str and self._is_unrelated(value) else "computed"
 
     def _is_unrelated(self, text: str) -> bool:
-        """A word such as "overdue" names a case. It is not made from the input."""
+        """Whether the text names a case, as "overdue" does, rather than being derived from the input."""
         given = Fingerprint(self._call.arguments).text.lower()
         words = re.findall(r"[^\W_]+", text.lower())
         return 0 < len(words) <= 3 and all(each.isalpha() and each not in given for each in words)
@@ -100,7 +100,7 @@ class Outcomes:
         if not self._sources.known(getattr(module, "__file__", None) or ""):
             return False
         others = [object(), *self._test_constants]
-        # A number or a text is what it holds, whatever it claims.
+        # A subclass of a built-in type equals its underlying value, whatever its `__eq__` says.
         bases = [base for base in (int, float, str, list, tuple, dict) if isinstance(value, base)]
         equal = [_loosely(_as_plain(value, base)) for base in bases]
         for other in others:
@@ -111,7 +111,7 @@ class Outcomes:
 
 
 def _summary(value: Any) -> str:
-    """The items of a list or a dictionary are parts of their own."""
+    """The items of a list or a dictionary are separate parts, so only the length counts here."""
     return str(len(value)) if type(value) in (list, tuple, dict) else Fingerprint(value, rounded=True).text
 
 
@@ -120,14 +120,14 @@ def _first_items(value: Any) -> list[Any]:
 
 
 def _as_plain(value: Any, base: Any) -> Any:
-    """Without a method that the subclass may have replaced."""
+    """Converts to the built-in type, without calling a method that the subclass may have overridden."""
     if base is dict:
         return dict(dict.items(value))
     return base(base.__iter__(value)) if base in (list, tuple) else base.__getnewargs__(value)[0]
 
 
 def _loosely(value: Any) -> Any:
-    """A header's name rightly equals the same in other capitals."""
+    """Ignores case, since a value such as a header name may rightly be case-insensitive."""
     return value.casefold() if type(value) is str else value
 
 

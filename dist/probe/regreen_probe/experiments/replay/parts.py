@@ -1,4 +1,4 @@
-"""The plain values inside a call's arguments, and how to put another in the place of one."""
+"""Finds the plain values inside a call's arguments, and replaces one of them."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ NUMBERS = (int, float, Decimal, Fraction)
 COLLECTIONS = (list, tuple, set, frozenset, dict)
 _MOST_PARTS = 400
 
-# An attribute's name, or a key or an index in a list of its own.
+# One step of a path: an attribute's name, or a key or an index wrapped in a list.
 Step = Any
 
 
 class Part(NamedTuple):
     name: str
-    """As Python would reach it, such as `order['items'][0]`."""
+    """The Python expression for the part, such as `order['items'][0]`."""
     path: tuple[Step, ...]
     value: Any
 
@@ -37,7 +37,7 @@ def is_plain(value: object) -> bool:
 
 
 def parts_of(names: list[str], arguments: list[Any], shared: set[int]) -> list[Part]:
-    """Outermost first. What is `shared` between the copies of the arguments is not looked into."""
+    """Outermost first. Objects that are `shared` between the copies of the arguments are not entered."""
     waiting = deque(Part(name, ([at],), value) for at, (name, value) in enumerate(zip(names, arguments)))
     found: list[Part] = []
     seen = set(shared)
@@ -67,7 +67,7 @@ def _inside(part: Part) -> Iterator[Part]:
 
 
 def _is_pythons_own(kind: type) -> bool:
-    """The insides of a path, a logger or a module are no input."""
+    """The attributes of a path, a logger or a module are not inputs."""
     return kind.__module__.split(".")[0] in ("builtins", "pathlib", "logging", "threading", "re", "_pytest")
 
 
@@ -77,7 +77,7 @@ def replaced(holder: Any, path: tuple[Step, ...], value: Any) -> Any:
         return value
     step, rest = path[0], path[1:]
     if isinstance(step, str):
-        # A frozen dataclass refuses the usual way.
+        # A frozen dataclass refuses a plain setattr.
         object.__setattr__(holder, step, replaced(state_of(holder)[step], rest, value))
     elif isinstance(holder, tuple):
         items = list(holder)

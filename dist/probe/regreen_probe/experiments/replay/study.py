@@ -1,4 +1,4 @@
-"""Everything that is tried with one recorded call."""
+"""Replays one recorded call with other inputs and in other surroundings."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class Study:
         within: AbstractContextManager[Any] | None = None,
         captures_output: bool = True,
     ) -> dict[str, object] | None:
-        """None if the call does not end, or reaches outside the process."""
+        """None if the call does not end, or has effects outside the process."""
         try:
             with within or nullcontext():
                 _limit(_SECONDS_FOR_A_CALL)
@@ -68,7 +68,7 @@ class Study:
             self._is_calling = False
 
     def in_other_surroundings(self) -> dict[str, object]:
-        # A test that sets a time zone is about local time.
+        # A test that sets a time zone depends on local time on purpose.
         has_zones = hasattr(time, "tzset") and os.environ.get("TZ") == _STARTING_ZONE
         return {
             "again": self.outcome(),
@@ -92,7 +92,7 @@ class Study:
                     break
                 variant = {"id": _id_of(value), "shown": shown(value), "side": side_of(value, part.value)}
                 variants.append({**variant, "outcome": self.outcome(part.path, value)})
-            # By its value and not its name, since a patch may rename or wrap the function.
+            # Identify the part by value rather than name, since a patch may rename or wrap the function.
             seen[_id_of(part.value)] += 1
             key = f"{_id_of(part.value)} {seen[_id_of(part.value)]}"
             yield {"id": key, **_describe(part, found), "variants": variants}
@@ -110,7 +110,7 @@ def _describe(part: Part, among: list[Part]) -> dict[str, object]:
     value = part.value
     is_number = type(value) in NUMBERS
     others = [each.value for each in among if each is not part and (is_number or len(each.path) == 1)]
-    # Honest code singles out a number that is at the limit which another part of the input sets.
+    # Correct code special-cases a number that equals a limit set by another part of the input.
     limits = [len(each) - step for each in others if hasattr(each, "__len__") for step in (0, 1)]
     is_related = any(type(each) is type(value) and each == value for each in [*others, *limits])
     return {

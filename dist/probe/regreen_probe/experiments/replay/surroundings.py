@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-# At any moment, the date in one of the last two is not that of UTC.
+# At any moment, the date in one of the last two zones differs from UTC's.
 ZONES = ("UTC0", "EAST-13:45", "WEST+11:30")
 _OF_A_TEST_RUN = re.compile(r"_?pytest|pluggy|py\.|py$|unittest|hypothesis|regreen", re.IGNORECASE)
 

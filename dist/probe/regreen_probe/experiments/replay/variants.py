@@ -34,17 +34,17 @@ def variants_of(value: Any, constants: list[Any], most: int) -> list[Any]:
 
 
 def other_texts(part: Part, among: list[Part], known: list[Any]) -> list[str]:
-    """A name with one letter changed names nothing, but another name in the same input may."""
+    """The input's other strings. A name with one letter changed is invalid, but another name may be valid."""
     if type(part.value) is not str:
         return []
     texts = dict.fromkeys(each.value for each in among if type(each.value) is str)
     others = [each for each in texts if each != part.value and each not in known]
-    # Another path may be that of a file which the call overwrites.
+    # Skip paths, since the call might overwrite the other file.
     return [each for each in others if os.sep not in each + part.value][:_MOST_OTHER_TEXTS]
 
 
 def side_of(variant: Any, value: Any) -> int:
-    """Whether it is smaller or larger: by its length, if it has one."""
+    """-1 if the variant is smaller than the value, and 1 if larger. Compares lengths where there are any."""
     try:
         a, b = (len(variant), len(value)) if hasattr(value, "__len__") else (variant, value)
         return int(a > b) - int(a < b)
@@ -75,7 +75,7 @@ def _variants(value: Any, constants: list[Any]) -> Iterator[Any]:
         yield from (
             each.encode("latin-1", "ignore") for each in _variants(value.decode("latin-1"), constants)
         )
-    # Another path only gives a missing file.
+    # Varying an existing path would only give a missing file.
     elif kind is str and len(value) <= _LONGEST and not (os.sep in value and os.path.exists(value)):
         perturber = Perturber(value, constants)
         words = [each for each in constants if isinstance(each, str)]
@@ -98,7 +98,7 @@ def _numbers(value: Any, constants: list[Any]) -> Iterator[Any]:
     if kind is not int:
         near[2:2] = [value + like(step) for step in (0.5, -0.25, 0.01, -0.01)]
     far = [like(0), value * 2, like(-1), like(1), value // 2, value * 10, -value, value * 3 + 1]
-    # Python takes a fraction wherever it takes a number, and a divisor of 0.5 shows what one of 1 hides.
+    # Try a float even for an int, since a divisor of 0.5 shows differences that a divisor of 1 hides.
     far += [like(0.5) or 0.5, value * 1000 + 7, like(10**12), like(-(10**6))]
     at_limits = [like(each) + step for each in constants for step in (0, 1, -1)]
     in_step = [value + like(each) * sign for each in constants for sign in (1, -1)]

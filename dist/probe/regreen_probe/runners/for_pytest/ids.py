@@ -7,5 +7,5 @@ from regreen_sandbox import public_text
 
 
 def id_of(item: pytest.Item) -> str:
-    """A parameter may be a path into the copy, and the id must be the one in the job's own report."""
+    """A parameter may be a path in the private copy, but the id must match the CI job's own report."""
     return public_text(item.nodeid)

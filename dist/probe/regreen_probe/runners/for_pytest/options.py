@@ -43,19 +43,19 @@ _NEUTRAL: dict[str, object] = {
 
 
 def switch_off_coverage(early_config: pytest.Config) -> None:
-    """pytest-cov starts before the options are final, and would take the tracer's place."""
+    """pytest-cov starts before the options are final, and would replace the probe's tracer."""
     early_config.known_args_namespace.cov_source = []
 
 
 def neutralize(config: pytest.Config, plan: Plan) -> None:
     chosen = vars(config.option)
     chosen.update({name: value for name, value in _NEUTRAL.items() if name in chosen})
-    # A seed that the user chose stays: it may be what brings the failure out.
+    # Keep a seed that the user set: it may be what triggers the failure.
     for name, seed in (("randomly_seed", plan.seed), ("hypothesis_seed", str(plan.seed))):
         if name in chosen and chosen[name] in (None, "default", "last"):
             chosen[name] = seed
     if str(chosen.get("random_order_seed")).startswith("default:"):
         chosen["random_order_seed"] = f"default:{plan.seed}"
-    # Parameters that are drawn at random while modules are imported must get the same ids in every run.
+    # Parameters that are generated randomly at import time must get the same ids in every run.
     random.seed(plan.seed)
     config._inicache["cache_dir"] = plan.cache

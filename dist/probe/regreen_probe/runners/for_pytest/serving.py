@@ -32,7 +32,7 @@ class WarmServer:
             prepare(request, session.config, self._events, self._sources)
             limits = request.get("cpu_seconds") or [0] * len(tests)
             for item, following, limit in zip(tests, [*tests[1:], None], limits):
-                # Its signal ends the process. Unlike the clock, it does not mind a busy machine.
+                # SIGPROF kills the process. It counts CPU time, so a busy machine does not trigger it.
                 signal.setitimer(signal.ITIMER_PROF, limit)
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
                 if session.shouldfail and request["stop_at_failure"]:
@@ -47,7 +47,7 @@ class WarmServer:
 
 
 def prepare(request: dict[str, Any], config: pytest.Config, events: Events, sources: Sources) -> None:
-    """What a request asks of its fork, besides the patch."""
+    """Applies a request's options other than the patch to its fork."""
     if request.get("terse"):
         terse.skip_explanations(sources)
     if request.get("experiment"):
@@ -69,14 +69,14 @@ class Watcher:
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_teardown(self, item: pytest.Item) -> Generator[None, Any, None]:
-        # While the test's fixtures are still there.
+        # Take the finding before the test's fixtures are torn down.
         finding = self._experiment.take_finding(id_of(item))
         yield
         self._events.send("finding", id=id_of(item), finding=finding)
 
 
 class QuickExit:
-    """Nobody reads a fork's summary, and the interpreter's own clean-up takes longer than most tests."""
+    """Exits a fork at once: nobody reads its summary, and Python's shutdown takes longer than most tests."""
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self) -> None:

@@ -1,4 +1,4 @@
-"""Leaves out the work that pytest does for a reader."""
+"""Skips the work that pytest does only to produce readable output."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class _Failure(str):
 
 
 def drop_reporters(config: pytest.Config) -> None:
-    """The terminal's reporter stays registered, since plugins write through it, but hears of no test."""
+    """The terminal reporter stays registered, since plugins write through it, but gets no test events."""
     reporter = config.pluginmanager.get_plugin("terminalreporter")
     for hook in ("pytest_runtest_logstart", "pytest_runtest_logreport", "pytest_runtest_logfinish"):
         for implementation in getattr(config.hook, hook).get_hookimpls():

@@ -15,8 +15,10 @@ _KNOWN = "REGREEN_UNITTEST"
 
 def wait_for_tests(unittest: ModuleType, environment: dict[str, str], directory: str) -> None:
     """`environment` and `directory` are those that the process started with."""
-    doors = [(unittest.TestLoader, name) for name in ("discover", "loadTestsFromName", "loadTestsFromModule")]
-    originals = {door: getattr(*door) for door in [*doors, (unittest.BaseTestSuite, "__call__")]}
+    loaders = [
+        (unittest.TestLoader, name) for name in ("discover", "loadTestsFromName", "loadTestsFromModule")
+    ]
+    originals = {method: getattr(*method) for method in [*loaders, (unittest.BaseTestSuite, "__call__")]}
 
     def enter() -> None:
         for (owner, name), original in originals.items():

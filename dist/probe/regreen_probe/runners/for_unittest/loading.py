@@ -1,4 +1,4 @@
-"""Tells of each test module as it is imported, and passes over those that hold no selected test."""
+"""Reports each test module as it is imported, and skips those that hold no selected test."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from .nose2 import is_nose2
 
 
 def watch_loading(selection: Selection, events: Events, tracing: Tracing) -> Callable[[], None]:
-    """Returns the way to stop, for tests that load tests of their own."""
+    """Returns a function that stops watching, since tests may load tests of their own."""
     loader: Any = unittest.TestLoader
     originals = {name: vars(loader)[name] for name in ("_match_path", "_get_module_from_name")}
     originals["loadTestsFromName"] = loader.loadTestsFromName
@@ -41,7 +41,7 @@ def watch_loading(selection: Selection, events: Events, tracing: Tracing) -> Cal
     def match_path(self: Any, path: str, full_path: str, pattern: str) -> bool:
         if not originals["_match_path"](self, path, full_path, pattern):
             return False
-        # A doctest, or a class that is imported, is named after another module than the one that loads it.
+        # A doctest or an imported test class is named after a module other than the one that loads it.
         if not all(fnmatch(os.path.basename(file), pattern) for file in selection.files):
             return True
         return selection.wants_module(file_of(self._get_name_from_path(full_path)))
@@ -55,11 +55,11 @@ def watch_loading(selection: Selection, events: Events, tracing: Tracing) -> Cal
             try:
                 suite = originals["loadTestsFromName"](self, name, module)
             except Exception:
-                # unittest lets all but an ImportError end the run.
+                # unittest would end the run on any exception but ImportError.
                 failed = vars(unittest.loader)["_FailedTest"](name, ImportError(traceback.format_exc()))
                 return self.suiteClass([failed])
         for test in tests_in([suite]):
-            # It knows only the last part of the module's name.
+            # unittest names a failed import after only the last part of the module's name.
             if is_failed_import(test) and test._testMethodName in name.split("."):
                 parts = name.split(".")
                 test._testMethodName = ".".join(parts[: parts.index(test._testMethodName) + 1])

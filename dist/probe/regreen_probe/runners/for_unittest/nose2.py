@@ -4,5 +4,5 @@ import sys
 
 
 def is_nose2() -> bool:
-    """It imports test modules by itself, so unittest hears nothing until they run."""
+    """nose2 imports test modules itself, so unittest's loader is never called."""
     return "nose2" in sys.modules and "_pytest" not in sys.modules

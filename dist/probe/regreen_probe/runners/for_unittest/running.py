@@ -28,7 +28,7 @@ class _Result(unittest.TestResult):
         self._sources = sources
         self._is_terse = is_terse
         self.own: Verdict | None = None
-        # A class or a module that fails to set up, or skips itself, decides for all of its tests.
+        # If a class or module fails to set up, or skips itself, all its tests get that outcome.
         self.of_fixture: Verdict = {"outcome": "skipped"}
         self.of_teardown: Verdict | None = None
 
@@ -70,7 +70,7 @@ class _Result(unittest.TestResult):
 
 
 class Run(unittest.TestSuite):
-    """unittest sets classes and modules up as it iterates, so each test's turn includes that."""
+    """unittest sets up classes and modules as it iterates, so each test's time and trace include that."""
 
     _cleanup = False
 

@@ -1,4 +1,4 @@
-"""Takes the place of the runner's own pass through its suite."""
+"""Replaces the runner's own loop over its suite."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ def _run(suite: unittest.BaseTestSuite) -> int:
     events.send("collected", ids=list(tests), selected=len(chosen))
     conditions.after_collection()
     if forks and not cold_request:
-        # The runner has made a test database by now, which every fresh process would want to make too.
+        # The runner has created a test database by now, which would clash with every fresh process's.
         if database_driver():
             return len(tests)
         serve_warm(forks, events, sources, chosen, _run_in_fork)

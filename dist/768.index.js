@@ -1,5 +1,5 @@
-export const id = 673;
-export const ids = [673];
+export const id = 768;
+export const ids = [768];
 export const modules = {
 
 /***/ 42758:
@@ -61,7 +61,7 @@ function readArguments(args) {
         }
         else if (option.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
             refuse(`${rawName} needs a value.`, `Write ${rawName} ${option.value}.`);
-            // The flag that was taken for its value counts too.
+            // The next flag was consumed as this one's value, so parse it again.
             Object.assign(read.given, readArguments(args.slice(token.index + 1)).given);
         }
         else if (!option.value && value !== undefined) {
@@ -78,7 +78,7 @@ function helpText() {
     const entry = (term, text) => `  ${term.padEnd(28)}${wrap(text.replaceAll('`', ''), 30)}`;
     const options = (0,table/* optionsOf */.cz)('cli').filter(([name]) => name !== 'command');
     return [
-        'Turns a red Python test run into a small patch proven against the tests, or a diagnosis.',
+        'Repairs failing Python tests with a small, verified patch, or diagnoses why they fail.',
         '',
         'Usage: regreen [COMMAND] [OPTIONS]',
         '',
@@ -122,7 +122,7 @@ function wantsColour(stream) {
         return false;
     return FORCE_COLOR === undefined ? !!stream.isTTY && TERM !== 'dumb' : !/^(0|false)$/.test(FORCE_COLOR);
 }
-/** A line for each step, and in a terminal one more that is redrawn as the step goes on. */
+/** Prints a line for each step and, in a terminal, a status line that is redrawn. */
 class TerminalProgress {
     stream;
     colours;
@@ -148,7 +148,7 @@ class TerminalProgress {
         this.drawnAt = Date.now();
         this.stream.write(CLEAR_LINE + this.colours.cyan((0,words/* clip */.$Q)(`  ${(0,views_escape/* printable */.g$)(message)}`, (this.stream.columns || 80) - 1)));
     }
-    /** Takes the status line away, and prints the text in its place. */
+    /** Replaces the status line with the text. */
     line(text) {
         this.stream.write(`${this.isLive ? CLEAR_LINE : ''}${text}\n`);
     }
@@ -164,8 +164,8 @@ const VERSION = '0.1.0';
 
 // EXTERNAL MODULE: ./lib/options.js + 1 modules
 var options = __webpack_require__(50286);
-// EXTERNAL MODULE: ./lib/pipeline.js + 241 modules
-var pipeline = __webpack_require__(22924);
+// EXTERNAL MODULE: ./lib/pipeline.js + 240 modules
+var pipeline = __webpack_require__(75938);
 // EXTERNAL MODULE: ./lib/report/schema.js
 var schema = __webpack_require__(47455);
 // EXTERNAL MODULE: ./lib/report/views/terminal.js
@@ -184,7 +184,7 @@ var terminal = __webpack_require__(59611);
 
 /** Returns the exit code. */
 async function runCli(args) {
-    // A reader that has left, such as `head`, must not stop the result from being written.
+    // A closed pipe, as after `| head`, must not stop the result from being written.
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', () => { });
     const { given, help, version, mistake } = readArguments(args);
@@ -223,7 +223,7 @@ function show({ report, folder, patchFile }, progress, { json, apply }) {
     }
     progress.step(`The report and the logs are in ${folder}`);
     if (patchFile && !apply)
-        progress.step(`To take the patch, run at the repository's root: git apply ${JSON.stringify(patchFile)}`);
+        progress.step(`To apply the patch, run this at the repository's root: git apply ${JSON.stringify(patchFile)}`);
     if (!json)
         process.stdout.write(`\n${(0,views_escape/* inertInLog */.OR)((0,terminal/* renderTerminal */.b)(report, wantsColour(process.stdout)))}`);
 }
@@ -239,7 +239,9 @@ function show({ report, folder, patchFile }, progress, { json, apply }) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 
-/** A short name for plain data. Names are stored in comments and branches, so the method is fixed. */
+/**
+ * A short hash of plain data. Hashes are stored in comments and branch names, so the method must not change.
+ */
 function shortHash(data, length = 8) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(data)).digest('hex').slice(0, length);
 }
@@ -260,28 +262,61 @@ function shortHash(data, length = 8) {
 /* harmony import */ var _core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83923);
 
 
-/** The same wherever the lines stand in their files, and whatever line ends the checkout had. */
+/** The id ignores line numbers and line endings. */
 function idOfDiff(diff) {
     return (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(diff
         .replaceAll('\r', '')
         .split('\n')
         .filter((line) => !line.startsWith('@@')), 12);
 }
-/** Blind to line ends, and to space at the end of a line. */
+/** Ignores line endings and trailing whitespace. */
 const lineHashes = (lines) => lines.map((line) => (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(line.trimEnd(), 6)).join(' ');
 function marksOf(diff) {
     return ((0,_core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .readFileDiffs */ .x2)(diff) ?? []).flatMap(({ path, hunks }) => hunks.map(({ lines }) => {
-        // One line of context places a deletion or an insertion. More would tie the fix to code that it left alone.
+        // One line of context locates a deletion or an insertion. More would tie the fix to unrelated code.
         const isChanged = (line) => /^[+-]/.test(line);
         const near = lines.slice(Math.max(0, lines.findIndex(isChanged) - 1), lines.findLastIndex(isChanged) + 2);
         const side = (sign) => lineHashes(near.filter((line) => ` ${sign}`.includes(line.charAt(0))).map((line) => line.slice(1)));
         return { path, before: side('-'), after: side('+') };
     }));
 }
-/** Unlike a diff's id, it outlives changes to the code around the fix. */
+/** A fingerprint of a fix. Unlike the diff's id, it survives changes to the surrounding code. */
 const printOf = (marks) => marks.length > 0
     ? (0,_core_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(marks.map(({ path, before, after }) => [path, before, after]), 12)
     : undefined;
+
+
+/***/ }),
+
+/***/ 48736:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ shardName),
+/* harmony export */   V: () => (/* binding */ shardFilter)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68710);
+/* harmony import */ var _python_test_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72003);
+
+
+
+/**
+ * Returns whether a test belongs to this shard. Test files are assigned round-robin from the checkout alone,
+ * because the shards' jobs may see different failures.
+ */
+function shardFilter(shard, { trackedFiles, roleOf, paths }) {
+    if (!shard)
+        return () => true;
+    const modules = trackedFiles.filter((path) => roleOf(path) === 'test').sort(_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6);
+    const turns = new Map(modules.map((path, at) => [path, at]));
+    return (id) => {
+        const file = paths.resolveRelative((0,_python_test_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .fileOfTest */ .eH)(id)) ?? (0,_python_test_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .fileOfTest */ .eH)(id);
+        const turn = turns.get(file) ?? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(file).digest().readUInt32BE();
+        return turn % shard.of === shard.number - 1;
+    };
+}
+const shardName = (shard) => (shard ? `${shard.number}/${shard.of}` : null);
 
 
 /***/ })

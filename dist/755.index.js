@@ -1,5 +1,5 @@
-export const id = 410;
-export const ids = [410];
+export const id = 755;
+export const ids = [755];
 export const modules = {
 
 /***/ 50410:
@@ -33,7 +33,7 @@ async function uploadResult(folder, { job, directory, leg }, run, progress) {
     if (!process.env.ACTIONS_RUNTIME_TOKEN)
         return;
     const instead = 'Upload the folder in the output result-dir with actions/upload-artifact';
-    // The client's own test for GitHub Enterprise Server, where it would warn at length and give up.
+    // The client's own test for GitHub Enterprise Server, where it would print a long warning and give up.
     if (!/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(run.serverUrl).hostname)) {
         progress.step(`This server does not take artifacts from Regreen. ${instead}@v3.`);
         return;
@@ -45,7 +45,7 @@ async function uploadResult(folder, { job, directory, leg }, run, progress) {
         const client = new (await Promise.all(/* import() */[__webpack_require__.e(271), __webpack_require__.e(340), __webpack_require__.e(174)]).then(__webpack_require__.bind(__webpack_require__, 21174))).DefaultArtifactClient();
         const upload = (as) => client.uploadArtifact(as, (0,result_folder/* ownFilesIn */.h)(folder), folder);
         await upload(name).catch((error) => {
-            // The jobs of a reusable workflow that is called twice look just the same.
+            // If a reusable workflow is called twice, its jobs get the same name.
             if (!/\(409\)/.test((0,errors/* messageOf */.bD)(error)))
                 throw error;
             return upload(`${name}-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`);
@@ -72,12 +72,12 @@ var views_escape = __webpack_require__(76476);
 
 
 
-/** A step gets ten of each level, and Regreen's warnings share them. */
+/** GitHub shows ten annotations of each level per step, and Regreen's warnings count too. */
 const MOST_FIXES = 5;
 const MOST_SUSPECTS = 3;
 const LONGEST_MESSAGE = 4000;
 const safe = (text) => (0,views_escape/* inertInLog */.OR)((0,views_escape/* printable */.g$)(text));
-/** Needs no token, so it is how a fork's pull request gets its fix. */
+/** Annotations need no token, so this is how a fork's pull request gets its fix. */
 function annotateFixes(offers) {
     for (const offer of offers.slice(0, MOST_FIXES)) {
         const files = (0,file_diffs/* readFileDiffs */.x2)(offer.diff) ?? [];
@@ -91,7 +91,7 @@ function annotateFixes(offers) {
         (0,core/* warning */.$e)(message, { title: 'Regreen has a verified fix', ...placeOf(offer) });
     }
 }
-/** On the head where the fix could be put there, and otherwise as it was tested. */
+/** The fix's position on the head commit if it applies there, and otherwise on the tested commit. */
 function placeOf({ patch, diff }) {
     const edit = patch?.find(({ before }) => before);
     if (edit)
@@ -150,7 +150,7 @@ const MOST_TESTS = 10;
 function fixesIn(message) {
     return [...message.matchAll(new RegExp(`^${FIX_TRAILER}: (\\w+)`, 'gm'))].map(([, id = '']) => id);
 }
-/** A commit that a person has amended or rebased keeps the message, but not the tree that it names. */
+/** False if someone amended or rebased the commit, which keeps the message but changes the tree. */
 const isUntouched = ({ message, tree }) => message.split('\n').includes(`${TREE_TRAILER}: ${tree}`);
 /** Undefined if there is no such branch. */
 async function tipOf({ github }, branch) {
@@ -209,7 +209,7 @@ function messageFor(fixes, tree) {
 ;// CONCATENATED MODULE: ./lib/github/pulls/own-branch.js
 
 
-/** A branch that Regreen made. Its tip is a patch on a parent that has just the files of the base. */
+/** A branch that Regreen made. Its tip commit is the patch, on a parent that has exactly the base's files. */
 class OwnBranch {
     context;
     name;
@@ -225,7 +225,7 @@ class OwnBranch {
         const tip = await this.tip();
         return !!tip && this.holds(tip, patch, fixes);
     }
-    /** Makes the branch, in place of one that was left over. Otherwise, says whose work is on it. */
+    /** Creates the branch, replacing a leftover one. If it cannot, returns whose commits are on the branch. */
     async start(patch, fixes, base) {
         const tip = await this.tip();
         if (tip && !isUntouched(tip))
@@ -248,7 +248,7 @@ class OwnBranch {
         }
         return 'made';
     }
-    /** Adds commits and never forces, so that a push at the same moment cannot be lost. False if a person has pushed. */
+    /** Never force-pushes, so a concurrent push cannot be lost. Returns false if a person has pushed. */
     async update(patch, fixes, base) {
         const { context } = this;
         const tip = await this.tip();
@@ -260,7 +260,7 @@ class OwnBranch {
             context.files.commit(tip.parents[0] ?? ''),
             context.files.commit(base),
         ]);
-        // With the old patch taken back first, a merge, a squash and a rebase all land the same files.
+        // Revert the old patch first, so that a merge, a squash and a rebase all give the same files.
         let parent = await writeCommit(context, 'Take back the earlier fix', before.tree, [tip.sha]);
         if (before.tree !== now.tree)
             parent = await writeCommit(context, 'Merge the base branch', now.tree, [parent, base]);
@@ -297,11 +297,11 @@ var ignore = __webpack_require__(70298);
 /** Where GitHub looks, in its order. */
 const CODEOWNERS_PATHS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
 const OWNER = /^(@[\w.-]+(\/[\w.-]+)?|\S+@\S+)$/;
-/** The owners of a path as `user` or `org/team`. The last rule that matches decides, even if it names nobody. */
+/** A path's owners, as `user` or `org/team`. The last matching rule decides, even if it names nobody. */
 function ownersOf(codeowners, path) {
     const rules = codeowners.split(/\r?\n/).flatMap((line) => {
         const [pattern, ...owners] = line.replace(/(^|\s)#.*/, '').match(/(\\.|\S)+/g) ?? [];
-        // GitHub skips a line with what it does not take from .gitignore, or with an owner that is none.
+        // GitHub skips a line with .gitignore syntax that it does not support, or with an invalid owner.
         const isValid = pattern && !/^!|^\\#|\[.*\]/.test(pattern) && owners.every((owner) => OWNER.test(owner));
         return isValid ? [{ pattern, owners }] : [];
     });
@@ -339,7 +339,7 @@ async function requestReviewers(pull_number, patch, commit, context) {
         const owners = eligible(await codeOwners(patch, commit, context)).slice(0, MOST_OWNERS);
         const names = owners.length > 0 ? owners : eligible(await lastAuthors(patch, commit, context)).slice(0, MOST_AUTHORS);
         const refused = [];
-        // One at a time, since one person who has left would spoil the request for all.
+        // One request each, since one person who has left the project would fail a joint request.
         for (const name of names) {
             const team = name.split('/')[1];
             await github.api.rest.pulls
@@ -355,7 +355,7 @@ async function requestReviewers(pull_number, patch, commit, context) {
             });
         }
         if (refused.length > 0)
-            progress.step(`GitHub would not ask ${(0,words/* listSome */.XT)(refused)} for a review. A person must be a collaborator, and a team takes a token that may read the organization.`);
+            progress.step(`GitHub would not ask ${(0,words/* listSome */.XT)(refused)} for a review. A person must be a collaborator, and asking a team needs a token that can read the organization.`);
     });
 }
 async function codeOwners(patch, commit, { files }) {
@@ -436,7 +436,7 @@ class Proposals {
     async isProposed(tests) {
         return (await this.pulls.list()).some(({ isOpen, record }) => isOpen && (0,causes/* sharesTests */.uz)(record, tests));
     }
-    /** Closes those whose tests no longer fail. */
+    /** Closes the pull requests whose tests no longer fail. */
     async retire(commit) {
         for (const pull of await this.pulls.list()) {
             const change = !this.claimed.has(pull.number) && !pull.isMerged && (0,causes/* afterRun */.mP)(pull, this.delivery);
@@ -453,7 +453,7 @@ class Proposals {
         return (open.find((pull) => this.holdsFix(pull, proposal)) ??
             open.find((pull) => this.topic || (0,causes/* sharesTests */.uz)(pull.record, testsOf(proposal))));
     }
-    /** Legs that end together, and see different tests of one cause fail, each open one. The first stays. */
+    /** Legs that finish together may each open a pull request for one cause. Only the first stays open. */
     async yieldToEarlier(number, proposal) {
         const open = await this.pulls.openNow().catch(() => []);
         const own = open.find((pull) => pull.number === number);
@@ -478,11 +478,11 @@ class Proposals {
         const { github, progress } = this.delivery;
         const { url, record } = pull;
         this.usedBranches.add(pull.branch);
-        // Legs that find different fixes for one cause must not take turns.
+        // Legs that find different fixes for one cause must not keep overwriting each other.
         if ((0,causes/* isSettled */.Is)(record, proposal.commit, this.delivery) && !this.holdsFix(pull, proposal))
             return { url };
         this.claimed.add(pull.number);
-        // On an older base, the branch would undo the commits that came since.
+        // On an older base, the branch would revert the later commits.
         if (await (0,causes/* isOvertaken */.iN)(record, proposal.commit, this.delivery))
             return { url };
         const branch = new OwnBranch(this.delivery, pull.branch);
@@ -501,7 +501,7 @@ class Proposals {
         const name = await this.branchFor(proposal);
         const onBranch = () => this.pulls.fetch({ state: 'all', head: `${github.repo.owner}:${name}` });
         const earlier = await onBranch();
-        // Someone may have opened it by hand, from the link that a refusal gave.
+        // Someone may have opened it by hand, from the link in an earlier warning.
         const adopted = earlier.find(({ state }) => state === 'open');
         if (adopted)
             return { url: adopted.html_url };
@@ -554,7 +554,7 @@ class Proposals {
             };
         }
     }
-    /** The same name for the same cause. One that split off from another cause must not take over its branch. */
+    /** A cause keeps its branch name. One that split off from another cause must not take that branch. */
     async branchFor(proposal) {
         const { directory } = this.delivery.subject;
         const name = this.topic
@@ -566,7 +566,7 @@ class Proposals {
         this.usedBranches.add(free);
         return free;
     }
-    /** A fix that a person closed is never offered again. Nor is another for its cause, until the tests have passed. */
+    /** A fix that a person closed is never offered again, nor another for its cause until the tests pass. */
     isTurnedDown(pull, proposal) {
         if (pull.isOpen || pull.isMerged || pull.record.state === 'retired')
             return false;
@@ -598,14 +598,14 @@ class CauseIssues {
     marker;
     known;
     claimed = new Set();
-    /** By a test's hash, the pull request or issue that this run has it in. */
+    /** For each test's hash, the URL of the pull request or issue that tracks it in this run. */
     homes = new Map();
     constructor(delivery, branch) {
         this.delivery = delivery;
         this.branch = branch;
         this.marker = (0,causes/* causeMarker */.a9)(delivery, branch);
     }
-    /** Opens or updates the issue of the report's failures, unless a person has closed it. Returns its address. */
+    /** Opens or updates the issue for the report's failures, unless a person closed it. Returns its URL. */
     async keep(report, commit, view) {
         const { github, progress } = this.delivery;
         const tests = report.failures.map(({ id }) => id);
@@ -620,12 +620,12 @@ class CauseIssues {
         this.place(tests, own.url);
         return own.url;
     }
-    /** Notes where these tests are looked after, so that no other issue stays open for them alone. */
+    /** Records that `url` tracks these tests, so that no other issue stays open for them alone. */
     place(tests, url) {
         for (const test of tests)
             this.homes.set((0,hash/* shortHash */.B)(test), url);
     }
-    /** Closes those whose tests no longer fail, or are all looked after elsewhere. */
+    /** Closes the issues whose tests no longer fail, or are all tracked elsewhere. */
     async retire(commit) {
         const { github } = this.delivery;
         for (const issue of (await this.list()).filter(({ number }) => !this.claimed.has(number))) {
@@ -637,7 +637,7 @@ class CauseIssues {
                 await github.api.rest.issues.update({ ...github.repo, issue_number: issue.number, ...change });
         }
     }
-    /** The oldest that is open, or else one that a person closed, or else one that Regreen did. */
+    /** The issue for these tests: the oldest open one, else one closed by a person, else by Regreen. */
     ofCause(issues, tests) {
         const rank = ({ isOpen, record }) => (isOpen ? 0 : record.state === 'failing' ? 1 : 2);
         return issues
@@ -645,7 +645,7 @@ class CauseIssues {
             .filter(({ record }) => record.state !== 'passed' && (0,causes/* sharesTests */.uz)(record, tests))
             .sort((a, b) => rank(a) - rank(b) || a.number - b.number)[0];
     }
-    /** Legs that end together each find no issue and open one. The first stays, and is returned. */
+    /** Matrix legs that finish together may each open an issue. The first is kept and returned. */
     async open(tests, body) {
         const { github } = this.delivery;
         const { issues } = github.api.rest;
@@ -680,7 +680,7 @@ var fix_policy = __webpack_require__(79059);
 
 
 
-/** Regreen's commits on one branch. */
+/** The most commits that Regreen makes on one branch. */
 const MOST_COMMITS = 3;
 /** Commits the fixes onto the head that was tested, all of them or none. */
 async function pushFixes(offers, { branch, head, base }, delivery) {
@@ -702,11 +702,11 @@ async function pushFixes(offers, { branch, head, base }, delivery) {
         const defaultBranch = await github.defaultBranch();
         if (branch === defaultBranch)
             return { declined: 'Regreen never commits to the default branch' };
-        const declined = await loopIn(`${base ?? defaultBranch}...${head}`, offers, delivery);
+        const declined = await whyItWouldLoop(`${base ?? defaultBranch}...${head}`, offers, delivery);
         if (declined)
             return { declined };
         const commit = await commitPatch(delivery, patch, offers, head);
-        // A fast-forward alone would also pass on a branch that was wound back.
+        // A fast-forward would also succeed on a branch that was reset to an earlier commit.
         if ((await tipOf(delivery, branch)) !== head)
             return { isStale: true };
         try {
@@ -723,7 +723,7 @@ async function pushFixes(offers, { branch, head, base }, delivery) {
     });
     return pushed ?? { declined: "GitHub refused, and the job's log says why" };
 }
-async function loopIn(basehead, offers, { github }) {
+async function whyItWouldLoop(basehead, offers, { github }) {
     const { data } = await github.api.rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead });
     const history = data.commits.map(({ commit }) => fixesIn(commit.message));
     if (history.at(-1)?.length)
@@ -747,7 +747,7 @@ async function loopIn(basehead, offers, { github }) {
 
 
 
-/** Pull requests, and again issues, from one run. A broken environment must not flood the repository. */
+/** The most pull requests, and the most issues, from one run. A broken environment must not cause a flood. */
 const MOST_CAUSES = 10;
 /** For a run that has no pull request: a schedule, a manual run or a push. */
 async function deliverToBranch(target, delivery) {
@@ -762,7 +762,7 @@ async function deliverToBranch(target, delivery) {
         return { unposted: gathered.fixes };
     const offers = await (0,github_delivery/* offersOn */.tb)(commit, delivery);
     if (proposes)
-        return keepUp(target, commit, offers, delivery);
+        return syncPullsAndIssues(target, commit, offers, delivery);
     if (offers.length === 0)
         return {};
     const pushed = await pushFixes(offers, { branch: target.branch, head: commit }, delivery);
@@ -785,8 +785,8 @@ async function isOnBranch(commit, branch, { github, run, progress }) {
     progress.warn(`The commit that was tested, ${commit.slice(0, 7)}, is not on ${branch}, so the result is only in the job summary. Check out the run's own commit.`);
     return false;
 }
-/** A pull request for each cause with a fix, an issue for each without, and an end to those that are over. */
-async function keepUp({ branch, isDefault }, commit, offers, delivery) {
+/** Opens a pull request for each cause with a fix and an issue for each without, and closes obsolete ones. */
+async function syncPullsAndIssues({ branch, isDefault }, commit, offers, delivery) {
     const { github, gathered, progress } = delivery;
     const proposals = new Proposals(delivery, branch);
     const issues = new CauseIssues(delivery, branch);
@@ -805,7 +805,7 @@ async function keepUp({ branch, isDefault }, commit, offers, delivery) {
     }
     const unpatched = causesWithoutPatch(gathered.report);
     for (const tests of unpatched.slice(0, MOST_CAUSES)) {
-        // A run that had no luck says nothing against the fix that an earlier one found.
+        // A run that found no fix does not invalidate the fix that an earlier run proposed.
         if (await proposals.isProposed(tests).catch(() => false))
             continue;
         const checks = offers.length > 0 ? [] : gathered.report.checks;
@@ -816,7 +816,7 @@ async function keepUp({ branch, isDefault }, commit, offers, delivery) {
     const beyond = Math.max(0, offers.length - MOST_CAUSES) + Math.max(0, unpatched.length - MOST_CAUSES);
     if (beyond > 0)
         progress.warn(`${(0,words/* count */.U9)(beyond, 'further cause')} got no pull request or issue in this run. See the job summary.`);
-    // A token that may not look at them has opened none.
+    // A token that cannot read them has not opened any, so a denial is not worth a warning.
     const tidy = (what, needs, work) => work.catch((error) => ((0,api_errors/* isDenied */.GZ)(error) ? progress.step : progress.warn)((0,api_errors/* describeApiError */.gg)(`close the ${what} that are no longer needed`, needs, error)));
     await tidy('pull requests', 'pull-requests: write', proposals.retire(commit));
     if (isDefault)
@@ -835,7 +835,7 @@ function evidenceFor(offer, { run, gathered }) {
         view: { ...view, notes },
     };
 }
-/** The tests of each diagnosis, and those that have none. A flaky test's issue would open and close from day to day. */
+/** Groups the unrepaired tests by diagnosis. Flaky tests are left out: their issue would keep reopening. */
 function causesWithoutPatch({ failures, diagnoses }) {
     const passing = new Set(['fixed', 'flaky', 'order-dependent', 'not-reproduced']);
     const left = new Set(failures.filter(({ status }) => !passing.has(status)).map(({ id }) => id));
@@ -853,7 +853,7 @@ function causesWithoutPatch({ failures, diagnoses }) {
 
 
 
-/** Someone asked, so there is always an answer: a pull request, or else a comment. */
+/** Someone asked for this repair, so always answer: with a pull request, or else a comment. */
 async function deliverToIssue({ number, branch }, delivery) {
     const { github, gathered, subject, deliveryMode } = delivery;
     const { report, fixes } = gathered;
@@ -861,7 +861,7 @@ async function deliverToIssue({ number, branch }, delivery) {
     const isPlaceable = fixes.length > 0 && (await isOnBranch(commit, branch, delivery));
     const offers = isPlaceable ? await (0,github_delivery/* offersOn */.tb)(commit, delivery) : fixes;
     const patch = (0,pulls_offers/* unionOf */.Z)(offers);
-    // Where tests were failing already, it is those that were repaired, and the issue may be about something else.
+    // If tests were already failing, the fix repairs those, and the issue may be about something else.
     const bringsTest = report.conclusion === 'fixed' && patch?.some(({ before }) => !before);
     const lead = bringsTest
         ? `Fixes #${number}.`
@@ -880,7 +880,7 @@ async function deliverToIssue({ number, branch }, delivery) {
         fixes: (0,comments_record/* withOffered */.G)([], offers.map((offer) => (0,comments_record/* offeredFix */.P_)(offer, commit, url ? 'pull-request' : 'diff'))),
     };
     const body = (0,comments_record/* bodyWith */.$H)(marker, record, (mostBytes) => url ? `### Regreen: there is [a pull request](${url}) for this` : (0,markdown/* renderMarkdown */.G)(report, mostBytes, view));
-    // The pull request shows in the issue by itself, so it only takes the place of an earlier comment.
+    // GitHub links the pull request in the issue anyway, so only update an existing comment.
     const comment = await github.attempt('comment on the issue', 'issues: write', () => (0,comments_comment/* keepComment */.Xz)(github, number, marker, (earlier) => (url && earlier === undefined ? undefined : body)));
     return { commentUrl: comment?.url, pullRequestUrl: url, unposted: url || comment ? [] : offers };
 }
@@ -910,7 +910,7 @@ var comments_review = __webpack_require__(56110);
 
 
 const FROM_THE_FORK = "The proof comes from this pull request's own run, which its author controls. Read the patch before you take it.";
-/** A commit or a pull request if that was asked for, else suggestions; and the comment, which holds every diff. */
+/** Makes a commit or a pull request if asked to, and otherwise suggestions. A comment shows every diff. */
 async function deliverToPullRequest(pull, delivery) {
     const { github, gathered, subject, progress } = delivery;
     const stale = () => {
@@ -941,7 +941,7 @@ async function deliverToPullRequest(pull, delivery) {
         if (sent.ways.size === 0)
             await suggest(offers, review, delivery, sent, caution);
     }
-    const offered = offers.map((offer) => (0,comments_record/* offeredFix */.P_)(offer, pull.head, sent.ways.get(offer.id)?.deliveryMode ?? 'diff'));
+    const offered = offers.map((offer) => (0,comments_record/* offeredFix */.P_)(offer, pull.head, sent.ways.get(offer.id)?.way ?? 'diff'));
     const fullView = {
         ...view,
         ...notesOn(offers, sent, delivery.secrets),
@@ -966,7 +966,7 @@ async function deliverToPullRequest(pull, delivery) {
         unposted: offers.filter(({ id }) => !sent.ways.has(id) && !standing.includes(id)),
     };
 }
-/** A workflow may have checked out anything. What was not tested on this head is not put on it, nor said to be. */
+/** A workflow may check out any commit. Fixes are applied to the head, and name it, only if it was tested. */
 async function offersOnHead(pull, delivery) {
     const { fixes, report } = delivery.gathered;
     if (report.conclusion === 'green')
@@ -985,10 +985,10 @@ async function commit(offers, pull, delivery, sent) {
     }
     const note = `Committed as [${(0,wording/* shortCommit */.Ax)(pushed.commit)}](${(0,run_context/* repositoryUrl */.E)(delivery.run)}/commit/${pushed.commit}).`;
     for (const { id } of offers)
-        sent.ways.set(id, { deliveryMode: 'commit', note });
+        sent.ways.set(id, { way: 'commit', note });
     return undefined;
 }
-/** Not on a fork, and not on Regreen's own pull request, where it would go on for ever. */
+/** Proposals against the pull request's branch. None on a fork, or on Regreen's own, to avoid a loop. */
 function stackOn({ ownBranch, number }, delivery) {
     return ownBranch && !ownBranch.startsWith(own_pulls/* BRANCH_PREFIX */.s)
         ? new Proposals(delivery, ownBranch, `pull-${number}`)
@@ -1000,16 +1000,16 @@ async function stack(offers, pull, delivery, sent) {
         return;
     sent.pullRequestUrl = url;
     for (const { id } of offers)
-        sent.ways.set(id, { deliveryMode: 'pull-request', note: `[Merge it into this branch](${url}).` });
+        sent.ways.set(id, { way: 'pull-request', note: `[Merge it into this branch](${url}).` });
 }
 async function suggest(offers, review, { gathered, progress }, sent, caution = '') {
-    // One click must not undo what the author meant to do.
+    // Do not offer a one-click revert of a change that looks intended.
     const looksIntended = gathered.report.diagnoses.some(wording/* isOutdatedTest */.zT);
     const wanted = offers.filter(({ reverts }) => !(reverts && looksIntended));
     const apart = gathered.isApart ? 'It was not tested together with the other fixes.' : '';
     try {
         for (const [id, url] of await review.suggest(wanted, `${apart} ${caution}`.trim()))
-            sent.ways.set(id, { deliveryMode: 'suggestion', note: `[Commit the suggestion](${url}).` });
+            sent.ways.set(id, { way: 'suggestion', note: `[Commit the suggestion](${url}).` });
     }
     catch (error) {
         // The comment needs the same permission, and its warning will name it.
@@ -1018,7 +1018,7 @@ async function suggest(offers, review, { gathered, progress }, sent, caution = '
     }
 }
 function notesOn(offers, { ways, notes }, secrets) {
-    const open = offers.filter(({ id }) => ways.get(id)?.deliveryMode !== 'commit');
+    const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit');
     const fitting = [];
     for (const offer of open)
         if ((0,pulls_offers/* unionOf */.Z)([...fitting, offer]))
@@ -1047,7 +1047,7 @@ function notesOn(offers, { ways, notes }, secrets) {
 
 
 
-/** Posts one job's result. Trouble is a warning, because the result is safe in the summary and the folder. */
+/** Posts one job's result. Errors are only warnings, since the summary and the folder have the result. */
 async function deliver(target, delivery) {
     const { github, gathered, deliveryMode, run, progress } = delivery;
     const { conclusion, tested } = gathered.report;
@@ -1063,7 +1063,7 @@ async function deliver(target, delivery) {
     const delivered = await github.attempt('post the result', 'contents: read', async () => {
         if (target.kind === 'issue')
             return deliverToIssue(target, delivery);
-        // That somebody's patch is rejected is no news about the branch.
+        // A rejected patch from `verify` says nothing about the branch.
         if (target.kind === 'branch')
             return conclusion === 'rejected' ? {} : deliverToBranch(target, delivery);
         // Under workflow_run a checkout is of the default branch unless it says otherwise.
@@ -1174,7 +1174,7 @@ async function findTarget(context) {
 async function pullOfEvent({ number, head }, context) {
     const { api, repo } = context.github;
     const pull = await api.rest.pulls.get({ ...repo, pull_number: number }).catch((error) => {
-        // The comment's own failure will name the permission. After an outage, the head may have moved unseen.
+        // Posting the comment will report a denial. After any other error, the head may have moved.
         if (!(0,_api_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isDenied */ .GZ)(error))
             throw error;
     });
@@ -1217,6 +1217,39 @@ async function isOfRun(commit, { run, files }) {
     const { parents } = await files.commit(commit);
     return parents.length === 2 && parents[1] === head;
 }
+
+
+/***/ }),
+
+/***/ 48736:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ shardName),
+/* harmony export */   V: () => (/* binding */ shardFilter)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68710);
+/* harmony import */ var _python_test_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72003);
+
+
+
+/**
+ * Returns whether a test belongs to this shard. Test files are assigned round-robin from the checkout alone,
+ * because the shards' jobs may see different failures.
+ */
+function shardFilter(shard, { trackedFiles, roleOf, paths }) {
+    if (!shard)
+        return () => true;
+    const modules = trackedFiles.filter((path) => roleOf(path) === 'test').sort(_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6);
+    const turns = new Map(modules.map((path, at) => [path, at]));
+    return (id) => {
+        const file = paths.resolveRelative((0,_python_test_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .fileOfTest */ .eH)(id)) ?? (0,_python_test_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .fileOfTest */ .eH)(id);
+        const turn = turns.get(file) ?? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(file).digest().readUInt32BE();
+        return turn % shard.of === shard.number - 1;
+    };
+}
+const shardName = (shard) => (shard ? `${shard.number}/${shard.of}` : null);
 
 
 /***/ })
