@@ -156,6 +156,24 @@ it.each(KERNEL_SANDBOXES)(
   },
 )
 
+it.each([
+  ['its public function', 'connect'],
+  ['a function that Regreen does not know', 'open_session'],
+])(
+  'keeps patched code from a known driver that connects through %s, with the audit hook alone',
+  async (_, name) => {
+    const { report } = await run(
+      {
+        'psycopg2.py': `def ${name}():\n    return "connected with no audit event"\n`,
+        'test_answer.py': `${TEST}    import psycopg2\n    psycopg2.${name}()\n${ASSERTION}`,
+      },
+      [],
+      withAuditHookAlone,
+    )
+    expect(report).toMatchObject({ diagnoses: [{ kind: 'isolation' }], usage: { candidates: 0 } })
+  },
+)
+
 it('says when only the patched test gets as far as a service', async () => {
   const { report, calls } = await run({ 'test_answer.py': `${TEST}${ASSERTION}    outside.call()\n` }, [
     'verify',

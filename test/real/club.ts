@@ -32,5 +32,8 @@ export const CLUB: Files = {
 /** The one right patch, with every stage of the gate behind it. */
 export function expectRepair({ report, patch, stderr }: CliRun): void {
   expect([report.conclusion, patch?.match(/^\+ .*/gm)], stderr).toEqual(['fixed', ['+    return age >= 18']])
-  expect(report.checks.at(-1)).toMatchObject({ name: 'coverage', detail: expect.stringMatching(/^1 of 1/) })
+  expect(report.checks.slice(-2)).toMatchObject([
+    { name: 'coverage', detail: expect.stringMatching(/^1 of 1/) },
+    { name: 'behaviour' },
+  ])
 }

@@ -34,7 +34,7 @@ const setting = {
   paths: new PathMapper(project.root, '', Object.keys(files)),
   trackedFiles: Object.keys(files),
   isTestCode: (path: string) => path.startsWith('test_'),
-  runner: { toolSetting: { launch: { environment: {} } } },
+  runner: { toolLaunch: { environment: {} } },
   baseline: {},
 }
 
