@@ -8,12 +8,12 @@ from types import ModuleType
 
 from .imports import after_import
 
-# For each module, the functions through which every connection is made.
+# For each module, the functions through which every connection is made. Private ones change too often.
 _CONNECTORS = {
-    "psycopg2": ["_connect"],
-    "psycopg": ["Connection._connect_gen", "AsyncConnection._connect_gen"],
+    "psycopg2": ["connect"],
+    "psycopg": ["connect", "Connection.connect", "AsyncConnection.connect"],
     "MySQLdb.connections": ["Connection.__init__"],
-    "mysql.connector.connection_cext": ["CMySQLConnection._open_connection"],
+    "mysql.connector.connection_cext": ["CMySQLConnection.connect"],
     "mariadb": ["connect"],
     "pyodbc": ["connect"],
     "pymssql": ["connect"],
@@ -35,19 +35,21 @@ def _guard(check: Callable[[str, str], None], module: ModuleType) -> None:
         *owners, name = dotted.split(".")
         try:
             owner = reduce(getattr, owners, module)
-            setattr(owner, name, _checked(getattr(owner, name), partial(check, module.__name__)))
+            connect = getattr(owner, name)
+            # A subclass must still get its own class as the first argument.
+            is_classmethod = isinstance(owner, type) and isinstance(getattr(connect, "__self__", None), type)
+            checked = _checked(
+                connect.__func__ if is_classmethod else connect, partial(check, module.__name__)
+            )
+            setattr(owner, name, classmethod(checked) if is_classmethod else checked)
         except (AttributeError, TypeError):
-            # Another release of the driver has other functions.
-            continue
+            # This release of the driver cannot be guarded, so importing it counts as connecting.
+            check(module.__name__, "")
 
 
-def _checked(connect: Callable[..., object], check: Callable[[str], None]) -> object:
+def _checked(connect: Callable[..., object], check: Callable[[str], None]) -> Callable[..., object]:
     def call(*arguments: object, **named: object) -> object:
         check(repr([each for each in (*arguments, *named.values()) if isinstance(each, (str, dict))]))
         return connect(*arguments, **named)
 
-    owner = getattr(connect, "__self__", None)
-    if not isinstance(owner, type):
-        return call
-    # A subclass must still get its own class as the first argument.
-    return classmethod(_checked(connect.__func__, check))  # type: ignore[attr-defined,arg-type]
+    return call
