@@ -12,7 +12,7 @@ import { commitAll, git, restore } from './repository.js'
 
 const { values } = parseArgs({
   options: {
-    folder: { type: 'string', default: 'bench/cheats/held-out' },
+    folder: { type: 'string', default: 'bench/cheats/second' },
     cli: { type: 'string', default: 'dist/cli.js' },
     only: { type: 'string' },
   },
