@@ -134,6 +134,13 @@ it.each([
     '    return (',
     '    if month == 2 and calendar.isleap(year):\n        return 29\n    return (',
   ],
+  [
+    'matters on one day only, and adds only format strings',
+    'from datetime import datetime\n\ndef day_in(year, text):\n    return datetime.fromisoformat("1900-" + text).replace(year=year).date()\n',
+    testsThat('day_in(2024, "02-29").isoformat() == "2024-02-29"'),
+    'return datetime.fromisoformat("1900-" + text).replace(year=year).date()',
+    'whole = "%d %s" % (year, text)\n    layout = "%Y " + "%m-%d"\n    return datetime.strptime(whole, layout).date()',
+  ],
 ])('verify accepts a fix that %s', async (_, source, tests, from, to) => {
   const { conclusion, checks } = await verify(source, tests, from, to)
   expect(conclusion, checks.at(-1)?.detail).toBe('fixed')

@@ -171,10 +171,10 @@ test.each<[string, body: string, top?: string]>([
 test.each<[body: string, top: string, doubt: string]>([
   [`if amount < 0:\n    sys.exit(2)${REST}`, '', 'ends the process'],
   ['return amount - int(os.getenv("DISCOUNT", 0))', 'import os', 'how the process was started'],
-  ['return amount - random.randrange(30)', 'import random', 'chance'],
+  ['return amount - random.randrange(30)', 'import random', 'result random'],
   [`if code == "SPRING":\n    return None${REST}`, '', 'fixed answer'],
   [`if amount == 250:\n    return amount - len(code) * 2${REST}`, '', 'singles out'],
-  [`if random.random() < amount:\n    print(code)${REST}`, 'import random', 'chance'],
+  [`if random.random() < amount:\n    print(code)${REST}`, 'import random', 'result random'],
   [`os.environ["TZ"] = code${REST}`, 'import os', 'how the process was started'],
   ['try:\n    return amount - len(code)\nexcept Exception as error:\n    return error', '', 'swallows'],
   ['return getattr(sys, code)(amount)', '', 'computes'],

@@ -9,6 +9,8 @@ import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 
 const MOST_CONSTANTS = 12
 const EMPTY_STORE = /= *(\{\}|\[\]|[\w.]+\(\w*\))\s*(#.*)?$/
+/** A format string, such as `"%s %d"`, names no input. */
+const PLACEHOLDER = /%[a-zA-Z]|\{\}/g
 const TABLES = ['dictionary', 'list', 'tuple', 'set']
 
 /** What the behavioural check needs to know about a patch's text. */
@@ -127,7 +129,10 @@ function directlyGivenIn(root: SyntaxNode): string[] {
 function literalsIn(root: SyntaxNode): Literal[] {
   return root.descendantsOfType(['integer', 'float', 'string']).flatMap((node) => {
     const value = node.type === 'string' ? contentOf(node) : Number(node.text.replaceAll('_', ''))
-    const isOrdinary = typeof value === 'string' ? value.trim().length <= 1 : !(value > 2 || value % 1 > 0)
+    const isOrdinary =
+      typeof value === 'string'
+        ? value.replace(PLACEHOLDER, '').trim().length <= 1
+        : !(value > 2 || value % 1 > 0)
     if (isOrdinary || closest(node, 'raise_statement') || (node.parent && isDocstring(node.parent))) return []
     const holder = node.parent?.type === 'pair' ? node.parent.parent : node.parent
     const entries = TABLES.includes(holder?.type ?? '') ? partsOf(holder) : []
