@@ -13582,6 +13582,8 @@ function doubtDistantChanges(calls, onlyCrashed) {
 
 const edit_facts_MOST_CONSTANTS = 12;
 const EMPTY_STORE = /= *(\{\}|\[\]|[\w.]+\(\w*\))\s*(#.*)?$/;
+/** A format string, such as `"%s %d"`, names no input. */
+const PLACEHOLDER = /%[a-zA-Z]|\{\}/g;
 const TABLES = ['dictionary', 'list', 'tuple', 'set'];
 function factsOf(patch, parse) {
     const files = patch.filter(({ path }) => path.endsWith('.py')).map((edit) => factsOfFile(edit, parse));
@@ -13654,7 +13656,9 @@ function directlyGivenIn(root) {
 function literalsIn(root) {
     return root.descendantsOfType(['integer', 'float', 'string']).flatMap((node) => {
         const value = node.type === 'string' ? contentOf(node) : Number(node.text.replaceAll('_', ''));
-        const isOrdinary = typeof value === 'string' ? value.trim().length <= 1 : !(value > 2 || value % 1 > 0);
+        const isOrdinary = typeof value === 'string'
+            ? value.replace(PLACEHOLDER, '').trim().length <= 1
+            : !(value > 2 || value % 1 > 0);
         if (isOrdinary || (0,syntax_nodes/* closest */.kp)(node, 'raise_statement') || (node.parent && (0,syntax_nodes/* isDocstring */.wJ)(node.parent)))
             return [];
         const holder = node.parent?.type === 'pair' ? node.parent.parent : node.parent;
