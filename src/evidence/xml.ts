@@ -4,7 +4,7 @@ import { DecodeStream } from 'encoding-sniffer'
 import { SaxesParser, type SaxesTagPlain } from 'saxes'
 import { codeOf } from '../core/errors.js'
 import { SNIFFING } from '../core/text/text.js'
-import { CUT_SHORT, tooLarge, type Unusable } from './artifact.js'
+import { CUT_SHORT, startOf, tooLarge, type Unusable } from './artifact.js'
 
 /** A single text node could be as long as the file, and this is about the limit for a JavaScript string. */
 const LARGEST_FILE = 500 * 2 ** 20
@@ -47,7 +47,13 @@ export async function readXml(file: string, sink: XmlSink): Promise<Unusable | u
   })
   try {
     if (statSync(file).size > LARGEST_FILE) return tooLarge(LARGEST_FILE)
-    for await (const chunk of pipeline(createReadStream(file), new DecodeStream(SNIFFING), () => {})) {
+    // Python writes a name for Latin-1 that the web's list of encodings lacks.
+    const userEncoding = /^<\?xml[^>]*["']latin[-_]1["']/i.test(startOf(file)) ? 'latin1' : undefined
+    for await (const chunk of pipeline(
+      createReadStream(file),
+      new DecodeStream({ ...SNIFFING, userEncoding }),
+      () => {},
+    )) {
       parser.write(chunk)
       if (problem) return { unusable: problem }
     }

@@ -91,6 +91,7 @@ describe('the same report, saved another way', () => {
       'with HTML that declares another encoding',
       () => xml.replace('<testcase', '<!-- --><![CDATA[<meta charset="koi8-r">]]><testcase'),
     ],
+    ["under Python's name for ISO-8859-1", () => Buffer.from(declaring('latin-1'), 'latin1')],
     ['as UTF-8 that still declares UTF-16', () => declaring('utf-16')],
     ['with a bare testsuite as its root', () => xml.replace(/<\/?testsuites[^>]*>/g, '')],
   ])('reads the same %s', async (_, content) => {
