@@ -792,7 +792,9 @@ async function readXml(file, sink) {
     try {
         if ((0,external_node_fs_.statSync)(file).size > xml_LARGEST_FILE)
             return tooLarge(xml_LARGEST_FILE);
-        for await (const chunk of (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(file), new dist/* DecodeStream */.HI(text_text/* SNIFFING */.Xx), () => { })) {
+        // Python writes a name for Latin-1 that the web's list of encodings lacks.
+        const userEncoding = /^<\?xml[^>]*["']latin[-_]1["']/i.test(startOf(file)) ? 'latin1' : undefined;
+        for await (const chunk of (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(file), new dist/* DecodeStream */.HI({ ...text_text/* SNIFFING */.Xx, userEncoding }), () => { })) {
             parser.write(chunk);
             if (problem)
                 return { unusable: problem };
