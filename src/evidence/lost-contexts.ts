@@ -1,3 +1,4 @@
+import { sum } from '../core/collections.js'
 import type { Coverage } from '../core/coverage.js'
 import { isCode, splitLines, textOf } from '../core/text/text.js'
 
@@ -24,7 +25,7 @@ export function hasLostContexts(
   testsRun: number,
   readSource: (path: string) => Buffer | null,
 ): boolean {
-  const seen = { run: 0, shared: 0, enteredMidway: 0 }
+  const seen = { run: 0, shared: 0, enteredMidway: 0, mostTests: 0 }
   for (const file of coverage.files.filter((path) => path.endsWith('.py'))) {
     if (seen.run >= MOST_FUNCTIONS) break
     const run = coverage.linesRun(file)
@@ -34,6 +35,7 @@ export function hasLostContexts(
       if (!all) continue
       if (all > MANY_TESTS) return false
       seen.run++
+      seen.mostTests = Math.max(seen.mostTests, all)
       // No test can run a function's later lines without its first.
       if (entering !== all) seen.enteredMidway++
       else if (all > 1) seen.shared++
@@ -41,10 +43,21 @@ export function hasLostContexts(
   }
   // A thread that outlives its test enters midway too, so one such function among many proves nothing.
   if (seen.enteredMidway * 20 > seen.shared) return true
+  // With parallel processes, a function gets one test from each, and a test that ran no new line is missing.
+  const missing = testsRun - coverage.tests.length
+  if (seen.run > 0 && missing >= 3 && missing * 4 >= testsRun && seen.mostTests * 2 <= testsRun) return true
   const shouldShare =
     coverage.files.some((file) => coverage.testsRunning(file).size >= 3) ||
     (testsRun >= 3 && coverage.tests.length * 2 <= testsRun)
   return shouldShare && seen.shared * 20 < seen.run
+}
+
+/** Whether the job's coverage lacks most of the lines that Regreen itself saw the same tests run. */
+export function lacksTracedLines(reported: Coverage, traced: Coverage): boolean {
+  const tests = new Set(traced.tests)
+  const linesIn = (coverage: Coverage) =>
+    sum(reported.files.map((file) => coverage.linesRunBy(file, tests).size))
+  return linesIn(reported) * 2 < linesIn(traced)
 }
 
 /**

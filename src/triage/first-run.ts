@@ -3,6 +3,7 @@ import { sum } from '../core/collections.js'
 import { Coverage } from '../core/coverage.js'
 import type { TestRun } from '../core/types.js'
 import type { CiArtifacts } from '../evidence/ci-artifacts.js'
+import { lacksTracedLines } from '../evidence/lost-contexts.js'
 import { mostAlikeFirst } from '../python/similar-tests.js'
 import { idsWith } from '../python/test-ids.js'
 import type { Discovery } from '../runner/discovery.js'
@@ -69,13 +70,19 @@ export async function completeCoverage(
   failing: string[],
   { isFromArtifact, budget }: { isFromArtifact: boolean; budget: Budget },
 ): Promise<Coverage> {
-  const coverage = suite.coverage ?? new Coverage()
+  const isLacking =
+    isFromArtifact &&
+    suite.coverage &&
+    followed.coverage &&
+    lacksTracedLines(suite.coverage, followed.coverage)
+  const coverage = (!isLacking && suite.coverage) || new Coverage()
   if (followed.coverage) coverage.absorb(followed.coverage)
   const isUntraced = (id: string) => !coverage.knows(id)
   // coverage.py omits tests that ran no source, so a test missing from its data needs no tracing.
-  const passing = isFromArtifact
-    ? []
-    : suite.collected.filter((id) => isUntraced(id) && suite.results.get(id)?.outcome !== 'failed')
+  const passing =
+    isFromArtifact && !isLacking
+      ? []
+      : suite.collected.filter((id) => isUntraced(id) && suite.results.get(id)?.outcome !== 'failed')
   const select = [...failing.filter(isUntraced), ...mostAlikeFirst(passing, failing)]
   if (select.length === 0 || budget.exhausted) return coverage
   const more = await runner.run({ label: 'coverage', select, first: select, trace: 'lines' }, budget)
