@@ -40,3 +40,6 @@ export function firstLine(text: string): string {
 export function lastLines(text: string, most: number): string {
   return text.trimEnd().split(/\r?\n/).slice(-most).join('\n')
 }
+
+/** Source code for a sentence: on one line, shortened, and in backticks. */
+export const code = (text: string) => `\`${clip(text.replace(/\s+/g, ' '), 70)}\``

@@ -1,5 +1,5 @@
+import { opensFunction } from '../../python/syntax/layout.js'
 import { closest, field, partsOf } from '../../python/syntax/nodes.js'
-import { opensFunction } from './context/layout.js'
 import { ownNodes, type Sites, type StatementSite } from './context/sites.js'
 import type { Edit } from './edit.js'
 import { type Proposal, type ProposalTask, proposalOf, type SuspectPlace } from './proposal.js'

@@ -1,12 +1,6 @@
-import { clip } from '../../core/text/words.js'
+import { applySpans, type TextEdit } from '../../core/patches/spans.js'
+import { code } from '../../core/text/words.js'
 import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
-
-/** One replacement in a file's text. */
-export interface TextEdit {
-  start: number
-  end: number
-  text: string
-}
 
 export interface Edit extends TextEdit {
   /** How often, from 0 to 1, this kind of edit is the fix when the fault is at this place. */
@@ -22,24 +16,6 @@ export interface Edit extends TextEdit {
 export function replace(node: SyntaxNode, text: string, prior: number, explanation: string): Edit {
   return { start: node.startIndex, end: node.endIndex, text, prior, explanation }
 }
-
-const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u
-
-/** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
-export function applySpans(text: string, spans: readonly TextEdit[]): string {
-  const parts: string[] = []
-  let at = 0
-  for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    parts.push(text.slice(at, span.start), span.text)
-    at = span.end
-  }
-  return [...parts, text.slice(at)]
-    .filter(Boolean)
-    .map((part, at, all) => (WORDS_TOUCH.test((all[at - 1] ?? '').slice(-1) + part[0]) ? ` ${part}` : part))
-    .join('')
-}
-
-export const code = (text: string) => `\`${clip(text.replace(/\s+/g, ' '), 70)}\``
 
 /** "`a < b` should be `a <= b`", for an edit of one part of `whole`. */
 function shouldBe(whole: SyntaxNode, part: SyntaxNode, text: string): string {

@@ -1,5 +1,6 @@
 import type { Screened, Steering } from '../../core/experiments.js'
-import type { FileSpanEdit, Proposal, ProposalTask, Work } from './proposal.js'
+import type { FileSpanEdit } from '../../core/patches/spans.js'
+import type { Proposal, ProposalTask, Work } from './proposal.js'
 
 const MOST_EDITS = 3
 const MOST_PARENTS = 8

@@ -1,10 +1,7 @@
 import type { ScreenOptions } from '../../core/experiments.js'
+import type { FileSpanEdit } from '../../core/patches/spans.js'
 import { MODULE_SCOPE, placeName } from '../../python/syntax/outline.js'
-import type { Edit, TextEdit } from './edit.js'
-
-export interface FileSpanEdit extends TextEdit {
-  file: string
-}
+import type { Edit } from './edit.js'
 
 /** A line that may hold the fault. */
 export interface SuspectPlace {

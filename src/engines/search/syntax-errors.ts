@@ -1,8 +1,8 @@
 import { indentOf, isCode, splitLines } from '../../core/text/text.js'
+import { code } from '../../core/text/words.js'
 import type { Failure } from '../../core/types.js'
 import { definitionAt, MODULE_SCOPE } from '../../python/syntax/outline.js'
 import type { Files } from './context/files.js'
-import { code } from './edit.js'
 import { type Proposal, proposalOf } from './proposal.js'
 import { similarity } from './template.js'
 

@@ -1,8 +1,8 @@
+import { code } from '../../core/text/words.js'
+import { Layout } from '../../python/syntax/layout.js'
 import { lastName } from '../../python/syntax/outline.js'
 import type { Clues } from './context/clues.js'
 import type { Files } from './context/files.js'
-import { Layout } from './context/layout.js'
-import { code } from './edit.js'
 import { type Proposal, proposalOf, type SuspectPlace } from './proposal.js'
 
 const MOST_READERS = 30

@@ -1,10 +1,10 @@
 import { misspelt } from '../../core/text/spelling.js'
+import { code } from '../../core/text/words.js'
 import type { Failure } from '../../core/types.js'
 import { lineOf } from '../../python/syntax/nodes.js'
 import { definitionAt, MODULE_SCOPE } from '../../python/syntax/outline.js'
 import { programNotFound } from '../../python/tracebacks.js'
 import type { Files } from './context/files.js'
-import { code } from './edit.js'
 import { type Proposal, proposalOf } from './proposal.js'
 
 /**

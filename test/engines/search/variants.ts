@@ -1,14 +1,14 @@
 import type { Profile, Shape } from '../../../src/core/experiments.js'
+import { applySpans } from '../../../src/core/patches/spans.js'
 import { cluesOf } from '../../../src/engines/search/context/clues.js'
-import { importsOf } from '../../../src/engines/search/context/imports.js'
 import { ScopeBuilder } from '../../../src/engines/search/context/scope.js'
 import { ownNodes } from '../../../src/engines/search/context/sites.js'
 import { Types } from '../../../src/engines/search/context/types.js'
-import { applySpans } from '../../../src/engines/search/edit.js'
 import type { Template } from '../../../src/engines/search/template.js'
 import { outlineOf } from '../../../src/python/syntax/outline.js'
 import { loadParser } from '../../../src/python/syntax/parser.js'
 import type { SyntaxNode } from '../../../src/python/syntax/syntax-node.js'
+import { importsOf } from '../../../src/source/imports.js'
 import { dedent } from '../../support/files.js'
 
 const parse = await loadParser()

@@ -1,4 +1,4 @@
-import type { TextEdit } from '../edit.js'
+import type { TextEdit } from '../../../core/patches/spans.js'
 
 const TOKEN = /[\p{ID_Continue}]+|[<>=!]=|\S/gu
 const MOST_CHARACTERS = 600_000

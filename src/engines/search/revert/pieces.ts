@@ -1,9 +1,9 @@
 import { diffArrays } from 'diff'
 import { hunksBetween } from '../../../core/patches/diff.js'
+import type { FileSpanEdit } from '../../../core/patches/spans.js'
 import { lineEndingOf, splitLines } from '../../../core/text/text.js'
 import { definitionAt, MODULE_SCOPE } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
-import type { FileSpanEdit } from '../proposal.js'
 
 /** A change that puts back some of what an earlier revision had. */
 export interface Piece extends FileSpanEdit {

@@ -1,7 +1,8 @@
+import type { FileSpanEdit } from '../../../core/patches/spans.js'
+import { code } from '../../../core/text/words.js'
 import { lastName } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
-import { code } from '../edit.js'
-import type { FileSpanEdit, Proposal } from '../proposal.js'
+import type { Proposal } from '../proposal.js'
 import { type Piece, tokenPieces } from './pieces.js'
 
 const NAME = /^[\p{ID_Start}_]\p{ID_Continue}*$/u

@@ -1,4 +1,5 @@
 import type { Parameter } from '../../../core/experiments.js'
+import { code } from '../../../core/text/words.js'
 import { field } from '../../../python/syntax/nodes.js'
 import { lastName } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
@@ -6,7 +7,7 @@ import { argumentsOf, calleeOf, LEVEL, put, quoted, textAt } from '../context/ex
 import { itemAfter, withoutItem } from '../context/lists.js'
 import { variablesAt } from '../context/scope.js'
 import { accepts, writtenShape } from '../context/types.js'
-import { code, type Edit, rewrite } from '../edit.js'
+import { type Edit, rewrite } from '../edit.js'
 import { likeliest, type Site, similarity, type Template } from '../template.js'
 
 /** The arguments that calls of built-ins most often lack, by the number of arguments already given. */

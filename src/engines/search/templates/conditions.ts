@@ -1,6 +1,6 @@
+import { importSpan } from '../../../python/syntax/layout.js'
 import { field, partsOf } from '../../../python/syntax/nodes.js'
 import { argumentsOf, calleeOf, isTested, keepOnly, LEVEL, operatorOf, put } from '../context/expressions.js'
-import { importSpan } from '../context/layout.js'
 import { rewrite } from '../edit.js'
 import type { Template } from '../template.js'
 

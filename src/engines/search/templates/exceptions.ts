@@ -1,6 +1,7 @@
+import { code } from '../../../core/text/words.js'
 import { closest, field, partsOf } from '../../../python/syntax/nodes.js'
 import { calleeOf, LEVEL, textAt } from '../context/expressions.js'
-import { code, replace, rewrite } from '../edit.js'
+import { replace, rewrite } from '../edit.js'
 import { ofStatements, type Template } from '../template.js'
 
 const NEVER_CAUGHT = /^(NameError|UnboundLocalError|AssertionError)$/

@@ -1,10 +1,11 @@
+import { code } from '../../../core/text/words.js'
+import { Layout, neighbour, opensFunction } from '../../../python/syntax/layout.js'
 import { boundNames, closest, field, isField, parameterNames, partsOf } from '../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { exitsFrom } from '../context/exits.js'
 import { isValue, LEVEL, operatorOf, put, quoted, textAt } from '../context/expressions.js'
-import { Layout, neighbour, opensFunction } from '../context/layout.js'
 import { SIZED } from '../context/types.js'
-import { code, type Edit, replace } from '../edit.js'
+import { type Edit, replace } from '../edit.js'
 import { ofStatements, type Site, type Template } from '../template.js'
 
 /** Whether the expression is used in a way that None does not allow. */

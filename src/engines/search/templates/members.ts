@@ -1,3 +1,4 @@
+import { code } from '../../../core/text/words.js'
 import { field, partsOf } from '../../../python/syntax/nodes.js'
 import { lastName } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
@@ -13,7 +14,7 @@ import {
   quoted,
 } from '../context/expressions.js'
 import { itemAfter, withoutItem } from '../context/lists.js'
-import { code, replace } from '../edit.js'
+import { replace } from '../edit.js'
 import { likeliest, type Site, type Template } from '../template.js'
 
 const MOST_SIBLINGS = 24

@@ -1,10 +1,11 @@
+import { code } from '../../../core/text/words.js'
 import { exactOpposite } from '../../../python/analysis/conditions.js'
+import { importSpan, Layout, neighbour } from '../../../python/syntax/layout.js'
 import { boundNames, closest, field, partsOf } from '../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { calleeOf, isRead, operatorOf, put, quoted } from '../context/expressions.js'
-import { importSpan, Layout, neighbour } from '../context/layout.js'
 import { variablesAt } from '../context/scope.js'
-import { code, replace } from '../edit.js'
+import { replace } from '../edit.js'
 import { ofStatements, type Template } from '../template.js'
 
 /** Calls without side effects, which are useless if their result is dropped. */

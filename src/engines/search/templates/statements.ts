@@ -1,11 +1,12 @@
 import { groupBy } from '../../../core/collections.js'
+import { code } from '../../../core/text/words.js'
+import { Layout, neighbour, opensFunction } from '../../../python/syntax/layout.js'
 import { closest, field, isDocstring, partsOf } from '../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { calleeOf, namesReadBy } from '../context/expressions.js'
 import { isHazardous } from '../context/hazards.js'
-import { Layout, neighbour, opensFunction } from '../context/layout.js'
 import { variablesAt } from '../context/scope.js'
-import { code, type Edit } from '../edit.js'
+import type { Edit } from '../edit.js'
 import { likeliest, ofStatements, type Site } from '../template.js'
 
 const SIMPLE = /^(expression|delete|break|continue|return)_statement$/

@@ -1,6 +1,7 @@
+import { code } from '../../../core/text/words.js'
 import { field, partsOf } from '../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
-import { code, type Edit } from '../edit.js'
+import type { Edit } from '../edit.js'
 import type { Template } from '../template.js'
 
 const ORDER_MATTERS = /^(-|\/|\/\/|%|\*\*|<<|>>|\+)$/

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { SourceIndex } from '../../../source/source-index.js'
+import type { SourceIndex } from './source-index.js'
 
 /** The standard library's names that code most often uses without importing them. */
 const MODULES =

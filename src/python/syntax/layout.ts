@@ -1,7 +1,7 @@
-import { lineEndingOf } from '../../../core/text/text.js'
-import { CLAUSE, closest, isDocstring, partsOf } from '../../../python/syntax/nodes.js'
-import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
-import type { TextEdit } from '../edit.js'
+import type { TextEdit } from '../../core/patches/spans.js'
+import { lineEndingOf } from '../../core/text/text.js'
+import { CLAUSE, closest, isDocstring, partsOf } from './nodes.js'
+import type { SyntaxNode } from './syntax-node.js'
 
 const startOfLine = (text: string, at: number) => (at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1)
 

@@ -1,0 +1,26 @@
+/** One replacement in a file's text. */
+export interface TextEdit {
+  start: number
+  end: number
+  text: string
+}
+
+export interface FileSpanEdit extends TextEdit {
+  file: string
+}
+
+const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u
+
+/** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
+export function applySpans(text: string, spans: readonly TextEdit[]): string {
+  const parts: string[] = []
+  let at = 0
+  for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    parts.push(text.slice(at, span.start), span.text)
+    at = span.end
+  }
+  return [...parts, text.slice(at)]
+    .filter(Boolean)
+    .map((part, at, all) => (WORDS_TOUCH.test((all[at - 1] ?? '').slice(-1) + part[0]) ? ` ${part}` : part))
+    .join('')
+}
