@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   command:
-    description: What to do. One of `repair`, `locate`, `verify`, `publish`, `learn`.
+    description: What to do. One of `repair`, `locate`, `verify`, `apply`, `publish`, `learn`.
     default: repair
   working-directory:
     description: The project folder, inside a git repository. Other relative paths start here.
@@ -21,6 +21,10 @@ inputs:
   base:
     description: "The revision that the change is compared with. Default: in the action, the pull request's base
       or a push's previous commit."
+  intent:
+    description: "What the change is for. It helps to choose between verified patches, such as an update of the
+      tests and a revert. Default: the commit messages since `base` and, in the action, the pull request's
+      title and body."
   patch:
     description: The diff for `verify` to check.
   issue:
@@ -44,7 +48,7 @@ inputs:
       differ from `input`. Default: built in for OpenAI's models; high prices are assumed for any other hosted
       model."
   engines:
-    description: The engines that may propose patches.
+    description: The engines that may propose patches. `search` stands for all those that need no model.
     default: search,agent
   memory:
     description: Use what earlier repairs and their reviews taught, and record this run's repairs. One of `on`, `off`.
@@ -62,7 +66,8 @@ inputs:
     description: The time limit for the run, not counting publishing. Fractions are allowed.
     default: "5"
   max-patch-lines:
-    description: The most lines, added plus removed, in each fix.
+    description: The most lines, added plus removed, in each fix. An update of tests, or a revert, may have ten
+      times as many.
     default: "60"
   protected-files:
     description: Files that no patch may change, besides tests, test data, configuration and workflows. As in
@@ -83,7 +88,7 @@ inputs:
     description: "Where the index, the memory and the last green run's package versions are kept. Default: outside
       the checkout."
   out:
-    description: "The result folder. Default: a new temporary folder."
+    description: "The result folder. Default: a new temporary folder; for `apply`, the last run's."
   deliver:
     description: How to post the result. `auto` comments on a pull request, opens a pull request for an issue or
       for a scheduled or manual run on the default branch, and otherwise writes the job summary only. One of
@@ -106,14 +111,16 @@ inputs:
     default: ${{ github.token }}
 outputs:
   conclusion:
-    description: "`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for
-      `learn`; `skipped` where there was nothing to do."
+    description: "`fixed`, `partial`, `proposed`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`;
+      `learned` for `learn`; `applied` for `apply`; `skipped` where there was nothing to do."
+  recommended:
+    description: The kind of patch that is recommended, `source` or `tests`, or empty if there is none.
   patch-file:
     description: The path of fix.patch, or empty if no patch is offered.
   report-file:
     description: The path of report.json.
   result-dir:
-    description: The folder that holds fix.patch, report.json, report.md, the test logs and the model's trajectory.
+    description: The folder that holds the patches, report.json, report.md, the test logs and the model's trajectory.
   comment-url:
     description: The comment on the pull request or the issue, if one was written or updated.
   pull-request-url:

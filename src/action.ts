@@ -38,6 +38,7 @@ async function act(host: ActionHost): Promise<void> {
     return step.settings.memory === 'off'
       ? skip('memory is off, so there is nothing to learn.', host)
       : (await import('./action/learn.js')).learn(step)
+  if (command === 'apply') return (await import('./action/apply.js')).apply(step)
   if (command === 'publish') return (await import('./action/publish.js')).publish(step)
   await trustWorkspace(step.settings.workingDirectory)
   // Skip a push that duplicates a pull request's run. A green push must not mark the pull request as

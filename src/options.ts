@@ -48,6 +48,7 @@ export function settingsOf(given: GivenOptions, cacheRoot = userCacheFolder()): 
     coveragePaths: listOf(given, 'coverage-path'),
     protectedFiles: listOf(given, 'protected-files'),
     base: optionValue(given, 'base'),
+    intent: optionValue(given, 'intent'),
     maxMinutes: numberOf(given, 'max-minutes'),
     maxPatchLines: numberOf(given, 'max-patch-lines', { whole: true }),
     maxAttempts: numberOf(given, 'max-attempts', { whole: true }),
@@ -91,6 +92,6 @@ function shardOf(text: string | undefined): Settings['shard'] {
   )
 }
 
-function userCacheFolder(): string {
+export function userCacheFolder(): string {
   return join(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), '.cache'), 'regreen')
 }

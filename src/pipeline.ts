@@ -13,7 +13,7 @@ import { remember } from './pipeline/memory.js'
 import type { Services } from './pipeline/services.js'
 import { buildReport, type RunFacts } from './report/build.js'
 import { type Result, ResultFolder } from './report/result-folder.js'
-import { offeredPatch, type StageResult } from './report/results.js'
+import { offeredPatch, offeredPatches, type StageResult } from './report/results.js'
 import { Child } from './runner/process/child.js'
 import type { Withholding } from './runner/python/launch/environment.js'
 import { shardName } from './triage/shard.js'
@@ -57,7 +57,7 @@ export async function runPipeline(host: Host): Promise<Result> {
     if (!(error instanceof UserError) && error instanceof Error)
       folder.addLog('internal-error', error.stack ?? error.message)
     const { problem, remedy } = explain(error)
-    if (offeredPatch(results)) progress.warn(`${problem} ${remedy}`)
+    if (Object.values(offeredPatches(results)).some(Boolean)) progress.warn(`${problem} ${remedy}`)
     else if (!host.signal.aborted) facts.error = { cause: problem, remedy }
   }
   folder.create()
@@ -80,6 +80,11 @@ export async function runPipeline(host: Host): Promise<Result> {
       noteIsolation(state) {
         facts.isolation = state
       },
+      noteAnswers(answers) {
+        for (const { summary } of answers)
+          if (!facts.culprits?.some((each) => each.summary === summary)) progress.step(summary)
+        facts.culprits = answers
+      },
     }
     await runCommand(services, results, facts)
     facts.isOutOfTime = budget.exhausted && !watch.signal.aborted
@@ -90,12 +95,13 @@ export async function runPipeline(host: Host): Promise<Result> {
   if (stray) fail(stray)
   const report = buildReport(results, {
     ...facts,
+    mask: (text) => secrets.mask(text),
     model: model?.name,
     hasHitCostLimit: model?.hasHitLimit,
     isCancelled: host.signal.aborted,
     usage: { ...model?.meter.usage, seconds: Math.round(elapsed() * 100) / 100 },
   })
-  return folder.write(report, offeredPatch(results), model?.trajectory)
+  return folder.write(report, offeredPatches(results), model?.trajectory)
 }
 
 /** Appends each result as soon as it is known, so that an error or a cancel loses none. */

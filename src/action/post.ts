@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { codeOf } from '../core/errors.js'
 import { uploadResult } from '../github/api/artifact.js'
 import { annotateFixes, annotateSuspects } from '../github/comments/annotations.js'
@@ -7,7 +6,7 @@ import { type Delivery, viewOf } from '../github/delivery.js'
 import { findTarget, type Target } from '../github/event/target.js'
 import { writeOrigin } from '../report/origin.js'
 import { gather } from '../report/received/gather.js'
-import type { Result } from '../report/result-folder.js'
+import { type Result, readPatches } from '../report/result-folder.js'
 import { type Step, setOutput, showResult } from './step.js'
 
 /** Shows, posts and uploads the result of this very step. */
@@ -17,8 +16,8 @@ export async function concludeWith(
   { isCancelled = false, uploads = true } = {},
 ): Promise<void> {
   const { run, origin, options, progress } = step
-  const { report, folder, patchFile } = result
-  const gathered = gather([{ report, origin, patch: patchFile ? readFileSync(patchFile) : undefined }])
+  const { report, folder, patchFiles } = result
+  const gathered = gather([{ report, origin, patches: readPatches(patchFiles) }])
   const head =
     run.event === 'pull_request' && report.tested.commit === run.tested.commit
       ? run.pullRequest?.head
@@ -58,7 +57,7 @@ export async function post(
     if (deliveryMode === 'none' || run.upstream) continue
     annotateFixes(unposted)
     const { report } = delivery.gathered
-    if (report.fixes.length === 0 || report.conclusion === 'partial')
+    if (report.conclusion !== 'fixed' && report.conclusion !== 'proposed')
       await annotateSuspects(report, run.pullRequest && { files, head: run.pullRequest.head })
   }
   setOutput('comment-url', urls.comment)

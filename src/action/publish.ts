@@ -1,5 +1,6 @@
 import { groupBy } from '../core/collections.js'
 import { UserError } from '../core/errors.js'
+import type { FixKind } from '../core/fix-policy.js'
 import type { Patch } from '../core/types.js'
 import { foldersOfLatestAttempts } from '../evidence/attempts.js'
 import { postedBefore } from '../github/comments/posted-before.js'
@@ -31,7 +32,7 @@ export async function publish(step: Step): Promise<void> {
 
   const all = gather(results)
   const report = { ...all.report, warnings: [...refusals, ...all.report.warnings] }
-  const result = new ResultFolder(step.out, step.secrets).write(report, await wholePatch(all, step))
+  const result = new ResultFolder(step.out, step.secrets).write(report, await wholePatches(all, step))
   await showResult(result, viewOf({ run, gathered: all }), step)
 
   const groups = [
@@ -65,16 +66,17 @@ function deliveryOf(results: JobResult[], step: Step): Delivery {
   }
 }
 
-/** One job's fix.patch where it holds every fix, and otherwise their union, if they do not collide. */
-async function wholePatch(
-  { results, fixes, report }: Gathered,
-  { github, files }: Step,
-): Promise<Patch | Buffer | undefined> {
-  if (fixes.length === 0) return undefined
-  const whole = results.find((result) => fixes.every(({ from }) => from.includes(result)))
-  if (whole) return whole.patch
-  const join = async () => unionOf(await placeFixes(fixes, files, report.tested.commit ?? ''))
-  return github.attempt('join the fixes into one patch', 'contents: read', join)
+/** For each kind, one job's file where it holds every patch, and otherwise their union, if they do not collide. */
+async function wholePatches({ results, fixes, alternatives, report }: Gathered, { github, files }: Step) {
+  const patches: Partial<Record<FixKind, Patch | Buffer>> = {}
+  for (const [kind, parts] of groupBy([...fixes, ...alternatives], (each) => each.kind)) {
+    const whole = results.find((result) => parts.every(({ from }) => from.includes(result)))
+    const join = async () => unionOf(await placeFixes(parts, files, report.tested.commit ?? ''))
+    patches[kind] = whole
+      ? whole.patches[kind]
+      : await github.attempt('join the fixes into one patch', 'contents: read', join)
+  }
+  return patches
 }
 
 /** A scheduled or manual run can succeed with failing tests, since a repair succeeds on those too. */
@@ -92,7 +94,7 @@ async function resolveAll(step: Step): Promise<void> {
     postedBefore(target, step),
   )
   const deliveries = (subjects ?? []).map(({ job, directory }) => ({
-    ...deliveryOf([{ origin: { job, directory, leg: '', attempt: 1 }, report }], step),
+    ...deliveryOf([{ origin: { job, directory, leg: '', attempt: 1 }, report, patches: {} }], step),
     isWholeJob: true,
   }))
   await post(target, deliveries, step)

@@ -1,11 +1,13 @@
 import { relative } from 'node:path'
 import { UserError } from '../core/errors.js'
+import { TEST_ROLES } from '../core/fix-policy.js'
+import { readFileDiffs } from '../core/patches/file-diffs.js'
 import { describeApiError } from '../github/api/errors.js'
 import { isOfRun } from '../github/event/target.js'
-import { fileRoles } from '../python/file-roles.js'
-import { type JobResult, latestAttempts } from '../report/received/gather.js'
+import { verifiedPatch } from '../github/pulls/offers.js'
+import { gather, type JobResult, latestAttempts } from '../report/received/gather.js'
 import { type Rules, readResultFolder, withCheckedPatches } from '../report/received/read-folder.js'
-import { protectionOf } from '../verify/checks/paths.js'
+import { objectionTo, pathRulesAt } from './patch-rules.js'
 import type { Step } from './step.js'
 
 /** The most jobs that a matrix can have. */
@@ -28,7 +30,9 @@ export async function receive(
     try {
       const received = readResultFolder(folder, { ...step.origin, leg: '' })
       await assertIsOfRun(received, step)
-      const result = withCheckedPatches(received, await rulesFor(received, step))
+      const rules = await rulesFor(received, step)
+      const result = withCheckedPatches(received, rules)
+      await assertEditsOnlyTests(result, rules, step)
       results.push({ ...result, report: step.secrets.maskAll(result.report) })
     } catch (error) {
       if (!(error instanceof UserError)) throw error
@@ -43,23 +47,23 @@ export async function receive(
   }
 }
 
-async function rulesFor({ report, origin }: JobResult, step: Step): Promise<Rules> {
-  const { settings, options, files, isAsked = false } = step
-  const { commit } = report.tested
-  // Without the list, more files count as test files, so a failure here only makes the check stricter.
-  const paths =
-    commit && report.fixes.length > 0 ? await files.list(commit).catch(() => undefined) : undefined
-  const roleOf = fileRoles({ paths })
-  // The result names its own directory and is untrusted, so apply protected-files to this step's too.
-  const protections = [options.directory, origin.directory].map((project) =>
-    protectionOf('source', { settings, project, roleOf }),
-  )
-  return {
-    roleOf,
-    protection: (path) => protections.map((protection) => protection(path)).find(Boolean),
-    maxPatchLines: settings.maxPatchLines,
-    mayAddTest: isAsked,
-  }
+async function rulesFor({ report, origin, patches }: JobResult, step: Step): Promise<Rules> {
+  const commit = Object.keys(patches).length > 0 ? report.tested.commit : null
+  const rules = await pathRulesAt(commit, origin.directory, step)
+  return { ...rules, maxPatchLines: step.settings.maxPatchLines, mayAddTest: !!step.isAsked }
+}
+
+/** A diff alone does not show whether its lines lie in a doctest. */
+async function assertEditsOnlyTests(result: JobResult, { roleOf }: Rules, step: Step): Promise<void> {
+  const { fixes, alternatives } = gather([result])
+  const update = [...fixes, ...alternatives].find(({ kind }) => kind === 'tests')
+  if (!update || readFileDiffs(update.diff)?.every(({ path }) => TEST_ROLES.includes(roleOf(path)))) return
+  const { commit } = result.report.tested
+  const patch = await verifiedPatch(update, step.files).catch(() => undefined)
+  const objection = patch
+    ? await objectionTo(patch, 'tests', commit, result.origin.directory, step)
+    : 'tests.patch edits the source, and does not apply to its commit'
+  if (objection) throw new UserError(objection, 'Publish result folders as Regreen wrote them.')
 }
 
 async function assertIsOfRun({ report }: JobResult, step: Step): Promise<void> {

@@ -20,7 +20,8 @@ export async function runCommand(step: Step): Promise<void> {
       saveCaches = await restoreCaches(step)
       if (!isOff) await memoryCache.restore()
       const issue = settings.issue ?? issueFile(step)
-      return { ...settings, issue, memory, ...(await provideBase({ ...step, progress })) }
+      const description = step.run.pullRequest?.description
+      return { ...settings, issue, memory, description, ...(await provideBase({ ...step, progress })) }
     },
     out: step.out,
     progress: step.progress,

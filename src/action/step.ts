@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as core from '@actions/core'
 import { readPatchBytes } from '../core/patches/file-diffs.js'
@@ -14,7 +13,7 @@ import { type ActionSettings, actionSettingsOf } from '../options/action.js'
 import { ACTION_COMMANDS, type GivenOptions, type OUTPUTS } from '../options/table.js'
 import { settingsOf } from '../options.js'
 import type { Origin } from '../report/origin.js'
-import type { Result } from '../report/result-folder.js'
+import { type Result, readPatches } from '../report/result-folder.js'
 import { applyCommand } from '../report/views/apply-command.js'
 import { inertInLog, printable } from '../report/views/escape.js'
 import type { View } from '../report/views/markdown.js'
@@ -70,17 +69,20 @@ export const safeInLog = (message: string, secrets: Secrets) => inertInLog(print
 
 /** Writes the outputs, the job summary and the log. They need no token, so they come before posting. */
 export async function showResult(
-  { report, folder, reportFile, patchFile }: Result,
+  { report, folder, reportFile, patchFiles }: Result,
   view: View,
   { secrets, progress }: ActionHost,
 ): Promise<void> {
   setOutput('conclusion', report.conclusion)
-  setOutput('patch-file', patchFile)
+  setOutput('recommended', report.recommended ?? '')
+  setOutput('patch-file', patchFiles.source)
   setOutput('report-file', reportFile)
   setOutput('result-dir', folder)
-  const patch = patchFile ? readFileSync(patchFile) : undefined
-  const command = patch && readPatchBytes(patch) && applyCommand(patch, secrets)
-  await writeSummary(report, { ...view, applyCommand: command }, progress)
+  const commands = Object.entries(readPatches(patchFiles)).map(([kind, patch]) => [
+    kind,
+    readPatchBytes(patch) && applyCommand(patch, secrets),
+  ])
+  await writeSummary(report, { ...view, applyCommands: Object.fromEntries(commands) }, progress)
   if (report.error) core.setFailed(safeInLog(`${report.error.cause}\n${report.error.remedy}`, secrets))
   else core.info(inertInLog(renderTerminal(report, true)))
   if (report.conclusion === 'rejected') core.setFailed(headline(report))

@@ -5,6 +5,8 @@ import { COMMANDS, type GivenOptions, type OptionName, optionsOf } from '../opti
 
 export interface Arguments {
   given: GivenOptions
+  /** The word after `apply`. */
+  kind?: string
   help: boolean
   version: boolean
   /** The first error. Parsing continues, so that `--json` and `--out` still apply to the error's report. */
@@ -33,6 +35,7 @@ export function readArguments(args: string[]): Arguments {
     if (token.kind === 'option-terminator') continue
     if (token.kind === 'positional') {
       if (read.given.command === undefined) read.given.command = token.value
+      else if (read.given.command === 'apply' && !read.kind) read.kind = token.value
       else
         refuse(
           `"${token.value}" belongs to no option.`,
@@ -76,6 +79,10 @@ export function helpText(): string {
     ...Object.entries(COMMANDS).map(([name, text]) =>
       entry(name, name === 'repair' ? `${text} (default)` : text),
     ),
+    entry(
+      'apply [KIND]',
+      'Apply a patch of the last run in this checkout: the recommended one, or source, tests or revert',
+    ),
     '',
     'Options:',
     ...options.map(([name, option]) => {
@@ -91,7 +98,7 @@ export function helpText(): string {
     entry('-h, --help', 'Show this text'),
     entry('-V, --version', 'Show the version'),
     '',
-    'Exit codes: 0 fixed, green or located; 1 partial, flaky, no-fix or rejected; 2 error.',
+    'Exit codes: 0 fixed, green or located; 1 partial, proposed, flaky, no-fix or rejected; 2 error.',
     '',
   ].join('\n')
 }

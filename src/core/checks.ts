@@ -21,6 +21,7 @@ export type StageName =
   | 'secrets'
   | 'compile'
   | 'cheats'
+  | 'format'
   | 'static'
   | 'targets'
   | 'affected'
@@ -30,6 +31,9 @@ export type StageName =
   | 'seeds'
   | 'judge'
   | 'updated-tests'
+  | 'fails-on-base'
+  | 'repeatable'
+  | 'kept-coverage'
 
 /** These names are in report.json, so none may change. */
 export type CheckName = StageName | `cheat:${CheatKind}` | 'memory' | 'workaround'
@@ -38,6 +42,8 @@ export interface Check {
   name: CheckName
   passed: boolean
   detail: string
+  /** It did not apply or could not run, which `detail` explains. */
+  skipped?: boolean
 }
 
 /** The verdict on a patch that is rejected before the gate runs. */

@@ -20,6 +20,8 @@ export type DiagnosedCause =
       kind: 'outdated-test' | 'not-repaired'
       /** A suggested change to the tests. It was run, but does not count as a fix and is never applied. */
       testPatch?: string
+      /** Whether the change that fails the tests looks intended, or the evidence does not decide. */
+      intent?: 'intended' | 'unclear'
     }
   | {
       kind:
@@ -42,6 +44,8 @@ export type Diagnosis = DiagnosedCause & {
   tests: string[]
   summary: string
   remedy: string
+  /** Edits with which the tests pass, but that are not offered. */
+  leads?: { explanation: string; diff: string }[]
 }
 
 /** Labels a cause that no experiment has confirmed. Every view of the report shows this text unchanged. */

@@ -30,10 +30,11 @@ export const CONFIDENCE_CAP = {
 
   // The maintainer may want another change.
   reverts: 'medium',
+  'no-base-contrast': 'low',
+  'works-around-change': 'low',
   'replaces-missing-name': 'medium',
   'source-may-be-right': 'medium',
   'source-probably-right': 'low',
-  'works-around-change': 'low',
 } as const satisfies Record<string, Confidence>
 
 /** A reason to trust an accepted patch less. */

@@ -107,6 +107,16 @@ export interface Screened {
   otherLeads: string[]
 }
 
+export const NOTHING_REPAIRED: Omit<Screened, 'verdict'> = {
+  repaired: [],
+  left: [],
+  harmless: false,
+  leavesOtherFaults: false,
+  advanced: false,
+  unsure: false,
+  otherLeads: [],
+}
+
 /** How a patch changes the failing tests' path through the function that it edits. */
 export interface Steering {
   /** They now skip lines that no other test runs. */

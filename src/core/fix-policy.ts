@@ -9,8 +9,16 @@ export type RoleOf = (path: string) => FileRole
 
 export const TEST_ROLES: readonly FileRole[] = ['test', 'test-support', 'snapshot']
 
+export type FixKind = 'source' | 'tests' | 'revert'
+
 export interface FixPolicy {
   mayEdit: readonly FileRole[]
+  /** Roles of files in which it may edit the doctest examples, and nothing else. */
+  mayEditExamples?: readonly FileRole[]
+  /** The name of its file in the result folder. */
+  file: string
+  /** How many times `max-patch-lines` it may change. */
+  sizeFactor: number
   /** The gate runs them in this order, and stops at the first that fails. The cheapest come first. */
   checks: readonly StageName[]
   maxConfidence: Confidence
@@ -20,12 +28,15 @@ export interface FixPolicy {
 
 const SOURCE: FixPolicy = {
   mayEdit: ['source', 'docs'],
+  file: 'fix.patch',
+  sizeFactor: 1,
   checks: [
     'paths',
     'size',
     'secrets',
     'compile',
     'cheats',
+    'format',
     'static',
     'targets',
     'affected',
@@ -40,18 +51,40 @@ const SOURCE: FixPolicy = {
 }
 
 /** The rules for each kind of patch. The gate and the publisher both read them. */
-export const FIX_POLICY = {
+export const FIX_POLICY: Record<FixKind, FixPolicy> = {
   source: SOURCE,
-  revert: { ...SOURCE, maxConfidence: 'medium', mayCommit: false },
   tests: {
     mayEdit: TEST_ROLES,
-    checks: ['paths', 'size', 'secrets', 'compile', 'updated-tests'],
+    mayEditExamples: ['source', 'docs'],
+    file: 'tests.patch',
+    sizeFactor: 10,
+    checks: [
+      'paths',
+      'size',
+      'secrets',
+      'compile',
+      'updated-tests',
+      'format',
+      'fails-on-base',
+      'repeatable',
+      'kept-coverage',
+      'suite',
+    ],
     maxConfidence: 'medium',
     mayCommit: false,
   },
-} satisfies Record<string, FixPolicy>
+  revert: {
+    mayEdit: SOURCE.mayEdit,
+    file: 'revert.patch',
+    sizeFactor: 10,
+    // The base has run this code, so it only has to fit the rest of the change.
+    checks: ['paths', 'size', 'secrets', 'compile', 'suite'],
+    maxConfidence: 'medium',
+    mayCommit: false,
+  },
+}
 
-export type FixKind = keyof typeof FIX_POLICY
+export const FIX_KINDS = Object.keys(FIX_POLICY) as FixKind[]
 
 /** A source patch that reverts part of the change under test follows the rules for `revert`. */
 export const kindOfFix = ({ reverts }: { reverts: boolean | null }): FixKind =>

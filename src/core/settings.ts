@@ -30,6 +30,10 @@ export interface Settings {
   base?: string
   /** A git object store that holds the base revision when the checkout lacks it. */
   baseObjects?: string
+  /** What the change is for. If absent, the commit messages since the base say that. */
+  intent?: string
+  /** The pull request's title and body, which add to the commit messages. */
+  description?: string
   patch?: string
   issue?: string
   engines: ('search' | 'agent')[]

@@ -18,6 +18,15 @@ export interface TestResult {
   death?: Death
   /** A path that the sandbox kept this failing test from writing. */
   refusedWrite?: string
+  comparison?: ComparedValues
+  /** The last exceptions of a traced test, each at the outermost line that it reached. */
+  exceptions?: (Frame & { text: string })[]
+}
+
+/** The reprs of what a failed assertion compared. */
+export interface ComparedValues {
+  expected: string
+  actual: string
 }
 
 /** The reprs of the variables just before a line ran. */
@@ -56,6 +65,8 @@ export interface TestRun {
   /** How many tests are in neither `results` nor `collected`, because they cannot run in the sandbox. */
   leftOut?: number
   damage?: Damage
+  /** The content after the run of each file that the request named. Null if the file is gone. */
+  files?: Map<string, Buffer | null>
 }
 
 /** A traceback entry in a file of the checkout. */
@@ -81,6 +92,9 @@ export interface Failure {
   frames: Frame[]
   /** The frames outside the checkout that follow the last of `frames`, outermost first. */
   externalFrames: Frame[]
+  comparison?: ComparedValues
+  /** An exception that the test's own code caught before it failed. */
+  swallowed?: Frame & { text: string }
 }
 
 /** What the tests do with no patch. */
@@ -124,13 +138,20 @@ export interface FileEdit {
 
 export type Patch = FileEdit[]
 
-export type EngineName = 'search' | 'agent' | 'external'
+export type EngineName = 'search' | 'complete' | 'update-tests' | 'revert' | 'agent' | 'external'
 
 export interface Candidate {
   patch: Patch
   engine: EngineName
   /** One sentence: what was wrong, and what the patch does about it. */
   explanation: string
+}
+
+/** A result that a test expected, and the one that it gets since the change. Both are reprs. */
+export interface ResultChange {
+  test: string
+  before: string
+  after: string
 }
 
 export interface Acceptance {
@@ -157,6 +178,7 @@ export interface Rejection {
   /** The checks that ran, up to the one that failed. */
   checks: Check[]
   reason: string
+  patch?: Patch
   /** The test that caused the rejection, if any. */
   failure?: TestResult
 }

@@ -62,9 +62,11 @@ export function viewOf({ run, gathered }: Pick<Delivery, 'run' | 'gathered'>): V
 }
 
 /** The fixes, applied to a commit's files. If the files cannot be read, the fixes keep only their diffs. */
-export async function offersOn(commit: string, { github, files, gathered }: Delivery): Promise<Offer[]> {
-  const place = () => placeFixes(gathered.fixes, files, commit)
-  return (
-    (await github.attempt('read the files that the fix changes', 'contents: read', place)) ?? gathered.fixes
-  )
+export async function offersOn(
+  commit: string,
+  { github, files, gathered }: Delivery,
+  fixes = gathered.fixes,
+): Promise<Offer[]> {
+  const place = () => placeFixes(fixes, files, commit)
+  return (await github.attempt('read the files that the fix changes', 'contents: read', place)) ?? fixes
 }

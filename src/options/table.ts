@@ -21,8 +21,10 @@ export const COMMANDS: Record<Command, string> = {
   verify: "Run Regreen's checks on the diff in `patch`, written by a person or another tool",
 }
 
-/** The commands that only the action has. */
+/** The commands that run no test. Only `apply` is in the CLI too. */
 export const ACTION_COMMANDS = {
+  apply:
+    'Apply a patch of the last run: the recommended one, or that of a `KIND` (`source`, `tests` or `revert`). In the action, commit the patch that a `/regreen apply` comment asks for',
   publish: "Post the result folders that `results` matches, without running the project's code",
   learn: 'Update the memory from merged and closed pull requests. Run it on a schedule on the default branch',
 }
@@ -63,6 +65,12 @@ export const OPTIONS = {
     otherwise: "in the action, the pull request's base or a push's previous commit",
     description: 'The revision that the change is compared with',
   },
+  intent: {
+    value: 'TEXT',
+    otherwise: "the commit messages since `base` and, in the action, the pull request's title and body",
+    description:
+      'What the change is for. It helps to choose between verified patches, such as an update of the tests and a revert',
+  },
   patch: { value: 'FILE', description: 'The diff for `verify` to check' },
   issue: {
     value: 'FILE',
@@ -95,7 +103,11 @@ export const OPTIONS = {
     description:
       'US dollars per million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
   },
-  engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
+  engines: {
+    value: 'NAMES',
+    default: 'search,agent',
+    description: 'The engines that may propose patches. `search` stands for all those that need no model',
+  },
   memory: {
     value: 'SWITCH',
     default: 'on',
@@ -125,7 +137,8 @@ export const OPTIONS = {
   'max-patch-lines': {
     value: 'NUMBER',
     default: '60',
-    description: 'The most lines, added plus removed, in each fix',
+    description:
+      'The most lines, added plus removed, in each fix. An update of tests, or a revert, may have ten times as many',
   },
   'protected-files': {
     value: 'GLOB',
@@ -157,7 +170,11 @@ export const OPTIONS = {
     otherwise: 'outside the checkout',
     description: "Where the index, the memory and the last green run's package versions are kept",
   },
-  out: { value: 'DIR', otherwise: 'a new temporary folder', description: 'The result folder' },
+  out: {
+    value: 'DIR',
+    otherwise: "a new temporary folder; for `apply`, the last run's",
+    description: 'The result folder',
+  },
   deliver: {
     value: 'WAY',
     only: 'action',
@@ -208,11 +225,12 @@ export type OptionName = keyof typeof OPTIONS
 
 export const OUTPUTS = {
   conclusion:
-    '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for `learn`; `skipped` where there was nothing to do',
+    '`fixed`, `partial`, `proposed`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for `learn`; `applied` for `apply`; `skipped` where there was nothing to do',
+  recommended: 'The kind of patch that is recommended, `source` or `tests`, or empty if there is none',
   'patch-file': 'The path of fix.patch, or empty if no patch is offered',
   'report-file': 'The path of report.json',
   'result-dir':
-    "The folder that holds fix.patch, report.json, report.md, the test logs and the model's trajectory",
+    "The folder that holds the patches, report.json, report.md, the test logs and the model's trajectory",
   'comment-url': 'The comment on the pull request or the issue, if one was written or updated',
   'pull-request-url': 'The first pull request that was opened or kept up to date, if any',
 }

@@ -18,12 +18,13 @@ interface Group {
 }
 
 /**
- * Failures that are probably not bugs are grouped separately and come last. Otherwise a fix would be refused
+ * Failures that are probably not bugs, or that the change may be meant to cause, are grouped separately and come last. Otherwise a fix would be refused
  * for not repairing them.
  */
 export function groupByCause(failures: Failure[], examination: RunExamination): Failure[][] {
   const noBugs = failures.filter(({ id }) => examination.analysis?.isProbablyNoBug(id))
-  return [without(failures, noBugs), noBugs].flatMap((some) =>
+  const meant = without(failures, noBugs).filter(({ id }) => examination.analysis?.change?.mayBeMeant(id))
+  return [without(failures, [...meant, ...noBugs]), meant, noBugs].flatMap((some) =>
     some.length > 0 ? groupBySuspects(some, examination) : [],
   )
 }

@@ -27,6 +27,8 @@ export interface Checkout {
   readonly issueText?: string
   readonly base?: Base
   readonly changed?: ChangedLines
+  /** What the author says that the change is for, one text for each commit or description. Untrusted. */
+  readonly stated: string[]
   /** Reads the junit reports that a test command writes in a copy of the checkout. */
   junitUnder(root: string): JunitSource
   /** The files' roles, given the ids of the tests that are known so far. */
@@ -67,6 +69,9 @@ export async function openCheckout(workspace: Workspace, services: Services): Pr
     issueText,
     base,
     changed,
+    stated: settings.intent
+      ? [settings.intent]
+      : [settings.description ?? [], (await base?.messagesSince()) ?? []].flat(),
     junitUnder(root) {
       const junitPaths = settings.junitPaths.map((path) => path.replace(checkout.root, () => root))
       const ofRun = new ArtifactReader(

@@ -3,6 +3,7 @@ import { getOrAdd } from '../core/collections.js'
 import type { Diagnosis } from '../core/diagnosis.js'
 import type { Doubt } from '../core/doubts.js'
 import { diffText, hunksOf } from '../core/patches/diff.js'
+import type { Settings } from '../core/settings.js'
 import { count } from '../core/text/words.js'
 import type { Cause, ChangedLines, Failure, Fix, Patch, Suspect } from '../core/types.js'
 import { repairWithAgent } from '../engines/agent/agent.js'
@@ -12,10 +13,14 @@ import { recall } from '../memory/recall.js'
 import { loadParser } from '../python/syntax/parser.js'
 import type { Effort } from '../report/results.js'
 import { brief, editContextOf, observerOf } from './briefing.js'
+import { finishChange } from './finish.js'
 import { type RepairContext, reviewerOf } from './gate.js'
 import { knowledgeOf } from './knowledge.js'
 import { situationOf, withoutRejected } from './memory.js'
-import { withoutWorkarounds } from './workarounds.js'
+import { objectionsTo, refusing } from './workarounds.js'
+
+/** The share of the time for finishing the author's change, which has few candidates. */
+const FINISHING_SHARE = 0.4
 
 /** If the agent runs too, the search first gets this share of the time, and later what the agent leaves. */
 const SEARCH_SHARE = 0.4
@@ -35,6 +40,10 @@ export interface Attempt extends Effort {
   fix?: Fix
   /** The model's diagnosis, if it gave up. */
   diagnosis?: Diagnosis
+  /** The model's update of the tests. */
+  update?: Fix
+  /** No fix was searched for, because the change looks meant to fail these tests. */
+  isMeant?: boolean
   /** Ranked again with the results of the search's test runs. */
   suspects: Suspect[]
 }
@@ -44,12 +53,14 @@ export interface EngineContext extends RepairContext {
   newTest?: string
   /** The share of the engines' remaining time that this cause may take. Defaults to all of it. */
   share?: number
+  /** Defaults to those that the options allow. */
+  engines?: Settings['engines']
 }
 
-/** Runs the search first, since it costs no tokens, and passes its findings to the agent. */
+/** Runs the model-free engines first, since they cost no tokens, and passes their findings to the agent. */
 export async function runEngines(failures: Failure[], context: EngineContext): Promise<Attempt> {
   const { services, gate, newTest, share = 1 } = context
-  const { engines } = services.settings
+  const { engines = services.settings.engines } = context
   const budget = gate.engineBudget.atMost(gate.engineBudget.remaining * share)
   const cause = { failures, suspects: editableSuspects(failures, context) }
   const attempt: Attempt = { suspects: cause.suspects, edits: 0, patches: 0, outOfTime: false }
@@ -57,6 +68,13 @@ export async function runEngines(failures: Failure[], context: EngineContext): P
   const hasSearch = engines.includes('search') && !newTest
   const lessons: string[] = []
 
+  if (hasSearch) {
+    const finishing = budget.atMost(budget.remaining * FINISHING_SHARE)
+    const { fix, tried } = await finishChange(failures, context, reviewerOf(cause, context), finishing)
+    Object.assign(attempt, { fix: fix && asProven(fix), edits: tried })
+    const isMeant = context.examination.analysis?.change?.rulesOutFix(failures.map(({ id }) => id))
+    if (fix || isMeant) return { ...attempt, isMeant }
+  }
   if (hasSearch)
     await runSearch(
       cause,
@@ -98,14 +116,13 @@ async function runSearch(
   const { index, memory } = checkout
   const { failures } = cause
   const review = reviewerOf(cause, context)
-  const isWorkaround = examination.analysis?.workaroundsFor(failures) ?? (() => false)
   const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
     ...(await knowledgeOf(failures, examination, checkout, (path) => !gate.protection(path))),
     index,
     progress: services.progress,
     budget,
     parse: await loadParser(),
-    experiments: withoutWorkarounds(gate.experimentsFor(failures, budget), isWorkaround),
+    experiments: refusing(objectionsTo(failures, context), gate.experimentsFor(failures, budget)),
     gate: withoutRejected(gate.forFailures(failures, { review }), memory),
     lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
   })
@@ -160,7 +177,7 @@ async function runAgent(
     plan: await adaptPlan(recall(memory, situation), situation, model, planning),
   }
   const review = reviewerOf(cause, context, newTest)
-  const { fix, diagnosis, refused, attempts, error } = await repairWithAgent(briefing, {
+  const { fix, update, diagnosis, refused, attempts, error } = await repairWithAgent(briefing, {
     ...editing,
     model,
     progress,
@@ -177,6 +194,7 @@ async function runAgent(
   Object.assign(attempt, {
     fix: fix && asProven(fix, isUnreviewed ? [NO_JUDGE] : []),
     diagnosis,
+    update,
     refused: refused ?? attempt.refused,
     patches: attempts,
     outOfTime,

@@ -19,10 +19,11 @@ import { findTest } from '../source/test-source.js'
 import { explainLeftOut } from '../triage/left-out.js'
 import { notTests } from '../triage/not-tests.js'
 import { shardFilter, shardName } from '../triage/shard.js'
-import { triage } from '../triage/triage.js'
+import { type TriageContext, triage } from '../triage/triage.js'
 import { extentOf } from '../verify/checks/suite.js'
 import type { Checkout } from './checkout.js'
 import { FailureAnalysis } from './failure-analysis.js'
+import { giveFirstAnswers, openChange } from './first-answers.js'
 import { recordGreenRun } from './green.js'
 import type { Services } from './services.js'
 
@@ -65,13 +66,19 @@ export async function examineByRunning(
   const { paths, artifacts } = checkout
   const { settings, progress } = services
   const isOurs = shardOf(checkout, services)
-  const { runner, baseline, setAside, share } = await runTriage(checkout, services, isOurs)
-  const { python, commandLine, leftOut } = runner.environment
   const isLocating = settings.command === 'locate'
+  const change = isLocating ? undefined : await openChange(checkout)
+  const onFailing: TriageContext['onFailing'] = async (failures, ...experiment) => {
+    await change?.examine(failures, ...experiment)
+    giveFirstAnswers(change, failures, services)
+  }
+  const { runner, baseline, setAside, share } = await runTriage(checkout, services, { isOurs, onFailing })
+  const { python, commandLine, leftOut } = runner.environment
   const analysis =
     isLocating || baseline.failures.length === 0
       ? undefined
-      : await FailureAnalysis.form({ baseline, runner, share }, checkout, services)
+      : await FailureAnalysis.form({ baseline, runner, share }, change, checkout, services)
+  giveFirstAnswers(change, baseline.failures, services)
   // `verify` judges its patch even if the failure is not a bug, and adds a doubt.
   const isNoBug = ({ id }: Failure) => settings.command === 'repair' && analysis?.isNoBug(id)
   const failures = baseline.failures.filter((failure) => !isNoBug(failure))
@@ -126,7 +133,11 @@ export function prepareRuns({ workspace, index, artifacts, junitUnder }: Checkou
   )
 }
 
-async function runTriage(checkout: Checkout, services: Services, isOurs: (id: string) => boolean) {
+async function runTriage(
+  checkout: Checkout,
+  services: Services,
+  hooks: Pick<TriageContext, 'isOurs' | 'onFailing'>,
+) {
   const { workspace, artifacts, paths, trackedFiles } = checkout
   const { settings, progress, budget } = services
   const share: Budget = settings.command === 'locate' ? budget : budget.atMost(budget.total / 3)
@@ -139,7 +150,7 @@ async function runTriage(checkout: Checkout, services: Services, isOurs: (id: st
     paths,
     trackedFiles,
     isTestCode,
-    isOurs,
+    ...hooks,
     progress,
     budget,
     share,

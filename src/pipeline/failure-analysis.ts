@@ -1,19 +1,18 @@
 import type { Budget } from '../core/budget.js'
 import { isAmong } from '../core/collections.js'
-import type { Diagnosis } from '../core/diagnosis.js'
 import { asGuess } from '../core/diagnosis.js'
 import type { Doubt } from '../core/doubts.js'
 import { CONFIDENCE_CAP } from '../core/doubts.js'
 import type { Failure, Patch } from '../core/types.js'
 import { testCodeBy } from '../python/file-roles.js'
 import { loadParser, type Parse } from '../python/syntax/parser.js'
-import { examineChange } from '../triage/change/change.js'
-import { Intent } from '../triage/change/intent.js'
+import type { ChangeUnderTest } from '../triage/change/change.js'
 import { type Effect, effectOf, stillConnecting } from '../triage/corrections.js'
 import { diagnose } from '../triage/diagnose.js'
 import { type DiagnosedFailure, type FailureDiagnosis, missingIn, stopsRepair } from '../triage/diagnoser.js'
 import { DiagnosisContext } from '../triage/diagnosis-context.js'
 import type { Triage } from '../triage/triage.js'
+import { ChangeAnalysis } from './change-analysis.js'
 import type { Checkout } from './checkout.js'
 import type { Services } from './services.js'
 
@@ -32,7 +31,8 @@ const WORKS_AROUND_CHANGE: Doubt = {
 
 /** The diagnoses of the tests that fail every time, and the doubts that they cast on patches. */
 export class FailureAnalysis {
-  private readonly intent: Intent
+  /** Absent without a base. */
+  readonly change?: ChangeAnalysis
   /** Whether there is a sign that the failure is not a bug of the change. */
   readonly hasOtherCause: (id: string) => boolean
   /** Whether that sign is strong. A repair is still tried unless an experiment confirms it. */
@@ -42,7 +42,7 @@ export class FailureAnalysis {
 
   private constructor(
     readonly findings: DiagnosedFailure[],
-    private readonly context: DiagnosisContext,
+    readonly context: DiagnosisContext,
     private readonly parse: Parse,
   ) {
     const idsWhere = (holds: (diagnosis: FailureDiagnosis) => boolean) =>
@@ -50,22 +50,21 @@ export class FailureAnalysis {
     this.hasOtherCause = idsWhere(({ kind }) => kind !== 'timeout')
     this.isProbablyNoBug = idsWhere(({ certainty }) => certainty === 'strong')
     this.isNoBug = idsWhere(stopsRepair)
-    this.intent = new Intent(context, parse)
+    this.change = context.inputs.change && new ChangeAnalysis(context.inputs.change, context, parse)
   }
 
   static async form(
     { baseline, runner, share }: Pick<Triage, 'baseline' | 'runner' | 'share'>,
-    { workspace, index, paths, artifacts, trackedFiles, base, changed, rolesFor }: Checkout,
+    change: ChangeUnderTest | undefined,
+    { workspace, index, paths, artifacts, trackedFiles, stated, changed, rolesFor }: Checkout,
     { settings, withholding, progress, budget: whole }: Services,
   ): Promise<FailureAnalysis> {
     const { failures } = baseline
     const budget = whole.atMost(Math.max(share.remaining, whole.remaining * LEAST_SHARE))
-    const change =
-      base &&
-      (await examineChange(base, failures, { runner, paths, budget: budget.atMost(budget.remaining * 0.7) }))
+    await change?.examine(failures, runner, baseline.coverage, budget.atMost(budget.remaining * 0.7))
     const isTestCode = testCodeBy(rolesFor(baseline.collected))
     const context = new DiagnosisContext({
-      ...{ workspace, index, paths, artifacts, trackedFiles, changed, isTestCode },
+      ...{ workspace, index, paths, artifacts, trackedFiles, changed, stated, isTestCode },
       ...{ runner, baseline, change, settings, withholding, progress, budget },
     })
     return new FailureAnalysis(await diagnose(failures, context), context, await loadParser())
@@ -109,18 +108,19 @@ export class FailureAnalysis {
     const doubts = [...new Map(all.map((doubt) => [doubt.detail, doubt])).values()]
       .sort((a, b) => Number(CONFIDENCE_CAP[b.code] === 'low') - Number(CONFIDENCE_CAP[a.code] === 'low'))
       .slice(0, MOST_DOUBTS)
-    const failures = this.context.inputs.baseline.failures.filter(({ id }) => isFixed(id))
-    const outdated = this.intent.outdated(failures, reverts ? patch : undefined)
+    // A fix that the change's own tests accept keeps what the author wanted.
+    const unguarded = (this.change?.judgedFor(tests) ?? []).filter(
+      ({ facts }) => reverts || !facts.hasOwnTests,
+    )
+    const [outdated] = this.change?.diagnose(unguarded) ?? []
     return {
-      doubts: outdated && !reverts ? [WORKS_AROUND_CHANGE, ...doubts] : doubts,
+      doubts:
+        outdated?.kind === 'outdated-test' && outdated.intent === 'intended' && !reverts
+          ? [WORKS_AROUND_CHANGE, ...doubts]
+          : doubts,
       disproved: disproved.map(({ each }) => each),
       outdated,
     }
-  }
-
-  /** Diagnoses the unrepaired failures that look like outdated tests. */
-  outdatedAmong(failures: Failure[]): Diagnosis | undefined {
-    return this.intent.outdated(failures)
   }
 
   private effectOn({ failure, diagnosis }: DiagnosedFailure, patch: Patch): Effect {

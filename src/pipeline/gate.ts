@@ -36,6 +36,7 @@ export async function openGate(
     {
       workspace,
       base,
+      change: examination.analysis?.change?.forGate,
       artifacts,
       index,
       settings,

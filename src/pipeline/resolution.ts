@@ -5,10 +5,10 @@ import type { Acceptance, Fix, Patch } from '../core/types.js'
 import type { Resolution } from '../report/results.js'
 import type { RepairContext } from './gate.js'
 
-const REVERTS: Doubt = {
+const revertDoubt = (isWhole: boolean): Doubt => ({
   code: 'reverts',
-  detail: 'This reverts part of the change; if it was intended, update these tests instead.',
-}
+  detail: `This reverts ${isWhole ? 'all that the change does to the source' : 'part of the change'}; if it was intended, update these tests instead.`,
+})
 
 const PARTLY_TOGETHER: Doubt = {
   code: 'partial-suite',
@@ -52,7 +52,7 @@ async function describe(
     tests,
     reverts,
     doubts: [
-      ...(reverts ? [REVERTS] : []),
+      ...(reverts ? [revertDoubt(!!examination.analysis?.change?.isRevertedBy(candidate.patch))] : []),
       ...(weighed?.doubts ?? []),
       ...verdict.doubts,
       ...(isWeakerTogether ? [PARTLY_TOGETHER] : []),

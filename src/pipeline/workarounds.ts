@@ -1,24 +1,35 @@
 import { refusedBy } from '../core/checks.js'
-import type { Experiments, Screened } from '../core/experiments.js'
-import type { Patch } from '../core/types.js'
+import { type Experiments, NOTHING_REPAIRED } from '../core/experiments.js'
+import type { Failure, Patch } from '../core/types.js'
+import { isWithin, revertsChange } from '../verify/reverts.js'
+import type { RepairContext } from './gate.js'
 
-const REFUSED: Screened = {
-  verdict: refusedBy('workaround', 'it only avoids the error, and the source is probably right'),
-  repaired: [],
-  left: [],
-  harmless: false,
-  leavesOtherFaults: false,
-  advanced: false,
-  unsure: false,
-  otherLeads: [],
+/** Why a patch would be unwanted even if the tests passed with it. */
+export function objectionsTo(failures: Failure[], { examination: { analysis } }: RepairContext) {
+  const isWorkaround = analysis?.workaroundsFor(failures)
+  const limit = analysis?.change?.mayRevertFor(failures.map(({ id }) => id)) ?? 'any'
+  const onBase = new Map(analysis?.change?.underTest.back.map(({ path, after }) => [path, after]))
+  const reverts = (patch: Patch) =>
+    patch.some((edit) => onBase.has(edit.path) && revertsChange(edit, onBase.get(edit.path) ?? null))
+  return (patch: Patch): string | undefined => {
+    if (isWorkaround?.(patch)) return 'it only avoids the error, and the source is probably right'
+    return !isWithin(limit, patch) && reverts(patch)
+      ? 'it takes back what the author meant to change'
+      : undefined
+  }
 }
 
-/** Refuses workarounds without running them, so that none is offered, listed or ranked against a real fix. */
-export function withoutWorkarounds(
+/** Refuses such patches without running them, so that none is offered, listed or ranked against a real fix. */
+export function refusing(
+  objectionTo: (patch: Patch) => string | undefined,
   experiments: Experiments,
-  isWorkaround: (patch: Patch) => boolean,
 ): Experiments {
-  const screen: Experiments['screen'] = async (patch, options) =>
-    isWorkaround(patch) ? REFUSED : experiments.screen(patch, options)
+  const screen: Experiments['screen'] = async (patch, options) => {
+    // A run of only the failing tests is an experiment, and no candidate.
+    const objection = !options?.targetsOnly && objectionTo(patch)
+    return objection
+      ? { ...NOTHING_REPAIRED, verdict: refusedBy('workaround', objection) }
+      : experiments.screen(patch, options)
+  }
   return Object.assign(Object.create(experiments), { screen })
 }

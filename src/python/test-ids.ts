@@ -16,11 +16,11 @@ export function splitParameters(id: string): [bare: string, parameters: string] 
 
 export const withoutParameters = (id: string) => splitParameters(id)[0]
 
-/** The id itself and the ids of the classes, module and folders that hold the test. */
+/** The id itself and the ids of the function, classes, module and folders that hold the test. */
 export function enclosingIds(id: string): string[] {
   const bare = withoutParameters(id)
   const holders = [...bare.matchAll(/::|\//g)].map((separator) => bare.slice(0, separator.index))
-  return [id, ...holders, WHOLE_SESSION]
+  return [...new Set([id, bare, ...holders, WHOLE_SESSION])]
 }
 
 /**

@@ -68,6 +68,7 @@ export function failureOf(result: TestResult, paths: Paths): Failure {
     error: errorOf(message),
     frames: framesOf(traceback, paths),
     externalFrames: externalFramesOf(traceback, paths),
+    comparison: result.comparison,
   }
 }
 

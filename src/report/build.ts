@@ -1,27 +1,23 @@
 import { groupBy, isAmong, sum, without } from '../core/collections.js'
 import type { Diagnosis } from '../core/diagnosis.js'
-import { confidenceOf } from '../core/doubts.js'
-import { FIX_POLICY, kindOfFix } from '../core/fix-policy.js'
-import { diffText } from '../core/patches/diff.js'
 import type { Command } from '../core/settings.js'
 import { clip, firstLine } from '../core/text/words.js'
-import type { Lesson } from '../memory/format.js'
 import { diagnosesOf } from '../triage/diagnose.js'
 import { type DiagnosedFailure, outlastsFix } from '../triage/diagnoser.js'
 import { mergeAlike } from '../triage/merge.js'
-import { type CauseResult, type Resolution, resolutionsIn, resultsOf, type StageResult } from './results.js'
-import {
-  type Conclusion,
-  REPORT_VERSION,
-  type Report,
-  type ReportedFailure,
-  type ReportedFix,
-} from './schema.js'
+import { detailOf } from './failure-detail.js'
+import { recommendedAmong, reportFix, reportProposal, withTestPatch } from './patches.js'
+import { type CauseResult, proposalsIn, resolutionsIn, resultsOf, type StageResult } from './results.js'
+import { type Conclusion, REPORT_VERSION, type Report, type ReportedFailure } from './schema.js'
 import { unrepaired } from './unrepaired.js'
 
 /** What is known of a run, besides what its stages have found. */
 export interface RunFacts
-  extends Partial<Pick<Report, 'base' | 'model' | 'isolation' | 'shard' | 'warnings' | 'error'>> {
+  extends Partial<
+    Pick<Report, 'base' | 'model' | 'isolation' | 'shard' | 'warnings' | 'error' | 'culprits'>
+  > {
+  /** Hides secrets in a text that is about to be cut, after which they could not be recognized. */
+  mask?: (text: string) => string
   command?: Command
   commit?: string | null
   usage?: Partial<Report['usage']>
@@ -29,6 +25,8 @@ export interface RunFacts
   hasHitCostLimit?: boolean
   isCancelled?: boolean
 }
+
+const MOST_DETAILS = 50
 
 /** A cause, with its failures that no fix repaired and no later attempt retried. */
 type OpenCause = CauseResult & { left: string[] }
@@ -47,13 +45,21 @@ export function buildReport(results: readonly StageResult[], facts: RunFacts = {
   const statuses = new Map(
     findings.flatMap(({ failure, diagnosis: { status } }) => (status ? [[failure.id, status]] : [])),
   )
-  const failures = (triage?.failures ?? []).map(
-    ({ id, message, setAside }): ReportedFailure => ({
+  const { mask = String } = facts
+  const failures = (triage?.failures ?? []).map((failure, at): ReportedFailure => {
+    const { id, message } = failure
+    const detail = 'traceback' in failure && at < MOST_DETAILS && detailOf(failure, mask)
+    return {
       id,
-      status: setAside ?? (isFixed(id) ? 'fixed' : (statuses.get(id) ?? 'unfixed')),
-      ...(message ? { message: clip(firstLine(message), 200) } : {}),
-    }),
-  )
+      status:
+        ('setAside' in failure && failure.setAside) ||
+        (isFixed(id) ? 'fixed' : (statuses.get(id) ?? 'unfixed')),
+      ...(message && { message: clip(firstLine(message), 200) }),
+      ...(detail && { detail }),
+    }
+  })
+  const proposals = proposalsIn(results).map((proposal) => reportProposal(proposal, mask))
+  const fixes = resolutions.map((resolution, at) => reportFix(resolution, lessons[at]))
   const open = openCauses(causes, isFixed)
   const proof = resolutions.at(-1)?.union
   const conclusion = conclude(results, failures, facts)
@@ -62,6 +68,7 @@ export function buildReport(results: readonly StageResult[], facts: RunFacts = {
   return {
     version: REPORT_VERSION,
     conclusion,
+    recommended: recommendedAmong(fixes, proposals),
     tested: {
       commit: facts.commit ?? null,
       python: null,
@@ -76,9 +83,13 @@ export function buildReport(results: readonly StageResult[], facts: RunFacts = {
     isolation: facts.isolation ?? null,
     shard: facts.shard ?? null,
     failures,
-    diagnoses: gatherDiagnoses(results, findings, open, !!facts.model),
+    culprits: facts.culprits ?? [],
+    diagnoses: gatherDiagnoses(results, findings, open, !!facts.model).map((each) =>
+      withTestPatch(each, proposals),
+    ),
     suspects: suspects ?? triage?.suspects ?? [],
-    fixes: resolutions.map((resolution, at) => reportFix(resolution, lessons[at])),
+    fixes,
+    proposals,
     checks: proof?.checks ?? causes.findLast((cause) => cause.refusedChecks)?.refusedChecks ?? [],
     warnings: facts.warnings ?? [],
     stopped: whyStopped(conclusion, open, facts),
@@ -113,6 +124,7 @@ function conclude(
   const causes = resultsOf('cause', results)
   const hasOpen = failures.some(({ status }) => status === 'unfixed' || status === 'environment')
   if (causes.some(({ resolution }) => resolution)) return hasOpen ? 'partial' : 'fixed'
+  if (proposalsIn(results).some(({ recommended }) => recommended)) return 'proposed'
   if (error) return 'error'
   if (command === 'locate' && hasOpen) return 'located'
   if (command === 'verify' && causes.some(({ refusedChecks }) => refusedChecks)) return 'rejected'
@@ -156,18 +168,4 @@ function gatherDiagnoses(
   ]
   const isOutdated = ({ kind }: Diagnosis) => Number(kind === 'outdated-test')
   return mergeAlike(all.sort((a, b) => isOutdated(b) - isOutdated(a)))
-}
-
-function reportFix(resolution: Resolution, lesson?: Lesson): ReportedFix {
-  const { patch, engine, reverts, explanation, tests, doubts } = resolution
-  return {
-    diff: diffText(patch),
-    engine,
-    confidence: confidenceOf(doubts, FIX_POLICY[kindOfFix(resolution)].maxConfidence),
-    reverts,
-    explanation,
-    tests,
-    doubts: doubts.map(({ detail }) => detail),
-    ...(lesson && { lesson }),
-  }
 }

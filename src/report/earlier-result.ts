@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { lstatSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { UserError } from '../core/errors.js'
+import { FIX_KINDS, FIX_POLICY } from '../core/fix-policy.js'
 import { listFolder } from '../core/system/paths.js'
 import { parseJson } from '../core/text/text.js'
 import { listSome } from '../core/text/words.js'
@@ -11,7 +12,8 @@ export const ORIGIN_FILE = 'origin.json'
 /** Lists the hash of each file that a run wrote, so that the next run knows which files it may replace. */
 export const CONTENTS_FILE = '.regreen-result.json'
 
-const FILES = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE]
+const PATCH_FILES = FIX_KINDS.map((kind) => FIX_POLICY[kind].file)
+const FILES = ['report.json', 'report.md', ...PATCH_FILES, 'trajectory.json', ORIGIN_FILE]
 const LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/
 
 /** The logs of release 0.1.0, which wrote no list of contents. */
@@ -52,19 +54,22 @@ export function earlierResultIn(folder: string): string[] {
 }
 
 /** For a folder with no list of contents: one of release 0.1.0, or a downloaded artifact. */
-function belongsTo({ fixes, model }: Report, name: string, bytes: Buffer): boolean {
+function belongsTo({ fixes, proposals = [], model }: Report, name: string, bytes: Buffer): boolean {
   const text = bytes.toString()
   if (name === 'report.md') return text.startsWith('### Regreen: ')
   if (name === 'trajectory.json') {
     const json = parseJson(text)
     return !!model && Array.isArray(json) && json.every((item) => hasFields(item, 'purpose messages'))
   }
-  if (name === 'fix.patch') {
-    const diffs = fixes.map((fix) => fix?.diff).join('')
+  if (PATCH_FILES.includes(name)) {
+    const diffs = [fixes, proposals]
+      .flat()
+      .map((each) => each?.diff)
+      .join('')
     // The report's diffs are decoded and masked, so only plain lines can be compared.
     const changed = text.match(/^[+-][\t -~]*$/gm) ?? []
     const isSame = diffs.includes('***') || changed.every((line) => diffs.includes(line))
-    return fixes.length > 0 && text.startsWith('diff --git ') && isSame
+    return diffs !== '' && text.startsWith('diff --git ') && isSame
   }
   return name === 'report.json' || FIRST_LOGS.test(name)
 }

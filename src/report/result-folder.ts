@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { codeOf, isDiskFull, UserError } from '../core/errors.js'
+import { FIX_KINDS, FIX_POLICY, type FixKind } from '../core/fix-policy.js'
 import { diffBytes } from '../core/patches/diff.js'
 import type { Secrets } from '../core/secrets/secrets.js'
 import type { Patch } from '../core/types.js'
@@ -19,9 +20,11 @@ export interface Result {
   report: Report
   folder: string
   reportFile: string
-  /** Only when a patch is offered. */
-  patchFile?: string
+  patchFiles: Partial<Record<FixKind, string>>
 }
+
+export const readPatches = (files: Result['patchFiles']): Partial<Record<FixKind, Buffer>> =>
+  Object.fromEntries(Object.entries(files).map(([kind, file]) => [kind, readFileSync(file)]))
 
 /** The folder that a run's outcome is written to. It may hold other files, which are left alone. */
 export class ResultFolder {
@@ -54,7 +57,11 @@ export class ResultFolder {
     this.logs.set(`logs/${name}.log`, text)
   }
 
-  write(unmasked: Report, patch?: Patch | Buffer, trajectory: readonly unknown[] = []): Result {
+  write(
+    unmasked: Report,
+    patches: Partial<Record<FixKind, Patch | Buffer>> = {},
+    trajectory: readonly unknown[] = [],
+  ): Result {
     const { path, secrets } = this
     // Mask the logs first: they may reveal a whole key of which the report has only a part.
     const extras = new Map([...this.logs].map(([name, text]) => [name, secrets.mask(text)]))
@@ -65,12 +72,18 @@ export class ResultFolder {
     for (const name of earlierResultIn(path)) rmSync(join(path, name), { force: true })
 
     const files: Record<string, string> = {}
+    const patchFiles: Result['patchFiles'] = {}
     const save = (name: string, content: Buffer | string) => {
       writeNew(join(path, name), content)
       files[name] = hashOf(content)
     }
     try {
-      if (patch) save('fix.patch', secrets.narrowPatch(Buffer.isBuffer(patch) ? patch : diffBytes(patch)))
+      for (const kind of FIX_KINDS) {
+        const patch = patches[kind]
+        if (!patch) continue
+        save(FIX_POLICY[kind].file, secrets.narrowPatch(Buffer.isBuffer(patch) ? patch : diffBytes(patch)))
+        patchFiles[kind] = join(path, FIX_POLICY[kind].file)
+      }
       save('report.json', asJson(report))
       save('report.md', renderMarkdown(report))
       mkdirSync(join(path, 'logs'), { recursive: true })
@@ -78,8 +91,7 @@ export class ResultFolder {
     } finally {
       ifRoom(() => writeNew(join(path, CONTENTS_FILE), asJson({ files })))
     }
-    const patchFile = patch && join(path, 'fix.patch')
-    return { report, folder: path, reportFile: join(path, 'report.json'), patchFile }
+    return { report, folder: path, reportFile: join(path, 'report.json'), patchFiles }
   }
 }
 

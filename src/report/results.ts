@@ -1,20 +1,30 @@
 import type { Check } from '../core/checks.js'
 import type { Diagnosis } from '../core/diagnosis.js'
 import type { Doubt } from '../core/doubts.js'
-import type { Candidate, Extent, FailureStatus, Patch, Rejection } from '../core/types.js'
+import type { FixKind } from '../core/fix-policy.js'
+import type {
+  Candidate,
+  Extent,
+  Failure,
+  FailureStatus,
+  Fix,
+  Patch,
+  Rejection,
+  ResultChange,
+} from '../core/types.js'
 import type { Lesson } from '../memory/format.js'
 import type { DiagnosedFailure } from '../triage/diagnoser.js'
 import type { Report, ReportedSuspect } from './schema.js'
 
 /** What a command yields, stage by stage. The report is built from these, so a cancel loses nothing. */
-export type StageResult = TriageResult | CauseResult | DiagnosisResult | MemoryResult
+export type StageResult = TriageResult | CauseResult | ProposalResult | DiagnosisResult | MemoryResult
 
 /** What is failing. A later triage result replaces an earlier one. */
 export interface TriageResult {
   stage: 'triage'
   tested: Partial<Report['tested']>
   /** `setAside` is the status of a test that does not fail every time, and so is not repaired. */
-  failures: { id: string; message?: string; setAside?: FailureStatus }[]
+  failures: (Failure | { id: string; message?: string; setAside?: FailureStatus })[]
   /** Whether the whole suite ran, and no test of any shard failed. */
   isGreen: boolean
   suspects: ReportedSuspect[]
@@ -32,6 +42,10 @@ export interface CauseResult {
   suspects?: ReportedSuspect[]
   resolution?: Resolution
   diagnosis?: Diagnosis
+  /** A model's update of the tests. */
+  update?: Fix
+  /** No fix was searched for, because the change looks meant to fail these tests. */
+  isMeant?: boolean
   /** The checks of the last patch that the gate refused. */
   refusedChecks?: Check[]
   /** Present where the engines found neither a fix nor a diagnosis. */
@@ -64,6 +78,14 @@ export interface Effort {
   conflict?: string
 }
 
+/** A verified patch that is no recommended fix of the source. */
+export interface ProposalResult extends Fix {
+  stage: 'proposal'
+  kind: Exclude<FixKind, 'source'>
+  recommended: boolean
+  changes?: ResultChange[]
+}
+
 export interface DiagnosisResult {
   stage: 'diagnosis'
   diagnosis: Diagnosis
@@ -84,3 +106,20 @@ export const resolutionsIn = (results: readonly StageResult[]) =>
 
 /** All the fixes as one patch. */
 export const offeredPatch = (results: readonly StageResult[]) => resolutionsIn(results).at(-1)?.union.patch
+
+/** One of each kind, since each kind has one file. A model's update counts only if it depends on the change. */
+export function proposalsIn(results: readonly StageResult[]): ProposalResult[] {
+  const ofModel = resultsOf('cause', results)
+    .flatMap(({ update }) => update ?? [])
+    .filter(({ verdict }) => !verdict.doubts.some(({ code }) => code === 'no-base-contrast'))
+    .map((update) => ({ ...update, stage: 'proposal', kind: 'tests', recommended: true }) as const)
+  const all = [...ofModel, ...resultsOf('proposal', results)].sort(
+    (a, b) => Number(b.recommended) - Number(a.recommended),
+  )
+  return all.filter((each) => all.find(({ kind }) => kind === each.kind) === each)
+}
+
+export const offeredPatches = (results: readonly StageResult[]): Partial<Record<FixKind, Patch>> => ({
+  source: offeredPatch(results),
+  ...Object.fromEntries(proposalsIn(results).map(({ kind, patch }) => [kind, patch])),
+})

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { FIX_KINDS } from '../core/fix-policy.js'
 import type { FailureStatus } from '../core/types.js'
 import { lessonSchema } from '../memory/format.js'
 
@@ -10,6 +11,7 @@ export const EXIT_CODES = {
   green: 0,
   located: 0,
   partial: 1,
+  proposed: 1,
   flaky: 1,
   'no-fix': 1,
   rejected: 1,
@@ -27,10 +29,28 @@ const commit = text.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/).nullable()
 /** Later releases may add values. */
 const word = text.regex(/^[a-z][a-z-]{0,40}$/)
 
+const checks = z.array(
+  z.object({ name: text, passed: z.boolean(), detail: text, skipped: z.boolean().optional() }),
+)
+const kind = z.enum(FIX_KINDS)
+
+const patchFields = {
+  diff: text,
+  engine: word,
+  confidence: z.enum(['high', 'medium', 'low']),
+  explanation: text,
+  /** The failures that it repairs. */
+  tests: texts,
+  /** Why the confidence is not high. */
+  doubts: texts,
+}
+
 /** report.json from any release. Unknown fields are dropped, and fields added later need defaults. */
 export const reportSchema = z.object({
   version: z.literal(REPORT_VERSION),
   conclusion: z.enum(Object.keys(EXIT_CODES) as Conclusion[]),
+  /** The kind of patch that is recommended for the cause with the most failures. */
+  recommended: kind.nullable().default(null),
   tested: z.object({
     commit,
     python: text.max(40).nullable(),
@@ -52,8 +72,12 @@ export const reportSchema = z.object({
       status: word.transform((status) => status as FailureStatus),
       /** The first line of the failure message. */
       message: text.optional(),
+      /** The part of the failure that explains it, where `message` does not. */
+      detail: text.optional(),
     }),
   ),
+  /** The parts of the change without which tests pass. */
+  culprits: z.array(z.object({ tests: texts, summary: text, diff: text.optional() })).default([]),
   diagnoses: z.array(
     z.object({
       kind: word,
@@ -62,6 +86,9 @@ export const reportSchema = z.object({
       summary: text,
       remedy: text,
       testPatch: text.optional(),
+      intent: word.optional(),
+      /** Edits with which the tests pass, but that are not offered. */
+      leads: z.array(z.object({ explanation: text, diff: text })).optional(),
       packages: z.array(z.object({ name: text, installed: text, lastGood: text.optional() })).optional(),
     }),
   ),
@@ -82,22 +109,29 @@ export const reportSchema = z.object({
   fixes: z
     .array(
       z.object({
-        diff: text,
-        engine: z.enum(['search', 'agent', 'external']),
-        confidence: z.enum(['high', 'medium', 'low']),
+        ...patchFields,
         /** Null when there is no base to compare with. */
         reverts: z.boolean().nullable(),
-        explanation: text,
-        /** The failures that it repairs. */
-        tests: texts,
-        /** Why the confidence is not high. */
-        doubts: texts,
         /** The lesson that the memory keeps. Absent if the `memory` option is off. */
         lesson: lessonSchema.optional().catch(undefined),
       }),
     )
     .max(MOST_FIXES),
-  checks: z.array(z.object({ name: text, passed: z.boolean(), detail: text })),
+  /** The verified patches that are not in fix.patch. */
+  proposals: z
+    .array(
+      z.object({
+        kind: kind.exclude(['source']),
+        recommended: z.boolean(),
+        ...patchFields,
+        checks,
+        /** Some of the results that an update of the tests accepts. */
+        changes: z.array(z.object({ test: text, before: text, after: text })).optional(),
+      }),
+    )
+    .max(MOST_FIXES)
+    .default([]),
+  checks,
   warnings: texts,
   stopped: z.enum(['time', 'cost', 'cancelled']).nullable(),
   error: z.object({ cause: text, remedy: text }).nullable(),
@@ -116,3 +150,4 @@ export type ReportedDiagnosis = Report['diagnoses'][number]
 export type ReportedSuspect = Report['suspects'][number]
 export type ExcerptLine = NonNullable<ReportedSuspect['excerpt']>[number]
 export type ReportedFix = Report['fixes'][number]
+export type ReportedProposal = Report['proposals'][number]

@@ -1,4 +1,5 @@
 import type { Diagnosis } from '../core/diagnosis.js'
+import { diffText } from '../core/patches/diff.js'
 import { count } from '../core/text/words.js'
 import type { Effort } from './results.js'
 
@@ -39,23 +40,35 @@ export function unrepaired(
       doubtful.length === 1
         ? 'an edit that probably overfits them'
         : 'edits that Regreen cannot choose between'
-    const shown = doubtful.slice(0, MOST_SHOWN).map(({ explanation }) => explanation)
-    return say(
-      'ambiguous',
-      `The tests pass with ${which}, so no patch is offered. ${shown.map((each, at) => (shown.length > 1 ? `(${at + 1}) ${each}` : each)).join(' ')}`,
-      'Take these as leads. A test with other inputs would rule out the wrong ones.',
-    )
+    return {
+      ...say(
+        'ambiguous',
+        `The tests pass with ${which}, so no patch is offered.`,
+        `Take ${doubtful.length === 1 ? 'it as a lead' : 'them as leads'}. A test with other inputs would rule out a wrong one.`,
+      ),
+      leads: doubtful
+        .slice(0, MOST_SHOWN)
+        .map(({ explanation, patch }) => ({ explanation, diff: diffText(patch) })),
+    }
   }
   const tried = [edits > 0 && count(edits, 'small edit'), patches > 0 && `${patches} of the model's patches`]
     .filter(Boolean)
     .join(' and ')
   const when = outOfTime ? ' before the time ran out' : ''
   const withModel = hasModel ? '' : '. With an api-key or a base-url, a model also tries larger patches'
-  return say(
+  const diagnosis = say(
     'not-repaired',
     tried
       ? `Regreen tried ${tried} for ${failing}${when}, and none passed the checks.`
       : `Regreen had no patch to try for ${failing}${when}.`,
     `Start from the suspects${outOfTime ? ', or raise max-minutes' : withModel}.`,
   )
+  const cameClose =
+    refused?.checks.some(({ name, passed }) => name === 'targets' && passed) &&
+    !refused.failed.startsWith('cheat')
+  if (!cameClose || !refused?.patch) return diagnosis
+  return {
+    ...diagnosis,
+    leads: [{ explanation: `The closest was refused: ${refused.reason}.`, diff: diffText(refused.patch) }],
+  }
 }

@@ -1,5 +1,5 @@
 import type { Forcing } from '../core/experiments.js'
-import type { Frame, Observation, TestOutcome } from '../core/types.js'
+import type { ComparedValues, Frame, Observation, TestOutcome, TestResult } from '../core/types.js'
 
 /** The instructions for the probe. Mirrors `Plan` in python/probe/regreen_probe/plan.py. */
 export interface Plan {
@@ -19,6 +19,7 @@ export interface Plan {
   watch?: Record<string, number[]>
   resume_file?: string
   experiment?: Experiment
+  updates_snapshots?: boolean
   serve?: boolean
   seed?: number
 }
@@ -39,6 +40,7 @@ export type Experiment =
       constants: (number | string)[]
     }
   | ReplayRequest
+  | { kind: 'expectations'; test_files: string[] }
 
 export interface ReplayRequest {
   kind: 'replay'
@@ -101,6 +103,8 @@ export type ProbeEvent =
       message?: string
       traceback?: string
       refusedWrite?: string | null
+      comparison?: ComparedValues | null
+      exceptions?: TestResult['exceptions']
       /** A second result for the test, because its class then failed to tear down. */
       again?: boolean
     } & Traced)

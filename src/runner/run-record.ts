@@ -76,8 +76,11 @@ export class RunRecord {
       const [message, traceback, refusedWrite] = [event.message, event.traceback, event.refusedWrite].map(
         (text) => (text ? this.publicText(text) : (text ?? undefined)),
       )
+      const { comparison, exceptions } = event
+      const details =
+        outcome === 'failed' && this.madePublic({ comparison: comparison ?? undefined, exceptions })
       if (this.results.get(id)?.outcome !== 'failed')
-        this.results.set(id, { id, outcome, seconds, message, traceback, refusedWrite })
+        this.results.set(id, { id, outcome, seconds, message, traceback, refusedWrite, ...details })
       this.hasFailure ||= outcome === 'failed'
       this.addTrace(id, event)
       if (!this.isCollecting && !event.again) this.pending--
@@ -144,10 +147,14 @@ export class RunRecord {
   }
 
   private addTrace(id: string | null, { lines, values = [] }: Traced): void {
-    for (const value of values) this.values.push(JSON.parse(this.publicText(JSON.stringify(value))))
+    for (const value of values) this.values.push(this.madePublic(value))
     if (!lines) return
     if (id) this.traced().note(id)
     for (const [file, bits] of Object.entries(lines)) this.traced().add(file, id, Buffer.from(bits, 'hex'))
+  }
+
+  private madePublic<T>(data: T): T {
+    return JSON.parse(this.publicText(JSON.stringify(data)))
   }
 
   private traced(): Coverage {

@@ -28,6 +28,8 @@ export interface RunRequest {
   process?: 'user-command' | 'fresh'
   /** Also reports which of the checkout's files the run deleted or overwrote in the copy. */
   findsDamage?: boolean
+  /** Lets a snapshot plugin update its files, and returns the content of these files afterwards. */
+  snapshotFiles?: readonly string[]
   timeout?: TimeoutLength
   /** Seeds `random` and hashing, instead of the fixed seeds that make other runs repeatable. */
   seed?: number
@@ -48,6 +50,7 @@ export function planOf(request: RunRequest): Partial<PlanRequest> {
     first_beyond: request.firstBeyond,
     stop_at_failure: request.stopAtFailure,
     seed: request.seed,
+    updates_snapshots: request.snapshotFiles && true,
     experiment: request.experiment,
     trace: request.trace,
     trace_seconds: request.traceSeconds,

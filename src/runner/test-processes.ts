@@ -55,10 +55,14 @@ export class TestProcesses {
   }
 
   /** Calls `work` with the patch applied to the files that the tests see. */
-  async withPatch(patch: Patch, { findsDamage }: RunRequest, work: () => Promise<TestRun>): Promise<TestRun> {
+  async withPatch(
+    patch: Patch,
+    { findsDamage, snapshotFiles }: RunRequest,
+    work: () => Promise<TestRun>,
+  ): Promise<TestRun> {
     const { site } = this
     const run = await site.withPatch(patch, async () => {
-      const run = await work()
+      const run = { ...(await work()), files: snapshotFiles && site.read(snapshotFiles) }
       return findsDamage && !site.isInPlace ? { ...run, damage: site.copy.damage(patch) } : run
     })
     this.options.workspace.assertRoom()

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import type { Patch } from '../core/types.js'
 import { privateTree, withWritablePath } from '../workspace/copy/private-tree.js'
 import { WorkingCopy } from '../workspace/copy/working-copy.js'
+import { statOfLink } from '../workspace/files.js'
 import { InPlace } from '../workspace/in-place.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { Sandbox, type SandboxSettings } from './isolation/sandbox.js'
@@ -83,6 +85,13 @@ export class TestSite {
       .matchAll(/['"‘`]([^'"’`\n]+)['"’`]|([^\s:'"]*\/[^\s:'"]+)/g))
       copy.base = withWritablePath(copy.base, resolve(directory, quoted ?? bare ?? ''), copy.paths)
     return copy.base !== before
+  }
+
+  /** The files as the tests have left them. Call it at the end of `withPatch`'s work. */
+  read(paths: readonly string[]): Map<string, Buffer | null> {
+    // A link that a test has made could lead to any file.
+    const read = (file: string) => (statOfLink(file)?.isFile() ? readFileSync(file) : null)
+    return new Map(paths.map((path) => [path, read(join(this.root, path))]))
   }
 
   /** Calls `work` with the tests' files reset to their initial state and the patch applied. */

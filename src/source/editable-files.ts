@@ -24,6 +24,11 @@ export class EditableFiles {
     return getOrAdd(this.roots, file, () => parseDetached(this.parse, this.text(file)))
   }
 
+  parseExpression(text: string): SyntaxNode {
+    const root = parseDetached(this.parse, text)
+    return root.firstChild?.firstChild ?? root
+  }
+
   patchOf(changes: readonly FileSpanEdit[]): Patch {
     return [...groupBy(changes, ({ file }) => file)].map(([path, spans]) => {
       const { text, encode } = this.source(path)

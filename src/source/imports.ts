@@ -47,12 +47,12 @@ export function importsOf(name: string, file: string, index?: SourceIndex): stri
   return [...new Set([...elsewhere, ...(MODULES.includes(name) ? [`import ${name}`] : []), ...standard])]
 }
 
-/** Relative if the importer's other imports are, and the file lies beside it. */
-function moduleOf(file: string, importer: string, index: SourceIndex): string {
+/** Relative if the importer's other imports are, and the file lies in its folder. */
+export function moduleOf(file: string, importer: string, index: SourceIndex): string {
   const parts = file.replace(/(\/__init__)?\.py$/, '').split('/')
   const isRelative = index.outline(importer).imports.some(({ module }) => module.startsWith('.'))
-  if (isRelative && posix.dirname(file) === posix.dirname(importer))
-    return file.endsWith('__init__.py') ? '.' : `.${parts.at(-1)}`
+  const below = posix.relative(posix.dirname(importer), parts.join('/'))
+  if (isRelative && !below.startsWith('..')) return `.${below.replaceAll('/', '.')}`
   let first = parts.length - 1
   while (first > 0 && index.has(`${parts.slice(0, first).join('/')}/__init__.py`)) first--
   return parts.slice(first).join('.')

@@ -35,6 +35,7 @@ export interface DiagnosisInputs {
   isTestCode: (path: string) => boolean
   changed?: ChangedLines
   change?: ChangeUnderTest
+  stated: string[]
   settings: Pick<Settings, 'testCommand' | 'cacheDir'>
   withholding: Withholding
   progress: Progress
@@ -119,7 +120,7 @@ export class DiagnosisContext {
     return this.inputs.paths.resolveRelative(fileOfTest(id))
   }
 
-  test({ id }: Failure): TestSource | undefined {
+  test({ id }: Pick<Failure, 'id'>): TestSource | undefined {
     const { index, paths } = this.inputs
     return findTest(id, index, (path) => paths.resolveRelative(path))
   }

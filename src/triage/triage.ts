@@ -1,5 +1,6 @@
 import type { Budget } from '../core/budget.js'
 import { isAmong, without } from '../core/collections.js'
+import type { Coverage } from '../core/coverage.js'
 import { UserError } from '../core/errors.js'
 import type { Progress } from '../core/progress.js'
 import { textOf } from '../core/text/text.js'
@@ -15,8 +16,9 @@ import type { TestRunner } from '../runner/test-runner.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { completeCoverage, followFailures, runSuite } from './first-run.js'
 import { runAlone } from './flakiness/alone.js'
-import { checkSteadiness, failingWhenTraced } from './flakiness/reruns.js'
+import { checkSteadiness, failingWhenTraced, passedOf } from './flakiness/reruns.js'
 import { explainOrder, explainPassing, flaky, notReproduced, type SetAside } from './flakiness/unsteady.js'
+import { swallowedIn } from './swallowed.js'
 
 export interface TriageContext {
   discovery: Discovery
@@ -27,6 +29,13 @@ export interface TriageContext {
   trackedFiles: string[]
   /** Whether a test is in this job's shard. */
   isOurs: (id: string) => boolean
+  /** Called as soon as tests have failed twice, before the slower checks for flakiness. */
+  onFailing?(
+    failures: Failure[],
+    runner: TestRunner,
+    coverage: Coverage | undefined,
+    budget: Budget,
+  ): Promise<void>
   progress: Progress
   /** The budget of the whole run. */
   budget: Budget
@@ -70,6 +79,13 @@ export async function triage(context: TriageContext): Promise<Triage> {
 
   const half = () => share.atMost(share.remaining / 2)
   const { followed, runner } = await rerunApart(first, suite, failing, share)
+  const failuresAmong = (ids: string[]) =>
+    ids.flatMap((id): Failure[] => {
+      const result = suite.results.get(id)
+      return result?.outcome === 'failed' ? [failureOf(result, paths)] : []
+    })
+  const failedTwice = failuresAmong(without(failing, passedOf(followed, failing)))
+  await context.onFailing?.(failedTwice, runner, suite.coverage, share.atMost(share.remaining / 3))
   const together = await checkSteadiness(runner, failing, followed, half())
   for (const id of notReached) {
     const result = followed.results.get(id)
@@ -80,10 +96,10 @@ export async function triage(context: TriageContext): Promise<Triage> {
   const failingFromTracing = await failingWhenTraced(runner, mayFailFromTracing, half())
   markAsPassing(failingFromTracing, suite, progress)
 
-  const steady = together.steady.flatMap((id): Failure[] => {
-    const result = suite.results.get(id)
-    return result?.outcome === 'failed' ? [failureOf(result, paths)] : []
-  })
+  const steady = failuresAmong(together.steady).map((failure) => ({
+    ...failure,
+    swallowed: swallowedIn(failure, followed.results.get(failure.id), context),
+  }))
   const aside = () => half().atMost(budget.total * SIDE_SHARE)
   const mayRunAlone = ({ id }: Failure) => id.includes('::') && !suite.results.get(id)?.death
   const alone = await runAlone(steady.filter(mayRunAlone), runner, aside())

@@ -18,7 +18,12 @@ export class Findings {
   }
 
   verdict(repaired: string[]): Verdict {
-    const checks = this.all.map(({ name, passed, detail }) => ({ name, passed, detail }))
+    const checks = this.all.map(({ name, passed, detail, skipped }) => ({
+      name,
+      passed,
+      detail,
+      ...(skipped && { skipped }),
+    }))
     const failed = this.all.find(({ passed }) => !passed)
     if (failed)
       return { accepted: false, failed: failed.name, checks, reason: failed.detail, failure: failed.failure }

@@ -59,7 +59,7 @@ export class PatchGate {
         const key = `${hash.digest('hex')} ${rules.kind} ${rules.allowPartial}`
         const verdict = this.refusals.get(key) ?? (await prove(patch, setting))
         if (!verdict.accepted) this.refusals.set(key, { ...verdict, failure: undefined })
-        return verdict
+        return verdict.accepted ? verdict : { ...verdict, patch }
       },
     }
   }

@@ -6,17 +6,18 @@ import type { QuickTests } from './candidates/quick-tests.js'
 import type { TestImpact } from './candidates/test-impact.js'
 import { checkCheats } from './checks/cheats.js'
 import { checkCoverage, TRACING_SLOWDOWN } from './checks/coverage.js'
-import { checkPaths, protectionOf } from './checks/paths.js'
+import { checkPaths, editsMoreThanExamples, protectionOf } from './checks/paths.js'
 import { checkSecrets } from './checks/secrets.js'
 import { checkSeeds } from './checks/seeds.js'
 import { checkSize } from './checks/size.js'
 import { checkSuite } from './checks/suite.js'
-import { checkUpdatedTests } from './checks/updated-tests.js'
 import { Findings } from './findings.js'
 import { revertsChange } from './reverts.js'
-import { type Finding, fail, type GateContext, pass } from './stage.js'
+import { type Finding, fail, type GateContext, notRun, pass } from './stage.js'
 import { checkStatic } from './static/analysis.js'
 import { formatPatch } from './static/formatting.js'
+import { checkUpdatedTests } from './test-updates/rules.js'
+import { checkFailsOnBase, checkKeptCoverage, checkRepeatable } from './test-updates/runs.js'
 
 export interface GateRules {
   /** `source`, if absent. */
@@ -51,13 +52,18 @@ interface Proven {
 type GateStageResult = Finding | (Partial<Proven> & { finding: Finding }) | undefined
 type GateStage = (proven: Proven, setting: ProofSetting) => GateStageResult | Promise<GateStageResult>
 
-const STAGES: Record<StageName, GateStage> = {
-  paths: ({ patch }, { kind = 'source', context }) => checkPaths(patch, protectionOf(kind, context)),
-  size: ({ patch }, { fixes = 1, context }) => checkSize(patch, fixes * context.settings.maxPatchLines),
+const STAGES: Record<Exclude<StageName, 'format'>, GateStage> = {
+  paths({ patch }, { kind = 'source', context }) {
+    const finding = checkPaths(patch, protectionOf(kind, context))
+    const excess = finding.passed && editsMoreThanExamples(patch, kind, context, context.parse)
+    return excess ? fail('paths', excess) : finding
+  },
+  size: ({ patch }, { kind = 'source', fixes = 1, context }) =>
+    checkSize(patch, fixes * FIX_POLICY[kind].sizeFactor * context.settings.maxPatchLines),
   secrets: ({ patch }, { context }) => checkSecrets(patch, context.secrets, context.workspace.repository),
   async compile({ patch }, { context: { runner, budget } }) {
     const error = await runner.syntaxError(patch, budget)
-    if (error === null) return pass('compile', "not checked separately: the test command's Python is unknown")
+    if (error === null) return notRun('compile', "the test command's Python is unknown")
     return error
       ? fail('compile', error)
       : pass('compile', `compiles on Python ${runner.environment.python?.version}`)
@@ -71,12 +77,12 @@ const STAGES: Record<StageName, GateStage> = {
     quickTests[allowPartial ? 'someTargets' : 'targets'](patch, testImpact.of(patch), context.budget),
   affected: ({ patch }, { quickTests, testImpact, context }) =>
     quickTests.affected(patch, testImpact.of(patch), context.budget),
-  suite({ patch, repaired }, { testImpact, context }) {
+  suite({ patch, repaired }, { kind, testImpact, context }) {
     const { runner, budget } = context
     const impact = testImpact.of(patch)
     const forCoverage = runner.limits.estimate([...impact.failing, ...impact.passing]) * 2 * TRACING_SLOWDOWN
     const forSuite = budget.reserving(Math.min(forCoverage, budget.remaining / 2))
-    return checkSuite(patch, impact, repaired, context, forSuite)
+    return checkSuite(patch, impact, repaired, context, forSuite, { mayRenameTests: kind === 'tests' })
   },
   coverage: ({ patch, repaired }, { testImpact, context }) =>
     checkCoverage(patch, testImpact.of(patch), repaired, context, context.budget),
@@ -86,6 +92,9 @@ const STAGES: Record<StageName, GateStage> = {
     checkSeeds(patch, repaired, context, shareOfTime(context, 0.5)),
   judge: ({ patch }, { review }) => review?.(patch),
   'updated-tests': ({ patch }, { failing, context }) => checkUpdatedTests(patch, failing, context),
+  'fails-on-base': ({ patch }, { failing, context }) => checkFailsOnBase(patch, failing, context),
+  repeatable: ({ patch }, { failing, context }) => checkRepeatable(patch, failing, context),
+  'kept-coverage': ({ patch }, { failing, context }) => checkKeptCoverage(patch, failing, context),
 }
 
 const shareOfTime = ({ budget }: GateContext, share: number) => budget.atMost(budget.remaining * share)
@@ -93,10 +102,12 @@ const shareOfTime = ({ budget }: GateContext, share: number) => budget.atMost(bu
 /** Runs the stages that the policy lists for the patch's kind, until one fails. */
 export async function prove(given: Patch, setting: ProofSetting): Promise<Verdict> {
   const findings = new Findings()
-  let proven: Proven = { patch: given, repaired: [] }
-  for (const name of FIX_POLICY[setting.kind ?? 'source'].checks) {
-    if (name === 'static') proven = await format(proven, findings, setting)
-    const result = await STAGES[name](proven, setting)
+  const { checks } = FIX_POLICY[setting.kind ?? 'source']
+  // Without a stage that finds out which tests the patch repairs, it must repair them all.
+  let proven: Proven = { patch: given, repaired: checks.includes('targets') ? [] : setting.failing }
+  for (const name of checks) {
+    if (name === 'format') proven = await format(proven, findings, setting)
+    const result = name !== 'format' && (await STAGES[name](proven, setting))
     if (!result) continue
     const { finding, ...established } = 'finding' in result ? result : { finding: result }
     if (!findings.add(finding)) return findings.verdict([])

@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff'
 import { sum } from '../core/collections.js'
-import { type Hunk, hunksBetween } from '../core/patches/diff.js'
+import { type Hunk, hunksBetween, hunksOf } from '../core/patches/diff.js'
 import { splitLines, textOf } from '../core/text/text.js'
-import type { FileEdit } from '../core/types.js'
+import type { FileEdit, Patch } from '../core/types.js'
 
 const codeLines = (bytes: Buffer | null) =>
   splitLines(textOf(bytes))
@@ -12,11 +12,24 @@ const codeLines = (bytes: Buffer | null) =>
 const tokensOf = (lines: string[]) => lines.join('\n').match(/[\p{L}\p{N}_]+|\S/gu) ?? []
 
 /** How many of the base's tokens a rewritten hunk has lost, and how many it has gained. */
-function tokenDistance({ removed, added }: Hunk): number {
+function tokenDistance({ removed, added }: Pick<Hunk, 'removed' | 'added'>): number {
   // New code has no older form to go back to, so only removing whole lines of it is a revert.
   if (removed.length === 0) return 0
   const parts = diffArrays(tokensOf(removed), tokensOf(added))
   return sum(parts.filter((part) => part.added || part.removed).map((part) => part.value.length))
+}
+
+/** How much of the change a recommended fix may take back. */
+export type RevertLimit = 'any' | 'little' | 'nothing'
+
+/** A slip is a matter of a few tokens. More than that, the author wrote on purpose. */
+const MOST_TOKENS_OF_SLIP = 4
+
+/** Takes a patch that reverts. */
+export function isWithin(limit: RevertLimit, patch: Patch): boolean {
+  const sizeOf = ({ removed, added }: Hunk) =>
+    tokensOf(added).length * Number(removed.length === 0) + tokenDistance({ removed, added })
+  return limit === 'little' ? sum(patch.flatMap(hunksOf).map(sizeOf)) <= MOST_TOKENS_OF_SLIP : limit === 'any'
 }
 
 /** Whether the edit brings the file closer to the base commit, and so reverts some of the change. */

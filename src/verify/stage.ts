@@ -6,7 +6,7 @@ import type { Progress } from '../core/progress.js'
 import type { Secrets } from '../core/secrets/secrets.js'
 import type { Settings } from '../core/settings.js'
 import { clip, firstLine } from '../core/text/words.js'
-import type { Baseline, TestResult, TestRun } from '../core/types.js'
+import type { Baseline, Failure, Patch, TestResult, TestRun } from '../core/types.js'
 import type { CiArtifacts } from '../evidence/ci-artifacts.js'
 import type { Parse } from '../python/syntax/parser.js'
 import type { TestRunner } from '../runner/test-runner.js'
@@ -17,6 +17,14 @@ import type { Workspace } from '../workspace/workspace.js'
 export interface GateContext {
   workspace: Workspace
   base?: Base
+  change?: {
+    /** Takes the source's code back to the base. */
+    revert: Patch
+    /** What the author has written about it. Untrusted. */
+    described: string
+    /** Whether the source raised an exception that it does not mean to raise. */
+    isCrash(failure: Failure): boolean
+  }
   runner: TestRunner
   baseline: Baseline
   artifacts: CiArtifacts
@@ -44,6 +52,10 @@ export const pass = (name: CheckName, detail: string, doubts: Doubt[] = []): Fin
   passed: true,
   detail,
   doubts,
+})
+export const notRun = (name: CheckName, why: string, doubts: Doubt[] = []): Finding => ({
+  ...pass(name, `not run: ${why}`, doubts),
+  skipped: true,
 })
 export const fail = (name: CheckName, detail: string): Finding => ({ name, passed: false, detail })
 

@@ -40,6 +40,13 @@ export class Base {
     return (await gitOrNothing(this.repository.root, args, this.env)) ?? null
   }
 
+  /** The messages of the commits since the base, as far as the clone has them. */
+  async messagesSince(): Promise<string[]> {
+    const args = ['log', '-z', '--no-merges', '--no-show-signature', '-100', '--format=%B']
+    const log = await gitOrNothing(this.repository.root, [...args, `${this.commit}..HEAD`, '--'], this.env)
+    return records(log ?? Buffer.alloc(0))
+  }
+
   /** Tracked files that differ from the base, uncommitted work included. */
   async changedFiles(): Promise<string[]> {
     // Not --name-only, which also lists every file whose time stamp alone has changed.

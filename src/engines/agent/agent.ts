@@ -40,6 +40,8 @@ export interface AgentResult {
   /** It may repair only some of the failures. */
   fix?: Fix
   diagnosis?: Diagnosis
+  /** A verified update of outdated tests. */
+  update?: Fix
   refused?: Rejection
   attempts: number
   /** What ended the conversation, if the model did not. */
@@ -171,7 +173,16 @@ function giveUpTool(failing: string[], result: AgentResult, context: AgentContex
       const verdict =
         typeof update === 'string' ? refusedBy('compile', update) : await context.gateForTests.prove(update)
       const problem = verdict.accepted ? undefined : verdict.reason
-      if (!problem) result.diagnosis = { ...said, kind: reason, testPatch: diffText(update as Patch) }
+      if (verdict.accepted) {
+        const patch = verdict.formatted ?? (update as Patch)
+        result.diagnosis = { ...said, kind: reason, testPatch: diffText(patch) }
+        result.update = {
+          patch,
+          engine: 'agent',
+          explanation: clip(explanation, LONGEST_EXPLANATION),
+          verdict,
+        }
+      }
       if (!problem || ++updates >= context.maxAttempts) return OVER
       return `The update of the test cannot be used:\n${asData('test output', problem)}\nCall give_up again, with better test_edits or none.`
     },

@@ -7,7 +7,6 @@ import { placesOf, Sites, withConstants } from './context/sites.js'
 import type { SuspectPlace, Work } from './proposal.js'
 import { Naturalness } from './ranking/naturalness.js'
 import { findLastGood, type Past } from './revert/history.js'
-import { finishRenames } from './revert/renames.js'
 import { piecesSince, revert } from './revert/revert.js'
 import { isSyntaxError, mendSyntax } from './syntax-errors.js'
 import { synthesisTasks } from './synthesis/synthesis.js'
@@ -71,7 +70,7 @@ export async function startStrategies(
   // Reverts come first, so that an edit that equals a revert is treated as one.
   const reverts = await revert(hunks, earlier, places, files, experiments)
   return {
-    work: [...reverts, ...finishRenames(hunks, clues.messages, editable, files), ...work],
+    work: [...reverts, ...work],
     earlier: files.patchOf(hunks),
   }
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../core/collections.js'
 import { clip, count } from '../../core/text/words.js'
 import type { Patch } from '../../core/types.js'
 import type { GatheredFix } from '../../report/received/gather.js'
@@ -10,6 +11,8 @@ const FIX_TRAILER = 'Regreen-Fix'
 const TREE_TRAILER = 'Regreen-Tree'
 const MOST_TESTS = 10
 
+/** `total` counts the tests, where only some are listed. */
+type Described = Pick<GatheredFix, 'id' | 'explanation' | 'tests'> & { total?: number }
 type Git = Pick<GitHubContext, 'github' | 'files'>
 
 /** The ids of the fixes that a commit's message says it holds. */
@@ -56,7 +59,7 @@ export async function writeCommit(
 export async function commitPatch(
   git: Git,
   patch: Patch,
-  fixes: readonly GatheredFix[],
+  fixes: readonly Described[],
   base: string,
   parent = base,
 ): Promise<string> {
@@ -82,11 +85,11 @@ export async function commitPatch(
   return writeCommit(git, messageFor(fixes, tree), tree, [parent])
 }
 
-function messageFor(fixes: readonly GatheredFix[], tree: string): string {
+function messageFor(fixes: readonly Described[], tree: string): string {
   const tests = fixes.flatMap((fix) => fix.tests)
   const item = (text: string) => `- ${titleText(clip(text, 500))}`
   return [
-    `Repair ${count(tests.length, 'failing test')}`,
+    `Repair ${count(sum(fixes.map((fix) => fix.total ?? fix.tests.length)), 'failing test')}`,
     fixes.map(({ explanation }) => item(explanation)).join('\n'),
     ['Now passing:', ...tests.slice(0, MOST_TESTS).map(item)].join('\n'),
     [...fixes.map(({ id }) => `${FIX_TRAILER}: ${id}`), `${TREE_TRAILER}: ${tree}`].join('\n'),

@@ -11,6 +11,8 @@ export interface Comment {
   id: number
   body: string
   url: string
+  /** As ISO text. */
+  updatedAt: string
 }
 
 /** Matrix legs may overwrite each other, so each write is read back, and repeated up to this often. */
@@ -40,10 +42,16 @@ export async function ownComments(
     .sort((a, b) => a.id - b.id)
 }
 
-const commentOf = (data: { id: number | bigint; body?: string; html_url: string }): Comment => ({
+const commentOf = (data: {
+  id: number | bigint
+  body?: string
+  html_url: string
+  updated_at: string
+}): Comment => ({
   id: Number(data.id),
   body: data.body ?? '',
   url: data.html_url,
+  updatedAt: data.updated_at,
 })
 
 /** Creates or updates the one comment with this marker. If `compose` returns undefined, nothing changes. */

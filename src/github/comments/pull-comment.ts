@@ -8,6 +8,7 @@ import { codeSpan } from '../../report/views/escape.js'
 import { isIdleShard, shortCommit } from '../../report/views/wording.js'
 import { type CommentSubject, markerOf, subjectSchema } from './comment.js'
 import { bodyWith, type OfferedFix, offeredFixSchema, recordIn, textIn, withOffered } from './record.js'
+import { hashOfText, type Shown, shownSchema } from './shown-patches.js'
 
 // The legs of a matrix share one comment, which shows the best result and lists the other red legs.
 
@@ -15,6 +16,9 @@ const MOST_LEGS = 30
 const LONGEST_LEG = 80
 const LEGS_MARKER = '\n\n<!-- regreen:legs -->\n'
 const LEGS_BYTES = 3000
+
+/** The comment's text, without the line on the other legs. */
+export const shownTextOf = (body: string) => textIn(body).replaceAll('\r\n', '\n').split(LEGS_MARKER)[0] ?? ''
 
 /** Diagnoses that the pull request's author can act on. The others do not justify a notification. */
 const ACTIONABLE = new Set(['outdated-test', 'dependency', 'environment', 'native-code'])
@@ -35,6 +39,7 @@ const commentRecordSchema = z.object({
   /** The legs that are red on the head. */
   legs: z.array(legSchema),
   fixes: z.array(offeredFixSchema),
+  shown: shownSchema.optional().catch(undefined),
 })
 
 type Leg = z.infer<typeof legSchema>
@@ -52,10 +57,11 @@ export interface News {
 const isActionable = ({ kind, testPatch }: ReportedDiagnosis) => ACTIONABLE.has(kind) || !!testPatch
 
 /** Ranks results that compete for the comment. A result with 0 never creates one. */
-function worthOf({ conclusion, diagnoses }: Report): number {
+function worthOf({ conclusion, diagnoses, proposals }: Report): number {
   if (conclusion === 'fixed') return 3
   if (conclusion === 'partial') return 2
-  return Number(diagnoses.some(isActionable))
+  if (conclusion === 'proposed') return 1.5
+  return Number(proposals.length > 0 || diagnoses.some(isActionable))
 }
 
 function otherRedLegs(body: string | undefined, { head, gathered }: News): Leg[] {
@@ -78,7 +84,7 @@ export function takesComment(body: string | undefined, news: News): boolean {
 export function composeComment(
   body: string | undefined,
   news: News,
-  offered: readonly OfferedFix[],
+  { offered, patches }: { offered: readonly OfferedFix[]; patches: Shown['patches'] },
   render: (mostBytes: number) => string,
 ): string | undefined {
   const isShown = takesComment(body, news)
@@ -89,7 +95,7 @@ export function composeComment(
     .map((result) => ({
       name: clip(legOf(result), LONGEST_LEG),
       worth: worthOf(gathered.report),
-      fixes: result.report.fixes
+      fixes: [...result.report.fixes, ...result.report.proposals.filter(({ recommended }) => recommended)]
         .map(({ diff }) => idOfDiff(diff))
         .slice(0, 10)
         .join(' '),
@@ -100,17 +106,26 @@ export function composeComment(
     .sort((a, b) => Number(b.isShown) - Number(a.isShown) || compareText(a.name, b.name))
     .slice(0, MOST_LEGS)
   const fixes = withOffered(commentRecordIn(body)?.fixes ?? [], isShown ? offered : [])
-  return bodyWith(markerOf(subject), { subject, publisher, head, legs, fixes }, (mostBytes) => {
-    const text = !isShown
-      ? (textIn(body ?? '')
-          .replaceAll('\r\n', '\n')
-          .split(LEGS_MARKER)[0] ?? '')
-      : gathered.report.conclusion === 'green'
-        ? `### Regreen: resolved\n\nNo test fails on commit ${shortCommit(head)}.`
-        : // Room for what other legs will add to the record and the last line.
-          render(mostBytes - LEGS_BYTES - (gathered.results.some(legOf) ? 12_000 : 0))
-    return text.trimEnd() + legsLine(legs)
+  const bodyOf = (shown: Shown | undefined, textFor: (mostBytes: number) => string) =>
+    bodyWith(markerOf(subject), { subject, publisher, head, legs, fixes, shown }, textFor)
+  if (!isShown)
+    return bodyOf(commentRecordIn(body)?.shown, () => shownTextOf(body ?? '').trimEnd() + legsLine(legs))
+  if (gathered.report.conclusion === 'green')
+    return bodyOf(
+      undefined,
+      () => `### Regreen: resolved\n\nNo test fails on commit ${shortCommit(head)}.${legsLine(legs)}`,
+    )
+
+  // The record holds the text's hash, so the text is first fitted beside a record of the same length.
+  const shownWith = (text: string) => ({
+    text: hashOfText(text),
+    recommended: gathered.report.recommended,
+    patches,
   })
+  // Leave room for what other legs will add to the record and the last line.
+  const spare = LEGS_BYTES + (gathered.results.some(legOf) ? 12_000 : 0)
+  const text = textIn(bodyOf(shownWith(''), (mostBytes) => render(mostBytes - spare)))
+  return bodyOf(shownWith(text), () => text + legsLine(legs))
 }
 
 /** The ids of the fixes that a comment currently offers. */

@@ -21,6 +21,8 @@ export const offeredFixSchema = z.object({
   /** The commit that it was last offered for. */
   commit: z.string(),
   way: z.enum(['suggestion', 'diff', 'commit', 'pull-request']),
+  /** Absent for a fix of the source. */
+  kind: z.string().optional(),
   engine: z.string(),
   confidence: z.string(),
   reverts: z.boolean().nullable(),
@@ -34,9 +36,20 @@ export const offeredFixSchema = z.object({
 export type OfferedFix = z.infer<typeof offeredFixSchema>
 
 export function offeredFix(fix: GatheredFix, commit: string, way: OfferedFix['way']): OfferedFix {
-  const { id, engine, confidence, reverts, lesson } = fix
+  const { id, kind, engine, confidence, reverts, lesson } = fix
   const tests = fix.tests.slice(0, MOST_TESTS).map((test) => clip(test, 150))
-  return { id, commit, way, engine, confidence, reverts, tests, hunks: marksOf(fix.diff), lesson }
+  return {
+    id,
+    commit,
+    way,
+    ...(kind !== 'source' && { kind }),
+    engine,
+    confidence,
+    reverts,
+    tests,
+    hunks: marksOf(fix.diff),
+    lesson,
+  }
 }
 
 /** Adds to the fixes that were offered before. To fit, the oldest lose their lessons, then are dropped. */

@@ -17,8 +17,10 @@ export interface RunContext {
   /** Absent outside a real run. */
   repository?: { owner: string; repo: string }
   defaultBranch?: string
-  pullRequest?: { number: number; head: string; base: string }
+  pullRequest?: { number: number; head: string; base: string; description?: string }
   issue?: { number: number; text: string; labelled?: { label: string; by: string } }
+  /** Only under `issue_comment`. `pull` is absent for a comment on an issue. */
+  comment?: { text: string; by: string; isNew: boolean; madeAt: string; pull?: number }
   /** Only under `workflow_run`. `repository` is that of the head, and absent if the fork was deleted. */
   upstream?: {
     conclusion: string
@@ -46,8 +48,15 @@ interface Payload {
   before?: string
   repository?: { default_branch?: string }
   merge_group?: { base_sha: string }
-  pull_request?: { number: number; head?: { sha: string }; base?: { sha: string } }
-  issue?: { number: number; title: string; body: string | null }
+  pull_request?: {
+    number: number
+    title?: string
+    body?: string | null
+    head?: { sha: string }
+    base?: { sha: string }
+  }
+  issue?: { number: number; title: string; body: string | null; pull_request?: object }
+  comment?: { body: string; created_at: string; user: { login: string } | null }
   label?: { name: string }
   sender?: { login: string }
   workflow?: { id: number; name: string } | null
@@ -77,8 +86,14 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
     repository: owner && repo ? { owner, repo } : undefined,
     // A schedule's payload may name no repository, but it runs only on the default branch.
     defaultBranch: payload.repository?.default_branch ?? (event === 'schedule' ? branch : undefined),
-    pullRequest: pull && { number: pull.number, head: pull.head?.sha ?? '', base: pull.base?.sha ?? '' },
+    pullRequest: pull && {
+      number: pull.number,
+      head: pull.head?.sha ?? '',
+      base: pull.base?.sha ?? '',
+      description: pull.title && `${pull.title}\n\n${visibleIn(pull.body)}`,
+    },
     issue: event === 'issues' ? issueOf(payload) : undefined,
+    comment: event === 'issue_comment' ? commentOf(payload) : undefined,
     upstream: upstream && {
       conclusion: upstream.conclusion,
       runName: upstream.name,
@@ -114,15 +129,28 @@ export function readRunContext(env: NodeJS.ProcessEnv = process.env): RunContext
 /** Backticks open a block only at the start of a line, and only if no more follow on it. */
 const FENCE_OR_COMMENT = /((?<=^|\n) {0,3}(`{3,})[^`\n]*(?=\n)[\s\S]*?\n {0,3}\2)|<!--[\s\S]*?(?:-->|$)/g
 
+const visibleIn = (body?: string | null) => (body ?? '').replace(FENCE_OR_COMMENT, '$1')
+
 /** The issue's text when the label was set, without HTML comments, which the labeller could not see. */
 function issueOf({ issue, action, label, sender }: Payload): RunContext['issue'] {
   if (!issue) return undefined
-  const body = (issue.body ?? '').replace(FENCE_OR_COMMENT, '$1')
   return {
     number: issue.number,
-    text: `# ${issue.title}\n\n${body}`,
+    text: `# ${issue.title}\n\n${visibleIn(issue.body)}`,
     labelled: action === 'labeled' && label && sender ? { label: label.name, by: sender.login } : undefined,
   }
+}
+
+function commentOf({ comment, issue, action }: Payload): RunContext['comment'] {
+  return (
+    comment && {
+      text: comment.body,
+      by: comment.user?.login ?? '',
+      isNew: action === 'created',
+      madeAt: comment.created_at,
+      pull: issue?.pull_request && issue.number,
+    }
+  )
 }
 
 export function repositoryUrl({ serverUrl, repository }: RunContext): string {

@@ -177,10 +177,13 @@ export const SPARE_BYTES = 1500
 /** The part of a report that is about some of its failures. */
 export function reportOn(tests: readonly string[], report: Report): Report {
   const own = new Set(tests)
+  const isOfOurs = (part: { tests: string[] }) => part.tests.some((id) => own.has(id))
   return {
     ...report,
     failures: report.failures.filter(({ id }) => own.has(id)),
-    diagnoses: report.diagnoses.filter((diagnosis) => diagnosis.tests.some((id) => own.has(id))),
+    culprits: report.culprits.filter(isOfOurs),
+    diagnoses: report.diagnoses.filter(isOfOurs),
+    proposals: report.proposals.filter(isOfOurs),
   }
 }
 

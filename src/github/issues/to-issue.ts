@@ -36,7 +36,7 @@ export async function deliverToIssue(
   const view = {
     ...viewOf(delivery),
     notes,
-    applyCommand: patch && applyCommand(diffBytes(patch), delivery.secrets),
+    applyCommands: { source: patch && applyCommand(diffBytes(patch), delivery.secrets) },
   }
   const marker = markerOf(subject)
   const record = {

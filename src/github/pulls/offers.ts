@@ -47,16 +47,18 @@ export function unionOf(offers: readonly Offer[]): Patch | undefined {
 
 /**
  * The fix's patch on the tested commit. A report's diffs are decoded and masked, so they are used only if
- * together they produce exactly the same bytes as fix.patch.
+ * together they produce exactly the same bytes as their kind's file.
  */
-async function verifiedPatch(
-  { diff, from: [result] }: GatheredFix,
+export async function verifiedPatch(
+  { diff, kind, from: [result] }: GatheredFix,
   files: RemoteFiles,
 ): Promise<Patch | undefined> {
   const apply = (diffs: FileDiff[] | undefined, decode = decodeSource) =>
     applyTo(result, diffs, decode, files)
-  const whole = await apply(result.patch && readPatchBytes(result.patch), asBytes)
-  const parts = await Promise.all(result.report.fixes.map((fix) => apply(readFileDiffs(fix.diff))))
+  const file = result.patches[kind]
+  const whole = await apply(file && readPatchBytes(file), asBytes)
+  const diffs = kind === 'source' ? result.report.fixes.map((fix) => fix.diff) : [diff]
+  const parts = await Promise.all(diffs.map((each) => apply(readFileDiffs(each))))
   const union = mergePatches(parts.map((part) => part ?? []))
   const bytesOf = (patch: Patch) => diffBytes(patch.toSorted((a, b) => compareText(a.path, b.path)))
   return whole && union && bytesOf(whole).equals(bytesOf(union)) ? apply(readFileDiffs(diff)) : undefined

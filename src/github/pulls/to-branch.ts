@@ -80,15 +80,26 @@ async function syncPullsAndIssues(
     delivered.pullRequestUrl ??= url
     if (url) issues.place(offer.tests, url)
     const command = offer.patch && applyCommand(diffBytes(offer.patch), delivery.secrets)
-    if (problem && !(await keepIssue(report, { ...view, notes: [problem], applyCommand: command })))
+    if (
+      problem &&
+      !(await keepIssue(report, { ...view, notes: [problem], applyCommands: { [offer.kind]: command } }))
+    )
       delivered.unposted.push(offer)
   }
-  const unpatched = causesWithoutPatch(gathered.report)
+  const unpatched = causesWithoutPatch(gathered.report).filter(
+    (tests) => !offers.some((offer) => tests.every((id) => offer.tests.includes(id))),
+  )
   for (const tests of unpatched.slice(0, MOST_CAUSES)) {
     // A run that found no fix does not invalidate the fix that an earlier run proposed.
     if (await proposals.isProposed(tests).catch(() => false)) continue
     const checks = offers.length > 0 ? [] : gathered.report.checks
-    const report: Report = { ...reportOn(tests, gathered.report), conclusion: 'no-fix', fixes: [], checks }
+    const report: Report = {
+      ...reportOn(tests, gathered.report),
+      conclusion: 'no-fix',
+      recommended: null,
+      fixes: [],
+      checks,
+    }
     if (!(await keepIssue(report, { ...viewOf(delivery), cautions: [] }))) break
   }
   const beyond = Math.max(0, offers.length - MOST_CAUSES) + Math.max(0, unpatched.length - MOST_CAUSES)
@@ -116,10 +127,18 @@ function evidenceFor(offer: Offer, { run, gathered }: Delivery): { report: Repor
     gathered: { ...gathered, fixes: [offer], results: offer.from.slice(0, 1), isApart: false },
   })
 
+  const own = reportOn(offer.tests, report)
+  const asFix = { conclusion: 'fixed', fixes: [offer], proposals: [] } satisfies Partial<Report>
+  const asProposal = { conclusion: 'proposed', fixes: [] } satisfies Partial<Report>
   const notes =
     report.fixes.length > 1 ? ['The checks below ran with the other fixes of the same run in place.'] : []
   return {
-    report: { ...reportOn(offer.tests, report), conclusion: 'fixed', fixes: [offer], suspects: [] },
+    report: {
+      ...own,
+      ...(offer.kind === 'source' ? asFix : asProposal),
+      recommended: offer.kind,
+      suspects: [],
+    },
     view: { ...view, notes },
   }
 }

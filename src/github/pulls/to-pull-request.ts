@@ -1,32 +1,21 @@
-import { diffBytes } from '../../core/patches/diff.js'
-import { readFileDiffs, writeFileDiffs } from '../../core/patches/file-diffs.js'
-import type { Secrets } from '../../core/secrets/secrets.js'
-import { applyCommand } from '../../report/views/apply-command.js'
 import { renderMarkdown, type View } from '../../report/views/markdown.js'
 import { isIdleShard, isOutdatedTest, shortCommit } from '../../report/views/wording.js'
 import { describeApiError, isDenied } from '../api/errors.js'
 import { keepComment, markerOf, ownComments, subjectId } from '../comments/comment.js'
 import { composeComment, standingFixes, suggestedFixes, takesComment } from '../comments/pull-comment.js'
-import { type OfferedFix, offeredFix } from '../comments/record.js'
+import { offeredFix } from '../comments/record.js'
 import { Review } from '../comments/review.js'
 import { type Delivered, type Delivery, offersOn, publisherOf, viewOf } from '../delivery.js'
 import { repositoryUrl } from '../event/run-context.js'
 import { isOfRun, type PullTarget } from '../event/target.js'
-import { type Offer, unionOf } from './offers.js'
+import { describeOffers, type Sent } from './offer-notes.js'
+import type { Offer } from './offers.js'
 import { BRANCH_PREFIX } from './own-pulls.js'
 import { Proposals } from './proposals.js'
 import { pushFixes } from './push.js'
 
 const FROM_THE_FORK =
   "The proof comes from this pull request's own run, which its author controls. Read the patch before you take it."
-
-/** Where the fixes went before the comment is written. */
-interface Sent {
-  /** By the fix's id. A fix that is not listed appears only as a diff in the comment. */
-  ways: Map<string, { way: OfferedFix['way']; note: string }>
-  notes: string[]
-  pullRequestUrl?: string
-}
 
 /** Makes a commit or a pull request if asked to, and otherwise suggestions. A comment shows every diff. */
 export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery): Promise<Delivered> {
@@ -42,7 +31,7 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   const commenting = <T>(work: () => Promise<T>) =>
     github.attempt('comment on the pull request', 'pull-requests: write', work)
 
-  const { offers, head } = await offersOnHead(pull, delivery)
+  const { offers, alternatives, head } = await offersOnHead(pull, delivery)
   const comments = await commenting(() => ownComments(github, pull.number, marker))
   const earlier = comments?.[0]?.body
   if (comments && earlier === undefined && !takesComment(earlier, news)) return {}
@@ -52,16 +41,22 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   const caution = delivery.isRelayed && !pull.ownBranch ? FROM_THE_FORK : undefined
   const sent: Sent = { ways: new Map(), notes: [] }
   if (offers.length > 0 && takesComment(earlier, news)) {
-    if (delivery.deliveryMode === 'commit' && (await commit(offers, pull, delivery, sent)) === 'stale')
+    const ofSource = offers.filter(({ kind }) => kind === 'source')
+    if (
+      delivery.deliveryMode === 'commit' &&
+      (await commit(ofSource.length > 0 ? ofSource : offers, pull, delivery, sent)) === 'stale'
+    )
       return stale()
     if (delivery.deliveryMode === 'pull-request') await stack(offers, pull, delivery, sent)
     if (sent.ways.size === 0) await suggest(offers, review, delivery, sent, caution)
   }
 
   const offered = offers.map((offer) => offeredFix(offer, pull.head, sent.ways.get(offer.id)?.way ?? 'diff'))
+  const { patches, ...notes } = describeOffers([...offers, ...alternatives], sent, delivery.secrets)
   const fullView: View = {
     ...view,
-    ...notesOn(offers, sent, delivery.secrets),
+    ...notes,
+    takesCommands: !!pull.ownBranch && patches.length > 0,
     head,
     cautions: [...view.cautions, ...(caution ? [caution] : [])],
   }
@@ -69,7 +64,9 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
   const comment =
     comments &&
     (await commenting(() =>
-      keepComment(github, pull.number, marker, (body) => composeComment(body, news, offered, render)),
+      keepComment(github, pull.number, marker, (body) =>
+        composeComment(body, news, { offered, patches }, render),
+      ),
     ))
   const standing = standingFixes(comment?.body)
   if (comment) {
@@ -97,13 +94,15 @@ export async function deliverToPullRequest(pull: PullTarget, delivery: Delivery)
 async function offersOnHead(
   pull: PullTarget,
   delivery: Delivery,
-): Promise<{ offers: Offer[]; head?: string }> {
-  const { fixes, report } = delivery.gathered
-  if (report.conclusion === 'green') return { offers: [] }
+): Promise<{ offers: Offer[]; alternatives: Offer[]; head?: string }> {
+  const { fixes, alternatives, report } = delivery.gathered
+  if (report.conclusion === 'green') return { offers: [], alternatives: [] }
   const isOfHead = await delivery.github.attempt('look up the commit that was tested', 'contents: read', () =>
     isOfRun(report.tested.commit, delivery),
   )
-  return isOfHead ? { offers: await offersOn(pull.head, delivery), head: pull.head } : { offers: fixes }
+  if (!isOfHead) return { offers: fixes, alternatives }
+  const place = (some: Offer[]) => offersOn(pull.head, delivery, some)
+  return { offers: await place(fixes), alternatives: await place(alternatives), head: pull.head }
 }
 
 async function commit(
@@ -167,29 +166,5 @@ async function suggest(
           error,
         ),
       )
-  }
-}
-
-function notesOn(offers: readonly Offer[], { ways, notes }: Sent, secrets: Secrets): View {
-  const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit')
-  const fitting: Offer[] = []
-  for (const offer of open) if (unionOf([...fitting, offer])) fitting.push(offer)
-  const patch = unionOf(fitting)
-  // Without the head's files, the diffs are still right for the tree that was tested.
-  const diff = patch
-    ? diffBytes(patch)
-    : Buffer.from(writeFileDiffs(open.flatMap(({ diff }) => readFileDiffs(diff) ?? [])))
-  const noteOn = (offer: Offer) => {
-    const leftOut =
-      patch && open.includes(offer) && !fitting.includes(offer) && 'The command below leaves it out.'
-    const reason = offer.needsMerge
-      ? 'It applies once the base branch is merged in.'
-      : leftOut && offer.patch && 'It edits the same lines as another fix.'
-    return [ways.get(offer.id)?.note, reason, leftOut].filter(Boolean).join(' ')
-  }
-  return {
-    notes,
-    fixNotes: offers.map(noteOn),
-    applyCommand: diff.length > 0 ? applyCommand(diff, secrets) : undefined,
   }
 }

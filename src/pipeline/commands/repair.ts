@@ -4,9 +4,10 @@ import { type CauseResult, resolutionsIn, type StageResult } from '../../report/
 import { reportSuspects } from '../../report/suspects.js'
 import { groupByCause } from '../causes.js'
 import type { Checkout } from '../checkout.js'
-import { runEngines } from '../engines.js'
+import { type EngineContext, runEngines } from '../engines.js'
 import { examineByRunning } from '../examine.js'
-import { openGate, type RepairContext } from '../gate.js'
+import { openGate } from '../gate.js'
+import { propose } from '../proposals.js'
 import { resolve } from '../resolution.js'
 import type { Services } from '../services.js'
 import { repairFromIssue } from './issue.js'
@@ -40,15 +41,19 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
     const hasTime = context.gate.engineBudget.remaining > services.budget.total * WORTH_ANOTHER_ROUND
     const resumed = hasTime ? stillFailing(failures, first).filter(({ id }) => wasCutShort(id)) : []
     const all = yield* repairCauses(resumed, first, context)
-    const diagnosis = examination.analysis?.outdatedAmong(stillFailing(failures, all))
-    if (diagnosis) yield { stage: 'diagnosis', diagnosis }
+    const updated = yield* propose(resolutionsIn(all), context)
+    // A model may write the update that the simple rules could not.
+    const isMeant = isAmong(all.flatMap((cause) => (cause.isMeant ? cause.failures : [])))
+    const left = failures.filter(({ id }) => isMeant(id) && !updated.includes(id))
+    if (services.model && services.settings.engines.includes('agent'))
+      yield* repairCauses(left, all, { ...context, engines: ['agent'] })
   } finally {
     await context.gate.close()
   }
 }
 
 /** Repairs one group of failures at a time, and regroups the rest after each. Returns all results so far. */
-async function* repairCauses(failures: Failure[], earlier: CauseResult[], context: RepairContext) {
+async function* repairCauses(failures: Failure[], earlier: CauseResult[], context: EngineContext) {
   const results = [...earlier]
   for (let open = failures; open.length > 0; ) {
     const hasTime = results.length === 0 || !context.gate.engineBudget.exhausted
@@ -67,9 +72,12 @@ async function repairCause(
   failures: Failure[],
   share: number,
   earlier: CauseResult[],
-  context: RepairContext,
+  context: EngineContext,
 ) {
-  const { fix, diagnosis, suspects, ...effort } = await runEngines(failures, { ...context, share })
+  const { fix, update, diagnosis, suspects, isMeant, ...effort } = await runEngines(failures, {
+    ...context,
+    share,
+  })
   const resolved = fix && (await resolve(fix, resolutionsIn(earlier), context))
   const [resolution, conflict] = typeof resolved === 'string' ? [undefined, resolved] : [resolved, undefined]
   if (conflict) context.services.progress.warn(`A further fix was left out, because it ${conflict}.`)
@@ -80,8 +88,10 @@ async function repairCause(
     suspects: reportSuspects(suspects, context.checkout.index),
     resolution,
     diagnosis,
+    update,
+    isMeant,
     refusedChecks: effort.refused?.checks,
-    effort: resolution || diagnosis ? undefined : { ...effort, conflict },
+    effort: resolution || diagnosis || isMeant ? undefined : { ...effort, conflict },
   }
   // After a partial fix or a diagnosis, the agent has already tried the remaining failures.
   const wasTried = fix?.verdict.unrepaired || diagnosis

@@ -1,7 +1,9 @@
 import { groupBy, range, sum } from '../../core/collections.js'
+import type { FixKind } from '../../core/fix-policy.js'
 import { listSome } from '../../core/text/words.js'
 import { idOfDiff } from '../fix-ids.js'
 import type { Origin } from '../origin.js'
+import { recommendedAmong } from '../patches.js'
 import type { Conclusion, Report, ReportedDiagnosis, ReportedFailure, ReportedFix } from '../schema.js'
 import { isIdleShard } from '../views/wording.js'
 
@@ -9,11 +11,13 @@ import { isIdleShard } from '../views/wording.js'
 export interface JobResult {
   report: Report
   origin: Origin
-  /** The content of fix.patch. */
-  patch?: Buffer
+  /** The content of each kind's file. */
+  patches: Partial<Record<FixKind, Buffer>>
 }
 
+/** A fix or a proposal. */
 export interface GatheredFix extends ReportedFix {
+  kind: FixKind
   id: string
   /** The results that contain this fix. */
   from: [JobResult, ...JobResult[]]
@@ -23,13 +27,15 @@ export interface GatheredFix extends ReportedFix {
 export interface Gathered {
   results: JobResult[]
   report: Report
+  /** The recommended patches, of every kind. */
   fixes: GatheredFix[]
+  alternatives: GatheredFix[]
   /** True if no run tested all the fixes together. */
   isApart: boolean
 }
 
 /** If no result has a fix, the merged conclusion is the first of these that any result has. */
-const PRECEDENCE: Conclusion[] = ['no-fix', 'rejected', 'error', 'flaky', 'located', 'green']
+const PRECEDENCE: Conclusion[] = ['proposed', 'no-fix', 'rejected', 'error', 'flaky', 'located', 'green']
 
 /** Diagnoses that only say that no patch was found. Another leg's patch makes them obsolete. */
 const NO_PATCH_KINDS = new Set(['not-repaired', 'no-suspect', 'ambiguous'])
@@ -54,24 +60,40 @@ export function gather(given: readonly JobResult[]): Gathered {
   // If two legs repair the same tests differently, prefer the leg that repairs more tests.
   const results = given.toSorted((a, b) => repairedBy(b.report) - repairedBy(a.report))
   const reports = results.map(({ report }) => report)
-  const fixes = distinctFixes(results)
+  const fixes = distinctFixes(results, (report) => [
+    ...report.fixes.map((fix) => ({ ...fix, kind: 'source' as const })),
+    ...proposalsOf(report, true),
+  ])
+  const alternatives = distinctFixes(results, (report) => proposalsOf(report, false)).filter(
+    ({ kind }) => !fixes.some((fix) => fix.kind === kind),
+  )
   const isApart = !results.some((result) => fixes.every(({ from }) => from.includes(result)))
   return {
     results,
     fixes,
+    alternatives,
     isApart,
-    report: reports.length === 1 ? (reports[0] as Report) : merge(reports, fixes),
+    report: reports.length === 1 ? (reports[0] as Report) : merge(reports, [...fixes, ...alternatives]),
   }
 }
 
 const repairedBy = ({ failures }: Report) => failures.filter(({ status }) => status === 'fixed').length
 
-function distinctFixes(results: readonly JobResult[]): GatheredFix[] {
+const proposalsOf = ({ proposals }: Report, recommended: boolean) =>
+  proposals
+    .filter((each) => each.recommended === recommended)
+    .map((each) => ({ ...each, reverts: each.kind === 'revert' }))
+
+function distinctFixes(
+  results: readonly JobResult[],
+  patchesOf: (report: Report) => Omit<GatheredFix, 'id' | 'from'>[],
+): GatheredFix[] {
   const fixes: GatheredFix[] = []
   for (const result of results) {
     const siblings = fixes.filter(({ from }) => from[0].origin.directory === result.origin.directory)
-    const repaired = new Set(siblings.flatMap(({ tests }) => tests))
-    for (const fix of result.report.fixes) {
+    for (const fix of patchesOf(result.report)) {
+      const rivals = siblings.filter(({ kind }) => (kind === 'revert') === (fix.kind === 'revert'))
+      const repaired = new Set(rivals.flatMap(({ tests }) => tests))
       const id = idOfDiff(fix.diff)
       const same = fixes.find((known) => known.id === id)
       if (same) {
@@ -94,7 +116,10 @@ function informativeReports(all: Report[]): Report[] {
 function merge(all: Report[], gathered: GatheredFix[]): Report {
   const reports = informativeReports(all)
   const first = reports.find(({ tested }) => tested.python) ?? (reports[0] as Report)
-  const fixes = gathered.map(({ id: _, from: __, ...fix }) => fix)
+  const fixes = gathered.flatMap(({ id: _, from: __, kind, ...fix }) => (kind === 'source' ? fix : []))
+  const proposals = gathered.flatMap(({ diff, tests, from }) =>
+    from[0].report.proposals.filter((each) => each.diff === diff).map((each) => ({ ...each, tests })),
+  )
   const repaired = new Set(fixes.flatMap(({ tests }) => tests))
   const failures = distinctFailures(reports, repaired)
   const total = (key: keyof Report['usage']) => sum(reports.map(({ usage }) => usage[key]))
@@ -110,8 +135,14 @@ function merge(all: Report[], gathered: GatheredFix[]): Report {
   return {
     ...first,
     conclusion,
+    recommended: recommendedAmong(fixes, proposals),
     shard: null,
     fixes,
+    proposals,
+    culprits: distinct(
+      reports.flatMap(({ culprits }) => culprits),
+      ({ summary }) => summary,
+    ),
     failures,
     diagnoses: distinctDiagnoses(reports, repaired),
     suspects: distinct(

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { globSync } from 'tinyglobby'
 import type { ZodType } from 'zod'
 import { UserError } from '../../core/errors.js'
-import type { RoleOf } from '../../core/fix-policy.js'
+import { FIX_KINDS, FIX_POLICY, type FixKind, type RoleOf } from '../../core/fix-policy.js'
 import {
   changedLineCount,
   type FileDiff,
@@ -26,7 +26,7 @@ const LONGEST_NEW_TEST = 500
 export interface Rules {
   roleOf: RoleOf
   /** Why a path may not be edited, if it may not. */
-  protection(path: string): string | undefined
+  protection(kind: FixKind, path: string): string | undefined
   maxPatchLines: number
   /** A repair from an issue adds the test that reproduces the issue. */
   mayAddTest: boolean
@@ -50,30 +50,35 @@ export function readResultFolder(folder: string, assumed: Origin): JobResult {
   const report = readJson(folder, 'report.json', reportSchema)
   if (!report) throw refusal('report.json is missing')
   const origin = readJson(folder, ORIGIN_FILE, originSchema) ?? assumed
-  const patch = readPlainFile(folder, 'fix.patch')
+  const files = FIX_KINDS.map((kind) => [kind, readPlainFile(folder, FIX_POLICY[kind].file)] as const)
+  const patches: JobResult['patches'] = Object.fromEntries(files.filter(([, bytes]) => bytes))
   const isOffered = report.conclusion === 'fixed' || report.conclusion === 'partial'
-  if (isOffered !== report.fixes.length > 0 || isOffered !== !!patch)
+  if (isOffered !== report.fixes.length > 0 || isOffered !== !!patches.source)
     throw refusal(`its conclusion, ${report.conclusion}, does not agree with its fixes and fix.patch`)
-  return { report, origin, patch }
+  for (const kind of FIX_KINDS.filter((each) => each !== 'source')) {
+    if (report.proposals.filter((each) => each.kind === kind).length !== Number(!!patches[kind]))
+      throw refusal(`its proposals do not agree with ${FIX_POLICY[kind].file}`)
+  }
+  return { report, origin, patches }
 }
 
 /** Checks the patches against the rules, and regenerates their text so that nothing unchecked remains. */
 export function withCheckedPatches(result: JobResult, rules: Rules): JobResult {
-  const { report, patch } = result
-  if (!patch) return result
+  const { report } = result
   const isNewTest = (file: FileDiff) =>
     file.change === 'create' &&
     rules.roleOf(file.path) === 'test' &&
     !/(^|\/)\./.test(file.path) &&
     changedLineCount([file]) <= LONGEST_NEW_TEST
-  const check = (what: string, files: FileDiff[] | undefined, mostLines: number): FileDiff[] => {
+  const check = (kind: FixKind, what: string, files: FileDiff[] | undefined, parts = 1): FileDiff[] => {
+    const mostLines = rules.maxPatchLines * FIX_POLICY[kind].sizeFactor * parts
     if (!files) throw refusal(`${what} is not a plain diff of text files`)
     const outside = files.find(({ path }) => !isPlainPath(path))
     if (outside) throw refusal(`${what} names ${outside.path}, which is outside the repository's files`)
     const test = rules.mayAddTest ? files.find(isNewTest) : undefined
     const source = files.filter((file) => file !== test)
     for (const { path } of source) {
-      const reason = rules.protection(path)
+      const reason = rules.protection(kind, path)
       if (reason) throw refusal(`${what} changes ${path}, which is ${reason}`)
     }
     const size = changedLineCount(source)
@@ -85,15 +90,24 @@ export function withCheckedPatches(result: JobResult, rules: Rules): JobResult {
     }
     return files
   }
-  const fixes = report.fixes.map((fix) => ({
-    ...fix,
-    diff: writeFileDiffs(check('a fix', readFileDiffs(fix.diff), rules.maxPatchLines)),
-  }))
-  const whole = check('fix.patch', readPatchBytes(patch), rules.maxPatchLines * fixes.length)
-  return { ...result, report: { ...report, fixes }, patch: Buffer.from(writeFileDiffs(whole), 'latin1') }
+  const checked = <T extends { diff: string }>(kind: FixKind, what: string, patch: T) => ({
+    ...patch,
+    diff: writeFileDiffs(check(kind, what, readFileDiffs(patch.diff))),
+  })
+  const fixes = report.fixes.map((fix) => checked('source', 'a fix', fix))
+  const proposals = report.proposals.map((each) =>
+    checked(each.kind, `a proposal of the kind ${each.kind}`, each),
+  )
+  const patches = FIX_KINDS.flatMap((kind) => {
+    const bytes = result.patches[kind]
+    const files =
+      bytes && check(kind, FIX_POLICY[kind].file, readPatchBytes(bytes), kind === 'source' ? fixes.length : 1)
+    return files ? [[kind, Buffer.from(writeFileDiffs(files), 'latin1')]] : []
+  })
+  return { ...result, report: { ...report, fixes, proposals }, patches: Object.fromEntries(patches) }
 }
 
-const isPlainPath = (path: string) =>
+export const isPlainPath = (path: string) =>
   !/[\\\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^(\.{0,2}|\.git)$/i.test(part))
 
 function readJson<T>(folder: string, name: string, schema: ZodType<T>): T | undefined {

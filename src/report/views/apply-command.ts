@@ -17,3 +17,14 @@ export function applyCommand(whole: Buffer, secrets: Secrets): string | undefine
     return `git apply <<'${END}'\n${text}${END}`
   return `echo ${diff.toString('base64')} | base64 -d | git apply`
 }
+
+/** The patches that such commands hold, anywhere in a text. */
+export function patchesInCommands(text: string): Buffer[] {
+  const commands = new RegExp(
+    `^git apply <<'${END}'\\n([^]*?\\n)${END}$|^echo (\\S+) \\| base64 -d \\| git apply$`,
+    'gm',
+  )
+  return [...text.matchAll(commands)].map(([, plain, encoded = '']) =>
+    plain ? Buffer.from(plain) : Buffer.from(encoded, 'base64'),
+  )
+}

@@ -1,9 +1,21 @@
+import { FIX_KINDS, FIX_POLICY, type FixKind } from '../../core/fix-policy.js'
 import { clip, count } from '../../core/text/words.js'
-import type { Report, ReportedDiagnosis, ReportedFix, ReportedSuspect } from '../schema.js'
+import type { Report, ReportedDiagnosis, ReportedFix, ReportedProposal, ReportedSuspect } from '../schema.js'
 import { codeBlock, codeSpan, prose, tableRow } from './escape.js'
-import { excerptRows, facts, headline, isOutdatedTest, testedFacts, usageFacts } from './wording.js'
+import { briefDiff, explained, leadOf, restOf } from './lead.js'
+import {
+  checksToShow,
+  excerptRows,
+  facts,
+  headline,
+  PATCH_NAMES,
+  suspectsToShow,
+  testedFacts,
+  usageFacts,
+} from './wording.js'
 
 const MOST_ROWS = 10
+const MOST_CHANGES = 5
 const MOST_SUSPECTS = 5
 const MOST_NOTES = 30
 const LONGEST_SENTENCE = 1000
@@ -16,11 +28,13 @@ export interface View {
   legs?: readonly string[]
   /** Warnings shown at the top of the page. */
   cautions?: readonly string[]
-  /** Where each fix was delivered, in the order of the report's fixes. */
-  fixNotes?: readonly (string | undefined)[]
+  /** Where each patch was delivered, by its diff. */
+  patchNotes?: ReadonlyMap<string, string>
   /** Paragraphs after the fixes. */
   notes?: readonly string[]
-  applyCommand?: string
+  applyCommands?: Partial<Record<FixKind, string>>
+  /** The page is a comment on a pull request to which Regreen could commit. */
+  takesCommands?: boolean
   runUrl?: string
 }
 
@@ -56,68 +70,121 @@ export function renderMarkdown(
   const heading = `### Regreen: ${prose(headline(report))}`
   const cautions = view.cautions?.length ? `> [!NOTE]\n> ${view.cautions.join(' ')}` : ''
   const footer = facts(sentence(usageFacts(report)), view.runUrl && `[run, logs and patch](${view.runUrl})`)
+  const { why, next } = leadOf(report)
+  const lead = [sentence(why), next && `**${sentence(next)}**`]
   const pageOf = (sections: string[]) =>
-    `${[heading, cautions, ...sections, footer && `<sub>${footer}</sub>`].filter(Boolean).join('\n\n')}\n`
+    `${[heading, ...lead, cautions, ...sections, footer && `<sub>${footer}</sub>`].filter(Boolean).join('\n\n')}\n`
   const folded = [checksSection, failuresSection, suspectsSection, warningsSection].map((of) => of(report))
   const pages = FROM_FULLEST.map((parts) => [
-    ...leadSections(report, view, parts),
+    ...mainSections(report, view, parts),
     ...folded.slice(0, parts.folded),
   ])
   pages.push(['The report is too long to show here: see report.md in the result folder.'])
   return pages.map(pageOf).find((page) => Buffer.byteLength(page) <= mostBytes) ?? `${heading}\n`
 }
 
-function leadSections(report: Report, view: View, { diffs, command }: PageParts): string[] {
-  const { error, fixes, diagnoses } = report
-  const outdated = diagnoses.filter(isOutdatedTest)
+function mainSections(report: Report, view: View, { diffs, command }: PageParts): string[] {
+  const { error, fixes, proposals, diagnoses, culprits } = report
+  const { said } = leadOf(report)
   const tested = sentence(testedFacts(report, view.head, view.legs))
-  const fixSections = fixes.map((fix, at) => {
-    const isAlternative = fix.reverts && outdated.length > 0
-    const lead = isAlternative
-      ? '**If the change was not intended:** '
-      : fixes.length > 1
-        ? `**${at + 1}.** `
-        : ''
-    return lead + fixSection(fix, diffs, view.fixNotes?.[at])
-  })
+  const section = (patch: ReportedFix | ReportedProposal) => patchSection(patch, said, diffs, view)
+  const ofFixes = fixes.map((fix, at) => (fixes.length > 1 ? `**${at + 1}.**\n\n` : '') + section(fix))
+  // If nothing is recommended, the reader must see the update in order to answer the question.
+  const isOpen = ({ kind, recommended }: ReportedProposal) =>
+    recommended || (kind === 'tests' && fixes.length === 0)
+  const open = proposals.filter(isOpen).map(section)
+  const hasPatch = fixes.length + proposals.length > 0
   return [
     error ? `${codeBlock(clip(error.cause, 10 * LONGEST_SENTENCE))}\n\n${sentence(error.remedy)}` : '',
-    ...outdated.map((diagnosis) => diagnosisSection(diagnosis, diffs)),
-    ...fixSections,
-    ...diagnoses
-      .filter((diagnosis) => !isOutdatedTest(diagnosis))
-      .map((diagnosis) => diagnosisSection(diagnosis, diffs)),
+    ...(report.recommended === 'source' ? [...ofFixes, ...open] : [...open, ...ofFixes]),
+    ...explained(report, 1).map(({ detail = '' }) => codeBlock(detail)),
+    ...culprits
+      .slice(0, MOST_CHANGES)
+      .flatMap(({ summary, diff }) => [
+        said.has(summary) || conclusionHasAll(report) ? '' : sentence(summary),
+        diff && diffs && !hasPatch ? diffBlock(briefDiff(diff)) : '',
+      ]),
+    ...diagnoses.map((diagnosis) => diagnosisSection(diagnosis, report, said, diffs)),
+    ...proposals
+      .filter((each) => !isOpen(each))
+      .map((each) => details(FOLDED_TITLES[each.kind], section(each))),
     ...(view.notes ?? []),
-    tested && `${fixes.length > 0 ? 'Verified' : 'Tested'} on ${tested}`,
-    command && view.applyCommand
-      ? details('Apply it locally', `At the root of the repository:\n\n${codeBlock(view.applyCommand, 'sh')}`)
-      : '',
+    tested && `${hasPatch ? 'Verified' : 'Tested'} on ${tested}`,
+    ...FIX_KINDS.map((kind) => (command ? applySection(kind, report, view) : '')),
   ]
 }
 
-function diagnosisSection({ summary, remedy, testPatch }: ReportedDiagnosis, withDiff: boolean): string {
-  const text = `${sentence(summary)} ${sentence(remedy)}`
-  return testPatch && withDiff ? `${text}\n\n${diffBlock(testPatch)}` : text
+const conclusionHasAll = ({ conclusion }: Report) =>
+  conclusion === 'fixed' || conclusion === 'error' || conclusion === 'rejected'
+
+const FOLDED_TITLES = {
+  tests: 'If the change is intended: update the tests',
+  revert: 'If the change is a mistake: revert it',
 }
 
-function fixSection(fix: ReportedFix, withDiff: boolean, note = ''): string {
+function applySection(kind: FixKind, { proposals }: Report, { applyCommands, takesCommands }: View): string {
+  const command = applyCommands?.[kind]
+  if (!command) return ''
+  const byComment = takesCommands
+    ? `With Regreen's apply workflow, the comment \`/regreen apply ${kind}\` commits it. Or run`
+    : 'Run'
+  const title = proposals.length > 0 ? `Apply ${PATCH_NAMES[kind]}` : 'Apply it locally'
+  return details(title, `${byComment} this at the root of the repository:\n\n${codeBlock(command, 'sh')}`)
+}
+
+function diagnosisSection(
+  diagnosis: ReportedDiagnosis,
+  { proposals }: Report,
+  said: Set<string>,
+  withDiffs: boolean,
+): string {
+  const { testPatch, leads = [] } = diagnosis
+  const isShown = proposals.some(({ diff }) => diff === testPatch)
+  const ofLeads = leads.map(
+    ({ explanation, diff }) => `${sentence(explanation)}\n\n${diffBlock(briefDiff(diff))}`,
+  )
+  const diffs = [...ofLeads, testPatch && !isShown && diffBlock(testPatch)]
+  return [restOf(diagnosis, said).map(sentence).join(' '), ...(withDiffs ? diffs : [])]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+function patchSection(
+  patch: ReportedFix | ReportedProposal,
+  said: Set<string>,
+  withDiff: boolean,
+  view: View,
+): string {
+  const { kind, changes = [] } = 'checks' in patch ? patch : ({ kind: 'source', changes: [] } as const)
   const diff = withDiff
-    ? diffBlock(fix.diff)
-    : 'The diff is too long to show here: it is fix.patch in the result folder.'
-  const confidence = [`**Confidence: ${fix.confidence}.**`, ...fix.doubts.map(sentence), note].join(' ')
-  return [sentence(fix.explanation), diff, confidence.trimEnd()].join('\n\n')
+    ? diffBlock(patch.diff)
+    : `The diff is too long to show here: it is ${FIX_POLICY[kind].file} in the result folder.`
+  const rows = changes
+    .slice(0, MOST_CHANGES)
+    .map(({ test, before, after }) =>
+      tableRow(
+        [clip(test.split('::').at(-1) ?? '', 80), before, after].map((cell) => codeSpan(clip(cell, 200))),
+      ),
+    )
+  const table = rows.length > 0 && ['| Test | Before | After |', '|---|---|---|', ...rows].join('\n')
+  const confidence = [
+    `**Confidence: ${patch.confidence}.**`,
+    ...patch.doubts.map(sentence),
+    view.patchNotes?.get(patch.diff),
+  ]
+  const explanation = !said.has(patch.explanation) && sentence(patch.explanation)
+  return [table, explanation, diff, confidence.filter(Boolean).join(' ')].filter(Boolean).join('\n\n')
 }
 
-function checksSection({ checks, fixes, conclusion }: Report): string {
+function checksSection(report: Report): string {
+  const checks = checksToShow(report)
   if (checks.length === 0) return ''
   const items = checks
     .map(({ name, passed, detail }) => `- ${passed ? '✓' : '✗'} **${sentence(name)}**: ${sentence(detail)}`)
     .join('\n')
-  if (fixes.length > 0)
-    return details(`Proof: ${count(checks.filter(({ passed }) => passed).length, 'check')} passed`, items)
-  return conclusion === 'rejected'
+  return report.conclusion === 'rejected'
     ? details('Checks', items, true)
-    : details('The closest candidate was refused', items)
+    : details(`Proof: ${count(checks.length, 'check')} passed`, items)
 }
 
 function failuresSection({ failures }: Report): string {
@@ -136,13 +203,10 @@ function failuresSection({ failures }: Report): string {
   )
 }
 
-function suspectsSection({ suspects, fixes, diagnoses, conclusion }: Report): string {
-  if (suspects.length === 0 || conclusion === 'fixed') return ''
-  return details(
-    'Suspects',
-    suspects.slice(0, MOST_SUSPECTS).map(suspectItem).join('\n\n'),
-    fixes.length === 0 && !diagnoses.some(isOutdatedTest),
-  )
+function suspectsSection(report: Report): string {
+  const suspects = suspectsToShow(report, MOST_SUSPECTS)
+  const items = suspects.map(suspectItem).join('\n\n')
+  return suspects.length > 0 ? details('Suspects', items, report.conclusion === 'located') : ''
 }
 
 function suspectItem(suspect: ReportedSuspect, rank: number): string {

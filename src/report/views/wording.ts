@@ -3,6 +3,8 @@ import type { ExcerptLine, Report, ReportedDiagnosis } from '../schema.js'
 
 // Text that the Markdown and terminal views share. Backticks mark code.
 
+const MOST_SUSPECTS_WITHOUT_FIX = 3
+
 /** Views show these diagnoses first: if the tests are outdated, a fix is the less likely remedy. */
 export const isOutdatedTest = ({ kind }: ReportedDiagnosis) => kind === 'outdated-test'
 
@@ -11,14 +13,15 @@ export const isIdleShard = ({ diagnoses }: Report) => diagnoses.some(({ kind }) 
 
 export function headline(report: Report): string {
   const outdated = new Set(report.diagnoses.filter(isOutdatedTest).flatMap(({ tests }) => tests)).size
-  if (outdated === 0) return conclusionInWords(report)
-  const lead = `${count(outdated, 'failing test')} ${outdated === 1 ? 'looks' : 'look'} outdated`
+  if (outdated === 0 || report.recommended === 'source') return conclusionInWords(report)
+  const isUnclear = report.diagnoses.filter(isOutdatedTest).every(({ intent }) => intent === 'unclear')
+  const lead = `${count(outdated, 'failing test')} ${isUnclear ? 'may be' : outdated === 1 ? 'looks' : 'look'} outdated`
   const others = report.failures.length - outdated
   return others > 0 ? `${lead}, of ${report.failures.length} that fail` : lead
 }
 
 function conclusionInWords(report: Report): string {
-  const { conclusion, failures, fixes, tested, suspects, stopped, diagnoses } = report
+  const { conclusion, failures, fixes, proposals, tested, suspects, stopped, diagnoses } = report
   const failing = count(failures.length, 'failing test')
   const fixed = failures.filter(({ status }) => status === 'fixed').length
   const patch =
@@ -28,6 +31,8 @@ function conclusionInWords(report: Report): string {
     case 'partial':
       if (fixed < failures.length) return `${patch} ${fixed} of ${failing}`
       return `${patch} ${['the failing test', 'both failing tests'][fixed - 1] ?? `all ${failing}`}`
+    case 'proposed':
+      return `A verified update of the tests repairs ${count(proposals[0]?.tests.length ?? 0, 'failing test')}`
     case 'green':
       return tested.ran > 0 ? `No test fails (${tested.ran} ran)` : 'No test fails'
     case 'located':
@@ -71,6 +76,25 @@ export function usageFacts({ usage, model, isolation }: Report): string {
     usage.seconds > 0 && duration(usage.seconds),
   )
 }
+
+/** For `locate`, and otherwise for the failures that have nothing better to start from. */
+export function suspectsToShow({ suspects, conclusion, fixes, proposals, diagnoses }: Report, most: number) {
+  const hasAnswer =
+    conclusion === 'fixed' ||
+    (fixes.length === 0 &&
+      (proposals.some(({ kind }) => kind === 'tests') ||
+        diagnoses.some(({ intent }) => intent === 'intended')))
+  const scoring = suspects.filter(({ score }) => score >= 0.005)
+  return hasAnswer ? [] : scoring.slice(0, conclusion === 'located' ? most : MOST_SUSPECTS_WITHOUT_FIX)
+}
+
+/** The checks that have run on a patch that is shown. */
+export const checksToShow = ({ checks, fixes, proposals, conclusion }: Report) =>
+  (fixes.length > 0 || conclusion === 'rejected' ? checks : (proposals[0]?.checks ?? [])).filter(
+    ({ skipped }) => !skipped,
+  )
+
+export const PATCH_NAMES = { source: 'the fix', tests: 'the update of the tests', revert: 'the revert' }
 
 export const facts = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ')
 

@@ -1,199 +1,199 @@
-import { range } from '../../core/collections.js'
-import type { Diagnosis } from '../../core/diagnosis.js'
-import { asGuess } from '../../core/diagnosis.js'
-import { misspelt } from '../../core/text/spelling.js'
-import { textOf } from '../../core/text/text.js'
-import { clip, firstLine, listCode } from '../../core/text/words.js'
-import type { Failure, Patch } from '../../core/types.js'
-import { isDocs, isManifest, isNative } from '../../python/file-roles.js'
-import { definitionAt } from '../../python/syntax/outline.js'
-import type { Parse } from '../../python/syntax/parser.js'
-import { saidBy } from '../../python/tracebacks.js'
-import { isPython } from '../../source/source-index.js'
-import type { DiagnosisContext } from '../diagnosis-context.js'
-import { type Rewrite, rewritesOf, type WrittenValue } from './rewrites.js'
-import { snapshotOption, snapshotRemedy } from './snapshots.js'
+// The weights in this file were fitted on the benchmark's tuning projects.
 
-const LARGEST_FILE = 2 ** 20
+import { sum } from '../../core/collections.js'
+import { clip, code, listCode } from '../../core/text/words.js'
+import { isEmptyRepr } from '../../python/values.js'
+import type { IntentFacts } from './intent-facts.js'
+import type { Rewrite, WrittenValue } from './rewrites.js'
+import { readStatedIntent, type StatedIntent, stemsIn } from './stated-intent.js'
+import { setsNewValue, swapsOneName, without, wordsOf } from './value-edits.js'
 
-const wordsOf = (text: string) => new Set(text.replace(/\\[nrt]/g, ' ').match(/[\p{L}\p{N}_]{2,}/gu))
-const wordingOf = (values: WrittenValue[]) => wordsOf(values.map(({ wording = '' }) => wording).join(' '))
-const tokensOf = (text: string): string[] => text.match(/\w+|[^\w\s]+/g) ?? []
-const without = (these: Iterable<string>, those: Set<string>) => [...these].filter((it) => !those.has(it))
+/** Whether a part of the change is meant to do what fails the tests. */
+export interface Intent {
+  verdict: 'intended' | 'unclear' | 'slip'
+  /** The evidence is so strong that the other answer is not worth looking for. */
+  isEvident: boolean
+  /** Whole sentences, the weightiest first: for the verdict, or for both sides if it is `unclear`. */
+  reasons: string[]
+}
 
-/** Judges whether the change that fails a test is a mistake, or an intended new value or wording. */
-export class Intent {
-  private rewrites: Rewrite[] | undefined
+/** A positive weight speaks for intent. */
+interface Evidence {
+  weight: number
+  reason: string
+}
 
-  constructor(
-    private readonly context: DiagnosisContext,
-    private readonly parse: Parse,
-  ) {}
+type Rule = (facts: IntentFacts, stated: StatedIntent) => Evidence | false | undefined
 
-  /**
-   * Diagnoses the failures that look like outdated tests. If `revert`, a fix that reverts part of the change,
-   * is given, only that part is judged. Otherwise all the changed code that the tests run is.
-   */
-  outdated(failures: readonly Failure[], revert?: Patch): Diagnosis | undefined {
-    const { context } = this
-    const reverted = revert?.flatMap((edit) => rewritesOf(edit, this.parse))
-    const found = failures.flatMap((failure) => {
-      const onBase = context.onBase(failure)
-      if (!(onBase === 'passed' || (revert && onBase === 'unknown')) || !this.failsOnResult(failure))
-        return []
-      const rewrites = reverted ?? this.all.filter((rewrite) => this.affects(rewrite, failure))
-      const rewrite = rewrites.find((each) => this.isIntended(each, failure))
-      return rewrite ? { failure, rewrite } : []
-    })
-    if (!found[0]) return undefined
-    const outdated = found.map(({ failure }) => failure)
-    const tests = outdated.map(({ id }) => id)
-    const changes = [...new Set(found.map(({ rewrite }) => describe(rewrite)))].slice(0, 2).join('; ')
-    const comparison = comparisonIn(found[0].failure)
-    return {
-      kind: 'outdated-test',
-      confirmed: false,
-      tests,
-      summary: asGuess(
-        `The change looks intended, and the tests still expect the old behaviour: ${changes}.${comparison ? ` The first fails with \`${comparison}\`.` : ''}`,
-      ),
-      remedy: [`If so, update ${listCode(tests, 5)}.`, ...snapshotRemedy(outdated, context)].join(' '),
-    }
+const INTENDED = 2
+const UNCLEAR = 1
+const EVIDENT = { intended: 5, slip: -3 }
+const MOST_REASONS = 2
+
+const quoted = ({ title }: StatedIntent) => `"${clip(title.replaceAll('`', ''), 100)}"`
+
+const failsOwnTests: Rule = (facts) =>
+  facts.failsOwnTests && { weight: -6, reason: 'Tests that the change itself adds or edits fail too.' }
+
+const crashes: Rule = ({ failures }) =>
+  failures.some(({ kind }) => kind === 'crash') && { weight: -6, reason: 'The code now crashes.' }
+
+const losesResult: Rule = ({ failures }, stated) =>
+  failures.some(
+    ({ comparison }) => comparison && isEmptyRepr(comparison.actual) && !isEmptyRepr(comparison.expected),
+  ) &&
+  !/\b(none|empty|nan|null|nothing)\b/i.test(stated.text) && {
+    weight: -1.5,
+    reason: 'A result has become empty.',
   }
 
-  /** What the change does to the source. */
-  private get all(): Rewrite[] {
-    const { change, isTestCode } = this.context.inputs
-    const isSource = (path: string) =>
-      ![isTestCode, isDocs, isManifest, isNative].some((is) => is(path)) && !/(^|\/)\./.test(path)
-    const isText = (bytes: Buffer | null) => bytes && bytes.length < LARGEST_FILE && !bytes.includes(0)
-    this.rewrites ??= (change?.back ?? [])
-      .filter(({ path, before, after }) => isSource(path) && isText(before) && isText(after))
-      .flatMap((edit) => rewritesOf(edit, this.parse))
-    return this.rewrites
+const isRefactoring: Rule = (_, stated) =>
+  stated.keepsBehaviour && {
+    weight: stated.keepsBehaviour === 'surely' ? -5 : -3,
+    reason: `The author describes work that changes no behaviour: ${quoted(stated)}.`,
   }
 
-  /** Whether the change edits only one place, which must then be its purpose. */
-  private get isFocused(): boolean {
-    const { index } = this.context.inputs
-    const placeOf = ({ file, lines: [first = 0] }: Rewrite) => {
-      const outermost = index
-        .outline(file)
-        .definitions.find(({ kind, line, endLine }) => kind !== 'class' && line <= first && first <= endLine)
-      return `${file} ${outermost?.name ?? first}`
-    }
-    return new Set(this.all.map(placeOf)).size === 1
-  }
+const isDescribed: Rule = (facts, stated) => {
+  const shared = without(stemsIn(stated.text), new Set()).filter((stem) => topicsOf(facts).has(stem))
+  if (stated.keepsBehaviour || (!stated.changesBehaviour && shared.length === 0)) return undefined
+  const weight =
+    { surely: 2, probably: 1, false: 0 }[`${stated.changesBehaviour}` as const] + Math.min(2, shared.length)
+  return { weight, reason: `The author describes it: ${quoted(stated)}.` }
+}
 
-  /** Whether the test failed on a result, not a crash. A KeyError in the test's own code is a result. */
-  private failsOnResult(failure: Failure): boolean {
-    if (this.context.origin(failure)?.isInTest === false) return false
-    return failure.error.isAssertion || failure.error.type === 'KeyError' || failure.error.type === ''
+const isDocumented: Rule = (facts) => {
+  const topics = topicsOf(facts)
+  const values = facts.rewrites.flatMap(({ newValues }) => distinctive(newValues))
+  const weigh = ({ kind, text, isAtCulprit }: IntentFacts['prose'][number]) => {
+    const shared = [...stemsIn(text)].filter((stem) => topics.has(stem)).length
+    if (kind === 'docstring' && !isAtCulprit) return 0
+    return values.some((value) => mentions(text, value)) ? 3 : Math.min(kind === 'docs' ? 2 : 1, shared)
   }
+  const [best] = facts.prose.toSorted((a, b) => weigh(b) - weigh(a))
+  const where = best?.kind === 'docs' ? `\`${best.file}\`` : 'a docstring or a comment'
+  return best && weigh(best) > 0 && { weight: weigh(best), reason: `The change documents it in ${where}.` }
+}
 
-  private affects({ file, lines }: Rewrite, failure: Failure): boolean {
-    const { index, baseline } = this.context.inputs
-    if (!isPython(file) || !baseline.coverage) return true
-    const [first = 0] = lines
-    const definition = definitionAt(index.outline(file), first)
-    if (definition && definition.kind !== 'class')
-      return baseline.coverage.testsRunning(file, range(first - 1, lines.at(-1) ?? first)).has(failure.id)
-    // A constant or a default affects the tests that run code which mentions it.
-    const binding = index
-      .outline(file)
-      .bindings.find(({ line, endLine }) => line <= first && first <= endLine)
-    const header = index
-      .outline(file)
-      .definitions.findLast(({ line, bodyLine }) => line <= first && first < bodyLine)
-    if (header && !binding)
-      return baseline.coverage.testsRunning(file, range(header.bodyLine, header.endLine)).has(failure.id)
-    const name = binding?.name.split('.').at(-1)
-    const run = this.context
-      .sourceRunBy(failure)
-      .flatMap((path) =>
-        [...(baseline.coverage?.linesRunBy(path, new Set([failure.id])) ?? [])].map(
-          (line) => index.lines(path)[line - 1],
-        ),
+/** The author has made the edit that these tests need, in other tests. */
+const updatesOtherTests: Rule = ({ failures, testEdits }) => {
+  const isLike = ({ removed, added }: IntentFacts['testEdits'][number]) =>
+    failures.some(({ kind, comparison, said }) => {
+      const [lost, gained] = [
+        without(wordsOf(removed), wordsOf(added)),
+        without(wordsOf(added), wordsOf(removed)),
+      ]
+      if (!comparison) return kind === 'interface' && lost.some((word) => said.includes(`'${word}'`))
+      const [expected, actual] = [wordsOf(comparison.expected), wordsOf(comparison.actual)]
+      const [gone, come] = [without(expected, actual), without(actual, expected)]
+      return (
+        gone.length + come.length > 0 &&
+        gone.every((word) => lost.includes(word)) &&
+        come.every((word) => gained.includes(word)) &&
+        removed !== ''
       )
-    return (
-      this.isFocused || (!!name && wordsOf([...run, this.context.testText(failure)].join('\n')).has(name))
-    )
+    })
+  const edit = testEdits.find(isLike)
+  return edit && { weight: 4, reason: `The change updates \`${edit.file}\` in the same way.` }
+}
+
+/** An author who has brought the tests up to date did not expect more of them to fail. */
+const hasOwnTests: Rule = (facts, stated) =>
+  facts.hasOwnTests &&
+  !updatesOtherTests(facts, stated) && {
+    weight: -1.5,
+    reason: 'The change has tests of its own, and leaves these as they were.',
   }
 
-  private isIntended(rewrite: Rewrite, failure: Failure): boolean {
-    const { oldValues, newValues, isOnlyValues } = rewrite
-    const [oldWords, newWords] = [wordingOf(oldValues), wordingOf(newValues)]
-    const [lost, gained] = [without(oldWords, newWords), without(newWords, oldWords)]
-    const isTypo =
-      lost.length === 1 && gained.length === 1 && /^\D+$/.test(lost.join()) && misspelt(gained.join(), lost)
-    if (this.isAnnounced(newValues)) return true
-    if (isTypo && !this.isFocused) return false
+const setsValue: Rule = ({ rewrites, failures, places }) => {
+  const results = failures.filter(({ kind }) => kind === 'result')
+  const rewrite = rewrites.find((each) =>
+    results.some((failure) => setsNewValue(each, failure, places === 1)),
+  )
+  return rewrite && { weight: 2, reason: `${describe(rewrite)}.` }
+}
 
-    // Intended if the failure shows new wording that the test lacks, or the test expects the old wording.
-    const shown = wordsOf(saidBy(failure))
-    const written = wordsOf(this.context.testText(failure))
-    const showsNew = gained.some((word) => shown.has(word) && !written.has(word))
-    const expectsOld = lost.some((word) => shown.has(word) || written.has(word))
-    const isSnapshot = !!snapshotOption(failure, this.context)
-    if (showsNew && (expectsOld || lost.length === 0 || isSnapshot)) return true
-    if (expectsOld && isOnlyValues) return true
+const changesInterface: Rule = ({ failures, rewrites }) => {
+  const [had, has] = (['oldText', 'newText'] as const).map((side) =>
+    wordsOf(rewrites.map((each) => each[side]).join(' ')),
+  )
+  const gone = without(had ?? [], has ?? new Set()).find((word) =>
+    failures.some(({ kind, said }) => kind === 'interface' && said.includes(`'${word}'`)),
+  )
+  if (gone) return { weight: 2, reason: `The change renames or removes \`${gone}\`.` }
+  const isOfHeader = rewrites.some(({ newText }) => /\bdef |@property/.test(newText))
+  return (
+    isOfHeader &&
+    failures.every(({ kind }) => kind === 'interface') && {
+      weight: 1,
+      reason: 'The change edits a signature.',
+    }
+  )
+}
 
-    const isNamed = isOnlyValues && newValues.length > 0 && newValues.every((value) => value.isNamed)
-    if (isNamed) return true
-    if (!this.isFocused) return false
-    const isReworded = [oldValues, newValues].every((values) =>
-      values.some(({ wording }) => wording !== undefined),
-    )
-    if (isReworded) return !swapsOneName(rewrite)
-    if (isOnlyValues) return !isOffByOne(oldValues, newValues)
-    return isSnapshot && !swapsOneName(rewrite)
+const isOneToken: Rule = ({ rewrites }) =>
+  rewrites.length === 1 &&
+  rewrites.every(swapsOneName) && { weight: -0.5, reason: 'The edit replaces a single name or operator.' }
+
+const RULES = [
+  failsOwnTests,
+  crashes,
+  losesResult,
+  isRefactoring,
+  isDescribed,
+  isDocumented,
+  updatesOtherTests,
+  hasOwnTests,
+  setsValue,
+  changesInterface,
+  isOneToken,
+]
+
+export function judgeIntent(facts: IntentFacts): Intent {
+  const stated = readStatedIntent(facts.stated)
+  const evidence = RULES.flatMap((rule) => rule(facts, stated) || [])
+  const score = sum(evidence.map(({ weight }) => weight))
+  const verdict = score >= INTENDED ? 'intended' : score >= UNCLEAR ? 'unclear' : 'slip'
+  const reasons = evidence
+    .filter(({ weight }) => verdict === 'unclear' || weight > 0 === (verdict === 'intended'))
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
+    .slice(0, MOST_REASONS)
+    .map(({ reason }) => reason)
+  return { verdict, reasons, isEvident: score >= EVIDENT.intended || score <= EVIDENT.slip }
+}
+
+/** The words for what the culprit edits, and for how the tests' results differ. */
+function topicsOf({ subjects, rewrites, failures }: IntentFacts): Set<string> {
+  const differing = (one: string, other: string) => {
+    const [a, b] = [stemsIn(one), stemsIn(other)]
+    return [...without(a, b), ...without(b, a)]
   }
-
-  /** Whether the change also writes a new value into the documentation, a changelog or another test. */
-  private isAnnounced(values: WrittenValue[]): boolean {
-    const { change, isTestCode } = this.context.inputs
-    const distinctive = values
-      .map(({ source, wording }) => (wording ?? source).trim())
-      .filter((text) => /^[\d.]{2,}$/.test(text) || /\w \w/.test(text))
-    const mentions = (bytes: Buffer | null, text: string) =>
-      new RegExp(`(?<![\\w.])${text.replace(/[^\w ]/g, '\\$&')}(?!\\.?\\w)`).test(textOf(bytes))
-    return (change?.back ?? []).some(
-      ({ path, before, after }) =>
-        (isDocs(path) || (isTestCode(path) && after)) &&
-        distinctive.some((text) => mentions(before, text) && !mentions(after, text)),
-    )
-  }
+  return new Set([
+    ...stemsIn(subjects.join(' ')),
+    ...rewrites.flatMap(({ oldText, newText }) => differing(oldText, newText)),
+    ...failures.flatMap(({ comparison }) =>
+      comparison ? differing(comparison.expected, comparison.actual) : [],
+    ),
+    ...failures.flatMap(({ testText }) => [...stemsIn(/def (\w+)/.exec(testText)?.[1] ?? '')]),
+  ])
 }
 
-/** The values that a test compared, where its message has them. */
-function comparisonIn({ message }: Failure): string | undefined {
-  const line = firstLine(message).replace(/^AssertionError:? ?/, '')
-  return line && !line.includes('[- snapshot]') ? clip(line, 160) : undefined
-}
+const distinctive = (values: WrittenValue[]) =>
+  values
+    .map(({ source, wording }) => (wording ?? source).trim())
+    .filter((text) => /^[\d.]{2,}$/.test(text) || /\w \w/.test(text))
 
-/** Whether the only difference is one name or operator. */
-function swapsOneName({ oldText, newText, oldValues, newValues }: Rewrite): boolean {
-  const [old, now] = [tokensOf(oldText), tokensOf(newText)]
-  const isSameWording =
-    oldValues.map(({ wording }) => wording).join() === newValues.map(({ wording }) => wording).join()
-  const differing = old.filter((token, at) => token !== now[at])
-  return isSameWording && old.length === now.length && differing.length === 1 && !/^\d/.test(differing.join())
-}
-
-function isOffByOne([old]: WrittenValue[], [now]: WrittenValue[]): boolean {
-  const step = Math.abs(Number(old?.source) - Number(now?.source))
-  return step === 1 || Number.isNaN(step)
-}
+const mentions = (text: string, value: string) =>
+  new RegExp(`(?<![\\w.])${value.replace(/[^\w ]/g, '\\$&')}(?!\\.?\\w)`).test(text)
 
 function describe({ file, lines, oldText, newText, oldValues, newValues }: Rewrite): string {
   const hasValues = oldValues.length > 0 && newValues.length > 0
   const show = (values: WrittenValue[], text: string) =>
-    listCode(
-      (hasValues ? values.map(({ source }) => source) : [text]).map((it) =>
-        clip(it.replace(/\s*\n\s*/g, ' '), 70),
-      ),
-      2,
-    )
+    hasValues
+      ? listCode(
+          values.map(({ source }) => code(source).slice(1, -1)),
+          2,
+        )
+      : code(text)
   const [place, old, now] = [`\`${file}:${lines[0]}\``, show(oldValues, oldText), show(newValues, newText)]
   if (!oldText.trim()) return `${place} adds ${now}`
   return newText.trim() ? `${place} has ${now} where it had ${old}` : `${place} no longer has ${old}`

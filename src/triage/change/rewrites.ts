@@ -1,4 +1,4 @@
-import { addedLines, hunksBetween, removedLines } from '../../core/patches/diff.js'
+import { addedLines, type Hunk, hunksOf, removedLines } from '../../core/patches/diff.js'
 import { textOf } from '../../core/text/text.js'
 import type { FileEdit } from '../../core/types.js'
 import { field } from '../../python/syntax/nodes.js'
@@ -43,13 +43,15 @@ const LOGIC_CALL =
 const COLLECTION = /^(tuple|list|set|parenthesized_expression|unary_operator|concatenated_string)$/
 
 /** The hunks that change more than comments. `revert` leads from the checkout to an older version. */
-export function rewritesOf(revert: FileEdit, parse: Parse): Rewrite[] {
+export function rewritesOf(revert: FileEdit, parse: Parse): (Rewrite & { hunk: Hunk })[] {
   const [now, old] = [revert.before, revert.after].map((bytes) => sideOf(revert.path, bytes, parse)) as [
     Side,
     Side,
   ]
-  return hunksBetween(old.lines, now.lines).flatMap((hunk) => {
-    const [oldLines, newLines] = [removedLines(hunk), addedLines(hunk)]
+  return hunksOf(revert).flatMap((hunk) => {
+    const [oldLines, newLines] = [addedLines(hunk), removedLines(hunk)]
+    const textOn = ({ lines }: Side, numbers: number[]) =>
+      numbers.map((line) => lines[line - 1]?.trim()).join(' ')
     const valuesOn = ({ values }: Side, lines: number[]) =>
       values.filter(({ first, last }) => lines.some((line) => first <= line && line <= last))
     const codeOn = ({ code }: Side, lines: number[]) =>
@@ -62,9 +64,10 @@ export function rewritesOf(revert: FileEdit, parse: Parse): Rewrite[] {
       values.filter(({ source }) => !others.some((other) => other.source === source))
     const rewrite = {
       file: revert.path,
-      lines: newLines.length > 0 ? newLines : [hunk.newStart],
-      oldText: hunk.removed.map((line) => line.trim()).join(' '),
-      newText: hunk.added.map((line) => line.trim()).join(' '),
+      lines: newLines.length > 0 ? newLines : [hunk.oldStart],
+      hunk,
+      oldText: textOn(old, oldLines),
+      newText: textOn(now, newLines),
       oldValues: without(had, has),
       newValues: without(has, had),
       isOnlyValues: codeOn(old, oldLines) === codeOn(now, newLines),

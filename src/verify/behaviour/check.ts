@@ -8,7 +8,7 @@ import { definitionAt } from '../../python/syntax/outline.js'
 import type { ReplayRequest } from '../../runner/events.js'
 import type { AffectedTests } from '../candidates/test-impact.js'
 import { roleByUse } from '../checks/paths.js'
-import { type Finding, type GateContext, pass } from '../stage.js'
+import { type Finding, type GateContext, notRun, pass } from '../stage.js'
 import { type ComparedCall, compareCalls, isChanged, type Replay, replayOf, variedPairs } from './calls.js'
 import { doubtDistantChanges } from './distant-changes.js'
 import { type EditFacts, factsOf } from './edit-facts.js'
@@ -83,7 +83,9 @@ export async function checkBehaviour(
   )
   if (!isWhole) doubts.push(NO_TIME)
   else if (!hasSeenRepair && hasTestValues(facts, failures, context)) doubts.push(NOT_COMPARED)
-  return pass('behaviour', summaryOf(calls), doubts)
+  return calls.length > 0
+    ? pass('behaviour', summaryOf(calls), doubts)
+    : notRun('behaviour', "none of the tests' calls of the patched code could be replayed", doubts)
 }
 
 function hasTestValues(facts: EditFacts, failures: readonly Failure[], { index, isTestCode }: GateContext) {
@@ -96,8 +98,6 @@ function hasTestValues(facts: EditFacts, failures: readonly Failure[], { index, 
 }
 
 function summaryOf(calls: ComparedCall[]): string {
-  if (calls.length === 0)
-    return "not compared: none of the tests' calls of the patched code could be replayed"
   const inputs = sum(calls.map((call) => variedPairs(call).length))
   return `compared with the old code on ${count(calls.length, 'call')} from the tests, and ${count(inputs, 'other input')}`
 }

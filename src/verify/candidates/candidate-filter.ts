@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/budget.js'
 import { groupBy, isAmong, without } from '../../core/collections.js'
-import type { Screened, ScreenOptions } from '../../core/experiments.js'
+import { NOTHING_REPAIRED, type Screened, type ScreenOptions } from '../../core/experiments.js'
 import { hunksOf } from '../../core/patches/diff.js'
 import type { Failure, Patch, TestRun } from '../../core/types.js'
 import { fileOfTest, notPassed } from '../../python/test-ids.js'
@@ -66,15 +66,7 @@ export class CandidateFilter {
     const { pool, quickTests, testImpact, protection, context } = this.parts
     const findings = new Findings()
     const end = (known: Partial<Screened> = {}): Screened => ({
-      ...{
-        repaired: [],
-        left: [],
-        harmless: false,
-        leavesOtherFaults: false,
-        advanced: false,
-        unsure: false,
-        otherLeads: [],
-      },
+      ...NOTHING_REPAIRED,
       ...known,
       verdict: findings.verdict(known.repaired ?? []),
     })

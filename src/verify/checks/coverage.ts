@@ -8,7 +8,7 @@ import { definitionAt } from '../../python/syntax/outline.js'
 import { touches } from '../../python/syntax/statements.js'
 import { notPassed } from '../../python/test-ids.js'
 import type { AffectedTests } from '../candidates/test-impact.js'
-import { type Finding, fail, type GateContext, pass, whatHappened } from '../stage.js'
+import { type Finding, fail, type GateContext, notRun, pass, whatHappened } from '../stage.js'
 import { lostStatements, mapStatements, type StatementMap } from './coverage-change.js'
 import { judgeLoosenings, looseningsOf } from './kept-checks.js'
 
@@ -34,9 +34,7 @@ export async function checkCoverage(
   if (!runner.hasProbe) {
     const reason =
       'Coverage was not compared, because Regreen cannot trace the tests under this test command.'
-    return pass('coverage', 'not measured: the test command cannot be traced', [
-      { code: 'no-coverage', detail: reason },
-    ])
+    return notRun('coverage', 'the test command cannot be traced', [{ code: 'no-coverage', detail: reason }])
   }
   // Two runs may be needed.
   const passing = runner.limits.fitting(impact.passing, budget.remaining / (3 * TRACING_SLOWDOWN))

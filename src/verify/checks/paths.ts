@@ -3,6 +3,8 @@ import { FIX_POLICY, type FileRole, type FixKind, TEST_ROLES } from '../../core/
 import { pathMatcher } from '../../core/system/path-patterns.js'
 import { listSome } from '../../core/text/words.js'
 import type { Patch } from '../../core/types.js'
+import { editsOnlyExamples } from '../../python/doctests.js'
+import type { Parse } from '../../python/syntax/parser.js'
 import { type Finding, fail, type GateContext, pass } from '../stage.js'
 
 const ROLE_NAMES: Record<FileRole, string> = {
@@ -44,13 +46,32 @@ export function roleByUse(path: string, rules: PathRules): FileRole {
   return (role === 'source' || role === 'docs') && isNamedOnlyByTests(path, rules) ? 'test-support' : role
 }
 
+/** For a kind that may edit doctests, a path that passes may still need `editsMoreThanExamples`. */
 export function protectionOf(kind: FixKind, rules: PathRules): Protection {
   const isListed = pathMatcher(rules.settings.protectedFiles, [rules.project, ''])
   return (path) => {
     const role = roleByUse(path, rules)
-    if (!FIX_POLICY[kind].mayEdit.includes(role)) return ROLE_NAMES[role]
+    const { mayEdit, mayEditExamples = [] } = FIX_POLICY[kind]
+    if (![...mayEdit, ...mayEditExamples].includes(role)) return ROLE_NAMES[role]
     return isListed(path) ? 'listed in protected-files' : undefined
   }
+}
+
+/** The first file of which the patch changes more than its kind may: anything but the doctest examples. */
+export function editsMoreThanExamples(
+  patch: Patch,
+  kind: FixKind,
+  rules: PathRules,
+  parse: Parse,
+): string | undefined {
+  const edit = patch.find(
+    (each) =>
+      !FIX_POLICY[kind].mayEdit.includes(roleByUse(each.path, rules)) && !editsOnlyExamples(each, parse),
+  )
+  return (
+    edit &&
+    `${edit.path} is ${ROLE_NAMES[roleByUse(edit.path, rules)]}, of which this patch may change only the doctest examples`
+  )
 }
 
 export function checkPaths(patch: Patch, protection: Protection): Finding {

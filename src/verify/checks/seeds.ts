@@ -6,7 +6,7 @@ import type { Parse } from '../../python/syntax/parser.js'
 import { repeat } from '../../runner/repeat.js'
 import { NameResolver } from '../guards/name-resolver.js'
 import { RANDOMNESS, VARYING } from '../guards/randomness.js'
-import { type Finding, failedTest, type GateContext, pass } from '../stage.js'
+import { type Finding, failedTest, type GateContext, notRun, pass } from '../stage.js'
 
 /** A patch that is right half of the time passes all eight seeds once in 256 tries. */
 const SEEDS = [2, 3, 4, 5, 6, 7, 8, 9]
@@ -64,9 +64,9 @@ export async function checkSeeds(
         'it passes only with some seeds: with other random and hash seeds, ',
       )
   }
-  const detail =
-    rounds > 0 ? `the repaired tests pass with ${count(rounds, 'other seed')}` : 'not run: no time was left'
+  const detail = `the repaired tests pass with ${count(rounds, 'other seed')}`
   if (rounds === SEEDS.length) return pass('seeds', detail)
   const reason = `The patch may depend on randomness, and there was time for only ${rounds} of ${SEEDS.length} other seeds.`
-  return pass('seeds', detail, [{ code: 'seeds-not-tried', detail: reason }])
+  const doubts = [{ code: 'seeds-not-tried', detail: reason } as const]
+  return rounds > 0 ? pass('seeds', detail, doubts) : notRun('seeds', 'no time was left', doubts)
 }

@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.js'
-import { groupBy } from '../../core/collections.js'
+import { groupBy, isAmong } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
 import { count, listSome } from '../../core/text/words.js'
 import type { Extent, Patch, TestRun } from '../../core/types.js'
@@ -29,6 +29,7 @@ export async function checkSuite(
   targets: string[],
   context: GateContext,
   budget: Budget,
+  { mayRenameTests = false } = {},
 ): Promise<SuiteProof> {
   const { runner, baseline } = context
   const failing = baseline.failures.map(({ id }) => id)
@@ -49,7 +50,10 @@ export async function checkSuite(
   )
   const run = select ? asPartOf(baseline, ran) : ran
 
-  const stillFailing = new Set(notPassed(run, failing))
+  // A new value in a parametrize row gives the test a new id.
+  const idNow = (id: string) => (mayRenameTests && !run.results.has(id) ? withoutParameters(id) : id)
+  const hasNotPassed = isAmong(notPassed(run, failing.map(idNow)))
+  const stillFailing = new Set(failing.filter((id) => hasNotPassed(idNow(id))))
   const repaired = failing.filter((id) => !stillFailing.has(id))
   const extent = extentOf(run)
   const reject = (detail: string) => ({ finding: fail('suite', detail), repaired, extent })
@@ -70,10 +74,11 @@ export async function checkSuite(
   )
   if (vanished.length > 0)
     return reject(`${listSome(vanished)} ${vanished.length === 1 ? 'is' : 'are'} no longer collected`)
-  const unseen = patch.find(
-    ({ path, after }) => after && path.endsWith('.py') && run.imported?.has(path) === false,
+  const unseen = patch.flatMap(({ path, after }) =>
+    after && path.endsWith('.py') && run.complete && run.imported?.has(path) === false ? path : [],
   )
-  if (unseen && run.complete) return reject(`the tests never import ${unseen.path} from the checkout`)
+  if (unseen.length === patch.length)
+    return reject(`the tests never import ${listSome(unseen)} from the checkout`)
 
   const damage = judgeDamage(run, context)
   if (damage.refusal) return reject(damage.refusal)
@@ -82,6 +87,8 @@ export async function checkSuite(
   if (regression.broken) return blame(regression.broken)
 
   const doubts: Doubt[] = [...regression.doubts, ...damage.doubts, ...sandboxDoubts(run, repaired, context)]
+  if (unseen.length > 0)
+    doubts.push({ code: 'untested-code', detail: `No test imports ${listSome(unseen)}.` })
   const part = `${extent.ran} of ${count(extent.total, 'test')}`
   if (!run.complete)
     doubts.push({ code: 'partial-suite', detail: `Only ${part} could be run in the time allowed.` })

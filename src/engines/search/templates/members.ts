@@ -1,4 +1,5 @@
 import { code } from '../../../core/text/words.js'
+import { itemAfter, withoutItem } from '../../../python/syntax/lists.js'
 import { field, partsOf } from '../../../python/syntax/nodes.js'
 import { lastName } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
@@ -13,7 +14,6 @@ import {
   put,
   quoted,
 } from '../context/expressions.js'
-import { itemAfter, withoutItem } from '../context/lists.js'
 import { replace } from '../edit.js'
 import { likeliest, type Site, type Template } from '../template.js'
 

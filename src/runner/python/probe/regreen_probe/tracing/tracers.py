@@ -12,6 +12,9 @@ from regreen_probe.sources import Sources
 
 TraceFunction = Callable[[FrameType, str, Any], Any]
 
+_MOST_EXCEPTIONS = 4
+_LONGEST_MESSAGE = 10_000
+
 
 class LineTracer:
     """Uses sys.settrace, which every Python has."""
@@ -112,10 +115,24 @@ class StreamingTracer(LineTracer):
     def __init__(self, sources: Sources, on_new_line: Callable[[str, int], None]) -> None:
         super().__init__(sources)
         self._on_new_line = on_new_line
+        self._exceptions: list[tuple[BaseException, str, int]] = []
+
+    def take_details(self) -> dict[str, object]:
+        taken, self._exceptions = self._exceptions, []
+        try:
+            texts = [f"{type(error).__name__}: {error}"[:_LONGEST_MESSAGE] for error, _, _ in taken]
+        except Exception:
+            return {}
+        return {
+            "exceptions": [{"file": at[1], "line": at[2], "text": text} for at, text in zip(taken, texts)]
+        }
 
     def _tracer_for(self, path: str) -> TraceFunction:
-        def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
-            if event == "line":
+        def on_event(frame: FrameType, event: str, argument: Any) -> TraceFunction:
+            if event == "exception" and not issubclass(argument[0], (StopIteration, GeneratorExit)):
+                others = [each for each in self._exceptions if each[0] is not argument[1]]
+                self._exceptions = [*others[1 - _MOST_EXCEPTIONS :], (argument[1], path, frame.f_lineno)]
+            elif event == "line":
                 seen = self._lines[path]
                 if frame.f_lineno not in seen:
                     seen.add(frame.f_lineno)

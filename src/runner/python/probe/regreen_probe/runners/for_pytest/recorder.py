@@ -10,8 +10,10 @@ from typing import Any
 import pytest
 from regreen_sandbox import take_refused_write
 
+from regreen_probe.assertions.comparisons import compared
+from regreen_probe.assertions.stack import SourceFiles
 from regreen_probe.events import Events
-from regreen_probe.failures import failure, refusal_in
+from regreen_probe.failures import comparison_in, failure, refusal_in
 from regreen_probe.plan import WHOLE_SESSION, Plan
 from regreen_probe.sources import Sources
 from regreen_probe.tracing.control import Tracing
@@ -44,6 +46,8 @@ class Recorder:
         self._sources = sources
         self._tracing = tracing
         self._reports: list[pytest.TestReport] = []
+        self._files = SourceFiles(sources)
+        self._comparison: dict[str, object] = {}
 
     def conftests_loaded(self, error: BaseException | None) -> None:
         traced = self._tracing.take()
@@ -71,14 +75,14 @@ class Recorder:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
         self._tracing.end_if_late()
-        self._reports = []
+        self._reports, self._comparison, compared[:] = [], {}, []
         take_refused_write()
         self._events.send("start", id=id_of(item))
         outcome = yield
         # pytest.exit and KeyboardInterrupt end the session from inside a test, which then has no result.
         if outcome.excinfo:
             return
-        verdict = _verdict(self._reports)
+        verdict = {**_verdict(self._reports), **self._comparison}
         seconds = sum(report.duration for report in self._reports)
         self._events.send("result", id=id_of(item), seconds=seconds, **verdict, **self._tracing.take())
         if verdict["outcome"] == "failed" and self._plan.stop_at_failure:
@@ -90,6 +94,16 @@ class Recorder:
             yield
 
     pytest_runtest_call = pytest_runtest_teardown = pytest_runtest_setup
+
+    def pytest_assertrepr_compare(self, left: object, right: object) -> None:
+        compared[:] = [(left, right)]
+
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+        yield
+        # Nobody reads the failures of a fork's candidates.
+        if call.excinfo and not self._comparison and not self._plan.serve:
+            self._comparison = comparison_in(call.excinfo.value, self._files)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self._reports.append(report)

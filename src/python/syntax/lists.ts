@@ -1,5 +1,5 @@
-import type { TextEdit } from '../../../core/patches/spans.js'
-import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
+import type { TextEdit } from '../../core/patches/spans.js'
+import type { SyntaxNode } from './syntax-node.js'
 
 /** Adds an item after `last` of a list with commas, on a line of its own if the others have one. */
 export function itemAfter(last: SyntaxNode, item: string, text: string): TextEdit {
