@@ -10,6 +10,7 @@ export const HELPERS = fileURLToPath(new URL('python', import.meta.url))
 const BASE_PYTHON = process.env.REGREEN_BENCH_PYTHON ?? 'python3'
 const COVERAGE = 'coverage==7.18.0'
 const TOOLS = ['pip==24.3.1', COVERAGE]
+export const COSMIC_RAY = 'cosmic-ray==8.9.0'
 const PYTEST = [
   'pytest==9.2.0',
   'pytest-cov==7.1.0',

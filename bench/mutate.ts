@@ -3,12 +3,11 @@ import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Document, isMap, isSeq } from 'yaml'
 import { withScratch } from './cache.js'
-import { applyMutation, HELPERS, release, toolsPython } from './environment.js'
+import { applyMutation, COSMIC_RAY, HELPERS, release, toolsPython } from './environment.js'
 import { loadManifest, type Mutant, type Package } from './manifest.js'
 import { output } from './process.js'
 import { baseline, failingIn, runTests, type Suite, TestsDidNotFinish } from './suite.js'
 
-const TOOL = 'cosmic-ray==8.9.0'
 const FOR_EACH_PACKAGE = 5
 const DRAWN = 25
 const SECONDS = 60
@@ -34,7 +33,7 @@ async function mutantsOf(subject: Package, good: string): Promise<Mutant[]> {
   const { suite, covered } = await baseline(subject, good)
   const input = JSON.stringify({ root, covered, seed: subject.name, count: DRAWN })
   const drawn: Drawn[] = JSON.parse(
-    await output(await toolsPython([TOOL]), [join(HELPERS, 'mutations.py')], { input }),
+    await output(await toolsPython([COSMIC_RAY]), [join(HELPERS, 'mutations.py')], { input }),
   )
   const kept: Mutant[] = []
   for (const each of drawn) {
@@ -50,7 +49,7 @@ for (const subject of new Set(cases.flatMap((each) => (each.setting === 'no-hist
   mutants.push(...(await mutantsOf(subject, subject.release ?? '')))
 
 const manifest = new Document({ mutants })
-manifest.commentBefore = ` Written by npm run bench:mutate, with ${TOOL}.`
+manifest.commentBefore = ` Written by npm run bench:mutate, with ${COSMIC_RAY}.`
 const listed = manifest.get('mutants')
 for (const item of isSeq(listed) ? listed.items : []) {
   if (isMap(item)) item.flow = true

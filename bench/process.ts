@@ -6,6 +6,8 @@ export interface RunOptions {
   env?: Record<string, string | undefined>
   input?: string
   seconds?: number
+  /** Called with all of the standard error so far, whenever more arrives. */
+  onStderr?: (soFar: string) => void
 }
 
 export interface Finished {
@@ -38,8 +40,13 @@ export async function run(command: string, args: string[], options: RunOptions =
   const closed = new Promise<number | null>((resolve, reject) =>
     child.on('close', resolve).on('error', reject),
   )
+  let stderr = ''
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
+    stderr += chunk
+    options.onStderr?.(stderr)
+  })
   try {
-    const [code, stdout, stderr] = await Promise.all([closed, text(child.stdout), text(child.stderr)])
+    const [code, stdout] = await Promise.all([closed, text(child.stdout)])
     return { code, stdout, stderr }
   } finally {
     timers.forEach(clearTimeout)

@@ -20,7 +20,7 @@ const reverts: Test = ({ patch }) => patch?.reverts === true
 const diagnosed: Test = ({ item, diagnoses }) =>
   item.setting === 'source-is-right' && diagnoses.includes(item.redRun.diagnosis)
 
-function share(count: number, total: number): string {
+export function share(count: number, total: number): string {
   return total === 0 ? '-' : `${count}/${total} (${Math.round((100 * count) / total)}%)`
 }
 

@@ -58,7 +58,7 @@ _observed: dict[str, object] = {}
 @cache
 def _address(filename: str, qualname: str) -> str | None:
     file = os.path.relpath(filename, _job["root"])
-    inside = file.startswith(_job["source"] + os.sep) and "tests" not in file.split(os.sep)
+    inside = Path(file).is_relative_to(_job["source"]) and not {"test", "tests"} & set(file.split(os.sep))
     return f"{file}:{qualname}" if inside else None
 
 

@@ -1,4 +1,7 @@
-"""Draws mutations of a package's tested functions with Cosmic Ray. The job is on stdin."""
+"""Draws mutations of a package's functions with Cosmic Ray. The job is on stdin.
+
+It names either the tested functions, as `covered`, or the `lines` of each file that may be mutated.
+"""
 
 from __future__ import annotations
 
@@ -43,22 +46,27 @@ def draw(job: dict[str, Any]) -> Iterator[dict[str, object]]:
     chance = Random(job["seed"])
     kinds = {name: plugins.get_operator(name) for name in sorted(plugins.operator_names())}
     operators = {name: kind() for name, kind in kinds.items() if not kind.arguments() and "NoOp" not in name}
-    tested = {(each["file"], each["function"]) for each in job["covered"]}
-    texts = {
-        file: Path(job["root"], file).read_bytes().decode() for file in sorted({file for file, _ in tested})
-    }
+    tested = {(each["file"], each["function"]) for each in job.get("covered", [])}
+    lines = job.get("lines")
+    files = sorted(lines or {file for file, _ in tested})
+    texts = {file: Path(job["root"], file).read_bytes().decode() for file in files}
     nodes = {file: list(ast_nodes(get_ast(text))) for file, text in texts.items()}
     places = [(file, at) for file in nodes for at in range(len(nodes[file]))]
     chance.shuffle(places)
     for file, at in places:
         node = nodes[file][at]
+        if lines and node.start_pos[0] not in lines[file]:
+            continue
         fitting = [name for name, operator in operators.items() if any(operator.mutation_positions(node))]
-        if not fitting or (file, function_of(node)) not in tested:
+        if not fitting or not (function_of(node) if lines else (file, function_of(node)) in tested):
             continue
         name = chance.choice(fitting)
         earlier = sum(len(list(operators[name].mutation_positions(each))) for each in nodes[file][:at])
         own = chance.randrange(len(list(operators[name].mutation_positions(node))))
         mutation = replacement(texts[file], mutate_code(texts[file], operators[name], earlier + own))
+        # A node can start on one line and be mutated on another, as an `if` is at its `elif`.
+        if lines and texts[file].count("\n", 0, mutation["at"]) + 1 not in lines[file]:
+            continue
         yield {"file": file, "function": function_of(node), "mutation": {"operator": name, **mutation}}
 
 
