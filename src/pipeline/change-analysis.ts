@@ -108,7 +108,7 @@ export class ChangeAnalysis {
         confirmed: false,
         tests,
         summary: [finding, ...reasons].join(' '),
-        remedy: [`If it is, update ${listCode(tests, 5)}.`, ...snapshotRemedy(failures, this.context)].join(
+        remedy: [`If the change is intended, update ${listCode(tests, 5)}.`, ...snapshotRemedy(failures, this.context)].join(
           ' ',
         ),
       }

@@ -40,6 +40,7 @@ export async function draftUpdate(
       {
         runner,
         testFiles,
+        rewrites: analysis?.change?.underTest.hunks.map(({ rewrite }) => [rewrite.oldText, rewrite.newText]) ?? [],
         budget,
         progress: services.progress,
         snapshotFiles: trackedFiles.filter(

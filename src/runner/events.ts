@@ -40,7 +40,7 @@ export type Experiment =
       constants: (number | string)[]
     }
   | ReplayRequest
-  | { kind: 'expectations'; test_files: string[] }
+  | { kind: 'expectations'; test_files: string[]; rewrites: string[][] }
 
 export interface ReplayRequest {
   kind: 'replay'

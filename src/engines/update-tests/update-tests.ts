@@ -27,6 +27,8 @@ export interface UpdateContext {
   runner: TestRunner
   /** The Python files of the tests. */
   testFiles: string[]
+  /** The old and the new code of each hunk of the source. */
+  rewrites: string[][]
   /** The tracked files in which a snapshot plugin may keep what these tests expect. */
   snapshotFiles: string[]
   /** The pytest option with which a test's snapshot plugin updates it. */
@@ -61,7 +63,7 @@ export async function updateTests(tests: string[], start: Patch, context: Update
 
   for (let round = 0; round < MOST_ROUNDS && open.length > 0 && !budget.exhausted; round++) {
     progress.status(`updating the tests, round ${round + 1}`)
-    const experiment = { kind: 'expectations', test_files: context.testFiles } as const
+    const experiment = { kind: 'expectations', test_files: context.testFiles, rewrites: context.rewrites } as const
     const run = await runner.run(
       { label: 'test-update', patch: draft.patch, select: open, experiment },
       budget,

@@ -44,9 +44,11 @@ export async function verdictsOn(pull: PastPull, query: VerdictQuery): Promise<L
     const recorded = isTrusted ? fix.lesson : undefined
     const named = fix.tests.map((id) => ({ id, message: '' }))
     const failure = recorded?.failure ?? signatureOf(named, secrets)
-    const { patch = [], isOfTests = false } = outcome ?? {}
+    const { patch = [] } = outcome ?? {}
+    const isOfTests = outcome?.isOfTests || (fix.kind === 'tests' && outcome?.fate !== 'ignored')
     const merged = patch.length > 0 ? diffText(patch) : undefined
-    const shown = merged && lessonOf(failure, isOfTests ? [] : patch, parse, secrets)
+    const plain = merged && lessonOf(failure, isOfTests ? [] : patch, parse, secrets)
+    const shown = plain && isOfTests ? { ...plain, updatedTests: true as const } : plain
     const common = { pull: pull.number, date: pull.closedAt.slice(0, 10) }
     const entry: Entry = {
       ...common,
@@ -59,8 +61,7 @@ export async function verdictsOn(pull: PastPull, query: VerdictQuery): Promise<L
     }
     if (fate === 'landed') return [{ entry, diff: merged }]
     if (!merged || !shown || fix.tests.some((id) => repaired.includes(id))) return [{ entry }]
-    const lesson = isOfTests ? { ...shown, updatedTests: true as const } : shown
-    const own: Entry = { ...common, id: idOfDiff(merged), engine: PERSON, fate: 'landed', votes: 0, lesson }
+    const own: Entry = { ...common, id: idOfDiff(merged), engine: PERSON, fate: 'landed', votes: 0, lesson: shown }
     return [{ entry }, { entry: own, diff: merged }]
   })
 }

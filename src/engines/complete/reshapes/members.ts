@@ -12,6 +12,8 @@ export interface Member {
   /** The class's name. Empty at the top of a module. */
   owner: string
   name: string
+  /** The name that missed places still use, if the change has renamed it. */
+  formerName?: string
   /** A function, a class or an assignment. */
   node: SyntaxNode
 }
@@ -78,7 +80,7 @@ export function reshapesIn({ changed }: Change): Reshape[] {
       (best && likeness(best) >= LEAST_SIMILARITY ? best : undefined)
     if (now) added.delete(now)
     if (now && old.node.type === 'class_definition') newOwners.set(old.name, now.name)
-    return [{ old, now }]
+    return [{ old, now: now && now.name !== old.name ? { ...now, formerName: old.name } : now }]
   })
 }
 

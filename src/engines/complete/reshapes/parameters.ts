@@ -1,5 +1,5 @@
 import type { FileSpanEdit } from '../../../core/patches/spans.js'
-import { closest, field } from '../../../python/syntax/nodes.js'
+import { closest, field, parameterNames } from '../../../python/syntax/nodes.js'
 import {
   argumentsOf,
   bind,
@@ -99,9 +99,8 @@ function valueFor({ name }: Parameter, call: Site, signature: Signature, change:
     closest(call.node, 'function_definition'),
     closest(call.node, 'class_definition'),
   ]
-  const variable = inFunction
-    ?.descendantsOfType('identifier')
-    .find((each) => each.text === name && change.scopesOf(call.file).originsOf(each).length > 0)
+  const isBound = (each: SyntaxNode) => each.text === name && change.scopesOf(call.file).originsOf(each).length > 0
+  const isInScope = inFunction && (parameterNames(inFunction).includes(name) || inFunction.descendantsOfType('identifier').some(isBound))
   const attribute = new RegExp(`\\bself\\._?${name}\\b`).exec(inClass?.text ?? '')?.[0]
   const examples = change
     .find(
@@ -112,7 +111,7 @@ function valueFor({ name }: Parameter, call: Site, signature: Signature, change:
     .filter(({ node }) => calleeOf(node) === calleeOf(call.node))
     .flatMap(({ node }) => bind(node, signature)?.get(name) ?? [])
   return (
-    variable?.text ??
+    (isInScope ? name : undefined) ??
     attribute ??
     examples.map((each) => (keywordOf(each) ? field(each, 'value') : each)?.text)[0]
   )

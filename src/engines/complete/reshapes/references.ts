@@ -128,7 +128,8 @@ export function callsOf(member: Member, change: Change): Reference[] {
   const viaClass = owner
     ? referencesTo({ ...member, owner: '', name: member.owner, node: owner }, member.owner, change)
     : []
-  const direct = referencesTo(member, member.name, change).filter(
+  const names = [member.name, member.formerName ?? []].flat()
+  const direct = names.flatMap((name) => referencesTo(member, name, change)).filter(
     ({ node }) => !owner || (node.parent?.text.startsWith('super()') && inherits(node, member)),
   )
   return [...viaClass, ...direct].flatMap((reference) => {

@@ -25,6 +25,7 @@ from .values import ValueEditor, rounded
 
 _MOCK_ASSERTION = re.compile(r"assert_(called|awaited)(_once)?_with|assert_any_(call|await)|assert_has_calls")
 _MOST_DATA_FILES = 30
+_LEAST_LIKENESS = 0.6
 
 Update = tuple[list[Edit], Any, Any]
 
@@ -92,7 +93,10 @@ class Expectations(Experiment):
     def _update_comparison(self, comparison: Comparison, place: ProjectFrame, editor: ValueEditor) -> Update:
         node, old = comparison.expected
         old = getattr(old, "pattern", old) if comparison.kind == "matches" else old
-        new = _new_expectation(comparison.kind, old, comparison.actual.value, place)
+        if comparison.kind == "in" and not isinstance(comparison.actual.value, (str, bytes)):
+            new = _successor(old, comparison.actual.value, self.request["rewrites"])
+        else:
+            new = _new_expectation(comparison.kind, old, comparison.actual.value, place)
         written = Written(place.file, node, place.names)
         if isinstance(node, ast.Name) and node.id in _inputs_of(comparison.actual.node, place):
             # To edit the variable would change what the test passes in.
@@ -123,8 +127,6 @@ def _new_expectation(kind: str, old: Any, actual: Any, place: ProjectFrame) -> A
         return type(old)(sorted(actual, key=lambda each: list(old).index(each) if each in old else len(old)))
     if kind == "matches":
         return pattern_like(old, actual)
-    if kind == "in" and not isinstance(actual, (str, bytes)):
-        return max(actual, key=lambda each: SequenceMatcher(None, repr(old), repr(each)).ratio())
     if kind not in ("in", "startswith", "endswith"):
         return actual
     if isinstance(actual, bytes):
@@ -132,6 +134,24 @@ def _new_expectation(kind: str, old: Any, actual: Any, place: ProjectFrame) -> A
     part = closest_part(old, actual)
     start = actual.index(part)
     return actual[0 if kind == "startswith" else start : None if kind == "endswith" else start + len(part)]
+
+
+def _successor(old: Any, members: Any, rewrites: list[list[str]]) -> Any:
+    """The member in the place of one that is gone: a similar one, or the one that the change has put for it."""
+    replaced = set()
+    for rewrite in rewrites:
+        had, has = (re.findall(r"\w+", text.lower()) for text in rewrite)
+        for tag, i, j, k, m in SequenceMatcher(None, had, has).get_opcodes():
+            replaced |= set(zip(had[i:j], has[k:m])) if tag == "replace" else set()
+
+    def likeness(member: Any) -> float:
+        is_named = (str(old).lower(), str(member).lower()) in replaced
+        return SequenceMatcher(None, str(old), str(member)).ratio() + _LEAST_LIKENESS * is_named
+
+    best = max(members, key=likeness)
+    if likeness(best) < _LEAST_LIKENESS:
+        raise CannotUpdate("no member is like the one that is gone")
+    return best
 
 
 def _operator_for(new: Any, node: ast.expr, file: SourceFile) -> list[Edit]:

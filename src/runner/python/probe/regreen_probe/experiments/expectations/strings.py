@@ -72,11 +72,9 @@ def closest_part(wanted: str, text: str) -> str:
     """The part of the text that has taken the place of `wanted`."""
     line = max(text.splitlines() or [""], key=lambda each: SequenceMatcher(None, wanted, each).ratio())
     area = text if "\n" in wanted.strip() else line
-    shared = [
-        (start, end, there, until)
-        for tag, start, end, there, until in _differences(wanted, area)
-        if tag == "equal" and re.search(r"\w", wanted[start:end])
-    ]
+    equal = [each[1:] for each in _differences(wanted, area) if each[0] == "equal"]
+    words = [each for each in equal if re.search(r"\w", wanted[each[0] : each[1]])]
+    shared = [each for each in equal if wanted[each[0] : each[1]].strip()] if words or len(wanted) < 20 else []
     if not shared and len(text.splitlines()) > 1:
         raise CannotUpdate("nothing in the text is similar")
     # Where the old text began or ended with words that are gone, the new one runs on to the punctuation.
