@@ -27,6 +27,7 @@ export function actionYaml(): string {
 }
 
 export function optionsPage(): string {
+  const { apply, ...actionOnly } = ACTION_COMMANDS
   const options = Object.entries<Option>(OPTIONS).map(([name, option]) => {
     const label = { action: `\`${name}\` (action)`, cli: `\`--${name}\` (CLI)`, both: `\`${name}\`` }[
       option.only ?? 'both'
@@ -44,7 +45,8 @@ export function optionsPage(): string {
     '| Command | Does |',
     '|---|---|',
     ...rows(COMMANDS),
-    ...rows(ACTION_COMMANDS, ' (action)'),
+    ...rows({ apply }),
+    ...rows(actionOnly, ' (action)'),
     '',
     '## Options',
     '',

@@ -10,7 +10,7 @@ const ROWS = [
   ['main', 'action', 'cli', 'options'],
   ['pipeline', 'github'],
   ['report'],
-  ['engines/search', 'engines/agent'],
+  ['engines/search', 'engines/agent', 'engines/complete', 'engines/update-tests'],
   ['triage', 'locate', 'verify', 'memory'],
   ['runner'],
   ['source', 'evidence'],

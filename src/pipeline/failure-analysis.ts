@@ -12,7 +12,7 @@ import { diagnose } from '../triage/diagnose.js'
 import { type DiagnosedFailure, type FailureDiagnosis, missingIn, stopsRepair } from '../triage/diagnoser.js'
 import { DiagnosisContext } from '../triage/diagnosis-context.js'
 import type { Triage } from '../triage/triage.js'
-import { ChangeAnalysis } from './change-analysis.js'
+import { ChangeAnalysis } from './change/change-analysis.js'
 import type { Checkout } from './checkout.js'
 import type { Services } from './services.js'
 

@@ -144,7 +144,7 @@ it.concurrent('resolves the comment for a rerun that passes, but not for a green
   const { github, pull, event } = await redPull()
   const red = resultOf(github, event.sha, [FIVE])
   await publish(github, event, resultFolders(red))
-  await publish(github, event, resultFolders({ ...red, patch: undefined }, resultOf(github, event.sha, [])))
+  await publish(github, event, resultFolders({ ...red, patches: {} }, resultOf(github, event.sha, [])))
   expect(github.suggestionsOn(pull)).toHaveLength(1)
 
   const rerun = await publish(github, event, resultFolders(red), { outcome: 'success' }, 2)

@@ -5,13 +5,28 @@ import { dedent, type Files } from '../support/files.js'
 /** In these files, «old→new» marks what the update must change, and everything else must stay. */
 const side = (text: string, at: 1 | 2) => dedent(text).replace(/«([^]*?)→([^]*?)»/g, (...match) => match[at])
 
-async function expectUpdate(source: Files, change: Record<string, string[]>, tests: Record<string, string>, args: string[] = []) {
+async function expectUpdate(
+  source: Files,
+  change: Record<string, string[]>,
+  tests: Record<string, string>,
+  args: string[] = [],
+) {
   const before = Object.entries(tests).map(([path, text]) => [path, Buffer.from(side(text, 1))])
-  const project = changedProject({ ...source, ...Object.fromEntries(before) }, 'Change the labels and prices', change)
+  const project = changedProject(
+    { ...source, ...Object.fromEntries(before) },
+    'Change the labels and prices',
+    change,
+  )
   const run = await runOnChange(project, args)
   gitApply(project, run, 'tests.patch')
-  for (const [path, text] of Object.entries(tests)) if (!change[path]) expect(project.read(path)).toBe(side(text, 2))
-  expect([run.code, run.report.conclusion, run.report.recommended, run.patch]).toEqual([1, 'proposed', 'tests', undefined])
+  for (const [path, text] of Object.entries(tests))
+    if (!change[path]) expect(project.read(path)).toBe(side(text, 2))
+  expect([run.code, run.report.conclusion, run.report.recommended, run.patch]).toEqual([
+    1,
+    'proposed',
+    'tests',
+    undefined,
+  ])
   return { project, report: run.report }
 }
 
@@ -151,15 +166,28 @@ describe('an update of outdated tests', () => {
       `,
     })
     const [update, revert] = report.proposals
-    expect(update).toMatchObject({ kind: 'tests', recommended: true, engine: 'update-tests', confidence: 'medium' })
-    expect(update?.changes).toContainEqual({ test: 'test_shop.py::test_constant', before: '120', after: '125' })
+    expect(update).toMatchObject({
+      kind: 'tests',
+      recommended: true,
+      engine: 'update-tests',
+      confidence: 'medium',
+    })
+    expect(update?.changes).toContainEqual({
+      test: 'test_shop.py::test_constant',
+      before: '120',
+      after: '125',
+    })
     expect(revert).toMatchObject({ kind: 'revert', recommended: false })
     expect(revert?.explanation).toContain('all that the change does to the source')
-    expect(report.diagnoses).toMatchObject([{ kind: 'outdated-test', intent: 'intended', testPatch: update?.diff }])
+    expect(report.diagnoses).toMatchObject([
+      { kind: 'outdated-test', intent: 'intended', testPatch: update?.diff },
+    ])
   })
 
-  it.each(['python -m pytest', 'python -m unittest'])('updates unittest and mocks under %s, in a file with CRLF and a BOM', async (command) => {
-    const text = dedent(`
+  it.each(['python -m pytest', 'python -m unittest'])(
+    'updates unittest and mocks under %s, in a file with CRLF and a BOM',
+    async (command) => {
+      const text = dedent(`
       import unittest
       from unittest import mock
 
@@ -188,8 +216,12 @@ describe('an update of outdated tests', () => {
               mailer.send.assert_called_once_with(mock.ANY, subject='«Total→Sum»', copies=2)
               mailer.send.assert_has_calls([mock.call('ann', subject='«Total→Sum»', copies=2)])
     `)
-    await expectUpdate(SHOP, NEW_PRICES, { 'test_shop.py': `\ufeff${text.replaceAll('\n', '\r\n')}` }, ['--test-command', command])
-  })
+      await expectUpdate(SHOP, NEW_PRICES, { 'test_shop.py': `\ufeff${text.replaceAll('\n', '\r\n')}` }, [
+        '--test-command',
+        command,
+      ])
+    },
+  )
 
   it('updates doctests and golden files, and nothing around them', async () => {
     const module = `
@@ -214,7 +246,8 @@ describe('an update of outdated tests', () => {
         'labels.py': module,
         'README.rst': "Total::\n\n    >>> from labels import label\n    >>> label(3)\n    '«Total→Sum»: 3'\n",
         'tests/data/label.txt': '«Total→Sum»: 4\n',
-        'tests/data/cases.json': '[\n  {"cents": 5, "text": "«Total→Sum»: 5", "ok": true},\n  {"cents": 6, "text": "«Total→Sum»: 6"}\n]\n',
+        'tests/data/cases.json':
+          '[\n  {"cents": 5, "text": "«Total→Sum»: 5", "ok": true},\n  {"cents": 6, "text": "«Total→Sum»: 6"}\n]\n',
         'tests/test_golden.py': `
           import json
           from pathlib import Path
@@ -238,8 +271,20 @@ describe('an update of outdated tests', () => {
 
   it('adapts imports, calls and patch targets to a new interface, and then the values', async () => {
     await expectUpdate(
-      { 'prices.py': 'def rate():\n    return 20\n\ndef gross(cents, extra=0):\n    return cents + extra + rate()\n' },
-      { 'prices.py': ['def rate():\n    return 20', 'def tax():\n    return 20', 'gross(cents, extra=0)', 'total(cents, fee=0)', 'extra + rate()', 'fee + tax() + 5'] },
+      {
+        'prices.py':
+          'def rate():\n    return 20\n\ndef gross(cents, extra=0):\n    return cents + extra + rate()\n',
+      },
+      {
+        'prices.py': [
+          'def rate():\n    return 20',
+          'def tax():\n    return 20',
+          'gross(cents, extra=0)',
+          'total(cents, fee=0)',
+          'extra + rate()',
+          'fee + tax() + 5',
+        ],
+      },
       {
         'test_prices.py': `
           from unittest import mock

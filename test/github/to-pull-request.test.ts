@@ -106,7 +106,7 @@ describe('a fix', () => {
 
   it('whose diff is not what fix.patch holds is neither suggested nor committed', async () => {
     const { github, event, result } = await redPull()
-    const masked = { ...result([{ replace: { wrong: '"***"' } }]), patch: result([INSIDE]).patch }
+    const masked = { ...result([{ replace: { wrong: '"***"' } }]), patches: result([INSIDE]).patches }
     await post(github, event, masked, { deliveryMode: 'commit' })
     expect([github.reviewComments, github.store.signed.size, github.comments.length]).toEqual([[], 0, 1])
   })

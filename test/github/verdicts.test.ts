@@ -124,3 +124,16 @@ it.each([
   else await post(github, event, resultOf(github, event.sha, []))
   expect(await learned(github)).toMatchObject([{ fate, lesson }])
 })
+
+it('learns from a merged update of the tests that the tests were changed, and no edit of the source', async () => {
+  const github = await startGitHub({ [TESTS]: 'assert line9 == 9\n' })
+  const pull = openPull(github, { 'app.py': BROKEN })
+  const event = pullRequestEvent(github, pull)
+  const update = { kind: 'tests' as const, engine: 'update-tests', path: TESTS, replace: { '== 9': '== 90' } }
+  await post(github, event, resultOf(github, event.sha, [update]))
+  github.store.push(pull.ref, { [TESTS]: 'assert line9 == 90\n' })
+  github.merge(pull)
+  expect(await learned(github)).toMatchObject([
+    { engine: 'update-tests', fate: 'landed', lesson: { updatedTests: true, edits: [] } },
+  ])
+})

@@ -107,7 +107,7 @@ it('keeps a path and bytes that are not ASCII', () => {
     { path: 'café/数.py', before: Buffer.from('\xe9\r\n', 'latin1'), after: Buffer.from('x\r\n') },
   ])
   const result = read({ ...filesWith(diffOf('café/数.py')), 'fix.patch': patch })
-  expect(readPatchBytes(result.patch as Buffer)).toMatchObject([
+  expect(readPatchBytes(result.patches.source as Buffer)).toMatchObject([
     { path: 'café/数.py', hunks: [{ lines: ['-\xe9\r', '+x\r'] }] },
   ])
   expect(readFileDiffs(result.report.fixes[0]?.diff ?? '')).toMatchObject([{ path: 'café/数.py' }])

@@ -24,7 +24,7 @@ const FOLDERS: Record<string, (folder: string) => void> = {
   'a result'(folder) {
     const results = at(folder)
     results.addTestLog('baseline', 'output')
-    results.write(REPORT, PATCH, [{ purpose: 'repair', messages: [] }])
+    results.write(REPORT, { source: PATCH }, [{ purpose: 'repair', messages: [] }])
     writeOrigin(folder, ORIGIN)
   },
   'a result of 0.1.0'(folder) {
@@ -80,7 +80,7 @@ it.each(['report.json', 'fix.patch', 'origin.json', 'logs', '.regreen-result.jso
   (name) => {
     const [folder, target] = [temporaryFolder(), join(temporaryFolder(), 'target')]
     symlinkSync(target, join(folder, name))
-    expect(() => at(folder).write(REPORT, PATCH)).toThrow(`holds ${name}.`)
+    expect(() => at(folder).write(REPORT, { source: PATCH })).toThrow(`holds ${name}.`)
     expect([namesIn(folder), existsSync(target)]).toEqual([[name], false])
   },
 )
@@ -90,10 +90,10 @@ it('keeps what programs read, whatever a password equals', () => {
   const values = [conclusion, tested.commit, tested.python, suspects[0]?.file, suspects[0]?.function]
   const words = ['search', 'high', 'paths', 'pricing', 'quantity', 'BULK_QUANTITY', 'test_line_total', 'diff']
   const env = Object.fromEntries([...values, ...words].map((value, n) => [`PASSWORD_${n}`, value ?? '']))
-  const { report, patchFile = '' } = new ResultFolder(temporaryFolder(), Secrets.from(env)).write(
-    REPORT,
-    PATCH,
-  )
+  const { report, patchFiles } = new ResultFolder(temporaryFolder(), Secrets.from(env)).write(REPORT, {
+    source: PATCH,
+  })
+  const patchFile = patchFiles.source ?? ''
 
   expect(report).toMatchObject({
     conclusion,

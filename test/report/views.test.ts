@@ -82,7 +82,7 @@ it('keeps text as text in every field of a page, as a Markdown reader sees it', 
     fc.property(hostile, (text) => {
       const page = renderMarkdown(reportWith(text), undefined, {
         legs: [text],
-        applyCommand: applyCommand(Buffer.from(`${text}\n`), new Secrets([])),
+        applyCommands: { source: applyCommand(Buffer.from(`${text}\n`), new Secrets([])) },
       })
       const outsideCode = reader.render(page).replace(/<code[\s\S]*?<\/code>/g, '')
       expect(outsideCode).not.toMatch(/<(a|img|h[124-6]|blockquote)\b|<!--|@\w|(#|GH-)\d/)

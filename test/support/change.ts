@@ -4,7 +4,11 @@ import type { Files } from './files.js'
 import { type GitProject, makeProject } from './project.js'
 
 /** A project whose last commit is a change. A file of the change is its new text, or pairs of old and new. */
-export function changedProject(base: Files, message: string, change: Record<string, string | string[] | null>): GitProject {
+export function changedProject(
+  base: Files,
+  message: string,
+  change: Record<string, string | string[] | null>,
+): GitProject {
   const project = makeProject(base)
   for (const [path, edit] of Object.entries(change)) {
     if (edit === null) project.git('rm', '--quiet', path)

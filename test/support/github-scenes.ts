@@ -1,4 +1,6 @@
 import { cpSync } from 'node:fs'
+import { groupBy } from '../../src/core/collections.js'
+import { FIX_KINDS, FIX_POLICY } from '../../src/core/fix-policy.js'
 import { diffBytes, diffText, mergePatches } from '../../src/core/patches/diff.js'
 import { Secrets } from '../../src/core/secrets/secrets.js'
 import type { Patch } from '../../src/core/types.js'
@@ -10,6 +12,7 @@ import { readRunContext } from '../../src/github/event/run-context.js'
 import { findTarget } from '../../src/github/event/target.js'
 import { emptyReport } from '../../src/report/build.js'
 import type { Origin } from '../../src/report/origin.js'
+import { recommendedAmong } from '../../src/report/patches.js'
 import { gather, type JobResult } from '../../src/report/received/gather.js'
 import type { Report, ReportedFix } from '../../src/report/schema.js'
 import { runEnvironment, type WorkflowEvent } from './action.js'
@@ -109,6 +112,8 @@ export function workflowRunEvent(github: FakeGitHub, pull: Pull, conclusion = 'f
 }
 
 export interface FixSketch extends Partial<ReportedFix> {
+  /** Makes it a proposal, of which only `tests` is recommended. */
+  kind?: 'tests' | 'revert'
   /** Replacements in one file, as `{ before: after }`; or the whole patch. */
   replace?: Record<string, string>
   path?: string
@@ -130,30 +135,46 @@ export function resultOf(
     )
     return patch ?? [{ path, before, after: Buffer.from(after, 'latin1') }]
   })
-  const fixes = sketches.map(
-    ({ replace: _, path: __, patch: ___, ...fix }, at): ReportedFix => ({
-      diff: diffText(patches[at] ?? []),
-      engine: 'search',
-      confidence: 'high',
-      reverts: false,
-      explanation: 'The bound is off by one.',
-      tests: [`tests/test_app.py::test_${at}`],
-      doubts: [],
-      ...fix,
-    }),
+  const all = sketches.map(({ replace: _, path: __, patch: ___, ...fix }, at) => ({
+    diff: diffText(patches[at] ?? []),
+    engine: 'search',
+    confidence: 'high' as const,
+    reverts: false,
+    explanation: 'The bound is off by one.',
+    tests: [`tests/test_app.py::test_${at}`],
+    doubts: [],
+    ...fix,
+  }))
+  const checks = [{ name: 'suite', passed: true, detail: 'no new failure' }]
+  const fixes = all.filter(({ kind }) => !kind)
+  const proposals = all.flatMap(({ kind, reverts: _, ...fix }) =>
+    kind ? { ...fix, kind, recommended: kind === 'tests', confidence: 'medium' as const, checks } : [],
   )
-  const failures = fixes.flatMap(({ tests }) => tests).map((id) => ({ id, status: 'fixed' as const }))
+  const failures = [...new Set(all.flatMap(({ tests }) => tests))].map((id) => ({
+    id,
+    status: fixes.some(({ tests }) => tests.includes(id)) ? ('fixed' as const) : ('unfixed' as const),
+  }))
   const report: Report = {
     ...emptyReport(),
-    conclusion: fixes.length > 0 ? 'fixed' : 'green',
+    conclusion: fixes.length > 0 ? 'fixed' : proposals.length > 0 ? 'proposed' : 'green',
+    recommended: recommendedAmong(fixes, proposals),
     tested: { commit, python: '3.12.8', ran: 9, total: 9, complete: true },
-    checks: fixes.length > 0 ? [{ name: 'suite', passed: true, detail: 'no new failure' }] : [],
+    checks: fixes.length > 0 ? checks : [],
     fixes,
+    proposals,
     ...more,
     failures: [...failures, ...(more.failures ?? [])],
   }
-  const patch = fixes.length > 0 ? diffBytes(mergePatches(patches) ?? []) : undefined
-  return { report, patch, origin: { job: 'test', directory: '', leg: '', attempt: 1, ...origin } }
+  const byKind = groupBy([...patches.entries()], ([at]) => sketches[at]?.kind ?? 'source')
+  const files = [...byKind].map(([kind, alike]) => [
+    kind,
+    diffBytes(mergePatches(alike.map(([, patch]) => patch)) ?? []),
+  ])
+  return {
+    report,
+    patches: Object.fromEntries(files),
+    origin: { job: 'test', directory: '', leg: '', attempt: 1, ...origin },
+  }
 }
 
 /** The part of a report that says that a test fails and why there is no fix. */
@@ -174,11 +195,16 @@ export function idle(shard: string): Partial<Report> {
 /** A folder as actions/download-artifact leaves it. */
 export function resultFolders(...results: JobResult[]): string {
   const root = temporaryFolder('results')
-  for (const [at, { report, origin, patch }] of results.entries()) {
+  for (const [at, { report, origin, patches }] of results.entries()) {
     writeFiles(root, {
       [`regreen-${at}/report.json`]: JSON.stringify(report),
       [`regreen-${at}/origin.json`]: JSON.stringify({ version: 1, ...origin }),
-      ...(patch && { [`regreen-${at}/fix.patch`]: patch }),
+      ...Object.fromEntries(
+        FIX_KINDS.filter((kind) => patches[kind]).map((kind) => [
+          `regreen-${at}/${FIX_POLICY[kind].file}`,
+          patches[kind],
+        ]),
+      ),
     })
   }
   return root

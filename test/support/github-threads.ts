@@ -21,6 +21,7 @@ interface Posted {
 
 export interface Comment extends Posted {
   issue: number
+  updated_at: string
 }
 
 export interface ReviewComment extends Posted {
@@ -79,7 +80,8 @@ export abstract class Threads {
   abstract get serverUrl(): string
 
   addComment(issue: number, body: string, user: User): Comment {
-    const comment = { ...this.posted(`issues/${issue}#issuecomment-${this.lastId}`, body, user), issue }
+    const posted = this.posted(`issues/${issue}#issuecomment-${this.lastId}`, body, user)
+    const comment = { ...posted, issue, updated_at: new Date().toISOString() }
     this.comments.push(comment)
     return comment
   }
@@ -167,7 +169,7 @@ export abstract class Threads {
     'issues/update-comment': ({ comment_id, body }) =>
       change(
         this.comments.find(({ id }) => id === Number(comment_id)),
-        { body },
+        { body, updated_at: new Date().toISOString() },
       ),
     'issues/delete-comment': ({ comment_id }) => {
       this.comments = this.comments.filter(({ id }) => id !== Number(comment_id))

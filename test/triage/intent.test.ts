@@ -1,15 +1,10 @@
 import { expect, it } from 'vitest'
-import { PathMapper } from '../../src/evidence/path-mapper.js'
 import { loadParser } from '../../src/python/syntax/parser.js'
-import { SourceIndex } from '../../src/source/source-index.js'
-import { Intent } from '../../src/triage/change/intent.js'
-import { DiagnosisContext, type DiagnosisInputs } from '../../src/triage/diagnosis-context.js'
-import { Base } from '../../src/workspace/base.js'
-import { Repository } from '../../src/workspace/repository.js'
-import { makeFailure } from '../support/failures.js'
-import { type Files, temporaryFolder } from '../support/files.js'
-import { recordProgress } from '../support/progress.js'
-import { makeProject } from '../support/project.js'
+import { judgeIntent } from '../../src/triage/change/intent.js'
+import type { FailureFacts, IntentFacts } from '../../src/triage/change/intent-facts.js'
+import { rewritesOf } from '../../src/triage/change/rewrites.js'
+
+const parse = await loadParser()
 
 const SOURCE = `RATE = 20
 
@@ -17,69 +12,86 @@ def price(order, fee=5):
     if order["count"] >= 10:
         return order["cents"] * 100 + 1
     return "Sold out"
-
-def other():
-    return len("a")
 `
 
-const ELSEWHERE: Files = { 'helper.py': 'def helper():\n    return max(1, 2)\n' }
+type More = Partial<IntentFacts> & { kind?: FailureFacts['kind'] }
 
-/** Weighs one replacement, as a fix that undoes just that would have it weighed. */
-async function weigh(from: string, to: string, message: string, alsoChanged: Files) {
-  const project = makeProject({
-    'shop.py': SOURCE,
-    'helper.py': 'def helper():\n    return min(1, 2)\n',
-    'CHANGELOG.md': '# Changes\n',
-    'test_shop.py': 'def test_price():\n    assert price(ORDER) == EXPECTED\n',
-  })
-  project.replace('shop.py', from, to)
-  project.write(alsoChanged)
-  const repository = await Repository.open(project.root)
-  const files = await repository.files()
-  const base = await Base.resolve(repository, 'HEAD')
-  const changedFiles = await base.changedFiles()
-  const back = await base.patchBack(changedFiles)
-  const context: Partial<DiagnosisInputs> = {
-    index: await SourceIndex.build(repository, files, {
-      cacheDir: temporaryFolder(),
-      progress: recordProgress(),
-    }),
-    paths: new PathMapper(repository.root, '', ['test_shop.py']),
-    isTestCode: (path) => path.startsWith('test_'),
-    change: { files: changedFiles, back, onBase: () => 'passed' },
+/** Judges one replacement, after which a test gets `actual`. */
+function judge(
+  from: string,
+  to: string,
+  actual: string,
+  expected: string,
+  { kind = 'result', ...more }: More = {},
+) {
+  const revert = {
+    path: 'shop.py',
+    before: Buffer.from(SOURCE.replace(from, to)),
+    after: Buffer.from(SOURCE),
   }
-  const failure = makeFailure('test_shop.py::test_price', { message })
-  const undo = back.filter(({ path }) => path === 'shop.py')
-  return new Intent(new DiagnosisContext(context as DiagnosisInputs), await loadParser()).outdated(
-    [failure],
-    undo,
-  )
+  const failure = {
+    kind,
+    said: `assert ${actual} == ${expected}`,
+    testText: 'def test_it():\n    assert price(ORDER) == EXPECTED\n',
+    comparison: { actual, expected },
+    isSnapshot: false,
+  }
+  return judgeIntent({
+    stated: [],
+    prose: [],
+    rewrites: rewritesOf(revert, parse),
+    subjects: ['price'],
+    places: 1,
+    failures: [failure],
+    testEdits: [],
+    hasOwnTests: false,
+    failsOwnTests: false,
+    ...more,
+  })
 }
 
-it.each<[string, string, string, Files]>([
-  ['"Sold out"', '"Back soon"', "assert 'Back soon' == 'Sold out'", ELSEWHERE],
-  ['20', '21', 'assert 121 == 120', ELSEWHERE],
-  ['5', '7', 'assert 7 == 5', ELSEWHERE],
-  ['100', '250', 'assert 251 == 101', {}],
-  [
-    '100',
-    '250',
-    'assert 251 == 101',
-    { ...ELSEWHERE, 'CHANGELOG.md': '# Changes\nThe factor is now 250.\n' },
-  ],
-])('takes %s becoming %s as intended', async (from, to, message, alsoChanged) => {
-  expect((await weigh(from, to, message, alsoChanged))?.summary).toContain(
-    `has \`${to}\` where it had \`${from}\``,
-  )
+const AMONG_OTHERS = { places: 2 }
+const changelog = (text: string): More => ({
+  prose: [{ file: 'CHANGELOG.md', kind: 'docs', text, isAtCulprit: false }],
 })
 
-it.each<[string, string, string, Files]>([
-  ['>=', '>', "assert 'Sold out' == 101", {}],
-  ['+ 1', '+ 2', 'assert 102 == 101', {}],
-  ['100', '10', 'assert 11 == 101', ELSEWHERE],
-  ['"Sold out"', '"Sodl out"', "assert 'Sodl out' == 'Sold out'", ELSEWHERE],
-  ['"cents"', '"count"', "assert {'count': 1001} == {'cents': 101}", {}],
-  ['20', '"20"', 'TypeError: can only concatenate str (not "int") to str', {}],
-])('takes %s becoming %s as a slip', async (from, to, message, alsoChanged) => {
-  expect(await weigh(from, to, message, alsoChanged)).toBeUndefined()
+it.each<[string, string, string, string, More]>([
+  ['"Sold out"', '"Back soon"', "'Back soon'", "'Sold out'", AMONG_OTHERS],
+  ['20', '21', '121', '120', AMONG_OTHERS],
+  ['5', '7', '7', '5', AMONG_OTHERS],
+  ['100', '250', '251', '101', {}],
+])('takes %s becoming %s as intended, with nothing said', (from, to, ...rest) => {
+  expect(judge(from, to, ...rest)).toMatchObject({
+    verdict: 'intended',
+    reasons: [expect.stringContaining(`has \`${to}\` where it had \`${from}\``)],
+  })
+})
+
+it.each<[string, string, string, string, More]>([
+  ['>=', '>', "'Sold out'", '101', {}],
+  ['+ 1', '+ 2', '102', '101', {}],
+  ['100', '10', '11', '101', AMONG_OTHERS],
+  ['"Sold out"', '"Sodl out"', "'Sodl out'", "'Sold out'", AMONG_OTHERS],
+  ['"cents"', '"count"', "{'count': 1001}", "{'cents': 101}", {}],
+  ['20', '"20"', '', '', { kind: 'crash' }],
+])('takes %s becoming %s as a slip, with nothing said', (...edit) => {
+  expect(judge(...edit).verdict).toBe('slip')
+})
+
+it.each<[string, More, string]>([
+  ['a changelog that has the new value', changelog('The factor is now 250.'), 'intended'],
+  ['a changelog about something else', changelog('The logo is new.'), 'slip'],
+  ['a title about the function', { stated: ['Change the price of large orders'] }, 'intended'],
+  ['a title that only says that something changes', { stated: ['Fix an issue'] }, 'unclear'],
+  ['a refactoring', { stated: ['Refactor the price'] }, 'slip'],
+  ['an unticked box in a template', { stated: ['Tidy up\n\n- [ ] This is a breaking change'] }, 'slip'],
+  [
+    'the same edit in another test',
+    { testEdits: [{ file: 'test_b.py', removed: 'x == 101', added: 'x == 251' }] },
+    'intended',
+  ],
+  ["a failure of the change's own test", { stated: ['Change the price'], failsOwnTests: true }, 'slip'],
+  ['a crash, whatever is said', { stated: ['feat!: change the price'], kind: 'crash' }, 'slip'],
+])('weighs %s', (_, more, verdict) => {
+  expect(judge('100', '250', '251', '101', { ...AMONG_OTHERS, ...more }).verdict).toBe(verdict)
 })

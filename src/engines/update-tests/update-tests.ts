@@ -63,7 +63,11 @@ export async function updateTests(tests: string[], start: Patch, context: Update
 
   for (let round = 0; round < MOST_ROUNDS && open.length > 0 && !budget.exhausted; round++) {
     progress.status(`updating the tests, round ${round + 1}`)
-    const experiment = { kind: 'expectations', test_files: context.testFiles, rewrites: context.rewrites } as const
+    const experiment = {
+      kind: 'expectations',
+      test_files: context.testFiles,
+      rewrites: context.rewrites,
+    } as const
     const run = await runner.run(
       { label: 'test-update', patch: draft.patch, select: open, experiment },
       budget,

@@ -61,7 +61,14 @@ export async function verdictsOn(pull: PastPull, query: VerdictQuery): Promise<L
     }
     if (fate === 'landed') return [{ entry, diff: merged }]
     if (!merged || !shown || fix.tests.some((id) => repaired.includes(id))) return [{ entry }]
-    const own: Entry = { ...common, id: idOfDiff(merged), engine: PERSON, fate: 'landed', votes: 0, lesson: shown }
+    const own: Entry = {
+      ...common,
+      id: idOfDiff(merged),
+      engine: PERSON,
+      fate: 'landed',
+      votes: 0,
+      lesson: shown,
+    }
     return [{ entry }, { entry: own, diff: merged }]
   })
 }

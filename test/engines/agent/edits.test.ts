@@ -5,8 +5,8 @@ import { buildPatch } from '../../../src/engines/agent/edits/build-patch.js'
 import { replaceFunction } from '../../../src/engines/agent/edits/replace-function.js'
 import { replaceText } from '../../../src/engines/agent/edits/replace-text.js'
 import { editsIn, proseIn } from '../../../src/engines/agent/written-patch.js'
-import { loadParser } from '../../../src/python/syntax/parser.js'
-import { countAssertions } from '../../../src/verify/checks/updated-tests.js'
+import { loadParser, parseDetached } from '../../../src/python/syntax/parser.js'
+import { assertionsIn } from '../../../src/verify/test-updates/assertions.js'
 import { contextOf } from './context.js'
 
 const parse = await loadParser()
@@ -150,5 +150,5 @@ test.each([
   ['assert f() == 1\nself.assertEqual(a, b)\nwith pytest.raises(E): f()', 3],
   ['assert True\nassert f() == 1 or True\nassert x == x\nassert (f(), "why")', 0],
 ])('assertions that can fail: %s', (code, number) => {
-  expect(parse(code, countAssertions)).toBe(number)
+  expect(assertionsIn(parseDetached(parse, code))).toHaveLength(number)
 })

@@ -99,8 +99,11 @@ function valueFor({ name }: Parameter, call: Site, signature: Signature, change:
     closest(call.node, 'function_definition'),
     closest(call.node, 'class_definition'),
   ]
-  const isBound = (each: SyntaxNode) => each.text === name && change.scopesOf(call.file).originsOf(each).length > 0
-  const isInScope = inFunction && (parameterNames(inFunction).includes(name) || inFunction.descendantsOfType('identifier').some(isBound))
+  const isBound = (each: SyntaxNode) =>
+    each.text === name && change.scopesOf(call.file).originsOf(each).length > 0
+  const isInScope =
+    inFunction &&
+    (parameterNames(inFunction).includes(name) || inFunction.descendantsOfType('identifier').some(isBound))
   const attribute = new RegExp(`\\bself\\._?${name}\\b`).exec(inClass?.text ?? '')?.[0]
   const examples = change
     .find(

@@ -129,9 +129,9 @@ export function callsOf(member: Member, change: Change): Reference[] {
     ? referencesTo({ ...member, owner: '', name: member.owner, node: owner }, member.owner, change)
     : []
   const names = [member.name, member.formerName ?? []].flat()
-  const direct = names.flatMap((name) => referencesTo(member, name, change)).filter(
-    ({ node }) => !owner || (node.parent?.text.startsWith('super()') && inherits(node, member)),
-  )
+  const direct = names
+    .flatMap((name) => referencesTo(member, name, change))
+    .filter(({ node }) => !owner || (node.parent?.text.startsWith('super()') && inherits(node, member)))
   return [...viaClass, ...direct].flatMap((reference) => {
     const callee = expressionOf(reference.node)
     return callee.parent?.type === 'call' && isField(callee, 'function')

@@ -1,9 +1,9 @@
-import { isAmong } from '../core/collections.js'
-import type { Failure } from '../core/types.js'
-import { loadParser } from '../python/syntax/parser.js'
-import { ChangeUnderTest } from '../triage/change/change.js'
-import type { Checkout } from './checkout.js'
-import type { Services } from './services.js'
+import { isAmong } from '../../core/collections.js'
+import type { Failure } from '../../core/types.js'
+import { loadParser } from '../../python/syntax/parser.js'
+import { ChangeUnderTest } from '../../triage/change/change.js'
+import type { Checkout } from '../checkout.js'
+import type { Services } from '../services.js'
 
 export async function openChange({ base, paths, index, rolesFor, trackedFiles }: Checkout) {
   const [parse, isTracked] = [await loadParser(), isAmong(trackedFiles)]

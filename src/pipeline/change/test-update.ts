@@ -1,14 +1,14 @@
 import { posix } from 'node:path'
-import type { Budget } from '../core/budget.js'
-import { count } from '../core/text/words.js'
-import type { Failure } from '../core/types.js'
-import { Change } from '../engines/complete/change.js'
-import { completionsOf, explain, patchFor } from '../engines/complete/complete.js'
-import { type Update, updateTests } from '../engines/update-tests/update-tests.js'
-import { loadParser } from '../python/syntax/parser.js'
-import { EditableFiles } from '../source/editable-files.js'
-import { protectionOf } from '../verify/checks/paths.js'
-import type { RepairContext } from './gate.js'
+import type { Budget } from '../../core/budget.js'
+import { count } from '../../core/text/words.js'
+import type { Failure } from '../../core/types.js'
+import { Change } from '../../engines/complete/change.js'
+import { completionsOf, explain, patchFor } from '../../engines/complete/complete.js'
+import { type Update, updateTests } from '../../engines/update-tests/update-tests.js'
+import { loadParser } from '../../python/syntax/parser.js'
+import { EditableFiles } from '../../source/editable-files.js'
+import { protectionOf } from '../../verify/checks/paths.js'
+import type { RepairContext } from '../gate.js'
 
 /** Each is tried with rounds of new values after it, which takes several test processes. */
 const MOST_ADAPTATIONS = 4
@@ -40,7 +40,8 @@ export async function draftUpdate(
       {
         runner,
         testFiles,
-        rewrites: analysis?.change?.underTest.hunks.map(({ rewrite }) => [rewrite.oldText, rewrite.newText]) ?? [],
+        rewrites:
+          analysis?.change?.underTest.hunks.map(({ rewrite }) => [rewrite.oldText, rewrite.newText]) ?? [],
         budget,
         progress: services.progress,
         snapshotFiles: trackedFiles.filter(

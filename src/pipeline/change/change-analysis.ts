@@ -1,19 +1,19 @@
-import { isAmong } from '../core/collections.js'
-import type { Diagnosis } from '../core/diagnosis.js'
-import { listCode } from '../core/text/words.js'
-import type { Failure, Patch } from '../core/types.js'
-import type { Parse } from '../python/syntax/parser.js'
-import type { ChangeUnderTest } from '../triage/change/change.js'
-import type { Culprit } from '../triage/change/culprits.js'
-import { revertOf } from '../triage/change/hunks.js'
-import { type Intent, judgeIntent } from '../triage/change/intent.js'
-import { factsAbout, type IntentFacts, kindOf, proseOf } from '../triage/change/intent-facts.js'
-import { rewritesOf } from '../triage/change/rewrites.js'
-import { snapshotOption, snapshotRemedy } from '../triage/change/snapshots.js'
-import { readStatedIntent } from '../triage/change/stated-intent.js'
-import type { DiagnosisContext } from '../triage/diagnosis-context.js'
-import type { RevertLimit } from '../verify/reverts.js'
-import type { GateContext } from '../verify/stage.js'
+import { isAmong } from '../../core/collections.js'
+import type { Diagnosis } from '../../core/diagnosis.js'
+import { listCode } from '../../core/text/words.js'
+import type { Failure, Patch } from '../../core/types.js'
+import type { Parse } from '../../python/syntax/parser.js'
+import type { ChangeUnderTest } from '../../triage/change/change.js'
+import type { Culprit } from '../../triage/change/culprits.js'
+import { revertOf } from '../../triage/change/hunks.js'
+import { type Intent, judgeIntent } from '../../triage/change/intent.js'
+import { factsAbout, type IntentFacts, kindOf, proseOf } from '../../triage/change/intent-facts.js'
+import { rewritesOf } from '../../triage/change/rewrites.js'
+import { snapshotOption, snapshotRemedy } from '../../triage/change/snapshots.js'
+import { readStatedIntent } from '../../triage/change/stated-intent.js'
+import type { DiagnosisContext } from '../../triage/diagnosis-context.js'
+import type { RevertLimit } from '../../verify/reverts.js'
+import type { GateContext } from '../../verify/stage.js'
 
 export interface JudgedCulprit {
   culprit: Culprit
@@ -108,9 +108,10 @@ export class ChangeAnalysis {
         confirmed: false,
         tests,
         summary: [finding, ...reasons].join(' '),
-        remedy: [`If the change is intended, update ${listCode(tests, 5)}.`, ...snapshotRemedy(failures, this.context)].join(
-          ' ',
-        ),
+        remedy: [
+          `If the change is intended, update ${listCode(tests, 5)}.`,
+          ...snapshotRemedy(failures, this.context),
+        ].join(' '),
       }
     })
   }
