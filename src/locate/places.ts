@@ -33,7 +33,20 @@ export function gatherPlaces(evidence: LocateEvidence, withBindings: boolean): P
       places.suspectModule(file, `lacks the name \`${missing[1] ?? missing[4]}\`, which the failure asks for`)
   }
   if (traced.length === 0) guessWithoutCoverage(evidence, places)
+  suspectRunAtImport(evidence, places)
   return places.all()
+}
+
+/** If the failing tests run none of the change, it may have done its harm at import, as in a decorator. */
+function suspectRunAtImport({ changed = new Map(), coverage, index }: LocateEvidence, places: Places): void {
+  if (places.all().some(({ file, lines }) => lines.some(({ line }) => changed.get(file)?.has(line)))) return
+  for (const [file, lines] of changed) {
+    for (const line of places.allows(file) ? coverage.linesRunOutsideTests(file) : []) {
+      const definition = lines.has(line) && definitionAt(index.outline(file), line)
+      if (definition && definition.kind !== 'class' && line >= definition.bodyLine)
+        places.suspect(file, line, UNTRACED / 2, 'it runs at import')
+    }
+  }
 }
 
 /**

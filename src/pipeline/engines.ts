@@ -20,7 +20,7 @@ import { situationOf, withoutRejected } from './memory.js'
 import { objectionsTo, refusing } from './workarounds.js'
 
 /** The share of the time for finishing the author's change, which has few candidates. */
-const FINISHING_SHARE = 0.4
+const FINISHING_SHARE = 0.25
 
 /** If the agent runs too, the search first gets this share of the time, and later what the agent leaves. */
 const SEARCH_SHARE = 0.4
@@ -72,8 +72,11 @@ export async function runEngines(failures: Failure[], context: EngineContext): P
     const finishing = budget.atMost(budget.remaining * FINISHING_SHARE)
     const { fix, tried } = await finishChange(failures, context, reviewerOf(cause, context), finishing)
     Object.assign(attempt, { fix: fix && asProven(fix), edits: tried })
-    const isMeant = context.examination.analysis?.change?.rulesOutFix(failures.map(({ id }) => id))
-    if (fix || isMeant) return { ...attempt, isMeant }
+    if (fix) return attempt
+    const fixes = context.examination.analysis?.change?.fixesFor(failures.map(({ id }) => id)) ?? 'any'
+    if (fixes === 'operators')
+      attempt.fix = await findWrongOperator(cause, context, budget.atMost(budget.remaining * SEARCH_SHARE))
+    if (fixes !== 'any') return { ...attempt, isMeant: !attempt.fix }
   }
   if (hasSearch)
     await runSearch(
@@ -105,19 +108,14 @@ function editableSuspects(
   return examination.suspectsFor(failures, flips).filter(({ file }) => !gate.protection(file))
 }
 
-async function runSearch(
-  cause: Cause,
-  context: EngineContext,
-  budget: Budget,
-  attempt: Attempt,
-  lessons: string[],
-): Promise<void> {
+async function searchFor(cause: Cause, context: EngineContext, budget: Budget, onlyOperators = false) {
   const { checkout, services, examination, gate } = context
   const { index, memory } = checkout
   const { failures } = cause
   const review = reviewerOf(cause, context)
-  const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await search(cause, {
+  return search(cause, {
     ...(await knowledgeOf(failures, examination, checkout, (path) => !gate.protection(path))),
+    onlyOperators,
     index,
     progress: services.progress,
     budget,
@@ -126,6 +124,28 @@ async function runSearch(
     gate: withoutRejected(gate.forFailures(failures, { review }), memory),
     lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
   })
+}
+
+/** A description seldom rules out a slip. One wrong operator is taken for that, if all the new code still runs. */
+async function findWrongOperator(
+  cause: Cause,
+  context: EngineContext,
+  budget: Budget,
+): Promise<Fix | undefined> {
+  const { fix } = await searchFor(cause, context, budget, true)
+  const keepsChange = fix && !fix.verdict.doubts.some(({ code }) => code === 'lost-coverage')
+  return keepsChange && fix.verdict.repaired.length >= cause.failures.length ? asProven(fix) : undefined
+}
+
+async function runSearch(
+  cause: Cause,
+  context: EngineContext,
+  budget: Budget,
+  attempt: Attempt,
+  lessons: string[],
+): Promise<void> {
+  const { failures } = cause
+  const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await searchFor(cause, context, budget)
   Object.assign(attempt, {
     fix: fix && asProven(fix),
     refused: refused ?? attempt.refused,

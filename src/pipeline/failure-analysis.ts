@@ -12,7 +12,8 @@ import { diagnose } from '../triage/diagnose.js'
 import { type DiagnosedFailure, type FailureDiagnosis, missingIn, stopsRepair } from '../triage/diagnoser.js'
 import { DiagnosisContext } from '../triage/diagnosis-context.js'
 import type { Triage } from '../triage/triage.js'
-import { ChangeAnalysis } from './change/change-analysis.js'
+import { changesOnlyOperators } from '../verify/reverts.js'
+import { ChangeAnalysis, doubted } from './change/change-analysis.js'
 import type { Checkout } from './checkout.js'
 import type { Services } from './services.js'
 
@@ -23,6 +24,11 @@ import type { Services } from './services.js'
 const LEAST_SHARE = 1 / 5
 
 const MOST_DOUBTS = 3
+
+const MAY_BE_INTENDED: Doubt = {
+  code: 'source-may-be-right',
+  detail: 'The change may be meant to give the new result; if so, update these tests instead.',
+}
 
 const WORKS_AROUND_CHANGE: Doubt = {
   code: 'works-around-change',
@@ -112,12 +118,15 @@ export class FailureAnalysis {
     const unguarded = (this.change?.judgedFor(tests) ?? []).filter(
       ({ facts }) => reverts || !facts.hasOwnTests,
     )
-    const [outdated] = this.change?.diagnose(unguarded) ?? []
+    // A wrong operator speaks against the other evidence of intent.
+    const isSlip = changesOnlyOperators(patch)
+    const [outdated] = this.change?.diagnose(isSlip ? unguarded.map(doubted) : unguarded) ?? []
+    const doubt =
+      outdated?.kind === 'outdated-test' &&
+      !reverts &&
+      (outdated.intent === 'intended' ? WORKS_AROUND_CHANGE : MAY_BE_INTENDED)
     return {
-      doubts:
-        outdated?.kind === 'outdated-test' && outdated.intent === 'intended' && !reverts
-          ? [WORKS_AROUND_CHANGE, ...doubts]
-          : doubts,
+      doubts: doubt ? [doubt, ...doubts] : doubts,
       disproved: disproved.map(({ each }) => each),
       outdated,
     }

@@ -18,7 +18,7 @@ const MOST_COMMITS = 32
 export async function knowledgeOf(
   failures: Failure[],
   { evidence, analysis }: RunExamination,
-  { index, base, workspace }: Checkout,
+  { index, base, workspace, changed }: Checkout,
   isEditable: (path: string) => boolean,
 ): Promise<Knowledge> {
   const { repository } = workspace
@@ -47,6 +47,7 @@ export async function knowledgeOf(
       tests.flatMap((test) => codeUsedBy(test, index).map(({ text }) => text)).join('\n'),
     ),
     installedModules: async () => (await analysis?.installedModules()) ?? [],
+    changed,
     past: { base: base && (await earlierAt(base)), revisions },
   }
 }

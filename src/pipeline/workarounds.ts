@@ -1,6 +1,6 @@
 import { refusedBy } from '../core/checks.js'
 import { type Experiments, NOTHING_REPAIRED } from '../core/experiments.js'
-import type { Failure, Patch } from '../core/types.js'
+import type { Failure, FileEdit, Patch } from '../core/types.js'
 import { isWithin, revertsChange } from '../verify/reverts.js'
 import type { RepairContext } from './gate.js'
 
@@ -9,13 +9,13 @@ export function objectionsTo(failures: Failure[], { examination: { analysis } }:
   const isWorkaround = analysis?.workaroundsFor(failures)
   const limit = analysis?.change?.mayRevertFor(failures.map(({ id }) => id)) ?? 'any'
   const onBase = new Map(analysis?.change?.underTest.back.map(({ path, after }) => [path, after]))
-  const reverts = (patch: Patch) =>
-    patch.some((edit) => onBase.has(edit.path) && revertsChange(edit, onBase.get(edit.path) ?? null))
+  const revertsTooMuch = (edit: FileEdit) => {
+    const base = onBase.get(edit.path)
+    return base !== undefined && revertsChange(edit, base) && !isWithin(limit, edit, base)
+  }
   return (patch: Patch): string | undefined => {
     if (isWorkaround?.(patch)) return 'it only avoids the error, and the source is probably right'
-    return !isWithin(limit, patch) && reverts(patch)
-      ? 'it takes back what the author meant to change'
-      : undefined
+    return patch.some(revertsTooMuch) ? 'it takes back what the author meant to change' : undefined
   }
 }
 

@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff'
 import { sum } from '../core/collections.js'
 import { type Hunk, hunksBetween, hunksOf } from '../core/patches/diff.js'
+import { differInOperators } from '../core/text/operators.js'
 import { splitLines, textOf } from '../core/text/text.js'
 import type { FileEdit, Patch } from '../core/types.js'
 
@@ -19,25 +20,31 @@ function tokenDistance({ removed, added }: Pick<Hunk, 'removed' | 'added'>): num
   return sum(parts.filter((part) => part.added || part.removed).map((part) => part.value.length))
 }
 
-/** How much of the change a recommended fix may take back. */
-export type RevertLimit = 'any' | 'little' | 'nothing'
+/** How much of the change a recommended fix may take back. `operators` must leave some of each line's edit. */
+export type RevertLimit = 'any' | 'little' | 'operators'
 
 /** A slip is a matter of a few tokens. More than that, the author wrote on purpose. */
 const MOST_TOKENS_OF_SLIP = 4
 
-/** Takes a patch that reverts. */
-export function isWithin(limit: RevertLimit, patch: Patch): boolean {
+export const changesOnlyOperators = (patch: Patch) =>
+  patch.flatMap(hunksOf).every(({ removed, added }) => differInOperators(removed.join(''), added.join('')))
+
+const lineDistance = (hunks: Hunk[]) => sum(hunks.map(({ removed, added }) => removed.length + added.length))
+
+/** Takes an edit that reverts. */
+export function isWithin(limit: RevertLimit, edit: FileEdit, base: Buffer | null): boolean {
   const sizeOf = ({ removed, added }: Hunk) =>
     tokensOf(added).length * Number(removed.length === 0) + tokenDistance({ removed, added })
-  return limit === 'little' ? sum(patch.flatMap(hunksOf).map(sizeOf)) <= MOST_TOKENS_OF_SLIP : limit === 'any'
+  const distanceOf = (bytes: Buffer | null) => lineDistance(hunksBetween(codeLines(base), codeLines(bytes)))
+  if (limit === 'operators')
+    return changesOnlyOperators([edit]) && distanceOf(edit.after) >= distanceOf(edit.before)
+  return limit === 'any' || sum(hunksOf(edit).map(sizeOf)) <= MOST_TOKENS_OF_SLIP
 }
 
 /** Whether the edit brings the file closer to the base commit, and so reverts some of the change. */
 export function revertsChange(edit: FileEdit, base: Buffer | null): boolean {
   const old = codeLines(base)
   const [now, patched] = [hunksBetween(old, codeLines(edit.before)), hunksBetween(old, codeLines(edit.after))]
-  const lineDistance = (hunks: Hunk[]) =>
-    sum(hunks.map(({ removed, added }) => removed.length + added.length))
   if (lineDistance(patched) < lineDistance(now)) return true
   // Hunks that the edit leaves alone cancel out, and need no costly comparison.
   const key = ({ oldStart, removed, added }: Hunk) => JSON.stringify([oldStart, removed, added])

@@ -52,3 +52,52 @@ describe('an unfinished change', () => {
     expect(report.fixes[0]?.engine).toBe('complete')
   })
 })
+
+describe('a slip', () => {
+  const SHIPPING = {
+    'ship.py': 'def fee(order):\n    if order.get("express"):\n        return 9\n    return 4\n',
+    'test_ship.py':
+      'from ship import fee\n\ndef test_express():\n    assert fee({"express": True}) == 9\n\ndef test_plain():\n    assert fee({"express": False}) == 4\n',
+  }
+
+  it('is mended, though the description sounds like an intended change', async () => {
+    const project = changedProject(SHIPPING, 'Require the express key for the fee', {
+      'ship.py': ['order.get("express")', 'not order["express"]'],
+    })
+    const { report, patch } = await runOnChange(project)
+    expect(addedBy(patch)).toEqual(['if order["express"]:'])
+    expect(report).toMatchObject({
+      recommended: 'source',
+      proposals: [{ kind: 'tests', recommended: false }],
+    })
+  })
+
+  it('is not made out of the operator that the author set out to change', async () => {
+    const project = changedProject(
+      {
+        'ship.py': 'def fee(cents):\n    return 0 if cents > 50 else 4\n',
+        'test_ship.py': 'from ship import fee\n\ndef test_fee():\n    assert fee(50) == 4\n',
+      },
+      'Drop the fee from 50 on',
+      { 'ship.py': ['>', '>='] },
+    )
+    const { report } = await runOnChange(project)
+    expect(report).toMatchObject({
+      conclusion: 'proposed',
+      proposals: [{ kind: 'tests' }, { kind: 'revert' }],
+    })
+  })
+
+  it('is found in a decorator, which ran before any test', async () => {
+    const tagged = (body: string) =>
+      `def tagged(tag):\n    def wrap(f):\n        f.tag = ${body}\n        return f\n    return wrap\n`
+    const project = changedProject({ 'tags.py': tagged('tag') }, 'Add a default tag', {
+      'tags.py': tagged('tag if tag is None else "misc"'),
+      'test_tags.py':
+        'from tags import tagged\n\n@tagged("a")\ndef one(): ...\n\n@tagged(None)\ndef two(): ...\n\ndef test_tags():\n    assert (one.tag, two.tag) == ("a", "misc")\n',
+    })
+    expect(addedBy((await runOnChange(project)).patch)).toEqual([
+      'f.tag = tag if tag is not None else "misc"',
+    ])
+  })
+})

@@ -3,7 +3,7 @@ import { changedProject, gitApply, runOnChange } from '../support/change.js'
 import { dedent, type Files } from '../support/files.js'
 
 /** In these files, «old→new» marks what the update must change, and everything else must stay. */
-const side = (text: string, at: 1 | 2) => dedent(text).replace(/«([^]*?)→([^]*?)»/g, (...match) => match[at])
+const side = (text: string, at: 1 | 2) => dedent(text).replace(/«(.*?)→(.*?)»/gs, (...match) => match[at])
 
 async function expectUpdate(
   source: Files,
@@ -150,6 +150,10 @@ describe('an update of outdated tests', () => {
 
         def test_helper():
             expect_label(1, "«Total→Sum»: 1")
+
+        def test_normalized():
+            result = label(9)
+            assert str.lower(result) == str.lower("«Total→Sum»: 9")
 
         def test_message():
             with pytest.raises(ValueError, match=r"^«Total→Sum» must be positive \\(it is -1\\)$"):
@@ -300,5 +304,36 @@ describe('an update of outdated tests', () => {
         `,
       },
     )
+  })
+})
+
+it('follows a rename into a test module that cannot be imported, and neither reverts it nor adds an alias', async () => {
+  const words =
+    'def _squeeze(text):\n    return " ".join(text.split())\n\ndef title(text):\n    return _squeeze(text).title()\n'
+  const test = 'from words import _squeeze\n\ndef test_squeeze():\n    assert _squeeze(" a  b ") == "a b"\n'
+  const project = changedProject({ 'words.py': words, 'test_words.py': test }, 'Tidy up', {
+    'words.py': words.replaceAll('_squeeze', 'squeeze'),
+  })
+  const run = await runOnChange(project)
+  gitApply(project, run, 'tests.patch')
+  expect([run.report.recommended, run.patch]).toEqual(['tests', undefined])
+  expect(project.read('test_words.py')).toBe(test.replace(/\b_squeeze/g, 'squeeze'))
+})
+
+it('does not make the test of a removed feature expect the fallback', async () => {
+  const project = changedProject(
+    {
+      'marks.py':
+        'MARKS = {\n    "plain": "-",\n    "wiki": "*",\n}\n\ndef item(style):\n    return MARKS.get(style, "-")\n',
+      'test_marks.py': 'from marks import item\n\ndef test_wiki():\n    assert item("wiki") == "*"\n',
+    },
+    'Remove the wiki style',
+    { 'marks.py': ['    "wiki": "*",\n', ''] },
+  )
+  const { report } = await runOnChange(project)
+  expect(report).toMatchObject({
+    recommended: null,
+    proposals: [{ kind: 'revert' }],
+    diagnoses: [{ intent: 'intended' }],
   })
 })

@@ -39,7 +39,7 @@ function filesWith(
 
 function read(files: Files, { mayAddTest = false, folder = temporaryFolder('result') } = {}) {
   writeFiles(folder, files)
-  const protection = (path: string) => (path.startsWith('tests/') ? 'test code' : undefined)
+  const protection = (_: string, path: string) => (path.startsWith('tests/') ? 'test code' : undefined)
   return withCheckedPatches(readResultFolder(folder, ORIGIN), {
     roleOf: fileRoles({}),
     protection,

@@ -8,6 +8,8 @@ import type { Candidate, Fix, Gate, Patch, Rejection } from '../../core/types.js
 import type { EditableFiles } from '../../source/editable-files.js'
 import type { Change } from './change.js'
 import { type Completion, withoutOverlaps } from './completion.js'
+import { useIdleCode } from './dangling/idle.js'
+import { extendTables } from './dangling/tables.js'
 import { provideNames } from './dangling/undefined.js'
 import { useNewNames } from './dangling/unread.js'
 import { withImports } from './edits.js'
@@ -36,6 +38,12 @@ export interface CompleteContext {
   budget: Budget
 }
 
+export interface CompleteOptions {
+  /** The change is an older commit. Only what it has reshaped counts, since it is no example for this failure. */
+  isHistory?: boolean
+  onlyCertain?: boolean
+}
+
 export interface CompleteResult {
   fix?: Fix
   refused?: Rejection
@@ -45,10 +53,18 @@ export interface CompleteResult {
 type Tried = Completion & { patch: Patch; screened: Screened }
 
 /** Every way to carry the change further, the likeliest first. */
-export function completionsOf(change: Change, { isHistory = false } = {}): Completion[] {
-  return (isHistory ? [byReshape] : [byReshape, provideNames, useNewNames, byExample])
+export function completionsOf(
+  change: Change,
+  { isHistory, onlyCertain }: CompleteOptions = {},
+): Completion[] {
+  return (
+    isHistory ? [byReshape] : [byReshape, provideNames, useNewNames, useIdleCode, extendTables, byExample]
+  )
     .flatMap((find) => find(change))
-    .filter(({ changes, prior }) => changes.length > 0 && prior >= LEAST_PRIOR)
+    .filter(
+      ({ changes, prior, isCertain }) =>
+        changes.length > 0 && prior >= LEAST_PRIOR && (isCertain || !onlyCertain),
+    )
     .sort((a, b) => b.prior - a.prior)
 }
 
@@ -59,11 +75,14 @@ export const patchFor = ({ changes }: Completion, files: EditableFiles) =>
 export async function complete(
   change: Change,
   context: CompleteContext,
-  options: { isHistory?: boolean } = {},
+  options: CompleteOptions = {},
 ): Promise<CompleteResult> {
   const { gate, progress, budget } = context
   const tried = await screenAll(completionsOf(change, options), change.files, context)
-  const passing = tried.filter(({ screened }) => screened.verdict.accepted)
+  // A guess that repairs only some tests of its function works around the fault.
+  const passing = tried.filter(
+    ({ screened, isCertain }) => screened.verdict.accepted && (isCertain || screened.left.length === 0),
+  )
   // Failing tests that a completion leaves may only wait for another.
   passing.sort((a, b) => b.screened.repaired.length - a.screened.repaired.length || b.prior - a.prior)
   let refused: Rejection | undefined

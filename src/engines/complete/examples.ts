@@ -7,6 +7,7 @@ import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import { codeOf, codePartsOf, similarity, tokensIn } from '../../python/syntax/tree-diff.js'
 import type { Change, ChangedFile } from './change.js'
 import { type Completion, replacing, type Site } from './completion.js'
+import { oddsOfTaking } from './dangling/unread.js'
 import { addArgument, insertBeside, isStatement, remove } from './edits.js'
 import { indentAt, Pattern, reindented } from './patterns.js'
 
@@ -138,6 +139,10 @@ function insertions(now: SyntaxNode, file: ChangedFile, change: Change): Example
     !codePartsOf(holder).some(
       (each) => codeOf(each) === codeOf(now) || (keywordOf(now) && keywordOf(each) === keywordOf(now)),
     )
+  const fits = (call?: SyntaxNode | null) => {
+    const keyword = now.type === 'dictionary_splat' ? '**' : keywordOf(now)
+    return !keyword || call?.type !== 'call' || oddsOfTaking(call, keyword, change) > 0
+  }
   const did = `adds ${code(now.text)} at \`${file.path}:${lineOf(now)}\``
 
   const besides = (['after', 'before'] as const).flatMap((side) => {
@@ -150,7 +155,12 @@ function insertions(now: SyntaxNode, file: ChangedFile, change: Change): Example
       prior: least === 1 ? 0.6 : 0.3,
       sites: alike
         .filter(
-          ({ node }) => anchor && node !== anchor && similarity(node, anchor) >= least && lacks(node.parent),
+          ({ node }) =>
+            anchor &&
+            node !== anchor &&
+            similarity(node, anchor) >= least &&
+            lacks(node.parent) &&
+            fits(node.parent?.parent),
         )
         .map((site) => ({ ...site, changes: insertBeside(site, side, text, files) })),
     }))

@@ -1,8 +1,10 @@
+import { differInOperators } from '../../core/text/operators.js'
+import type { ChangedLines } from '../../core/types.js'
 import { opensFunction } from '../../python/syntax/layout.js'
 import { closest, field, partsOf } from '../../python/syntax/nodes.js'
 import { ownNodes, type Sites, type StatementSite } from './context/sites.js'
 import type { Edit } from './edit.js'
-import { type Proposal, type ProposalTask, proposalOf, type SuspectPlace } from './proposal.js'
+import { type Proposal, proposalOf, type SuspectPlace } from './proposal.js'
 import type { Naturalness } from './ranking/naturalness.js'
 import { TEMPLATES } from './templates/index.js'
 
@@ -14,13 +16,17 @@ const POINTED_PRIOR = 1.5
 /** The least suspicion of such an edit. Its statement may rank low, like a caller that the change missed. */
 const POINTED_SUSPICION = 0.3
 
+/** In new code, an edit that keeps all of the author's names and values is this much likelier. */
+const NEW_OPERATOR = 3
+
 /** One task for each suspicious line, which applies the templates to it. */
 export function templateTasks(
   places: readonly SuspectPlace[],
   raisedAt: (place: SuspectPlace) => boolean,
   sites: Sites,
   naturalness: Naturalness,
-): ProposalTask[] {
+  changed?: ChangedLines,
+): { priority: number; expand(): Proposal[] }[] {
   const visited = new Set<string>()
   function* proposeAt(place: SuspectPlace): Iterable<Proposal> {
     for (const site of sites.at(place)) {
@@ -28,11 +34,16 @@ export function templateTasks(
       if (visited.has(key)) continue
       visited.add(key)
       const isAtImport = !closest(site.statement, 'function_definition')
+      const isNew = !!changed?.get(place.file)?.has(place.line)
       for (const edit of editsOf(site)) {
         const isPointedAt = !!site.raised && edit.prior >= POINTED_PRIOR
         const suspicion = Math.max(place.suspicion, isPointedAt ? POINTED_SUSPICION : 0)
+        const isNewOperator =
+          isNew && !edit.also && differInOperators(site.text.slice(edit.start, edit.end), edit.text)
+        const weight = naturalness.weigh(site.text, edit) * (isNewOperator ? NEW_OPERATOR : 1)
         yield {
-          ...proposalOf(edit, { ...place, suspicion }, naturalness.weigh(site.text, edit)),
+          ...proposalOf(edit, { ...place, suspicion }, weight),
+          isNewOperator,
           isPointedAt,
           isSlow: isAtImport || edit.text.trimStart().startsWith('@'),
         }

@@ -18,6 +18,8 @@ const ALTERNATIVE_ODDS = 0.04
 /** That search is limited to this many candidates, and to this share of the whole budget. */
 const ALTERNATIVE_CANDIDATES = 200
 const ALTERNATIVE_SHARE = 0.12
+/** It goes on this many times as long if the patch leaves tests of its function failing. */
+const SCALE_AFTER_PARTIAL = 3
 
 /** Results are read in queue order, a batch at a time, so that they do not depend on the number of cores. */
 const LARGEST_BATCH = 16
@@ -61,10 +63,13 @@ export class Exploration {
         if (Array.isArray(outcome)) this.add(outcome)
         else if (!outcome.screened.verdict.accepted) this.learnFrom(outcome)
         else {
-          if (passing.length === 0) {
+          const isWhole = ({ screened }: Tried) => screened.left.length === 0
+          if (passing.length === 0)
             this.progress.step(`The tests pass within ${count(this.tried, 'edit')}; looking for alternatives`)
-            budget = whole.atMost(whole.total * ALTERNATIVE_SHARE)
-            lastCandidate = this.tried + ALTERNATIVE_CANDIDATES
+          if (passing.length === 0 || (isWhole(outcome) && !passing.some(isWhole))) {
+            const scale = isWhole(outcome) ? 1 : SCALE_AFTER_PARTIAL
+            budget = whole.atMost(whole.total * ALTERNATIVE_SHARE * scale)
+            lastCandidate = this.tried + ALTERNATIVE_CANDIDATES * scale
           }
           this.queue.add(this.evolution.breed(outcome))
           const smallest = await minimize(outcome, ({ changes, options }) =>

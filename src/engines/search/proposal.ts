@@ -26,6 +26,8 @@ export interface Proposal {
   revertDepth?: number
   /** The failure's message suggests this edit. */
   isPointedAt?: boolean
+  /** It changes only an operator, in a line that the change under test has written. */
+  isNewOperator?: boolean
   /** It edits code that runs at import, and so cannot be swapped into a warm fork. */
   isSlow?: boolean
   /** The proposals that it combines. */

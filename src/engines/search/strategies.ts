@@ -1,5 +1,5 @@
 import type { Experiments } from '../../core/experiments.js'
-import type { Cause, Patch } from '../../core/types.js'
+import type { Cause, ChangedLines, Patch } from '../../core/types.js'
 import { templateTasks } from './candidates.js'
 import { cluesOf } from './context/clues.js'
 import type { Files } from './context/files.js'
@@ -27,12 +27,16 @@ export interface Knowledge {
   /** The importable modules outside the project. Listing them starts a process. */
   installedModules(): Promise<string[]>
   past: Past
+  /** The lines that the change under test has written. */
+  changed?: ChangedLines
+  /** The change may be intended, so only a wrong operator in those lines counts as a slip. */
+  onlyOperators?: boolean
 }
 
 /** The initial work of every strategy, and the patch that restores the earlier code, if there is any. */
 export async function startStrategies(
   cause: Cause,
-  { editable, testCode, variables, installedModules, past }: Knowledge,
+  { editable, testCode, variables, installedModules, past, changed, onlyOperators }: Knowledge,
   files: Files,
   experiments: Experiments,
 ): Promise<{ work: Work[]; earlier?: Patch }> {
@@ -41,7 +45,8 @@ export async function startStrategies(
     (each) => isSyntaxError(each) && editable.includes(each.frames.at(-1)?.file ?? ''),
   )
   const places = withConstants(placesOf(cause), files.index).filter(
-    ({ file }) => file !== unparsable?.frames.at(-1)?.file,
+    ({ file, line }) =>
+      file !== unparsable?.frames.at(-1)?.file && (!onlyOperators || changed?.get(file)?.has(line)),
   )
   const clues = cluesOf(failures, testCode, variables)
   const sites = new Sites(files, failures, clues, await experiments.profile(places.slice(0, MOST_PROFILED)))
@@ -51,6 +56,9 @@ export async function startStrategies(
   function* nearestTexts() {
     for (const file of new Set([...places.map((place) => place.file), ...editable])) yield files.text(file)
   }
+  const templates = templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts()), changed)
+  if (onlyOperators)
+    return { work: templates.flatMap((task) => task.expand()).filter((each) => each.isNewOperator) }
   // Many tests fail at one import.
   const distinct = [...new Map(failures.map((each) => [each.message, each])).values()]
   const inSource = distinct.filter(({ frames }) => editable.includes(frames.at(-1)?.file ?? ''))
@@ -60,7 +68,7 @@ export async function startStrategies(
     ...distinct.flatMap((failure) => correctProgram(failure, editable, files)),
     ...(unparsable ? mendSyntax(unparsable, files) : []),
     ...uncalledMethods(places, testCode, clues, editable, files),
-    ...templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts())),
+    ...templates,
     ...synthesisTasks(places, sites, experiments),
   ]
 

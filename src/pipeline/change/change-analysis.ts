@@ -11,6 +11,7 @@ import { factsAbout, type IntentFacts, kindOf, proseOf } from '../../triage/chan
 import { rewritesOf } from '../../triage/change/rewrites.js'
 import { snapshotOption, snapshotRemedy } from '../../triage/change/snapshots.js'
 import { readStatedIntent } from '../../triage/change/stated-intent.js'
+import { usesRemovedValue } from '../../triage/change/value-edits.js'
 import type { DiagnosisContext } from '../../triage/diagnosis-context.js'
 import type { RevertLimit } from '../../verify/reverts.js'
 import type { GateContext } from '../../verify/stage.js'
@@ -20,6 +21,12 @@ export interface JudgedCulprit {
   facts: IntentFacts
   intent: Intent
 }
+
+/** For a culprit that small edits can do without, while they keep the rest of the change. */
+export const doubted = (judged: JudgedCulprit): JudgedCulprit =>
+  judged.intent.verdict === 'intended'
+    ? { ...judged, intent: { ...judged.intent, verdict: 'unclear' } }
+    : judged
 
 /** Which part of the change fails which tests, and whether the author meant that. */
 export class ChangeAnalysis {
@@ -58,21 +65,36 @@ export class ChangeAnalysis {
 
   mayRevertFor(tests: readonly string[]): RevertLimit {
     const isFeature = readStatedIntent(this.context.inputs.stated).changesBehaviour
-    return tests.some((id) => this.mayBeMeant(id)) ? 'nothing' : isFeature ? 'little' : 'any'
+    return tests.some((id) => this.mayBeMeant(id)) ? 'operators' : isFeature ? 'little' : 'any'
   }
 
-  /** Whether any edit of the source that passes these tests would take back what the author wanted. */
-  rulesOutFix(tests: readonly string[]): boolean {
+  /** Which edits of the source may repair these tests without taking back what the author wanted. */
+  fixesFor(tests: readonly string[]): 'any' | 'operators' | 'none' {
     const judged = this.judgedFor(tests)
-    return (
-      tests.every((id) => this.mayBeMeant(id)) &&
-      judged.every(({ intent, facts }) => intent.isEvident || !facts.hasOwnTests)
-    )
+    if (!tests.every((id) => this.mayBeMeant(id))) return 'any'
+    if (judged.every(({ intent }) => intent.isEvident)) return 'none'
+    // The change's own tests keep a fix from taking the feature out.
+    return judged.some(({ facts }) => facts.hasOwnTests) ? 'any' : 'operators'
+  }
+
+  /** Whether the tests only get other results, which looks intended and which no test of the change pins down. */
+  meansNewResults(tests: readonly string[]): boolean {
+    const isNewResult = ({ intent, facts }: JudgedCulprit) =>
+      intent.verdict === 'intended' &&
+      !facts.hasOwnTests &&
+      facts.failures.every(({ kind }) => kind === 'result')
+    return tests.every((id) => this.mayBeMeant(id)) && this.judgedFor(tests).every(isNewResult)
   }
 
   judgedFor(tests: readonly string[]): JudgedCulprit[] {
     const isOurs = isAmong(tests)
     return this.judged.filter(({ culprit }) => culprit.tests.some(isOurs))
+  }
+
+  /** Whether a new expected value could be right for these failures: not for a crash, or a removed feature. */
+  mayUpdate({ facts, intent }: JudgedCulprit): boolean {
+    const isCrash = facts.failures.some(({ kind }) => kind === 'crash')
+    return !(intent.verdict === 'slip' && (intent.isEvident || isCrash)) && !usesRemovedValue(facts)
   }
 
   kindOf(failure: Failure) {

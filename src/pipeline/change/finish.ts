@@ -41,14 +41,15 @@ export async function finishChange(
     budget,
   }
   const own = examination.analysis?.change?.underTest.back
-  let result = own ? await complete(new Change(own, inputs), engine) : { tried: 0 }
+  // A guess that brings back the old results would only work around a change that looks intended.
+  const onlyCertain = examination.analysis?.change?.meansNewResults(failures.map(({ id }) => id))
+  let result = own ? await complete(new Change(own, inputs), engine, { onlyCertain }) : { tried: 0 }
   const mayCollide = failures.some(
     (each) =>
       MISMATCH.test(each.error.type) && examination.analysis?.context.origin(each)?.isInTest === false,
   )
   for await (const back of mayCollide ? earlierChanges(checkout) : []) {
     if (result.fix || budget.exhausted) break
-    // Older commits are no examples for this failure, so only what they have reshaped counts.
     const next = await complete(new Change(back, inputs), engine, { isHistory: true })
     result = { ...result, ...next, tried: result.tried + next.tried }
   }

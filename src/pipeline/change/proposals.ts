@@ -2,11 +2,16 @@ import type { Budget } from '../../core/budget.js'
 import { isAmong, without } from '../../core/collections.js'
 import { count, listCode } from '../../core/text/words.js'
 import type { Failure, Patch } from '../../core/types.js'
-import type { ProposalResult, Resolution, StageResult } from '../../report/results.js'
+import {
+  type CauseResult,
+  type ProposalResult,
+  resolutionsIn,
+  type StageResult,
+} from '../../report/results.js'
 import { type ChangedHunk, revertOf } from '../../triage/change/hunks.js'
 import type { RepairContext } from '../gate.js'
 import { withoutRejected } from '../memory.js'
-import type { JudgedCulprit } from './change-analysis.js'
+import { doubted, type JudgedCulprit } from './change-analysis.js'
 import { draftUpdate } from './test-update.js'
 
 /** The share of the remaining time for writing an update. The rest is for its proof, and a revert's. */
@@ -14,27 +19,34 @@ const DRAFTING_SHARE = 0.45
 
 /** Offers what is not a fix of the source: an update of the tests, a revert, or both. Returns the updated tests. */
 export async function* propose(
-  fixes: Resolution[],
+  causes: CauseResult[],
   context: RepairContext,
 ): AsyncGenerator<StageResult, string[]> {
   const { examination, services } = context
   const change = examination.analysis?.change
   if (!change) return []
+  const fixes = resolutionsIn(causes)
   const isFixed = isAmong(fixes.flatMap(({ tests }) => tests))
-  const isReverted = isAmong(fixes.flatMap(({ tests, reverts }) => (reverts ? tests : [])))
-  const open = change.judged.filter(({ culprit }) => !culprit.tests.every(isFixed))
+  const isDoubted = isAmong(
+    fixes.flatMap(({ tests, reverts, outdated }) => (reverts || outdated ? tests : [])),
+  )
+  const hasLead = isAmong(
+    causes.flatMap(({ failures, effort }) => (effort?.doubtful?.length ? failures : [])),
+  )
+  const open = change.judged
+    .filter(({ culprit }) => !culprit.tests.every(isFixed))
+    .map((each) => (each.culprit.tests.every(hasLead) ? doubted(each) : each))
   for (const diagnosis of change.diagnose(open)) yield { stage: 'diagnosis', diagnosis }
 
   // Without evident signs of a slip, the author may still want the tests to follow the change.
-  const mayBeMeant = change.judged.filter(
-    (each) =>
-      (open.includes(each) || each.culprit.tests.every(isReverted)) &&
-      !(each.intent.verdict === 'slip' && each.intent.isEvident),
-  )
-  const intended = mayBeMeant.filter(({ intent }) => intent.verdict === 'intended')
+  const mayBeMeant = [
+    ...open,
+    ...change.judged.filter(({ culprit }) => culprit.tests.every(isDoubted)),
+  ].filter((each) => change.mayUpdate(each))
+  const intended = mayBeMeant.filter((each) => open.includes(each) && each.intent.verdict === 'intended')
   const failuresOf = (judged: JudgedCulprit[]) => {
     const isOurs = isAmong(judged.flatMap(({ culprit }) => culprit.tests))
-    return examination.baseline.failures.filter(({ id }) => isOurs(id) && (!isFixed(id) || isReverted(id)))
+    return examination.baseline.failures.filter(({ id }) => isOurs(id) && (!isFixed(id) || isDoubted(id)))
   }
   const drafting = services.budget.atMost(services.budget.remaining * DRAFTING_SHARE)
   const update = await proposeUpdate(

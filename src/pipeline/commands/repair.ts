@@ -41,7 +41,7 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
     const hasTime = context.gate.engineBudget.remaining > services.budget.total * WORTH_ANOTHER_ROUND
     const resumed = hasTime ? stillFailing(failures, first).filter(({ id }) => wasCutShort(id)) : []
     const all = yield* repairCauses(resumed, first, context)
-    const updated = yield* propose(resolutionsIn(all), context)
+    const updated = yield* propose(all, context)
     // A model may write the update that the simple rules could not.
     const isMeant = isAmong(all.flatMap((cause) => (cause.isMeant ? cause.failures : [])))
     const left = failures.filter(({ id }) => isMeant(id) && !updated.includes(id))

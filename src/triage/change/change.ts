@@ -12,7 +12,7 @@ import type { TestRunner } from '../../runner/test-runner.js'
 import type { SourceIndex } from '../../source/source-index.js'
 import type { Base } from '../../workspace/base.js'
 import { passedOf } from '../flakiness/reruns.js'
-import { type Culprit, findCulprits } from './culprits.js'
+import { type Culprit, findCulprits, keyOf } from './culprits.js'
 import { type FirstAnswer, firstAnswerFor } from './first-answer.js'
 import { type ChangedHunk, sourceHunksOf } from './hunks.js'
 
@@ -81,7 +81,11 @@ export class ChangeUnderTest {
     const broken = failures.filter(({ id }) => this.onBase(id) === 'passed' && !this.searched.has(id))
     const isAllSource = this.files.every((file) => /^(source|docs)$/.test(this.inputs.roleOf(file)))
     const context = { hunks: this.hunks, isAllSource, coverage, runner, budget }
-    this.culprits.push(...(await findCulprits(broken, context)))
+    for (const found of await findCulprits(broken, context)) {
+      const known = this.culprits.find(({ hunks }) => keyOf(hunks) === keyOf(found.hunks))
+      if (known) known.tests = [...known.tests, ...found.tests]
+      else this.culprits.push(found)
+    }
     const settled = budget.exhausted
       ? this.culprits.flatMap(({ tests }) => tests)
       : broken.map(({ id }) => id)

@@ -63,7 +63,8 @@ export async function findCulprits(
   return culprits
 }
 
-const keyOf = (hunks: ChangedHunk[]) => hunks.map(({ file, hunk }) => `${file}:${hunk.oldStart}`).join()
+export const keyOf = (hunks: ChangedHunk[]) =>
+  hunks.map(({ file, hunk }) => `${file}:${hunk.oldStart}`).join()
 
 /** The hunks of each function, and each other hunk, that the tests can have run. The likeliest come first. */
 function guessesFor(failures: readonly Failure[], { hunks, coverage }: CulpritContext): ChangedHunk[][] {

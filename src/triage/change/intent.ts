@@ -47,8 +47,10 @@ const losesResult: Rule = ({ failures }, stated) =>
     reason: 'A result has become empty.',
   }
 
-const isRefactoring: Rule = (_, stated) =>
-  stated.keepsBehaviour && {
+/** A refactoring keeps results, but may well change the names and signatures that tests use. */
+const isRefactoring: Rule = ({ failures }, stated) =>
+  stated.keepsBehaviour &&
+  failures.some(({ kind }) => kind !== 'interface') && {
     weight: stated.keepsBehaviour === 'surely' ? -5 : -3,
     reason: `The author describes work that changes no behaviour: ${quoted(stated)}.`,
   }
@@ -124,7 +126,7 @@ const changesInterface: Rule = ({ failures, rewrites }) => {
   return (
     isOfHeader &&
     failures.every(({ kind }) => kind === 'interface') && {
-      weight: 1,
+      weight: 2,
       reason: 'The change edits a signature.',
     }
   )

@@ -2,14 +2,14 @@
 
 /** Words for work that is meant to change no result. */
 const KEEPS_BEHAVIOUR =
-  /\b(refactor\w*|clean(s|ed|ing)?[ -]?ups?|clean(s|ed|er)?|tid(y|ied)\w*|simplif\w+|simpler|lint\w*|(re)?format(ting|ted)? (the )?code|reformat\w*|style|pep ?8|flake8|pyupgrade|ruff|black|mypy|pyright|typing|type (hints?|annotations?)|annotat\w+|f-?strings?|speed\w*|faster|perf(ormance)?|optimi[sz]\w+|moderni[sz]\w+|readab\w+|dedup\w*|duplicat\w+ code|dry|extract\w*|inline[sd]?|reorgani[sz]\w+|restructur\w+|redundant|unnecessary|unneeded|needless|unused|dead code|pre-commit|py(thon)? ?[23][\d.]*|six|comprehensions?|chore)\b/i
+  /\b(refactor\w*|clean(s|ed|ing)?[ -]?ups?|clean(s|ed|er)?|tid(y|ied)\w*|simplif\w+|simpler|lint\w*|(re)?format(ting|ted)? (the )?code|reformat\w*|style|pep ?8|flake8|pyupgrade|ruff|black|mypy|pyright|typing|type (hints?|annotations?)|annotat\w+|f-?strings?|speed\w*|faster|perf(ormance)?|optimi[sz]\w+|moderni[sz]\w+|readab\w+|dedup\w*|duplicat\w+ code|dry|extract\w*|inline[sd]?|reorgani[sz]\w+|restructur\w+|redundant|unnecessary|unneeded|needless|unused|dead code|pre-commit|py(thon)? ?[23][\d.]*|six|comprehensions?|generator expressions?|chore|rework\w*|encapsulat\w+|consolidat\w+|factor(s|ed)? out|idiom\w*|cosmetic)\b/i
 
 const SAYS_NO_CHANGE =
   /\bno(n-| )(functional|behaviou?r(al)?|user-(facing|visible))( change)?|\bwithout chang\w+ (the |its )?behaviou?r|\bbehaviou?r (is|stays|remains) (unchanged|the same)|\bNFC\b|^(refactor|style|perf)(\(.*\))?:/im
 
 /** Words for a change that users will notice. */
 const CHANGES_BEHAVIOUR =
-  /\b(add(s|ed)?|allow(s|ed)?|change[sd]?|fix(e[sd])?|support(s|ed)?|implement(s|ed)?|remove[sd]?|drop(s|ped)?|renam(e[sd]?|ing)|deprecat\w+|raise[sd]?|return(s|ed)?|reject(s|ed)?|accept(s|ed)?|handle[sd]?|improve[sd]?|make[s]?|use[sd]?|update[sd]?|switch(e[sd])?|replace[sd]?|correct(s|ed)?|preserve[sd]?|keep[s]?|include[sd]?|show[s]?|print[s]?|set[s]?|increase[sd]?|decrease[sd]?|lower(s|ed)?|reduce[sd]?|bump(s|ed)?|reword(s|ed)?|round[s]?|require[sd]?|enable[sd]?|disable[sd]?|revert(s|ed)?|prefer[s]?|stop[s]?|avoid[s]?|prevent[s]?|ensure[s]?|treat[s]?|feat|don'?t|do not|should|now|instead|no longer|default)\b/i
+  /\b(add(s|ed|ing)?|allow(s|ed|ing)?|chang(e[sd]?|ing)|fix(e[sd]|ing)?|support(s|ed|ing)?|implement(s|ed|ing)?|remov(e[sd]?|ing)|drop(s|ped)?|renam(e[sd]?|ing)|deprecat\w+|raise[sd]?|return(s|ed)?|reject(s|ed)?|accept(s|ed)?|handle[sd]?|improve[sd]?|make[s]?|use[sd]?|update[sd]?|switch(e[sd])?|replace[sd]?|correct(s|ed)?|preserve[sd]?|keep[s]?|include[sd]?|show[s]?|print[s]?|set[s]?|increase[sd]?|decrease[sd]?|lower(s|ed)?|reduce[sd]?|bump(s|ed)?|reword(s|ed)?|round[s]?|require[sd]?|enable[sd]?|disable[sd]?|revert(s|ed)?|prefer[s]?|stop[s]?|avoid[s]?|prevent[s]?|ensure[s]?|treat[s]?|feat|don'?t|do not|should|now|instead|no longer|default)\b/i
 
 const SAYS_BREAKING = /\bbreaking\b|\bbackwards?[ -]incompatible|^\w+(\(.*\))?!:/im
 

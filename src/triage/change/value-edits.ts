@@ -1,5 +1,5 @@
 import { misspelt } from '../../core/text/spelling.js'
-import type { FailureFacts } from './intent-facts.js'
+import type { FailureFacts, IntentFacts } from './intent-facts.js'
 import type { Rewrite, WrittenValue } from './rewrites.js'
 
 // What the form of an edit says about it, whatever its author has written.
@@ -50,4 +50,21 @@ export function swapsOneName({ oldText, newText, oldValues, newValues }: Rewrite
 function isOffByOne([old]: WrittenValue[], [now]: WrittenValue[]): boolean {
   const step = Math.abs(Number(old?.source) - Number(now?.source))
   return step === 1 || Number.isNaN(step)
+}
+
+/** Whether a test still passes in a string that the culprit has only deleted, such as the name of a format. */
+export function usesRemovedValue({ rewrites, failures }: IntentFacts): boolean {
+  const removed = rewrites.flatMap(({ oldText, newText }) =>
+    newText.trim() ? [] : [...oldText.matchAll(/["']([\w-]{3,})["']/g)],
+  )
+  return removed.some(
+    ([, word = '']) =>
+      !rewrites.some(({ newText }) => newText.includes(word)) &&
+      failures.some(
+        ({ kind, said, testText, comparison }) =>
+          kind === 'result' &&
+          new RegExp(`[(,=] ?["']${word}["'][,)]`).test(testText) &&
+          !(comparison?.expected ?? said).includes(word),
+      ),
+  )
 }

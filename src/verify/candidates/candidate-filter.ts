@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.js'
-import { groupBy, isAmong, without } from '../../core/collections.js'
+import { groupBy, without } from '../../core/collections.js'
 import { NOTHING_REPAIRED, type Screened, type ScreenOptions } from '../../core/experiments.js'
 import { hunksOf } from '../../core/patches/diff.js'
 import type { Failure, Patch, TestRun } from '../../core/types.js'
@@ -117,7 +117,11 @@ export class CandidateFilter {
     const run = again && !('uncompilable' in again) ? again : first
     const left = notPassed(run, all)
     const repaired = without(all, left)
-    const [missed] = repaired.includes(lead) ? left.filter(isAmong(impact.targets)) : [lead]
+    // A name that is still undefined for some tests has only been stepped around for the others.
+    const undefinedIn = (id: string) => /^NameError.*/.exec(this.failures.get(id)?.message ?? '')?.[0] ?? id
+    const isDue = (id: string) =>
+      impact.targets.includes(id) || repaired.map(undefinedIn).includes(undefinedIn(id))
+    const [missed] = repaired.includes(lead) ? left.filter(isDue) : [lead]
     findings.add(missed ? failedTest('targets', run, missed) : pass('targets', 'the failing tests pass'))
     if (options.targetsOnly || repaired.length === 0) return end({ repaired, left })
     // Re-importing and running every test costs as much as hundreds of candidates, so only the proof does it.

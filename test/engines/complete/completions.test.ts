@@ -14,8 +14,8 @@ import { makeProject } from '../../support/project.js'
 /** «old→new» is an edit that the author made, and ‹old→new› one that the author missed. */
 function version(text: string, made: 1 | 2, missed: 1 | 2): string {
   return dedent(text)
-    .replace(/«([^]*?)→([^]*?)»/g, (...match) => match[made])
-    .replace(/‹([^]*?)→([^]*?)›/g, (...match) => match[missed])
+    .replace(/«(.*?)→(.*?)»/gs, (...match) => match[made])
+    .replace(/‹(.*?)→(.*?)›/gs, (...match) => match[missed])
 }
 
 /** The rank of the completion that makes exactly the missed edits, or -1. */
@@ -217,6 +217,34 @@ it.each<[string, Record<string, string>, string?]>([
     'a constant that is never used',
     {
       'a.py': '«→LIMIT = 500\n\n»def f(x):\n    return x\n\nSIZES = [‹500→LIMIT›]\n',
+    },
+  ],
+  [
+    'a test for None that the default never passes',
+    {
+      'a.py':
+        'def f(many: ‹bool→bool | None› = ‹False→None›):\n    return «many→USUAL if many is None else many»\n',
+    },
+  ],
+  [
+    'a tuple that became several parameters',
+    {
+      'a.py':
+        'def area(«size→w, h»):\n«    w, h = size\n→»    return w * h\n\nA = area(‹(1, 2)→1, 2›)\nB = area(‹→*›SIZE)\n',
+    },
+  ],
+  [
+    'a table that lacks the new entries of another',
+    {
+      'a.py':
+        'FORMATS = {\n    "plain": 1,\n    "grid": 2,\n«→    "round_grid": 3,\n»    "pipe": 4,\n}\nWRAPS = {"plain": "plain", "grid": "grid", ‹→"round_grid": "round_grid", ›"pipe": "pipe"}\n',
+    },
+  ],
+  [
+    'a decorator that is imported and not applied',
+    {
+      'a.py': 'def checked(f):\n    return f\n\n@checked\ndef g(x):\n    return x\n',
+      'b.py': '«→from a import checked\n\n»‹→@checked\n›def f(x):\n    return x\n',
     },
   ],
   [

@@ -28,6 +28,10 @@ export function provideNames(change: Change): Completion[] {
       ...forExport(name, change),
     ]),
     ...named(/name '(\w+)' is not defined/g).flatMap((name) => forExport(name, change)),
+    // `from package import name` has found the module in place of its function of the same name.
+    ...(change.said.includes("'module' object is not callable") ? change.changed : []).flatMap(({ path }) =>
+      forExport(posix.basename(path, '.py'), change),
+    ),
   ]
 }
 

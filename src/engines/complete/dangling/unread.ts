@@ -94,7 +94,7 @@ function useParameters({ file, node, name }: Member, old: Member | undefined, ch
 }
 
 /** How likely it is that a call should pass a keyword that it does not pass. */
-function oddsOfTaking(call: SyntaxNode, keyword: string, change: Change): number {
+export function oddsOfTaking(call: SyntaxNode, keyword: string, change: Change): number {
   if (argumentsOf(call).some((each) => keywordOf(each) === keyword || each.text === keyword)) return 0
   const definitions = change
     .definitionsOf(calleeOf(call))

@@ -37,6 +37,17 @@ export function followParameters({ old, now }: Reshape, change: Change): Complet
   const has = ({ parameters }: Signature, name = '') => parameters.some((each) => each.name === name)
   const gone = before.parameters.filter(({ name }) => !has(after, name))
   const come = after.parameters.filter(({ name }) => !has(before, name))
+  const name = now.name === '__init__' ? now.owner : now.name
+  const explanation = `gives \`${name}\` other parameters`
+  const [packed] = gone
+  if (
+    packed &&
+    old.node.text.includes(`${come.map((each) => each.name).join(', ')} = ${packed.name}`) &&
+    come.length > 1
+  ) {
+    const places = callsOf(now, change).map((call) => ({ ...call, changes: unpacked(call, before, packed) }))
+    return completionsFor(explanation, places, change)
+  }
   const renamedFrom = (parameter: Parameter) =>
     gone.length === come.length
       ? gone[come.indexOf(parameter)]
@@ -54,8 +65,19 @@ export function followParameters({ old, now }: Reshape, change: Change): Complet
       isValid && isUpdated(call, change) ? undefined : adapt(call, { before, after, oldNames }, change)
     return { ...call, changes: adapted?.changes ?? [], isCertain: call.isCertain && !adapted?.isGuess }
   })
-  const name = now.name === '__init__' ? now.owner : now.name
-  return completionsFor(`gives \`${name}\` other parameters`, places, change)
+  return completionsFor(explanation, places, change)
+}
+
+/** The function used to unpack a tuple, and now takes its items one by one. */
+function unpacked(call: Site, before: Signature, packed: Parameter): FileSpanEdit[] {
+  const node = bind(call.node, before)?.get(packed.name)
+  if (!node || keywordOf(node)) return []
+  return [
+    replacing(
+      { ...call, node },
+      /^(tuple|list)$/.test(node.type) ? node.text.slice(1, -1).trim() : `*${node.text}`,
+    ),
+  ]
 }
 
 /** Whether the change has written or edited the call. */

@@ -5,7 +5,7 @@ import { code, listSome } from '../../../core/text/words.js'
 import { placeName } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
 import { isNearHazard } from '../context/hazards.js'
-import { nameOf, type Proposal, type SuspectPlace } from '../proposal.js'
+import { nameOf, type Proposal, type SuspectPlace, type Work } from '../proposal.js'
 import { ddmin } from './ddmin.js'
 import { hunkPieces, type Piece, tokenPieces } from './pieces.js'
 
@@ -13,6 +13,9 @@ import { hunkPieces, type Piece, tokenPieces } from './pieces.js'
 const MOST_GUESSES = 4
 /** The most test runs that minimizing a revert may take. */
 const MOST_RUNS = 120
+
+/** The priority of narrowing down a large change as a whole, which is slow and seldom ends in a small revert. */
+const PRIORITY_OF_WHOLE = 0.05
 
 /** A revision at which the tests may have passed. */
 export interface Earlier {
@@ -32,7 +35,7 @@ export async function revert(
   places: readonly SuspectPlace[],
   files: Files,
   experiments: Experiments,
-): Promise<Proposal[]> {
+): Promise<Work[]> {
   const suspicion = new Map(places.toReversed().map((place) => [placeName(place), place.suspicion]))
   const weigh = (group: Piece[]) =>
     Math.max(
@@ -42,13 +45,28 @@ export async function revert(
       ),
     )
   const groups = [...groupBy(hunks, ({ owner }) => owner).values()].sort((a, b) => weigh(b) - weigh(a))
+  const guesses = groups.slice(0, MOST_GUESSES).flatMap((group) => (weigh(group) > 0 ? [[group]] : []))
+  const narrow = (some: Piece[][][]) => narrowBest(some, earlier, files, experiments)
+  if (groups.length <= MOST_GUESSES || guesses.length === 0) return narrow([...guesses, groups])
+  return [
+    ...(await narrow(guesses)),
+    { priority: PRIORITY_OF_WHOLE, expand: () => narrow([...guesses, groups]) },
+  ]
+}
+
+/** Minimizes the guess that repairs the most tests. Each guess is the pieces of some functions. */
+async function narrowBest(
+  guesses: Piece[][][],
+  earlier: Earlier,
+  files: Files,
+  experiments: Experiments,
+): Promise<Proposal[]> {
   let runs = 0
   const screen = (pieces: Piece[]) =>
     experiments.screen(files.patchOf(pieces), { targetsOnly: true, fullTimeout: true })
 
   let start: { groups: Piece[][]; repaired: string[] } | undefined
-  const guesses = groups.slice(0, MOST_GUESSES).filter((group) => weigh(group) > 0)
-  for (const guess of [...guesses.map((group) => [group]), groups]) {
+  for (const guess of guesses) {
     const { repaired, left } = await screen(guess.flat())
     if (repaired.length > (start?.repaired.length ?? 0)) start = { groups: guess, repaired }
     if (repaired.length > 0 && left.length === 0) break

@@ -10,7 +10,7 @@ import { offByOne } from './off-by-one.js'
 import { droppedResult, missingAwait, missingImport, missingReturn, missingStart } from './omissions.js'
 import { extraOperand, grouping, missingOperand, slices } from './operands.js'
 import { negation, operators } from './operators.js'
-import { insertion, missingDecorator, move, removal } from './statements.js'
+import { insertion, missingDecorator, move, needlessCondition, removal } from './statements.js'
 import { swapped } from './swaps.js'
 import { calling, unwrap, wrap } from './wrapping.js'
 
@@ -23,7 +23,7 @@ export const TEMPLATES: Template[] = [
   [wrap, unwrap, calling],
   [cutCondition, noneOrEmpty, widerType, members, secondCase],
   [noneGuard, earlyGuard, zeroGuard, narrowCatch],
-  [removal, move, insertion, missingDecorator],
+  [removal, needlessCondition, move, insertion, missingDecorator],
   [missingReturn, droppedResult, missingAwait, missingImport, missingStart],
   [wrongCatch, wrongRaise, assignmentPastTheEnd],
 ].flat()

@@ -151,7 +151,7 @@ export const negation: Template = function* ({ node, types }) {
   if (isBare && isTruth && node.parent?.type !== 'not_operator')
     yield put(node, `not ${node.text}`, LEVEL.not, 0.6)
   if (isValue(node) && types.is(node, NUMBERS) && !node.parent?.type.endsWith('_operator'))
-    yield put(node, `-${node.text}`, LEVEL.unary, 0.05)
+    yield put(node, `-${node.text}`, LEVEL.unary, node.text === '1' ? 0.3 : 0.05)
   if (node.type === 'true' || node.type === 'false')
     yield rewrite(contextOf(node), node, node.type === 'true' ? 'False' : 'True', 0.8)
   if (node.type === 'break_statement') yield rewrite(node, node, 'continue', 0.7)

@@ -30,6 +30,31 @@ export const removal = ofStatements(function* ({ statement, text }) {
   }
 })
 
+/** The body of an `if` should run in any case. */
+export const needlessCondition = ofStatements(function* ({ statement, text }) {
+  const body =
+    statement.type === 'if_statement' && !field(statement, 'alternative')
+      ? field(statement, 'consequence')
+      : undefined
+  if (
+    !body ||
+    partsOf(body).some(({ type }) => /^(return|raise|break|continue)_/.test(type)) ||
+    /'''|"""/.test(body.text)
+  )
+    return
+  const depth = body.startPosition.column - statement.startPosition.column
+  yield {
+    start: statement.startIndex,
+    end: statement.endIndex,
+    text: text
+      .slice(body.startIndex, statement.endIndex)
+      .replace(new RegExp(`(?<=\n)[ \t]{${depth}}`, 'g'), ''),
+    prior: 0.12,
+    explanation: `the block of ${headOf(statement)} should always run`,
+    doubt: REMOVES,
+  }
+})
+
 /** A statement one place too early or late, or at the wrong depth. */
 export const move = ofStatements(function* ({ statement, text }) {
   const layout = Layout.of(statement, text)

@@ -50,6 +50,8 @@ def comparison_at(place: ProjectFrame, *, may_run: bool) -> Comparison | None:
     if kind in ("in", "matches", "startswith", "endswith"):
         expected, actual = (left, right) if kind == "in" else (right, left)
         return Comparison(kind, expected, actual, True)
+    if may_run and kind == "equal":
+        left, right = _unwrapped(left, right, place)
     lead = _looks_expected(right.node, place) - _looks_expected(left.node, place)
     return Comparison(kind, right, left, lead > 0) if lead >= 0 else Comparison(kind, left, right, True)
 
@@ -106,6 +108,23 @@ def _of_method(place: ProjectFrame) -> tuple[str, Operand, Operand] | None:
     return kind, left, right
 
 
+def _unwrapped(left: Operand, right: Operand, place: ProjectFrame) -> tuple[Operand, Operand]:
+    """In `normalize(result) == normalize(expected)`, the value that is written down is the argument."""
+    one, other = left.node, right.node
+    if (
+        not isinstance(one, ast.Call)
+        or not isinstance(other, ast.Call)
+        or ast.dump(one.func) != ast.dump(other.func)
+    ):
+        return left, right
+    arguments = [*one.args, *other.args]
+    # If both arguments are written down, the function is the code under test.
+    if sorted(_looks_expected(each, place) > 0 for each in arguments) != [False, True]:
+        return left, right
+    first, second = (Operand(each, evaluate(each, place.names)) for each in arguments)
+    return first, second
+
+
 def _looks_expected(node: ast.expr, place: ProjectFrame) -> int:
     """Positive for a value that the test has written down, and negative for one that it has computed."""
     if not any(isinstance(each, ast.Name) for each in ast.walk(node)):
@@ -121,8 +140,13 @@ def _looks_expected(node: ast.expr, place: ProjectFrame) -> int:
     values = [
         each.value
         for each in (ast.walk(function) if function else ())
-        if isinstance(each, ast.Assign) and any(getattr(target, "id", "") == name for target in each.targets)
+        if isinstance(each, ast.Assign)
+        and any(
+            getattr(part, "id", "") == name
+            for target in each.targets
+            for part in getattr(target, "elts", [target])
+        )
     ]
     if values:
-        return -1 if isinstance(values[-1], (ast.Call, ast.Await)) else 1
+        return -1 if isinstance(values[-1], (ast.Call, ast.Await, ast.Subscript, ast.Attribute)) else 1
     return 0 if _ACTUAL.search(name) else 1

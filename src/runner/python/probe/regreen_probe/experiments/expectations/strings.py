@@ -74,7 +74,9 @@ def closest_part(wanted: str, text: str) -> str:
     area = text if "\n" in wanted.strip() else line
     equal = [each[1:] for each in _differences(wanted, area) if each[0] == "equal"]
     words = [each for each in equal if re.search(r"\w", wanted[each[0] : each[1]])]
-    shared = [each for each in equal if wanted[each[0] : each[1]].strip()] if words or len(wanted) < 20 else []
+    shared = (
+        [each for each in equal if wanted[each[0] : each[1]].strip()] if words or len(wanted) < 20 else []
+    )
     if not shared and len(text.splitlines()) > 1:
         raise CannotUpdate("nothing in the text is similar")
     # Where the old text began or ended with words that are gone, the new one runs on to the punctuation.
