@@ -38,7 +38,7 @@ it('shows the part of each failure that explains it, on one screen', async () =>
           assert works(load)
     `,
   })
-  const command = ['--test-command', 'python -m pytest --doctest-modules', '--engines', 'agent']
+  const command = ['--test-command', 'python -m pytest --doctest-modules', '--max-minutes', '0.4']
   const { report, stdout } = await runCli(project, command)
   const detailOf = (name: string) => report.failures.find(({ id }) => id.endsWith(name))?.detail
   expect(detailOf('shop.label')).toMatch(/'Sum'[\s\S]*'Total'/)

@@ -81,8 +81,10 @@ it.each<[string, string, string, string, More]>([
 it.each<[string, More, string]>([
   ['a changelog that has the new value', changelog('The factor is now 250.'), 'intended'],
   ['a changelog about something else', changelog('The logo is new.'), 'slip'],
-  ['a title about the function', { stated: ['Change the price of large orders'] }, 'intended'],
-  ['a title that only says that something changes', { stated: ['Fix an issue'] }, 'unclear'],
+  ['a title with the new value', { stated: ['Raise the price factor to 250'] }, 'intended'],
+  ['a title about the function', { stated: ['Allow another price'] }, 'unclear'],
+  ['a title that fits any commit', { stated: ['Update price'] }, 'slip'],
+  ['other work on the function', { stated: ['Add a docstring to price'] }, 'slip'],
   ['a refactoring', { stated: ['Refactor the price'] }, 'slip'],
   ['an unticked box in a template', { stated: ['Tidy up\n\n- [ ] This is a breaking change'] }, 'slip'],
   [

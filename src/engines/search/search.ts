@@ -80,7 +80,7 @@ export async function search(cause: Cause, context: SearchContext): Promise<Sear
     progress.step(`Comparing ${count(passing.length, 'edit')} with which the tests pass`)
     const choices = await choose(
       passing,
-      { earlier, nearMisses: exploration.nearMisses.length },
+      { earlier, nearMisses: exploration.nearMisses.length, mustMatchEarlier: context.onlyOperators },
       files,
       experiments,
     )

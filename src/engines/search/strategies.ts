@@ -29,7 +29,7 @@ export interface Knowledge {
   past: Past
   /** The lines that the change under test has written. */
   changed?: ChangedLines
-  /** The change may be intended, so only a wrong operator in those lines counts as a slip. */
+  /** The change may be intended, so a slip is only an operator in those lines with which they behave as the base. */
   onlyOperators?: boolean
 }
 
@@ -57,8 +57,10 @@ export async function startStrategies(
     for (const file of new Set([...places.map((place) => place.file), ...editable])) yield files.text(file)
   }
   const templates = templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts()), changed)
-  if (onlyOperators)
-    return { work: templates.flatMap((task) => task.expand()).filter((each) => each.isNewOperator) }
+  if (onlyOperators) {
+    const work = templates.flatMap((task) => task.expand()).filter((each) => each.isNewOperator)
+    return { work, earlier: past.base && files.patchOf(piecesSince(past.base, files)) }
+  }
   // Many tests fail at one import.
   const distinct = [...new Map(failures.map((each) => [each.message, each])).values()]
   const inSource = distinct.filter(({ frames }) => editable.includes(frames.at(-1)?.file ?? ''))

@@ -1,5 +1,6 @@
 import { isAmong } from '../../core/collections.js'
 import type { Diagnosis } from '../../core/diagnosis.js'
+import { differInOperators } from '../../core/text/operators.js'
 import { listCode } from '../../core/text/words.js'
 import type { Failure, Patch } from '../../core/types.js'
 import type { Parse } from '../../python/syntax/parser.js'
@@ -74,7 +75,10 @@ export class ChangeAnalysis {
     if (!tests.every((id) => this.mayBeMeant(id))) return 'any'
     if (judged.every(({ intent }) => intent.isEvident)) return 'none'
     // The change's own tests keep a fix from taking the feature out.
-    return judged.some(({ facts }) => facts.hasOwnTests) ? 'any' : 'operators'
+    if (judged.some(({ facts }) => facts.hasOwnTests)) return 'any'
+    const isOfOperators = ({ facts }: JudgedCulprit) =>
+      facts.rewrites.every(({ oldText, newText }) => differInOperators(oldText, newText))
+    return judged.every(isOfOperators) ? 'none' : 'operators'
   }
 
   /** Whether the tests only get other results, which looks intended and which no test of the change pins down. */

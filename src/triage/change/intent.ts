@@ -5,7 +5,7 @@ import { clip, code, listCode } from '../../core/text/words.js'
 import { isEmptyRepr } from '../../python/values.js'
 import type { IntentFacts } from './intent-facts.js'
 import type { Rewrite, WrittenValue } from './rewrites.js'
-import { readStatedIntent, type StatedIntent, stemsIn } from './stated-intent.js'
+import { readStatedIntent, type StatedIntent, sharedStems, stemsIn } from './stated-intent.js'
 import { setsNewValue, swapsOneName, without, wordsOf } from './value-edits.js'
 
 /** Whether a part of the change is meant to do what fails the tests. */
@@ -55,12 +55,18 @@ const isRefactoring: Rule = ({ failures }, stated) =>
     reason: `The author describes work that changes no behaviour: ${quoted(stated)}.`,
   }
 
+const WEIGHT_OF_VERB = { surely: 2, probably: 1, possibly: 0.25, false: 0 }
+
+/** To name the function says less than to name what is different in it. */
 const isDescribed: Rule = (facts, stated) => {
-  const shared = without(stemsIn(stated.text), new Set()).filter((stem) => topicsOf(facts).has(stem))
-  if (stated.keepsBehaviour || (!stated.changesBehaviour && shared.length === 0)) return undefined
+  const [named, differing] = [subjectsIn(facts), differencesIn(facts)].map(
+    (topics) => sharedStems(stated.text, topics).length,
+  )
   const weight =
-    { surely: 2, probably: 1, false: 0 }[`${stated.changesBehaviour}` as const] + Math.min(2, shared.length)
-  return { weight, reason: `The author describes it: ${quoted(stated)}.` }
+    WEIGHT_OF_VERB[`${stated.changesBehaviour}`] + Math.min(2, (differing ?? 0) + (named ?? 0) / 2)
+  return (
+    !stated.keepsBehaviour && weight >= 1 && { weight, reason: `The author describes it: ${quoted(stated)}.` }
+  )
 }
 
 const isDocumented: Rule = (facts) => {
@@ -132,7 +138,30 @@ const changesInterface: Rule = ({ failures, rewrites }) => {
   )
 }
 
-const isOneToken: Rule = ({ rewrites }) =>
+/** Nobody adds a call or a branch by accident. */
+const onlyAddsCode: Rule = ({ rewrites, places }) =>
+  places === 1 &&
+  rewrites.every(({ oldText, newText }) => without(wordsOf(oldText), wordsOf(newText)).length === 0) &&
+  rewrites.some(
+    ({ oldText, newText }) =>
+      /\w\(|^if /.test(newText) && without(wordsOf(newText), wordsOf(`${oldText} not and or`)).length > 0,
+  ) && {
+    weight: 1,
+    reason: 'The change only adds code there.',
+  }
+
+const importsNewName: Rule = ({ rewrites }) => {
+  const isImport = ({ newText }: Rewrite) => /^(from|import) /.test(newText)
+  const gainedIn = (some: Rewrite[]) =>
+    some.flatMap(({ oldText, newText }) => without(wordsOf(newText), wordsOf(oldText)))
+  const name = gainedIn(rewrites.filter(isImport)).find((word) =>
+    gainedIn(rewrites.filter((each) => !isImport(each))).includes(word),
+  )
+  return name !== undefined && { weight: 1, reason: `The change imports \`${name}\` for it.` }
+}
+
+const isOneToken: Rule = ({ rewrites, failures }) =>
+  failures.some(({ kind }) => kind !== 'interface') &&
   rewrites.length === 1 &&
   rewrites.every(swapsOneName) && { weight: -0.5, reason: 'The edit replaces a single name or operator.' }
 
@@ -147,11 +176,13 @@ const RULES = [
   hasOwnTests,
   setsValue,
   changesInterface,
+  onlyAddsCode,
+  importsNewName,
   isOneToken,
 ]
 
 export function judgeIntent(facts: IntentFacts): Intent {
-  const stated = readStatedIntent(facts.stated)
+  const stated = readStatedIntent(facts.stated, subjectsIn(facts))
   const evidence = RULES.flatMap((rule) => rule(facts, stated) || [])
   const score = sum(evidence.map(({ weight }) => weight))
   const verdict = score >= INTENDED ? 'intended' : score >= UNCLEAR ? 'unclear' : 'slip'
@@ -163,21 +194,27 @@ export function judgeIntent(facts: IntentFacts): Intent {
   return { verdict, reasons, isEvident: score >= EVIDENT.intended || score <= EVIDENT.slip }
 }
 
-/** The words for what the culprit edits, and for how the tests' results differ. */
-function topicsOf({ subjects, rewrites, failures }: IntentFacts): Set<string> {
+const subjectsIn = ({ subjects, failures }: IntentFacts) =>
+  stemsIn([...subjects, ...failures.map(({ testText }) => /def (\w+)/.exec(testText)?.[1])].join(' '))
+
+/** The words for what the culprit alters, and for how the tests' results differ. */
+function differencesIn({ rewrites, failures }: IntentFacts): Set<string> {
   const differing = (one: string, other: string) => {
     const [a, b] = [stemsIn(one), stemsIn(other)]
     return [...without(a, b), ...without(b, a)]
   }
   return new Set([
-    ...stemsIn(subjects.join(' ')),
-    ...rewrites.flatMap(({ oldText, newText }) => differing(oldText, newText)),
+    ...rewrites.flatMap(({ oldText, newText }) => [
+      ...differing(oldText, newText),
+      ...(newText.match(/\b\d[\d.]+\b/g) ?? []),
+    ]),
     ...failures.flatMap(({ comparison }) =>
       comparison ? differing(comparison.expected, comparison.actual) : [],
     ),
-    ...failures.flatMap(({ testText }) => [...stemsIn(/def (\w+)/.exec(testText)?.[1] ?? '')]),
   ])
 }
+
+const topicsOf = (facts: IntentFacts) => new Set([...subjectsIn(facts), ...differencesIn(facts)])
 
 const distinctive = (values: WrittenValue[]) =>
   values

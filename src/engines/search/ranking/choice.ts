@@ -7,7 +7,7 @@ import type { Files } from '../context/files.js'
 import type { Tried } from '../evolution.js'
 import { type Proposal, sentenceOf } from '../proposal.js'
 import { CallResults, differ, LEAST_INPUTS } from './call-results.js'
-import { type Finalist, overfittingPrior, priorOf, weigh } from './weights.js'
+import { type Finalist, type Observed, overfittingPrior, priorOf, weigh } from './weights.js'
 
 const MOST_COMPARED = 5
 const MOST_CONSTANTS = 20
@@ -31,7 +31,11 @@ export interface RankedCandidate extends Tried {
 /** Ranks the passing patches by comparing them with each other, the unpatched code and the earlier code. */
 export async function choose(
   passing: Tried[],
-  { earlier, nearMisses }: { earlier?: Patch; nearMisses: number },
+  {
+    earlier,
+    nearMisses,
+    mustMatchEarlier,
+  }: { earlier?: Patch; nearMisses: number; mustMatchEarlier?: boolean },
   files: Files,
   experiments: Experiments,
 ): Promise<RankedCandidate[]> {
@@ -52,13 +56,21 @@ export async function choose(
   }
   const [unpatched, reference, ...callResults] = await Promise.all([
     replayCalls([]),
-    earlier && passing.some(({ proposal }) => proposal.revertDepth !== undefined)
+    earlier && (mustMatchEarlier || passing.some(({ proposal }) => proposal.revertDepth !== undefined))
       ? replayCalls(earlier)
       : undefined,
     ...compared.map(({ proposal }, at) => replayCalls(among[at] as Patch, proposal.functions)),
   ])
   const observed = ranked.map((tried, at) => ({ ...tried, callResults: callResults[at] }))
-  const finalists = weigh(observed, unpatched, reference)
+  const differsFromEarlier = ({ callResults: own }: Observed) =>
+    !!own &&
+    !!reference &&
+    own.pairedWith(reference).some((pair) => pair[1].raised !== 'crash' && differ(pair))
+  const finalists = weigh(
+    mustMatchEarlier ? observed.filter((each) => !differsFromEarlier(each)) : observed,
+    unpatched,
+    reference,
+  )
   // If passing tests run into the fault too, a real fix must change their calls' results.
   const overfittingPriorOf = ({ screened, stability }: Finalist) =>
     overfittingPrior(screened.repaired, nearMisses) * Math.sqrt(stability)

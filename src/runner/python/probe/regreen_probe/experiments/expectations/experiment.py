@@ -137,7 +137,7 @@ def _new_expectation(kind: str, old: Any, actual: Any, place: ProjectFrame) -> A
 
 
 def _successor(old: Any, members: Any, rewrites: list[list[str]]) -> Any:
-    """The member in the place of one that is gone: a similar one, or the one that the change has put for it."""
+    """The member in the place of one that is gone: a similar one, or what the change put for it."""
     replaced = set()
     for rewrite in rewrites:
         had, has = (re.findall(r"\w+", text.lower()) for text in rewrite)
