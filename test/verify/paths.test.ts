@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { fileRoles } from '../../src/python/file-roles.js'
-import { protectionOf } from '../../src/verify/checks/paths.js'
+import { loadParser } from '../../src/python/syntax/parser.js'
+import { editsMoreThanExamples, protectionOf } from '../../src/verify/checks/paths.js'
 import { checkSize } from '../../src/verify/checks/size.js'
 
 const roleOf = fileRoles({ paths: [] })
@@ -53,8 +54,19 @@ it('lets an update of the tests edit only what the tests own', () => {
     settings: { protectedFiles: ['tests/old/'] },
   })
   const own = ['tests/test_a.py', 'tests/data.json', 'src/__snapshots__/a.ambr']
-  const others = ['src/a.py', 'tests/requirements.txt', 'tests/old/test_b.py']
+  const others = ['setup.cfg', 'tests/requirements.txt', 'tests/old/test_b.py']
   expect([...own, ...others].filter(reasonFor)).toEqual(others)
+})
+
+it('lets an update of the tests edit the doctests of the source, and none of its code', async () => {
+  const parse = await loadParser()
+  const source = (shown: number, returned: number) =>
+    Buffer.from(`def f():\n    """\n    >>> f()\n    ${shown}\n    """\n    return ${returned}\n`)
+  const rules = { roleOf, project: '', settings: { protectedFiles: [] } }
+  const objectionTo = (after: Buffer) =>
+    editsMoreThanExamples([{ path: 'src/a.py', before: source(1, 2), after }], 'tests', rules, parse)
+  expect(objectionTo(source(2, 2))).toBeUndefined()
+  expect(objectionTo(source(1, 1))).toContain('only the doctest examples')
 })
 
 it('allows a patch of the limit, but no larger and no empty one', () => {
