@@ -12,7 +12,7 @@ const DEEP = [
 ]
 /** Rarer paths through the bundle. */
 const SLOW = [
-  'test/e2e/{install,kills,long-suite,mishaps,sources,unittest}.test.ts',
+  'test/e2e/{install,kills,long-suite,mishaps,releases,sources,unittest}.test.ts',
   'test/e2e/triage-*.test.ts',
   'test/bench/oracle.test.ts',
 ]
@@ -39,6 +39,7 @@ export default defineConfig(({ mode }) => ({
     ...(GROUPS[mode] ?? { include: ['test/**/*.test.ts'] }),
     globalSetup: ['test/support/global-setup.ts'],
     setupFiles: ['test/support/setup.ts'],
+    env: mode === 'real' ? { REGREEN_REAL_TESTS: '1' } : {},
     // Most tests wait for pytest, and some for an install. The limits only end a hang.
     testTimeout: mode === 'real' ? 600_000 : 180_000,
     hookTimeout: 180_000,

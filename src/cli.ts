@@ -2,6 +2,7 @@ import { applyResult, askWhich, kindsIn } from './cli/apply.js'
 import { helpText, readArguments } from './cli/arguments.js'
 import { noteLastRun, readLastRun } from './cli/last-run.js'
 import { TerminalProgress, wantsColour } from './cli/terminal-progress.js'
+import { without } from './core/collections.js'
 import { explain } from './core/errors.js'
 import { Secrets } from './core/secrets/secrets.js'
 import { cancelSignal } from './core/system/cancel.js'
@@ -9,6 +10,7 @@ import { VERSION } from './core/version.js'
 import { pathOf, workingDirectoryOf } from './options/values.js'
 import { keysIn, resultFolderOf, settingsOf } from './options.js'
 import { runPipeline } from './pipeline.js'
+import { migrationKinds } from './report/patches.js'
 import type { Result } from './report/result-folder.js'
 import { EXIT_CODES } from './report/schema.js'
 import { inertInLog } from './report/views/escape.js'
@@ -86,9 +88,13 @@ async function offerPatches(
   if (kinds.length === 0) return
   const isAttended = process.stdin.isTTY && process.stdout.isTTY && process.stderr.isTTY && !process.env.CI
   const chosen = mayAsk && isAttended && result.report.stopped !== 'cancelled' && (await askWhich(result))
-  if (chosen) return progress.step(applyResult(result, chosen, repository))
-  const commands = kinds.map(
+  if (chosen)
+    return progress.step(
+      applyResult(result, chosen === result.report.recommended ? undefined : chosen, repository),
+    )
+  const together = migrationKinds(result.report).filter((kind) => kind !== result.report.recommended)
+  const commands = (isApplied ? kinds : without(kinds, together)).map(
     (kind) => `regreen apply${kind === result.report.recommended ? '' : ` ${kind}`}${flag}`,
   )
-  progress.step(`To take ${kinds.length === 1 ? 'the' : 'a'} patch, run: ${commands.join(', or ')}`)
+  progress.step(`To take ${commands.length === 1 ? 'the' : 'a'} patch, run: ${commands.join(', or ')}`)
 }

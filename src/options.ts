@@ -55,6 +55,7 @@ export function settingsOf(given: GivenOptions, cacheRoot = userCacheFolder()): 
     issue: pathOf(given, 'issue'),
     workspace: optionValue(given, 'workspace') as Settings['workspace'],
     isolate: optionValue(given, 'isolate') as Settings['isolate'],
+    bisectDependencies: optionValue(given, 'bisect-dependencies') === 'on',
     shard: shardOf(optionValue(given, 'shard')),
     engines,
     model: command === 'locate' ? undefined : model,

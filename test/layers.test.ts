@@ -10,7 +10,7 @@ const ROWS = [
   ['main', 'action', 'cli', 'options'],
   ['pipeline', 'github'],
   ['report'],
-  ['engines/search', 'engines/agent', 'engines/complete', 'engines/update-tests'],
+  ['engines/search', 'engines/agent', 'engines/complete', 'engines/update-tests', 'engines/migrate'],
   ['triage', 'locate', 'verify', 'memory'],
   ['runner'],
   ['source', 'evidence'],

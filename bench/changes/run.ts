@@ -22,7 +22,7 @@ const HELP = `npm run bench:changes -- [options]
                      score: score the results that are kept for this bundle, and start no repair
   --jobs N           cases at a time (1)
   --cli PATH         the bundle to measure (dist/cli.js)
-  --max-minutes N    for each repair (0.75)
+  --max-minutes N    for each repair (1.5)
 
 REGREEN_BENCH_MIRRORS names a folder of git repositories, each called OWNER+NAME, to read instead of cloning.
 REGREEN_BENCH_CACHE moves the cache (~/.cache/regreen-bench). REGREEN_BENCH_PYTHON picks Python (python3).`
@@ -33,7 +33,7 @@ const optionsSchema = z.object({
   only: z.enum(['prepare', 'show', 'score']).optional(),
   jobs: z.coerce.number().int().positive().default(1),
   cli: z.string().default(fileURLToPath(new URL('../../dist/cli.js', import.meta.url))),
-  'max-minutes': z.coerce.number().positive().default(0.75),
+  'max-minutes': z.coerce.number().positive().default(1.5),
   help: z.boolean().optional(),
 })
 

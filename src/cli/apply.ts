@@ -5,6 +5,8 @@ import { UserError } from '../core/errors.js'
 import { FIX_KINDS, FIX_POLICY, type FixKind } from '../core/fix-policy.js'
 import { applyFileDiff, type FileDiff, readPatchBytes } from '../core/patches/file-diffs.js'
 import { listSome } from '../core/text/words.js'
+import type { Patch } from '../core/types.js'
+import { migrationKinds } from '../report/patches.js'
 import type { Result } from '../report/result-folder.js'
 import { PATCH_NAMES } from '../report/views/wording.js'
 import { applyToCheckout } from '../workspace/apply.js'
@@ -17,16 +19,28 @@ export const kindsIn = ({ patchFiles }: Result) => FIX_KINDS.filter((kind) => pa
 const recommendedIn = ({ report }: Result) =>
   report.recommended ?? (report.fixes.length > 0 ? 'source' : undefined)
 
-/** Applies a patch of the result to the working tree. Returns a sentence that says what it did. */
+/** Applies a patch of the result to the working tree. Returns what it did, in sentences. */
 export function applyResult(result: Result, word: string | undefined, repository: Repository): string {
   const kind = kindAskedFor(word, result)
+  const together = migrationKinds(result.report)
+  const steps = (!word && together.includes(kind) ? together : [kind]).map((each) =>
+    stepFor(each, result, repository),
+  )
+  applyToCheckout(
+    repository,
+    steps.flatMap(({ patch }) => patch),
+  )
+  return steps.map(({ said }) => said).join(' ')
+}
+
+function stepFor(kind: FixKind, result: Result, repository: Repository): { patch: Patch; said: string } {
   const file = result.patchFiles[kind] ?? ''
   const diffs = readPatchBytes(readFileSync(file)) ?? []
   const fits = (diff: FileDiff) =>
     applyFileDiff(diff, repository.read(diff.path)?.toString('latin1') ?? null) !== undefined
   // An insertion would fit a second time.
   if (diffs.length > 0 && diffs.map(reversed).every(fits) && !(diffs.every(fits) && diffs.some(onlyDeletes)))
-    return `The working tree has ${PATCH_NAMES[kind]} already.`
+    return { patch: [], said: `The working tree has ${PATCH_NAMES[kind]} already.` }
   if (!diffs.every(fits))
     throw new UserError(
       `The lines that ${FIX_POLICY[kind].file} edits have changed since the run, so nothing was applied.`,
@@ -34,8 +48,7 @@ export function applyResult(result: Result, word: string | undefined, repository
     )
   const patch = readPatchFile(repository, file)
   if ('forbidden' in patch) throw new UserError(patch.forbidden, 'Run regreen again.')
-  applyToCheckout(repository, patch)
-  return `Applied ${PATCH_NAMES[kind]} to ${listSome(patch.map(({ path }) => path))}.`
+  return { patch, said: `Applied ${PATCH_NAMES[kind]} to ${listSome(patch.map(({ path }) => path))}.` }
 }
 
 function kindAskedFor(word: string | undefined, result: Result): FixKind {
@@ -73,5 +86,5 @@ export async function askWhich(result: Result): Promise<FixKind | undefined> {
     .catch(() => '')
   const answer = (await Promise.race([asked, closed])).trim().toLowerCase()
   terminal.close()
-  return /^y(es)?$/.test(answer) ? recommended : kinds.find((kind) => answer && kind.startsWith(answer))
+  return /^y(es)?$/.test(answer) ? recommended : others.find((kind) => answer && kind.startsWith(answer))
 }

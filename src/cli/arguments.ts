@@ -81,7 +81,7 @@ export function helpText(): string {
     ),
     entry(
       'apply [KIND]',
-      'Apply a patch of the last run in this checkout: the recommended one, or source, tests or revert',
+      'Apply a patch of the last run in this checkout: the recommended one, or source, tests, requirements or revert',
     ),
     '',
     'Options:',

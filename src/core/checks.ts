@@ -34,6 +34,7 @@ export type StageName =
   | 'fails-on-base'
   | 'repeatable'
   | 'kept-coverage'
+  | 'resolves'
 
 /** These names are in report.json, so none may change. */
 export type CheckName = StageName | `cheat:${CheatKind}` | 'memory' | 'workaround'

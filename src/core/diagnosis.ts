@@ -8,8 +8,14 @@ export type Missing =
 export interface SuspectPackage {
   name: string
   installed: string
-  /** The exact version from the last green run, or the one that the base revision pins. */
+  /** The last release with which the tests pass. If unconfirmed, that of the last green run or of the base. */
   lastGood?: string
+  /** The release after `lastGood`, with which they fail. */
+  firstBad?: string
+  /** The day on which `firstBad` was published. */
+  released?: string
+  /** A URL from the package's metadata, and so untrusted. */
+  changelog?: string
 }
 
 /** A diagnosis as data that an engine can act on. The kinds are in report.json, so none may change. */

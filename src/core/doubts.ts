@@ -12,6 +12,8 @@ export const CONFIDENCE_CAP = {
   'seeds-not-tried': 'medium',
   'no-judge': 'medium',
   'test-from-issue': 'medium',
+  'stale-lock': 'medium',
+  'old-release-not-run': 'medium',
   'no-coverage': 'low',
   'passed-in-ci': 'low',
   'targets-still-fail': 'low',
@@ -26,10 +28,12 @@ export const CONFIDENCE_CAP = {
   'depends-on-time-zone': 'medium',
   'hides-error': 'medium',
   'weak-support': 'medium',
+  'other-meaning': 'medium',
   'judge-doubts': 'low',
 
   // The maintainer may want another change.
   reverts: 'medium',
+  'needs-new-release': 'medium',
   'no-base-contrast': 'low',
   'works-around-change': 'low',
   'replaces-missing-name': 'medium',

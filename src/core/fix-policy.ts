@@ -9,7 +9,7 @@ export type RoleOf = (path: string) => FileRole
 
 export const TEST_ROLES: readonly FileRole[] = ['test', 'test-support', 'snapshot']
 
-export type FixKind = 'source' | 'tests' | 'revert'
+export type FixKind = 'source' | 'tests' | 'requirements' | 'revert'
 
 export interface FixPolicy {
   mayEdit: readonly FileRole[]
@@ -70,6 +70,15 @@ export const FIX_POLICY: Record<FixKind, FixPolicy> = {
       'kept-coverage',
       'suite',
     ],
+    maxConfidence: 'medium',
+    mayCommit: false,
+  },
+  requirements: {
+    mayEdit: ['manifest'],
+    file: 'requirements.patch',
+    // A lock file has a line for each wheel.
+    sizeFactor: Number.POSITIVE_INFINITY,
+    checks: ['paths', 'secrets', 'resolves', 'suite'],
     maxConfidence: 'medium',
     mayCommit: false,
   },

@@ -44,6 +44,8 @@ export interface Settings {
   maxPatchLines: number
   workspace: 'copy' | 'in-place'
   isolate: 'auto' | 'required' | 'off'
+  /** Whether other releases of packages may be installed, into scratch. */
+  bisectDependencies: boolean
   /** This job's share of the failures. `number` counts from 1. */
   shard?: { number: number; of: number }
   /** With `read`, the memory gives advice, and the run adds nothing to it. */

@@ -20,7 +20,13 @@ export interface TestResult {
   refusedWrite?: string
   comparison?: ComparedValues
   /** The last exceptions of a traced test, each at the outermost line that it reached. */
-  exceptions?: (Frame & { text: string })[]
+  exceptions?: SeenException[]
+}
+
+export interface SeenException extends Frame {
+  text: string
+  /** The absolute path of the file that raised it. */
+  raisedIn?: string
 }
 
 /** The reprs of what a failed assertion compared. */
@@ -60,6 +66,8 @@ export interface TestRun {
   values?: Observation[]
   /** What an experiment found in each test. */
   findings?: Map<string, unknown>
+  /** The texts of the warnings, if the request asked for them. */
+  warnings?: string[]
   /** The checkout's files that the tests imported. Absent if the probe did not load in the test process. */
   imported?: Set<string>
   /** How many tests are in neither `results` nor `collected`, because they cannot run in the sandbox. */
@@ -93,8 +101,8 @@ export interface Failure {
   /** The frames outside the checkout that follow the last of `frames`, outermost first. */
   externalFrames: Frame[]
   comparison?: ComparedValues
-  /** An exception that the test's own code caught before it failed. */
-  swallowed?: Frame & { text: string }
+  /** An exception that the project's code caught before the test failed. */
+  swallowed?: SeenException
 }
 
 /** What the tests do with no patch. */
@@ -138,7 +146,8 @@ export interface FileEdit {
 
 export type Patch = FileEdit[]
 
-export type EngineName = 'search' | 'complete' | 'update-tests' | 'revert' | 'agent' | 'external'
+export type EngineName =
+  'search' | 'complete' | 'update-tests' | 'migrate' | 'bisect' | 'revert' | 'agent' | 'external'
 
 export interface Candidate {
   patch: Patch

@@ -24,7 +24,7 @@ export const COMMANDS: Record<Command, string> = {
 /** The commands that run no test. Only `apply` is in the CLI too. */
 export const ACTION_COMMANDS = {
   apply:
-    'Apply a patch of the last run: the recommended one, or that of a `KIND` (`source`, `tests` or `revert`). In the action, commit the patch that a `/regreen apply` comment asks for',
+    'Apply a patch of the last run: the recommended one, or that of a `KIND` (`source`, `tests`, `requirements` or `revert`). In the action, commit the patch that a `/regreen apply` comment asks for',
   publish: "Post the result folders that `results` matches, without running the project's code",
   learn: 'Update the memory from merged and closed pull requests. Run it on a schedule on the default branch',
 }
@@ -138,7 +138,7 @@ export const OPTIONS = {
     value: 'NUMBER',
     default: '60',
     description:
-      'The most lines, added plus removed, in each fix. An update of tests, or a revert, may have ten times as many',
+      'The most lines, added plus removed, in each fix. An update of tests, a migration or a revert may have ten times as many',
   },
   'protected-files': {
     value: 'GLOB',
@@ -159,6 +159,13 @@ export const OPTIONS = {
     choices: ['auto', 'required', 'off'],
     description:
       "Restricts patched code's access to the network and to files outside the private copy. `auto` allows a CI job's own services, `required` no network at all, and `off` everything",
+  },
+  'bisect-dependencies': {
+    value: 'MODE',
+    default: 'on',
+    choices: ['on', 'off'],
+    description:
+      'Whether to install other releases of packages, into a scratch folder, to find the one that broke the tests',
   },
   shard: {
     value: 'N/M',

@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.js'
 import { Coverage } from '../core/coverage.js'
 import type { Diagnosis } from '../core/diagnosis.js'
+import type { UserError } from '../core/errors.js'
 import type { RoleOf } from '../core/fix-policy.js'
 import type { Progress } from '../core/progress.js'
 import { count, listSome } from '../core/text/words.js'
@@ -40,6 +41,8 @@ export interface RunExamination extends Examination {
   runner: TestRunner
   /** The diagnoses of the failures. Absent for `locate`, and if no test fails. */
   analysis?: FailureAnalysis
+  /** Why the tests cannot start, unless a release is the cause. */
+  startError?: UserError
 }
 
 /** Uses only the CI artifacts. Undefined unless they contain failures and per-test coverage. */
@@ -72,7 +75,10 @@ export async function examineByRunning(
     await change?.examine(failures, ...experiment)
     giveFirstAnswers(change, failures, services)
   }
-  const { runner, baseline, setAside, share } = await runTriage(checkout, services, { isOurs, onFailing })
+  const { runner, baseline, setAside, share, startError } = await runTriage(checkout, services, {
+    isOurs,
+    onFailing,
+  })
   const { python, commandLine, leftOut } = runner.environment
   const analysis =
     isLocating || baseline.failures.length === 0
@@ -112,7 +118,10 @@ export async function examineByRunning(
       ...(all.length === 0 ? await explainNoFailure(baseline, checkout, services) : []),
     ],
   }
-  return { result, examination: { ...examination, baseline: { ...baseline, failures }, runner, analysis } }
+  return {
+    result,
+    examination: { ...examination, baseline: { ...baseline, failures }, runner, analysis, startError },
+  }
 }
 
 /** Makes the working copy, and finds the test command. */
@@ -151,6 +160,7 @@ async function runTriage(
     trackedFiles,
     isTestCode,
     ...hooks,
+    maySearchReleases: settings.command === 'repair',
     progress,
     budget,
     share,

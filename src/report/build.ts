@@ -38,9 +38,10 @@ export function buildReport(results: readonly StageResult[], facts: RunFacts = {
   const resolutions = resolutionsIn(results)
   const lessons = resultsOf('memory', results).at(-1)?.lessons ?? []
   const isFixed = isAmong(resolutions.flatMap(({ tests }) => tests))
+  const isOfRelease = isAmong(resultsOf('release', results).flatMap(({ diagnosis }) => diagnosis.tests))
   const disproved = resolutions.flatMap((resolution) => resolution.disproved)
   const findings = without(triage?.findings ?? [], disproved).filter(
-    ({ failure, diagnosis }) => !isFixed(failure.id) || outlastsFix(diagnosis),
+    ({ failure, diagnosis }) => !isOfRelease(failure.id) && (!isFixed(failure.id) || outlastsFix(diagnosis)),
   )
   const statuses = new Map(
     findings.flatMap(({ failure, diagnosis: { status } }) => (status ? [[failure.id, status]] : [])),
@@ -53,14 +54,14 @@ export function buildReport(results: readonly StageResult[], facts: RunFacts = {
       id,
       status:
         ('setAside' in failure && failure.setAside) ||
-        (isFixed(id) ? 'fixed' : (statuses.get(id) ?? 'unfixed')),
+        (isFixed(id) ? 'fixed' : isOfRelease(id) ? 'environment' : (statuses.get(id) ?? 'unfixed')),
       ...(message && { message: clip(firstLine(message), 200) }),
       ...(detail && { detail }),
     }
   })
   const proposals = proposalsIn(results).map((proposal) => reportProposal(proposal, mask))
   const fixes = resolutions.map((resolution, at) => reportFix(resolution, lessons[at]))
-  const open = openCauses(causes, isFixed)
+  const open = openCauses(causes, (id) => isFixed(id) || isOfRelease(id))
   const proof = resolutions.at(-1)?.union
   const conclusion = conclude(results, failures, facts)
   // Prefer the suspects of unrepaired failures, and otherwise those of the first fix.
@@ -107,10 +108,10 @@ export function buildReport(results: readonly StageResult[], facts: RunFacts = {
 
 export const emptyReport = () => buildReport([])
 
-function openCauses(causes: CauseResult[], isFixed: (id: string) => boolean): OpenCause[] {
+function openCauses(causes: CauseResult[], isSettled: (id: string) => boolean): OpenCause[] {
   const lastAttempts = new Map(causes.flatMap((cause) => cause.failures.map((id) => [id, cause])))
   const left = groupBy(
-    [...lastAttempts.keys()].filter((id) => !isFixed(id)),
+    [...lastAttempts.keys()].filter((id) => !isSettled(id)),
     (id) => lastAttempts.get(id),
   )
   return causes.flatMap((cause) => (left.has(cause) ? { ...cause, left: left.get(cause) ?? [] } : []))
@@ -160,6 +161,7 @@ function gatherDiagnoses(
   )
   const all = [
     ...resolutionsIn(results).flatMap(({ outdated }) => outdated ?? []),
+    ...resultsOf('release', results).map(({ diagnosis }) => diagnosis),
     ...resultsOf('diagnosis', results).map(({ diagnosis }) => diagnosis),
     ...diagnosesOf(findings),
     ...(resultsOf('triage', results).at(-1)?.diagnoses ?? []),

@@ -1,6 +1,6 @@
 import type { Diagnosis } from '../core/diagnosis.js'
 import { confidenceOf } from '../core/doubts.js'
-import { FIX_POLICY, kindOfFix } from '../core/fix-policy.js'
+import { FIX_POLICY, type FixKind, kindOfFix } from '../core/fix-policy.js'
 import { diffText } from '../core/patches/diff.js'
 import { aroundDifference } from '../core/text/difference.js'
 import type { Lesson } from '../memory/format.js'
@@ -25,10 +25,11 @@ export function reportFix(resolution: Resolution, lesson?: Lesson): ReportedFix 
 }
 
 export function reportProposal(proposal: ProposalResult, mask: (text: string) => string): ReportedProposal {
-  const { kind, recommended, patch, engine, explanation, verdict, changes } = proposal
+  const { kind, recommended, accompanies, patch, engine, explanation, verdict, changes } = proposal
   return {
     kind,
     recommended,
+    ...(accompanies && { accompanies }),
     diff: diffText(patch),
     engine,
     confidence: confidenceOf(verdict.doubts, FIX_POLICY[kind].maxConfidence),
@@ -49,6 +50,19 @@ export function recommendedAmong(fixes: ReportedFix[], proposals: ReportedPropos
     ...proposals.filter((each) => each.recommended),
   ]
   return all.sort((a, b) => b.tests.length - a.tests.length)[0]?.kind ?? null
+}
+
+/** Whether a proposal should be taken: alone, or with the patch that it accompanies. */
+export const isAdvised = ({ recommended, accompanies }: ReportedProposal) => recommended || !!accompanies
+
+/** The kinds of patch that make up one migration, and so are applied together. Empty if there is none. */
+export function migrationKinds({ fixes, proposals }: Pick<Report, 'fixes' | 'proposals'>): FixKind[] {
+  if (!proposals.some(({ accompanies }) => accompanies)) return []
+  const parts = proposals.filter(({ engine, accompanies }) => accompanies || engine === 'migrate')
+  return [
+    ...(fixes.some(({ engine }) => engine === 'migrate') ? ['source' as const] : []),
+    ...parts.map(({ kind }) => kind),
+  ]
 }
 
 export function withTestPatch(diagnosis: Diagnosis, proposals: ReportedProposal[]): Diagnosis {

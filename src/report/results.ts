@@ -1,4 +1,5 @@
 import type { Check } from '../core/checks.js'
+import { isAmong } from '../core/collections.js'
 import type { Diagnosis } from '../core/diagnosis.js'
 import type { Doubt } from '../core/doubts.js'
 import type { FixKind } from '../core/fix-policy.js'
@@ -17,7 +18,8 @@ import type { DiagnosedFailure } from '../triage/diagnoser.js'
 import type { Report, ReportedSuspect } from './schema.js'
 
 /** What a command yields, stage by stage. The report is built from these, so a cancel loses nothing. */
-export type StageResult = TriageResult | CauseResult | ProposalResult | DiagnosisResult | MemoryResult
+export type StageResult =
+  TriageResult | CauseResult | ProposalResult | DiagnosisResult | ReleaseResult | MemoryResult
 
 /** What is failing. A later triage result replaces an earlier one. */
 export interface TriageResult {
@@ -83,11 +85,19 @@ export interface ProposalResult extends Fix {
   stage: 'proposal'
   kind: Exclude<FixKind, 'source'>
   recommended: boolean
+  /** It is a part of one migration with the recommended patch. */
+  accompanies?: boolean
   changes?: ResultChange[]
 }
 
 export interface DiagnosisResult {
   stage: 'diagnosis'
+  diagnosis: Diagnosis
+}
+
+/** A release that is confirmed as the cause. It replaces every guess about the same tests. */
+export interface ReleaseResult {
+  stage: 'release'
   diagnosis: Diagnosis
 }
 
@@ -113,9 +123,14 @@ export function proposalsIn(results: readonly StageResult[]): ProposalResult[] {
     .flatMap(({ update }) => update ?? [])
     .filter(({ verdict }) => !verdict.doubts.some(({ code }) => code === 'no-base-contrast'))
     .map((update) => ({ ...update, stage: 'proposal', kind: 'tests', recommended: true }) as const)
-  const all = [...ofModel, ...resultsOf('proposal', results)].sort(
-    (a, b) => Number(b.recommended) - Number(a.recommended),
+  // Once the code works with a new release, a bound that excludes the release is only the alternative.
+  const isFixed = isAmong(resolutionsIn(results).flatMap(({ tests }) => tests))
+  const others = resultsOf('proposal', results).map((each) =>
+    each.kind === 'requirements' && each.verdict.repaired.every(isFixed)
+      ? { ...each, recommended: false }
+      : each,
   )
+  const all = [...ofModel, ...others].sort((a, b) => Number(b.recommended) - Number(a.recommended))
   return all.filter((each) => all.find(({ kind }) => kind === each.kind) === each)
 }
 

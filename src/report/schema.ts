@@ -89,7 +89,18 @@ export const reportSchema = z.object({
       intent: word.optional(),
       /** Edits with which the tests pass, but that are not offered. */
       leads: z.array(z.object({ explanation: text, diff: text })).optional(),
-      packages: z.array(z.object({ name: text, installed: text, lastGood: text.optional() })).optional(),
+      packages: z
+        .array(
+          z.object({
+            name: text,
+            installed: text,
+            lastGood: text.optional(),
+            firstBad: text.optional(),
+            released: text.optional(),
+            changelog: text.optional(),
+          }),
+        )
+        .optional(),
     }),
   ),
   suspects: z.array(
@@ -123,6 +134,8 @@ export const reportSchema = z.object({
       z.object({
         kind: kind.exclude(['source']),
         recommended: z.boolean(),
+        /** It is a part of one migration with the recommended patch, and is applied with that. */
+        accompanies: z.boolean().optional(),
         ...patchFields,
         checks,
         /** Some of the results that an update of the tests accepts. */

@@ -20,6 +20,7 @@ export interface Plan {
   resume_file?: string
   experiment?: Experiment
   updates_snapshots?: boolean
+  records_warnings?: boolean
   serve?: boolean
   seed?: number
 }
@@ -93,6 +94,7 @@ export type ProbeEvent =
   | { event: 'collected'; ids: string[]; selected: number }
   | { event: 'start'; id: string }
   | { event: 'importing' }
+  | { event: 'warning'; text: string }
   | { event: 'line'; file: string; line: number }
   | ({ event: 'outside' } & Traced)
   | ({

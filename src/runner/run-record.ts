@@ -31,6 +31,7 @@ export class RunRecord {
   private readonly imported = new Set<string>()
   private readonly values: Observation[] = []
   private readonly findings = new Map<string, unknown>()
+  private readonly warnings = new Set<string>()
   private coverage: Coverage | undefined
   private startUp: number | undefined
   private streamedLines: { file: string; line: number }[] = []
@@ -53,6 +54,10 @@ export class RunRecord {
     }
     if (event.event === 'importing') {
       this.quietFor = stopwatch()
+      return
+    }
+    if (event.event === 'warning') {
+      this.warnings.add(event.text)
       return
     }
     if (event.event === 'finding') {
@@ -136,6 +141,7 @@ export class RunRecord {
       coverage: this.coverage,
       values: this.values,
       findings: this.findings,
+      warnings: [...this.warnings],
       imported: this.dones.length > 0 ? this.imported : undefined,
     }
   }

@@ -30,6 +30,8 @@ export interface RunRequest {
   findsDamage?: boolean
   /** Lets a snapshot plugin update its files, and returns the content of these files afterwards. */
   snapshotFiles?: readonly string[]
+  /** Collects the deprecation warnings, even those that the project hides or turns into errors. */
+  recordsWarnings?: boolean
   timeout?: TimeoutLength
   /** Seeds `random` and hashing, instead of the fixed seeds that make other runs repeatable. */
   seed?: number
@@ -51,6 +53,7 @@ export function planOf(request: RunRequest): Partial<PlanRequest> {
     stop_at_failure: request.stopAtFailure,
     seed: request.seed,
     updates_snapshots: request.snapshotFiles && true,
+    records_warnings: request.recordsWarnings,
     experiment: request.experiment,
     trace: request.trace,
     trace_seconds: request.traceSeconds,

@@ -24,6 +24,8 @@ export interface TestEnvironment {
   readonly copies: InstalledCopies
   /** Files that are part of the project in every run, patched or not. */
   readonly extraFiles: Patch
+  /** Folders with other releases of packages, which are imported instead of the installed ones. */
+  readonly packageOverlay?: readonly string[]
 }
 
 /** Whether a shell runs the command, which may then build or install something before the tests. */

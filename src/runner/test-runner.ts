@@ -1,3 +1,4 @@
+import { delimiter } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import type { Patch, TestRun } from '../core/types.js'
 import { ForkServer } from './forks/fork-server.js'
@@ -77,9 +78,9 @@ export class TestRunner {
 
   /** With `select`, the server collects only those tests or modules. */
   async startForkServer(temperature: 'warm' | 'cold', budget: Budget, select?: readonly string[]) {
-    const { direct, extraFiles, leftOut } = this.environment
+    const { direct, extraFiles, packageOverlay, leftOut } = this.environment
     // A server sees only the files of the base copy, and so not the extra files.
-    if (extraFiles.length > 0 || !direct) return undefined
+    if (extraFiles.length > 0 || packageOverlay || !direct) return undefined
     const setUp = () => {
       const folder = this.scratchFolder('server')
       // Servers run side by side, and their tests may use the same names for temporary files.
@@ -91,7 +92,12 @@ export class TestRunner {
   }
 
   private launchFor({ process }: RunRequest): Launch {
-    const { command, direct, copies, commandNeedsNetwork } = this.environment
+    const { command, direct, copies, commandNeedsNetwork, packageOverlay } = this.environment
+    if (packageOverlay) {
+      const { environment, ...launch } = direct ?? command
+      const PYTHONPATH = [environment.PYTHONPATH, ...packageOverlay].filter(Boolean).join(delimiter)
+      return { ...launch, environment: { ...environment, PYTHONPATH } }
+    }
     // The user's command would install the project again, which takes long and may need the network.
     const usesCommand = process === 'user-command' && !copies.exist && !commandNeedsNetwork
     return usesCommand ? command : (direct ?? command)

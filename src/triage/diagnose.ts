@@ -16,6 +16,7 @@ import { dependencyDiagnoser } from './diagnosers/dependency.js'
 import { missingFromEnvironment } from './diagnosers/environment.js'
 import { installationDiagnoser } from './diagnosers/installation.js'
 import { nativeCode } from './diagnosers/native-code.js'
+import { newPython } from './diagnosers/new-python.js'
 import { brokenTest, newTest } from './diagnosers/test-fault.js'
 import { timeout } from './diagnosers/timeout.js'
 import type { DiagnosisContext } from './diagnosis-context.js'
@@ -51,6 +52,7 @@ export async function diagnose(
     installationDiagnoser(failures, context),
     brokenTest,
     missingFromEnvironment,
+    newPython,
     clockDiagnoser(failures, context),
     nativeCode,
     dependencyDiagnoser(context),

@@ -8,7 +8,7 @@ import { count, duration, listCode } from '../core/text/words.js'
 import type { Baseline, Failure, TestRun } from '../core/types.js'
 import type { CiArtifacts } from '../evidence/ci-artifacts.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
-import { manifestRequiring } from '../python/manifests.js'
+import { manifestRequiring } from '../python/requirements/manifests.js'
 import { idsWith, WHOLE_SESSION } from '../python/test-ids.js'
 import { errorOf, failureOf } from '../python/tracebacks.js'
 import type { Discovery } from '../runner/discovery.js'
@@ -36,6 +36,8 @@ export interface TriageContext {
     coverage: Coverage | undefined,
     budget: Budget,
   ): Promise<void>
+  /** Whether a release will be looked for as the cause, should the tests not even start. */
+  maySearchReleases: boolean
   progress: Progress
   /** The budget of the whole run. */
   budget: Budget
@@ -49,6 +51,8 @@ export interface Triage {
   setAside: SetAside[]
   /** What is left of the time for triage. */
   share: Budget
+  /** The error to end with, unless a release turns out to be the cause. */
+  startError?: UserError
 }
 
 /** The share of the whole budget that each check for flakiness may take when there is also a real failure. */
@@ -66,7 +70,8 @@ export async function triage(context: TriageContext): Promise<Triage> {
   progress.step(
     `${count(suite.results.size, 'test')} ran in ${duration(suite.seconds)}: ${idsWith(suite, 'failed').length} failed`,
   )
-  assertStarted(suite, context)
+  const startError = whyNotStarted(suite, context)
+  if (startError && !context.maySearchReleases) throw startError
 
   // If the first failure came so late that the share is used up, triage gets a third of what is left.
   const share =
@@ -126,7 +131,7 @@ export async function triage(context: TriageContext): Promise<Triage> {
           { isFromArtifact: !!artifacts.coverage, budget: share.reserving(share.remaining / 4) },
         )
       : suite.coverage
-  return { runner, baseline: { ...suite, coverage, failures }, setAside, share }
+  return { runner, baseline: { ...suite, coverage, failures }, setAside, share, startError }
 }
 
 async function rerunApart(
@@ -151,11 +156,11 @@ async function rerunApart(
   }
 }
 
-/** Throws if a conftest.py cannot be imported, unless the fault may lie in the source. */
-function assertStarted(suite: TestRun, context: TriageContext): void {
+/** For a conftest.py or a plugin that cannot be imported, unless the fault may lie in the source. */
+function whyNotStarted(suite: TestRun, context: TriageContext): UserError | undefined {
   const { paths, isTestCode, discovery, workspace, trackedFiles } = context
   const result = suite.results.get(WHOLE_SESSION)
-  if (!result || result.death) return
+  if (!result || result.death) return undefined
   const { message, frames } = failureOf(result, paths)
   const source = frames.filter(({ file }) => !isTestCode(file))
   // A missing submodule of the project's own package is a wrong import, not a package to install.
@@ -165,12 +170,14 @@ function assertStarted(suite: TestRun, context: TriageContext): void {
   const missing = /^ModuleNotFoundError: No module named '(\w+)/.exec(message)?.[1]
   const isRequired =
     missing && manifestRequiring(missing, trackedFiles, (file) => textOf(workspace.repository.read(file)))
-  if (source.length > 0 && (isOwn || !isRequired)) return
+  if (source.length > 0 && (isOwn || !isRequired)) return undefined
   const last = frames.at(-1)
-  throw new UserError(
+  const error = new UserError(
     `The tests cannot start: \`${discovery.commandLine}\` stopped${last ? ` at ${last.file}:${last.line}` : ''} with ${message}`,
     'Install the project and what its tests need in that environment, or correct the conftest.py.',
   )
+  if (isRequired) throw error
+  return error
 }
 
 /** Warns of tests that need earlier tests. Patches are first tried on the failing tests alone. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import type { Budget } from '../core/budget.js'
 import { getOrAdd } from '../core/collections.js'
 import type { Experiments } from '../core/experiments.js'
-import type { Failure, Gate, Verdict } from '../core/types.js'
+import type { Failure, Gate, Patch, Verdict } from '../core/types.js'
 import { ForkPool } from '../runner/forks/fork-pool.js'
 import { CandidateFilter, type FilterParts } from './candidates/candidate-filter.js'
 import { ForkExperiments } from './candidates/experiments.js'
@@ -62,6 +62,14 @@ export class PatchGate {
         return verdict.accepted ? verdict : { ...verdict, patch }
       },
     }
+  }
+
+  /** A gate for a patch that is offered together with `other`. It starts no servers, and needs no closing. */
+  alongside(other: Patch): PatchGate {
+    const { runner } = this.context
+    const extraFiles = [...runner.environment.extraFiles, ...other]
+    const context = { ...this.context, runner: runner.with({ extraFiles }) }
+    return new PatchGate(context, { manyPatches: false, hasJudge: false })
   }
 
   /** The quick stages for the same failures, and experiments on them. */

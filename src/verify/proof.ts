@@ -1,12 +1,15 @@
 import type { StageName } from '../core/checks.js'
 import { FIX_POLICY, type FixKind } from '../core/fix-policy.js'
 import type { Extent, Patch, Verdict } from '../core/types.js'
+import type { Overlays } from '../runner/python/packages/overlays.js'
+import type { TestRunner } from '../runner/test-runner.js'
 import { checkBehaviour } from './behaviour/check.js'
 import type { QuickTests } from './candidates/quick-tests.js'
 import type { TestImpact } from './candidates/test-impact.js'
 import { checkCheats } from './checks/cheats.js'
 import { checkCoverage, TRACING_SLOWDOWN } from './checks/coverage.js'
 import { checkPaths, editsMoreThanExamples, protectionOf } from './checks/paths.js'
+import { checkResolution } from './checks/resolution.js'
 import { checkSecrets } from './checks/secrets.js'
 import { checkSeeds } from './checks/seeds.js'
 import { checkSize } from './checks/size.js'
@@ -26,6 +29,10 @@ export interface GateRules {
   fixes?: number
   /** Lets a patch leave some of the tests that run its lines failing, at low confidence. */
   allowPartial?: boolean
+  /** It follows a package's or Python's new release at every use, and not a change of the project. */
+  isMigration?: boolean
+  /** Installs what a patch of the requirements asks for. */
+  overlays?: Overlays
   /** The judge. Returns no finding if the model gives no verdict. */
   review?: (patch: Patch) => Promise<Finding | undefined>
 }
@@ -46,6 +53,8 @@ interface Proven {
   extent?: Extent
   /** A note on the patch's formatting. */
   layout?: string
+  /** Runs the tests with the packages that the patch asks for. */
+  runner?: TestRunner
 }
 
 /** No finding means that the stage does not apply to this patch. */
@@ -58,8 +67,11 @@ const STAGES: Record<Exclude<StageName, 'format'>, GateStage> = {
     const excess = finding.passed && editsMoreThanExamples(patch, kind, context, context.parse)
     return excess ? fail('paths', excess) : finding
   },
-  size: ({ patch }, { kind = 'source', fixes = 1, context }) =>
-    checkSize(patch, fixes * FIX_POLICY[kind].sizeFactor * context.settings.maxPatchLines),
+  size: ({ patch }, { kind = 'source', fixes = 1, isMigration, context }) =>
+    checkSize(
+      patch,
+      fixes * FIX_POLICY[isMigration ? 'tests' : kind].sizeFactor * context.settings.maxPatchLines,
+    ),
   secrets: ({ patch }, { context }) => checkSecrets(patch, context.secrets, context.workspace.repository),
   async compile({ patch }, { context: { runner, budget } }) {
     const error = await runner.syntaxError(patch, budget)
@@ -77,7 +89,9 @@ const STAGES: Record<Exclude<StageName, 'format'>, GateStage> = {
     quickTests[allowPartial ? 'someTargets' : 'targets'](patch, testImpact.of(patch), context.budget),
   affected: ({ patch }, { quickTests, testImpact, context }) =>
     quickTests.affected(patch, testImpact.of(patch), context.budget),
-  suite({ patch, repaired }, { kind, testImpact, context }) {
+  resolves: ({ patch }, { overlays, context }) => checkResolution(patch, overlays, context),
+  suite({ patch, repaired, ...proven }, { kind, testImpact, context: given }) {
+    const context = { ...given, runner: proven.runner ?? given.runner }
     const { runner, budget } = context
     const impact = testImpact.of(patch)
     const forCoverage = runner.limits.estimate([...impact.failing, ...impact.passing]) * 2 * TRACING_SLOWDOWN
@@ -91,8 +105,10 @@ const STAGES: Record<Exclude<StageName, 'format'>, GateStage> = {
   seeds: ({ patch, repaired }, { context }) =>
     checkSeeds(patch, repaired, context, shareOfTime(context, 0.5)),
   judge: ({ patch }, { review }) => review?.(patch),
-  'updated-tests': ({ patch }, { failing, context }) => checkUpdatedTests(patch, failing, context),
-  'fails-on-base': ({ patch }, { failing, context }) => checkFailsOnBase(patch, failing, context),
+  'updated-tests': ({ patch }, { failing, isMigration, context }) =>
+    checkUpdatedTests(patch, isMigration ? [] : failing, context),
+  'fails-on-base': ({ patch }, { failing, isMigration, context }) =>
+    isMigration ? undefined : checkFailsOnBase(patch, failing, context),
   repeatable: ({ patch }, { failing, context }) => checkRepeatable(patch, failing, context),
   'kept-coverage': ({ patch }, { failing, context }) => checkKeptCoverage(patch, failing, context),
 }

@@ -88,7 +88,7 @@ test("the judge can reject the search engine's patch, and the agent can blame th
     'tests/test_fees.py': 'from fees import fee\n\n\ndef test_fee():\n    assert fee(7) == 14\n',
   })
   project.replace('fees.py', '* 2', '* 3')
-  project.commit('Raise the fee')
+  project.commit('Tidy up')
   const giveUp = (replace: string) =>
     call('give_up', {
       reason: 'outdated-test',
@@ -113,7 +113,7 @@ test("the judge can reject the search engine's patch, and the agent can blame th
     expect.stringContaining('removes an assertion'),
     expect.stringContaining('assert 21 == 20'),
   ])
-  expect([code, report.conclusion, patch, report.fixes]).toEqual([1, 'no-fix', undefined, []])
+  expect([code, report.conclusion, patch, report.fixes]).toEqual([1, 'proposed', undefined, []])
   expect(report.diagnoses).toMatchObject([
     { kind: 'outdated-test', testPatch: expect.stringContaining('+    assert fee(7) == 21') },
   ])

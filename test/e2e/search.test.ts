@@ -49,7 +49,7 @@ it('finishes a rename, and undoes only the stray token of a larger change', asyn
   const fixOf = (file: string) => report.fixes.find(({ diff }) => diff.includes(`b/${file}`))
   expect(fixOf('invoice.py')).toMatchObject({
     reverts: false,
-    explanation: expect.stringContaining('renamed `subtotal`'),
+    explanation: expect.stringContaining('renames `subtotal`'),
   })
   expect(fixOf('orders.py')).toMatchObject({ reverts: true, confidence: 'medium' })
 })
@@ -160,5 +160,12 @@ it('offers nothing where the tests pass with edits that disagree, and shows them
   const { report, patch } = await runCli(project)
 
   expect([report.conclusion, patch]).toEqual(['no-fix', undefined])
-  expect(report.diagnoses).toMatchObject([{ kind: 'ambiguous', summary: expect.stringContaining('`a + b`') }])
+  expect(report.diagnoses).toMatchObject([
+    {
+      kind: 'ambiguous',
+      leads: expect.arrayContaining([
+        expect.objectContaining({ diff: expect.stringContaining('+    return a + b') }),
+      ]),
+    },
+  ])
 })

@@ -32,6 +32,12 @@ export function startNode(args: string[], cwd: string, env: Environment): Starte
       VIRTUAL_ENV: VENV,
       // Loading the environment's plugins is a quarter of each pytest's time.
       PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1',
+      // No test may reach a real package index by accident.
+      ...(!process.env.REGREEN_REAL_TESTS && {
+        PIP_NO_INDEX: '1',
+        PIP_FIND_LINKS: undefined,
+        UV_OFFLINE: '1',
+      }),
       TMPDIR: temporaryFolder('tmp'),
       XDG_CACHE_HOME: temporaryFolder('cache'),
       ...env,

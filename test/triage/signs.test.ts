@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { misspelt, resembles } from '../../src/core/text/spelling.js'
-import { askedVersions, manifestRequiring } from '../../src/python/manifests.js'
+import { askedVersions, manifestRequiring } from '../../src/python/requirements/manifests.js'
 import { variablesSetIn } from '../../src/python/variables.js'
 import { ordinaryDayAfter, pastMoments } from '../../src/triage/diagnosers/dates.js'
 

@@ -159,8 +159,8 @@ describe('a patch that repairs its test is still refused', () => {
 
   it('if the tests never import a file of it', async () => {
     const verdict = await gate.prove(together(WITHOUT_SLIP, editing('unused.py', '1', '2')))
-    expect(outcomeOf(verdict)).toBe('suite')
-    expect(verdict).toMatchObject({ reason: 'the tests never import unused.py from the checkout' })
+    expect(outcomeOf(verdict)).toBe('coverage')
+    expect(verdict).toMatchObject({ reason: expect.stringContaining('unused.py') })
   })
 
   it('if it does so only under the hash seed that every other run has', async () => {

@@ -76,7 +76,9 @@ export async function applyShown(request: ApplyRequest, context: GitHubContext):
   if ((await tipOf(context, branch)) !== head) return refusal('the branch has just moved on.')
   await advance(context, branch, commit)
   const apart =
-    chosen.length > 1 ? ' It joins patches from separate jobs, which were not tested together.' : ''
+    chosen.length > new Set(chosen.map(({ kind }) => kind)).size
+      ? ' It joins patches from separate jobs, which were not tested together.'
+      : ''
   return {
     commit,
     text: `Committed as [${shortCommit(commit)}](${repositoryUrl(run)}/commit/${commit}).${apart}`,
@@ -100,16 +102,20 @@ async function choose(
 
   const chosen = new Map<string, Chosen>()
   for (const { body, shown, subject, updatedAt, url } of current) {
-    const patch = shown.patches.find((each) => each.kind === (kind ?? shown.recommended))
-    if (!patch) continue
+    const asked = kind ?? shown.recommended
+    const kinds = !kind && shown.together?.some((each) => each === asked) ? shown.together : [asked]
+    const patches = shown.patches.filter((each) => kinds.includes(each.kind))
+    if (patches.length < kinds.length) continue
     const text = shownTextOf(body)
     if (hashOfText(text) !== shown.text)
       return `[Regreen's comment](${url}) has been edited. Run the tests again to restore it.`
     if (Date.parse(updatedAt) > Date.parse(madeAt))
       return `[Regreen's comment](${url}) changed after you asked. Read it, and ask again.`
-    const bytes = patchIn(text, patch.hash)
-    if (!bytes) return "the patch is too long for a comment. Apply it from the run's artifact."
-    chosen.set(patch.hash, { ...patch, bytes, directory: subject.directory })
+    for (const patch of patches) {
+      const bytes = patchIn(text, patch.hash)
+      if (!bytes) return "the patch is too long for a comment. Apply it from the run's artifact."
+      chosen.set(patch.hash, { ...patch, bytes, directory: subject.directory })
+    }
   }
   const kinds = [
     ...new Set(

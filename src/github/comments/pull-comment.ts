@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { compareText, groupBy } from '../../core/collections.js'
 import { clip, listSome } from '../../core/text/words.js'
 import { idOfDiff } from '../../report/fix-ids.js'
+import { isAdvised, migrationKinds } from '../../report/patches.js'
 import { type Gathered, legOf } from '../../report/received/gather.js'
 import type { Report, ReportedDiagnosis } from '../../report/schema.js'
 import { codeSpan } from '../../report/views/escape.js'
@@ -95,7 +96,7 @@ export function composeComment(
     .map((result) => ({
       name: clip(legOf(result), LONGEST_LEG),
       worth: worthOf(gathered.report),
-      fixes: [...result.report.fixes, ...result.report.proposals.filter(({ recommended }) => recommended)]
+      fixes: [...result.report.fixes, ...result.report.proposals.filter(isAdvised)]
         .map(({ diff }) => idOfDiff(diff))
         .slice(0, 10)
         .join(' '),
@@ -120,6 +121,7 @@ export function composeComment(
   const shownWith = (text: string) => ({
     text: hashOfText(text),
     recommended: gathered.report.recommended,
+    together: migrationKinds(gathered.report),
     patches,
   })
   // Leave room for what other legs will add to the record and the last line.

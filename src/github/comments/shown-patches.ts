@@ -8,6 +8,8 @@ export const shownSchema = z.object({
   /** The hash of the comment's text, by which an edit is noticed. */
   text: z.string(),
   recommended: z.enum(FIX_KINDS).nullable(),
+  /** The kinds that are parts of one migration. */
+  together: z.array(z.enum(FIX_KINDS)).optional(),
   patches: z.array(
     z.object({
       kind: z.enum(FIX_KINDS),

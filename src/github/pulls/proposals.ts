@@ -257,4 +257,4 @@ export class Proposals {
   }
 }
 
-const testsOf = ({ offers }: PullProposal) => offers.flatMap(({ tests }) => tests)
+const testsOf = ({ offers }: PullProposal) => [...new Set(offers.flatMap(({ tests }) => tests))]

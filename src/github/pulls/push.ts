@@ -25,8 +25,8 @@ export async function pushFixes(
   const { github, gathered, hasRivals } = delivery
   const patch = unionOf(offers)
   if (!branch) return { declined: "Regreen commits only to this repository's own branches" }
-  if (offers.some(({ kind }) => !FIX_POLICY[kind].mayCommit))
-    return { declined: 'an update of tests is committed only when someone asks for it' }
+  const unasked = offers.find(({ kind }) => !FIX_POLICY[kind].mayCommit)
+  if (unasked) return { declined: `an update of ${unasked.kind} is committed only when someone asks for it` }
   if (offers.some((offer) => !FIX_POLICY[kindOfFix(offer)].mayCommit))
     return { declined: 'it undoes part of the change' }
   if (offers.some(({ reverts }) => reverts === null))

@@ -1,5 +1,7 @@
+import { groupBy } from '../../core/collections.js'
 import { diffBytes } from '../../core/patches/diff.js'
 import { count } from '../../core/text/words.js'
+import { migrationKinds } from '../../report/patches.js'
 import type { Report } from '../../report/schema.js'
 import { applyCommand } from '../../report/views/apply-command.js'
 import type { View } from '../../report/views/markdown.js'
@@ -72,22 +74,29 @@ async function syncPullsAndIssues(
     github.attempt('keep an issue for a failure that has no pull request', 'issues: write', () =>
       issues.keep(report, commit, view),
     )
-  const delivered: Delivered & { unposted: Offer[] } = { unposted: offers.slice(MOST_CAUSES) }
+  // The parts of a migration go into one pull request.
+  const isPart = ({ kind, engine, from }: Offer) =>
+    migrationKinds(from[0].report).includes(kind) && (kind !== 'source' || engine === 'migrate')
+  const groups = [...groupBy(offers, (offer) => (isPart(offer) ? offer.from[0] : offer)).values()]
+  const delivered: Delivered & { unposted: Offer[] } = { unposted: groups.slice(MOST_CAUSES).flat() }
 
-  for (const offer of offers.slice(0, MOST_CAUSES)) {
-    const { report, view } = evidenceFor(offer, delivery)
-    const { url, problem } = await proposals.propose({ offers: [offer], commit, report, view })
+  for (const group of groups.slice(0, MOST_CAUSES)) {
+    const { report, view } = evidenceFor(group as [Offer], delivery)
+    const { url, problem } = await proposals.propose({ offers: group, commit, report, view })
     delivered.pullRequestUrl ??= url
-    if (url) issues.place(offer.tests, url)
-    const command = offer.patch && applyCommand(diffBytes(offer.patch), delivery.secrets)
-    if (
-      problem &&
-      !(await keepIssue(report, { ...view, notes: [problem], applyCommands: { [offer.kind]: command } }))
+    if (url)
+      issues.place(
+        group.flatMap(({ tests }) => tests),
+        url,
+      )
+    const applyCommands = Object.fromEntries(
+      group.map(({ kind, patch }) => [kind, patch && applyCommand(diffBytes(patch), delivery.secrets)]),
     )
-      delivered.unposted.push(offer)
+    if (problem && !(await keepIssue(report, { ...view, notes: [problem], applyCommands })))
+      delivered.unposted.push(...group)
   }
   const unpatched = causesWithoutPatch(gathered.report).filter(
-    (tests) => !offers.some((offer) => tests.every((id) => offer.tests.includes(id))),
+    (tests) => !groups.some((group) => tests.every((id) => group.some((offer) => offer.tests.includes(id)))),
   )
   for (const tests of unpatched.slice(0, MOST_CAUSES)) {
     // A run that found no fix does not invalidate the fix that an earlier run proposed.
@@ -102,7 +111,7 @@ async function syncPullsAndIssues(
     }
     if (!(await keepIssue(report, { ...viewOf(delivery), cautions: [] }))) break
   }
-  const beyond = Math.max(0, offers.length - MOST_CAUSES) + Math.max(0, unpatched.length - MOST_CAUSES)
+  const beyond = Math.max(0, groups.length - MOST_CAUSES) + Math.max(0, unpatched.length - MOST_CAUSES)
   if (beyond > 0)
     progress.warn(
       `${count(beyond, 'further cause')} got no pull request or issue in this run. See the job summary.`,
@@ -120,15 +129,25 @@ async function syncPullsAndIssues(
   return delivered
 }
 
-function evidenceFor(offer: Offer, { run, gathered }: Delivery): { report: Report; view: View } {
+function evidenceFor(
+  group: [Offer, ...Offer[]],
+  { run, gathered }: Delivery,
+): { report: Report; view: View } {
+  const [offer] = group
   const [{ report }] = offer.from
   const view = viewOf({
     run,
-    gathered: { ...gathered, fixes: [offer], results: offer.from.slice(0, 1), isApart: false },
+    gathered: { ...gathered, fixes: group, results: offer.from.slice(0, 1), isApart: false },
   })
 
-  const own = reportOn(offer.tests, report)
-  const asFix = { conclusion: 'fixed', fixes: [offer], proposals: [] } satisfies Partial<Report>
+  const own = reportOn(
+    group.flatMap(({ tests }) => tests),
+    report,
+  )
+  const proposals = own.proposals.filter(
+    ({ kind }) => kind === 'requirements' || group.some((each) => each.kind === kind),
+  )
+  const asFix = { conclusion: 'fixed', fixes: [offer], proposals } satisfies Partial<Report>
   const asProposal = { conclusion: 'proposed', fixes: [] } satisfies Partial<Report>
   const notes =
     report.fixes.length > 1 ? ['The checks below ran with the other fixes of the same run in place.'] : []

@@ -1,4 +1,4 @@
-import { isAmong } from '../../core/collections.js'
+import { isAmong, without } from '../../core/collections.js'
 import type { Failure } from '../../core/types.js'
 import { type CauseResult, resolutionsIn, type StageResult } from '../../report/results.js'
 import { reportSuspects } from '../../report/suspects.js'
@@ -8,6 +8,7 @@ import type { Checkout } from '../checkout.js'
 import { type EngineContext, runEngines } from '../engines.js'
 import { examineByRunning } from '../examine.js'
 import { openGate } from '../gate.js'
+import { ReleaseRepair } from '../releases/release-repair.js'
 import { resolve } from '../resolution.js'
 import type { Services } from '../services.js'
 import { repairFromIssue } from './issue.js'
@@ -17,6 +18,9 @@ const LEAST_SHARE = 1 / 4
 
 /** A second round starts only if this share of the whole budget is left. */
 const WORTH_ANOTHER_ROUND = 1 / 10
+
+/** The engines' share of the time, if a release is to be looked for when they find nothing. */
+const SHARE_BEFORE_RELEASES = 0.4
 
 /** Finds out what is failing, and repairs one cause after another. */
 export async function* repair(checkout: Checkout, services: Services): AsyncIterable<StageResult> {
@@ -35,16 +39,31 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
 
   const context = await openGate(checkout, services, examination)
   try {
-    const first = yield* repairCauses(failures, [], context)
-    // Time that later causes did not need goes back to the searches that were cut short.
+    const releases = new ReleaseRepair(context)
+    const before = yield* releases.beforeEngines(failures)
+    const open = without(failures, before.settled)
+    const share = releases.mayGoFurther ? SHARE_BEFORE_RELEASES : 1
+    const first = yield* repairCauses(examination.startError ? [] : open, before.causes, {
+      ...context,
+      share,
+    })
+    const after = yield* releases.afterEngines(stillFailing(open, first), first)
+    const settled = [...before.settled, ...after.settled]
+    if (examination.startError && settled.length === 0 && !releases.isSuspected) throw examination.startError
+    // Time that later steps did not need goes back to the searches that were cut short.
     const wasCutShort = isAmong(first.filter(isWorthResuming).flatMap((cause) => cause.failures))
     const hasTime = context.gate.engineBudget.remaining > services.budget.total * WORTH_ANOTHER_ROUND
-    const resumed = hasTime ? stillFailing(failures, first).filter(({ id }) => wasCutShort(id)) : []
-    const all = yield* repairCauses(resumed, first, context)
+    const resumed = stillFailing(without(open, settled), after.causes).filter(
+      ({ id }) => hasTime && wasCutShort(id),
+    )
+    const all = yield* repairCauses(resumed, after.causes, context)
     const updated = yield* propose(all, context)
-    // A model may write the update that the simple rules could not.
+    // A model may write the update or the migration that the simple rules could not.
     const isMeant = isAmong(all.flatMap((cause) => (cause.isMeant ? cause.failures : [])))
-    const left = failures.filter(({ id }) => isMeant(id) && !updated.includes(id))
+    const left = [
+      ...failures.filter(({ id }) => isMeant(id) && !updated.includes(id)),
+      ...releases.unmigrated,
+    ]
     if (services.model && services.settings.engines.includes('agent'))
       yield* repairCauses(left, all, { ...context, engines: ['agent'] })
   } finally {
@@ -58,7 +77,7 @@ async function* repairCauses(failures: Failure[], earlier: CauseResult[], contex
   for (let open = failures; open.length > 0; ) {
     const hasTime = results.length === 0 || !context.gate.engineBudget.exhausted
     const [cause = [], ...others] = hasTime ? groupByCause(open, context.examination) : [open]
-    const share = Math.max(1 / (others.length + 1), LEAST_SHARE)
+    const share = Math.max(1 / (others.length + 1), LEAST_SHARE) * (context.share ?? 1)
     const { result, mayRetry } = hasTime ? await repairCause(cause, share, results, context) : notTried(cause)
     yield result
     results.push(result)

@@ -3,7 +3,7 @@ import type { FixKind } from '../../core/fix-policy.js'
 import { listSome } from '../../core/text/words.js'
 import { idOfDiff } from '../fix-ids.js'
 import type { Origin } from '../origin.js'
-import { recommendedAmong } from '../patches.js'
+import { isAdvised, migrationKinds, recommendedAmong } from '../patches.js'
 import type { Conclusion, Report, ReportedDiagnosis, ReportedFailure, ReportedFix } from '../schema.js'
 import { isIdleShard } from '../views/wording.js'
 
@@ -81,7 +81,7 @@ const repairedBy = ({ failures }: Report) => failures.filter(({ status }) => sta
 
 const proposalsOf = ({ proposals }: Report, recommended: boolean) =>
   proposals
-    .filter((each) => each.recommended === recommended)
+    .filter((each) => isAdvised(each) === recommended)
     .map((each) => ({ ...each, reverts: each.kind === 'revert' }))
 
 function distinctFixes(
@@ -92,7 +92,11 @@ function distinctFixes(
   for (const result of results) {
     const siblings = fixes.filter(({ from }) => from[0].origin.directory === result.origin.directory)
     for (const fix of patchesOf(result.report)) {
-      const rivals = siblings.filter(({ kind }) => (kind === 'revert') === (fix.kind === 'revert'))
+      const rivals = siblings.filter(({ kind }) =>
+        migrationKinds(result.report).includes(fix.kind)
+          ? kind === fix.kind
+          : (kind === 'revert') === (fix.kind === 'revert'),
+      )
       const repaired = new Set(rivals.flatMap(({ tests }) => tests))
       const id = idOfDiff(fix.diff)
       const same = fixes.find((known) => known.id === id)

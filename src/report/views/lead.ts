@@ -1,4 +1,6 @@
+import { isAmong } from '../../core/collections.js'
 import { clip, count } from '../../core/text/words.js'
+import { isAdvised } from '../patches.js'
 import type { Report, ReportedDiagnosis, ReportedFailure, ReportedProposal } from '../schema.js'
 
 /** What every view starts with, and what is left for the sections below it. */
@@ -22,16 +24,22 @@ export function leadOf(report: Report): Lead {
   const isAboutFix = fix && report.recommended === 'source'
   const failure = failures.find((each) => (isAboutFix ? !isOpen(each) : isOpen(each)))
   const culprit = culprits.find(({ tests }) => failure && tests.includes(failure.id))
-  const cause = isAboutFix ? fix.explanation : diagnosis?.summary
+  const offered = [...fixes, ...proposals.filter(isAdvised)]
+  const isOfRelease =
+    diagnosis?.kind === 'dependency' && offered.some(({ engine }) => /^(migrate|bisect)$/.test(engine))
+  const cause = isAboutFix && !isOfRelease ? fix.explanation : diagnosis?.summary
   const question = !isAboutFix && questionFor(proposals)
-  const next = isAboutFix ? nextFor(report) : question || diagnosis?.remedy || ''
+  const next =
+    isAboutFix || offered.some(({ engine }) => engine === 'migrate') || isOfRelease
+      ? nextFor(report)
+      : question || diagnosis?.remedy || ''
   const why = [culprit?.summary ?? (failure && whatFails(failure, failures.length)), cause]
     .filter(Boolean)
     .join(' ')
   const said = [
     culprit?.summary,
     cause,
-    question && diagnosis?.kind === 'outdated-test' ? diagnosis.remedy : next,
+    isOfRelease || (question && diagnosis?.kind === 'outdated-test') ? diagnosis?.remedy : next,
   ]
   return { why, next, said: new Set(said.flatMap((each) => each || [])) }
 }
@@ -41,13 +49,17 @@ function whatFails({ id, message }: ReportedFailure, failures: number): string {
   return `\`${clip(id, 150)}\` fails${said}${failures > 1 ? `, and ${failures - 1} more ${failures === 2 ? 'fails' : 'fail'}` : ''}.`
 }
 
-function nextFor({ fixes, proposals, conclusion }: Report): string {
-  const isSure = fixes.every(({ confidence }) => confidence === 'high')
-  const step = `${isSure ? 'Apply' : 'Review and apply'} the ${fixes.length === 1 ? 'patch' : `${fixes.length} patches`} below.`
-  const update = proposals.find(({ kind }) => kind === 'tests')
+function nextFor({ fixes, proposals, failures }: Report): string {
+  const update = proposals.find(({ kind, engine }) => kind === 'tests' && engine !== 'migrate')
+  const patches = [...fixes, ...proposals.filter((each) => each !== update && isAdvised(each))]
+  const isSure = patches.every(({ confidence }) => confidence === 'high')
+  const step = `${isSure ? 'Apply' : 'Review and apply'} the ${patches.length === 1 ? 'patch' : `${patches.length} patches`} below.`
   if (update)
     return `${step} If the change is intended, ${updating(update)}${update.recommended ? '' : ' instead'}.`
-  return conclusion === 'partial' ? `${step} The other failures need more.` : step
+  const isRepaired = isAmong(patches.flatMap(({ tests }) => tests))
+  return failures.some(({ id, status }) => /^(unfixed|environment)$/.test(status) && !isRepaired(id))
+    ? `${step} The other failures need more.`
+    : step
 }
 
 const updating = ({ tests }: ReportedProposal) =>
@@ -55,7 +67,7 @@ const updating = ({ tests }: ReportedProposal) =>
 
 function questionFor(proposals: readonly ReportedProposal[]): string | undefined {
   const [update, revert] = ['tests', 'revert'].map((wanted) => proposals.find(({ kind }) => kind === wanted))
-  if (!update) return undefined
+  if (!update || update.engine === 'migrate') return undefined
   const lines = revert?.diff.match(/^-(?!-- )/gm)?.length ?? 0
   const reverting =
     revert && `revert ${lines === 1 ? 'this line' : lines > 1 ? `these ${lines} lines` : 'it'}`

@@ -1,9 +1,11 @@
 import { FIX_KINDS, FIX_POLICY, type FixKind } from '../../core/fix-policy.js'
 import { clip, count } from '../../core/text/words.js'
+import { isAdvised } from '../patches.js'
 import type { Report, ReportedDiagnosis, ReportedFix, ReportedProposal, ReportedSuspect } from '../schema.js'
 import { codeBlock, codeSpan, prose, tableRow } from './escape.js'
 import { briefDiff, explained, leadOf, restOf } from './lead.js'
 import {
+  changelogsIn,
   checksToShow,
   excerptRows,
   facts,
@@ -90,8 +92,8 @@ function mainSections(report: Report, view: View, { diffs, command }: PageParts)
   const section = (patch: ReportedFix | ReportedProposal) => patchSection(patch, said, diffs, view)
   const ofFixes = fixes.map((fix, at) => (fixes.length > 1 ? `**${at + 1}.**\n\n` : '') + section(fix))
   // If nothing is recommended, the reader must see the update in order to answer the question.
-  const isOpen = ({ kind, recommended }: ReportedProposal) =>
-    recommended || (kind === 'tests' && fixes.length === 0)
+  const isOpen = (proposal: ReportedProposal) =>
+    isAdvised(proposal) || (proposal.kind === 'tests' && fixes.length === 0)
   const open = proposals.filter(isOpen).map(section)
   const hasPatch = fixes.length + proposals.length > 0
   return [
@@ -108,6 +110,11 @@ function mainSections(report: Report, view: View, { diffs, command }: PageParts)
     ...proposals
       .filter((each) => !isOpen(each))
       .map((each) => details(FOLDED_TITLES[each.kind], section(each))),
+    facts(
+      ...[...changelogsIn(report)]
+        .slice(0, MOST_CHANGES)
+        .map(([name, url]) => `[The changelog of ${codeSpan(name)}](${url})`),
+    ),
     ...(view.notes ?? []),
     tested && `${hasPatch ? 'Verified' : 'Tested'} on ${tested}`,
     ...FIX_KINDS.map((kind) => (command ? applySection(kind, report, view) : '')),
@@ -119,6 +126,7 @@ const conclusionHasAll = ({ conclusion }: Report) =>
 
 const FOLDED_TITLES = {
   tests: 'If the change is intended: update the tests',
+  requirements: 'An alternative: keep the older release',
   revert: 'If the change is a mistake: revert it',
 }
 

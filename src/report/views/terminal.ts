@@ -1,5 +1,6 @@
 import picocolors from 'picocolors'
 import { clip } from '../../core/text/words.js'
+import { isAdvised } from '../patches.js'
 import {
   EXIT_CODES,
   type Report,
@@ -11,6 +12,7 @@ import {
 import { printable } from './escape.js'
 import { briefDiff, explained, leadOf, restOf } from './lead.js'
 import {
+  changelogsIn,
   checksToShow,
   excerptRows,
   facts,
@@ -61,6 +63,9 @@ export function renderTerminal(report: Report, coloured: boolean): string {
       )
       .join('\n'),
     ...diagnoses.flatMap((diagnosis) => diagnosisLines(diagnosis, report, said, colours)),
+    [...changelogsIn(report)]
+      .map(([name, url]) => printable(`The changelog of \`${name}\`: ${url}`))
+      .join('\n'),
     ...[...proposals.toReversed(), ...fixes].map((patch) => patchLines(patch, said, colours)),
   ]
   return `${sections.filter(Boolean).join('\n\n')}\n`
@@ -115,7 +120,7 @@ function suspectLines(report: Report, hasLeads: boolean, colours: Colours): stri
 function patchLines(patch: ReportedFix | ReportedProposal, said: Set<string>, colours: Colours): string {
   const { explanation, confidence, doubts, diff } = patch
   const title =
-    'checks' in patch && !patch.recommended ? `An alternative (${patch.kind}): ${explanation}` : explanation
+    'checks' in patch && !isAdvised(patch) ? `An alternative (${patch.kind}): ${explanation}` : explanation
   const trust = printable([`Confidence: ${confidence}.`, ...doubts].join(' '))
   return [
     ...(said.has(title) ? [] : [colours.bold(printable(title))]),

@@ -32,7 +32,7 @@ function conclusionInWords(report: Report): string {
       if (fixed < failures.length) return `${patch} ${fixed} of ${failing}`
       return `${patch} ${['the failing test', 'both failing tests'][fixed - 1] ?? `all ${failing}`}`
     case 'proposed':
-      return `A verified update of the tests repairs ${count(proposals[0]?.tests.length ?? 0, 'failing test')}`
+      return `A verified update of the ${proposals[0]?.kind} repairs ${count(proposals[0]?.tests.length ?? 0, 'failing test')}`
     case 'green':
       return tested.ran > 0 ? `No test fails (${tested.ran} ran)` : 'No test fails'
     case 'located':
@@ -81,6 +81,7 @@ export function usageFacts({ usage, model, isolation }: Report): string {
 export function suspectsToShow({ suspects, conclusion, fixes, proposals, diagnoses }: Report, most: number) {
   const hasAnswer =
     conclusion === 'fixed' ||
+    diagnoses.some(({ kind, confirmed }) => kind === 'dependency' && confirmed && fixes.length === 0) ||
     (fixes.length === 0 &&
       (proposals.some(({ kind }) => kind === 'tests') ||
         diagnoses.some(({ intent }) => intent === 'intended')))
@@ -94,7 +95,22 @@ export const checksToShow = ({ checks, fixes, proposals, conclusion }: Report) =
     ({ skipped }) => !skipped,
   )
 
-export const PATCH_NAMES = { source: 'the fix', tests: 'the update of the tests', revert: 'the revert' }
+/** The changelogs of the packages that are blamed. A package chooses its link, so only a plain one is shown. */
+export const changelogsIn = ({ diagnoses }: Report) =>
+  new Map(
+    diagnoses
+      .flatMap(({ packages = [] }) => packages)
+      .flatMap(({ name, changelog = '' }) =>
+        /^https:\/\/[\w.-]+(\/[\w./#%~+=-]*)?$/.test(changelog) ? [[name, changelog]] : [],
+      ),
+  )
+
+export const PATCH_NAMES = {
+  source: 'the fix',
+  tests: 'the update of the tests',
+  requirements: 'the update of the requirements',
+  revert: 'the revert',
+}
 
 export const facts = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ')
 

@@ -1,15 +1,12 @@
 import { join } from 'node:path'
 import { misspelt, resembles } from '../../core/text/spelling.js'
 import type { Failure } from '../../core/types.js'
-import { manifestRequiring } from '../../python/manifests.js'
+import { manifestRequiring } from '../../python/requirements/manifests.js'
 import { under } from '../../runner/conditions.js'
 import { moduleNamesOf } from '../../source/modules.js'
 import type { DiagnosisContext } from '../diagnosis-context.js'
 import { type EnvironmentSign, type Lack, mayMean, unlessNew } from './lack.js'
-
-/** Newer Pythons have dropped these, and the usual remedy is in the source. */
-const ONCE_STANDARD =
-  /^(aifc|asynchat|asyncore|audioop|cgi|cgitb|chunk|crypt|distutils|imghdr|imp|lib2to3|mailcap|nntplib|pipes|smtpd|sndhdr|sunau|telnetlib|uu|xdrlib)$/
+import { pythonChangeIn } from './new-python.js'
 
 export const missingModule: EnvironmentSign = async (said, failure, context) => {
   const library = /^(?:Import|OS)Error: (\S+): cannot open shared object file/m.exec(said)?.[1]
@@ -26,6 +23,7 @@ export const missingModule: EnvironmentSign = async (said, failure, context) => 
   if (moduleNamesOf(change?.files ?? []).has(name)) return undefined
 
   const manifest = manifestRequiring(name, trackedFiles, (file) => context.text(file))
+  if (!manifest && pythonChangeIn(failure, context)) return undefined
   // Skip tests and the files in the traceback: `yaml_tools` or `test_yaml` is not what `yaml` meant.
   const others = moduleNamesOf(
     index.files.filter((file) => !isTestCode(file) && !failure.frames.some((frame) => frame.file === file)),
@@ -37,7 +35,7 @@ export const missingModule: EnvironmentSign = async (said, failure, context) => 
   // If the base passed, the change may have made an optional package required.
   const isNewNeed = context.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest))
   return {
-    certainty: isNewNeed || ONCE_STANDARD.test(name) ? 'possible' : 'strong',
+    certainty: isNewNeed ? 'possible' : 'strong',
     missing: { kind: 'module', name, isDeclared: !!manifest },
     cause: `The module \`${name}\` is not installed.`,
     remedy: manifest

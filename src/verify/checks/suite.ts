@@ -75,7 +75,13 @@ export async function checkSuite(
   if (vanished.length > 0)
     return reject(`${listSome(vanished)} ${vanished.length === 1 ? 'is' : 'are'} no longer collected`)
   const unseen = patch.flatMap(({ path, after }) =>
-    after && path.endsWith('.py') && run.complete && run.imported?.has(path) === false ? path : [],
+    after &&
+    path.endsWith('.py') &&
+    context.roleOf(path) !== 'manifest' &&
+    run.complete &&
+    run.imported?.has(path) === false
+      ? path
+      : [],
   )
   if (unseen.length === patch.length)
     return reject(`the tests never import ${listSome(unseen)} from the checkout`)

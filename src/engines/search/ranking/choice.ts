@@ -62,10 +62,11 @@ export async function choose(
     ...compared.map(({ proposal }, at) => replayCalls(among[at] as Patch, proposal.functions)),
   ])
   const observed = ranked.map((tried, at) => ({ ...tried, callResults: callResults[at] }))
+  // An input on which one of them crashes is one that the change means to accept, or to refuse.
   const differsFromEarlier = ({ callResults: own }: Observed) =>
     !!own &&
     !!reference &&
-    own.pairedWith(reference).some((pair) => pair[1].raised !== 'crash' && differ(pair))
+    own.pairedWith(reference).some((pair) => pair.every(({ raised }) => raised !== 'crash') && differ(pair))
   const finalists = weigh(
     mustMatchEarlier ? observed.filter((each) => !differsFromEarlier(each)) : observed,
     unpatched,

@@ -16,11 +16,21 @@ export interface Package {
   /** The top-level names that it is imported by. */
   modules: string[]
   requires: string[]
+  /** Where it was installed from. */
+  origin: 'index' | 'url' | 'folder'
+  /** Whether pytest loads it by itself. */
+  isPlugin: boolean
+  /** Its `.dist-info` folder. */
+  location: string
 }
 
 /** The version and packages of the Python that runs the tests. */
 export interface Installed {
   python: string
+  /** As in the name of a wheel: `linux-x86_64`. */
+  platform: string
+  /** Where it imports from, apart from the standard library. */
+  path: string[]
   /** The standard library's modules. Before Python 3.10, only the built-in ones. */
   standard: string[]
   packages: Package[]

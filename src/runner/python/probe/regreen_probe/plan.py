@@ -37,6 +37,7 @@ class Plan(NamedTuple):
     experiment: dict[str, Any] | None = None
     updates_snapshots: bool = False
     """Lets the options that update snapshots take effect."""
+    records_warnings: bool = False
     serve: bool = False
     seed: int = 1
 

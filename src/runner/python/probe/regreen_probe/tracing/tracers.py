@@ -109,6 +109,13 @@ class MonitoringTracer(LineTracer):
         return self._monitoring.DISABLE
 
 
+def _innermost_file(error: BaseException) -> str:
+    entry = error.__traceback__
+    while entry and entry.tb_next:
+        entry = entry.tb_next
+    return entry.tb_frame.f_code.co_filename if entry else ""
+
+
 class StreamingTracer(LineTracer):
     """For failing tests: reports each line at once, since the process may die."""
 
@@ -124,7 +131,10 @@ class StreamingTracer(LineTracer):
         except Exception:
             return {}
         return {
-            "exceptions": [{"file": at[1], "line": at[2], "text": text} for at, text in zip(taken, texts)]
+            "exceptions": [
+                {"file": path, "line": line, "text": text, "raisedIn": _innermost_file(error)}
+                for (error, path, line), text in zip(taken, texts)
+            ]
         }
 
     def _tracer_for(self, path: str) -> TraceFunction:

@@ -49,6 +49,8 @@ def neutralize(config: pytest.Config, plan: Plan) -> None:
     chosen = vars(config.option)
     neutral = _NEUTRAL if plan.updates_snapshots else {**_NEUTRAL, **_NO_SNAPSHOT_UPDATES}
     chosen.update({name: value for name, value in neutral.items() if name in chosen})
+    if plan.records_warnings:
+        chosen["pythonwarnings"] = [*(chosen.get("pythonwarnings") or []), "default"]
     # Keep a seed that the user set: it may be what triggers the failure.
     for name, seed in (("randomly_seed", plan.seed), ("hypothesis_seed", str(plan.seed))):
         if name in chosen and chosen[name] in (None, "default", "last"):

@@ -1,7 +1,8 @@
 import { posix } from 'node:path'
-import { parseJson } from '../core/text/text.js'
-import { isManifest } from './file-roles.js'
-import { tomlOrNothing } from './project-files.js'
+import { parseJson } from '../../core/text/text.js'
+import { isManifest } from '../file-roles.js'
+import { tomlOrNothing } from '../project-files.js'
+import { normalName } from './specifiers.js'
 
 /** Packages whose name on PyPI differs from their import name. */
 const PACKAGE_OF_MODULE: Record<string, string> = {
@@ -22,9 +23,7 @@ const LISTS_PACKAGES =
 /** Under `tool`, the other tables only configure linters and the like, which may name any module. */
 const INSTALLERS = /^(poetry|pdm|hatch|uv|pixi|rye|tox|flit)$/
 
-const REQUIREMENT = /^([\w.-]+)(?:\[[^\]]*\])?[ (]*([\w .,*+=<>~!]*)/
-
-const normal = (name: string) => name.toLowerCase().replace(/[-_.]+/g, '-')
+const REQUIREMENT = /^([\w.-]+)(?:\[[^\]]*\])?[ (]*([\w .,*+=<>~!^]*)/
 
 /** The manifest that requires the package which provides a module. A mere mention does not count. */
 export function manifestRequiring(
@@ -35,21 +34,24 @@ export function manifestRequiring(
   return files.find((file) => isManifest(file) && requiresModule(file, read(file), module))
 }
 
-/** The version specifiers in a manifest, such as `==1.2` or `>=1,<2`. Packages without any are left out. */
-export function askedVersions(path: string, text: string): Map<string, string> {
-  const entries = requirementsIn(posix.basename(path), text).flatMap((requirement) => {
-    const [, name = '', specifiers = ''] = REQUIREMENT.exec(requirement.trim()) ?? []
-    const asked = specifiers.replaceAll(' ', '')
-    return /^[=<>~!]/.test(asked) ? [[normal(name), asked.replace(/^=(?=\d)/, '==')] as const] : []
+/** What a manifest requires. The specifiers, such as `==1.2` or `>=1,<2`, may be empty. */
+export function declaredIn(path: string, text: string): { name: string; specifiers: string }[] {
+  return requirementsIn(posix.basename(path), text).flatMap((requirement) => {
+    const [, name, specifiers = ''] = REQUIREMENT.exec(requirement.trim()) ?? []
+    const asked = specifiers.replaceAll(' ', '').replace(/^=(?=\d)/, '==')
+    return name ? { name: normalName(name), specifiers: /^[=<>~!^]/.test(asked) ? asked : '' } : []
   })
-  return new Map(entries)
 }
 
+/** The specifiers of each package that has any. */
+export const askedVersions = (path: string, text: string) =>
+  new Map(declaredIn(path, text).flatMap(({ name, specifiers }) => (specifiers ? [[name, specifiers]] : [])))
+
 function requiresModule(path: string, text: string, module: string): boolean {
-  const name = normal(module)
+  const name = normalName(module)
   const spelling = new RegExp(`^(py|python-|legacy-|standard-)?${name}(-python|-py|-binary)?$`)
   return requirementsIn(posix.basename(path), text)
-    .map((requirement) => normal(/^[\w.-]*/.exec(requirement.trim())?.[0] ?? ''))
+    .map((requirement) => normalName(/^[\w.-]*/.exec(requirement.trim())?.[0] ?? ''))
     .some((required) => spelling.test(required) || required === PACKAGE_OF_MODULE[name])
 }
 
