@@ -7,7 +7,7 @@ import { HELPERS, release, toolsPython } from '../environment.js'
 import { output, run } from '../process.js'
 import type { Subject } from './manifest.js'
 
-const LONGEST_SUITE_SECONDS = 40
+const LONGEST_SUITE_SECONDS = 120
 
 /** Third-party tests may try real hosts, so they get only a loopback of their own. */
 const WITHOUT_NETWORK = ['-rn', 'sh', '-c', 'ip link set lo up && exec "$@"', '-']

@@ -30,6 +30,8 @@ it.each([
     '[options]\ninstall_requires =\n    left-pad«|<2»\n\n[isort]\nknown_third_party = left-pad\n',
   ],
   ['setup.py', 'setup(\n    keywords=["left-pad"],\n    install_requires=[\'left-pad«>=1|>=1,<2»\'],\n)\n'],
+  ['setup.py', 'INSTALL_REQUIRES = ("other", "left-pad«|<2»")\nsetup(requires=["left-pad"])\n'],
+  ['setup.py', 'EXTRAS["all"] = (\n    EXTRAS["left-pad"]\n    + ["left-pad«|<2»"]\n)\nNAME = "left-pad"\n'],
   ['tox.ini', '[testenv]\ndeps =\n    left-pad«|<2»\n'],
 ])('bounds a package where %s declares it: %j', (path, text) => {
   const side = (which: string) => text.replace(/«(.*?)\|(.*?)»/, which)

@@ -141,7 +141,7 @@ export class Investigation {
     const suspects = suspectPackages(samples(failures), trials.overlays.installed.packages, this.diagnosing)
     const search = new ReleaseSearch(failures, suspects, trials)
     await plan(search, suspects, trials)
-    const problem = trials.overlays.index.problem ?? (!trials.hasRun && trials.problem)
+    const problem = trials.overlays.index.problem ?? (!trials.hasRun && !this.mayGoFurther && trials.problem)
     if (problem) progress.warn(`Regreen could not try other releases of the packages, because ${problem}.`)
     if (trials.overlays.index.problem) this.mayGoFurther = false
     return search.found

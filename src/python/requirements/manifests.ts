@@ -79,9 +79,6 @@ function fromTable([name, value]: [string, unknown]): string {
   return typeof version === 'string' ? `${name} ${version.replace(/^(?=\d)/, '==')}` : name
 }
 
-const firstGroups = (text: string, pattern: RegExp) =>
-  [...text.matchAll(pattern)].map(([, group = '']) => group)
-
 function inToml(value: unknown, keys: string[]): string[] {
   const [table, tool] = keys
   if (table === 'build-system' || (table === 'tool' && tool && !INSTALLERS.test(tool))) return []
@@ -106,8 +103,20 @@ function inIni(text: string): string[] {
   )
 }
 
+/** A variable's whole assignment, with its continuation lines. */
+const ASSIGNMENT = /^([ \t]*)(\w+)(?:\[[^\]\n]*\])? \+?= (.*(?:\r?\n\1(?:[ \t]+\S|[)\]}]).*)*)/gm
+
+/** An argument or a key with a literal dictionary, list or tuple. */
+const ARGUMENT = /(\w+)["']?\s*[=:]\s*(\{[^}]*\}|\[(?:[^[\]]|\[[^\]]*\])*\]|\([^()]*\))/g
+
 function inScript(text: string): string[] {
-  return [...text.matchAll(/(\w+)["']?\s*[=:]\s*(\{[^}]*\}|\[(?:[^[\]]|\[[^\]]*\])*\])/g)]
-    .filter(([, name = '']) => LISTS_PACKAGES.test(name) && name !== 'packages')
-    .flatMap(([, , list = '']) => firstGroups(list, /["']([^"'\n]+)["']/g))
+  const assigned = [...text.matchAll(ASSIGNMENT)].map(([, , name = '', value = '']) => ({ name, value }))
+  // No installer reads the argument `requires`.
+  const passed = [...text.matchAll(ARGUMENT)].flatMap(([, name = '', value = '']) =>
+    name === 'requires' ? [] : { name, value },
+  )
+  return [...assigned, ...passed]
+    .filter(({ name }) => LISTS_PACKAGES.test(name) && name !== 'packages')
+    .flatMap(({ value }) => [...value.matchAll(/(\w\[)?(["'])(.*?)\2(\s*:)?/g)])
+    .flatMap(([, subscript, , requirement = '', colon]) => (subscript || colon ? [] : requirement))
 }

@@ -50,11 +50,13 @@ export class ReleaseSearch {
   async from(start: Requirements): Promise<void> {
     const named = this.suspects.named.filter(({ name }) => start.has(name)).slice(0, MOST_ALONE)
     for (const { name } of named) await this.attempt(new Map([[name, start.get(name) ?? '']]))
-    if ((await this.attempt(start)) !== undefined) return
+    const trial = await this.attempt(start)
+    if (trial === null || (trial && this.open.every((failure) => failsAlike(trial, failure)))) return
     // Old releases of unrelated packages may not fit together, or this Python.
-    const near = this.suspects.all.filter(({ name }) => start.has(name)).slice(0, start.size / 2)
-    if (near.length > 0 && this.open.length > 0 && !this.trials.budget.exhausted)
-      await this.from(new Map(near.map(({ name }) => [name, start.get(name) ?? ''])))
+    const near = this.suspects.all.filter(({ name }) => start.has(name))
+    const startOf = (some: Package[]) => new Map(some.map(({ name }) => [name, start.get(name) ?? '']))
+    for (const each of near.slice(0, MOST_ALONE * 2)) await this.attempt(startOf([each]))
+    if (!this.trials.budget.exhausted) await this.from(startOf(near.slice(0, start.size / 2)))
   }
 
   /** Goes back through one package's releases in growing steps, and returns where a step went too far. */
@@ -105,6 +107,9 @@ export class ReleaseSearch {
     }
     const asked = olderIn(trial.overlay).filter((name) => start.has(name))
     let names = await smallestOf(asked, passes)
+    // Old releases may need each other, so halving can keep packages that play no part.
+    for (const name of names.length > 1 ? names.slice(0, MOST_ALONE * 2) : [])
+      if (names.length > 1 && (await passes([name]))) names = [name]
     // An older release often brings older releases of what it needs, and one of those may be the cause.
     const brought = without(olderIn(passing.overlay), names)
     const [withAsked, earlier] = [passing, versions]

@@ -40,9 +40,10 @@ export function earlierLines(of: Package, index: PackageIndex): Release[] {
 /** The newest release that fits, or else the oldest one that this Python can install. */
 function newest(of: Package, fits: (release: Release) => boolean, index: PackageIndex): [string, string][] {
   const older = olderThan(of, index)
+  const isCompiled = index.releasesOf(of.name).some((each) => each.isCompiled)
   const release =
     older.findLast((each) => each.hasWheel && fits(each)) ??
-    older.findLast((each) => !each.isCompiled && fits(each)) ??
+    older.findLast((each) => !isCompiled && fits(each)) ??
     (older.some(fits) || of.name === 'pytest' ? older.find(({ hasWheel }) => hasWheel) : undefined)
   return release ? [[of.name, `<=${release.version}`]] : []
 }
