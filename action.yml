@@ -66,8 +66,8 @@ inputs:
     description: The time limit for the run, not counting publishing. Fractions are allowed.
     default: "5"
   max-patch-lines:
-    description: The most lines, added plus removed, in each fix. An update of tests, or a revert, may have ten
-      times as many.
+    description: The most lines, added plus removed, in each fix. An update of tests, a migration or a revert may
+      have ten times as many.
     default: "60"
   protected-files:
     description: Files that no patch may change, besides tests, test data, configuration and workflows. As in
@@ -82,6 +82,10 @@ inputs:
       allows a CI job's own services, `required` no network at all, and `off` everything. One of `auto`,
       `required`, `off`.
     default: auto
+  bisect-dependencies:
+    description: Whether to install other releases of packages, into a scratch folder, to find the one that broke
+      the tests. One of `on`, `off`.
+    default: on
   shard:
     description: "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four."
   cache-dir:
