@@ -283,7 +283,7 @@ var diff = __webpack_require__(82319);
 // EXTERNAL MODULE: ./lib/memory/entries.js
 var memory_entries = __webpack_require__(99859);
 // EXTERNAL MODULE: ./lib/memory/lesson.js
-var memory_lesson = __webpack_require__(68959);
+var lesson = __webpack_require__(68959);
 // EXTERNAL MODULE: ./lib/report/fix-ids.js
 var fix_ids = __webpack_require__(50674);
 // EXTERNAL MODULE: ./lib/core/text/text.js
@@ -462,10 +462,12 @@ async function verdictsOn(pull, query) {
         const isTrusted = !pull.isFork && (pull.isMerged || !post.commentId);
         const recorded = isTrusted ? fix.lesson : undefined;
         const named = fix.tests.map((id) => ({ id, message: '' }));
-        const failure = recorded?.failure ?? (0,memory_lesson/* signatureOf */.yK)(named, secrets);
-        const { patch = [], isOfTests = false } = outcome ?? {};
+        const failure = recorded?.failure ?? (0,lesson/* signatureOf */.yK)(named, secrets);
+        const { patch = [] } = outcome ?? {};
+        const isOfTests = outcome?.isOfTests || (fix.kind === 'tests' && outcome?.fate !== 'ignored');
         const merged = patch.length > 0 ? (0,diff/* diffText */.NI)(patch) : undefined;
-        const shown = merged && (0,memory_lesson/* lessonOf */.um)(failure, isOfTests ? [] : patch, parse, secrets);
+        const plain = merged && (0,lesson/* lessonOf */.um)(failure, isOfTests ? [] : patch, parse, secrets);
+        const shown = plain && isOfTests ? { ...plain, updatedTests: true } : plain;
         const common = { pull: pull.number, date: pull.closedAt.slice(0, 10) };
         const entry = {
             ...common,
@@ -480,8 +482,14 @@ async function verdictsOn(pull, query) {
             return [{ entry, diff: merged }];
         if (!merged || !shown || fix.tests.some((id) => repaired.includes(id)))
             return [{ entry }];
-        const lesson = isOfTests ? { ...shown, updatedTests: true } : shown;
-        const own = { ...common, id: (0,fix_ids/* idOfDiff */.su)(merged), engine: memory_entries/* PERSON */.qG, fate: 'landed', votes: 0, lesson };
+        const own = {
+            ...common,
+            id: (0,fix_ids/* idOfDiff */.su)(merged),
+            engine: memory_entries/* PERSON */.qG,
+            fate: 'landed',
+            votes: 0,
+            lesson: shown,
+        };
         return [{ entry }, { entry: own, diff: merged }];
     });
 }

@@ -291,12 +291,12 @@ function authorization(serverUrl, token) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 240 modules
-var pipeline = __webpack_require__(75938);
+// EXTERNAL MODULE: ./lib/pipeline.js + 304 modules
+var pipeline = __webpack_require__(94686);
 // EXTERNAL MODULE: ./lib/action/caches.js + 2 modules
 var caches = __webpack_require__(16502);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules
-var post = __webpack_require__(50410);
+var post = __webpack_require__(35153);
 ;// CONCATENATED MODULE: ./lib/action/run-command.js
 
 
@@ -319,7 +319,8 @@ async function runCommand(step) {
             if (!isOff)
                 await memoryCache.restore();
             const issue = settings.issue ?? issueFile(step);
-            return { ...settings, issue, memory, ...(await provideBase({ ...step, progress })) };
+            const description = step.run.pullRequest?.description;
+            return { ...settings, issue, memory, description, ...(await provideBase({ ...step, progress })) };
         },
         out: step.out,
         progress: step.progress,

@@ -138,8 +138,8 @@ function isListed(branch, patterns) {
 var table = __webpack_require__(52374);
 // EXTERNAL MODULE: ./lib/options.js + 1 modules
 var options = __webpack_require__(50286);
-// EXTERNAL MODULE: ./lib/report/build.js + 2 modules
-var build = __webpack_require__(13223);
+// EXTERNAL MODULE: ./lib/report/build.js + 3 modules
+var build = __webpack_require__(1305);
 // EXTERNAL MODULE: ./lib/report/result-folder.js
 var result_folder = __webpack_require__(68882);
 ;// CONCATENATED MODULE: ./lib/action.js
@@ -182,9 +182,11 @@ async function act(host) {
     if (command === 'learn')
         return step.settings.memory === 'off'
             ? skip('memory is off, so there is nothing to learn.', host)
-            : (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(674), __webpack_require__.e(488), __webpack_require__.e(434), __webpack_require__.e(438), __webpack_require__.e(269)]).then(__webpack_require__.bind(__webpack_require__, 33269))).learn(step);
+            : (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(674), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(438), __webpack_require__.e(269)]).then(__webpack_require__.bind(__webpack_require__, 33269))).learn(step);
+    if (command === 'apply')
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(503), __webpack_require__.e(642)]).then(__webpack_require__.bind(__webpack_require__, 28642))).apply(step);
     if (command === 'publish')
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(917), __webpack_require__.e(488), __webpack_require__.e(755), __webpack_require__.e(522)]).then(__webpack_require__.bind(__webpack_require__, 77522))).publish(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(917), __webpack_require__.e(503), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(906)]).then(__webpack_require__.bind(__webpack_require__, 79906))).publish(step);
     await trustWorkspace(step.settings.workingDirectory);
     // Skip a push that duplicates a pull request's run. A green push must not mark the pull request as
     // resolved, since its merge commit may still fail.
@@ -195,8 +197,8 @@ async function act(host) {
     if (duplicate)
         return skip(duplicate, host);
     if (outcome === 'success')
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(488), __webpack_require__.e(434), __webpack_require__.e(755), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(420), __webpack_require__.e(488), __webpack_require__.e(434), __webpack_require__.e(755), __webpack_require__.e(557), __webpack_require__.e(298)]).then(__webpack_require__.bind(__webpack_require__, 41298))).runCommand(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(420), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(686), __webpack_require__.e(298)]).then(__webpack_require__.bind(__webpack_require__, 41298))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);
@@ -211,7 +213,7 @@ async function reportError(error, host) {
         conclusion: 'error',
         error: { cause: error.problem, remedy: error.remedy },
     };
-    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.G(host.out, host.secrets).write(report), {}, host);
+    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.Gq(host.out, host.secrets).write(report), {}, host);
 }
 function readHost() {
     const given = Object.fromEntries((0,table/* optionsOf */.cz)('action').map(([name]) => [name, core/* getInput */.V4(name)]));
@@ -250,8 +252,6 @@ __webpack_require__.d(__webpack_exports__, {
   bP: () => (/* binding */ startStep)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
@@ -523,6 +523,8 @@ const plainName = (text) => (text.startsWith('${{') ? '' : text);
 var table = __webpack_require__(52374);
 // EXTERNAL MODULE: ./lib/options.js + 1 modules
 var lib_options = __webpack_require__(50286);
+// EXTERNAL MODULE: ./lib/report/result-folder.js
+var result_folder = __webpack_require__(68882);
 // EXTERNAL MODULE: ./lib/report/views/apply-command.js
 var apply_command = __webpack_require__(11467);
 // EXTERNAL MODULE: ./lib/report/views/escape.js
@@ -569,14 +571,17 @@ function startStep(host) {
 const setOutput = (name, value = '') => core/* setOutput */.uH(name, value);
 const safeInLog = (message, secrets) => (0,views_escape/* inertInLog */.OR)((0,views_escape/* printable */.g$)(secrets.mask(message)));
 /** Writes the outputs, the job summary and the log. They need no token, so they come before posting. */
-async function showResult({ report, folder, reportFile, patchFile }, view, { secrets, progress }) {
+async function showResult({ report, folder, reportFile, patchFiles }, view, { secrets, progress }) {
     setOutput('conclusion', report.conclusion);
-    setOutput('patch-file', patchFile);
+    setOutput('recommended', report.recommended ?? '');
+    setOutput('patch-file', patchFiles.source);
     setOutput('report-file', reportFile);
     setOutput('result-dir', folder);
-    const patch = patchFile ? (0,external_node_fs_.readFileSync)(patchFile) : undefined;
-    const command = patch && (0,file_diffs/* readPatchBytes */.qW)(patch) && (0,apply_command/* applyCommand */.s)(patch, secrets);
-    await (0,summary/* writeSummary */.S)(report, { ...view, applyCommand: command }, progress);
+    const commands = Object.entries((0,result_folder/* readPatches */.fN)(patchFiles)).map(([kind, patch]) => [
+        kind,
+        (0,file_diffs/* readPatchBytes */.qW)(patch) && (0,apply_command/* applyCommand */.s)(patch, secrets),
+    ]);
+    await (0,summary/* writeSummary */.S)(report, { ...view, applyCommands: Object.fromEntries(commands) }, progress);
     if (report.error)
         core/* setFailed */.C1(safeInLog(`${report.error.cause}\n${report.error.remedy}`, secrets));
     else
@@ -707,8 +712,14 @@ function readRunContext(env = process.env) {
         repository: owner && repo ? { owner, repo } : undefined,
         // A schedule's payload may name no repository, but it runs only on the default branch.
         defaultBranch: payload.repository?.default_branch ?? (event === 'schedule' ? branch : undefined),
-        pullRequest: pull && { number: pull.number, head: pull.head?.sha ?? '', base: pull.base?.sha ?? '' },
+        pullRequest: pull && {
+            number: pull.number,
+            head: pull.head?.sha ?? '',
+            base: pull.base?.sha ?? '',
+            description: pull.title && `${pull.title}\n\n${visibleIn(pull.body)}`,
+        },
         issue: event === 'issues' ? issueOf(payload) : undefined,
+        comment: event === 'issue_comment' ? commentOf(payload) : undefined,
         upstream: upstream && {
             conclusion: upstream.conclusion,
             runName: upstream.name,
@@ -740,16 +751,25 @@ function readRunContext(env = process.env) {
 }
 /** Backticks open a block only at the start of a line, and only if no more follow on it. */
 const FENCE_OR_COMMENT = /((?<=^|\n) {0,3}(`{3,})[^`\n]*(?=\n)[\s\S]*?\n {0,3}\2)|<!--[\s\S]*?(?:-->|$)/g;
+const visibleIn = (body) => (body ?? '').replace(FENCE_OR_COMMENT, '$1');
 /** The issue's text when the label was set, without HTML comments, which the labeller could not see. */
 function issueOf({ issue, action, label, sender }) {
     if (!issue)
         return undefined;
-    const body = (issue.body ?? '').replace(FENCE_OR_COMMENT, '$1');
     return {
         number: issue.number,
-        text: `# ${issue.title}\n\n${body}`,
+        text: `# ${issue.title}\n\n${visibleIn(issue.body)}`,
         labelled: action === 'labeled' && label && sender ? { label: label.name, by: sender.login } : undefined,
     };
+}
+function commentOf({ comment, issue, action }) {
+    return (comment && {
+        text: comment.body,
+        by: comment.user?.login ?? '',
+        isNew: action === 'created',
+        madeAt: comment.created_at,
+        pull: issue?.pull_request && issue.number,
+    });
 }
 function repositoryUrl({ serverUrl, repository }) {
     return `${serverUrl}/${repository?.owner}/${repository?.repo}`;
@@ -797,6 +817,7 @@ function writeOrigin(folder, origin) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ patchesInCommands),
 /* harmony export */   s: () => (/* binding */ applyCommand)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
@@ -817,6 +838,11 @@ function applyCommand(whole, secrets) {
     if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(diff) && (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .isVerbatim */ .pt)(text) && !text.split('\n').includes(END))
         return `git apply <<'${END}'\n${text}${END}`;
     return `echo ${diff.toString('base64')} | base64 -d | git apply`;
+}
+/** The patches that such commands hold, anywhere in a text. */
+function patchesInCommands(text) {
+    const commands = new RegExp(`^git apply <<'${END}'\\n([^]*?\\n)${END}$|^echo (\\S+) \\| base64 -d \\| git apply$`, 'gm');
+    return [...text.matchAll(commands)].map(([, plain, encoded = '']) => plain ? Buffer.from(plain) : Buffer.from(encoded, 'base64'));
 }
 
 

@@ -200,7 +200,7 @@ async function mayTeach(step) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ greenReport)
 /* harmony export */ });
-/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13223);
+/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1305);
 /* harmony import */ var _triage_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48736);
 
 
@@ -232,7 +232,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16217);
 /* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16502);
 /* harmony import */ var _green_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82396);
-/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50410);
+/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35153);
 
 
 
@@ -243,7 +243,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** `outcome: success`. No test runs. */
 async function succeed(step) {
-    const result = new _report_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultFolder */ .G(step.out, step.secrets).write((0,_green_report_js__WEBPACK_IMPORTED_MODULE_6__/* .greenReport */ .A)(step));
+    const result = new _report_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultFolder */ .Gq(step.out, step.secrets).write((0,_green_report_js__WEBPACK_IMPORTED_MODULE_6__/* .greenReport */ .A)(step));
     // Upload the result only if another job posts it.
     await (0,_post_js__WEBPACK_IMPORTED_MODULE_7__/* .concludeWith */ .qG)(result, step, { uploads: step.deliveryMode === 'none' });
     if (await (0,_caches_js__WEBPACK_IMPORTED_MODULE_5__/* .isOnDefaultBranch */ .vZ)(step))

@@ -1,11 +1,15 @@
-"""Prints the installed packages as one line of JSON. It imports none of them."""
+"""Lists the installed packages as one line of JSON, and imports none of them. It prints that line, unless
+it is started as regreen_packages.py REQUEST ANSWER.
+"""
 
 from __future__ import annotations
 
 import json
+import os
 import platform
 import re
 import sys
+import sysconfig
 from importlib import metadata
 
 
@@ -23,6 +27,13 @@ def _modules(package: metadata.Distribution) -> list[str]:
     return sorted(names)
 
 
+def _origin(package: metadata.Distribution) -> str:
+    direct = package.read_text("direct_url.json")
+    if direct is not None:
+        return "folder" if '"dir_info"' in direct else "url"
+    return "index" if package.read_text("METADATA") else "folder"
+
+
 def _describe(package: metadata.Distribution) -> dict[str, object]:
     fields = package.metadata
     needs = [need for need in fields.get_all("Requires-Dist") or [] if "extra ==" not in need]
@@ -31,6 +42,9 @@ def _describe(package: metadata.Distribution) -> dict[str, object]:
         "version": fields["Version"].strip(),
         "modules": _modules(package),
         "requires": [_normal(re.split(r"[^\w.-]", need)[0]) for need in needs],
+        "origin": _origin(package),
+        "isPlugin": "[pytest11]" in (package.read_text("entry_points.txt") or ""),
+        "location": str(getattr(package, "_path", "")),
     }
 
 
@@ -44,12 +58,24 @@ def main() -> None:
             continue
         # If a package is on the path twice, Python imports the first.
         packages.setdefault(described["name"], described)
+    library = os.path.dirname(os.__file__)
     listing = {
         "python": platform.python_version(),
+        "platform": sysconfig.get_platform(),
+        "path": [
+            entry
+            for entry in sys.path
+            if os.path.isdir(entry) and entry != library and not entry.endswith(("lib-dynload", "DLLs"))
+        ],
         "standard": sorted(getattr(sys, "stdlib_module_names", sys.builtin_module_names)),
         "packages": list(packages.values()),
     }
-    print(json.dumps(listing))
+    text = json.dumps(listing)
+    if len(sys.argv) > 2:
+        with open(sys.argv[2], "w", encoding="ascii") as file:
+            file.write(text)
+    else:
+        print(text)
 
 
 if __name__ == "__main__":

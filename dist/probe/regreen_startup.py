@@ -28,10 +28,32 @@ def main() -> None:
             wait_for_tests(unittest, environment, directory)
 
     # unittest has no plugins. This costs next to nothing in a process that never imports it.
-    after_import({"unittest": enter})
+    after_import({"unittest": enter, "_pytest.config": _report_crashes})
     # This process is known to run the tests, so load the probe before the project is imported.
     if "REGREEN_UNITTEST" in os.environ:
         importlib.import_module("unittest")
+
+
+def _report_crashes(config: ModuleType) -> None:
+    """pytest loads the installed plugins before the probe, so the probe would not see their errors."""
+    prepare = config._prepareconfig
+    is_outermost = True
+
+    def reporting(*args: object, **keywords: object) -> object:
+        nonlocal is_outermost
+        # A test may start a pytest of its own in this process.
+        is_ours, is_outermost = is_outermost, False
+        try:
+            return prepare(*args, **keywords)
+        except Exception as error:
+            kind = type(error).__name__
+            if is_ours and kind not in ("UsageError", "ConftestImportFailure"):
+                from regreen_probe.crash import report_crash
+
+                report_crash((kind == "PluginImportFailure" and error.__cause__) or error)
+            raise
+
+    vars(config)["_prepareconfig"] = reporting
 
 
 def _run_hidden_sitecustomize() -> None:

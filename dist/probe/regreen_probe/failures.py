@@ -7,6 +7,8 @@ from subprocess import CalledProcessError
 
 from regreen_sandbox import refusal_behind, take_refused_write
 
+from .assertions.comparisons import comparison_at, describe
+from .assertions.stack import SourceFiles
 from .sources import Sources
 
 _LONGEST_TEXT = 20_000
@@ -27,6 +29,16 @@ def failure(message: str, traceback: str) -> dict[str, object]:
         "traceback": _clip(traceback),
         "refusedWrite": take_refused_write(),
     }
+
+
+def comparison_in(error: BaseException, files: SourceFiles) -> dict[str, object]:
+    """What a failed assertion expected and what it got, as a field of an event."""
+    try:
+        place = files.frames_of(error.__traceback__)[-1] if isinstance(error, AssertionError) else None
+        return {"comparison": describe(place and comparison_at(place, may_run=False))}
+    except Exception:
+        # The tests' values may raise anything when they are printed.
+        return {}
 
 
 def refusal_in(stderr: str, error: BaseException | None) -> str:

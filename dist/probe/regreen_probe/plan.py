@@ -35,6 +35,9 @@ class Plan(NamedTuple):
     resume_file: str | None = None
     """After its first event the probe waits for this file, so that Regreen can save what a wrapper built."""
     experiment: dict[str, Any] | None = None
+    updates_snapshots: bool = False
+    """Lets the options that update snapshots take effect."""
+    records_warnings: bool = False
     serve: bool = False
     seed: int = 1
 

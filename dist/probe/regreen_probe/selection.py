@@ -12,9 +12,10 @@ Test = TypeVar("Test")
 
 
 def enclosing_ids(test: str) -> Iterator[str]:
-    """The id itself, then the ids of the classes, module and folders that hold the test."""
+    """The id itself, then the ids of the function, classes, module and folders that hold the test."""
     yield test
     bare = test.split("[", 1)[0]
+    yield bare
     for separator in reversed(list(re.finditer("::|/", bare))):
         yield bare[: separator.start()]
     yield WHOLE_SESSION

@@ -18,5 +18,8 @@ class Experiment:
     def stop(self) -> None:
         pass
 
+    def failed(self, error: BaseException) -> None:
+        pass
+
     def take_finding(self, test: str) -> object:
         raise NotImplementedError

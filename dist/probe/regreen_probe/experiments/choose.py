@@ -9,6 +9,7 @@ from regreen_probe.sources import Sources
 from .base import Experiment
 from .behaviour import Behaviour
 from .effects import Sharing
+from .expectations.experiment import Expectations
 from .forcing import Forcing
 from .reaching import Reaching
 from .replay.experiment import Replay
@@ -21,6 +22,7 @@ _KINDS: dict[str, type[Experiment]] = {
     "force": Forcing,
     "behaviour": Behaviour,
     "replay": Replay,
+    "expectations": Expectations,
 }
 
 

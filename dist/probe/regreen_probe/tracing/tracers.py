@@ -12,6 +12,9 @@ from regreen_probe.sources import Sources
 
 TraceFunction = Callable[[FrameType, str, Any], Any]
 
+_MOST_EXCEPTIONS = 4
+_LONGEST_MESSAGE = 10_000
+
 
 class LineTracer:
     """Uses sys.settrace, which every Python has."""
@@ -106,16 +109,40 @@ class MonitoringTracer(LineTracer):
         return self._monitoring.DISABLE
 
 
+def _innermost_file(error: BaseException) -> str:
+    entry = error.__traceback__
+    while entry and entry.tb_next:
+        entry = entry.tb_next
+    return entry.tb_frame.f_code.co_filename if entry else ""
+
+
 class StreamingTracer(LineTracer):
     """For failing tests: reports each line at once, since the process may die."""
 
     def __init__(self, sources: Sources, on_new_line: Callable[[str, int], None]) -> None:
         super().__init__(sources)
         self._on_new_line = on_new_line
+        self._exceptions: list[tuple[BaseException, str, int]] = []
+
+    def take_details(self) -> dict[str, object]:
+        taken, self._exceptions = self._exceptions, []
+        try:
+            texts = [f"{type(error).__name__}: {error}"[:_LONGEST_MESSAGE] for error, _, _ in taken]
+        except Exception:
+            return {}
+        return {
+            "exceptions": [
+                {"file": path, "line": line, "text": text, "raisedIn": _innermost_file(error)}
+                for (error, path, line), text in zip(taken, texts)
+            ]
+        }
 
     def _tracer_for(self, path: str) -> TraceFunction:
-        def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
-            if event == "line":
+        def on_event(frame: FrameType, event: str, argument: Any) -> TraceFunction:
+            if event == "exception" and not issubclass(argument[0], (StopIteration, GeneratorExit)):
+                others = [each for each in self._exceptions if each[0] is not argument[1]]
+                self._exceptions = [*others[1 - _MOST_EXCEPTIONS :], (argument[1], path, frame.f_lineno)]
+            elif event == "line":
                 seen = self._lines[path]
                 if frame.f_lineno not in seen:
                     seen.add(frame.f_lineno)

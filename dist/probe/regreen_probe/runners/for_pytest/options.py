@@ -26,20 +26,18 @@ _NEUTRAL: dict[str, object] = {
     "tx": [],
     "looponfail": False,
     "usepdb": False,
-    # No reports are written, and no snapshot is updated.
+    # No reports are written.
     "xmlpath": None,
     "htmlpath": None,
     "json_report": False,
     "report_log": None,
-    "update_snapshots": False,
-    "snapshot_update": False,
-    "force_regen": False,
     # Tracebacks name every frame and hold no values of locals.
     "tbstyle": "short",
     "showlocals": False,
     "fulltrace": False,
     "color": "no",
 }
+_NO_SNAPSHOT_UPDATES = {"update_snapshots": False, "snapshot_update": False, "force_regen": False}
 
 
 def switch_off_coverage(early_config: pytest.Config) -> None:
@@ -49,7 +47,10 @@ def switch_off_coverage(early_config: pytest.Config) -> None:
 
 def neutralize(config: pytest.Config, plan: Plan) -> None:
     chosen = vars(config.option)
-    chosen.update({name: value for name, value in _NEUTRAL.items() if name in chosen})
+    neutral = _NEUTRAL if plan.updates_snapshots else {**_NEUTRAL, **_NO_SNAPSHOT_UPDATES}
+    chosen.update({name: value for name, value in neutral.items() if name in chosen})
+    if plan.records_warnings:
+        chosen["pythonwarnings"] = [*(chosen.get("pythonwarnings") or []), "default"]
     # Keep a seed that the user set: it may be what triggers the failure.
     for name, seed in (("randomly_seed", plan.seed), ("hypothesis_seed", str(plan.seed))):
         if name in chosen and chosen[name] in (None, "default", "last"):

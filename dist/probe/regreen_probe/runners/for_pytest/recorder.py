@@ -6,17 +6,23 @@ import sys
 import traceback
 from collections.abc import Generator
 from typing import Any
+from warnings import WarningMessage
 
 import pytest
 from regreen_sandbox import take_refused_write
 
+from regreen_probe.assertions.comparisons import compared
+from regreen_probe.assertions.stack import SourceFiles
+from regreen_probe.crash import report_crash
 from regreen_probe.events import Events
-from regreen_probe.failures import failure, refusal_in
+from regreen_probe.failures import comparison_in, failure, refusal_in
 from regreen_probe.plan import WHOLE_SESSION, Plan
 from regreen_probe.sources import Sources
 from regreen_probe.tracing.control import Tracing
 
 from .ids import id_of
+
+_LONGEST_WARNING = 1000
 
 
 def _failure(report: pytest.TestReport | pytest.CollectReport) -> dict[str, object]:
@@ -44,6 +50,10 @@ class Recorder:
         self._sources = sources
         self._tracing = tracing
         self._reports: list[pytest.TestReport] = []
+        self._files = SourceFiles(sources)
+        self._comparison: dict[str, object] = {}
+        self._has_begun = False
+        self._is_done = False
 
     def conftests_loaded(self, error: BaseException | None) -> None:
         traced = self._tracing.take()
@@ -70,15 +80,16 @@ class Recorder:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
+        self._has_begun = True
         self._tracing.end_if_late()
-        self._reports = []
+        self._reports, self._comparison, compared[:] = [], {}, []
         take_refused_write()
         self._events.send("start", id=id_of(item))
         outcome = yield
         # pytest.exit and KeyboardInterrupt end the session from inside a test, which then has no result.
         if outcome.excinfo:
             return
-        verdict = _verdict(self._reports)
+        verdict = {**_verdict(self._reports), **self._comparison}
         seconds = sum(report.duration for report in self._reports)
         self._events.send("result", id=id_of(item), seconds=seconds, **verdict, **self._tracing.take())
         if verdict["outcome"] == "failed" and self._plan.stop_at_failure:
@@ -91,6 +102,26 @@ class Recorder:
 
     pytest_runtest_call = pytest_runtest_teardown = pytest_runtest_setup
 
+    def pytest_assertrepr_compare(self, left: object, right: object) -> None:
+        compared[:] = [(left, right)]
+
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+        yield
+        # Nobody reads the failures of a fork's candidates.
+        if call.excinfo and not self._comparison and not self._plan.serve:
+            self._comparison = comparison_in(call.excinfo.value, self._files)
+
+    def pytest_warning_recorded(self, warning_message: WarningMessage) -> None:
+        if self._plan.records_warnings:
+            self._events.send("warning", text=str(warning_message.message)[:_LONGEST_WARNING])
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        if not self._has_begun:
+            self._has_begun = self._is_done = True
+            report_crash(excinfo.value)
+
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self._reports.append(report)
 
@@ -100,4 +131,5 @@ class Recorder:
         self._send_done(finished=exitstatus not in broken)
 
     def _send_done(self, finished: bool) -> None:
-        self._events.send("done", finished=finished, **self._sources.summary())
+        if not self._is_done:
+            self._events.send("done", finished=finished, **self._sources.summary())

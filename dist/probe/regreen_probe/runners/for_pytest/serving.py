@@ -68,6 +68,13 @@ class Watcher:
     pytest_runtest_call = pytest_runtest_setup
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+        yield
+        # Afterwards, since only then has pytest put a unittest failure there.
+        if call.excinfo:
+            self._experiment.failed(call.excinfo.value)
+
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_teardown(self, item: pytest.Item) -> Generator[None, Any, None]:
         # Take the finding before the test's fixtures are torn down.
         finding = self._experiment.take_finding(id_of(item))

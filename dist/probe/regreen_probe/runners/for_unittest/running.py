@@ -12,10 +12,11 @@ from typing import Any
 
 from regreen_sandbox import take_refused_write
 
+from regreen_probe.assertions.stack import SourceFiles
 from regreen_probe.events import Events
 from regreen_probe.experiments.base import Experiment
 from regreen_probe.experiments.choose import experiment_for
-from regreen_probe.failures import failure, refusal_in, terse_failure
+from regreen_probe.failures import comparison_in, failure, refusal_in, terse_failure
 from regreen_probe.sources import Sources
 from regreen_probe.tracing.control import Tracing
 
@@ -23,8 +24,10 @@ Verdict = dict[str, object]
 
 
 class _Result(unittest.TestResult):
-    def __init__(self, sources: Sources, is_terse: bool) -> None:
+    def __init__(self, sources: Sources, is_terse: bool, experiment: Experiment | None) -> None:
         super().__init__()
+        self._experiment = experiment
+        self._files = SourceFiles(sources)
         self._sources = sources
         self._is_terse = is_terse
         self.own: Verdict | None = None
@@ -45,10 +48,15 @@ class _Result(unittest.TestResult):
         if self._is_terse:
             self._note(test, failure(*terse_failure(err[1], self._sources)))
             return
+        # First, since formatting the exception removes unittest's own frames from it.
+        if self._experiment:
+            self._experiment.failed(err[1])
+        comparison = comparison_in(err[1], self._files)
         text = self._exc_info_to_string(err, test)  # type: ignore[attr-defined]
         text += refusal_in("", err[1])
         print(f"FAILED {test}\n{text}", file=sys.__stderr__)
-        self._note(test, failure(traceback.format_exception_only(*err[:2])[-1].strip(), text))
+        message = traceback.format_exception_only(*err[:2])[-1].strip()
+        self._note(test, {**failure(message, text), **comparison})
 
     addFailure = addError
 
@@ -88,9 +96,9 @@ class Run(unittest.TestSuite):
         self._request = request
         self._events = events
         self._tracing = tracing
-        self._result = _Result(sources, bool(request.get("terse")))
         asked = request.get("experiment")
         self._experiment = experiment_for(asked, sources) if asked else experiment
+        self._result = _Result(sources, bool(request.get("terse")), self._experiment)
         self._last: str | None = None
 
     def start(self) -> None:

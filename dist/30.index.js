@@ -1,5 +1,5 @@
-export const id = 152;
-export const ids = [152,915];
+export const id = 30;
+export const ids = [30,915];
 export const modules = {
 
 /***/ 68710:
@@ -90,6 +90,8 @@ const CONFIDENCE_CAP = {
     'seeds-not-tried': 'medium',
     'no-judge': 'medium',
     'test-from-issue': 'medium',
+    'stale-lock': 'medium',
+    'old-release-not-run': 'medium',
     'no-coverage': 'low',
     'passed-in-ci': 'low',
     'targets-still-fail': 'low',
@@ -103,13 +105,16 @@ const CONFIDENCE_CAP = {
     'depends-on-time-zone': 'medium',
     'hides-error': 'medium',
     'weak-support': 'medium',
+    'other-meaning': 'medium',
     'judge-doubts': 'low',
     // The maintainer may want another change.
     reverts: 'medium',
+    'needs-new-release': 'medium',
+    'no-base-contrast': 'low',
+    'works-around-change': 'low',
     'replaces-missing-name': 'medium',
     'source-may-be-right': 'medium',
     'source-probably-right': 'low',
-    'works-around-change': 'low',
 };
 function confidenceOf(doubts, atMost = 'high') {
     const caps = [atMost, ...doubts.map(({ code }) => CONFIDENCE_CAP[code])];
@@ -167,18 +172,22 @@ function explain(error) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   hX: () => (/* binding */ TEST_ROLES),
+/* harmony export */   mU: () => (/* binding */ FIX_KINDS),
 /* harmony export */   nf: () => (/* binding */ kindOfFix),
 /* harmony export */   x5: () => (/* binding */ FIX_POLICY)
 /* harmony export */ });
 const TEST_ROLES = ['test', 'test-support', 'snapshot'];
 const SOURCE = {
     mayEdit: ['source', 'docs'],
+    file: 'fix.patch',
+    sizeFactor: 1,
     checks: [
         'paths',
         'size',
         'secrets',
         'compile',
         'cheats',
+        'format',
         'static',
         'targets',
         'affected',
@@ -194,14 +203,46 @@ const SOURCE = {
 /** The rules for each kind of patch. The gate and the publisher both read them. */
 const FIX_POLICY = {
     source: SOURCE,
-    revert: { ...SOURCE, maxConfidence: 'medium', mayCommit: false },
     tests: {
         mayEdit: TEST_ROLES,
-        checks: ['paths', 'size', 'secrets', 'compile', 'updated-tests'],
+        mayEditExamples: ['source', 'docs'],
+        file: 'tests.patch',
+        sizeFactor: 10,
+        checks: [
+            'paths',
+            'size',
+            'secrets',
+            'compile',
+            'updated-tests',
+            'format',
+            'fails-on-base',
+            'repeatable',
+            'kept-coverage',
+            'suite',
+        ],
+        maxConfidence: 'medium',
+        mayCommit: false,
+    },
+    requirements: {
+        mayEdit: ['manifest'],
+        file: 'requirements.patch',
+        // A lock file has a line for each wheel.
+        sizeFactor: Number.POSITIVE_INFINITY,
+        checks: ['paths', 'secrets', 'resolves', 'suite'],
+        maxConfidence: 'medium',
+        mayCommit: false,
+    },
+    revert: {
+        mayEdit: SOURCE.mayEdit,
+        file: 'revert.patch',
+        sizeFactor: 10,
+        // The base has run this code, so it only has to fit the rest of the change.
+        checks: ['paths', 'size', 'secrets', 'compile', 'suite'],
         maxConfidence: 'medium',
         mayCommit: false,
     },
 };
+const FIX_KINDS = Object.keys(FIX_POLICY);
 /** A source patch that reverts part of the change under test follows the rules for `revert`. */
 const kindOfFix = ({ reverts }) => reverts ? 'revert' : 'source';
 
@@ -432,6 +473,30 @@ function applyFileDiff({ change, hunks }, text) {
 }
 const changedLineCount = (files) => files.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines)).filter((line) => /^[+-]/.test(line))
     .length;
+
+
+/***/ }),
+
+/***/ 52187:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ applySpans)
+/* harmony export */ });
+const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u;
+/** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
+function applySpans(text, spans) {
+    const parts = [];
+    let at = 0;
+    for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        parts.push(text.slice(at, span.start), span.text);
+        at = span.end;
+    }
+    return [...parts, text.slice(at)]
+        .filter(Boolean)
+        .map((part, at, all) => (WORDS_TOUCH.test((all[at - 1] ?? '').slice(-1) + part[0]) ? ` ${part}` : part))
+        .join('');
+}
 
 
 /***/ }),
@@ -1182,6 +1247,25 @@ function isUnder(folder, path) {
 
 /***/ }),
 
+/***/ 41784:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ aroundDifference)
+/* harmony export */ });
+/** Cuts two texts to about `most` characters each, around the first place where they differ. */
+function aroundDifference(one, other, most) {
+    let same = 0;
+    while (same < one.length && one[same] === other[same])
+        same++;
+    const start = Math.max(one.length, other.length) <= most ? 0 : Math.max(0, same - Math.floor(most / 3));
+    const cut = (text) => `${start > 0 ? '…' : ''}${text.slice(start, start + most)}${text.length > start + most ? '…' : ''}`.toWellFormed();
+    return [cut(one), cut(other)];
+}
+
+
+/***/ }),
+
 /***/ 79249:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1313,6 +1397,7 @@ function parseJson(text) {
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   XT: () => (/* binding */ listSome),
+/* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   e9: () => (/* binding */ clipMiddle),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   sb: () => (/* binding */ listCode),
@@ -1352,6 +1437,8 @@ function firstLine(text) {
 function lastLines(text, most) {
     return text.trimEnd().split(/\r?\n/).slice(-most).join('\n');
 }
+/** Source code for a sentence: on one line, shortened, and in backticks. */
+const code = (text) => `\`${clip(text.replace(/\s+/g, ' '), 70)}\``;
 
 
 /***/ }),
@@ -1436,7 +1523,8 @@ const emptyMemory = () => ({ version: MEMORY_VERSION, entries: [], pulls: [] });
 __webpack_require__.d(__webpack_exports__, {
   q7: () => (/* binding */ keysIn),
   Nc: () => (/* binding */ resultFolderOf),
-  f5: () => (/* binding */ settingsOf)
+  f5: () => (/* binding */ settingsOf),
+  sx: () => (/* binding */ userCacheFolder)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -1536,12 +1624,14 @@ function settingsOf(given, cacheRoot = userCacheFolder()) {
         coveragePaths: (0,values/* listOf */.c3)(given, 'coverage-path'),
         protectedFiles: (0,values/* listOf */.c3)(given, 'protected-files'),
         base: (0,values/* optionValue */.TN)(given, 'base'),
+        intent: (0,values/* optionValue */.TN)(given, 'intent'),
         maxMinutes: (0,values/* numberOf */.rl)(given, 'max-minutes'),
         maxPatchLines: (0,values/* numberOf */.rl)(given, 'max-patch-lines', { whole: true }),
         maxAttempts: (0,values/* numberOf */.rl)(given, 'max-attempts', { whole: true }),
         issue: (0,values/* pathOf */.XM)(given, 'issue'),
         workspace: (0,values/* optionValue */.TN)(given, 'workspace'),
         isolate: (0,values/* optionValue */.TN)(given, 'isolate'),
+        bisectDependencies: (0,values/* optionValue */.TN)(given, 'bisect-dependencies') === 'on',
         shard: shardOf((0,values/* optionValue */.TN)(given, 'shard')),
         engines,
         model: command === 'locate' ? undefined : model,
@@ -1594,8 +1684,9 @@ const COMMANDS = {
     locate: 'Rank the code most likely to be at fault, without repairing it',
     verify: "Run Regreen's checks on the diff in `patch`, written by a person or another tool",
 };
-/** The commands that only the action has. */
+/** The commands that run no test. Only `apply` is in the CLI too. */
 const ACTION_COMMANDS = {
+    apply: 'Apply a patch of the last run: the recommended one, or that of a `KIND` (`source`, `tests`, `requirements` or `revert`). In the action, commit the patch that a `/regreen apply` comment asks for',
     publish: "Post the result folders that `results` matches, without running the project's code",
     learn: 'Update the memory from merged and closed pull requests. Run it on a schedule on the default branch',
 };
@@ -1634,6 +1725,11 @@ const OPTIONS = {
         otherwise: "in the action, the pull request's base or a push's previous commit",
         description: 'The revision that the change is compared with',
     },
+    intent: {
+        value: 'TEXT',
+        otherwise: "the commit messages since `base` and, in the action, the pull request's title and body",
+        description: 'What the change is for. It helps to choose between verified patches, such as an update of the tests and a revert',
+    },
     patch: { value: 'FILE', description: 'The diff for `verify` to check' },
     issue: {
         value: 'FILE',
@@ -1662,7 +1758,11 @@ const OPTIONS = {
         otherwise: "built in for OpenAI's models; high prices are assumed for any other hosted model",
         description: 'US dollars per million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they differ from `input`',
     },
-    engines: { value: 'NAMES', default: 'search,agent', description: 'The engines that may propose patches' },
+    engines: {
+        value: 'NAMES',
+        default: 'search,agent',
+        description: 'The engines that may propose patches. `search` stands for all those that need no model',
+    },
     memory: {
         value: 'SWITCH',
         default: 'on',
@@ -1692,7 +1792,7 @@ const OPTIONS = {
     'max-patch-lines': {
         value: 'NUMBER',
         default: '60',
-        description: 'The most lines, added plus removed, in each fix',
+        description: 'The most lines, added plus removed, in each fix. An update of tests, a migration or a revert may have ten times as many',
     },
     'protected-files': {
         value: 'GLOB',
@@ -1711,6 +1811,12 @@ const OPTIONS = {
         choices: ['auto', 'required', 'off'],
         description: "Restricts patched code's access to the network and to files outside the private copy. `auto` allows a CI job's own services, `required` no network at all, and `off` everything",
     },
+    'bisect-dependencies': {
+        value: 'MODE',
+        default: 'on',
+        choices: ['on', 'off'],
+        description: 'Whether to install other releases of packages, into a scratch folder, to find the one that broke the tests',
+    },
     shard: {
         value: 'N/M',
         description: "This job's share of the failures, by test file, for a workflow matrix: `2/4` is the second of four",
@@ -1720,7 +1826,11 @@ const OPTIONS = {
         otherwise: 'outside the checkout',
         description: "Where the index, the memory and the last green run's package versions are kept",
     },
-    out: { value: 'DIR', otherwise: 'a new temporary folder', description: 'The result folder' },
+    out: {
+        value: 'DIR',
+        otherwise: "a new temporary folder; for `apply`, the last run's",
+        description: 'The result folder',
+    },
     deliver: {
         value: 'WAY',
         only: 'action',
@@ -1765,10 +1875,11 @@ const OPTIONS = {
     json: { only: 'cli', description: 'Print only the report on stdout, as JSON' },
 };
 const OUTPUTS = {
-    conclusion: '`fixed`, `partial`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for `learn`; `skipped` where there was nothing to do',
+    conclusion: '`fixed`, `partial`, `proposed`, `green`, `located`, `flaky`, `no-fix`, `rejected` or `error`; `learned` for `learn`; `applied` for `apply`; `skipped` where there was nothing to do',
+    recommended: 'The kind of patch that is recommended, `source` or `tests`, or empty if there is none',
     'patch-file': 'The path of fix.patch, or empty if no patch is offered',
     'report-file': 'The path of report.json',
-    'result-dir': "The folder that holds fix.patch, report.json, report.md, the test logs and the model's trajectory",
+    'result-dir': "The folder that holds the patches, report.json, report.md, the test logs and the model's trajectory",
     'comment-url': 'The comment on the pull request or the issue, if one was written or updated',
     'pull-request-url': 'The first pull request that was opened or kept up to date, if any',
 };
@@ -1917,111 +2028,6 @@ const testCodeBy = (roleOf) => (path) => _core_fix_policy_js__WEBPACK_IMPORTED_M
 
 /***/ }),
 
-/***/ 38912:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ askedVersions),
-/* harmony export */   M: () => (/* binding */ manifestRequiring)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24932);
-/* harmony import */ var _file_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6406);
-/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87245);
-
-
-
-
-/** Packages whose name on PyPI differs from their import name. */
-const PACKAGE_OF_MODULE = {
-    attr: 'attrs',
-    bs4: 'beautifulsoup4',
-    cv2: 'opencv-python',
-    git: 'gitpython',
-    mysqldb: 'mysqlclient',
-    pil: 'pillow',
-    skimage: 'scikit-image',
-    sklearn: 'scikit-learn',
-};
-/** The keys, sections and arguments under which manifests list what to install. */
-const LISTS_PACKAGES = /^((\w+[-_])?(dependencies|requires?|requirements|packages)|dependency-groups|deps|extras?|reqs)$/i;
-/** Under `tool`, the other tables only configure linters and the like, which may name any module. */
-const INSTALLERS = /^(poetry|pdm|hatch|uv|pixi|rye|tox|flit)$/;
-const REQUIREMENT = /^([\w.-]+)(?:\[[^\]]*\])?[ (]*([\w .,*+=<>~!]*)/;
-const normal = (name) => name.toLowerCase().replace(/[-_.]+/g, '-');
-/** The manifest that requires the package which provides a module. A mere mention does not count. */
-function manifestRequiring(module, files, read) {
-    return files.find((file) => (0,_file_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(file) && requiresModule(file, read(file), module));
-}
-/** The version specifiers in a manifest, such as `==1.2` or `>=1,<2`. Packages without any are left out. */
-function askedVersions(path, text) {
-    const entries = requirementsIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), text).flatMap((requirement) => {
-        const [, name = '', specifiers = ''] = REQUIREMENT.exec(requirement.trim()) ?? [];
-        const asked = specifiers.replaceAll(' ', '');
-        return /^[=<>~!]/.test(asked) ? [[normal(name), asked.replace(/^=(?=\d)/, '==')]] : [];
-    });
-    return new Map(entries);
-}
-function requiresModule(path, text, module) {
-    const name = normal(module);
-    const spelling = new RegExp(`^(py|python-|legacy-|standard-)?${name}(-python|-py|-binary)?$`);
-    return requirementsIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), text)
-        .map((requirement) => normal(/^[\w.-]*/.exec(requirement.trim())?.[0] ?? ''))
-        .some((required) => spelling.test(required) || required === PACKAGE_OF_MODULE[name]);
-}
-/** Each requirement is a package name, which version specifiers may follow. */
-function requirementsIn(file, text) {
-    if (file === 'Pipfile.lock') {
-        const { default: needed, develop } = ((0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text) ?? {});
-        return Object.entries({ ...needed, ...develop }).map(fromTable);
-    }
-    if (/\.lock$|^pylock/.test(file)) {
-        const lock = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .tomlOrNothing */ .$T)(text);
-        const locked = [lock.package ?? lock.packages ?? []].flat();
-        return locked.map(({ name = '', version }) => fromTable([name, version]));
-    }
-    if (file.endsWith('.toml') || file === 'Pipfile')
-        return inToml((0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .tomlOrNothing */ .$T)(text), []);
-    const code = text.replace(/(^|\s)#.*/gm, '$1');
-    if (/\.(cfg|ini)$/.test(file))
-        return inIni(code);
-    if (file === 'setup.py')
-        return inScript(code);
-    return code.split('\n').map((line) => line.replace(/^\s*- /, ''));
-}
-/** An entry such as `left-pad = "1.2"` or `left-pad = { version = ">=1" }`, as a requirement. */
-function fromTable([name, value]) {
-    const version = typeof value === 'string' ? value : value?.version;
-    return typeof version === 'string' ? `${name} ${version.replace(/^(?=\d)/, '==')}` : name;
-}
-const firstGroups = (text, pattern) => [...text.matchAll(pattern)].map(([, group = '']) => group);
-function inToml(value, keys) {
-    const [table, tool] = keys;
-    if (table === 'build-system' || (table === 'tool' && tool && !INSTALLERS.test(tool)))
-        return [];
-    // Under `tool`, `packages` are the project's own.
-    const isList = (key = '') => LISTS_PACKAGES.test(key) && !(table === 'tool' && key === 'packages');
-    if (Array.isArray(value))
-        return keys.some(isList) ? value.filter((item) => typeof item === 'string') : [];
-    if (typeof value !== 'object' || !value)
-        return [];
-    return Object.entries(value).flatMap(([key, inner]) => isList(keys.at(-1)) && !Array.isArray(inner) ? fromTable([key, inner]) : inToml(inner, [...keys, key]));
-}
-function inIni(text) {
-    return text.split(/^(?=\[)/m).flatMap((section) => [...section.matchAll(/^([\w-]+)[ \t]*[=:](.*(?:\s*\n[ \t]+\S.*)*)/gm)]
-        .filter(([, key = '']) => section.startsWith('[options.extras_require]') || /^(\w+_requires?|deps)$/.test(key))
-        // tox prefixes a conditional line with its environments and a colon.
-        .flatMap(([, , lines = '']) => lines.split('\n').map((line) => line.replace(/^\s*[\w{},!-]+: /, ''))));
-}
-function inScript(text) {
-    return [...text.matchAll(/(\w+)["']?\s*[=:]\s*(\{[^}]*\}|\[(?:[^[\]]|\[[^\]]*\])*\])/g)]
-        .filter(([, name = '']) => LISTS_PACKAGES.test(name) && name !== 'packages')
-        .flatMap(([, , list = '']) => firstGroups(list, /["']([^"'\n]+)["']/g));
-}
-
-
-/***/ }),
-
 /***/ 87245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2139,6 +2145,444 @@ function fromPoetry(range) {
         .replace(/\^|~(?!=)|^(?=\d)/g, '>=')
         .replace(/(>=?\s*[\d.]+)\.\*/g, '$1');
 }
+
+
+/***/ }),
+
+/***/ 80806:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iw: () => (/* binding */ whatsNew),
+/* harmony export */   Xx: () => (/* binding */ PYTHON_CHANGES),
+/* harmony export */   fU: () => (/* binding */ DEDENTED_DOCSTRINGS)
+/* harmony export */ });
+const whatsNew = (minor) => `https://docs.python.org/3/whatsnew/3.${minor}.html`;
+const moved = (from, module, name = from.slice(from.lastIndexOf('.') + 1)) => ({
+    kind: 'name',
+    from,
+    to: { module, name },
+    isExact: true,
+});
+const renamed = (from, to) => ({ kind: 'member', from, to, isExact: true });
+const noModule = (names) => new RegExp(`No module named '(${names})'`);
+const noName = (module, names) => new RegExp(`(?:module '${module}' has no attribute|cannot import name(?='? '\\w+' from '${module}')) '(${names})'`);
+const ABSTRACT_CLASSES = 'Awaitable|Coroutine|AsyncIterable|AsyncIterator|AsyncGenerator|Hashable|Iterable|Iterator|Generator|Reversible|Sized|Container|Callable|Collection|Set|MutableSet|Mapping|MutableMapping|MappingView|KeysView|ItemsView|ValuesView|Sequence|MutableSequence';
+const UNITTEST_ALIASES = {
+    assertEquals: 'assertEqual',
+    assertNotEquals: 'assertNotEqual',
+    assertAlmostEquals: 'assertAlmostEqual',
+    assertNotAlmostEquals: 'assertNotAlmostEqual',
+    assertRegexpMatches: 'assertRegex',
+    assertNotRegexpMatches: 'assertNotRegex',
+    assertRaisesRegexp: 'assertRaisesRegex',
+    assert_: 'assertTrue',
+    failUnless: 'assertTrue',
+    failIf: 'assertFalse',
+    failUnlessEqual: 'assertEqual',
+    failIfEqual: 'assertNotEqual',
+    failUnlessAlmostEqual: 'assertAlmostEqual',
+    failIfAlmostEqual: 'assertNotAlmostEqual',
+    failUnlessRaises: 'assertRaises',
+};
+const PYTHON_CHANGES = [
+    {
+        minor: 10,
+        pattern: noName('collections', ABSTRACT_CLASSES),
+        what: 'removed the alias `collections.$1`',
+        remedy: 'Use `collections.abc.$1`.',
+        replacements: ABSTRACT_CLASSES.split('|').map((name) => moved(`collections.${name}`, 'collections.abc')),
+    },
+    {
+        minor: 11,
+        pattern: noName('inspect', 'getargspec|formatargspec|ArgSpec'),
+        what: 'removed `inspect.$1`',
+        remedy: 'Use `inspect.signature` or `inspect.getfullargspec`, whose results have other fields.',
+    },
+    {
+        minor: 11,
+        pattern: noName('asyncio', 'coroutine'),
+        what: 'removed `asyncio.coroutine`',
+        remedy: 'Write the function with `async def` and `await`.',
+    },
+    {
+        minor: 11,
+        pattern: /ValueError: invalid mode: '\w*U/,
+        what: 'removed the mode `U` of `open`',
+        remedy: 'Leave it out: text files translate line endings anyway.',
+    },
+    {
+        minor: 11,
+        pattern: /global flags not at the start of the expression/,
+        what: 'allows a flag such as `(?i)` only at the start of a regular expression',
+        remedy: 'Move the flag to the start.',
+    },
+    {
+        minor: 12,
+        pattern: noModule('distutils'),
+        what: 'removed the module `distutils`',
+        remedy: 'Use `packaging.version`, `shutil` or `sysconfig` instead (see PEP 632), or require `setuptools`, which has a copy.',
+    },
+    {
+        minor: 12,
+        pattern: noModule('imp'),
+        what: 'removed the module `imp`',
+        remedy: 'Use `importlib`.',
+        replacements: [moved('imp.reload', 'importlib'), moved('imp.new_module', 'types', 'ModuleType')],
+    },
+    {
+        minor: 12,
+        pattern: noModule('asyncore|asynchat|smtpd'),
+        what: 'removed the module `$1`',
+        remedy: 'Use `asyncio`, or `aiosmtpd` for a mail server.',
+    },
+    {
+        minor: 12,
+        pattern: new RegExp(`object has no attribute '(${Object.keys(UNITTEST_ALIASES).join('|')})'`),
+        what: "removed unittest's alias `$1`",
+        remedy: 'Use the current name of the method, such as `assertEqual` for `assertEquals`.',
+        replacements: Object.entries(UNITTEST_ALIASES).map(([from, to]) => renamed(from, to)),
+    },
+    {
+        minor: 12,
+        pattern: /(?:no attribute|import name) '(SafeConfigParser|readfp)'/,
+        what: "removed configparser's `$1`",
+        remedy: 'Use `ConfigParser` and its method `read_file`.',
+        replacements: [
+            moved('configparser.SafeConfigParser', 'configparser', 'ConfigParser'),
+            renamed('readfp', 'read_file'),
+        ],
+    },
+    {
+        minor: 12,
+        pattern: noName('ssl', 'wrap_socket|match_hostname'),
+        what: 'removed `ssl.$1`',
+        remedy: 'Use an `ssl.SSLContext`, which checks host names itself.',
+    },
+    {
+        minor: 12,
+        pattern: noName('pkgutil', 'ImpImporter|ImpLoader'),
+        what: 'removed `pkgutil.$1`',
+        remedy: 'Upgrade the package that uses it, which is usually `setuptools`.',
+    },
+    {
+        minor: 12,
+        pattern: /DeprecationWarning: datetime\.(?:datetime\.)?(utcnow|utcfromtimestamp)\(\) is deprecated/,
+        what: 'deprecated `datetime.$1`, and the tests treat warnings as errors',
+        remedy: 'Pass `timezone.utc` to `now` or `fromtimestamp`. Without it they give local time.',
+        replacements: ['now', 'fromtimestamp'].map((to) => ({
+            kind: 'naive-utc',
+            from: `datetime.datetime.utc${to}`,
+            to,
+            isExact: true,
+        })),
+    },
+    {
+        minor: 12,
+        pattern: /'((?:called|any_call|has_calls|not_called)\w*)' is not a valid assertion/,
+        what: "refuses a mock's `$1`, which never checked anything",
+        remedy: 'Use `assert_$1`.',
+    },
+    {
+        minor: 13,
+        pattern: noModule('aifc|audioop|cgi|cgitb|chunk|crypt|imghdr|lib2to3|mailcap|msilib|nis|nntplib|ossaudiodev|pipes|sndhdr|spwd|sunau|telnetlib|uu|xdrlib'),
+        what: 'removed the module `$1`',
+        remedy: 'PEP 594 names a replacement for each such module.',
+        replacements: [moved('pipes.quote', 'shlex')],
+    },
+    {
+        minor: 13,
+        pattern: noName('unittest', 'makeSuite|findTestCases|getTestCaseNames'),
+        what: 'removed `unittest.$1`',
+        remedy: 'Use a method of `unittest.TestLoader`.',
+    },
+    {
+        minor: 14,
+        pattern: noName('ast', 'Num|Str|Bytes|NameConstant|Ellipsis'),
+        what: 'removed `ast.$1`',
+        remedy: 'Use `ast.Constant`, and check the type of its value.',
+    },
+    {
+        minor: 14,
+        pattern: noName('pkgutil', 'find_loader|get_loader'),
+        what: 'removed `pkgutil.$1`',
+        remedy: 'Use `importlib.util.find_spec`.',
+    },
+];
+/** No message names this change. It shows as two texts that differ only in their indentation. */
+const DEDENTED_DOCSTRINGS = {
+    minor: 13,
+    what: 'strips the indentation from docstrings, so `__doc__` depends on the version',
+    remedy: 'Pass the docstring through `inspect.cleandoc` before it is used or compared.',
+};
+
+
+/***/ }),
+
+/***/ 50658:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $M: () => (/* binding */ hasHashes),
+/* harmony export */   AN: () => (/* binding */ withBounds),
+/* harmony export */   eJ: () => (/* binding */ isLock),
+/* harmony export */   oF: () => (/* binding */ manifestsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_patches_spans_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52187);
+/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24932);
+/* harmony import */ var _file_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6406);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12129);
+/* harmony import */ var _specifiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96838);
+
+
+
+
+
+
+const CLAUSE = String.raw `(?:===?|[<>]=?|[!~]=)[ \t]*[\w.*+!]+`;
+const MARK = '==0.0.0.0.1';
+const isLock = (path) => /\.lock$|(^|\/)pylock[^/]*$/.test(path);
+/** A file that pip-compile or the like has written with hashes, which only that tool can change. */
+const hasHashes = (text) => /--hash[= ]/.test(text);
+/** The manifests of a project and of the folders above it, without those of its docs, examples and subprojects. */
+function manifestsOf(project, files) {
+    const isAbove = (folder) => `${project}/`.startsWith(`${folder}/`) || folder === '.';
+    const isProject = (folder) => ['pyproject.toml', 'setup.py'].some((name) => files.includes(`${folder}/${name}`));
+    return files.filter(_file_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh).filter((file) => {
+        const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file);
+        const isOfOtherWork = /(^|[/_.-])(docs?|examples?|benchmarks?|lint\w*)([/_.-]|$)/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(project, file));
+        const isOurs = isAbove(folder) || (isAbove(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder)) && !isProject(folder));
+        return isOurs && !isOfOtherWork && !/\.ya?ml$/.test(file);
+    });
+}
+/** The name may occur anywhere, so each place is tried: an edit there must change what the file requires. */
+function declarationsOf(name, path, text) {
+    const spelt = name.replaceAll('-', '[-_.]+');
+    const patterns = [
+        String.raw `(?<![\w.-])${spelt}(?![\w.-])(?:[ \t]*\[[^\]\n]*\])?(?![ \t]*[@\[])(?:[ \t]*\(?(?=[<>=!~]))?((?:${CLAUSE}(?:[ \t]*,[ \t]*${CLAUSE})*)?)`,
+        String.raw `^[ \t]*["']?${spelt}["']?[ \t]*=[ \t]*(?:\{[^}\n]*?\bversion[ \t]*=[ \t]*)?["']([^"'\n]*)`,
+    ];
+    return patterns.flatMap((pattern, at) => [...text.matchAll(new RegExp(pattern, 'gimd'))].flatMap(({ index, indices }) => {
+        const [start = 0, end = 0] = indices?.[1] ?? [];
+        const marked = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredIn */ .eI)(path, text.slice(0, start) + MARK + text.slice(end));
+        const counts = marked.some((each) => each.name === name && each.specifiers === MARK);
+        return counts ? { start, end, nameStart: index, isTable: at === 1 } : [];
+    }));
+}
+/** Declares another package after this one, in the same style. */
+function beside({ end, nameStart, isTable }, { name, clauses }, text) {
+    const lead = text.slice(text.lastIndexOf('\n', nameStart) + 1, nameStart).replace('\uFEFF', '');
+    const [newline, specifiers] = [(0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEndingOf */ .RE)(text), clauses.join(',')];
+    const insert = (at, added) => ({ start: at, end: at, text: added });
+    const quote = !isTable && /["']$/.exec(lead)?.[0];
+    if (quote) {
+        const gap = lead.trim() === quote ? newline + (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(lead) : ' ';
+        return insert(text.indexOf(quote, end) + 1, `,${gap}${quote}${name}${specifiers}${quote}`);
+    }
+    const endOfLine = end + text.slice(end).search(/\r?\n|$/);
+    const indent = isTable ? (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(text.slice(nameStart)) : lead.trim() ? (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(lead) || '    ' : lead;
+    return insert(endOfLine, newline + indent + (isTable ? `${name} = "${specifiers}"` : name + specifiers));
+}
+/** Adds the bounds where the project declares their packages, or else beside a package that needs them. */
+function withBounds(bounds, { files, dependentsOf }) {
+    const sources = [...files]
+        .map(([path, before]) => ({ path, before, ...(0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeSource */ .E4)(before) }))
+        .filter(({ path, text }) => !isLock(path) && !hasHashes(text));
+    for (const bound of bounds) {
+        const found = [bound.name, ...dependentsOf(bound.name)]
+            .map((name) => ({
+            name,
+            places: sources.flatMap((source) => {
+                // The others are for another Python or platform.
+                const applying = declarationsOf(name, source.path, source.text).filter(({ start, end }) => name !== bound.name || (0,_specifiers_js__WEBPACK_IMPORTED_MODULE_4__/* .allows */ .NB)(source.text.slice(start, end), bound.installed));
+                return applying.length > 0 ? { source, applying } : [];
+            }),
+        }))
+            .find(({ places }) => places.length > 0);
+        if (!found)
+            return `no file of the project declares \`${bound.name}\`, or a package that needs it`;
+        for (const { source, applying } of found.places) {
+            const edits = [];
+            for (const declaration of applying) {
+                const { start, end } = declaration;
+                const specifiers = source.text.slice(start, end);
+                const text = found.name === bound.name ? (0,_specifiers_js__WEBPACK_IMPORTED_MODULE_4__/* .withBound */ .P6)(specifiers, bound) : '';
+                if (text === undefined)
+                    return `\`${source.path}\` asks for \`${bound.name}${specifiers}\``;
+                edits.push(text ? { start, end, text } : beside(declaration, bound, source.text));
+            }
+            source.text = (0,_core_patches_spans_js__WEBPACK_IMPORTED_MODULE_5__/* .applySpans */ .C)(source.text, edits);
+        }
+    }
+    return sources
+        .map(({ path, before, text, encode }) => ({ path, before, after: encode(text) }))
+        .filter(({ before, after }) => !before.equals(after));
+}
+
+
+/***/ }),
+
+/***/ 12129:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GL: () => (/* binding */ askedVersions),
+/* harmony export */   MT: () => (/* binding */ manifestRequiring),
+/* harmony export */   eI: () => (/* binding */ declaredIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24932);
+/* harmony import */ var _file_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6406);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87245);
+/* harmony import */ var _specifiers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96838);
+
+
+
+
+
+/** Packages whose name on PyPI differs from their import name. */
+const PACKAGE_OF_MODULE = {
+    attr: 'attrs',
+    bs4: 'beautifulsoup4',
+    cv2: 'opencv-python',
+    git: 'gitpython',
+    mysqldb: 'mysqlclient',
+    pil: 'pillow',
+    skimage: 'scikit-image',
+    sklearn: 'scikit-learn',
+};
+/** The keys, sections and arguments under which manifests list what to install. */
+const LISTS_PACKAGES = /^((\w+[-_])?(dependencies|requires?|requirements|packages)|dependency-groups|deps|extras?|reqs)$/i;
+/** Under `tool`, the other tables only configure linters and the like, which may name any module. */
+const INSTALLERS = /^(poetry|pdm|hatch|uv|pixi|rye|tox|flit)$/;
+const REQUIREMENT = /^([\w.-]+)(?:\[[^\]]*\])?[ (]*([\w .,*+=<>~!^]*)/;
+/** The manifest that requires the package which provides a module. A mere mention does not count. */
+function manifestRequiring(module, files, read) {
+    return files.find((file) => (0,_file_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(file) && requiresModule(file, read(file), module));
+}
+/** What a manifest requires. The specifiers, such as `==1.2` or `>=1,<2`, may be empty. */
+function declaredIn(path, text) {
+    return requirementsIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), text).flatMap((requirement) => {
+        const [, name, specifiers = ''] = REQUIREMENT.exec(requirement.trim()) ?? [];
+        const asked = specifiers.replaceAll(' ', '').replace(/^=(?=\d)/, '==');
+        return name ? { name: (0,_specifiers_js__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .tK)(name), specifiers: /^[=<>~!^]/.test(asked) ? asked : '' } : [];
+    });
+}
+/** The specifiers of each package that has any. */
+const askedVersions = (path, text) => new Map(declaredIn(path, text).flatMap(({ name, specifiers }) => (specifiers ? [[name, specifiers]] : [])));
+function requiresModule(path, text, module) {
+    const name = (0,_specifiers_js__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .tK)(module);
+    const spelling = new RegExp(`^(py|python-|legacy-|standard-)?${name}(-python|-py|-binary)?$`);
+    return requirementsIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), text)
+        .map((requirement) => (0,_specifiers_js__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .tK)(/^[\w.-]*/.exec(requirement.trim())?.[0] ?? ''))
+        .some((required) => spelling.test(required) || required === PACKAGE_OF_MODULE[name]);
+}
+/** Each requirement is a package name, which version specifiers may follow. */
+function requirementsIn(file, text) {
+    if (file === 'Pipfile.lock') {
+        const { default: needed, develop } = ((0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text) ?? {});
+        return Object.entries({ ...needed, ...develop }).map(fromTable);
+    }
+    if (/\.lock$|^pylock/.test(file)) {
+        const lock = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .tomlOrNothing */ .$T)(text);
+        const locked = [lock.package ?? lock.packages ?? []].flat();
+        return locked.map(({ name = '', version }) => fromTable([name, version]));
+    }
+    if (file.endsWith('.toml') || file === 'Pipfile')
+        return inToml((0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .tomlOrNothing */ .$T)(text), []);
+    const code = text.replace(/(^|\s)#.*/gm, '$1');
+    if (/\.(cfg|ini)$/.test(file))
+        return inIni(code);
+    if (file === 'setup.py')
+        return inScript(code);
+    return code.split('\n').map((line) => line.replace(/^\s*- /, ''));
+}
+/** An entry such as `left-pad = "1.2"` or `left-pad = { version = ">=1" }`, as a requirement. */
+function fromTable([name, value]) {
+    const version = typeof value === 'string' ? value : value?.version;
+    return typeof version === 'string' ? `${name} ${version.replace(/^(?=\d)/, '==')}` : name;
+}
+function inToml(value, keys) {
+    const [table, tool] = keys;
+    if (table === 'build-system' || (table === 'tool' && tool && !INSTALLERS.test(tool)))
+        return [];
+    // Under `tool`, `packages` are the project's own.
+    const isList = (key = '') => LISTS_PACKAGES.test(key) && !(table === 'tool' && key === 'packages');
+    if (Array.isArray(value))
+        return keys.some(isList) ? value.filter((item) => typeof item === 'string') : [];
+    if (typeof value !== 'object' || !value)
+        return [];
+    return Object.entries(value).flatMap(([key, inner]) => isList(keys.at(-1)) && !Array.isArray(inner) ? fromTable([key, inner]) : inToml(inner, [...keys, key]));
+}
+function inIni(text) {
+    return text.split(/^(?=\[)/m).flatMap((section) => [...section.matchAll(/^([\w-]+)[ \t]*[=:](.*(?:\s*\n[ \t]+\S.*)*)/gm)]
+        .filter(([, key = '']) => section.startsWith('[options.extras_require]') || /^(\w+_requires?|deps)$/.test(key))
+        // tox prefixes a conditional line with its environments and a colon.
+        .flatMap(([, , lines = '']) => lines.split('\n').map((line) => line.replace(/^\s*[\w{},!-]+: /, ''))));
+}
+/** A variable's whole assignment, with its continuation lines. */
+const ASSIGNMENT = /^([ \t]*)(\w+)(?:\[[^\]\n]*\])? \+?= (.*(?:\r?\n\1(?:[ \t]+\S|[)\]}]).*)*)/gm;
+/** An argument or a key with a literal dictionary, list or tuple. */
+const ARGUMENT = /(\w+)["']?\s*[=:]\s*(\{[^}]*\}|\[(?:[^[\]]|\[[^\]]*\])*\]|\([^()]*\))/g;
+function inScript(text) {
+    const assigned = [...text.matchAll(ASSIGNMENT)].map(([, , name = '', value = '']) => ({ name, value }));
+    // No installer reads the argument `requires`.
+    const passed = [...text.matchAll(ARGUMENT)].flatMap(([, name = '', value = '']) => name === 'requires' ? [] : { name, value });
+    return [...assigned, ...passed]
+        .filter(({ name }) => LISTS_PACKAGES.test(name) && name !== 'packages')
+        .flatMap(({ value }) => [...value.matchAll(/(\w\[)?(["'])(.*?)\2(\s*:)?/g)])
+        .flatMap(([, subscript, , requirement = '', colon]) => (subscript || colon ? [] : requirement));
+}
+
+
+/***/ }),
+
+/***/ 96838:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IN: () => (/* binding */ clausesOf),
+/* harmony export */   Li: () => (/* binding */ shortVersion),
+/* harmony export */   NB: () => (/* binding */ allows),
+/* harmony export */   P6: () => (/* binding */ withBound),
+/* harmony export */   tK: () => (/* binding */ normalName)
+/* harmony export */ });
+/* harmony import */ var _renovatebot_pep440__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68898);
+
+const normalName = (name) => name.toLowerCase().replace(/[-_.]+/g, '-');
+/** PEP 440 clauses, also for Poetry's `^1.2`, `~1.2`, `1.2` and `*`. */
+function clausesOf(specifiers) {
+    return specifiers
+        .replace(/(?<=[\w*])\s+(?=[<>=!~^])/g, ',')
+        .replace(/\s/g, '')
+        .split(',')
+        .filter((clause) => clause && clause !== '*')
+        .flatMap((clause) => {
+        const [, sign, version = ''] = /^(\^|~(?!=))(.*)/.exec(clause) ?? [];
+        if (!sign)
+            return clause.replace(/^=?(?=\d)/, '==');
+        const parts = version.split('.').map((part) => Number.parseInt(part, 10));
+        const fixed = sign === '~' ? 1 : parts.findIndex((part) => part > 0);
+        const last = Math.min(fixed < 0 ? parts.length : fixed, parts.length - 1);
+        return [`>=${version}`, `<${[...parts.slice(0, last), (parts[last] ?? 0) + 1].join('.')}`];
+    });
+}
+const allows = (specifiers, version) => clausesOf(specifiers).every((clause) => (0,_renovatebot_pep440__WEBPACK_IMPORTED_MODULE_0__.validRange)(clause) && (0,_renovatebot_pep440__WEBPACK_IMPORTED_MODULE_0__.satisfies)(version, clause, { prereleases: true }));
+/** The specifiers with the bound, in their own style. Undefined if they contradict it. */
+function withBound(specifiers, { clauses, version, overrides }) {
+    const own = clausesOf(specifiers);
+    if (own.some((clause) => /^==[^*]*$/.test(clause)))
+        return specifiers.replace(/\d[\w.+!]*/, version);
+    if (!overrides && !allows(specifiers, version))
+        return undefined;
+    const isSuperseded = (clause) => /^[<>]/.test(clause) && clauses.some((each) => each[0] === clause[0]);
+    const kept = own.filter((clause) => allows(clause, version) && !isSuperseded(clause));
+    const lowerFirst = [...kept, ...clauses].sort((a, b) => Number(a.startsWith('<')) - Number(b.startsWith('<')));
+    return lowerFirst.join(/, /.test(specifiers) ? ', ' : ',');
+}
+/** `2.0.0` as people write it in a bound: `2`. */
+const shortVersion = (version) => version.replace(/^([\d.]+?)(\.0)+$/, '$1');
 
 
 /***/ }),
@@ -2495,11 +2939,11 @@ function splitParameters(id) {
     return at < 0 ? [id, ''] : [id.slice(0, at), id.slice(at)];
 }
 const withoutParameters = (id) => splitParameters(id)[0];
-/** The id itself and the ids of the classes, module and folders that hold the test. */
+/** The id itself and the ids of the function, classes, module and folders that hold the test. */
 function enclosingIds(id) {
     const bare = withoutParameters(id);
     const holders = [...bare.matchAll(/::|\//g)].map((separator) => bare.slice(0, separator.index));
-    return [id, ...holders, WHOLE_SESSION];
+    return [...new Set([id, bare, ...holders, WHOLE_SESSION])];
 }
 /**
  * Those of `ids` that did not pass. A skipped, xfailed or missing test has not passed. A module that could
@@ -2590,6 +3034,7 @@ function failureOf(result, paths) {
         error: errorOf(message),
         frames: framesOf(traceback, paths),
         externalFrames: externalFramesOf(traceback, paths),
+        comparison: result.comparison,
     };
 }
 /** pytest writes the escape character into junit files as `#x1B`. */
@@ -2600,7 +3045,7 @@ function withoutColour(text) {
 
 /***/ }),
 
-/***/ 13223:
+/***/ 1305:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2612,16 +3057,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/collections.js
 var collections = __webpack_require__(68710);
-// EXTERNAL MODULE: ./lib/core/doubts.js
-var core_doubts = __webpack_require__(6896);
-// EXTERNAL MODULE: ./lib/core/fix-policy.js
-var fix_policy = __webpack_require__(79059);
-// EXTERNAL MODULE: ./lib/core/patches/diff.js
-var diff = __webpack_require__(82319);
 // EXTERNAL MODULE: ./lib/core/text/words.js
 var words = __webpack_require__(58602);
-// EXTERNAL MODULE: ./lib/triage/diagnose.js + 12 modules
-var diagnose = __webpack_require__(58701);
+// EXTERNAL MODULE: ./lib/triage/diagnose.js + 11 modules
+var diagnose = __webpack_require__(439);
 // EXTERNAL MODULE: ./lib/triage/diagnoser.js
 var diagnoser = __webpack_require__(88350);
 ;// CONCATENATED MODULE: ./lib/triage/merge.js
@@ -2646,11 +3085,57 @@ function mergeAlike(diagnoses) {
     return merged;
 }
 
+// EXTERNAL MODULE: ./lib/core/text/difference.js
+var difference = __webpack_require__(41784);
+;// CONCATENATED MODULE: ./lib/report/failure-detail.js
+
+
+const MOST_LINES = 12;
+const LONGEST_LINE = 160;
+/** pytest shortens longer values, and may cut out the very place where they differ. */
+const LONGEST_PLAIN = 30;
+const LONGEST_VALUE = 100;
+/** The part of a failure that explains it, where the first line of its message does not. */
+function detailOf(failure, mask) {
+    const traceback = mask(failure.traceback).replace(/^E {1,7}/gm, '');
+    const { comparison, swallowed } = failure;
+    const isLong = comparison && Math.max(comparison.expected.length, comparison.actual.length) > LONGEST_PLAIN;
+    const [expected, actual] = isLong
+        ? (0,difference/* aroundDifference */.l)(mask(comparison.expected), mask(comparison.actual), LONGEST_VALUE)
+        : [];
+    const parts = [
+        exampleIn(traceback),
+        /^[ |]*Falsifying (explicit )?example: .*\n(.*\n)*?[ |]*\)$/m
+            .exec(traceback)?.[0]
+            .replace(/\s*\n[ |]*/g, ' ')
+            .trim(),
+        expected !== actual && `expected: ${expected}\nactual:   ${actual}`,
+        swallowed && `${swallowed.file}:${swallowed.line} caught ${(0,words/* firstLine */.TM)(mask(swallowed.text))}`,
+    ];
+    const lines = parts.flatMap((part) => (part ? part.split('\n') : []));
+    const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), '…'] : lines;
+    return shown.map((line) => (0,words/* clip */.$Q)(line, LONGEST_LINE)).join('\n') || undefined;
+}
+/** A doctest's first failing example, with its expected and its actual output. */
+function exampleIn(traceback) {
+    const found = /^(Expected( nothing|:)|Differences \().*\n((Got.*|[ \t].*)(\n|$))+/m.exec(traceback);
+    if (!found)
+        return undefined;
+    const earlier = traceback.slice(0, found.index);
+    const example = [...earlier.matchAll(/^\d+ +>>> (.*)|^Failed example:\n +(.*)/gm)].at(-1);
+    return `${example ? `>>> ${example[1] ?? example[2]}\n` : ''}${found[0].trimEnd()}`;
+}
+
+// EXTERNAL MODULE: ./lib/report/patches.js
+var patches = __webpack_require__(56160);
 // EXTERNAL MODULE: ./lib/report/results.js
 var report_results = __webpack_require__(88372);
 // EXTERNAL MODULE: ./lib/report/schema.js
 var schema = __webpack_require__(47455);
+// EXTERNAL MODULE: ./lib/core/patches/diff.js
+var diff = __webpack_require__(82319);
 ;// CONCATENATED MODULE: ./lib/report/unrepaired.js
+
 
 const MOST_SHOWN = 3;
 /** Says what the engines did for failures that got no fix. */
@@ -2670,17 +3155,29 @@ function unrepaired(tests, { edits, patches, outOfTime, doubtful = [], refused, 
         const which = doubtful.length === 1
             ? 'an edit that probably overfits them'
             : 'edits that Regreen cannot choose between';
-        const shown = doubtful.slice(0, MOST_SHOWN).map(({ explanation }) => explanation);
-        return say('ambiguous', `The tests pass with ${which}, so no patch is offered. ${shown.map((each, at) => (shown.length > 1 ? `(${at + 1}) ${each}` : each)).join(' ')}`, 'Take these as leads. A test with other inputs would rule out the wrong ones.');
+        return {
+            ...say('ambiguous', `The tests pass with ${which}, so no patch is offered.`, `Take ${doubtful.length === 1 ? 'it as a lead' : 'them as leads'}. A test with other inputs would rule out a wrong one.`),
+            leads: doubtful
+                .slice(0, MOST_SHOWN)
+                .map(({ explanation, patch }) => ({ explanation, diff: (0,diff/* diffText */.NI)(patch) })),
+        };
     }
     const tried = [edits > 0 && (0,words/* count */.U9)(edits, 'small edit'), patches > 0 && `${patches} of the model's patches`]
         .filter(Boolean)
         .join(' and ');
     const when = outOfTime ? ' before the time ran out' : '';
     const withModel = hasModel ? '' : '. With an api-key or a base-url, a model also tries larger patches';
-    return say('not-repaired', tried
+    const diagnosis = say('not-repaired', tried
         ? `Regreen tried ${tried} for ${failing}${when}, and none passed the checks.`
         : `Regreen had no patch to try for ${failing}${when}.`, `Start from the suspects${outOfTime ? ', or raise max-minutes' : withModel}.`);
+    const cameClose = refused?.checks.some(({ name, passed }) => name === 'targets' && passed) &&
+        !refused.failed.startsWith('cheat');
+    if (!cameClose || !refused?.patch)
+        return diagnosis;
+    return {
+        ...diagnosis,
+        leads: [{ explanation: `The closest was refused: ${refused.reason}.`, diff: (0,diff/* diffText */.NI)(refused.patch) }],
+    };
 }
 
 ;// CONCATENATED MODULE: ./lib/report/build.js
@@ -2694,7 +3191,7 @@ function unrepaired(tests, { edits, patches, outOfTime, doubtful = [], refused, 
 
 
 
-
+const MOST_DETAILS = 50;
 /** The only place that gives failures their status, and a run its conclusion. */
 function buildReport(results, facts = {}) {
     const triage = (0,report_results/* resultsOf */.qS)('triage', results).at(-1);
@@ -2702,15 +3199,25 @@ function buildReport(results, facts = {}) {
     const resolutions = (0,report_results/* resolutionsIn */.pl)(results);
     const lessons = (0,report_results/* resultsOf */.qS)('memory', results).at(-1)?.lessons ?? [];
     const isFixed = (0,collections/* isAmong */.FB)(resolutions.flatMap(({ tests }) => tests));
+    const isOfRelease = (0,collections/* isAmong */.FB)((0,report_results/* resultsOf */.qS)('release', results).flatMap(({ diagnosis }) => diagnosis.tests));
     const disproved = resolutions.flatMap((resolution) => resolution.disproved);
-    const findings = (0,collections/* without */.FF)(triage?.findings ?? [], disproved).filter(({ failure, diagnosis }) => !isFixed(failure.id) || (0,diagnoser/* outlastsFix */.DW)(diagnosis));
+    const findings = (0,collections/* without */.FF)(triage?.findings ?? [], disproved).filter(({ failure, diagnosis }) => !isOfRelease(failure.id) && (!isFixed(failure.id) || (0,diagnoser/* outlastsFix */.DW)(diagnosis)));
     const statuses = new Map(findings.flatMap(({ failure, diagnosis: { status } }) => (status ? [[failure.id, status]] : [])));
-    const failures = (triage?.failures ?? []).map(({ id, message, setAside }) => ({
-        id,
-        status: setAside ?? (isFixed(id) ? 'fixed' : (statuses.get(id) ?? 'unfixed')),
-        ...(message ? { message: (0,words/* clip */.$Q)((0,words/* firstLine */.TM)(message), 200) } : {}),
-    }));
-    const open = openCauses(causes, isFixed);
+    const { mask = String } = facts;
+    const failures = (triage?.failures ?? []).map((failure, at) => {
+        const { id, message } = failure;
+        const detail = 'traceback' in failure && at < MOST_DETAILS && detailOf(failure, mask);
+        return {
+            id,
+            status: ('setAside' in failure && failure.setAside) ||
+                (isFixed(id) ? 'fixed' : isOfRelease(id) ? 'environment' : (statuses.get(id) ?? 'unfixed')),
+            ...(message && { message: (0,words/* clip */.$Q)((0,words/* firstLine */.TM)(message), 200) }),
+            ...(detail && { detail }),
+        };
+    });
+    const proposals = (0,report_results/* proposalsIn */.ZT)(results).map((proposal) => (0,patches/* reportProposal */.rT)(proposal, mask));
+    const fixes = resolutions.map((resolution, at) => (0,patches/* reportFix */.oU)(resolution, lessons[at]));
+    const open = openCauses(causes, (id) => isFixed(id) || isOfRelease(id));
     const proof = resolutions.at(-1)?.union;
     const conclusion = conclude(results, failures, facts);
     // Prefer the suspects of unrepaired failures, and otherwise those of the first fix.
@@ -2718,6 +3225,7 @@ function buildReport(results, facts = {}) {
     return {
         version: schema/* REPORT_VERSION */.Aj,
         conclusion,
+        recommended: (0,patches/* recommendedAmong */.Qj)(fixes, proposals),
         tested: {
             commit: facts.commit ?? null,
             python: null,
@@ -2732,9 +3240,11 @@ function buildReport(results, facts = {}) {
         isolation: facts.isolation ?? null,
         shard: facts.shard ?? null,
         failures,
-        diagnoses: gatherDiagnoses(results, findings, open, !!facts.model),
+        culprits: facts.culprits ?? [],
+        diagnoses: gatherDiagnoses(results, findings, open, !!facts.model).map((each) => (0,patches/* withTestPatch */.zb)(each, proposals)),
         suspects: suspects ?? triage?.suspects ?? [],
-        fixes: resolutions.map((resolution, at) => reportFix(resolution, lessons[at])),
+        fixes,
+        proposals,
         checks: proof?.checks ?? causes.findLast((cause) => cause.refusedChecks)?.refusedChecks ?? [],
         warnings: facts.warnings ?? [],
         stopped: whyStopped(conclusion, open, facts),
@@ -2750,9 +3260,9 @@ function buildReport(results, facts = {}) {
     };
 }
 const emptyReport = () => buildReport([]);
-function openCauses(causes, isFixed) {
+function openCauses(causes, isSettled) {
     const lastAttempts = new Map(causes.flatMap((cause) => cause.failures.map((id) => [id, cause])));
-    const left = (0,collections/* groupBy */.$z)([...lastAttempts.keys()].filter((id) => !isFixed(id)), (id) => lastAttempts.get(id));
+    const left = (0,collections/* groupBy */.$z)([...lastAttempts.keys()].filter((id) => !isSettled(id)), (id) => lastAttempts.get(id));
     return causes.flatMap((cause) => (left.has(cause) ? { ...cause, left: left.get(cause) ?? [] } : []));
 }
 function conclude(results, failures, { command, error }) {
@@ -2760,6 +3270,8 @@ function conclude(results, failures, { command, error }) {
     const hasOpen = failures.some(({ status }) => status === 'unfixed' || status === 'environment');
     if (causes.some(({ resolution }) => resolution))
         return hasOpen ? 'partial' : 'fixed';
+    if ((0,report_results/* proposalsIn */.ZT)(results).some(({ recommended }) => recommended))
+        return 'proposed';
     if (error)
         return 'error';
     if (command === 'locate' && hasOpen)
@@ -2792,6 +3304,7 @@ function gatherDiagnoses(results, findings, open, hasModel) {
         : []);
     const all = [
         ...(0,report_results/* resolutionsIn */.pl)(results).flatMap(({ outdated }) => outdated ?? []),
+        ...(0,report_results/* resultsOf */.qS)('release', results).map(({ diagnosis }) => diagnosis),
         ...(0,report_results/* resultsOf */.qS)('diagnosis', results).map(({ diagnosis }) => diagnosis),
         ...(0,diagnose/* diagnosesOf */.D)(findings),
         ...((0,report_results/* resultsOf */.qS)('triage', results).at(-1)?.diagnoses ?? []),
@@ -2800,19 +3313,6 @@ function gatherDiagnoses(results, findings, open, hasModel) {
     ];
     const isOutdated = ({ kind }) => Number(kind === 'outdated-test');
     return mergeAlike(all.sort((a, b) => isOutdated(b) - isOutdated(a)));
-}
-function reportFix(resolution, lesson) {
-    const { patch, engine, reverts, explanation, tests, doubts } = resolution;
-    return {
-        diff: (0,diff/* diffText */.NI)(patch),
-        engine,
-        confidence: (0,core_doubts/* confidenceOf */.i)(doubts, fix_policy/* FIX_POLICY */.x5[(0,fix_policy/* kindOfFix */.nf)(resolution)].maxConfidence),
-        reverts,
-        explanation,
-        tests,
-        doubts: doubts.map(({ detail }) => detail),
-        ...(lesson && { lesson }),
-    };
 }
 
 
@@ -2832,10 +3332,12 @@ function reportFix(resolution, lesson) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3828);
-/* harmony import */ var _core_system_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3865);
-/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24932);
-/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58602);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47455);
+/* harmony import */ var _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79059);
+/* harmony import */ var _core_system_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3865);
+/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24932);
+/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58602);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47455);
+
 
 
 
@@ -2847,7 +3349,8 @@ function reportFix(resolution, lesson) {
 const ORIGIN_FILE = 'origin.json';
 /** Lists the hash of each file that a run wrote, so that the next run knows which files it may replace. */
 const CONTENTS_FILE = '.regreen-result.json';
-const FILES = ['report.json', 'report.md', 'fix.patch', 'trajectory.json', ORIGIN_FILE];
+const PATCH_FILES = _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .FIX_KINDS */ .mU.map((kind) => _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .FIX_POLICY */ .x5[kind].file);
+const FILES = ['report.json', 'report.md', ...PATCH_FILES, 'trajectory.json', ORIGIN_FILE];
 const LOG = /^(\d{2,}-[a-z-]+|internal-error)\.log$/;
 /** The logs of release 0.1.0, which wrote no list of contents. */
 const FIRST_LOGS = /^logs\/(internal-error|\d+-(base|baseline|clock-back|coverage(-after|-before)?|failure-alone|failures-(again|traced)|isolation-check|new-test|order|other-seed|proof|reported-failures|rerun|targets|test-update|unpatched))\.log$/;
@@ -2855,7 +3358,7 @@ const LARGEST_FILE = 256 * 2 ** 20;
 const hashOf = (content) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
 /** The files in the folder that have the name of a result file, whoever wrote them. */
 function resultNamesIn(folder) {
-    const logs = (0,_core_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'logs')).filter(({ name }) => LOG.test(name));
+    const logs = (0,_core_system_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'logs')).filter(({ name }) => LOG.test(name));
     return [...FILES.filter((name) => entryAt(folder, name)), ...logs.map(({ name }) => `logs/${name}`)];
 }
 /** The files of an earlier result, which a new one replaces. It throws if any other file is in the way. */
@@ -2874,7 +3377,7 @@ function earlierResultIn(folder) {
             return false;
         // The action adds this file after the list of contents is written.
         if (name === ORIGIN_FILE)
-            return hasFields((0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(bytes.toString()), 'version job directory leg attempt');
+            return hasFields((0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(bytes.toString()), 'version job directory leg attempt');
         return isRecord(hashes)
             ? hashes[name] === hashOf(bytes)
             : isReport(report) && belongsTo(report, name, bytes);
@@ -2885,26 +3388,29 @@ function earlierResultIn(folder) {
     return hasContents ? [CONTENTS_FILE, ...names] : names;
 }
 /** For a folder with no list of contents: one of release 0.1.0, or a downloaded artifact. */
-function belongsTo({ fixes, model }, name, bytes) {
+function belongsTo({ fixes, proposals = [], model }, name, bytes) {
     const text = bytes.toString();
     if (name === 'report.md')
         return text.startsWith('### Regreen: ');
     if (name === 'trajectory.json') {
-        const json = (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(text);
+        const json = (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(text);
         return !!model && Array.isArray(json) && json.every((item) => hasFields(item, 'purpose messages'));
     }
-    if (name === 'fix.patch') {
-        const diffs = fixes.map((fix) => fix?.diff).join('');
+    if (PATCH_FILES.includes(name)) {
+        const diffs = [fixes, proposals]
+            .flat()
+            .map((each) => each?.diff)
+            .join('');
         // The report's diffs are decoded and masked, so only plain lines can be compared.
         const changed = text.match(/^[+-][\t -~]*$/gm) ?? [];
         const isSame = diffs.includes('***') || changed.every((line) => diffs.includes(line));
-        return fixes.length > 0 && text.startsWith('diff --git ') && isSame;
+        return diffs !== '' && text.startsWith('diff --git ') && isSame;
     }
     return name === 'report.json' || FIRST_LOGS.test(name);
 }
 function isReport(json) {
     return (hasFields(json, 'version conclusion tested failures suspects fixes usage') &&
-        Object.hasOwn(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .EXIT_CODES */ .ai, String(json.conclusion)) &&
+        Object.hasOwn(_schema_js__WEBPACK_IMPORTED_MODULE_7__/* .EXIT_CODES */ .ai, String(json.conclusion)) &&
         Array.isArray(json.fixes));
 }
 const isRecord = (json) => typeof json === 'object' && json !== null;
@@ -2928,12 +3434,92 @@ function bytesIn(folder, name) {
     }
 }
 function jsonIn(folder, name) {
-    const json = (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(bytesIn(folder, name)?.toString() ?? '');
+    const json = (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(bytesIn(folder, name)?.toString() ?? '');
     return isRecord(json) ? json : undefined;
 }
 function inTheWay(folder, names) {
     const [they, them] = names.length > 1 ? ['they are', 'them'] : ['it is', 'it'];
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The result folder ${folder} holds ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listSome */ .XT)(names)}. A result would replace ${them}, but ${they} not from an earlier Regreen run.`, `Set out to a new or empty folder, or move ${them} away.`);
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The result folder ${folder} holds ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_8__/* .listSome */ .XT)(names)}. A result would replace ${them}, but ${they} not from an earlier Regreen run.`, `Set out to a new or empty folder, or move ${them} away.`);
+}
+
+
+/***/ }),
+
+/***/ 56160:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qj: () => (/* binding */ recommendedAmong),
+/* harmony export */   ZN: () => (/* binding */ isAdvised),
+/* harmony export */   oU: () => (/* binding */ reportFix),
+/* harmony export */   rT: () => (/* binding */ reportProposal),
+/* harmony export */   uT: () => (/* binding */ migrationKinds),
+/* harmony export */   zb: () => (/* binding */ withTestPatch)
+/* harmony export */ });
+/* harmony import */ var _core_doubts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6896);
+/* harmony import */ var _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79059);
+/* harmony import */ var _core_patches_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82319);
+/* harmony import */ var _core_text_difference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41784);
+
+
+
+
+const MOST_CHANGES = 20;
+const LONGEST_VALUE = 70;
+function reportFix(resolution, lesson) {
+    const { patch, engine, reverts, explanation, tests, doubts } = resolution;
+    return {
+        diff: (0,_core_patches_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffText */ .NI)(patch),
+        engine,
+        confidence: (0,_core_doubts_js__WEBPACK_IMPORTED_MODULE_0__/* .confidenceOf */ .i)(doubts, _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .FIX_POLICY */ .x5[(0,_core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOfFix */ .nf)(resolution)].maxConfidence),
+        reverts,
+        explanation,
+        tests,
+        doubts: doubts.map(({ detail }) => detail),
+        ...(lesson && { lesson }),
+    };
+}
+function reportProposal(proposal, mask) {
+    const { kind, recommended, accompanies, patch, engine, explanation, verdict, changes } = proposal;
+    return {
+        kind,
+        recommended,
+        ...(accompanies && { accompanies }),
+        diff: (0,_core_patches_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffText */ .NI)(patch),
+        engine,
+        confidence: (0,_core_doubts_js__WEBPACK_IMPORTED_MODULE_0__/* .confidenceOf */ .i)(verdict.doubts, _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .FIX_POLICY */ .x5[kind].maxConfidence),
+        explanation,
+        tests: verdict.repaired,
+        doubts: verdict.doubts.map(({ detail }) => detail),
+        checks: verdict.checks,
+        changes: changes?.slice(0, MOST_CHANGES).map(({ test, ...values }) => {
+            const [before, after] = (0,_core_text_difference_js__WEBPACK_IMPORTED_MODULE_3__/* .aroundDifference */ .l)(mask(values.before), mask(values.after), LONGEST_VALUE);
+            return { test, before, after };
+        }),
+    };
+}
+function recommendedAmong(fixes, proposals) {
+    const all = [
+        ...fixes.map(({ tests }) => ({ kind: 'source', tests })),
+        ...proposals.filter((each) => each.recommended),
+    ];
+    return all.sort((a, b) => b.tests.length - a.tests.length)[0]?.kind ?? null;
+}
+/** Whether a proposal should be taken: alone, or with the patch that it accompanies. */
+const isAdvised = ({ recommended, accompanies }) => recommended || !!accompanies;
+/** The kinds of patch that make up one migration, and so are applied together. Empty if there is none. */
+function migrationKinds({ fixes, proposals }) {
+    if (!proposals.some(({ accompanies }) => accompanies))
+        return [];
+    const parts = proposals.filter(({ engine, accompanies }) => accompanies || engine === 'migrate');
+    return [
+        ...(fixes.some(({ engine }) => engine === 'migrate') ? ['source'] : []),
+        ...parts.map(({ kind }) => kind),
+    ];
+}
+function withTestPatch(diagnosis, proposals) {
+    const update = proposals.find(({ kind, tests }) => kind === 'tests' && diagnosis.tests.some((id) => tests.includes(id)));
+    return update && diagnosis.kind === 'outdated-test' ? { testPatch: update.diff, ...diagnosis } : diagnosis;
 }
 
 
@@ -2943,15 +3529,18 @@ function inTheWay(folder, names) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ ResultFolder),
-/* harmony export */   h: () => (/* binding */ ownFilesIn)
+/* harmony export */   Gq: () => (/* binding */ ResultFolder),
+/* harmony export */   fN: () => (/* binding */ readPatches),
+/* harmony export */   h_: () => (/* binding */ ownFilesIn)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3828);
-/* harmony import */ var _core_patches_diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82319);
-/* harmony import */ var _earlier_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85334);
-/* harmony import */ var _views_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73742);
+/* harmony import */ var _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79059);
+/* harmony import */ var _core_patches_diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82319);
+/* harmony import */ var _earlier_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85334);
+/* harmony import */ var _views_markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73742);
+
 
 
 
@@ -2960,10 +3549,11 @@ function inTheWay(folder, names) {
 
 /** The files that Regreen wrote and masked. The folder may hold other files too. */
 function ownFilesIn(folder) {
-    return (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultNamesIn */ .jm)(folder)
+    return (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_5__/* .resultNamesIn */ .jm)(folder)
         .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))
         .filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file).isFile());
 }
+const readPatches = (files) => Object.fromEntries(Object.entries(files).map(([kind, file]) => [kind, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)]));
 /** The folder that a run's outcome is written to. It may hold other files, which are left alone. */
 class ResultFolder {
     path;
@@ -2975,7 +3565,7 @@ class ResultFolder {
     }
     /** Fails before any work is done, rather than after. */
     create() {
-        (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .earlierResultIn */ .Bk)(this.path);
+        (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_5__/* .earlierResultIn */ .Bk)(this.path);
         try {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
         }
@@ -2990,7 +3580,7 @@ class ResultFolder {
     addLog(name, text) {
         this.logs.set(`logs/${name}.log`, text);
     }
-    write(unmasked, patch, trajectory = []) {
+    write(unmasked, patches = {}, trajectory = []) {
         const { path, secrets } = this;
         // Mask the logs first: they may reveal a whole key of which the report has only a part.
         const extras = new Map([...this.logs].map(([name, text]) => [name, secrets.mask(text)]));
@@ -2999,27 +3589,32 @@ class ResultFolder {
         const report = secrets.maskAll(unmasked);
         this.create();
         // An earlier run's patch must not be mistaken for this run's.
-        for (const name of (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .earlierResultIn */ .Bk)(path))
+        for (const name of (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_5__/* .earlierResultIn */ .Bk)(path))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name), { force: true });
         const files = {};
+        const patchFiles = {};
         const save = (name, content) => {
             writeNew((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name), content);
-            files[name] = (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .qQ)(content);
+            files[name] = (0,_earlier_result_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .qQ)(content);
         };
         try {
-            if (patch)
-                save('fix.patch', secrets.narrowPatch(Buffer.isBuffer(patch) ? patch : (0,_core_patches_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .diffBytes */ .DL)(patch)));
+            for (const kind of _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_KINDS */ .mU) {
+                const patch = patches[kind];
+                if (!patch)
+                    continue;
+                save(_core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_POLICY */ .x5[kind].file, secrets.narrowPatch(Buffer.isBuffer(patch) ? patch : (0,_core_patches_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffBytes */ .DL)(patch)));
+                patchFiles[kind] = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_POLICY */ .x5[kind].file);
+            }
             save('report.json', asJson(report));
-            save('report.md', (0,_views_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .renderMarkdown */ .G)(report));
+            save('report.md', (0,_views_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .renderMarkdown */ .G)(report));
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'logs'), { recursive: true });
             for (const [name, text] of extras)
                 ifRoom(() => save(name, text));
         }
         finally {
-            ifRoom(() => writeNew((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, _earlier_result_js__WEBPACK_IMPORTED_MODULE_4__/* .CONTENTS_FILE */ .Of), asJson({ files })));
+            ifRoom(() => writeNew((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, _earlier_result_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTENTS_FILE */ .Of), asJson({ files })));
         }
-        const patchFile = patch && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'fix.patch');
-        return { report, folder: path, reportFile: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'report.json'), patchFile };
+        return { report, folder: path, reportFile: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'report.json'), patchFiles };
     }
 }
 const asJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
@@ -3052,16 +3647,38 @@ function ifRoom(write) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U8: () => (/* binding */ offeredPatches),
+/* harmony export */   ZT: () => (/* binding */ proposalsIn),
 /* harmony export */   e7: () => (/* binding */ offeredPatch),
 /* harmony export */   pl: () => (/* binding */ resolutionsIn),
 /* harmony export */   qS: () => (/* binding */ resultsOf)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68710);
+
 function resultsOf(stage, results) {
     return results.filter((result) => result.stage === stage);
 }
 const resolutionsIn = (results) => resultsOf('cause', results).flatMap(({ resolution }) => resolution ?? []);
 /** All the fixes as one patch. */
 const offeredPatch = (results) => resolutionsIn(results).at(-1)?.union.patch;
+/** One of each kind, since each kind has one file. A model's update counts only if it depends on the change. */
+function proposalsIn(results) {
+    const ofModel = resultsOf('cause', results)
+        .flatMap(({ update }) => update ?? [])
+        .filter(({ verdict }) => !verdict.doubts.some(({ code }) => code === 'no-base-contrast'))
+        .map((update) => ({ ...update, stage: 'proposal', kind: 'tests', recommended: true }));
+    // Once the code works with a new release, a bound that excludes the release is only the alternative.
+    const isFixed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(resolutionsIn(results).flatMap(({ tests }) => tests));
+    const others = resultsOf('proposal', results).map((each) => each.kind === 'requirements' && each.verdict.repaired.every(isFixed)
+        ? { ...each, recommended: false }
+        : each);
+    const all = [...ofModel, ...others].sort((a, b) => Number(b.recommended) - Number(a.recommended));
+    return all.filter((each) => all.find(({ kind }) => kind === each.kind) === each);
+}
+const offeredPatches = (results) => ({
+    source: offeredPatch(results),
+    ...Object.fromEntries(proposalsIn(results).map(({ kind, patch }) => [kind, patch])),
+});
 
 
 /***/ }),
@@ -3074,8 +3691,10 @@ const offeredPatch = (results) => resolutionsIn(results).at(-1)?.union.patch;
 /* harmony export */   Qh: () => (/* binding */ reportSchema),
 /* harmony export */   ai: () => (/* binding */ EXIT_CODES)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-/* harmony import */ var _memory_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68972);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79059);
+/* harmony import */ var _memory_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68972);
+
 
 
 /** Fields may be added to report.json. None may be removed or change its meaning. */
@@ -3085,83 +3704,119 @@ const EXIT_CODES = {
     green: 0,
     located: 0,
     partial: 1,
+    proposed: 1,
     flaky: 1,
     'no-fix': 1,
     rejected: 1,
     error: 2,
 };
 const MOST_FIXES = 50;
-const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP();
-const texts = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text);
-const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP();
+const texts = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(text);
+const amount = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative();
 const commit = text.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/).nullable();
 /** Later releases may add values. */
 const word = text.regex(/^[a-z][a-z-]{0,40}$/);
+const checks = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: text, passed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), detail: text, skipped: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional() }));
+const kind = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_core_fix_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .FIX_KINDS */ .mU);
+const patchFields = {
+    diff: text,
+    engine: word,
+    confidence: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['high', 'medium', 'low']),
+    explanation: text,
+    /** The failures that it repairs. */
+    tests: texts,
+    /** Why the confidence is not high. */
+    doubts: texts,
+};
 /** report.json from any release. Unknown fields are dropped, and fields added later need defaults. */
-const reportSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REPORT_VERSION),
-    conclusion: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(EXIT_CODES)),
-    tested: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const reportSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(REPORT_VERSION),
+    conclusion: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(Object.keys(EXIT_CODES)),
+    /** The kind of patch that is recommended for the cause with the most failures. */
+    recommended: kind.nullable().default(null),
+    tested: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         commit,
         python: text.max(40).nullable(),
         command: text.optional(),
         ran: amount,
         total: amount,
-        complete: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        complete: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     }),
     /** The commit that the change was compared with. */
     base: commit,
     model: text.nullable(),
     /** What the sandbox restricted. Null if no test ran. */
-    isolation: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ network: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), files: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), detail: text }).nullable(),
+    isolation: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ network: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), files: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), detail: text }).nullable(),
     /** `2/4`, where the run took only that share of the failures. */
     shard: text.regex(/^\d{1,4}\/\d{1,4}$/).nullable(),
-    failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    failures: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         id: text,
         status: word.transform((status) => status),
         /** The first line of the failure message. */
         message: text.optional(),
+        /** The part of the failure that explains it, where `message` does not. */
+        detail: text.optional(),
     })),
-    diagnoses: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** The parts of the change without which tests pass. */
+    culprits: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ tests: texts, summary: text, diff: text.optional() })).default([]),
+    diagnoses: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         kind: word,
-        confirmed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false),
+        confirmed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
         tests: texts,
         summary: text,
         remedy: text,
         testPatch: text.optional(),
-        packages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: text, installed: text, lastGood: text.optional() })).optional(),
+        intent: word.optional(),
+        /** Edits with which the tests pass, but that are not offered. */
+        leads: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ explanation: text, diff: text })).optional(),
+        packages: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+            name: text,
+            installed: text,
+            lastGood: text.optional(),
+            firstBad: text.optional(),
+            released: text.optional(),
+            changelog: text.optional(),
+        }))
+            .optional(),
     })),
-    suspects: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    suspects: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         file: text,
         function: text,
         line: amount,
-        score: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        ochiai: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        score: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+        ochiai: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
         reasons: texts,
         /** The surrounding code, for the top suspects. Only lines that a failing test runs have a score. */
-        excerpt: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ line: amount, text, ochiai: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(), suspicious: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))
+        excerpt: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ line: amount, text, ochiai: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(), suspicious: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }))
             .optional(),
     })),
-    fixes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        diff: text,
-        engine: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['search', 'agent', 'external']),
-        confidence: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['high', 'medium', 'low']),
+    fixes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        ...patchFields,
         /** Null when there is no base to compare with. */
-        reverts: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().nullable(),
-        explanation: text,
-        /** The failures that it repairs. */
-        tests: texts,
-        /** Why the confidence is not high. */
-        doubts: texts,
+        reverts: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullable(),
         /** The lesson that the memory keeps. Absent if the `memory` option is off. */
-        lesson: _memory_format_js__WEBPACK_IMPORTED_MODULE_0__/* .lessonSchema */ .qz.optional().catch(undefined),
+        lesson: _memory_format_js__WEBPACK_IMPORTED_MODULE_1__/* .lessonSchema */ .qz.optional().catch(undefined),
     }))
         .max(MOST_FIXES),
-    checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: text, passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), detail: text })),
+    /** The verified patches that are not in fix.patch. */
+    proposals: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: kind.exclude(['source']),
+        recommended: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+        /** It is a part of one migration with the recommended patch, and is applied with that. */
+        accompanies: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+        ...patchFields,
+        checks,
+        /** Some of the results that an update of the tests accepts. */
+        changes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ test: text, before: text, after: text })).optional(),
+    }))
+        .max(MOST_FIXES)
+        .default([]),
+    checks,
     warnings: texts,
-    stopped: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['time', 'cost', 'cancelled']).nullable(),
-    error: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ cause: text, remedy: text }).nullable(),
-    usage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    stopped: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['time', 'cost', 'cancelled']).nullable(),
+    error: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ cause: text, remedy: text }).nullable(),
+    usage: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         seconds: amount,
         candidates: amount,
         inputTokens: amount,
@@ -3244,19 +3899,130 @@ function tableRow(cells) {
 
 /***/ }),
 
+/***/ 7669:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gs: () => (/* binding */ briefDiff),
+/* harmony export */   M: () => (/* binding */ leadOf),
+/* harmony export */   Y6: () => (/* binding */ restOf),
+/* harmony export */   to: () => (/* binding */ explained)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68710);
+/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58602);
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56160);
+
+
+
+const isOpen = ({ status }) => status !== 'fixed';
+function leadOf(report) {
+    const { culprits, fixes, proposals, diagnoses, failures, conclusion } = report;
+    const [fix] = fixes;
+    const [diagnosis] = diagnoses;
+    if (conclusion === 'error' || conclusion === 'rejected')
+        return { why: culprits[0]?.summary ?? '', next: '', said: new Set() };
+    const isAboutFix = fix && report.recommended === 'source';
+    const failure = failures.find((each) => (isAboutFix ? !isOpen(each) : isOpen(each)));
+    const culprit = culprits.find(({ tests }) => failure && tests.includes(failure.id));
+    const offered = [...fixes, ...proposals.filter(_patches_js__WEBPACK_IMPORTED_MODULE_0__/* .isAdvised */ .ZN)];
+    const isOfRelease = diagnosis?.kind === 'dependency' && offered.some(({ engine }) => /^(migrate|bisect)$/.test(engine));
+    const cause = isAboutFix && !isOfRelease ? fix.explanation : diagnosis?.summary;
+    const question = !isAboutFix && questionFor(proposals);
+    const next = isAboutFix || offered.some(({ engine }) => engine === 'migrate') || isOfRelease
+        ? nextFor(report)
+        : question || diagnosis?.remedy || '';
+    const why = [culprit?.summary ?? (failure && whatFails(failure, failures.length)), cause]
+        .filter(Boolean)
+        .join(' ');
+    const said = [
+        culprit?.summary,
+        cause,
+        isOfRelease || (question && diagnosis?.kind === 'outdated-test') ? diagnosis?.remedy : next,
+    ];
+    return { why, next, said: new Set(said.flatMap((each) => each || [])) };
+}
+function whatFails({ id, message }, failures) {
+    const said = message ? ` with \`${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 120).replaceAll('`', "'")}\`` : '';
+    return `\`${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(id, 150)}\` fails${said}${failures > 1 ? `, and ${failures - 1} more ${failures === 2 ? 'fails' : 'fail'}` : ''}.`;
+}
+function nextFor({ fixes, proposals, failures }) {
+    const update = proposals.find(({ kind, engine }) => kind === 'tests' && engine !== 'migrate');
+    const patches = [...fixes, ...proposals.filter((each) => each !== update && (0,_patches_js__WEBPACK_IMPORTED_MODULE_0__/* .isAdvised */ .ZN)(each))];
+    const isSure = patches.every(({ confidence }) => confidence === 'high');
+    const step = `${isSure ? 'Apply' : 'Review and apply'} the ${patches.length === 1 ? 'patch' : `${patches.length} patches`} below.`;
+    if (update)
+        return `${step} If the change is intended, ${updating(update)}${update.recommended ? '' : ' instead'}.`;
+    const isRepaired = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(patches.flatMap(({ tests }) => tests));
+    return failures.some(({ id, status }) => /^(unfixed|environment)$/.test(status) && !isRepaired(id))
+        ? `${step} The other failures need more.`
+        : step;
+}
+const updating = ({ tests }) => `update ${tests.length === 1 ? 'this test' : `these ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(tests.length, 'test')}`}`;
+function questionFor(proposals) {
+    const [update, revert] = ['tests', 'revert'].map((wanted) => proposals.find(({ kind }) => kind === wanted));
+    if (!update || update.engine === 'migrate')
+        return undefined;
+    const lines = revert?.diff.match(/^-(?!-- )/gm)?.length ?? 0;
+    const reverting = revert && `revert ${lines === 1 ? 'this line' : lines > 1 ? `these ${lines} lines` : 'it'}`;
+    return `If this change is intended, ${updating(update)}. If not, ${reverting ?? 'correct the source'}.`;
+}
+/** What a diagnosis adds to what has been said, which then includes it. */
+function restOf({ summary, remedy }, said) {
+    return [summary, remedy].filter((text) => said.size < said.add(text).size);
+}
+/** The failures whose details help: those that no fix repairs, and each detail once. */
+function explained({ failures, proposals }, most) {
+    const isTabled = (id) => proposals.some(({ tests, changes }) => changes?.length && tests.includes(id));
+    const open = failures.filter((each) => isOpen(each) && each.detail && !isTabled(each.id));
+    return open
+        .filter(({ detail }, at) => open.findIndex((each) => each.detail === detail) === at)
+        .slice(0, most);
+}
+/** A lead's diff without its headers and its context: a place, and the lines that change. */
+function briefDiff(diff) {
+    let [file, line] = ['', 0];
+    return diff
+        .split('\n')
+        .flatMap((text, at, all) => {
+        if (text.startsWith('+++ ') && all[at - 1]?.startsWith('--- '))
+            file = text.slice('+++ b/'.length);
+        else if (text.startsWith('@@'))
+            line = Number(/-(\d+)/.exec(text)?.[1]);
+        else if (text.startsWith(' '))
+            line++;
+        else if (/^[+-]/.test(text) && !all[at + 1]?.startsWith('+++ ')) {
+            const place = /^[+-]/.test(all[at - 1] ?? '') ? [] : [`@@ ${file}:${line}`];
+            line += Number(text.startsWith('-'));
+            return [...place, text];
+        }
+        return [];
+    })
+        .join('\n');
+}
+
+
+/***/ }),
+
 /***/ 73742:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ renderMarkdown)
 /* harmony export */ });
-/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58602);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76476);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23723);
+/* harmony import */ var _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79059);
+/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58602);
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56160);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76476);
+/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7669);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23723);
+
+
+
 
 
 
 const MOST_ROWS = 10;
+const MOST_CHANGES = 5;
 const MOST_SUSPECTS = 5;
 const MOST_NOTES = 30;
 const LONGEST_SENTENCE = 1000;
@@ -3268,74 +4034,111 @@ const FROM_FULLEST = [
     { diffs: false, command: false, folded: 4 },
     { diffs: false, command: false, folded: 0 },
 ];
-const diffBlock = (diff) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(diff.replace(/(?<=^|\n)diff --git [^\n]*\n/g, ''), 'diff');
-const sentence = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, LONGEST_SENTENCE));
+const diffBlock = (diff) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(diff.replace(/(?<=^|\n)diff --git [^\n]*\n/g, ''), 'diff');
+const sentence = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(text, LONGEST_SENTENCE));
 /**
  * Renders what to do and why, with the checks and other details collapsed. To fit `mostBytes`, it drops later
  * sections first, and omits a diff rather than truncating it.
  */
 function renderMarkdown(report, mostBytes = Number.POSITIVE_INFINITY, view = {}) {
-    const heading = `### Regreen: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report))}`;
+    const heading = `### Regreen: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(report))}`;
     const cautions = view.cautions?.length ? `> [!NOTE]\n> ${view.cautions.join(' ')}` : '';
-    const footer = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .facts */ .Ix)(sentence((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageFacts */ .fC)(report)), view.runUrl && `[run, logs and patch](${view.runUrl})`);
-    const pageOf = (sections) => `${[heading, cautions, ...sections, footer && `<sub>${footer}</sub>`].filter(Boolean).join('\n\n')}\n`;
+    const footer = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .facts */ .Ix)(sentence((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .usageFacts */ .fC)(report)), view.runUrl && `[run, logs and patch](${view.runUrl})`);
+    const { why, next } = (0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .leadOf */ .M)(report);
+    const lead = [sentence(why), next && `**${sentence(next)}**`];
+    const pageOf = (sections) => `${[heading, ...lead, cautions, ...sections, footer && `<sub>${footer}</sub>`].filter(Boolean).join('\n\n')}\n`;
     const folded = [checksSection, failuresSection, suspectsSection, warningsSection].map((of) => of(report));
     const pages = FROM_FULLEST.map((parts) => [
-        ...leadSections(report, view, parts),
+        ...mainSections(report, view, parts),
         ...folded.slice(0, parts.folded),
     ]);
     pages.push(['The report is too long to show here: see report.md in the result folder.']);
     return pages.map(pageOf).find((page) => Buffer.byteLength(page) <= mostBytes) ?? `${heading}\n`;
 }
-function leadSections(report, view, { diffs, command }) {
-    const { error, fixes, diagnoses } = report;
-    const outdated = diagnoses.filter(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT);
-    const tested = sentence((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .testedFacts */ .Bz)(report, view.head, view.legs));
-    const fixSections = fixes.map((fix, at) => {
-        const isAlternative = fix.reverts && outdated.length > 0;
-        const lead = isAlternative
-            ? '**If the change was not intended:** '
-            : fixes.length > 1
-                ? `**${at + 1}.** `
-                : '';
-        return lead + fixSection(fix, diffs, view.fixNotes?.[at]);
-    });
+function mainSections(report, view, { diffs, command }) {
+    const { error, fixes, proposals, diagnoses, culprits } = report;
+    const { said } = (0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .leadOf */ .M)(report);
+    const tested = sentence((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .testedFacts */ .Bz)(report, view.head, view.legs));
+    const section = (patch) => patchSection(patch, said, diffs, view);
+    const ofFixes = fixes.map((fix, at) => (fixes.length > 1 ? `**${at + 1}.**\n\n` : '') + section(fix));
+    // If nothing is recommended, the reader must see the update in order to answer the question.
+    const isOpen = (proposal) => (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .isAdvised */ .ZN)(proposal) || (proposal.kind === 'tests' && fixes.length === 0);
+    const open = proposals.filter(isOpen).map(section);
+    const hasPatch = fixes.length + proposals.length > 0;
     return [
-        error ? `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(error.cause, 10 * LONGEST_SENTENCE))}\n\n${sentence(error.remedy)}` : '',
-        ...outdated.map((diagnosis) => diagnosisSection(diagnosis, diffs)),
-        ...fixSections,
-        ...diagnoses
-            .filter((diagnosis) => !(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT)(diagnosis))
-            .map((diagnosis) => diagnosisSection(diagnosis, diffs)),
+        error ? `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(error.cause, 10 * LONGEST_SENTENCE))}\n\n${sentence(error.remedy)}` : '',
+        ...(report.recommended === 'source' ? [...ofFixes, ...open] : [...open, ...ofFixes]),
+        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .explained */ .to)(report, 1).map(({ detail = '' }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(detail)),
+        ...culprits
+            .slice(0, MOST_CHANGES)
+            .flatMap(({ summary, diff }) => [
+            said.has(summary) || conclusionHasAll(report) ? '' : sentence(summary),
+            diff && diffs && !hasPatch ? diffBlock((0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .briefDiff */ .Gs)(diff)) : '',
+        ]),
+        ...diagnoses.map((diagnosis) => diagnosisSection(diagnosis, report, said, diffs)),
+        ...proposals
+            .filter((each) => !isOpen(each))
+            .map((each) => details(FOLDED_TITLES[each.kind], section(each))),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .facts */ .Ix)(...[...(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .changelogsIn */ .J)(report)]
+            .slice(0, MOST_CHANGES)
+            .map(([name, url]) => `[The changelog of ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeSpan */ .SS)(name)}](${url})`)),
         ...(view.notes ?? []),
-        tested && `${fixes.length > 0 ? 'Verified' : 'Tested'} on ${tested}`,
-        command && view.applyCommand
-            ? details('Apply it locally', `At the root of the repository:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(view.applyCommand, 'sh')}`)
-            : '',
+        tested && `${hasPatch ? 'Verified' : 'Tested'} on ${tested}`,
+        ..._core_fix_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .FIX_KINDS */ .mU.map((kind) => (command ? applySection(kind, report, view) : '')),
     ];
 }
-function diagnosisSection({ summary, remedy, testPatch }, withDiff) {
-    const text = `${sentence(summary)} ${sentence(remedy)}`;
-    return testPatch && withDiff ? `${text}\n\n${diffBlock(testPatch)}` : text;
+const conclusionHasAll = ({ conclusion }) => conclusion === 'fixed' || conclusion === 'error' || conclusion === 'rejected';
+const FOLDED_TITLES = {
+    tests: 'If the change is intended: update the tests',
+    requirements: 'An alternative: keep the older release',
+    revert: 'If the change is a mistake: revert it',
+};
+function applySection(kind, { proposals }, { applyCommands, takesCommands }) {
+    const command = applyCommands?.[kind];
+    if (!command)
+        return '';
+    const byComment = takesCommands
+        ? `With Regreen's apply workflow, the comment \`/regreen apply ${kind}\` commits it. Or run`
+        : 'Run';
+    const title = proposals.length > 0 ? `Apply ${_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .PATCH_NAMES */ .O7[kind]}` : 'Apply it locally';
+    return details(title, `${byComment} this at the root of the repository:\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(command, 'sh')}`);
 }
-function fixSection(fix, withDiff, note = '') {
+function diagnosisSection(diagnosis, { proposals }, said, withDiffs) {
+    const { testPatch, leads = [] } = diagnosis;
+    const isShown = proposals.some(({ diff }) => diff === testPatch);
+    const ofLeads = leads.map(({ explanation, diff }) => `${sentence(explanation)}\n\n${diffBlock((0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .briefDiff */ .Gs)(diff))}`);
+    const diffs = [...ofLeads, testPatch && !isShown && diffBlock(testPatch)];
+    return [(0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .restOf */ .Y6)(diagnosis, said).map(sentence).join(' '), ...(withDiffs ? diffs : [])]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function patchSection(patch, said, withDiff, view) {
+    const { kind, changes = [] } = 'checks' in patch ? patch : { kind: 'source', changes: [] };
     const diff = withDiff
-        ? diffBlock(fix.diff)
-        : 'The diff is too long to show here: it is fix.patch in the result folder.';
-    const confidence = [`**Confidence: ${fix.confidence}.**`, ...fix.doubts.map(sentence), note].join(' ');
-    return [sentence(fix.explanation), diff, confidence.trimEnd()].join('\n\n');
+        ? diffBlock(patch.diff)
+        : `The diff is too long to show here: it is ${_core_fix_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .FIX_POLICY */ .x5[kind].file} in the result folder.`;
+    const rows = changes
+        .slice(0, MOST_CHANGES)
+        .map(({ test, before, after }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .tableRow */ .jD)([(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(test.split('::').at(-1) ?? '', 80), before, after].map((cell) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeSpan */ .SS)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(cell, 200)))));
+    const table = rows.length > 0 && ['| Test | Before | After |', '|---|---|---|', ...rows].join('\n');
+    const confidence = [
+        `**Confidence: ${patch.confidence}.**`,
+        ...patch.doubts.map(sentence),
+        view.patchNotes?.get(patch.diff),
+    ];
+    const explanation = !said.has(patch.explanation) && sentence(patch.explanation);
+    return [table, explanation, diff, confidence.filter(Boolean).join(' ')].filter(Boolean).join('\n\n');
 }
-function checksSection({ checks, fixes, conclusion }) {
+function checksSection(report) {
+    const checks = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .checksToShow */ .qg)(report);
     if (checks.length === 0)
         return '';
     const items = checks
         .map(({ name, passed, detail }) => `- ${passed ? '✓' : '✗'} **${sentence(name)}**: ${sentence(detail)}`)
         .join('\n');
-    if (fixes.length > 0)
-        return details(`Proof: ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(checks.filter(({ passed }) => passed).length, 'check')} passed`, items);
-    return conclusion === 'rejected'
+    return report.conclusion === 'rejected'
         ? details('Checks', items, true)
-        : details('The closest candidate was refused', items);
+        : details(`Proof: ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(checks.length, 'check')} passed`, items);
 }
 function failuresSection({ failures }) {
     if (failures.length === 0)
@@ -3343,25 +4146,25 @@ function failuresSection({ failures }) {
     const openFirst = failures.toSorted((a, b) => Number(a.status === 'fixed') - Number(b.status === 'fixed'));
     const rows = openFirst
         .slice(0, MOST_ROWS)
-        .map(({ id, status, message = '' }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .tableRow */ .jD)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(id, 200)), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(status), (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 200))]));
+        .map(({ id, status, message = '' }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .tableRow */ .jD)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeSpan */ .SS)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(id, 200)), (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(status), (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeSpan */ .SS)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(message, 200))]));
     const more = failures.length > MOST_ROWS ? [`\nAnd ${failures.length - MOST_ROWS} more, in report.json.`] : [];
-    return details((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failures.length, 'failing test'), ['| Test | Status | Failure |', '|---|---|---|', ...rows, ...more].join('\n'));
+    return details((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(failures.length, 'failing test'), ['| Test | Status | Failure |', '|---|---|---|', ...rows, ...more].join('\n'));
 }
-function suspectsSection({ suspects, fixes, diagnoses, conclusion }) {
-    if (suspects.length === 0 || conclusion === 'fixed')
-        return '';
-    return details('Suspects', suspects.slice(0, MOST_SUSPECTS).map(suspectItem).join('\n\n'), fixes.length === 0 && !diagnoses.some(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT));
+function suspectsSection(report) {
+    const suspects = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .suspectsToShow */ .DK)(report, MOST_SUSPECTS);
+    const items = suspects.map(suspectItem).join('\n\n');
+    return suspects.length > 0 ? details('Suspects', items, report.conclusion === 'located') : '';
 }
 function suspectItem(suspect, rank) {
-    const place = `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(suspect.function)} at ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(`${suspect.file}:${suspect.line}`)}`;
-    const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptRows */ .$E)(suspect.excerpt ?? []).map(({ text }) => text);
+    const place = `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeSpan */ .SS)(suspect.function)} at ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeSpan */ .SS)(`${suspect.file}:${suspect.line}`)}`;
+    const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .excerptRows */ .$E)(suspect.excerpt ?? []).map(({ text }) => text);
     const title = `**${rank + 1}.** ${place}, score ${suspect.score.toFixed(2)}: ${sentence(suspect.reasons.join('; '))}`;
-    return rows.length > 0 ? `${title}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(rows.join('\n'))}` : title;
+    return rows.length > 0 ? `${title}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(rows.join('\n'))}` : title;
 }
 function warningsSection({ warnings }) {
     if (warnings.length === 0)
         return '';
-    return details((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(warnings.length, 'note'), warnings
+    return details((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(warnings.length, 'note'), warnings
         .slice(0, MOST_NOTES)
         .map((warning) => `- ${sentence(warning)}`)
         .join('\n'));
@@ -3379,70 +4182,105 @@ function details(summary, body, isOpen = false) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ renderTerminal)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
-/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58602);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47455);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76476);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23723);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57336);
+/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58602);
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56160);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47455);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76476);
+/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7669);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23723);
+
+
 
 
 
 
 
 const MOST_FAILURES = 10;
+const FEW_FAILURES = 3;
 const MOST_SUSPECTS = 10;
+const FEW_LINES = 5;
 /** The report for a terminal. It ends with the patch, which is what stays on the screen. */
 function renderTerminal(report, coloured) {
-    const colours = picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(coloured);
-    const tone = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai[report.conclusion] === 0
+    const colours = picocolors__WEBPACK_IMPORTED_MODULE_4__.createColors(coloured);
+    const tone = _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[report.conclusion] === 0
         ? colours.green
         : report.conclusion === 'rejected'
             ? colours.red
             : colours.yellow;
+    const { why, next, said } = (0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .leadOf */ .M)(report);
+    const { fixes, proposals, culprits, diagnoses } = report;
+    const hasPatch = fixes.length + proposals.length > 0;
+    const hasLeads = diagnoses.some(({ leads }) => leads?.length);
     const sections = [
-        `${colours.bold(tone((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)))}\n${colours.dim((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .facts */ .Ix)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .testedFacts */ .Bz)(report), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageFacts */ .fC)(report)).replaceAll('`', ''))}`,
-        ...report.diagnoses.filter(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT).flatMap((diagnosis) => diagnosisLines(diagnosis, colours)),
-        failureLines(report, colours),
-        report.fixes.length > 0 ? '' : suspectLines(report.suspects, colours),
-        report.checks
-            .map(({ name, passed, detail }) => `  ${passed ? colours.green('✓') : colours.red('✗')} ${name.padEnd(9)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(detail)}`)
+        [colours.bold(tone((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(report))), (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(why), colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(next))]
+            .filter(Boolean)
             .join('\n'),
-        ...report.diagnoses.flatMap((diagnosis) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutdatedTest */ .zT)(diagnosis) ? [] : diagnosisLines(diagnosis, colours)),
-        ...report.fixes.map((fix) => fixLines(fix, colours)),
+        colours.dim((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .facts */ .Ix)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .testedFacts */ .Bz)(report), (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .usageFacts */ .fC)(report)).replaceAll('`', '')),
+        failureLines(report, hasPatch || report.conclusion === 'located' ? MOST_FAILURES : FEW_FAILURES, colours),
+        ...(0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .explained */ .to)(report, 1).map(({ detail = '' }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(detail).replace(/^/gm, '  ')),
+        ...culprits
+            .slice(0, FEW_FAILURES)
+            .flatMap(({ summary, diff }) => [
+            said.has(summary) || hasPatch || summary === why ? '' : (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(summary),
+            diff && !hasPatch && !hasLeads ? paintDiff((0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .briefDiff */ .Gs)(diff), colours) : '',
+        ]),
+        hasPatch ? '' : suspectLines(report, hasLeads, colours),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .checksToShow */ .qg)(report)
+            .map(({ name, passed, detail }) => `  ${passed ? colours.green('✓') : colours.red('✗')} ${name.padEnd(9)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(detail)}`)
+            .join('\n'),
+        ...diagnoses.flatMap((diagnosis) => diagnosisLines(diagnosis, report, said, colours)),
+        [...(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .changelogsIn */ .J)(report)]
+            .map(([name, url]) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(`The changelog of \`${name}\`: ${url}`))
+            .join('\n'),
+        ...[...proposals.toReversed(), ...fixes].map((patch) => patchLines(patch, said, colours)),
     ];
     return `${sections.filter(Boolean).join('\n\n')}\n`;
 }
-function diagnosisLines({ summary, remedy, testPatch = '' }, colours) {
-    return [(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(`${summary}\n${remedy}`), paintDiff(testPatch, colours)];
+function diagnosisLines(diagnosis, { proposals }, said, colours) {
+    const { testPatch = '', leads = [] } = diagnosis;
+    return [
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)((0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .restOf */ .Y6)(diagnosis, said).join('\n')),
+        ...leads.map(({ explanation, diff }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(explanation)}\n${paintDiff((0,_lead_js__WEBPACK_IMPORTED_MODULE_2__/* .briefDiff */ .Gs)(diff), colours)}`),
+        proposals.some(({ diff }) => diff === testPatch) ? '' : paintDiff(testPatch, colours),
+    ];
 }
-function failureLines({ failures }, colours) {
-    const lines = failures.slice(0, MOST_FAILURES).map(({ id, status, message }) => {
+function failureLines({ failures }, most, colours) {
+    const lines = failures.slice(0, most).map(({ id, status, message }) => {
         const tone = status === 'fixed' ? colours.green : status === 'unfixed' ? colours.red : colours.yellow;
-        const said = message && status !== 'fixed' ? colours.dim(`  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(message, 100))}`) : '';
-        return `  ${tone(status)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(id)}${said}`;
+        const said = message && status !== 'fixed' ? colours.dim(`  ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(message, 100))}`) : '';
+        return `  ${tone(status)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(id)}${said}`;
     });
-    if (failures.length > MOST_FAILURES)
-        lines.push(`  and ${failures.length - MOST_FAILURES} more`);
+    if (failures.length > most)
+        lines.push(`  and ${failures.length - most} more`);
     return lines.join('\n');
 }
-function suspectLines(suspects, colours) {
-    return suspects
-        .slice(0, MOST_SUSPECTS)
+/** Only `locate` shows the code of every suspect, so that any other report fits on a screen. */
+function suspectLines(report, hasLeads, colours) {
+    const excerptOf = ({ excerpt = [] }, rank) => report.conclusion === 'located' ? excerpt : rank === 0 && !hasLeads ? excerpt.slice(0, FEW_LINES) : [];
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .suspectsToShow */ .DK)(report, MOST_SUSPECTS)
         .map((suspect, rank) => {
-        const title = `${String(rank + 1).padStart(2)}. ${suspect.score.toFixed(2)}  ${colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(suspect.function))}`;
-        const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptRows */ .$E)(suspect.excerpt ?? []).map(({ text, suspicious }) => (suspicious ? colours.yellow : colours.dim)((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(text)));
-        const body = rows.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(suspect.reasons.join('; ')), ...rows, ''] : [];
+        const title = `${String(rank + 1).padStart(2)}. ${suspect.score.toFixed(2)}  ${colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(suspect.function))}`;
+        const rows = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .excerptRows */ .$E)(excerptOf(suspect, rank)).map(({ text, suspicious }) => (suspicious ? colours.yellow : colours.dim)((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(text)));
+        const body = rows.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(suspect.reasons.join('; ')), ...rows, ''] : [];
         return [
-            `${title}  ${colours.cyan((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(`${suspect.file}:${suspect.line}`))}`,
+            `${title}  ${colours.cyan((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(`${suspect.file}:${suspect.line}`))}`,
             ...body.map((line) => line && `    ${line}`),
         ].join('\n');
     })
         .join('\n')
         .trimEnd();
 }
-function fixLines({ explanation, confidence, doubts, diff }, colours) {
-    const trust = (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)([`Confidence: ${confidence}.`, ...doubts].join(' '));
-    return [colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(explanation)), trust, '', paintDiff(diff, colours)].join('\n');
+function patchLines(patch, said, colours) {
+    const { explanation, confidence, doubts, diff } = patch;
+    const title = 'checks' in patch && !(0,_patches_js__WEBPACK_IMPORTED_MODULE_0__/* .isAdvised */ .ZN)(patch) ? `An alternative (${patch.kind}): ${explanation}` : explanation;
+    const trust = (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)([`Confidence: ${confidence}.`, ...doubts].join(' '));
+    return [
+        ...(said.has(title) ? [] : [colours.bold((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(title))]),
+        trust,
+        '',
+        paintDiff(diff, colours),
+    ].join('\n');
 }
 function paintDiff(diff, colours) {
     const paint = (line) => {
@@ -3450,7 +4288,7 @@ function paintDiff(diff, colours) {
             return colours.bold(line);
         return ({ '+': colours.green, '-': colours.red, '@': colours.cyan }[line.charAt(0)] ?? String)(line);
     };
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(diff).replace(/\n$/, '').split('\n').map(paint).join('\n');
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(diff).replace(/\n$/, '').split('\n').map(paint).join('\n');
 }
 
 
@@ -3463,29 +4301,35 @@ function paintDiff(diff, colours) {
 /* harmony export */   $E: () => (/* binding */ excerptRows),
 /* harmony export */   Ax: () => (/* binding */ shortCommit),
 /* harmony export */   Bz: () => (/* binding */ testedFacts),
+/* harmony export */   DK: () => (/* binding */ suspectsToShow),
 /* harmony export */   Ix: () => (/* binding */ facts),
+/* harmony export */   J: () => (/* binding */ changelogsIn),
 /* harmony export */   Jw: () => (/* binding */ isIdleShard),
+/* harmony export */   O7: () => (/* binding */ PATCH_NAMES),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   fC: () => (/* binding */ usageFacts),
+/* harmony export */   qg: () => (/* binding */ checksToShow),
 /* harmony export */   zT: () => (/* binding */ isOutdatedTest)
 /* harmony export */ });
 /* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58602);
 
 // Text that the Markdown and terminal views share. Backticks mark code.
+const MOST_SUSPECTS_WITHOUT_FIX = 3;
 /** Views show these diagnoses first: if the tests are outdated, a fix is the less likely remedy. */
 const isOutdatedTest = ({ kind }) => kind === 'outdated-test';
 /** Whether the report is from a shard that got none of the failures, and so says nothing about them. */
 const isIdleShard = ({ diagnoses }) => diagnoses.some(({ kind }) => kind === 'other-shard');
 function headline(report) {
     const outdated = new Set(report.diagnoses.filter(isOutdatedTest).flatMap(({ tests }) => tests)).size;
-    if (outdated === 0)
+    if (outdated === 0 || report.recommended === 'source')
         return conclusionInWords(report);
-    const lead = `${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(outdated, 'failing test')} ${outdated === 1 ? 'looks' : 'look'} outdated`;
+    const isUnclear = report.diagnoses.filter(isOutdatedTest).every(({ intent }) => intent === 'unclear');
+    const lead = `${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(outdated, 'failing test')} ${isUnclear ? 'may be' : outdated === 1 ? 'looks' : 'look'} outdated`;
     const others = report.failures.length - outdated;
     return others > 0 ? `${lead}, of ${report.failures.length} that fail` : lead;
 }
 function conclusionInWords(report) {
-    const { conclusion, failures, fixes, tested, suspects, stopped, diagnoses } = report;
+    const { conclusion, failures, fixes, proposals, tested, suspects, stopped, diagnoses } = report;
     const failing = (0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(failures.length, 'failing test');
     const fixed = failures.filter(({ status }) => status === 'fixed').length;
     const patch = fixes[0]?.engine === 'external' ? 'The patch is verified: it repairs' : 'A verified patch repairs';
@@ -3495,6 +4339,8 @@ function conclusionInWords(report) {
             if (fixed < failures.length)
                 return `${patch} ${fixed} of ${failing}`;
             return `${patch} ${['the failing test', 'both failing tests'][fixed - 1] ?? `all ${failing}`}`;
+        case 'proposed':
+            return `A verified update of the ${proposals[0]?.kind} repairs ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(proposals[0]?.tests.length ?? 0, 'failing test')}`;
         case 'green':
             return tested.ran > 0 ? `No test fails (${tested.ran} ran)` : 'No test fails';
         case 'located':
@@ -3527,6 +4373,28 @@ function testedFacts({ tested, shard }, head, legs = []) {
 function usageFacts({ usage, model, isolation }) {
     return facts(isolation && isolationInWords(isolation), usage.candidates > 0 && `${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(usage.candidates, 'candidate')} tried`, usage.inputTokens > 0 && `\`${model}\`, ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token')}`, usage.usd > 0 && `${usage.usd.toFixed(3)} USD`, usage.seconds > 0 && (0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(usage.seconds));
 }
+/** For `locate`, and otherwise for the failures that have nothing better to start from. */
+function suspectsToShow({ suspects, conclusion, fixes, proposals, diagnoses }, most) {
+    const hasAnswer = conclusion === 'fixed' ||
+        diagnoses.some(({ kind, confirmed }) => kind === 'dependency' && confirmed && fixes.length === 0) ||
+        (fixes.length === 0 &&
+            (proposals.some(({ kind }) => kind === 'tests') ||
+                diagnoses.some(({ intent }) => intent === 'intended')));
+    const scoring = suspects.filter(({ score }) => score >= 0.005);
+    return hasAnswer ? [] : scoring.slice(0, conclusion === 'located' ? most : MOST_SUSPECTS_WITHOUT_FIX);
+}
+/** The checks that have run on a patch that is shown. */
+const checksToShow = ({ checks, fixes, proposals, conclusion }) => (fixes.length > 0 || conclusion === 'rejected' ? checks : (proposals[0]?.checks ?? [])).filter(({ skipped }) => !skipped);
+/** The changelogs of the packages that are blamed. A package chooses its link, so only a plain one is shown. */
+const changelogsIn = ({ diagnoses }) => new Map(diagnoses
+    .flatMap(({ packages = [] }) => packages)
+    .flatMap(({ name, changelog = '' }) => /^https:\/\/[\w.-]+(\/[\w./#%~+=-]*)?$/.test(changelog) ? [[name, changelog]] : []));
+const PATCH_NAMES = {
+    source: 'the fix',
+    tests: 'the update of the tests',
+    requirements: 'the update of the requirements',
+    revert: 'the revert',
+};
 const facts = (...parts) => parts.filter(Boolean).join(' · ');
 const shortCommit = (commit) => `\`${commit.slice(0, 7)}\``;
 function isolationInWords({ network, files }) {
@@ -3956,7 +4824,7 @@ function snapshotRemedy(failures, context) {
 
 /***/ }),
 
-/***/ 58701:
+/***/ 439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4187,38 +5055,16 @@ function datesOf(failure, context) {
 
 // EXTERNAL MODULE: ./lib/triage/green-record.js
 var green_record = __webpack_require__(48981);
-// EXTERNAL MODULE: ./lib/core/text/text.js
-var text_text = __webpack_require__(24932);
-// EXTERNAL MODULE: ./lib/python/manifests.js
-var manifests = __webpack_require__(38912);
-;// CONCATENATED MODULE: ./lib/triage/diagnosers/versions.js
-
-
-
-/** For each package whose requirement the change edits: what the base asked for, and in which file. */
-function editedRequirements(back, packages) {
-    const edited = new Map();
-    for (const { path, before, after } of back.filter(({ path }) => (0,file_roles/* isManifest */.Yh)(path))) {
-        const [now, then] = [(0,manifests/* askedVersions */.G)(path, (0,text_text/* textOf */.b6)(before)), (0,manifests/* askedVersions */.G)(path, (0,text_text/* textOf */.b6)(after))];
-        for (const { name } of packages) {
-            const old = then.get(name);
-            // An exact version says more than a range in another file.
-            if (old && old !== now.get(name) && !edited.get(name)?.old.startsWith('=='))
-                edited.set(name, { old, file: path });
-        }
-    }
-    return edited;
-}
-
+// EXTERNAL MODULE: ./lib/triage/releases/known-versions.js
+var known_versions = __webpack_require__(96584);
+// EXTERNAL MODULE: ./lib/triage/releases/suspects.js
+var suspects = __webpack_require__(57337);
 ;// CONCATENATED MODULE: ./lib/triage/diagnosers/dependency.js
 
 
 
 
 
-/** These appear in tracebacks and imports whatever the fault is. */
-const TEST_TOOLS = /^(pytest(-.*)?|pluggy|hypothesis|mock|coverage)$/;
-const MISSING_NAME = /^(?:ImportError: cannot import name '\w+' from '|AttributeError: module '(?=[\w.]+' has no)|ModuleNotFoundError: No module named '(?=\w+\.))(\w+)/m;
 /** What a library raises when it is merely called wrongly. */
 const BUILT_IN_ERROR = /^(Type|Value|Key|Index|Attribute|ZeroDivision|Overflow|Unicode\w*|OS|FileNotFound)Error$/;
 /** Blames the packages whose versions changed or, if no versions are known, the package in the traceback. */
@@ -4231,57 +5077,22 @@ function dependencyDiagnoser(context) {
         // The base ran with the current packages, so they are not the cause.
         if (context.onBase(failure) === 'passed')
             return undefined;
-        const lackingModule = failure.error.isAssertion ? undefined : MISSING_NAME.exec((0,tracebacks/* saidBy */.TT)(failure))?.[1];
-        const externalFiles = failure.error.isAssertion ? [] : failure.externalFrames.map(({ file }) => file);
-        if (!mayKnowBumps && !lackingModule && externalFiles.length === 0)
+        const isFromOutside = !failure.error.isAssertion && failure.externalFrames.length > 0;
+        if (!mayKnowBumps && !(0,suspects/* lackingModule */.Ur)(failure) && !isFromOutside)
             return undefined;
-        versions ??= compareVersions(record, context);
+        versions ??= (0,known_versions/* compareVersions */.Z)(record, context);
         const known = await versions;
-        const isOwn = (module) => context.inputs.index.files.some((file) => `/${file}`.endsWith(`/${module}/__init__.py`));
-        const owners = (modules) => modules
-            .flatMap((module) => known.packages.filter((it) => it.modules.includes(module ?? '')))
-            .filter(({ name, modules }) => !TEST_TOOLS.test(name) && !modules.some(isOwn));
-        const [lacking] = owners([lackingModule]);
-        const raisers = owners(externalFiles.toReversed().flatMap(modulesOfPath));
+        const { lacking, raisers } = (0,suspects/* inFailure */.Km)(failure, known.packages, context);
         const inTraceback = [...(lacking ? [lacking] : []), ...raisers];
         return fromBumps(failure, known, inTraceback, context) ?? fromTraceback(failure, known, lacking, raisers);
-    };
-}
-/** The names by which an installed file may be imported. */
-function modulesOfPath(path) {
-    const slashed = path.replaceAll('\\', '/').replace(/\.py$/, '');
-    const installed = /(?:site|dist)-packages\/(\w+)/.exec(slashed)?.[1];
-    if (installed)
-        return [installed];
-    return /\/lib\/(python|pypy)[\d.]+t?\/|\/Lib\//.test(slashed) ? [] : slashed.split('/');
-}
-async function compareVersions(record, context) {
-    const { change, workspace } = context.inputs;
-    const installed = await context.installed();
-    const packages = installed?.packages ?? [];
-    const recorded = await context.installedAsRecorded();
-    // Use the record only if it describes the environment that the tests ran in.
-    const isOfTheTests = packages.every(({ name, version }) => recorded?.packages.some((it) => it.name === name && it.version === version));
-    const green = recorded && isOfTheTests ? record[(0,green_record/* environmentKey */.J4)(recorded)] : undefined;
-    const edited = editedRequirements(change?.back ?? [], packages);
-    const bumps = packages.flatMap((it) => {
-        const [then, edit] = [green?.packages[it.name], edited.get(it.name)];
-        const old = then ? `==${then}` : edit?.old;
-        return old && old !== `==${it.version}` ? [{ package: it, old, file: edit?.file }] : [];
-    });
-    return {
-        packages,
-        bumps,
-        unchanged: new Set(packages.flatMap(({ name, version }) => (green?.packages[name] === version ? name : []))),
-        isSameSource: !!green && green.source === (await (0,green_record/* hashOfSource */.Dr)(workspace.repository)),
     };
 }
 function fromBumps(failure, { packages, bumps, isSameSource }, inTraceback, context) {
     if (bumps.length === 0)
         return undefined;
-    const used = usedBy(failure, packages, context);
+    const used = (0,suspects/* usedBy */.XP)(failure, packages, context);
     const raising = bumps.filter((bump) => inTraceback.includes(bump.package));
-    const related = raising.length > 0 ? raising : bumps.filter((bump) => used.has(bump.package));
+    const related = raising.length > 0 ? raising : bumps.filter((bump) => used.includes(bump.package));
     const blamed = related.length > 0 || !isSameSource ? related : bumps;
     if (blamed.length === 0)
         return undefined;
@@ -4305,15 +5116,15 @@ function fromBumps(failure, { packages, bumps, isSameSource }, inTraceback, cont
         certainty,
         status: certainty === 'possible' ? undefined : 'environment',
         cause: `A dependency has changed ${when}: ${(0,words/* listSome */.XT)(moves, 5)}.${isInChange ? '' : code}`,
-        remedy: pin(blamed.map((bump) => bump.package.name + bump.old)),
+        remedy: `Try ${(0,words/* listCode */.sb)(blamed.map((bump) => bump.package.name + bump.old), 5)}, or adapt the code to the new release.`,
     };
 }
 function fromTraceback(failure, { unchanged }, lacking, raisers) {
     const suspect = lacking ?? raisers[0];
-    if (!suspect || unchanged.has(suspect.name))
+    if (!suspect || unchanged?.has(suspect.name))
         return undefined;
     const { name, version } = suspect;
-    const remedy = pin([`${name}<${version}`]);
+    const remedy = `Read the changelog of \`${name}\` for the release that changed this. Then adapt the code, or require an older release.`;
     const packages = [{ name, installed: version }];
     const user = raisers.find((other) => other !== lacking);
     if (lacking && user) {
@@ -4332,17 +5143,6 @@ function fromTraceback(failure, { unchanged }, lacking, raisers) {
         remedy,
     };
 }
-const pin = (requirements) => `Pin ${(0,words/* listCode */.sb)(requirements, 5)} (unverified: Regreen installs nothing), or adapt the code to the new release.`;
-/** The packages that the test and the source it runs import, and those that they need in turn. */
-function usedBy(failure, packages, context) {
-    const imported = new Set([...context.sourceRunBy(failure), ...context.testModules(failure)].flatMap((file) => context.inputs.index.outline(file).imports.map(({ module }) => module.split('.', 1)[0])));
-    const used = new Set(packages.filter(({ name, modules }) => !TEST_TOOLS.test(name) && modules.some((it) => imported.has(it))));
-    for (const { requires } of used)
-        for (const it of packages)
-            if (requires.includes(it.name))
-                used.add(it);
-    return used;
-}
 
 // EXTERNAL MODULE: ./lib/core/text/spelling.js
 var spelling = __webpack_require__(79249);
@@ -4356,8 +5156,12 @@ const wordsOf = (text) => new Set(text.match(/\w+/g));
 /** The start of a remedy, where the missing name is like one that exists. */
 const mayMean = (meant) => meant ? `Check whether \`${meant}\` is meant. If not: ` : '';
 
+// EXTERNAL MODULE: ./lib/python/requirements/manifests.js
+var manifests = __webpack_require__(12129);
 // EXTERNAL MODULE: ./lib/source/modules.js
 var modules = __webpack_require__(62200);
+// EXTERNAL MODULE: ./lib/triage/diagnosers/new-python.js
+var new_python = __webpack_require__(2063);
 ;// CONCATENATED MODULE: ./lib/triage/diagnosers/missing-module.js
 
 
@@ -4365,8 +5169,7 @@ var modules = __webpack_require__(62200);
 
 
 
-/** Newer Pythons have dropped these, and the usual remedy is in the source. */
-const ONCE_STANDARD = /^(aifc|asynchat|asyncore|audioop|cgi|cgitb|chunk|crypt|distutils|imghdr|imp|lib2to3|mailcap|nntplib|pipes|smtpd|sndhdr|sunau|telnetlib|uu|xdrlib)$/;
+
 const missingModule = async (said, failure, context) => {
     const library = /^(?:Import|OS)Error: (\S+): cannot open shared object file/m.exec(said)?.[1];
     if (library) {
@@ -4383,7 +5186,9 @@ const missingModule = async (said, failure, context) => {
         return ownModule(name, failure, context);
     if ((0,modules/* moduleNamesOf */.w)(change?.files ?? []).has(name))
         return undefined;
-    const manifest = (0,manifests/* manifestRequiring */.M)(name, trackedFiles, (file) => context.text(file));
+    const manifest = (0,manifests/* manifestRequiring */.MT)(name, trackedFiles, (file) => context.text(file));
+    if (!manifest && (0,new_python/* pythonChangeIn */.C)(failure, context))
+        return undefined;
     // Skip tests and the files in the traceback: `yaml_tools` or `test_yaml` is not what `yaml` meant.
     const others = (0,modules/* moduleNamesOf */.w)(index.files.filter((file) => !isTestCode(file) && !failure.frames.some((frame) => frame.file === file)));
     const meant = manifest
@@ -4393,7 +5198,7 @@ const missingModule = async (said, failure, context) => {
     // If the base passed, the change may have made an optional package required.
     const isNewNeed = context.onBase(failure) === 'passed' && !(manifest && change?.files.includes(manifest));
     return {
-        certainty: isNewNeed || ONCE_STANDARD.test(name) ? 'possible' : 'strong',
+        certainty: isNewNeed ? 'possible' : 'strong',
         missing: { kind: 'module', name, isDeclared: !!manifest },
         cause: `The module \`${name}\` is not installed.`,
         remedy: manifest
@@ -4877,6 +5682,7 @@ const timeout = (failure, context) => {
 
 
 
+
 const MOST_CAUSES = 3;
 const MOST_CONFIRMATIONS = 4;
 const STRONGEST_FIRST = ['strong', 'likely', 'possible', 'aside'];
@@ -4901,6 +5707,7 @@ async function diagnose(failures, context) {
         installationDiagnoser(failures, context),
         brokenTest,
         missingFromEnvironment,
+        new_python/* newPython */.T,
         clockDiagnoser(failures, context),
         nativeCode,
         dependencyDiagnoser(context),
@@ -4980,6 +5787,58 @@ const outlastsFix = ({ kind, certainty }) => certainty === 'strong' || certainty
 
 /***/ }),
 
+/***/ 2063:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ pythonChangeIn),
+/* harmony export */   T: () => (/* binding */ newPython)
+/* harmony export */ });
+/* harmony import */ var _python_python_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80806);
+/* harmony import */ var _python_tracebacks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92595);
+
+
+/** The change of Python that the failure shows, with the name from its message in the texts. */
+function pythonChangeIn(failure, context) {
+    const running = Number(context.inputs.runner.environment.python?.version.split('.')[1]);
+    for (const change of failure.error.isAssertion ? [] : _python_python_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .PYTHON_CHANGES */ .Xx) {
+        const found = change.minor <= running ? change.pattern.exec((0,_python_tracebacks_js__WEBPACK_IMPORTED_MODULE_1__/* .saidBy */ .TT)(failure)) : null;
+        const filled = (text) => text.replaceAll('$1', found?.[1] ?? '');
+        if (found)
+            return { ...change, what: filled(change.what), remedy: filled(change.remedy) };
+    }
+    return _python_python_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .DEDENTED_DOCSTRINGS */ .fU.minor <= running && showsDedent(failure, context)
+        ? _python_python_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .DEDENTED_DOCSTRINGS */ .fU
+        : undefined;
+}
+function showsDedent(failure, context) {
+    const { expected = '', actual = '' } = failure.comparison ?? {};
+    const dedented = (repr) => repr.replace(/(^['"]|\\n)( |\\t)+/g, '$1');
+    if (expected === actual || dedented(expected) !== dedented(actual) || context.onBase(failure) === 'passed')
+        return false;
+    const texts = [context.testText(failure), ...context.sourceRunBy(failure).map((file) => context.text(file))];
+    return texts.some((text) => text.includes('__doc__'));
+}
+const newPython = (failure, context) => {
+    const change = pythonChangeIn(failure, context);
+    if (!change)
+        return undefined;
+    const { minor, what, remedy } = change;
+    const installed = context.inputs.runner.environment.python?.version ?? '';
+    const isNew = context.onBase(failure) === 'passed' || context.onBase(failure) === 'new';
+    return {
+        kind: 'dependency',
+        packages: [{ name: 'python', installed, firstBad: `3.${minor}`, changelog: (0,_python_python_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .whatsNew */ .Iw)(minor) }],
+        certainty: isNew ? 'possible' : 'strong',
+        status: isNew ? undefined : 'environment',
+        cause: `Python 3.${minor} ${what}.`,
+        remedy,
+    };
+};
+
+
+/***/ }),
+
 /***/ 48981:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -5047,6 +5906,218 @@ async function hashOfSource(repository) {
     for (const { path, blob } of files.sort((a, b) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .compareText */ .n6)(a.path, b.path)))
         hash.update(`${path}\0`).update(blob ?? repository.read(path) ?? '');
     return hash.digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 96584:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ compareVersions),
+/* harmony export */   b: () => (/* binding */ beyondLock)
+/* harmony export */ });
+/* harmony import */ var _renovatebot_pep440__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68898);
+/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24932);
+/* harmony import */ var _python_file_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6406);
+/* harmony import */ var _python_requirements_declarations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50658);
+/* harmony import */ var _python_requirements_manifests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12129);
+/* harmony import */ var _green_record_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48981);
+
+
+
+
+
+
+/** Compares the installed packages with those of the last green run, and with what the base asked for. */
+async function compareVersions(record, context) {
+    const installed = await context.installed();
+    const packages = installed?.packages ?? [];
+    const recorded = await context.installedAsRecorded();
+    // Use the record only if it describes the environment that the tests ran in.
+    const isOfTheTests = packages.every(({ name, version }) => recorded?.packages.some((it) => it.name === name && it.version === version));
+    const green = recorded && isOfTheTests ? record[(0,_green_record_js__WEBPACK_IMPORTED_MODULE_5__/* .environmentKey */ .J4)(recorded)] : undefined;
+    const edited = editedRequirements(context, packages);
+    const bumps = packages.flatMap((it) => {
+        const [then, edit] = [green?.packages[it.name], edited.get(it.name)];
+        const old = then ? `==${then}` : edit?.old;
+        return old && old !== `==${it.version}` ? [{ package: it, old, file: edit?.file }] : [];
+    });
+    return {
+        packages,
+        bumps,
+        unchanged: green &&
+            new Set(packages.flatMap(({ name, version }) => (green.packages[name] === version ? name : []))),
+        isSameSource: !!green && green.source === (await (0,_green_record_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOfSource */ .Dr)(context.inputs.workspace.repository)),
+    };
+}
+/** For each package whose requirement the change edits: what the base asked for, and in which file. */
+function editedRequirements({ inputs }, packages) {
+    const edited = new Map();
+    for (const { path, before, after } of inputs.change?.back.filter(({ path }) => (0,_python_file_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path)) ?? []) {
+        const [now, then] = [(0,_python_requirements_manifests_js__WEBPACK_IMPORTED_MODULE_4__/* .askedVersions */ .GL)(path, (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(before)), (0,_python_requirements_manifests_js__WEBPACK_IMPORTED_MODULE_4__/* .askedVersions */ .GL)(path, (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(after))];
+        for (const { name } of packages) {
+            const old = then.get(name);
+            // An exact version says more than a range in another file.
+            if (old && old !== now.get(name) && !edited.get(name)?.old.startsWith('=='))
+                edited.set(name, { old, file: path });
+        }
+    }
+    return edited;
+}
+/** The packages that are newer than the project's lock file says, as in a job that tests the latest releases. */
+function beyondLock(context, packages) {
+    const { workspace, trackedFiles } = context.inputs;
+    const locked = new Map((0,_python_requirements_declarations_js__WEBPACK_IMPORTED_MODULE_3__/* .manifestsOf */ .oF)(workspace.repository.project, trackedFiles).flatMap((path) => [...(0,_python_requirements_manifests_js__WEBPACK_IMPORTED_MODULE_4__/* .askedVersions */ .GL)(path, context.text(path))].filter(([, asked]) => /^==/.test(asked) && (0,_renovatebot_pep440__WEBPACK_IMPORTED_MODULE_0__.valid)(asked.slice(2)))));
+    return packages.flatMap((each) => {
+        const old = locked.get(each.name);
+        return old && (0,_renovatebot_pep440__WEBPACK_IMPORTED_MODULE_0__.valid)(each.version) && (0,_renovatebot_pep440__WEBPACK_IMPORTED_MODULE_0__.lt)(old.slice(2), each.version) ? { package: each, old } : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 57337:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bx: () => (/* binding */ suspectPackages),
+/* harmony export */   Km: () => (/* binding */ inFailure),
+/* harmony export */   Ur: () => (/* binding */ lackingModule),
+/* harmony export */   XP: () => (/* binding */ usedBy),
+/* harmony export */   q8: () => (/* binding */ showsOtherInterface)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _core_system_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3865);
+/* harmony import */ var _python_requirements_declarations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50658);
+/* harmony import */ var _python_requirements_manifests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12129);
+/* harmony import */ var _python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19746);
+/* harmony import */ var _python_test_ids_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72003);
+/* harmony import */ var _python_tracebacks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92595);
+/* harmony import */ var _source_modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62200);
+
+
+
+
+
+
+
+
+/** These appear in tracebacks and imports whatever the fault is. */
+const TEST_TOOLS = /^(pytest(-.*)?|pluggy|hypothesis|mock|coverage)$/;
+/** These do not take part in a test's result, or are switched off in Regreen's runs. */
+const BYSTANDERS = /^(pip|uv|wheel|build|twine|tox.*|nox|pre-commit|mypy.*|ruff|black|isort|flake8.*|pylint|pyright|sphinx.*|mkdocs.*|types-.*|coverage|pytest-(cov|xdist|rerunfailures|html|metadata|sugar))$/;
+const MISSING_NAME = /^(?:ImportError: cannot import name '\w+' from '|AttributeError: module '(?=[\w.]+' has no)|ModuleNotFoundError: No module named '(?=\w+\.|pkg_resources'))(\w+)/m;
+/** The class or function in such an error. */
+const WRONG_USE = /AttributeError: (?:type object )?'(\w+)'(?: object)? has no attribute|TypeError: (?:[\w.<>]*?(\w+)\.)?(\w+)\(\) (?:got an unexpected|missing \d|takes )/;
+const BUILT_IN_TYPE = /^(NoneType|str|bytes|int|float|bool|list|tuple|dict|set|frozenset|function|generator)$/;
+/** The files of other packages that the error came through, outermost first. */
+function outsideFilesOf({ error, externalFrames, swallowed }) {
+    const caught = swallowed?.raisedIn?.includes('-packages') ? [swallowed.raisedIn] : [];
+    return error.isAssertion ? caught : externalFrames.map(({ file }) => file);
+}
+/** A package often fails over one that it needs. That is most likely the one which its failing file uses most. */
+function usedWhereRaised(failure, packages) {
+    const file = outsideFilesOf(failure).at(-1) ?? '';
+    const own = modulesOfPath(file);
+    const needed = packages
+        .filter(({ modules }) => modules.some((it) => own.includes(it)))
+        .flatMap(({ requires }) => requires);
+    const text = needed.length > 0 && (0,_core_system_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .statOfTarget */ .dn)(file)?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') : '';
+    const uses = ({ modules }) => text.match(new RegExp(`(?<![\\w.])(${modules.filter((it) => /^\w+$/.test(it)).join('|')})\\.\\w`, 'g'))
+        ?.length ?? 0;
+    return packages
+        .filter((each) => needed.includes(each.name) && each.modules.length > 0 && uses(each) > 0)
+        .sort((a, b) => uses(b) - uses(a))
+        .slice(0, 1);
+}
+/** The packages that a failure points at. */
+function inFailure(failure, packages, context) {
+    const { id } = failure;
+    const isOwn = (module) => context.inputs.index.files.some((file) => `/${file}`.endsWith(`/${module}/__init__.py`));
+    const owners = (modules) => modules
+        .flatMap((module) => packages.filter((it) => it.modules.includes(module ?? '')))
+        .filter(({ name, modules }) => (id === _python_test_ids_js__WEBPACK_IMPORTED_MODULE_7__/* .WHOLE_SESSION */ .Jr || !TEST_TOOLS.test(name)) && !modules.some(isOwn));
+    const files = outsideFilesOf(failure);
+    return {
+        lacking: owners([lackingModule(failure)])[0],
+        raisers: owners(files.toReversed().flatMap(modulesOfPath)),
+    };
+}
+const lackingModule = (failure) => failure.error.isAssertion ? undefined : MISSING_NAME.exec((0,_python_tracebacks_js__WEBPACK_IMPORTED_MODULE_5__/* .saidBy */ .TT)(failure))?.[1];
+/** The names by which an installed file may be imported. */
+function modulesOfPath(path) {
+    const slashed = path.replaceAll('\\', '/').replace(/\.py$/, '');
+    const installed = /(?:site|dist)-packages\/(\w+)/.exec(slashed)?.[1];
+    if (installed)
+        return [installed];
+    return /\/lib\/(python|pypy)[\d.]+t?\/|\/Lib\//.test(slashed) ? [] : slashed.split('/');
+}
+/** Whether the error says that code outside the project no longer has the interface that its caller expects. */
+function showsOtherInterface(failure, context) {
+    const { index } = context.inputs;
+    const said = `${failure.error.isAssertion ? '' : (0,_python_tracebacks_js__WEBPACK_IMPORTED_MODULE_5__/* .saidBy */ .TT)(failure)}\n${failure.swallowed?.text ?? ''}`;
+    const module = MISSING_NAME.exec(said)?.[1];
+    if (module)
+        return !(0,_source_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleNamesOf */ .w)(index.files).has(module);
+    const [, type, owner, callee] = WRONG_USE.exec(said) ?? [];
+    const name = type ?? owner ?? callee;
+    const isDefined = () => index.files.some((file) => index.outline(file).definitions.some((each) => (0,_python_syntax_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .lastName */ .UK)(each.name) === name));
+    if (name)
+        return !BUILT_IN_TYPE.test(name) && !isDefined();
+    const isInPackage = failure.externalFrames.some(({ file }) => /(site|dist)-packages/.test(file));
+    return (/^[\w.]*Warning: |\b(deprecated|(was|been) removed|no longer)\b/im.test(said) ||
+        (isInPackage && (!failure.id.includes('::') || /^(ModuleNotFound|Import)Error$/.test(failure.error.type))));
+}
+/** These packages, and those that they need in turn. */
+function withNeeded(some, packages) {
+    const all = new Set(some);
+    for (const { requires } of all)
+        for (const it of packages)
+            if (requires.includes(it.name))
+                all.add(it);
+    return [...all];
+}
+function importedBy(files, packages, context) {
+    const { index } = context.inputs;
+    const imported = new Set(files.flatMap((file) => index.outline(file).imports.map(({ module }) => module.split('.', 1)[0])));
+    return packages.filter(({ name, modules, origin }) => origin !== 'folder' && !TEST_TOOLS.test(name) && modules.some((it) => imported.has(it)));
+}
+/** The packages that the test and the source it runs import, and those that they need in turn. */
+function usedBy(failure, packages, context) {
+    const files = [...context.sourceRunBy(failure), ...context.testModules(failure)];
+    return withNeeded(importedBy(files, packages, context), packages);
+}
+function suspectPackages(failures, packages, context) {
+    const { index, workspace, trackedFiles } = context.inputs;
+    const pointed = failures.map((failure) => inFailure(failure, packages, context));
+    const said = failures.map(({ message }) => message).join('\n');
+    const mentioned = packages.filter(({ modules }) => modules.some((module) => module.length > 3 && new RegExp(`(?<![\\w/])${module}\\.\\w`).test(said)));
+    const declared = (0,_python_requirements_declarations_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestsOf */ .oF)(workspace.repository.project, trackedFiles).flatMap((path) => (0,_python_requirements_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredIn */ .eI)(path, context.text(path)).map(({ name }) => name));
+    const keep = (some) => [...new Set(some)].filter(({ name, origin }) => origin === 'index' && !BYSTANDERS.test(name));
+    const named = keep([
+        ...pointed.flatMap(({ lacking }) => lacking ?? []),
+        ...pointed.flatMap(({ raisers }) => raisers),
+        ...mentioned,
+        ...failures.flatMap((failure) => usedWhereRaised(failure, packages)),
+    ]);
+    const plugins = keep(packages.filter(({ isPlugin }) => isPlugin));
+    const used = keep([
+        ...named,
+        ...failures.flatMap((failure) => usedBy(failure, packages, context)),
+        ...plugins,
+    ]);
+    const others = [
+        ...importedBy(index.files, packages, context),
+        ...packages.filter(({ name }) => declared.includes(name) || name === 'pytest'),
+    ];
+    return {
+        named,
+        usesPackages: used.length > 0,
+        all: keep(withNeeded(keep([...used, ...others]), packages)),
+    };
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 755;
-export const ids = [755];
+export const id = 712;
+export const ids = [712];
 export const modules = {
 
-/***/ 50410:
+/***/ 35153:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,8 +13,6 @@ __webpack_require__.d(__webpack_exports__, {
   $r: () => (/* binding */ targetOf)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: external "node:crypto"
@@ -43,7 +41,7 @@ async function uploadResult(folder, { job, directory, leg }, run, progress) {
     const name = `regreen-${job.replace(/[^\w-]/g, '-')}-${(0,hash/* shortHash */.B)([directory, leg, run.step])}${rerun}`;
     try {
         const client = new (await Promise.all(/* import() */[__webpack_require__.e(271), __webpack_require__.e(340), __webpack_require__.e(174)]).then(__webpack_require__.bind(__webpack_require__, 21174))).DefaultArtifactClient();
-        const upload = (as) => client.uploadArtifact(as, (0,result_folder/* ownFilesIn */.h)(folder), folder);
+        const upload = (as) => client.uploadArtifact(as, (0,result_folder/* ownFilesIn */.h_)(folder), folder);
         await upload(name).catch((error) => {
             // If a reusable workflow is called twice, its jobs get the same name.
             if (!/\(409\)/.test((0,errors/* messageOf */.bD)(error)))
@@ -139,73 +137,8 @@ var api_errors = __webpack_require__(89185);
 var run_context = __webpack_require__(81291);
 // EXTERNAL MODULE: ./lib/github/issues/causes.js
 var causes = __webpack_require__(10466);
-;// CONCATENATED MODULE: ./lib/github/api/commits.js
-
-
-
-const FIX_TRAILER = 'Regreen-Fix';
-const TREE_TRAILER = 'Regreen-Tree';
-const MOST_TESTS = 10;
-/** The ids of the fixes that a commit's message says it holds. */
-function fixesIn(message) {
-    return [...message.matchAll(new RegExp(`^${FIX_TRAILER}: (\\w+)`, 'gm'))].map(([, id = '']) => id);
-}
-/** False if someone amended or rebased the commit, which keeps the message but changes the tree. */
-const isUntouched = ({ message, tree }) => message.split('\n').includes(`${TREE_TRAILER}: ${tree}`);
-/** Undefined if there is no such branch. */
-async function tipOf({ github }, branch) {
-    const ref = await github.api.rest.git.getRef({ ...github.repo, ref: `heads/${branch}` }).catch(api_errors/* absentOn404 */.lz);
-    return ref?.data.object.sha;
-}
-/** Only ever a fast-forward, so GitHub refuses it if anyone has pushed meanwhile. */
-async function advance({ github }, branch, sha) {
-    await github.api.rest.git
-        .updateRef({ ...github.repo, ref: `heads/${branch}`, sha, force: false })
-        .catch(refused);
-}
-async function createBranch({ github }, branch, sha) {
-    await github.api.rest.git.createRef({ ...github.repo, ref: `refs/heads/${branch}`, sha }).catch(refused);
-}
-function refused(error) {
-    throw new api_errors/* BranchRefused */.b8(error);
-}
-/** GitHub signs a commit only if it names no author and no committer. */
-async function writeCommit({ github }, message, tree, parents) {
-    return (await github.api.rest.git.createCommit({ ...github.repo, message, tree, parents })).data.sha;
-}
-/** Commits the files of `base` with the patch on them, and moves no branch. */
-async function commitPatch(git, patch, fixes, base, parent = base) {
-    const { github, files } = git;
-    const entries = [];
-    for (const { path, after } of patch) {
-        const blob = after &&
-            (await github.api.rest.git.createBlob({
-                ...github.repo,
-                content: after.toString('base64'),
-                encoding: 'base64',
-            }));
-        entries.push({
-            path,
-            mode: await files.modeOf(base, path),
-            type: 'blob',
-            sha: blob ? blob.data.sha : null,
-        });
-    }
-    const base_tree = (await files.commit(base)).tree;
-    const tree = (await github.api.rest.git.createTree({ ...github.repo, base_tree, tree: entries })).data.sha;
-    return writeCommit(git, messageFor(fixes, tree), tree, [parent]);
-}
-function messageFor(fixes, tree) {
-    const tests = fixes.flatMap((fix) => fix.tests);
-    const item = (text) => `- ${(0,views_escape/* titleText */.Qw)((0,words/* clip */.$Q)(text, 500))}`;
-    return [
-        `Repair ${(0,words/* count */.U9)(tests.length, 'failing test')}`,
-        fixes.map(({ explanation }) => item(explanation)).join('\n'),
-        ['Now passing:', ...tests.slice(0, MOST_TESTS).map(item)].join('\n'),
-        [...fixes.map(({ id }) => `${FIX_TRAILER}: ${id}`), `${TREE_TRAILER}: ${tree}`].join('\n'),
-    ].join('\n\n');
-}
-
+// EXTERNAL MODULE: ./lib/github/api/commits.js
+var commits = __webpack_require__(36822);
 ;// CONCATENATED MODULE: ./lib/github/pulls/own-branch.js
 
 
@@ -219,7 +152,7 @@ class OwnBranch {
     }
     async isTakenOver() {
         const tip = await this.tip();
-        return !!tip && !isUntouched(tip);
+        return !!tip && !(0,commits/* isUntouched */.O2)(tip);
     }
     async holdsNow(patch, fixes) {
         const tip = await this.tip();
@@ -228,15 +161,15 @@ class OwnBranch {
     /** Creates the branch, replacing a leftover one. If it cannot, returns whose commits are on the branch. */
     async start(patch, fixes, base) {
         const tip = await this.tip();
-        if (tip && !isUntouched(tip))
+        if (tip && !(0,commits/* isUntouched */.O2)(tip))
             return 'person';
         if (tip?.parents[0] === base)
             return (await this.update(patch, fixes, base)) ? 'made' : 'person';
-        const sha = await commitPatch(this.context, patch, fixes, base);
+        const sha = await (0,commits/* commitPatch */.q1)(this.context, patch, fixes, base);
         if (tip)
             await this.remove();
         try {
-            await createBranch(this.context, this.name, sha);
+            await (0,commits/* createBranch */.lY)(this.context, this.name, sha);
         }
         catch (error) {
             // A retry, or another leg, was there first.
@@ -244,7 +177,7 @@ class OwnBranch {
             if (!rival)
                 throw error;
             if (!(await this.holds(rival, patch, fixes)))
-                return isUntouched(rival) ? 'other-leg' : 'person';
+                return (0,commits/* isUntouched */.O2)(rival) ? 'other-leg' : 'person';
         }
         return 'made';
     }
@@ -252,7 +185,7 @@ class OwnBranch {
     async update(patch, fixes, base) {
         const { context } = this;
         const tip = await this.tip();
-        if (!tip || !isUntouched(tip))
+        if (!tip || !(0,commits/* isUntouched */.O2)(tip))
             return false;
         if (await this.holds(tip, patch, fixes))
             return true;
@@ -261,26 +194,26 @@ class OwnBranch {
             context.files.commit(base),
         ]);
         // Revert the old patch first, so that a merge, a squash and a rebase all give the same files.
-        let parent = await writeCommit(context, 'Take back the earlier fix', before.tree, [tip.sha]);
+        let parent = await (0,commits/* writeCommit */.rV)(context, 'Take back the earlier fix', before.tree, [tip.sha]);
         if (before.tree !== now.tree)
-            parent = await writeCommit(context, 'Merge the base branch', now.tree, [parent, base]);
-        await advance(context, this.name, await commitPatch(context, patch, fixes, base, parent));
+            parent = await (0,commits/* writeCommit */.rV)(context, 'Merge the base branch', now.tree, [parent, base]);
+        await (0,commits/* advance */.np)(context, this.name, await (0,commits/* commitPatch */.q1)(context, patch, fixes, base, parent));
         return true;
     }
     async remove() {
         const { github } = this.context;
         const tip = await this.tip();
-        if (tip && isUntouched(tip))
+        if (tip && (0,commits/* isUntouched */.O2)(tip))
             await github.api.rest.git.deleteRef({ ...github.repo, ref: `heads/${this.name}` });
     }
     async holds(tip, patch, fixes) {
-        if (fixesIn(tip.message).join() !== fixes.map(({ id }) => id).join())
+        if ((0,commits/* fixesIn */.Pi)(tip.message).join() !== fixes.map(({ id }) => id).join())
             return false;
         const there = await Promise.all(patch.map(({ path }) => this.context.files.read(tip.sha, path)));
         return patch.every(({ after }, at) => (after ? there[at]?.equals(after) : there[at] === null));
     }
     async tip() {
-        const sha = await tipOf(this.context, this.name);
+        const sha = await (0,commits/* tipOf */.nM)(this.context, this.name);
         return sha === undefined ? undefined : this.context.files.commit(sha);
     }
 }
@@ -422,7 +355,7 @@ class Proposals {
         return this.propose({ offers, commit, view, report: this.delivery.gathered.report });
     }
     async propose(proposal) {
-        const patch = (0,pulls_offers/* unionOf */.Z)(proposal.offers);
+        const patch = (0,pulls_offers/* unionOf */.Z6)(proposal.offers);
         if (!patch)
             return {
                 problem: 'The patch cannot be put on the branch exactly as it was verified, so there is no pull request.',
@@ -583,8 +516,12 @@ class Proposals {
         return (0,comments_record/* bodyWith */.$H)(this.marker, { ...record, fixes }, (mostBytes) => (0,markdown/* renderMarkdown */.G)(report, mostBytes - causes/* SPARE_BYTES */.W2, view));
     }
 }
-const testsOf = ({ offers }) => offers.flatMap(({ tests }) => tests);
+const testsOf = ({ offers }) => [...new Set(offers.flatMap(({ tests }) => tests))];
 
+// EXTERNAL MODULE: ./lib/core/collections.js
+var collections = __webpack_require__(68710);
+// EXTERNAL MODULE: ./lib/report/patches.js
+var patches = __webpack_require__(56160);
 ;// CONCATENATED MODULE: ./lib/github/issues/cause-issues.js
 
 
@@ -685,9 +622,12 @@ const MOST_COMMITS = 3;
 /** Commits the fixes onto the head that was tested, all of them or none. */
 async function pushFixes(offers, { branch, head, base }, delivery) {
     const { github, gathered, hasRivals } = delivery;
-    const patch = (0,pulls_offers/* unionOf */.Z)(offers);
+    const patch = (0,pulls_offers/* unionOf */.Z6)(offers);
     if (!branch)
         return { declined: "Regreen commits only to this repository's own branches" };
+    const unasked = offers.find(({ kind }) => !fix_policy/* FIX_POLICY */.x5[kind].mayCommit);
+    if (unasked)
+        return { declined: `an update of ${unasked.kind} is committed only when someone asks for it` };
     if (offers.some((offer) => !fix_policy/* FIX_POLICY */.x5[(0,fix_policy/* kindOfFix */.nf)(offer)].mayCommit))
         return { declined: 'it undoes part of the change' };
     if (offers.some(({ reverts }) => reverts === null))
@@ -705,15 +645,15 @@ async function pushFixes(offers, { branch, head, base }, delivery) {
         const declined = await whyItWouldLoop(`${base ?? defaultBranch}...${head}`, offers, delivery);
         if (declined)
             return { declined };
-        const commit = await commitPatch(delivery, patch, offers, head);
+        const commit = await (0,commits/* commitPatch */.q1)(delivery, patch, offers, head);
         // A fast-forward would also succeed on a branch that was reset to an earlier commit.
-        if ((await tipOf(delivery, branch)) !== head)
+        if ((await (0,commits/* tipOf */.nM)(delivery, branch)) !== head)
             return { isStale: true };
         try {
-            await advance(delivery, branch, commit);
+            await (0,commits/* advance */.np)(delivery, branch, commit);
         }
         catch (error) {
-            const tip = await tipOf(delivery, branch);
+            const tip = await (0,commits/* tipOf */.nM)(delivery, branch);
             if (tip === head)
                 throw error;
             if (tip !== commit)
@@ -725,7 +665,7 @@ async function pushFixes(offers, { branch, head, base }, delivery) {
 }
 async function whyItWouldLoop(basehead, offers, { github }) {
     const { data } = await github.api.rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead });
-    const history = data.commits.map(({ commit }) => fixesIn(commit.message));
+    const history = data.commits.map(({ commit }) => (0,commits/* fixesIn */.Pi)(commit.message));
     if (history.at(-1)?.length)
         return "the last commit is already Regreen's";
     if (offers.some(({ id }) => history.flat().includes(id)))
@@ -736,6 +676,8 @@ async function whyItWouldLoop(basehead, offers, { github }) {
 }
 
 ;// CONCATENATED MODULE: ./lib/github/pulls/to-branch.js
+
+
 
 
 
@@ -792,28 +734,37 @@ async function syncPullsAndIssues({ branch, isDefault }, commit, offers, deliver
     const issues = new CauseIssues(delivery, branch);
     const keepIssue = async (report, view) => isDefault &&
         github.attempt('keep an issue for a failure that has no pull request', 'issues: write', () => issues.keep(report, commit, view));
-    const delivered = { unposted: offers.slice(MOST_CAUSES) };
-    for (const offer of offers.slice(0, MOST_CAUSES)) {
-        const { report, view } = evidenceFor(offer, delivery);
-        const { url, problem } = await proposals.propose({ offers: [offer], commit, report, view });
+    // The parts of a migration go into one pull request.
+    const isPart = ({ kind, engine, from }) => (0,patches/* migrationKinds */.uT)(from[0].report).includes(kind) && (kind !== 'source' || engine === 'migrate');
+    const groups = [...(0,collections/* groupBy */.$z)(offers, (offer) => (isPart(offer) ? offer.from[0] : offer)).values()];
+    const delivered = { unposted: groups.slice(MOST_CAUSES).flat() };
+    for (const group of groups.slice(0, MOST_CAUSES)) {
+        const { report, view } = evidenceFor(group, delivery);
+        const { url, problem } = await proposals.propose({ offers: group, commit, report, view });
         delivered.pullRequestUrl ??= url;
         if (url)
-            issues.place(offer.tests, url);
-        const command = offer.patch && (0,apply_command/* applyCommand */.s)((0,patches_diff/* diffBytes */.DL)(offer.patch), delivery.secrets);
-        if (problem && !(await keepIssue(report, { ...view, notes: [problem], applyCommand: command })))
-            delivered.unposted.push(offer);
+            issues.place(group.flatMap(({ tests }) => tests), url);
+        const applyCommands = Object.fromEntries(group.map(({ kind, patch }) => [kind, patch && (0,apply_command/* applyCommand */.s)((0,patches_diff/* diffBytes */.DL)(patch), delivery.secrets)]));
+        if (problem && !(await keepIssue(report, { ...view, notes: [problem], applyCommands })))
+            delivered.unposted.push(...group);
     }
-    const unpatched = causesWithoutPatch(gathered.report);
+    const unpatched = causesWithoutPatch(gathered.report).filter((tests) => !groups.some((group) => tests.every((id) => group.some((offer) => offer.tests.includes(id)))));
     for (const tests of unpatched.slice(0, MOST_CAUSES)) {
         // A run that found no fix does not invalidate the fix that an earlier run proposed.
         if (await proposals.isProposed(tests).catch(() => false))
             continue;
         const checks = offers.length > 0 ? [] : gathered.report.checks;
-        const report = { ...(0,causes/* reportOn */.Sb)(tests, gathered.report), conclusion: 'no-fix', fixes: [], checks };
+        const report = {
+            ...(0,causes/* reportOn */.Sb)(tests, gathered.report),
+            conclusion: 'no-fix',
+            recommended: null,
+            fixes: [],
+            checks,
+        };
         if (!(await keepIssue(report, { ...(0,github_delivery/* viewOf */.du)(delivery), cautions: [] })))
             break;
     }
-    const beyond = Math.max(0, offers.length - MOST_CAUSES) + Math.max(0, unpatched.length - MOST_CAUSES);
+    const beyond = Math.max(0, groups.length - MOST_CAUSES) + Math.max(0, unpatched.length - MOST_CAUSES);
     if (beyond > 0)
         progress.warn(`${(0,words/* count */.U9)(beyond, 'further cause')} got no pull request or issue in this run. See the job summary.`);
     // A token that cannot read them has not opened any, so a denial is not worth a warning.
@@ -823,15 +774,25 @@ async function syncPullsAndIssues({ branch, isDefault }, commit, offers, deliver
         await tidy('issues', 'issues: write', issues.retire(commit));
     return delivered;
 }
-function evidenceFor(offer, { run, gathered }) {
+function evidenceFor(group, { run, gathered }) {
+    const [offer] = group;
     const [{ report }] = offer.from;
     const view = (0,github_delivery/* viewOf */.du)({
         run,
-        gathered: { ...gathered, fixes: [offer], results: offer.from.slice(0, 1), isApart: false },
+        gathered: { ...gathered, fixes: group, results: offer.from.slice(0, 1), isApart: false },
     });
+    const own = (0,causes/* reportOn */.Sb)(group.flatMap(({ tests }) => tests), report);
+    const proposals = own.proposals.filter(({ kind }) => kind === 'requirements' || group.some((each) => each.kind === kind));
+    const asFix = { conclusion: 'fixed', fixes: [offer], proposals };
+    const asProposal = { conclusion: 'proposed', fixes: [] };
     const notes = report.fixes.length > 1 ? ['The checks below ran with the other fixes of the same run in place.'] : [];
     return {
-        report: { ...(0,causes/* reportOn */.Sb)(offer.tests, report), conclusion: 'fixed', fixes: [offer], suspects: [] },
+        report: {
+            ...own,
+            ...(offer.kind === 'source' ? asFix : asProposal),
+            recommended: offer.kind,
+            suspects: [],
+        },
         view: { ...view, notes },
     };
 }
@@ -860,7 +821,7 @@ async function deliverToIssue({ number, branch }, delivery) {
     const commit = report.tested.commit ?? '';
     const isPlaceable = fixes.length > 0 && (await isOnBranch(commit, branch, delivery));
     const offers = isPlaceable ? await (0,github_delivery/* offersOn */.tb)(commit, delivery) : fixes;
-    const patch = (0,pulls_offers/* unionOf */.Z)(offers);
+    const patch = (0,pulls_offers/* unionOf */.Z6)(offers);
     // If tests were already failing, the fix repairs those, and the issue may be about something else.
     const bringsTest = report.conclusion === 'fixed' && patch?.some(({ before }) => !before);
     const lead = bringsTest
@@ -873,7 +834,7 @@ async function deliverToIssue({ number, branch }, delivery) {
     const view = {
         ...(0,github_delivery/* viewOf */.du)(delivery),
         notes,
-        applyCommand: patch && (0,apply_command/* applyCommand */.s)((0,patches_diff/* diffBytes */.DL)(patch), delivery.secrets),
+        applyCommands: { source: patch && (0,apply_command/* applyCommand */.s)((0,patches_diff/* diffBytes */.DL)(patch), delivery.secrets) },
     };
     const marker = (0,comments_comment/* markerOf */.we)(subject);
     const record = {
@@ -891,10 +852,65 @@ var wording = __webpack_require__(23723);
 var pull_comment = __webpack_require__(72503);
 // EXTERNAL MODULE: ./lib/github/comments/review.js + 1 modules
 var comments_review = __webpack_require__(56110);
+// EXTERNAL MODULE: ./lib/report/earlier-result.js
+var earlier_result = __webpack_require__(85334);
+;// CONCATENATED MODULE: ./lib/github/pulls/offer-notes.js
+
+
+
+
+
+
+
+const MOST_DESCRIBED = 5;
+/** What a comment says about its patches: where each went, and the command that applies each kind. */
+function describeOffers(offers, { ways, notes }, secrets) {
+    const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit');
+    const applyCommands = {};
+    const patches = [];
+    const leftOut = [];
+    for (const [kind, alike] of (0,collections/* groupBy */.$z)(open, (offer) => offer.kind)) {
+        const fitting = [];
+        for (const offer of alike)
+            if ((0,pulls_offers/* unionOf */.Z6)([...fitting, offer]))
+                fitting.push(offer);
+        const patch = (0,pulls_offers/* unionOf */.Z6)(fitting);
+        // Without the head's files, the diffs are still right for the tree that was tested.
+        const diff = patch
+            ? (0,patches_diff/* diffBytes */.DL)(patch)
+            : Buffer.from((0,file_diffs/* writeFileDiffs */.sy)(alike.flatMap(({ diff }) => (0,file_diffs/* readFileDiffs */.x2)(diff) ?? [])));
+        if (diff.length > 0)
+            applyCommands[kind] = (0,apply_command/* applyCommand */.s)(diff, secrets);
+        if (!patch)
+            continue;
+        leftOut.push(...alike.filter((offer) => !fitting.includes(offer)));
+        const fixes = fitting.slice(0, MOST_DESCRIBED).map(({ id, explanation, tests }) => ({
+            id,
+            explanation: (0,words/* clip */.$Q)(explanation, 200),
+            tests: tests.slice(0, MOST_DESCRIBED).map((test) => (0,words/* clip */.$Q)(test, 150)),
+            total: tests.length,
+        }));
+        if (applyCommands[kind])
+            patches.push({ kind, hash: (0,earlier_result/* hashOf */.qQ)(secrets.narrowPatch(diff)), fixes });
+    }
+    const noteOn = (offer) => {
+        const isLeftOut = leftOut.includes(offer);
+        const reason = offer.needsMerge
+            ? 'It applies once the base branch is merged in.'
+            : isLeftOut && offer.patch && 'It edits the same lines as another fix.';
+        return [ways.get(offer.id)?.note, reason, isLeftOut && 'The command below leaves it out.']
+            .filter(Boolean)
+            .join(' ');
+    };
+    return {
+        notes,
+        patchNotes: new Map(offers.map((offer) => [offer.diff, noteOn(offer)])),
+        applyCommands,
+        patches,
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/github/pulls/to-pull-request.js
-
-
-
 
 
 
@@ -924,7 +940,7 @@ async function deliverToPullRequest(pull, delivery) {
     const news = { subject, gathered, head: pull.head, publisher: (0,github_delivery/* publisherOf */.Kl)(delivery) };
     const marker = (0,comments_comment/* markerOf */.we)(subject);
     const commenting = (work) => github.attempt('comment on the pull request', 'pull-requests: write', work);
-    const { offers, head } = await offersOnHead(pull, delivery);
+    const { offers, alternatives, head } = await offersOnHead(pull, delivery);
     const comments = await commenting(() => (0,comments_comment/* ownComments */.D5)(github, pull.number, marker));
     const earlier = comments?.[0]?.body;
     if (comments && earlier === undefined && !(0,pull_comment/* takesComment */.Av)(earlier, news))
@@ -934,7 +950,9 @@ async function deliverToPullRequest(pull, delivery) {
     const caution = delivery.isRelayed && !pull.ownBranch ? FROM_THE_FORK : undefined;
     const sent = { ways: new Map(), notes: [] };
     if (offers.length > 0 && (0,pull_comment/* takesComment */.Av)(earlier, news)) {
-        if (delivery.deliveryMode === 'commit' && (await commit(offers, pull, delivery, sent)) === 'stale')
+        const ofSource = offers.filter(({ kind }) => kind === 'source');
+        if (delivery.deliveryMode === 'commit' &&
+            (await commit(ofSource.length > 0 ? ofSource : offers, pull, delivery, sent)) === 'stale')
             return stale();
         if (delivery.deliveryMode === 'pull-request')
             await stack(offers, pull, delivery, sent);
@@ -942,15 +960,17 @@ async function deliverToPullRequest(pull, delivery) {
             await suggest(offers, review, delivery, sent, caution);
     }
     const offered = offers.map((offer) => (0,comments_record/* offeredFix */.P_)(offer, pull.head, sent.ways.get(offer.id)?.way ?? 'diff'));
+    const { patches, ...notes } = describeOffers([...offers, ...alternatives], sent, delivery.secrets);
     const fullView = {
         ...view,
-        ...notesOn(offers, sent, delivery.secrets),
+        ...notes,
+        takesCommands: !!pull.ownBranch && patches.length > 0,
         head,
         cautions: [...view.cautions, ...(caution ? [caution] : [])],
     };
     const render = (mostBytes) => (0,markdown/* renderMarkdown */.G)(gathered.report, mostBytes, fullView);
     const comment = comments &&
-        (await commenting(() => (0,comments_comment/* keepComment */.Xz)(github, pull.number, marker, (body) => (0,pull_comment/* composeComment */.Sq)(body, news, offered, render))));
+        (await commenting(() => (0,comments_comment/* keepComment */.Xz)(github, pull.number, marker, (body) => (0,pull_comment/* composeComment */.Sq)(body, news, { offered, patches }, render))));
     const standing = (0,pull_comment/* standingFixes */.SC)(comment?.body);
     if (comment) {
         if (earlier !== undefined || offers.some(({ id }) => !standing.includes(id)))
@@ -968,11 +988,14 @@ async function deliverToPullRequest(pull, delivery) {
 }
 /** A workflow may check out any commit. Fixes are applied to the head, and name it, only if it was tested. */
 async function offersOnHead(pull, delivery) {
-    const { fixes, report } = delivery.gathered;
+    const { fixes, alternatives, report } = delivery.gathered;
     if (report.conclusion === 'green')
-        return { offers: [] };
+        return { offers: [], alternatives: [] };
     const isOfHead = await delivery.github.attempt('look up the commit that was tested', 'contents: read', () => (0,event_target/* isOfRun */.NG)(report.tested.commit, delivery));
-    return isOfHead ? { offers: await (0,github_delivery/* offersOn */.tb)(pull.head, delivery), head: pull.head } : { offers: fixes };
+    if (!isOfHead)
+        return { offers: fixes, alternatives };
+    const place = (some) => (0,github_delivery/* offersOn */.tb)(pull.head, delivery, some);
+    return { offers: await place(fixes), alternatives: await place(alternatives), head: pull.head };
 }
 async function commit(offers, pull, delivery, sent) {
     const pushed = await pushFixes(offers, { branch: pull.ownBranch, head: pull.head, base: pull.baseBranch }, delivery);
@@ -1016,30 +1039,6 @@ async function suggest(offers, review, { gathered, progress }, sent, caution = '
         if (!(0,api_errors/* isDenied */.GZ)(error))
             progress.warn((0,api_errors/* describeApiError */.gg)('post the fix as a suggestion, so it is a diff in the comment', 'pull-requests: write', error));
     }
-}
-function notesOn(offers, { ways, notes }, secrets) {
-    const open = offers.filter(({ id }) => ways.get(id)?.way !== 'commit');
-    const fitting = [];
-    for (const offer of open)
-        if ((0,pulls_offers/* unionOf */.Z)([...fitting, offer]))
-            fitting.push(offer);
-    const patch = (0,pulls_offers/* unionOf */.Z)(fitting);
-    // Without the head's files, the diffs are still right for the tree that was tested.
-    const diff = patch
-        ? (0,patches_diff/* diffBytes */.DL)(patch)
-        : Buffer.from((0,file_diffs/* writeFileDiffs */.sy)(open.flatMap(({ diff }) => (0,file_diffs/* readFileDiffs */.x2)(diff) ?? [])));
-    const noteOn = (offer) => {
-        const leftOut = patch && open.includes(offer) && !fitting.includes(offer) && 'The command below leaves it out.';
-        const reason = offer.needsMerge
-            ? 'It applies once the base branch is merged in.'
-            : leftOut && offer.patch && 'It edits the same lines as another fix.';
-        return [ways.get(offer.id)?.note, reason, leftOut].filter(Boolean).join(' ');
-    };
-    return {
-        notes,
-        fixNotes: offers.map(noteOn),
-        applyCommand: diff.length > 0 ? (0,apply_command/* applyCommand */.s)(diff, secrets) : undefined,
-    };
 }
 
 ;// CONCATENATED MODULE: ./lib/github/deliver.js
@@ -1093,8 +1092,8 @@ var action_step = __webpack_require__(63269);
 /** Shows, posts and uploads the result of this very step. */
 async function concludeWith(result, step, { isCancelled = false, uploads = true } = {}) {
     const { run, origin, options, progress } = step;
-    const { report, folder, patchFile } = result;
-    const gathered = (0,gather/* gather */.kg)([{ report, origin, patch: patchFile ? (0,external_node_fs_.readFileSync)(patchFile) : undefined }]);
+    const { report, folder, patchFiles } = result;
+    const gathered = (0,gather/* gather */.kg)([{ report, origin, patches: (0,result_folder/* readPatches */.fN)(patchFiles) }]);
     const head = run.event === 'pull_request' && report.tested.commit === run.tested.commit
         ? run.pullRequest?.head
         : undefined;
@@ -1128,11 +1127,97 @@ async function post(target, deliveries, { run, deliveryMode, files }) {
             continue;
         annotateFixes(unposted);
         const { report } = delivery.gathered;
-        if (report.fixes.length === 0 || report.conclusion === 'partial')
+        if (report.conclusion !== 'fixed' && report.conclusion !== 'proposed')
             await annotateSuspects(report, run.pullRequest && { files, head: run.pullRequest.head });
     }
     (0,action_step/* setOutput */.uH)('comment-url', urls.comment);
     (0,action_step/* setOutput */.uH)('pull-request-url', urls.pull);
+}
+
+
+/***/ }),
+
+/***/ 36822:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O2: () => (/* binding */ isUntouched),
+/* harmony export */   Pi: () => (/* binding */ fixesIn),
+/* harmony export */   lY: () => (/* binding */ createBranch),
+/* harmony export */   nM: () => (/* binding */ tipOf),
+/* harmony export */   np: () => (/* binding */ advance),
+/* harmony export */   q1: () => (/* binding */ commitPatch),
+/* harmony export */   rV: () => (/* binding */ writeCommit)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68710);
+/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58602);
+/* harmony import */ var _report_views_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76476);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89185);
+
+
+
+
+const FIX_TRAILER = 'Regreen-Fix';
+const TREE_TRAILER = 'Regreen-Tree';
+const MOST_TESTS = 10;
+/** The ids of the fixes that a commit's message says it holds. */
+function fixesIn(message) {
+    return [...message.matchAll(new RegExp(`^${FIX_TRAILER}: (\\w+)`, 'gm'))].map(([, id = '']) => id);
+}
+/** False if someone amended or rebased the commit, which keeps the message but changes the tree. */
+const isUntouched = ({ message, tree }) => message.split('\n').includes(`${TREE_TRAILER}: ${tree}`);
+/** Undefined if there is no such branch. */
+async function tipOf({ github }, branch) {
+    const ref = await github.api.rest.git.getRef({ ...github.repo, ref: `heads/${branch}` }).catch(_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .absentOn404 */ .lz);
+    return ref?.data.object.sha;
+}
+/** Only ever a fast-forward, so GitHub refuses it if anyone has pushed meanwhile. */
+async function advance({ github }, branch, sha) {
+    await github.api.rest.git
+        .updateRef({ ...github.repo, ref: `heads/${branch}`, sha, force: false })
+        .catch(refused);
+}
+async function createBranch({ github }, branch, sha) {
+    await github.api.rest.git.createRef({ ...github.repo, ref: `refs/heads/${branch}`, sha }).catch(refused);
+}
+function refused(error) {
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .BranchRefused */ .b8(error);
+}
+/** GitHub signs a commit only if it names no author and no committer. */
+async function writeCommit({ github }, message, tree, parents) {
+    return (await github.api.rest.git.createCommit({ ...github.repo, message, tree, parents })).data.sha;
+}
+/** Commits the files of `base` with the patch on them, and moves no branch. */
+async function commitPatch(git, patch, fixes, base, parent = base) {
+    const { github, files } = git;
+    const entries = [];
+    for (const { path, after } of patch) {
+        const blob = after &&
+            (await github.api.rest.git.createBlob({
+                ...github.repo,
+                content: after.toString('base64'),
+                encoding: 'base64',
+            }));
+        entries.push({
+            path,
+            mode: await files.modeOf(base, path),
+            type: 'blob',
+            sha: blob ? blob.data.sha : null,
+        });
+    }
+    const base_tree = (await files.commit(base)).tree;
+    const tree = (await github.api.rest.git.createTree({ ...github.repo, base_tree, tree: entries })).data.sha;
+    return writeCommit(git, messageFor(fixes, tree), tree, [parent]);
+}
+function messageFor(fixes, tree) {
+    const tests = fixes.flatMap((fix) => fix.tests);
+    const item = (text) => `- ${(0,_report_views_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .titleText */ .Qw)((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 500))}`;
+    return [
+        `Repair ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(fixes.map((fix) => fix.total ?? fix.tests.length)), 'failing test')}`,
+        fixes.map(({ explanation }) => item(explanation)).join('\n'),
+        ['Now passing:', ...tests.slice(0, MOST_TESTS).map(item)].join('\n'),
+        [...fixes.map(({ id }) => `${FIX_TRAILER}: ${id}`), `${TREE_TRAILER}: ${tree}`].join('\n'),
+    ].join('\n\n');
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 522;
-export const ids = [522];
+export const id = 906;
+export const ids = [906];
 export const modules = {
 
 /***/ 82396:
@@ -8,7 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ greenReport)
 /* harmony export */ });
-/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13223);
+/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1305);
 /* harmony import */ var _triage_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48736);
 
 
@@ -26,7 +26,41 @@ function greenReport({ run, settings: { shard } }) {
 
 /***/ }),
 
-/***/ 77522:
+/***/ 88014:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ objectionTo),
+/* harmony export */   O: () => (/* binding */ pathRulesAt)
+/* harmony export */ });
+/* harmony import */ var _python_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6406);
+/* harmony import */ var _python_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66162);
+/* harmony import */ var _verify_checks_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52160);
+
+
+
+/** The gate's rules on paths, for a commit on GitHub. `directory` comes from an untrusted result or comment. */
+async function pathRulesAt(commit, directory, { settings, options, files }) {
+    // Without the list, more files count as test files.
+    const paths = commit ? await files.list(commit).catch(() => undefined) : undefined;
+    const roleOf = (0,_python_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .fileRoles */ .wL)({ paths });
+    const protection = (kind, path) => [options.directory, directory]
+        .map((project) => (0,_verify_checks_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .protectionOf */ .fA)(kind, { settings, project, roleOf })(path))
+        .find(Boolean);
+    return { roleOf, protection };
+}
+/** Why a patch of this kind may not make these edits, if it may not. */
+async function objectionTo(patch, kind, commit, directory, step) {
+    const { roleOf, protection } = await pathRulesAt(commit, directory, step);
+    const finding = (0,_verify_checks_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .checkPaths */ .nn)(patch, (path) => protection(kind, path));
+    const rules = { settings: step.settings, project: directory, roleOf };
+    return finding.passed ? (0,_verify_checks_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .editsMoreThanExamples */ .nG)(patch, kind, rules, await (0,_python_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .loadParser */ .q)()) : finding.detail;
+}
+
+
+/***/ }),
+
+/***/ 79906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -186,136 +220,25 @@ var target = __webpack_require__(95863);
 var offers = __webpack_require__(53994);
 // EXTERNAL MODULE: ./lib/report/received/gather.js
 var gather = __webpack_require__(50453);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(73382);
-// EXTERNAL MODULE: ./lib/core/patches/file-diffs.js
-var file_diffs = __webpack_require__(83923);
-// EXTERNAL MODULE: ./lib/core/system/paths.js
-var paths = __webpack_require__(3865);
-// EXTERNAL MODULE: ./lib/core/text/text.js
-var text_text = __webpack_require__(24932);
-// EXTERNAL MODULE: ./lib/core/text/words.js
-var words = __webpack_require__(58602);
-// EXTERNAL MODULE: ./lib/report/earlier-result.js
-var earlier_result = __webpack_require__(85334);
-// EXTERNAL MODULE: ./lib/report/origin.js
-var report_origin = __webpack_require__(42194);
-// EXTERNAL MODULE: ./lib/report/schema.js
-var schema = __webpack_require__(47455);
-;// CONCATENATED MODULE: ./lib/report/received/read-folder.js
-
-
-
-
-
-
-
-
-
-
-
-const LARGEST_FILE = 16 * 2 ** 20;
-const LONGEST_NEW_TEST = 500;
-/** The result folders that the globs match, or that lie in a folder that they match. */
-function findResultFolders(directory, patterns) {
-    const options = { absolute: true, dot: true, followSymbolicLinks: false };
-    const reports = patterns.flatMap((pattern) => {
-        // A real name may hold brackets or backslashes.
-        const literal = (0,external_node_path_.resolve)(directory, pattern);
-        if ((0,paths/* statOfTarget */.dn)(literal)?.isDirectory())
-            return (0,dist/* globSync */.AZ)('**/report.json', { ...options, cwd: literal });
-        const glob = pattern.replaceAll('\\', '/').replace(/\/(report\.json)?$/, '');
-        return (0,dist/* globSync */.AZ)(`${glob}/**/report.json`, { ...options, cwd: directory });
-    });
-    return [...new Set(reports.map((file) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file))))].sort();
-}
-/** Reads an untrusted folder, and throws if Regreen cannot have written it. Does not check its patches. */
-function readResultFolder(folder, assumed) {
-    const report = readJson(folder, 'report.json', schema/* reportSchema */.Qh);
-    if (!report)
-        throw refusal('report.json is missing');
-    const origin = readJson(folder, earlier_result/* ORIGIN_FILE */.gA, report_origin/* originSchema */.ID) ?? assumed;
-    const patch = readPlainFile(folder, 'fix.patch');
-    const isOffered = report.conclusion === 'fixed' || report.conclusion === 'partial';
-    if (isOffered !== report.fixes.length > 0 || isOffered !== !!patch)
-        throw refusal(`its conclusion, ${report.conclusion}, does not agree with its fixes and fix.patch`);
-    return { report, origin, patch };
-}
-/** Checks the patches against the rules, and regenerates their text so that nothing unchecked remains. */
-function withCheckedPatches(result, rules) {
-    const { report, patch } = result;
-    if (!patch)
-        return result;
-    const isNewTest = (file) => file.change === 'create' &&
-        rules.roleOf(file.path) === 'test' &&
-        !/(^|\/)\./.test(file.path) &&
-        (0,file_diffs/* changedLineCount */.oh)([file]) <= LONGEST_NEW_TEST;
-    const check = (what, files, mostLines) => {
-        if (!files)
-            throw refusal(`${what} is not a plain diff of text files`);
-        const outside = files.find(({ path }) => !isPlainPath(path));
-        if (outside)
-            throw refusal(`${what} names ${outside.path}, which is outside the repository's files`);
-        const test = rules.mayAddTest ? files.find(isNewTest) : undefined;
-        const source = files.filter((file) => file !== test);
-        for (const { path } of source) {
-            const reason = rules.protection(path);
-            if (reason)
-                throw refusal(`${what} changes ${path}, which is ${reason}`);
-        }
-        const size = (0,file_diffs/* changedLineCount */.oh)(source);
-        if (size > mostLines) {
-            throw new errors/* UserError */.yo(`${what} changes ${size} lines, and max-patch-lines allows ${mostLines}`, 'Give the publishing step the same max-patch-lines as the repair.');
-        }
-        return files;
-    };
-    const fixes = report.fixes.map((fix) => ({
-        ...fix,
-        diff: (0,file_diffs/* writeFileDiffs */.sy)(check('a fix', (0,file_diffs/* readFileDiffs */.x2)(fix.diff), rules.maxPatchLines)),
-    }));
-    const whole = check('fix.patch', (0,file_diffs/* readPatchBytes */.qW)(patch), rules.maxPatchLines * fixes.length);
-    return { ...result, report: { ...report, fixes }, patch: Buffer.from((0,file_diffs/* writeFileDiffs */.sy)(whole), 'latin1') };
-}
-const isPlainPath = (path) => !/[\\\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^(\.{0,2}|\.git)$/i.test(part));
-function readJson(folder, name, schema) {
-    const bytes = readPlainFile(folder, name);
-    if (!bytes)
-        return undefined;
-    const json = (0,text_text/* parseJson */.qF)(bytes.toString());
-    if (json === undefined)
-        throw refusal(`${name} is not JSON`);
-    const { data, error } = schema.safeParse(json);
-    const [issue] = error?.issues ?? [];
-    if (issue)
-        throw refusal(`${name} is not valid (${issue.path.join('.') || 'as a whole'}: ${issue.message})`);
-    return data;
-}
-/** Refuses symlinks, which could point at this job's own files. */
-function readPlainFile(folder, name) {
-    const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(folder, name), { throwIfNoEntry: false });
-    if (stats && (!stats.isFile() || stats.size > LARGEST_FILE))
-        throw refusal(`${name} is not a plain file of at most ${LARGEST_FILE / 2 ** 20} MiB`);
-    return stats && (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name));
-}
-function refusal(problem) {
-    return new errors/* UserError */.yo((0,words/* clip */.$Q)(problem, 500), 'Publish result folders as Regreen wrote them, with the same release and the same protected-files.');
-}
-
+// EXTERNAL MODULE: ./lib/report/received/read-folder.js
+var read_folder = __webpack_require__(47611);
 // EXTERNAL MODULE: ./lib/report/result-folder.js
 var result_folder = __webpack_require__(68882);
 // EXTERNAL MODULE: ./lib/action/green-report.js
 var green_report = __webpack_require__(82396);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules
-var post = __webpack_require__(50410);
-// EXTERNAL MODULE: ./lib/python/file-roles.js
-var file_roles = __webpack_require__(6406);
-// EXTERNAL MODULE: ./lib/verify/checks/paths.js + 1 modules
-var checks_paths = __webpack_require__(52160);
+var post = __webpack_require__(35153);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/core/fix-policy.js
+var fix_policy = __webpack_require__(79059);
+// EXTERNAL MODULE: ./lib/core/patches/file-diffs.js
+var file_diffs = __webpack_require__(83923);
+// EXTERNAL MODULE: ./lib/action/patch-rules.js
+var patch_rules = __webpack_require__(88014);
 ;// CONCATENATED MODULE: ./lib/action/receive.js
+
+
 
 
 
@@ -335,9 +258,11 @@ async function receive(folders, step) {
     const refusals = [];
     for (const folder of folders) {
         try {
-            const received = readResultFolder(folder, { ...step.origin, leg: '' });
+            const received = (0,read_folder/* readResultFolder */.EJ)(folder, { ...step.origin, leg: '' });
             await assertIsOfRun(received, step);
-            const result = withCheckedPatches(received, await rulesFor(received, step));
+            const rules = await rulesFor(received, step);
+            const result = (0,read_folder/* withCheckedPatches */.c3)(received, rules);
+            await assertEditsOnlyTests(result, rules, step);
             results.push({ ...result, report: step.secrets.maskAll(result.report) });
         }
         catch (error) {
@@ -354,20 +279,24 @@ async function receive(folders, step) {
         refusals: refusals.map(({ problem, remedy }) => `${problem} ${remedy}`),
     };
 }
-async function rulesFor({ report, origin }, step) {
-    const { settings, options, files, isAsked = false } = step;
-    const { commit } = report.tested;
-    // Without the list, more files count as test files, so a failure here only makes the check stricter.
-    const paths = commit && report.fixes.length > 0 ? await files.list(commit).catch(() => undefined) : undefined;
-    const roleOf = (0,file_roles/* fileRoles */.wL)({ paths });
-    // The result names its own directory and is untrusted, so apply protected-files to this step's too.
-    const protections = [options.directory, origin.directory].map((project) => (0,checks_paths/* protectionOf */.fA)('source', { settings, project, roleOf }));
-    return {
-        roleOf,
-        protection: (path) => protections.map((protection) => protection(path)).find(Boolean),
-        maxPatchLines: settings.maxPatchLines,
-        mayAddTest: isAsked,
-    };
+async function rulesFor({ report, origin, patches }, step) {
+    const commit = Object.keys(patches).length > 0 ? report.tested.commit : null;
+    const rules = await (0,patch_rules/* pathRulesAt */.O)(commit, origin.directory, step);
+    return { ...rules, maxPatchLines: step.settings.maxPatchLines, mayAddTest: !!step.isAsked };
+}
+/** A diff alone does not show whether its lines lie in a doctest. */
+async function assertEditsOnlyTests(result, { roleOf }, step) {
+    const { fixes, alternatives } = (0,gather/* gather */.kg)([result]);
+    const update = [...fixes, ...alternatives].find(({ kind }) => kind === 'tests');
+    if (!update || (0,file_diffs/* readFileDiffs */.x2)(update.diff)?.every(({ path }) => fix_policy/* TEST_ROLES */.hX.includes(roleOf(path))))
+        return;
+    const { commit } = result.report.tested;
+    const patch = await (0,offers/* verifiedPatch */.d0)(update, step.files).catch(() => undefined);
+    const objection = patch
+        ? await (0,patch_rules/* objectionTo */.D)(patch, 'tests', commit, result.origin.directory, step)
+        : 'tests.patch edits the source, and does not apply to its commit';
+    if (objection)
+        throw new errors/* UserError */.yo(objection, 'Publish result folders as Regreen wrote them.');
 }
 async function assertIsOfRun({ report }, step) {
     const { commit } = report.tested;
@@ -405,7 +334,7 @@ const MOST_SUBJECTS = 10;
 /** Posts the results of other jobs. It needs no checkout, and runs nothing. */
 async function publish(step) {
     const { options, settings, run, progress } = step;
-    const folders = (0,attempts/* foldersOfLatestAttempts */.k)(findResultFolders(settings.workingDirectory, options.results));
+    const folders = (0,attempts/* foldersOfLatestAttempts */.k)((0,read_folder/* findResultFolders */.YR)(settings.workingDirectory, options.results));
     if (folders.length === 0)
         return testsPassed(step) ? resolveAll(step) : publishNothing(step);
     const { results: received, refusals } = await receive(folders, step);
@@ -417,7 +346,7 @@ async function publish(step) {
         return resolveAll(step);
     const all = (0,gather/* gather */.kg)(results);
     const report = { ...all.report, warnings: [...refusals, ...all.report.warnings] };
-    const result = new result_folder/* ResultFolder */.G(step.out, step.secrets).write(report, await wholePatch(all, step));
+    const result = new result_folder/* ResultFolder */.Gq(step.out, step.secrets).write(report, await wholePatches(all, step));
     await (0,action_step/* showResult */.L$)(result, (0,delivery/* viewOf */.du)({ run, gathered: all }), step);
     const groups = [
         ...(0,collections/* groupBy */.$z)(results, ({ origin }) => JSON.stringify([origin.job, origin.directory])).values(),
@@ -445,15 +374,17 @@ function deliveryOf(results, step) {
         isRelayed: true,
     };
 }
-/** One job's fix.patch where it holds every fix, and otherwise their union, if they do not collide. */
-async function wholePatch({ results, fixes, report }, { github, files }) {
-    if (fixes.length === 0)
-        return undefined;
-    const whole = results.find((result) => fixes.every(({ from }) => from.includes(result)));
-    if (whole)
-        return whole.patch;
-    const join = async () => (0,offers/* unionOf */.Z)(await (0,offers/* placeFixes */.d)(fixes, files, report.tested.commit ?? ''));
-    return github.attempt('join the fixes into one patch', 'contents: read', join);
+/** For each kind, one job's file where it holds every patch, and otherwise their union, if they do not collide. */
+async function wholePatches({ results, fixes, alternatives, report }, { github, files }) {
+    const patches = {};
+    for (const [kind, parts] of (0,collections/* groupBy */.$z)([...fixes, ...alternatives], (each) => each.kind)) {
+        const whole = results.find((result) => parts.every(({ from }) => from.includes(result)));
+        const join = async () => (0,offers/* unionOf */.Z6)(await (0,offers/* placeFixes */.dp)(parts, files, report.tested.commit ?? ''));
+        patches[kind] = whole
+            ? whole.patches[kind]
+            : await github.attempt('join the fixes into one patch', 'contents: read', join);
+    }
+    return patches;
 }
 /** A scheduled or manual run can succeed with failing tests, since a repair succeeds on those too. */
 function testsPassed({ options, run }) {
@@ -463,11 +394,11 @@ function testsPassed({ options, run }) {
 /** A run whose tests pass may leave no result. What was posted for its earlier runs is then resolved. */
 async function resolveAll(step) {
     const report = (0,green_report/* greenReport */.A)(step);
-    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.G(step.out, step.secrets).write(report), {}, step);
+    await (0,action_step/* showResult */.L$)(new result_folder/* ResultFolder */.Gq(step.out, step.secrets).write(report), {}, step);
     const target = await refiledTargetOf(step);
     const subjects = await step.github.attempt('look up its earlier posts', 'pull-requests: read', () => postedBefore(target, step));
     const deliveries = (subjects ?? []).map(({ job, directory }) => ({
-        ...deliveryOf([{ origin: { job, directory, leg: '', attempt: 1 }, report }], step),
+        ...deliveryOf([{ origin: { job, directory, leg: '', attempt: 1 }, report, patches: {} }], step),
         isWholeJob: true,
     }));
     await (0,post/* post */.bE)(target, deliveries, step);
@@ -510,6 +441,172 @@ function latest(paths, pattern) {
 
 /***/ }),
 
+/***/ 55283:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ examplesIn),
+/* harmony export */   T: () => (/* binding */ editsOnlyExamples)
+/* harmony export */ });
+/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24932);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22945);
+
+
+const EXAMPLE = /^[ \t]*>>> .*(\r?\n(?![ \t]*(>>> |"""|'''|\r?$)).*)*/gm;
+/** Each example with its expected output. */
+const examplesIn = (text) => text.match(EXAMPLE) ?? [];
+/** Whether the edit changes doctest examples, and neither the code nor the prose around them. */
+function editsOnlyExamples({ path, before, after }, parse) {
+    if (!before || !after)
+        return false;
+    const isAlike = (view) => view((0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(before)) === view((0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(after));
+    // An example's output could close its docstring, and go on as code.
+    const withoutDocstrings = (text) => parse(text, (root) => {
+        const docstrings = root
+            .descendantsOfType('expression_statement')
+            .filter((node) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocstring */ .wJ)(node) && node.descendantsOfType('interpolation').length === 0);
+        const starts = [0, ...docstrings.map(({ endIndex }) => endIndex)];
+        return starts.map((start, at) => text.slice(start, docstrings[at]?.startIndex)).join('""');
+    });
+    return (isAlike((text) => text.replace(EXAMPLE, '>>>')) && (!path.endsWith('.py') || isAlike(withoutDocstrings)));
+}
+
+
+/***/ }),
+
+/***/ 47611:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EJ: () => (/* binding */ readResultFolder),
+/* harmony export */   YR: () => (/* binding */ findResultFolders),
+/* harmony export */   c3: () => (/* binding */ withCheckedPatches),
+/* harmony export */   qW: () => (/* binding */ isPlainPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(73382);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3828);
+/* harmony import */ var _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79059);
+/* harmony import */ var _core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83923);
+/* harmony import */ var _core_system_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3865);
+/* harmony import */ var _core_text_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24932);
+/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58602);
+/* harmony import */ var _earlier_result_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85334);
+/* harmony import */ var _origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42194);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47455);
+
+
+
+
+
+
+
+
+
+
+
+
+const LARGEST_FILE = 16 * 2 ** 20;
+const LONGEST_NEW_TEST = 500;
+/** The result folders that the globs match, or that lie in a folder that they match. */
+function findResultFolders(directory, patterns) {
+    const options = { absolute: true, dot: true, followSymbolicLinks: false };
+    const reports = patterns.flatMap((pattern) => {
+        // A real name may hold brackets or backslashes.
+        const literal = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, pattern);
+        if ((0,_core_system_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .statOfTarget */ .dn)(literal)?.isDirectory())
+            return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_10__/* .globSync */ .AZ)('**/report.json', { ...options, cwd: literal });
+        const glob = pattern.replaceAll('\\', '/').replace(/\/(report\.json)?$/, '');
+        return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_10__/* .globSync */ .AZ)(`${glob}/**/report.json`, { ...options, cwd: directory });
+    });
+    return [...new Set(reports.map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))))].sort();
+}
+/** Reads an untrusted folder, and throws if Regreen cannot have written it. Does not check its patches. */
+function readResultFolder(folder, assumed) {
+    const report = readJson(folder, 'report.json', _schema_js__WEBPACK_IMPORTED_MODULE_9__/* .reportSchema */ .Qh);
+    if (!report)
+        throw refusal('report.json is missing');
+    const origin = readJson(folder, _earlier_result_js__WEBPACK_IMPORTED_MODULE_7__/* .ORIGIN_FILE */ .gA, _origin_js__WEBPACK_IMPORTED_MODULE_8__/* .originSchema */ .ID) ?? assumed;
+    const files = _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_KINDS */ .mU.map((kind) => [kind, readPlainFile(folder, _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_POLICY */ .x5[kind].file)]);
+    const patches = Object.fromEntries(files.filter(([, bytes]) => bytes));
+    const isOffered = report.conclusion === 'fixed' || report.conclusion === 'partial';
+    if (isOffered !== report.fixes.length > 0 || isOffered !== !!patches.source)
+        throw refusal(`its conclusion, ${report.conclusion}, does not agree with its fixes and fix.patch`);
+    for (const kind of _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_KINDS */ .mU.filter((each) => each !== 'source')) {
+        if (report.proposals.filter((each) => each.kind === kind).length !== Number(!!patches[kind]))
+            throw refusal(`its proposals do not agree with ${_core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_POLICY */ .x5[kind].file}`);
+    }
+    return { report, origin, patches };
+}
+/** Checks the patches against the rules, and regenerates their text so that nothing unchecked remains. */
+function withCheckedPatches(result, rules) {
+    const { report } = result;
+    const isNewTest = (file) => file.change === 'create' &&
+        rules.roleOf(file.path) === 'test' &&
+        !/(^|\/)\./.test(file.path) &&
+        (0,_core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .changedLineCount */ .oh)([file]) <= LONGEST_NEW_TEST;
+    const check = (kind, what, files, parts = 1) => {
+        const mostLines = rules.maxPatchLines * _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_POLICY */ .x5[kind].sizeFactor * parts;
+        if (!files)
+            throw refusal(`${what} is not a plain diff of text files`);
+        const outside = files.find(({ path }) => !isPlainPath(path));
+        if (outside)
+            throw refusal(`${what} names ${outside.path}, which is outside the repository's files`);
+        const test = rules.mayAddTest ? files.find(isNewTest) : undefined;
+        const source = files.filter((file) => file !== test);
+        for (const { path } of source) {
+            const reason = rules.protection(kind, path);
+            if (reason)
+                throw refusal(`${what} changes ${path}, which is ${reason}`);
+        }
+        const size = (0,_core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .changedLineCount */ .oh)(source);
+        if (size > mostLines) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${what} changes ${size} lines, and max-patch-lines allows ${mostLines}`, 'Give the publishing step the same max-patch-lines as the repair.');
+        }
+        return files;
+    };
+    const checked = (kind, what, patch) => ({
+        ...patch,
+        diff: (0,_core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFileDiffs */ .sy)(check(kind, what, (0,_core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .readFileDiffs */ .x2)(patch.diff))),
+    });
+    const fixes = report.fixes.map((fix) => checked('source', 'a fix', fix));
+    const proposals = report.proposals.map((each) => checked(each.kind, `a proposal of the kind ${each.kind}`, each));
+    const patches = _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_KINDS */ .mU.flatMap((kind) => {
+        const bytes = result.patches[kind];
+        const files = bytes && check(kind, _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_POLICY */ .x5[kind].file, (0,_core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .readPatchBytes */ .qW)(bytes), kind === 'source' ? fixes.length : 1);
+        return files ? [[kind, Buffer.from((0,_core_patches_file_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFileDiffs */ .sy)(files), 'latin1')]] : [];
+    });
+    return { ...result, report: { ...report, fixes, proposals }, patches: Object.fromEntries(patches) };
+}
+const isPlainPath = (path) => !/[\\\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^(\.{0,2}|\.git)$/i.test(part));
+function readJson(folder, name, schema) {
+    const bytes = readPlainFile(folder, name);
+    if (!bytes)
+        return undefined;
+    const json = (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(bytes.toString());
+    if (json === undefined)
+        throw refusal(`${name} is not JSON`);
+    const { data, error } = schema.safeParse(json);
+    const [issue] = error?.issues ?? [];
+    if (issue)
+        throw refusal(`${name} is not valid (${issue.path.join('.') || 'as a whole'}: ${issue.message})`);
+    return data;
+}
+/** Refuses symlinks, which could point at this job's own files. */
+function readPlainFile(folder, name) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { throwIfNoEntry: false });
+    if (stats && (!stats.isFile() || stats.size > LARGEST_FILE))
+        throw refusal(`${name} is not a plain file of at most ${LARGEST_FILE / 2 ** 20} MiB`);
+    return stats && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+}
+function refusal(problem) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo((0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_11__/* .clip */ .$Q)(problem, 500), 'Publish result folders as Regreen wrote them, with the same release and the same protected-files.');
+}
+
+
+/***/ }),
+
 /***/ 52160:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -517,6 +614,7 @@ function latest(paths, pattern) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   nn: () => (/* binding */ checkPaths),
+  nG: () => (/* binding */ editsMoreThanExamples),
   fA: () => (/* binding */ protectionOf),
   xN: () => (/* binding */ roleByUse)
 });
@@ -567,9 +665,12 @@ function ruleOf(pattern) {
 
 // EXTERNAL MODULE: ./lib/core/text/words.js
 var words = __webpack_require__(58602);
+// EXTERNAL MODULE: ./lib/python/doctests.js
+var doctests = __webpack_require__(55283);
 // EXTERNAL MODULE: ./lib/verify/stage.js
 var stage = __webpack_require__(88591);
 ;// CONCATENATED MODULE: ./lib/verify/checks/paths.js
+
 
 
 
@@ -603,14 +704,22 @@ function roleByUse(path, rules) {
     const role = rules.roleOf(path);
     return (role === 'source' || role === 'docs') && isNamedOnlyByTests(path, rules) ? 'test-support' : role;
 }
+/** For a kind that may edit doctests, a path that passes may still need `editsMoreThanExamples`. */
 function protectionOf(kind, rules) {
     const isListed = pathMatcher(rules.settings.protectedFiles, [rules.project, '']);
     return (path) => {
         const role = roleByUse(path, rules);
-        if (!fix_policy/* FIX_POLICY */.x5[kind].mayEdit.includes(role))
+        const { mayEdit, mayEditExamples = [] } = fix_policy/* FIX_POLICY */.x5[kind];
+        if (![...mayEdit, ...mayEditExamples].includes(role))
             return ROLE_NAMES[role];
         return isListed(path) ? 'listed in protected-files' : undefined;
     };
+}
+/** The first file of which the patch changes more than its kind may: anything but the doctest examples. */
+function editsMoreThanExamples(patch, kind, rules, parse) {
+    const edit = patch.find((each) => !fix_policy/* FIX_POLICY */.x5[kind].mayEdit.includes(roleByUse(each.path, rules)) && !(0,doctests/* editsOnlyExamples */.T)(each, parse));
+    return (edit &&
+        `${edit.path} is ${ROLE_NAMES[roleByUse(edit.path, rules)]}, of which this patch may change only the doctest examples`);
 }
 function checkPaths(patch, protection) {
     for (const { path } of patch) {
@@ -631,6 +740,7 @@ function checkPaths(patch, protection) {
 /* harmony export */   IX: () => (/* binding */ pass),
 /* harmony export */   ez: () => (/* binding */ whatHappened),
 /* harmony export */   fJ: () => (/* binding */ fail),
+/* harmony export */   nE: () => (/* binding */ notRun),
 /* harmony export */   sf: () => (/* binding */ failedTest)
 /* harmony export */ });
 /* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58602);
@@ -640,6 +750,10 @@ const pass = (name, detail, doubts = []) => ({
     passed: true,
     detail,
     doubts,
+});
+const notRun = (name, why, doubts = []) => ({
+    ...pass(name, `not run: ${why}`, doubts),
+    skipped: true,
 });
 const fail = (name, detail) => ({ name, passed: false, detail });
 function failedTest(name, run, id, lead = '') {

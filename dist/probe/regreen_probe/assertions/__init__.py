@@ -1,0 +1,1 @@
+"""Reads what a failed assertion compared, from its traceback and its source."""

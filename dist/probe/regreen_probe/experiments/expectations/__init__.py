@@ -1,0 +1,1 @@
+"""Works out the edits that make a failing test expect what the code now gives."""
