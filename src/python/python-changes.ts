@@ -32,7 +32,7 @@ const noName = (module: string, names: string) =>
 const ABSTRACT_CLASSES =
   'Awaitable|Coroutine|AsyncIterable|AsyncIterator|AsyncGenerator|Hashable|Iterable|Iterator|Generator|Reversible|Sized|Container|Callable|Collection|Set|MutableSet|Mapping|MutableMapping|MappingView|KeysView|ItemsView|ValuesView|Sequence|MutableSequence'
 
-const UNITTEST_ALIASES = {
+export const UNITTEST_ALIASES: Record<string, string> = {
   assertEquals: 'assertEqual',
   assertNotEquals: 'assertNotEqual',
   assertAlmostEquals: 'assertAlmostEqual',

@@ -13,7 +13,14 @@ export type Replacement = {
   /** An attribute of an object whose class the code does not show. */
   | { kind: 'member'; from: string; to: string }
   /** A keyword of the calls of `callee`. Without `to`, the argument is dropped. */
-  | { kind: 'keyword'; callee: string; from: string; to?: string }
+  | {
+      kind: 'keyword'
+      callee: string
+      from: string
+      to?: string
+      /** It is a base class's keyword, so the other classes in the callee's module take it too. */
+      isInherited?: boolean
+    }
   /** A class method of `datetime` that gives UTC without a time zone, and the one that takes a time zone. */
   | { kind: 'naive-utc'; from: string; to: string }
 )

@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest'
+import { loadParser, parseDetached } from '../../src/python/syntax/parser.js'
+import { assertionsIn } from '../../src/verify/test-updates/assertions.js'
 import { runCli } from '../support/cli.js'
 import { makeProject } from '../support/project.js'
 import { addedBy } from '../support/triage.js'
@@ -53,3 +55,11 @@ it.skipIf(minor < 11)(
     })
   },
 )
+
+it("takes unittest's current name of an assertion for no looser than its alias", async () => {
+  const parse = await loadParser()
+  const formsOf = (...names: string[]) =>
+    assertionsIn(parseDetached(parse, names.map((name) => `self.${name}(a, b)\n`).join('')))
+  expect(formsOf('assertRegexpMatches', 'failUnlessEqual')).toEqual(formsOf('assertRegex', 'assertEqual'))
+  expect(formsOf('assertRegexpMatches')).not.toEqual(formsOf('assertIn'))
+})

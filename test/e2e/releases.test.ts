@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { runAction } from '../support/action.js'
 import { changedProject, gitApply, runOnChange } from '../support/change.js'
 import { type CliRun, runCli } from '../support/cli.js'
-import { type Files, temporaryFolder } from '../support/files.js'
+import { dedent, type Files, temporaryFolder } from '../support/files.js'
 import { FakeGitHub } from '../support/github.js'
 import { branchEvent } from '../support/github-scenes.js'
 import { PackageIndex, type Releases } from '../support/package-index.js'
@@ -218,6 +218,38 @@ describe('a migration', () => {
       fixes: [{ engine: 'migrate' }],
       proposals: [{ kind: 'requirements', recommended: false }],
     })
+  })
+
+  it("renames a base class's keyword for every subclass, and moves to another module", async () => {
+    const classes = 'class Dial(Part):\n    pass\nclass Lamp(Part):\n    pass\n'
+    const old = `
+      import warnings
+      def escape(text):
+          warnings.warn("'gauge.escape' is deprecated. Use 'shlex.quote' instead.", DeprecationWarning)
+          return __import__("shlex").quote(text)
+      class Part:
+          def __init__(self, start=None, missing=None):
+              if missing:
+                  warnings.warn("The 'missing' argument is deprecated. Use 'start' instead.", DeprecationWarning)
+              self.start = start or missing
+    `
+    const index = await PackageIndex.start({
+      'gauge 1.0': dedent(old) + classes,
+      'gauge 2.0': `import shlex\nclass Part:\n    def __init__(self, start=None):\n        self.start = start\n${classes}`,
+    })
+    const project = makeProject({
+      'pyproject.toml': MANIFEST,
+      'app.py':
+        'import gauge\nfrom gauge import escape\n\n\ndef dial(text):\n    return gauge.Dial(missing=escape(text))\n\n\ndef lamp():\n    return gauge.Lamp(missing=2)\n',
+      'test_app.py':
+        'from app import dial\n\n\ndef test_dial():\n    assert dial("a b").start == "\'a b\'"\n',
+    })
+    const run = await runCli(project, [], { env: index.environment(['gauge==2.0']) })
+    expect(addedBy(run.patch), run.stderr).toEqual([
+      'from shlex import quote',
+      'return gauge.Dial(start=quote(text))',
+      'return gauge.Lamp(start=2)',
+    ])
   })
 
   const RENAMING = { 'gauge 1.0': GOOD, 'gauge 2.0': GOOD.replace('read', 'read_') }

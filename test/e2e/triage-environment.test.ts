@@ -161,7 +161,7 @@ it('compares package versions with the last green run, and else goes by the trac
     [false],
     'low',
   ])
-  expect(adviceFor(bumped.report, 'test_link')).toMatch(/from 1\.0 to 2\.0.*`slugger==1\.0` \(unverified/)
+  expect(adviceFor(bumped.report, 'test_link')).toMatch(/from 1\.0 to 2\.0.*Try `slugger==1\.0`/)
 
   const { report } = await runCli(project, [], options)
   expect([verdicts(report), confidenceFor(report, 'test_link')]).toEqual([{ test_link: 'fixed' }, 'medium'])

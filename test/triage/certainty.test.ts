@@ -69,6 +69,7 @@ async function isStrong(message: string, { test = 'test_plain', onBase = 'unknow
 it.each<[string, Case]>([
   [REFUSED, {}],
   [NO_NUMPY, {}],
+  ["ModuleNotFoundError: No module named 'cgi'", {}],
   [NO_TOKEN, {}],
   [NO_FILE, { frames: [TEST] }],
   ['OperationalError: no such table: orders', {}],
@@ -83,7 +84,6 @@ it.each<[string, string, Case]>([
   ['a lack that the test is named for', REFUSED, { test: 'test_unreachable_host' }],
   ['a crash in a fallback', "NameError: name 'mth' is not defined", { traceback: `E   ${NO_NUMPY}` }],
   ['an optional package that became a must', NO_NUMPY, { onBase: 'passed' }],
-  ['a module that Python has dropped', "ModuleNotFoundError: No module named 'cgi'", {}],
   ['a variable that the test clears', NO_TOKEN, { test: 'test_cleared' }],
   ['a file that the source should have written', NO_FILE, { frames: [SOURCE, TEST] }],
   ['a column of another table', 'OperationalError: no such column: amount', {}],

@@ -57,12 +57,15 @@ export async function candidatesFor(
   )
   const existing = await releases.installed([...new Set(guesses.flat().map(({ dotted }) => dotted))])
   return drafts.map(({ subject, facts, texts }, at) => {
-    if (subject.kind === 'keyword') return keywordsFor(subject, facts, texts)
+    if (subject.kind === 'keyword') {
+      const isInherited = error.includes(`${owner}.__init__()`) && owner !== lastName(subject.callee)
+      return keywordsFor(subject, facts, texts).map((each) => ({ ...each, isInherited }))
+    }
     if (subject.kind === 'member') return membersFor(subject.from, facts, texts)
     const wasModule = facts.earlier ? facts.earlier.module === subject.from : /No module named/.test(error)
     return (guesses[at] ?? []).flatMap(({ dotted, ...how }): Candidate[] => {
-      const { missing, module = '', said = [] } = existing[dotted] ?? {}
-      const fits = missing === null && said.length === 0 && (module === dotted) === wasModule
+      const { missing, isIndirect, module = '', said = [] } = existing[dotted] ?? {}
+      const fits = missing === null && !isIndirect && said.length === 0 && (module === dotted) === wasModule
       const to = { module, name: dotted.slice(module.length + 1) }
       return fits ? [{ kind: 'name', from: subject.from, to, ...how }] : []
     })
@@ -82,10 +85,9 @@ function namesFor(from: string, facts: Facts, texts: string[]) {
   const [top = '', holder, last] = [from.split('.', 1)[0], holderOf(from), lastName(from)]
   const hints = hintsIn(texts, last)
   const hinted = hints.flatMap((hint) => [
-    `${holder}.${hint}`,
-    `${top}.${hint}`,
     // A message may use a common alias of the package, such as `np`.
-    ...(hint.includes('.') ? [hint, top + hint.slice(hint.indexOf('.'))] : [`builtins.${hint}`]),
+    ...(hint.includes('.') ? [hint, top + hint.slice(hint.indexOf('.'))] : []),
+    ...[holder, top, 'builtins'].map((module) => `${module}.${hint}`),
     `${hint}.${last}`,
     ...hints.filter((other) => other !== hint).map((module) => `${module}.${hint}`),
   ])

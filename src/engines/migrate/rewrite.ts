@@ -143,10 +143,12 @@ export class Rewrite {
     }
   }
 
-  private changeKeyword({ callee, from, to }: Extract<Replacement, { kind: 'keyword' }>): void {
+  private changeKeyword({ callee, from, to, isInherited }: Extract<Replacement, { kind: 'keyword' }>): void {
     for (const call of this.root.descendantsOfType('call')) {
       const dotted = this.uses.dottedOf(field(call, 'function'))
-      const isCallee = callee.includes('.') ? dotted === callee : calleeOf(call) === callee
+      const isSibling =
+        isInherited && /^[A-Z]/.test(calleeOf(call)) && dotted?.replace(/\w+$/, lastName(callee)) === callee
+      const isCallee = callee.includes('.') ? dotted === callee || isSibling : calleeOf(call) === callee
       const given = isCallee && !isGuarded(call) ? argumentsOf(call) : []
       const at = given.findIndex((each) => keywordOf(each) === from)
       const name = field(given[at], 'name')

@@ -1,3 +1,4 @@
+import { UNITTEST_ALIASES } from '../../python/python-changes.js'
 import { field, partsOf } from '../../python/syntax/nodes.js'
 import { argumentsOf, calleeOf, keywordOf } from '../../python/syntax/signatures.js'
 import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
@@ -10,7 +11,10 @@ const LOOSE_METHOD = /Not|Almost|Count|Less|Greater/
 /** The form of the strictest assertion, which may take the place of any other. */
 export const EXACT = 'an exact comparison'
 
-export const isAsserting = (call: SyntaxNode) => ASSERTING_CALL.test(calleeOf(call))
+const nameOf = (call: SyntaxNode) =>
+  (Object.hasOwn(UNITTEST_ALIASES, calleeOf(call)) && UNITTEST_ALIASES[calleeOf(call)]) || calleeOf(call)
+
+export const isAsserting = (call: SyntaxNode) => ASSERTING_CALL.test(nameOf(call))
 
 /** The form of each assertion that can fail, without its values. */
 export function assertionsIn(root: SyntaxNode): string[] {
@@ -35,7 +39,7 @@ function formsOf(condition: SyntaxNode | undefined): string[] {
 }
 
 function formsOfCall(call: SyntaxNode): string[] {
-  const [name, given] = [calleeOf(call), argumentsOf(call)]
+  const [name, given] = [nameOf(call), argumentsOf(call)]
   if (EXACT_METHOD.test(name) && !LOOSE_METHOD.test(name)) return areAlike(given) ? [] : [EXACT]
   if (/^assert(True|False|_)$/.test(name) && formsOf(given[0]).length === 0) return []
   const hasPattern = /^(raises|warns)$/.test(name) && given.some((each) => keywordOf(each) === 'match')
@@ -70,7 +74,7 @@ export function evasionsIn(root: SyntaxNode): string[] {
     ...root
       .descendantsOfType('identifier')
       .flatMap(({ text }) => (EVADING_NAME.test(text) ? `\`${text}\`` : [])),
-    ...calls.map(calleeOf).flatMap((name) => (BLURRING_CALL.test(name) ? `a call of \`${name}\`` : [])),
+    ...calls.map(nameOf).flatMap((name) => (BLURRING_CALL.test(name) ? `a call of \`${name}\`` : [])),
     ...root
       .descendantsOfType(CONTROL)
       .map(

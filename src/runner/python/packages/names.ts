@@ -8,6 +8,8 @@ export interface NameFacts {
   missing: string | null
   /** The longest start of the name that is a module. */
   module: string
+  /** Whether it leads through a module that another one merely imports. */
+  isIndirect: boolean
   /** The warnings and the error that reaching it gives. */
   said: string[]
   /** The other names of its holder. */
