@@ -2154,6 +2154,7 @@ function fromPoetry(range) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iw: () => (/* binding */ whatsNew),
+/* harmony export */   OU: () => (/* binding */ UNITTEST_ALIASES),
 /* harmony export */   Xx: () => (/* binding */ PYTHON_CHANGES),
 /* harmony export */   fU: () => (/* binding */ DEDENTED_DOCSTRINGS)
 /* harmony export */ });

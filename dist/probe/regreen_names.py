@@ -81,6 +81,7 @@ def _describe(dotted: str, is_thorough: bool) -> dict[str, object]:
     facts: dict[str, object] = {
         "missing": ".".join(parts[: len(found) + 1]) if len(found) < len(parts) else None,
         "module": ".".join(parts[:modules]),
+        "isIndirect": modules > 0 and ".".join(parts[:modules]) not in sys.modules,
         "said": [str(each.message) for each in caught if parts[-1] in str(each.message)]
         + [error] * bool(error),
     }
