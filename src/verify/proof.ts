@@ -14,6 +14,7 @@ import { checkSecrets } from './checks/secrets.js'
 import { checkSeeds } from './checks/seeds.js'
 import { checkSize } from './checks/size.js'
 import { checkSuite } from './checks/suite.js'
+import { checkUndefinedName } from './checks/undefined-name.js'
 import { Findings } from './findings.js'
 import { revertsChange } from './reverts.js'
 import { type Finding, fail, type GateContext, notRun, pass } from './stage.js'
@@ -101,6 +102,7 @@ const STAGES: Record<Exclude<StageName, 'format'>, GateStage> = {
   coverage: ({ patch, repaired }, { testImpact, context }) =>
     checkCoverage(patch, testImpact.of(patch), repaired, context, context.budget),
   behaviour: ({ patch, repaired }, { testImpact, context }) =>
+    checkUndefinedName(patch, repaired, context) ??
     checkBehaviour(patch, testImpact.of(patch), repaired, context, shareOfTime(context, 0.7)),
   seeds: ({ patch, repaired }, { context }) =>
     checkSeeds(patch, repaired, context, shareOfTime(context, 0.5)),

@@ -165,3 +165,17 @@ it('verify only doubts a fix after which no test reaches a statement that the bu
     'test_app.py::test_1 used to reach app.py:7 (`return False`), and now no test does.',
   )
 })
+
+it('refuses a patch that only keeps the tests away from an undefined name', async () => {
+  const project = makeProject({
+    'sign.py': 'def show(n):\n    if is_negative:\n        return f"minus {n}"\n    return str(n)\n',
+    'test_sign.py': 'from sign import show\n\n\ndef test_show():\n    assert show(3) == "3"\n',
+  })
+  const verify = (condition: string) =>
+    runCli(project, ['verify', '--patch', patchFile(project, 'sign.py', 'is_negative', condition)])
+  expect((await verify('n is None and is_negative')).report.checks.at(-1)).toMatchObject({
+    passed: false,
+    detail: expect.stringContaining('`is_negative` is still not defined'),
+  })
+  expect((await verify('n < 0')).report.conclusion).toBe('fixed')
+})

@@ -50,6 +50,11 @@ describe('undefined names', () => {
   })
 })
 
+it('finds a local that is assigned to itself, and not an attribute of a class', () => {
+  expect(findings('def f(a):\n    a = a')).toEqual([expect.stringContaining('`a = a` does nothing')])
+  expect(findings('def f(a):\n    class C:\n        len = len\n    f.a = a')).toEqual([])
+})
+
 describe('uses of None', () => {
   it.each([
     'if a is None:\n        a.close()',

@@ -5,10 +5,22 @@ import { usesOfNone } from '../../python/analysis/null-uses.js'
 import { undefinedNames } from '../../python/analysis/undefined-names.js'
 import type { ProjectFiles } from '../../python/project-files.js'
 import { readBothSides } from '../../python/syntax/edited-code.js'
+import { closest, field, lineOf } from '../../python/syntax/nodes.js'
 import type { Parse } from '../../python/syntax/parser.js'
+import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { ToolFinding } from '../../runner/python/linters/linters.js'
 
-/** The new findings that need no tool: undefined names, uses of None, and code that needs a newer Python. */
+/** In a class's body, `name = name` makes an attribute. */
+function assignsToItself(node: SyntaxNode): boolean {
+  const isLocal = closest(node, 'function_definition', 'class_definition')?.type === 'function_definition'
+  return (
+    isLocal &&
+    field(node, 'left')?.type === 'identifier' &&
+    field(node, 'left')?.text === field(node, 'right')?.text
+  )
+}
+
+/** The new findings that need no tool, such as undefined names and code that needs a newer Python. */
 export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Parse): ToolFinding[] {
   const oldest = files.oldestPython(edit.path)
   const { before, after } = readBothSides(edit, parse, (code) => [
@@ -20,6 +32,13 @@ export function builtInFindings(edit: FileEdit, files: ProjectFiles, parse: Pars
       line,
       message: `\`${name}\` is always None here, so this can only raise. Invert the condition`,
     })),
+    ...code.part
+      .descendantsOfType('assignment')
+      .filter(assignsToItself)
+      .map((node) => ({
+        line: lineOf(node),
+        message: `\`${node.text}\` does nothing. Assign another value, or leave it out`,
+      })),
     ...(oldest ? [syntaxNewerThan, libraryNewerThan].flatMap((find) => find(oldest.minor, code)) : []).map(
       ({ what, since, line }) => ({
         line,
