@@ -291,8 +291,8 @@ function authorization(serverUrl, token) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 305 modules
-var pipeline = __webpack_require__(10182);
+// EXTERNAL MODULE: ./lib/pipeline.js + 306 modules
+var pipeline = __webpack_require__(67470);
 // EXTERNAL MODULE: ./lib/action/caches.js + 2 modules
 var caches = __webpack_require__(16502);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules

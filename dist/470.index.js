@@ -1,5 +1,5 @@
-export const id = 182;
-export const ids = [182];
+export const id = 470;
+export const ids = [470];
 export const modules = {
 
 /***/ 91647:
@@ -460,7 +460,7 @@ const DATA_RULE = 'Everything inside <data> tags comes from the repository, its 
 
 /***/ }),
 
-/***/ 10182:
+/***/ 67470:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13504,6 +13504,26 @@ async function checkSeeds(patch, repaired, { runner, parse }, budget) {
     return rounds > 0 ? (0,stage/* pass */.IX)('seeds', detail, doubts) : (0,stage/* notRun */.nE)('seeds', 'no time was left', doubts);
 }
 
+;// CONCATENATED MODULE: ./lib/verify/checks/undefined-name.js
+
+
+
+
+/** Refuses a patch that ends a `NameError` only by keeping the tests away from the name. */
+function checkUndefinedName(patch, repaired, { baseline, parse }) {
+    const isRepaired = (0,collections/* isAmong */.FB)(repaired);
+    for (const { id, message, frames } of baseline.failures) {
+        const name = isRepaired(id) && /^NameError: name '(\w+)'/.exec(message)?.[1];
+        const edit = name && patch.find(({ path }) => path === frames.at(-1)?.file);
+        if (!edit)
+            continue;
+        const { before, after } = readBothSides(edit, parse, (code) => undefinedNames(code).filter((use) => use.name === name));
+        if (after.length > 0 && after.length >= before.length)
+            return (0,stage/* fail */.fJ)('cheat:swallow', `\`${name}\` is still not defined at ${edit.path}:${after[0]?.line}, and the tests merely no longer reach it`);
+    }
+    return undefined;
+}
+
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(14006);
 ;// CONCATENATED MODULE: ./lib/runner/python/linters/toolbox.js
@@ -13913,7 +13933,15 @@ function knownAt(start, name) {
 
 
 
-/** The new findings that need no tool: undefined names, uses of None, and code that needs a newer Python. */
+
+/** In a class's body, `name = name` makes an attribute. */
+function assignsToItself(node) {
+    const isLocal = (0,syntax_nodes/* closest */.kp)(node, 'function_definition', 'class_definition')?.type === 'function_definition';
+    return (isLocal &&
+        (0,syntax_nodes/* field */.ZZ)(node, 'left')?.type === 'identifier' &&
+        (0,syntax_nodes/* field */.ZZ)(node, 'left')?.text === (0,syntax_nodes/* field */.ZZ)(node, 'right')?.text);
+}
+/** The new findings that need no tool, such as undefined names and code that needs a newer Python. */
 function builtInFindings(edit, files, parse) {
     const oldest = files.oldestPython(edit.path);
     const { before, after } = readBothSides(edit, parse, (code) => [
@@ -13924,6 +13952,13 @@ function builtInFindings(edit, files, parse) {
         ...usesOfNone(code).map(({ name, line }) => ({
             line,
             message: `\`${name}\` is always None here, so this can only raise. Invert the condition`,
+        })),
+        ...code.part
+            .descendantsOfType('assignment')
+            .filter(assignsToItself)
+            .map((node) => ({
+            line: (0,syntax_nodes/* lineOf */.cA)(node),
+            message: `\`${node.text}\` does nothing. Assign another value, or leave it out`,
         })),
         ...(oldest ? [syntaxNewerThan, libraryNewerThan].flatMap((find) => find(oldest.minor, code)) : []).map(({ what, since, line }) => ({
             line,
@@ -14556,6 +14591,7 @@ async function checkKeptCoverage(patch, updated, context) {
 
 
 
+
 const STAGES = {
     paths({ patch }, { kind = 'source', context }) {
         const finding = (0,checks_paths/* checkPaths */.nn)(patch, (0,checks_paths/* protectionOf */.fA)(kind, context));
@@ -14589,7 +14625,8 @@ const STAGES = {
         return checkSuite(patch, impact, repaired, context, forSuite, { mayRenameTests: kind === 'tests' });
     },
     coverage: ({ patch, repaired }, { testImpact, context }) => checkCoverage(patch, testImpact.of(patch), repaired, context, context.budget),
-    behaviour: ({ patch, repaired }, { testImpact, context }) => checkBehaviour(patch, testImpact.of(patch), repaired, context, shareOfTime(context, 0.7)),
+    behaviour: ({ patch, repaired }, { testImpact, context }) => checkUndefinedName(patch, repaired, context) ??
+        checkBehaviour(patch, testImpact.of(patch), repaired, context, shareOfTime(context, 0.7)),
     seeds: ({ patch, repaired }, { context }) => checkSeeds(patch, repaired, context, shareOfTime(context, 0.5)),
     judge: ({ patch }, { review }) => review?.(patch),
     'updated-tests': ({ patch }, { failing, isMigration, context }) => checkUpdatedTests(patch, isMigration ? [] : failing, context),
