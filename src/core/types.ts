@@ -75,6 +75,10 @@ export interface TestRun {
   damage?: Damage
   /** The content after the run of each file that the request named. Null if the file is gone. */
   files?: Map<string, Buffer | null>
+  /** The patch's syntax error, because of which no test ran. Only the `fastest` process looks for one. */
+  uncompilable?: string
+  /** Whether it ran in a fork that had imported the project before the patch was applied. */
+  wasWarm?: boolean
 }
 
 /** A traceback entry in a file of the checkout. */

@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.js'
 import { groupBy } from '../core/collections.js'
-import type { Frame, Patch } from '../core/types.js'
+import type { Frame, Patch, TestRun } from '../core/types.js'
 import type { Experiment } from './events.js'
 import type { TimeoutLength } from './limits.js'
 import type { PlanRequest } from './probed-run.js'
@@ -24,8 +24,17 @@ export interface RunRequest {
   /** Lines at which to record the values of variables. */
   watch?: readonly Frame[]
   experiment?: Experiment
-  /** `fresh`, the default, starts the tests' Python directly if it can, bypassing wrappers such as tox. */
-  process?: 'user-command' | 'fresh'
+  /**
+   * `fresh`, the default, starts the tests' Python directly if it can, bypassing wrappers such as tox.
+   * `fastest` runs `select`, in its order, in a fork if forks prove reliable. `fork` runs nothing otherwise.
+   */
+  process?: 'user-command' | 'fresh' | 'fastest' | 'fork'
+  /** The patched code runs at import time, so a fork must import the project again. */
+  needsImport?: boolean
+  /** In a fork, failures get only a short message and the checkout's frames. */
+  terse?: boolean
+  /** In a fork, a test that loops for ever is stopped after a fraction of a second of CPU time. */
+  shortTimeout?: boolean
   /** Also reports which of the checkout's files the run deleted or overwrote in the copy. */
   findsDamage?: boolean
   /** Lets a snapshot plugin update its files, and returns the content of these files afterwards. */
@@ -38,6 +47,8 @@ export interface RunRequest {
   /** Variables to set for this run alone. */
   environment?: NodeJS.ProcessEnv
 }
+
+export const noRun = (): TestRun => ({ results: new Map(), collected: [], complete: false, seconds: 0 })
 
 export const linesByFile = (places: readonly Frame[]) =>
   Object.fromEntries(

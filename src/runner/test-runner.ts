@@ -19,7 +19,13 @@ export class TestRunner {
     readonly environment: TestEnvironment,
     private readonly processes: TestProcesses,
     private readonly onPatchedRun: (run: TestRun) => void,
+    private readonly forks?: Pick<TestRunner, 'run'>,
   ) {}
+
+  /** A runner that passes requests for forks on to this pool, which belongs to the same environment. */
+  withForks(forks: Pick<TestRunner, 'run'>): TestRunner {
+    return new TestRunner(this.environment, this.processes, this.onPatchedRun, forks)
+  }
 
   with(changes: Partial<TestEnvironment>): TestRunner {
     return new TestRunner({ ...this.environment, ...changes }, this.processes, this.onPatchedRun)
@@ -52,7 +58,9 @@ export class TestRunner {
   }
 
   async run(request: RunRequest, budget: Budget): Promise<TestRun> {
-    const { processes } = this
+    const { processes, forks } = this
+    if (forks && (request.process === 'fastest' || request.process === 'fork'))
+      return forks.run(request, budget)
     const { hasProbe, network, leftOut, extraFiles } = this.environment
     const run = await processes.withPatch([...extraFiles, ...(request.patch ?? [])], request, async () =>
       hasProbe

@@ -10,12 +10,7 @@ import { placeName } from '../python/syntax/outline.js'
 import { enclosingIds, fileOfTest, idsWith } from '../python/test-ids.js'
 import { variablesSetIn } from '../python/variables.js'
 import type { Withholding } from '../runner/python/launch/environment.js'
-import {
-  type Installed,
-  isWrapper,
-  listInstalled,
-  listInstalledForTests,
-} from '../runner/python/launch/installed.js'
+import { type Installed, listInstalled, listInstalledForTests } from '../runner/python/launch/installed.js'
 import type { RunRequest, TestRunner } from '../runner/test-runner.js'
 import type { SourceIndex } from '../source/source-index.js'
 import { codeUsedBy, findTest, modulesOf, type TestSource, textOfTest } from '../source/test-source.js'
@@ -53,7 +48,6 @@ const LARGEST_TEXT = 4 * 2 ** 20
 /** What diagnosers can ask about the failures and the project. Costly answers are computed lazily, once. */
 export class DiagnosisContext {
   private listing: Promise<Installed | undefined> | undefined
-  private listingForTests: Promise<Installed | undefined> | undefined
   private readonly texts = new Map<string, string>()
   private readonly usedCode = new Map<string, ReturnType<typeof codeUsedBy>>()
   private filesByFailure: Map<string, string[]> | undefined
@@ -65,13 +59,8 @@ export class DiagnosisContext {
   }
 
   /** The packages of the Python that runs the tests. */
-  installed(): Promise<Installed | undefined> {
-    const { settings, runner, budget } = this.inputs
-    if (!isWrapper(settings.testCommand)) return this.installedAsRecorded()
-    this.listingForTests ??= listInstalledForTests(runner, budget).then(
-      (found) => found ?? this.installedAsRecorded(),
-    )
-    return this.listingForTests
+  async installed(): Promise<Installed | undefined> {
+    return (await listInstalledForTests(this.inputs.runner, this.inputs.budget)) ?? this.installedAsRecorded()
   }
 
   /**

@@ -23,24 +23,24 @@ export class PatchGate {
   readonly protection: Protection
   /** The engines' time. The rest is reserved for the proof, based on the suite's measured duration. */
   readonly engineBudget: Budget
+  private readonly context: GateContext
   private readonly pool: ForkPool
   private readonly quickTests: QuickTests
   /** Cached, since an agent may resend a patch, and a resumed search has the same best candidates. */
   private readonly refusals = new Map<string, Verdict>()
   private readonly filters = new Map<string, { filter: CandidateFilter; parts: FilterParts }>()
 
-  constructor(
-    private readonly context: GateContext,
-    { manyPatches, hasJudge }: { manyPatches: boolean; hasJudge: boolean },
-  ) {
-    const { runner, baseline, budget } = context
+  constructor(given: GateContext, { manyPatches, hasJudge }: { manyPatches: boolean; hasJudge: boolean }) {
+    const { runner, baseline, budget } = given
+    this.pool = new ForkPool(runner, baseline, manyPatches)
+    const context = { ...given, runner: runner.withForks(this.pool) }
+    this.context = context
     const proof = baseline.complete
       ? runner.limits.estimate(baseline.collected) * (2 + TRACING_SLOWDOWN) + 2 * runner.limits.estimate([])
       : budget.total
     const judging = hasJudge ? budget.total * JUDGE_SHARE : 0
     this.engineBudget = budget.reserving(Math.min(proof, budget.total * LARGEST_PROOF_SHARE) + judging)
     this.protection = protectionOf('source', context)
-    this.pool = new ForkPool(runner, baseline, manyPatches)
     this.quickTests = new QuickTests(context, this.pool)
   }
 

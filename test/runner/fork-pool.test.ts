@@ -23,7 +23,7 @@ async function open(files: Files = {}, body = 'pass') {
     for (let at = 0; at < texts.length; at += 2) after = after.replace(texts[at] ?? '', texts[at + 1] ?? '')
     const patch: Patch = [{ path: 'steps.py', before: Buffer.from(SOURCE), after: Buffer.from(after) }]
     return [
-      { patch, tests: [TEST], needsImport: false, stopAtFailure: true, shortTimeout: true },
+      { process: 'fork', patch, select: [TEST], stopAtFailure: true, shortTimeout: true },
       budget,
     ] as const
   }
@@ -39,12 +39,12 @@ it('tries any edit in a fork, side by side, with the checkout as it is', async (
     '(tmp_path / "own").touch(); assert "n - STEP" in open("steps.py").read()',
   )
 
-  expect(await pool.inFork(...request(...MENDED))).toMatchObject({ ...passed, wasWarm: true })
+  expect(await pool.run(...request(...MENDED))).toMatchObject({ ...passed, wasWarm: true })
   expect(pool.width).toBe(Math.min(16, availableParallelism()))
   const [atImport, spinning, broken] = await Promise.all([
-    pool.inFork(...request('STEP = 1', 'STEP = -1', '* 3', '* 2')),
-    pool.inFork(...request('return n - STEP', 'while True: pass')),
-    pool.inFork(...request('n - STEP', 'n -')),
+    pool.run(...request('STEP = 1', 'STEP = -1', '* 3', '* 2')),
+    pool.run(...request('return n - STEP', 'while True: pass')),
+    pool.run(...request('n - STEP', 'n -')),
   ])
   expect(atImport).toMatchObject(passed)
   expect(atImport).not.toHaveProperty('wasWarm')
@@ -56,7 +56,7 @@ it('tries any edit in a fork, side by side, with the checkout as it is', async (
 
 it('runs one at a time where the tests share a file', async () => {
   const { pool, request } = await open({ '.gitignore': 'shared.db\n' }, 'open("shared.db", "w").close()')
-  expect(await pool.inFork(...request(...MENDED))).toMatchObject(passed)
+  expect(await pool.run(...request(...MENDED))).toMatchObject(passed)
   expect([pool.width, pool.shared]).toEqual([1, 'shared.db'])
 })
 
@@ -65,6 +65,7 @@ it('falls back to fresh processes where the tests fail otherwise in a fork', asy
     {},
     'b"pytest" not in open(f"/proc/{os.getppid()}/cmdline", "rb").read() or 1 / 0',
   )
-  expect(await pool.inFork(...request(...MENDED))).toBeUndefined()
-  expect(await pool.run(...request(...MENDED))).toMatchObject(passed)
+  const [inFork, budget] = request(...MENDED)
+  expect((await pool.run(inFork, budget)).results.size).toBe(0)
+  expect(await pool.run({ ...inFork, process: 'fastest' }, budget)).toMatchObject(passed)
 })

@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.js'
 import { spreadOut } from '../../core/collections.js'
 import type { Failure } from '../../core/types.js'
 import { manifestsOf } from '../../python/requirements/declarations.js'
-import type { Installed } from '../../runner/python/launch/installed.js'
+import { type Installed, listInstalledForTests } from '../../runner/python/launch/installed.js'
 import { Overlays } from '../../runner/python/packages/overlays.js'
 import { PackageTools } from '../../runner/python/packages/tools.js'
 import { isPython } from '../../source/source-index.js'
@@ -31,7 +31,6 @@ export class Investigation {
   readonly tools: PackageTools
   /** When the code was last changed, until the releases of that time have been tried. */
   private moment: number | undefined
-  private listing: Promise<Installed | undefined> | undefined
   private opening: Promise<Trials | string> | undefined
 
   constructor(
@@ -44,8 +43,7 @@ export class Investigation {
 
   /** The packages as the tests see them. */
   installed(): Promise<Installed | undefined> {
-    this.listing ??= this.tools.ask('regreen_packages.py', {}, this.context.services.budget)
-    return this.listing
+    return listInstalledForTests(this.context.examination.runner, this.context.services.budget)
   }
 
   get manifests(): Map<string, Buffer> {

@@ -4,8 +4,9 @@ import type { Budget } from '../../core/budget.js'
 import type { Baseline, TestRun } from '../../core/types.js'
 import { fileOfTest, notPassed } from '../../python/test-ids.js'
 import { errorOf } from '../../python/tracebacks.js'
+import { noRun, type RunRequest } from '../run-request.js'
 import type { TestRunner } from '../test-runner.js'
-import type { ForkRequest, ForkServer, Uncompilable } from './fork-server.js'
+import type { ForkServer } from './fork-server.js'
 import { WorkerSlots } from './worker-slots.js'
 
 /** Forks are trusted once up to this many failing tests fail in a fork as they do in a fresh process. */
@@ -22,17 +23,10 @@ const LONGEST_COLLECTION_SECONDS = 10
 /** Must match `_PROCESS` in the probe's effects.py. */
 const A_PROCESS = 'a process'
 
-export interface PoolRequest extends ForkRequest {
-  /** The patched code runs at import time, and a warm fork has already imported it. */
-  needsImport: boolean
-}
-
-export type PoolRun = (TestRun & { wasWarm?: boolean }) | Uncompilable
-
 type Temperature = 'warm' | 'cold'
 type Slot = Partial<Record<Temperature, ForkServer>>
 
-/** Runs a few tests on a patch: in a fork if forks prove reliable, otherwise in a fresh process. */
+/** Serves a `TestRunner`'s requests for the `fastest` process: in a fork if forks prove reliable. */
 export class ForkPool {
   /** What the failing tests share outside their process, such as a database. If set, runs are serial. */
   shared: string | undefined
@@ -64,38 +58,36 @@ export class ForkPool {
     return this.slots.all.length
   }
 
-  async run(request: PoolRequest, budget: Budget): Promise<PoolRun> {
-    return (
-      (await this.inFork(request, budget)) ?? this.slots.alone(() => this.inFreshProcess(request, budget))
-    )
-  }
-
-  inFork(request: PoolRequest, budget: Budget): Promise<PoolRun | undefined> {
-    const work = () =>
-      this.slots.use(async (slot) => {
-        // A module that could not be collected has no test in a warm server.
-        const mayBeWarm = !request.needsImport && request.tests.every((id) => id.includes('::'))
-        const warm = mayBeWarm && (await (await this.server(slot, 'warm', budget))?.run(request, budget))
-        if (warm) return { ...warm, wasWarm: true }
-        const cold = await this.server(slot, 'cold', budget)
-        // A subprocess of a test would read the unpatched code from disk.
-        return this.shared === A_PROCESS && !request.experiment ? undefined : cold?.run(request, budget)
-      })
-    return request.tests.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
+  async run(request: RunRequest, budget: Budget): Promise<TestRun> {
+    const forked = await this.inFork(request, budget)
+    if (forked || request.process === 'fork') return forked ?? noRun()
+    return this.slots.alone(() => this.inFreshProcess(request, budget))
   }
 
   async close(): Promise<void> {
     await Promise.all(this.slots.all.flatMap(({ warm, cold }) => [warm?.stop(), cold?.stop()]))
   }
 
-  private async inFreshProcess(
-    { patch, tests, stopAtFailure }: PoolRequest,
-    budget: Budget,
-  ): Promise<PoolRun> {
-    if (budget.exhausted) return { results: new Map(), collected: [], complete: false, seconds: 0 }
+  private inFork(request: RunRequest, budget: Budget): Promise<TestRun | undefined> {
+    const { select = [] } = request
+    const work = () =>
+      this.slots.use(async (slot) => {
+        // A module that could not be collected has no test in a warm server.
+        const mayBeWarm = !request.needsImport && select.every((id) => id.includes('::'))
+        const warm = mayBeWarm && (await (await this.server(slot, 'warm', budget))?.run(request, budget))
+        if (warm) return { ...warm, wasWarm: true }
+        const cold = await this.server(slot, 'cold', budget)
+        // A subprocess of a test would read the unpatched code from disk.
+        return this.shared === A_PROCESS && !request.experiment ? undefined : cold?.run(request, budget)
+      })
+    return select.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
+  }
+
+  private async inFreshProcess({ patch = [], select, stopAtFailure }: RunRequest, budget: Budget) {
+    if (budget.exhausted) return noRun()
     const uncompilable = patch.length > 0 && (await this.runner.syntaxError(patch, budget))
-    if (uncompilable) return { uncompilable }
-    return this.runner.run({ patch, select: tests, first: tests, stopAtFailure, timeout: 'short' }, budget)
+    if (uncompilable) return { ...noRun(), uncompilable }
+    return this.runner.run({ patch, select, first: select, stopAtFailure, timeout: 'short' }, budget)
   }
 
   private async server(
@@ -128,10 +120,10 @@ export class ForkPool {
       .slice(0, temperature === 'cold' ? 1 : SELF_CHECKS)
     for (const { id } of checked) {
       const run = await server.run(
-        { patch: [], tests: [id], stopAtFailure: true, experiment: { kind: 'sharing' } },
+        { select: [id], stopAtFailure: true, experiment: { kind: 'sharing' } },
         budget,
       )
-      if (!run || 'uncompilable' in run || notPassed(run, [id]).length === 0) return false
+      if (!run || notPassed(run, [id]).length === 0) return false
       if (errorOf(run.results.get(id)?.message).type !== errorOf(results.get(id)?.message).type) return false
       // A test takes longer alone in a fork, since no other test has done its imports and fixtures.
       this.runner.limits.learn(run.results.values())

@@ -3,28 +3,13 @@ import { hunksOf } from '../../core/patches/diff.js'
 import type { Patch, TestRun } from '../../core/types.js'
 import type { Folder } from '../../workspace/copy/layout.js'
 import type { WorkingCopy } from '../../workspace/copy/working-copy.js'
-import { EventSplitter, type Experiment, type ProbeEvent } from '../events.js'
+import { EventSplitter, type ProbeEvent } from '../events.js'
 import type { Limits } from '../limits.js'
 import { type PlanRequest, startProbed } from '../probed-run.js'
 import { type Child, type Ending, type Launch, POLL_MILLISECONDS } from '../process/child.js'
 import { killTree } from '../process/process-tree.js'
 import { RunRecord } from '../run-record.js'
-
-export interface Uncompilable {
-  uncompilable: string
-}
-
-export interface ForkRequest {
-  patch: Patch
-  /** In the order to run them. */
-  tests: readonly string[]
-  stopAtFailure: boolean
-  /** Failures get only a short message and the checkout's frames. */
-  terse?: boolean
-  /** Stops a test that loops for ever after a fraction of a second of CPU time. */
-  shortTimeout?: boolean
-  experiment?: Experiment
-}
+import { noRun, type RunRequest } from '../run-request.js'
 
 export interface ServerSetup {
   launch: Launch
@@ -95,19 +80,21 @@ export class ForkServer {
   }
 
   /** Undefined if this server cannot run the request. */
-  async run(request: ForkRequest, budget: Budget): Promise<TestRun | Uncompilable | undefined> {
-    const canSend = request.patch.every(({ path, before, after }) => before && after && path.endsWith('.py'))
+  async run(request: RunRequest, budget: Budget): Promise<TestRun | undefined> {
+    const canSend = (request.patch ?? []).every(
+      ({ path, before, after }) => before && after && path.endsWith('.py'),
+    )
     return canSend ? this.copy.share(this.layout, () => this.fork(request, budget)) : undefined
   }
 
-  private async fork(request: ForkRequest, budget: Budget): Promise<TestRun | Uncompilable | undefined> {
-    const { patch, tests, experiment } = request
+  private async fork(request: RunRequest, budget: Budget): Promise<TestRun | undefined> {
+    const { patch = [], select: tests = [], experiment } = request
     this.send({
       edits: editsOf(patch),
       tests,
       experiment,
       terse: request.terse,
-      stop_at_failure: request.stopAtFailure,
+      stop_at_failure: !!request.stopAtFailure,
       cpu_seconds: request.shortTimeout ? tests.map((id) => this.limits.shortTimeoutSeconds(id)) : undefined,
     })
 
@@ -125,7 +112,7 @@ export class ForkServer {
         if (event.event === 'forked') fork = event.pid
         if (event.event !== 'exit') record.add(event)
         else if (event.unsupported) return undefined
-        else if (event.uncompilable) return { uncompilable: event.uncompilable }
+        else if (event.uncompilable) return { ...noRun(), uncompilable: event.uncompilable }
         else {
           if (killed !== 'budget') record.blame(killed ?? (event.spun ? 'timeout' : 'crash'), '')
           return record.toRun(record.results.size >= tests.length)

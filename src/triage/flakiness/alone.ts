@@ -36,8 +36,8 @@ export async function runAlone(failures: Failure[], runner: TestRunner, budget: 
   )
   const tallies = new Map<string, Tally>()
   const run = async (tests: string[]) => {
-    const result = await server?.run({ patch: [], tests, stopAtFailure: true, terse: true }, budget)
-    return result && 'results' in result && result.complete ? result : undefined
+    const result = await server?.run({ select: tests, stopAtFailure: true, terse: true }, budget)
+    return result?.complete ? result : undefined
   }
   const repeatEach = async (tests: string[]) => {
     for (const id of tests) tallies.set(id, (await repeat([id], { times: REPEATS, run }, budget))(id))

@@ -31,7 +31,7 @@ export async function compareVersions(
 ): Promise<KnownVersions> {
   const installed = await context.installed()
   const packages = installed?.packages ?? []
-  const recorded = await context.installedAsRecorded()
+  const recorded = Object.keys(record).length > 0 ? await context.installedAsRecorded() : undefined
   // Use the record only if it describes the environment that the tests ran in.
   const isOfTheTests = packages.every(({ name, version }) =>
     recorded?.packages.some((it) => it.name === name && it.version === version),

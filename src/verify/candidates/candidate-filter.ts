@@ -5,6 +5,7 @@ import { hunksOf } from '../../core/patches/diff.js'
 import type { Failure, Patch, TestRun } from '../../core/types.js'
 import { fileOfTest, notPassed } from '../../python/test-ids.js'
 import type { ForkPool } from '../../runner/forks/fork-pool.js'
+import type { RunRequest } from '../../runner/run-request.js'
 import { checkPaths, type Protection } from '../checks/paths.js'
 import { checkSize } from '../checks/size.js'
 import { Findings } from '../findings.js'
@@ -63,7 +64,7 @@ export class CandidateFilter {
   }
 
   private async runStages(patch: Patch, options: ScreenOptions, budget: Budget): Promise<Screened> {
-    const { pool, quickTests, testImpact, protection, context } = this.parts
+    const { quickTests, testImpact, protection, context } = this.parts
     const findings = new Findings()
     const end = (known: Partial<Screened> = {}): Screened => ({
       ...NOTHING_REPAIRED,
@@ -84,16 +85,17 @@ export class CandidateFilter {
     const all = [...new Set([lead, ...tests])]
     // If the tests run the edited lines themselves, a warm fork is rarely wrong, and much faster.
     const needsImport = impact.atImport && (!!options.fullTimeout || impact.targets.length === 0)
-    const request = {
+    const request: RunRequest = {
+      process: 'fastest',
       patch,
-      tests: all,
+      select: all,
       needsImport,
       stopAtFailure: true,
       terse: true,
       shortTimeout: !options.fullTimeout,
     }
-    const first = await pool.run(request, budget)
-    if ('uncompilable' in first) {
+    const first = await context.runner.run(request, budget)
+    if (first.uncompilable) {
       findings.add(fail('compile', first.uncompilable))
       return end()
     }
@@ -110,11 +112,11 @@ export class CandidateFilter {
 
     const again =
       notPassed(first, all).length > 0 &&
-      (await pool.run(
+      (await context.runner.run(
         { ...request, needsImport: impact.atImport, stopAtFailure: false, shortTimeout: false },
         budget,
       ))
-    const run = again && !('uncompilable' in again) ? again : first
+    const run = again || first
     const left = notPassed(run, all)
     const repaired = without(all, left)
     // A name that is still undefined for some tests has only been stepped around for the others.

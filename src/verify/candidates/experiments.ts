@@ -138,9 +138,9 @@ export class ForkExperiments implements Experiments {
     experiment: Experiment,
     { shortTimeout = false, needsImport = false } = {},
   ) {
-    const request = { patch, tests, experiment, shortTimeout, needsImport, terse: true, stopAtFailure: false }
-    const run = await this.parts.pool.inFork(request, this.budget)
-    return run && !('uncompilable' in run) ? run : undefined
+    const request = { patch, select: tests, experiment, shortTimeout, needsImport, terse: true }
+    const run = await this.parts.context.runner.run({ ...request, process: 'fork' }, this.budget)
+    return run.results.size > 0 ? run : undefined
   }
 
   private sample(ids: readonly string[], most: number): string[] {

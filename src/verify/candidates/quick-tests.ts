@@ -2,8 +2,9 @@ import type { Budget } from '../../core/budget.js'
 import { count, listCode } from '../../core/text/words.js'
 import type { Patch } from '../../core/types.js'
 import { notPassed } from '../../python/test-ids.js'
-import type { ForkPool, PoolRequest } from '../../runner/forks/fork-pool.js'
+import type { ForkPool } from '../../runner/forks/fork-pool.js'
 import { repeat } from '../../runner/repeat.js'
+import type { RunRequest } from '../../runner/run-request.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from '../stage.js'
 import type { AffectedTests } from './test-impact.js'
 
@@ -40,11 +41,11 @@ export class QuickTests {
         finding: fail('targets', 'no failing test runs the code that the patch changes'),
         repaired: [],
       }
-    const run = await this.pool.run(
-      { patch, tests, stopAtFailure: !isGuess, needsImport: impact.atImport },
+    const run = await this.context.runner.run(
+      { process: 'fastest', patch, select: tests, stopAtFailure: !isGuess, needsImport: impact.atImport },
       budget,
     )
-    if ('uncompilable' in run) return { finding: fail('compile', run.uncompilable), repaired: [] }
+    if (run.uncompilable) return { finding: fail('compile', run.uncompilable), repaired: [] }
     const failed = notPassed(run, tests)
     const repaired = tests.filter((id) => !failed.includes(id))
     if (!failed[0] || (isGuess && repaired.length > 0))
@@ -83,7 +84,7 @@ export class QuickTests {
     patch: Patch,
     impact: AffectedTests,
     budget: Budget,
-    options: Pick<PoolRequest, 'terse' | 'shortTimeout'> = {},
+    options: Pick<RunRequest, 'terse' | 'shortTimeout'> = {},
   ): Promise<Finding> {
     // Without the probe, the `targets` stage already ran the whole suite.
     if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
@@ -100,23 +101,23 @@ export class QuickTests {
             ? 'left to the run of the suite'
             : 'no passing test runs the changed code',
         )
-      const request = { ...options, tests, stopAtFailure: true, needsImport: impact.atImport }
-      const run = await this.pool.run({ ...request, patch }, budget)
-      if ('uncompilable' in run) return fail('compile', run.uncompilable)
+      const request: RunRequest = {
+        ...options,
+        process: 'fastest',
+        stopAtFailure: true,
+        needsImport: impact.atImport,
+      }
+      const run = await this.context.runner.run({ ...request, patch, select: tests }, budget)
+      if (run.uncompilable) return fail('compile', run.uncompilable)
       const [failed] = notPassed(run, tests)
       if (!failed) return pass('affected', `${count(tests.length, 'test')} of the changed code still passing`)
       const upToIt = tests.slice(0, tests.indexOf(failed) + 1)
-      const runAgain = async (tried: Patch) => {
-        const again = await this.pool.run(
-          { ...request, shortTimeout: false, patch: tried, tests: upToIt },
-          budget,
-        )
-        return 'uncompilable' in again ? undefined : again
-      }
+      const runAgain = (tried: Patch) =>
+        this.context.runner.run({ ...request, shortTimeout: false, patch: tried, select: upToIt }, budget)
       const isKnown = this.passesAlone.has(failed)
       if (!isKnown && !budget.exhausted) {
         const unpatched = await runAgain([])
-        const alsoFails = unpatched && notPassed(unpatched, upToIt)[0]
+        const [alsoFails] = notPassed(unpatched, upToIt)
         this.passesAlone.set(alsoFails ?? failed, !alsoFails)
         if (alsoFails) continue
       }

@@ -31,6 +31,10 @@ export interface Installed {
   platform: string
   /** Where it imports from, apart from the standard library. */
   path: string[]
+  /** The standard library's folder. */
+  library: string
+  /** The folders of its environment and of its installation. */
+  prefixes: string[]
   /** The standard library's modules. Before Python 3.10, only the built-in ones. */
   standard: string[]
   packages: Package[]
@@ -44,8 +48,8 @@ const SCRIPT = join(probeFolder, 'regreen_packages.py')
 const LONGEST_SECONDS = 20
 
 /**
- * Lists the packages without running the test command, which could run tests or install things. Undefined if
- * no Python can be started.
+ * For the record of a green run, in which Regreen runs no test, so that no probe can report the tests' Python.
+ * Undefined if no Python can be started.
  */
 export async function listInstalled(
   repository: Repository,
@@ -75,22 +79,21 @@ export async function listInstalled(
   }
 }
 
-/** Whether the command hides which Python it starts, as tox or make does. */
-export const isWrapper = (testCommand?: string) => !!testCommand && !STARTS_PYTHON.test(testCommand)
+const listings = new WeakMap<object, Installed | undefined>()
 
-/** Lists the packages of the Python that ran the tests. Undefined if the probe could not be loaded. */
+/** Lists the packages of the Python that the probe reported, once. Undefined if the probe did not load. */
 export async function listInstalledForTests(
   runner: TestRunner,
   budget: Budget,
 ): Promise<Installed | undefined> {
   const { python } = runner.environment
-  if (!python) return undefined
+  if (!python || listings.get(python)) return python && listings.get(python)
   const { copy } = runner.site
   const command = [python.path, SCRIPT]
   const { output } = await copy.share(copy.base, () =>
     runToEnd({ ...runner.toolLaunch, command }, budget.atMost(LONGEST_SECONDS)),
   )
-  return parse(output)
+  return listings.set(python, parse(output)).get(python)
 }
 
 function parse(output: string): Installed | undefined {
