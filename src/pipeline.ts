@@ -13,7 +13,7 @@ import { remember } from './pipeline/memory.js'
 import type { Services } from './pipeline/services.js'
 import { buildReport, type RunFacts } from './report/build.js'
 import { type Result, ResultFolder } from './report/result-folder.js'
-import { offeredPatch, offeredPatches, type StageResult } from './report/results.js'
+import { offeredPatch, offeredPatches, proposalsIn, type StageResult } from './report/results.js'
 import { Child } from './runner/process/child.js'
 import type { Withholding } from './runner/python/launch/environment.js'
 import { shardName } from './triage/shard.js'
@@ -37,7 +37,14 @@ export interface Host {
 /** The share of the time that is reserved for removing the working copy and writing the results. */
 const CLEANUP_SHARE = 0.02
 
-const COMMANDS: Record<Command, (checkout: Checkout, services: Services) => AsyncIterable<StageResult>> = {
+/** `soFar` grows with each result that the command yields. */
+type Stages = (
+  checkout: Checkout,
+  services: Services,
+  soFar: readonly StageResult[],
+) => AsyncIterable<StageResult>
+
+const COMMANDS: Record<Command, Stages> = {
   repair,
   verify,
   locate,
@@ -118,9 +125,11 @@ async function runCommand(services: Services, results: StageResult[], facts: Run
   try {
     const checkout = await openCheckout(workspace, services)
     facts.base = checkout.base?.commit
-    for await (const result of COMMANDS[settings.command](checkout, services)) results.push(result)
+    for await (const result of COMMANDS[settings.command](checkout, services, results)) results.push(result)
     results.push(await remember(results, services))
-    const patch = offeredPatch(results)
+    // A migration's source does not work without its other parts.
+    const others = proposalsIn(results).flatMap(({ accompanies, patch }) => (accompanies ? patch : []))
+    const patch = offeredPatch(results)?.concat(others)
     if (settings.apply && patch && !budget.signal.aborted) {
       applyToCheckout(repository, patch)
       progress.step('Applied the patch to the working tree')

@@ -26,6 +26,11 @@ export class Budget {
     return new Budget(Math.min(this.deadline, now() + seconds), this.total, this.signal)
   }
 
+  /** The same budget, which this signal ends too. */
+  until(signal: AbortSignal): Budget {
+    return new Budget(this.deadline, this.total, AbortSignal.any([this.signal, signal]))
+  }
+
   /** A part of this budget that leaves `seconds` for what follows. */
   reserving(seconds: number): Budget {
     return new Budget(this.deadline - seconds, this.total, this.signal)

@@ -30,6 +30,7 @@ export const CONFIDENCE_CAP = {
   'weak-support': 'medium',
   'other-meaning': 'medium',
   'judge-doubts': 'low',
+  'judge-rejects': 'low',
 
   // The maintainer may want another change.
   reverts: 'medium',

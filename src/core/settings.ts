@@ -13,6 +13,7 @@ export interface ModelSettings {
   baseUrl?: string
   name: string
   api: 'auto' | 'responses' | 'chat' | 'text'
+  reasoningEffort?: string
   prices?: Prices
   maxCost: number
   maxTokens: number

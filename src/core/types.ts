@@ -42,10 +42,18 @@ export interface Observation extends Frame {
   last: Record<string, string>
   /** The function's return value, unless it was None. */
   returned: string | null
+  /** What the Python functions that the line calls last returned, by their names. */
+  calls?: Record<string, string>
 }
 
-/** Runs a test on the unpatched code, watching some lines. Undefined where that cannot be done. */
-export type Observe = (places: readonly Frame[], test: string) => Promise<Observation[] | undefined>
+export interface Observed {
+  values: Observation[]
+  /** The last exceptions in the tests, each at the innermost line of the checkout that it passed. */
+  exceptions: SeenException[]
+}
+
+/** Runs tests, watching some lines. Undefined where that cannot be done. */
+export type Observe = (places: readonly Frame[], tests: readonly string[]) => Promise<Observed | undefined>
 
 /** The checkout's files that a test run deleted or overwrote in the private copy. */
 export interface Damage {
@@ -158,6 +166,8 @@ export interface Candidate {
   engine: EngineName
   /** One sentence: what was wrong, and what the patch does about it. */
   explanation: string
+  /** It follows a new release, and so is not doubted for the diagnosis that blames that release. */
+  isMigration?: boolean
 }
 
 /** A result that a test expected, and the one that it gets since the change. Both are reprs. */

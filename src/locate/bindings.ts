@@ -10,6 +10,9 @@ const DISCOUNT = { value: 0.7, import: 0.4 }
 /** How many steps suspicion spreads from a constant to the constants in its definition. */
 const HOPS = 2
 
+/** An attribute that more classes than this set, such as `name`, points at none of them. */
+const MOST_NAMESAKES = 3
+
 export interface BoundLine {
   file: string
   line: number
@@ -103,7 +106,8 @@ class Bindings {
       const elsewhere = this.values.get(match[0]) ?? []
       if (match.input[match.index - 1] === '.') {
         const near = elsewhere.filter((bound) => bound.file === file && bound.name.includes('.'))
-        return near.length > 0 ? near : elsewhere
+        const possible = near.length > 0 ? near : elsewhere
+        return possible.length > MOST_NAMESAKES ? [] : possible
       }
       const own = this.namesOf(file).get(match[0]) ?? []
       const isImported = own.some(({ kind }) => kind === 'import')

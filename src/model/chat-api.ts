@@ -2,6 +2,7 @@ import type {
   ChatCompletionCreateParamsNonStreaming,
   ChatCompletionMessageParam,
 } from 'openai/resources/chat/completions'
+import type { ReasoningEffort } from 'openai/resources/shared'
 import { tokensIn } from './cost/usage.js'
 import { type Api, type Call, callId, MalformedReply, type Message, type Reply } from './messages.js'
 import { describeTools } from './plain-text.js'
@@ -64,12 +65,12 @@ function withToolCalls(message: Message): ChatCompletionMessageParam {
 }
 
 async function complete(
-  { client, model, mostOutput, signal }: Call,
+  { client, model, mostOutput, reasoningEffort, signal }: Call,
   lengthField: LengthField,
   body: Body,
 ): ReturnType<Api> {
   const completion = await client.chat.completions.create(
-    { model, ...body, [lengthField]: mostOutput },
+    { model, ...body, [lengthField]: mostOutput, reasoning_effort: reasoningEffort as ReasoningEffort },
     { signal },
   )
   const choice = completion?.choices?.[0]

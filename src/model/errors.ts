@@ -58,7 +58,8 @@ export function adjustmentFor(error: unknown): Adjustment | undefined {
   const { status = 400, said = '' } = serverErrorIn(error) ?? {}
   if (![400, 404, 422, 500, 501].includes(status) || OVERFLOW.test(said) || excessIn(error)) return undefined
   if (/encrypted.content|"param":"include|body\.include/i.test(said)) return 'omit-include'
-  if (/reasoning_effort|v1\/responses/.test(said)) return 'use-responses'
+  if (/v1\/responses|reasoning_effort.*\btools?\b|\btools?\b.*reasoning_effort/.test(said))
+    return 'use-responses'
   if (/max_(completion_)?tokens/.test(said)) return 'rename-limit'
   return /\btools?\b|tool[-_ ](choice|call|use)|function.call|jinja/i.test(said) ? 'use-text' : undefined
 }

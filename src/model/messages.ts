@@ -11,8 +11,11 @@ export interface ToolSpec {
 }
 
 export function toolSpec(name: string, description: string, schema: z.ZodType): ToolSpec {
-  const { $schema: _, ...parameters } = z.toJSONSchema(schema)
-  return { name, description, parameters }
+  // Every request repeats the tools, so their schemas keep only what a model reads.
+  const text = JSON.stringify(z.toJSONSchema(schema), (key, value) =>
+    /^(\$schema|additionalProperties|minLength)$/.test(key) ? undefined : value,
+  )
+  return { name, description, parameters: JSON.parse(text) }
 }
 
 export interface ToolCall {
@@ -54,6 +57,7 @@ export interface Call {
   model: string
   conversation: Conversation
   mostOutput: number
+  reasoningEffort?: string
   signal: AbortSignal
 }
 

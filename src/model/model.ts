@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import type OpenAI from 'openai'
+import pLimit from 'p-limit'
 import type { Budget } from '../core/budget.js'
 import type { Progress } from '../core/progress.js'
 import type { Secrets } from '../core/secrets/secrets.js'
@@ -42,6 +43,8 @@ export class Model {
   private lengthField: LengthField
   private readonly replyLimit = new ReplyLimit()
   private readonly adjusted = new Set<Adjustment>()
+  /** A judge may be asked while the agent is. One call at a time keeps the limits exact. */
+  private readonly oneAtATime = pLimit(1)
   private outage: ModelError | undefined
   private hasCalledTools = false
 
@@ -68,9 +71,10 @@ export class Model {
   async reply(conversation: Conversation, budget: Budget): Promise<Reply | ModelError> {
     if (this.outage) return this.outage
     if (!this.trajectory.includes(conversation)) this.trajectory.push(conversation)
-    let answer = await this.call(conversation, budget)
+    const call = () => this.oneAtATime(() => this.call(conversation, budget))
+    let answer = await call()
     // Retry a malformed reply once.
-    if ('error' in answer && answer.error === 'malformed') answer = await this.call(conversation, budget)
+    if ('error' in answer && answer.error === 'malformed') answer = await call()
     if ('error' in answer) {
       if (conversation.isOptional) return answer
       if (answer.error === 'unavailable' || answer.error === 'malformed') this.outage = answer
@@ -130,16 +134,28 @@ export class Model {
       text: textApi(this.lengthField),
     }[this.api]
     const mostOutput = Math.min(allowance, LONGEST_REPLY[this.api], this.replyLimit.limitFor(conversation))
+    const { reasoningEffort } = this.settings
     try {
       // The SDK ignores the signal while it waits to retry.
       const { reply, tokens } = await Promise.race([
-        api({ client: this.client, model: this.name, conversation: masked, mostOutput, signal }),
+        api({
+          client: this.client,
+          model: this.name,
+          conversation: masked,
+          mostOutput,
+          reasoningEffort,
+          signal,
+        }),
         once(signal, 'abort').then(() => Promise.reject(signal.reason)),
       ])
       this.count(tokens, input, reply)
       return reply
     } catch (error) {
-      if (deadline.aborted || budget.signal.aborted) return this.timeoutError(seconds, budget)
+      if (signal.aborted) {
+        // A server charges for a request that it has begun.
+        this.meter.add({ input, output: 0, cached: 0, cacheWrite: 0 })
+        return this.timeoutError(seconds, budget)
+      }
       const excess = excessIn(error)
       if (excess && this.replyLimit.lower(mostOutput, conversation, excess === 'window'))
         return this.call(conversation, budget)

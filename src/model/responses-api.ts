@@ -1,4 +1,5 @@
 import type { ResponseInputItem } from 'openai/resources/responses/responses'
+import type { ReasoningEffort } from 'openai/resources/shared'
 import { tokensIn } from './cost/usage.js'
 import { type Api, type Call, MalformedReply, type Message, type Reply } from './messages.js'
 
@@ -25,7 +26,7 @@ export function responsesApi(asksForReasoning: boolean): Api {
 }
 
 async function respond(
-  { client, model, conversation, mostOutput, signal }: Call,
+  { client, model, conversation, mostOutput, reasoningEffort, signal }: Call,
   asksForReasoning: boolean,
 ): ReturnType<Api> {
   const request = {
@@ -35,6 +36,7 @@ async function respond(
     tools: conversation.tools.map((tool) => ({ type: 'function' as const, ...tool, strict: false })),
     max_output_tokens: mostOutput,
     store: false,
+    ...(reasoningEffort && { reasoning: { effort: reasoningEffort as ReasoningEffort } }),
     // Azure sends the encrypted reasoning only on request, and a model that does not reason rejects that
     // request.
     ...(asksForReasoning && { include: ['reasoning.encrypted_content' as const] }),

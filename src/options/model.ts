@@ -24,6 +24,7 @@ export function modelOf(given: GivenOptions): ModelSettings | undefined {
     baseUrl: baseUrl?.replace(/\/(chat\/completions|responses)\/?$/, ''),
     name: optionValue(given, 'model') ?? '',
     api: optionValue(given, 'model-api') as ModelSettings['api'],
+    reasoningEffort: optionValue(given, 'reasoning-effort'),
     prices: pricesOf(optionValue(given, 'prices')),
     maxCost: numberOf(given, 'max-cost', { mayBeZero: true }),
     maxTokens: numberOf(given, 'max-tokens', { whole: true }),

@@ -97,6 +97,12 @@ export const OPTIONS = {
     description:
       'The API used to call the model. `auto` is Responses for OpenAI and Chat Completions elsewhere, and falls back to plain `text` if tool calls fail',
   },
+  'reasoning-effort': {
+    value: 'LEVEL',
+    otherwise: "the model's own default",
+    choices: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
+    description: 'How long the model may think before each reply. Not every model has every level',
+  },
   prices: {
     value: 'PRICES',
     otherwise: "built in for OpenAI's models; high prices are assumed for any other hosted model",
@@ -127,7 +133,8 @@ export const OPTIONS = {
   'max-tokens': {
     value: 'NUMBER',
     default: '400000',
-    description: 'The most tokens, input plus output, for the whole run',
+    description:
+      'The most tokens, input plus output, for the whole run. A cached token counts as its share of the input price',
   },
   'max-minutes': {
     value: 'NUMBER',

@@ -1,222 +1,133 @@
-import type { Budget } from '../core/budget.js'
-import { getOrAdd } from '../core/collections.js'
-import type { Diagnosis } from '../core/diagnosis.js'
-import type { Doubt } from '../core/doubts.js'
-import { diffText, hunksOf } from '../core/patches/diff.js'
-import type { Settings } from '../core/settings.js'
-import { count } from '../core/text/words.js'
-import type { Cause, ChangedLines, Failure, Fix, Patch, Suspect } from '../core/types.js'
-import { repairWithAgent } from '../engines/agent/agent.js'
-import { search } from '../engines/search/search.js'
-import { adaptPlan } from '../memory/plan.js'
-import { recall } from '../memory/recall.js'
-import { loadParser } from '../python/syntax/parser.js'
-import type { Effort } from '../report/results.js'
-import { brief, editContextOf, observerOf } from './briefing.js'
-import { finishChange } from './change/finish.js'
-import { type RepairContext, reviewerOf } from './gate.js'
-import { knowledgeOf } from './knowledge.js'
-import { situationOf, withoutRejected } from './memory.js'
-import { objectionsTo, refusing } from './workarounds.js'
+import { refusedBy } from '../core/checks.js'
+import { isAmong } from '../core/collections.js'
+import { confidenceOf, type Doubt } from '../core/doubts.js'
+import { diffText } from '../core/patches/diff.js'
+import type { Failure } from '../core/types.js'
+import type { Fallback } from '../engines/agent/prompt/briefing.js'
+import { type AgentAttempt, runAgent } from './agent/run-agent.js'
+import { type Attempt, asProven, type EngineContext, editableSuspects } from './attempt.js'
+import { resolveAlone } from './resolution.js'
+import { changedLinesOf, ModelFree } from './search/model-free.js'
 
-/** The share of the time for finishing the author's change, which has few candidates. */
-const FINISHING_SHARE = 0.25
+/** The share of the time that the search has to itself at most, since it costs no tokens. */
+const HEAD_START = 0.25
 
-/** If the agent runs too, the search first gets this share of the time, and later what the agent leaves. */
-const SEARCH_SHARE = 0.4
+/** An attempt of the model-free engines, with all the doubts that its fix would be offered with. */
+type Weighed = Attempt & { doubts: Doubt[] }
 
-/** The share of the agent's time in which the model may turn the memory's lessons into a plan. */
-const PLANNING_SHARE = 0.2
-
-const MOST_LESSONS = 4
-
-const NO_JUDGE: Doubt = {
-  code: 'no-judge',
-  detail: 'A model wrote this patch, and no second model could review it.',
-}
-
-/** The result of running the engines on one cause. */
-export interface Attempt extends Effort {
-  fix?: Fix
-  /** The model's diagnosis, if it gave up. */
-  diagnosis?: Diagnosis
-  /** The model's update of the tests. */
-  update?: Fix
-  /** No fix was searched for, because the change looks meant to fail these tests. */
-  isMeant?: boolean
-  /** Ranked again with the results of the search's test runs. */
-  suspects: Suspect[]
-}
-
-export interface EngineContext extends RepairContext {
-  /** The test that was written from an issue. The search is skipped, since it would overfit that test. */
-  newTest?: string
-  /** The share of the engines' remaining time that this cause may take. Defaults to all of it. */
-  share?: number
-  /** Defaults to those that the options allow. */
-  engines?: Settings['engines']
-}
-
-/** Runs the model-free engines first, since they cost no tokens, and passes their findings to the agent. */
+/** Runs the model-free engines, and asks the model unless they find a fix that nothing casts doubt on. */
 export async function runEngines(failures: Failure[], context: EngineContext): Promise<Attempt> {
   const { services, gate, newTest, share = 1 } = context
   const { engines = services.settings.engines } = context
+  const model = engines.includes('agent') && services.model?.isAvailable ? services.model : undefined
   const budget = gate.engineBudget.atMost(gate.engineBudget.remaining * share)
   const cause = { failures, suspects: editableSuspects(failures, context) }
-  const attempt: Attempt = { suspects: cause.suspects, edits: 0, patches: 0, outOfTime: false }
-  const hasAgent = engines.includes('agent') && services.model?.isAvailable
-  const hasSearch = engines.includes('search') && !newTest
-  const lessons: string[] = []
+  const [stopSearch, stopAgent] = [new AbortController(), new AbortController()]
+  let endHeadStart = () => {}
+  const headStart = new Promise<void>((resolve) => {
+    endHeadStart = resolve
+    setTimeout(resolve, Math.min(2 ** 31 - 1, budget.remaining * HEAD_START * 1000)).unref()
+  })
+  const search =
+    engines.includes('search') && !newTest
+      ? new ModelFree(cause, context, budget.until(stopSearch.signal), endHeadStart)
+      : undefined
+  const nothing = { suspects: cause.suspects, edits: 0, patches: 0, outOfTime: false }
+  let found: Weighed | undefined
+  const searching = (search?.done ?? Promise.resolve(nothing)).then(async (attempt) => {
+    found = await weigh(attempt, context)
+    if (isSettled(found)) stopAgent.abort()
+    return found
+  })
+  if (!model) return searching
+  await Promise.race([searching, headStart])
+  if (stopAgent.signal.aborted || budget.exhausted) return searching
 
-  if (hasSearch) {
-    const finishing = budget.atMost(budget.remaining * FINISHING_SHARE)
-    const { fix, tried } = await finishChange(failures, context, reviewerOf(cause, context), finishing)
-    Object.assign(attempt, { fix: fix && asProven(fix), edits: tried })
-    if (fix) return attempt
-    const fixes = context.examination.analysis?.change?.fixesFor(failures.map(({ id }) => id)) ?? 'any'
-    if (fixes === 'operators')
-      attempt.fix = await findWrongOperator(cause, context, budget.atMost(budget.remaining * SEARCH_SHARE))
-    if (fixes !== 'any') return { ...attempt, isMeant: !attempt.fix }
-  }
-  if (hasSearch)
-    await runSearch(
-      cause,
-      context,
-      hasAgent ? budget.atMost(budget.remaining * SEARCH_SHARE) : budget,
-      attempt,
-      lessons,
-    )
-  if (attempt.fix || !hasAgent) return attempt
-  const wasCutShort = attempt.outOfTime
-  await runAgent({ failures, suspects: attempt.suspects }, context, budget, attempt, lessons)
-  if (wasCutShort && !attempt.fix && !attempt.diagnosis && !budget.exhausted)
-    await runSearch(cause, context, budget, attempt, [])
-  return attempt
+  const soFar = () => found ?? search?.soFar ?? nothing
+  const findings = () => ({
+    leads: (soFar() as Attempt).leads ?? [],
+    fallback: fallbackOf(found, failures, context),
+  })
+  const asking = runAgent(
+    { failures, suspects: soFar().suspects },
+    findings,
+    model,
+    context,
+    budget.until(stopAgent.signal),
+  )
+  const [ofSearch, ofModel] = await Promise.all([
+    searching,
+    asking.then((attempt) => {
+      if (hasAnswer(attempt)) stopSearch.abort()
+      return attempt
+    }),
+  ])
+  return better(ofSearch, ofModel)
 }
 
-const asProven = ({ verdict, ...fix }: Fix, doubts: Doubt[] = []): Fix => ({
-  ...fix,
-  patch: verdict.formatted ?? fix.patch,
-  verdict: { ...verdict, doubts: [...verdict.doubts, ...doubts] },
-})
+/** Tests that the change looks meant to fail go to the model later, once an update has been drafted. */
+const isSettled = ({ fix, doubts, isMeant }: Weighed) => isMeant || (fix && doubts.length === 0)
 
-function editableSuspects(
+const hasAnswer = ({ fix, diagnosis, proposals = [] }: AgentAttempt) =>
+  fix || proposals.some(({ recommended }) => recommended) || (diagnosis && diagnosis.kind !== 'not-repaired')
+
+/** A judge's rejection only lowers a fix that would have been `high`. It rules out a weaker one. */
+async function weigh(attempt: Attempt, context: EngineContext): Promise<Weighed> {
+  const { fix, leads = [] } = attempt
+  const doubts = fix && context.services.model ? (await resolveAlone(fix, context)).doubts : []
+  const objection = doubts.find(({ code }) => code === 'judge-rejects')
+  if (!fix || !objection || doubts.length === 1) return { ...attempt, doubts }
+  const refusal = refusedBy('judge', objection.detail.replace(/^A/, 'a'))
+  const checks = [...fix.verdict.checks.filter(({ name }) => name !== 'judge'), ...refusal.checks]
+  return {
+    ...attempt,
+    fix: undefined,
+    doubts: [],
+    refused: { ...refusal, checks, patch: fix.patch },
+    leads: [...leads, `This made failing tests pass, but ${refusal.reason}\n${changedLinesOf(fix.patch)}`],
+  }
+}
+
+function fallbackOf(
+  found: Weighed | undefined,
   failures: Failure[],
-  { examination, gate }: EngineContext,
-  flips?: ChangedLines,
-): Suspect[] {
-  return examination.suspectsFor(failures, flips).filter(({ file }) => !gate.protection(file))
-}
-
-async function searchFor(cause: Cause, context: EngineContext, budget: Budget, onlyOperators = false) {
-  const { checkout, services, examination, gate } = context
-  const { index, memory } = checkout
-  const { failures } = cause
-  const review = reviewerOf(cause, context)
-  return search(cause, {
-    ...(await knowledgeOf(failures, examination, checkout, (path) => !gate.protection(path))),
-    onlyOperators,
-    index,
-    progress: services.progress,
-    budget,
-    parse: await loadParser(),
-    experiments: refusing(objectionsTo(failures, context), gate.experimentsFor(failures, budget)),
-    gate: withoutRejected(gate.forFailures(failures, { review }), memory),
-    lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
-  })
-}
-
-/** A description seldom rules out a slip. One wrong operator is taken for that, if all the new code still runs. */
-async function findWrongOperator(
-  cause: Cause,
-  context: EngineContext,
-  budget: Budget,
-): Promise<Fix | undefined> {
-  const { fix } = await searchFor(cause, context, budget, true)
-  const keepsChange = fix && !fix.verdict.doubts.some(({ code }) => code === 'lost-coverage')
-  return keepsChange && fix.verdict.repaired.length >= cause.failures.length ? asProven(fix) : undefined
-}
-
-async function runSearch(
-  cause: Cause,
-  context: EngineContext,
-  budget: Budget,
-  attempt: Attempt,
-  lessons: string[],
-): Promise<void> {
-  const { failures } = cause
-  const { fix, refused, doubtful, nearMisses, tried, outOfTime } = await searchFor(cause, context, budget)
-  Object.assign(attempt, {
-    fix: fix && asProven(fix),
-    refused: refused ?? attempt.refused,
-    doubtful,
-    edits: Math.max(tried, attempt.edits),
-    outOfTime,
-  })
-  if (tried === 0) return
-  // An edit that repairs any test points at the fault, and shows the agent what must not break.
-  const flips: ChangedLines = new Map()
-  for (const edit of [...nearMisses, ...doubtful, ...(fix ? [fix] : [])].flatMap(({ patch }) => patch)) {
-    for (const { oldStart } of hunksOf(edit)) getOrAdd(flips, edit.path, () => new Set()).add(oldStart)
-  }
-  if (flips.size > 0) attempt.suspects = editableSuspects(failures, context, flips)
-  const changedLinesOf = (patch: Patch) => diffText(patch).replace(/^(diff |--- | ).*\n/gm, '')
-  lessons.push(
-    `None of ${count(tried, 'small edit')} on the suspicious lines was accepted.`,
-    ...[
-      ...doubtful.map(
-        ({ patch }) => `This made the tests pass, but may do so by chance:\n${changedLinesOf(patch)}`,
-      ),
-      ...nearMisses.map(
-        ({ patch, reason }) => `This made failing tests pass, but ${reason}\n${changedLinesOf(patch)}`,
-      ),
-    ].slice(0, MOST_LESSONS),
+  { proposed = [] }: EngineContext,
+): Fallback | undefined {
+  const isOurs = isAmong(failures.map(({ id }) => id))
+  const proposal = proposed.find(({ recommended, verdict }) => recommended && verdict.repaired.some(isOurs))
+  const best = found?.fix
+    ? { kind: 'source' as const, patch: found.fix.patch, doubts: found.doubts }
+    : proposal && { ...proposal, doubts: proposal.verdict.doubts }
+  return (
+    best && { kind: best.kind, diff: diffText(best.patch), doubts: best.doubts.map(({ detail }) => detail) }
   )
 }
 
-async function runAgent(
-  cause: Cause,
-  context: EngineContext,
-  budget: Budget,
-  attempt: Attempt,
-  lessons: string[],
-): Promise<void> {
-  const { checkout, services, examination, gate, newTest } = context
-  const { model, progress, settings, secrets } = services
-  const { memory } = checkout
-  if (!model || budget.exhausted) return
-  progress.step(`Asking ${model.name}`)
-  const editing = await editContextOf(checkout, examination.isTestCode)
-  const observe = observerOf(examination.runner, services.budget)
-  const situation = situationOf(cause, checkout, secrets)
-  const planning = budget.atMost(budget.remaining * PLANNING_SHARE)
-  const briefing = {
-    ...(await brief(cause, examination, checkout, editing.search, observe)),
-    lessons,
-    newTest,
-    plan: await adaptPlan(recall(memory, situation), situation, model, planning),
+/** The model has seen the search's fix, so its own patch replaces that, unless the gate trusts it less. */
+function better(ofSearch: Weighed, ofModel: AgentAttempt): Attempt {
+  const [fallback, { fix, diagnosis, proposals = [] }] = [ofSearch.fix, ofModel]
+  const both = {
+    ...ofSearch,
+    ...ofModel,
+    refused: ofModel.refused ?? ofSearch.refused,
+    outOfTime: !hasAnswer(ofModel) && (ofSearch.outOfTime || ofModel.outOfTime),
   }
-  const review = reviewerOf(cause, context, newTest)
-  const { fix, update, diagnosis, refused, attempts, error } = await repairWithAgent(briefing, {
-    ...editing,
-    model,
-    progress,
-    budget,
-    observe,
-    gate: withoutRejected(gate.forFailures(cause.failures, { review, allowPartial: true }), memory),
-    maxAttempts: settings.maxAttempts,
-    protection: gate.protection,
-    gateForTests: gate.forFailures(cause.failures, { kind: 'tests' }),
-  })
-  if (error && !budget.signal.aborted) progress.warn(`The agent stopped. ${error.message}`)
-  const isUnreviewed = !fix?.verdict.checks.some(({ name }) => name === 'judge')
-  const outOfTime = attempt.outOfTime || error?.error === 'time'
-  Object.assign(attempt, {
-    fix: fix && asProven(fix, isUnreviewed ? [NO_JUDGE] : []),
-    diagnosis,
-    update,
-    refused: refused ?? attempt.refused,
-    patches: attempts,
-    outOfTime,
-  })
+  if (!fallback) return both
+  const isWeaker =
+    fix &&
+    (fix.verdict.repaired.length < fallback.verdict.repaired.length ||
+      (confidenceOf(fix.verdict.doubts) === 'low' && confidenceOf(ofSearch.doubts) !== 'low'))
+  const isReplaced = fix ? !isWeaker : proposals.some(({ recommended }) => recommended)
+  const lead = {
+    explanation: `The tests also pass with this. ${fallback.explanation}`,
+    diff: diffText(fallback.patch),
+  }
+  if (isReplaced) return { ...both, diagnosis: diagnosis && { leads: [lead], ...diagnosis } }
+  const disagrees = diagnosis && diagnosis.kind !== 'not-repaired'
+  const doubts: Doubt[] = disagrees ? [{ code: 'source-may-be-right', detail: diagnosis.summary }] : []
+  return {
+    ...both,
+    fix: asProven(fallback, doubts),
+    diagnosis: diagnosis?.leads || disagrees ? diagnosis : undefined,
+  }
 }

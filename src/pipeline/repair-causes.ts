@@ -2,8 +2,9 @@ import { isAmong } from '../core/collections.js'
 import type { Failure } from '../core/types.js'
 import { type CauseResult, resolutionsIn } from '../report/results.js'
 import { reportSuspects } from '../report/suspects.js'
+import type { EngineContext } from './attempt.js'
 import { groupByCause } from './causes.js'
-import { type EngineContext, runEngines } from './engines.js'
+import { runEngines } from './engines.js'
 import { resolve } from './resolution.js'
 
 /** Each cause gets at least this share of the remaining time. Split evenly, many causes would starve. */
@@ -31,13 +32,23 @@ async function repairCause(
   earlier: CauseResult[],
   context: EngineContext,
 ) {
-  const { fix, update, diagnosis, suspects, isMeant, ...effort } = await runEngines(failures, {
+  const {
+    fix,
+    proposals = [],
+    diagnosis,
+    suspects,
+    isMeant,
+    ...effort
+  } = await runEngines(failures, {
     ...context,
     share,
   })
   const resolved = fix && (await resolve(fix, resolutionsIn(earlier), context))
   const [resolution, conflict] = typeof resolved === 'string' ? [undefined, resolved] : [resolved, undefined]
   if (conflict) context.services.progress.warn(`A further fix was left out, because it ${conflict}.`)
+  const isProposedFor = [...proposals, ...(context.proposed ?? [])].some(
+    ({ recommended, verdict }) => recommended && failures.some(({ id }) => verdict.repaired.includes(id)),
+  )
   const result: CauseResult = {
     stage: 'cause',
     failures: failures.map(({ id }) => id),
@@ -45,13 +56,13 @@ async function repairCause(
     suspects: reportSuspects(suspects, context.checkout.index),
     resolution,
     diagnosis,
-    update,
+    proposals,
     isMeant,
     refusedChecks: effort.refused?.checks,
-    effort: resolution || diagnosis || isMeant ? undefined : { ...effort, conflict },
+    effort: resolution || diagnosis || isMeant || isProposedFor ? undefined : { ...effort, conflict },
   }
   // After a partial fix or a diagnosis, the agent has already tried the remaining failures.
-  const wasTried = fix?.verdict.unrepaired || diagnosis
+  const wasTried = fix?.verdict.unrepaired || diagnosis || isProposedFor
   return { result, mayRetry: !wasTried && stillFailing(failures, [result]).length < failures.length }
 }
 

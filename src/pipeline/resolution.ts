@@ -45,8 +45,7 @@ async function describe(
   { examination, services }: RepairContext,
 ): Promise<Resolution> {
   const reverts = verdict.reverts ?? null
-  // A migration follows from the diagnosis, so the diagnosis is no reason to doubt it.
-  const analysis = candidate.engine === 'migrate' ? undefined : examination.analysis
+  const analysis = candidate.isMigration ? undefined : examination.analysis
   const weighed = await analysis?.weighFix(tests, candidate.patch, !!reverts, services.budget)
   const isWeakerTogether = extent?.complete === false && verdict.extent?.complete
   return {

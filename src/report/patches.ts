@@ -58,11 +58,9 @@ export const isAdvised = ({ recommended, accompanies }: ReportedProposal) => rec
 /** The kinds of patch that make up one migration, and so are applied together. Empty if there is none. */
 export function migrationKinds({ fixes, proposals }: Pick<Report, 'fixes' | 'proposals'>): FixKind[] {
   if (!proposals.some(({ accompanies }) => accompanies)) return []
-  const parts = proposals.filter(({ engine, accompanies }) => accompanies || engine === 'migrate')
-  return [
-    ...(fixes.some(({ engine }) => engine === 'migrate') ? ['source' as const] : []),
-    ...parts.map(({ kind }) => kind),
-  ]
+  const mayMigrate = ({ engine }: { engine: string }) => engine === 'migrate' || engine === 'agent'
+  const parts = proposals.filter((each) => each.accompanies || (each.recommended && mayMigrate(each)))
+  return [...(fixes.some(mayMigrate) ? ['source' as const] : []), ...parts.map(({ kind }) => kind)]
 }
 
 export function withTestPatch(diagnosis: Diagnosis, proposals: ReportedProposal[]): Diagnosis {

@@ -44,8 +44,8 @@ export interface CauseResult {
   suspects?: ReportedSuspect[]
   resolution?: Resolution
   diagnosis?: Diagnosis
-  /** A model's update of the tests. */
-  update?: Fix
+  /** A model's patches of other kinds. */
+  proposals?: ProposalResult[]
   /** No fix was searched for, because the change looks meant to fail these tests. */
   isMeant?: boolean
   /** The checks of the last patch that the gate refused. */
@@ -117,20 +117,26 @@ export const resolutionsIn = (results: readonly StageResult[]) =>
 /** All the fixes as one patch. */
 export const offeredPatch = (results: readonly StageResult[]) => resolutionsIn(results).at(-1)?.union.patch
 
-/** One of each kind, since each kind has one file. A model's update counts only if it depends on the change. */
+/** One of each kind, since each kind has one file. */
 export function proposalsIn(results: readonly StageResult[]): ProposalResult[] {
-  const ofModel = resultsOf('cause', results)
-    .flatMap(({ update }) => update ?? [])
-    .filter(({ verdict }) => !verdict.doubts.some(({ code }) => code === 'no-base-contrast'))
-    .map((update) => ({ ...update, stage: 'proposal', kind: 'tests', recommended: true }) as const)
-  // Once the code works with a new release, a bound that excludes the release is only the alternative.
+  const ofModel = resultsOf('cause', results).flatMap(({ proposals = [] }) => proposals)
+  // Once the source is fixed, a bound or an update for the same tests is only the alternative.
   const isFixed = isAmong(resolutionsIn(results).flatMap(({ tests }) => tests))
-  const others = resultsOf('proposal', results).map((each) =>
-    each.kind === 'requirements' && each.verdict.repaired.every(isFixed)
-      ? { ...each, recommended: false }
-      : each,
+  const isNeedless = ({ verdict, isMigration }: ProposalResult) =>
+    !isMigration && verdict.repaired.every(isFixed)
+  const isMigrated = isAmong(
+    ofModel.flatMap(({ isMigration, verdict }) => (isMigration ? verdict.repaired : [])),
   )
-  const all = [...ofModel, ...others].sort((a, b) => Number(b.recommended) - Number(a.recommended))
+  const standingOf = ({ recommended, accompanies }: ProposalResult) => Number(recommended || !!accompanies)
+  // The model has seen the other engines' proposals, so of two equal ones its own is taken.
+  const all = [...ofModel, ...resultsOf('proposal', results)]
+    .map((each) =>
+      isNeedless(each) ||
+      (each.kind === 'requirements' && each.verdict.repaired.every((id) => isFixed(id) || isMigrated(id)))
+        ? { ...each, recommended: false }
+        : each,
+    )
+    .sort((a, b) => standingOf(b) - standingOf(a) || b.verdict.repaired.length - a.verdict.repaired.length)
   return all.filter((each) => all.find(({ kind }) => kind === each.kind) === each)
 }
 

@@ -89,7 +89,7 @@ export class Limits {
     return (pid) => (elapsed() > allowed ? 'timeout' : watchMemory(pid))
   }
 
-  private watchMemory(isPatched: boolean): Watch {
+  watchMemory(isPatched: boolean): Watch {
     let sinceCheck = stopwatch()
     const mostBytes = isPatched ? Math.min(MACHINE_LIMIT, 2 * this.peakBytes + GIBIBYTE) : MACHINE_LIMIT
     return (pid) => {

@@ -1,8 +1,10 @@
 import { posix } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { splitLines, textOf } from '../core/text/text.js'
-import { type Definition, definitionAt, lastName } from '../python/syntax/outline.js'
-import type { SourceIndex } from './source-index.js'
+import type { Patch } from '../core/types.js'
+import { type Definition, definitionAt, lastName, type Outline, outlineOf } from '../python/syntax/outline.js'
+import type { Parse } from '../python/syntax/parser.js'
+import { isPython, type SourceIndex } from './source-index.js'
 
 export interface FoundDefinition {
   file: string
@@ -44,10 +46,29 @@ export class CodeSearch {
   /** Results come in the order of `files`. */
   constructor(
     readonly index: SourceIndex,
-    files: readonly string[],
+    readonly files: readonly string[],
+    private readonly edited = new Map<string, { bytes: Buffer | null; outline?: Outline }>(),
   ) {
     this.readable = new Set(files)
-    this.python = files.filter((file) => index.has(file))
+    this.python = files.filter(isPython)
+  }
+
+  /** The same search, over the files as a patch of the original ones leaves them. */
+  with(patch: Patch, parse: Parse): CodeSearch {
+    const edited = patch.map(({ path, after }) => {
+      const outline = isPython(path) ? parse(textOf(after), outlineOf) : undefined
+      return [path, { bytes: after, outline }] as const
+    })
+    const files = new Set([...this.files, ...patch.map(({ path }) => path)])
+    return new CodeSearch(this.index, [...files], new Map(edited))
+  }
+
+  bytes(file: string): Buffer | null {
+    return this.edited.get(file)?.bytes ?? this.index.bytes(file)
+  }
+
+  outline(file: string): Outline {
+    return this.edited.get(file)?.outline ?? this.index.outline(file)
   }
 
   /** The files that a path stands for: itself, or those that end with it. */
@@ -68,20 +89,19 @@ export class CodeSearch {
 
   /** Undefined for a file that is binary or very large. */
   text(file: string): string | undefined {
-    return this.isText(file) ? textOf(this.index.bytes(file)) : undefined
+    return this.isText(file) ? textOf(this.bytes(file)) : undefined
   }
 
   lines(file: string): string[] | undefined {
     if (!this.isText(file)) return undefined
-    return this.index.has(file)
+    return this.index.has(file) && !this.edited.has(file)
       ? this.index.lines(file)
       : splitLines(this.text(file) ?? '').map((line) => line.trimEnd())
   }
 
   definitions(kind: 'class' | 'function', files: readonly string[] = this.python): FoundDefinition[] {
     return files.flatMap((file) =>
-      this.index
-        .outline(file)
+      this.outline(file)
         .definitions.filter((definition) => (definition.kind === 'class') === (kind === 'class'))
         .map((definition) => ({ file, definition })),
     )
@@ -100,8 +120,7 @@ export class CodeSearch {
     for (const { file, definition } of lineage.values()) {
       for (const written of definition.bases ?? []) {
         const name = written.replace(/\[.*/s, '')
-        const original =
-          this.index.outline(file).imports.find(({ as }) => as === name)?.name ?? lastName(name)
+        const original = this.outline(file).imports.find(({ as }) => as === name)?.name ?? lastName(name)
         const bases = this.named('class', original).filter((base) => base.definition !== definition)
         const base = bases.find((each) => each.file === file) ?? bases[0]
         if (base && !lineage.has(base.definition)) lineage.set(base.definition, base)
@@ -111,8 +130,7 @@ export class CodeSearch {
   }
 
   membersOf({ file, definition }: FoundDefinition): FoundDefinition[] {
-    return this.index
-      .outline(file)
+    return this.outline(file)
       .definitions.filter(
         ({ name, line }) =>
           name === `${definition.name}.${lastName(name)}` &&
@@ -122,28 +140,18 @@ export class CodeSearch {
       .map((member) => ({ file, definition: member }))
   }
 
-  /**
-   * Where the text occurs in Python files, or in the given ones. A multi-line match is reported at its first
-   * line.
-   */
-  occurrences(text: string, files: readonly string[] = this.python): SearchHit[] {
-    const [first = '', ...others] = text
-      .trim()
-      .split('\n')
-      .map((line) => line.trim())
-    return files.flatMap((file) => {
-      const lines = this.lines(file) ?? []
-      const isAt = (line: string, at: number) =>
-        line.includes(first) && others.every((other, offset) => lines[at + 1 + offset]?.includes(other))
-      return lines.flatMap((line, at) => (isAt(line, at) ? this.hit(file, at + 1) : []))
-    })
+  /** The lines that match, in the given files. */
+  matches(isMatch: (line: string) => boolean, files: readonly string[]): SearchHit[] {
+    return files.flatMap((file) =>
+      (this.lines(file) ?? []).flatMap((line, at) => (isMatch(line) ? this.hit(file, at + 1) : [])),
+    )
   }
 
   /** Matches by name alone, since the type of a receiver is not known statically. */
   callsOf(name: string): SearchHit[] {
     const wanted = lastName(name.replace(/\.__init__$/, ''))
     return this.python.flatMap((file) => {
-      const { calls, imports } = this.index.outline(file)
+      const { calls, imports } = this.outline(file)
       const aliases = new Set([wanted, ...imports.filter((each) => each.name === wanted).map(({ as }) => as)])
       const lines = calls.flatMap(([callee, sites]) => (aliases.has(lastName(callee)) ? sites : []))
       return [...new Set(lines)].sort((a, b) => a - b).map((line) => this.hit(file, line))
@@ -151,11 +159,11 @@ export class CodeSearch {
   }
 
   private isText(file: string): boolean {
-    const bytes = this.readable.has(file) ? this.index.bytes(file) : null
+    const bytes = this.readable.has(file) ? this.bytes(file) : null
     return !!bytes && bytes.length <= LARGEST_TEXT && !bytes.includes(0)
   }
 
   private hit(file: string, line: number): SearchHit {
-    return { file, line, within: definitionAt(this.index.outline(file), line)?.name }
+    return { file, line, within: definitionAt(this.outline(file), line)?.name }
   }
 }

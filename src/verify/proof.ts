@@ -35,7 +35,7 @@ export interface GateRules {
   /** Installs what a patch of the requirements asks for. */
   overlays?: Overlays
   /** The judge. Returns no finding if the model gives no verdict. */
-  review?: (patch: Patch) => Promise<Finding | undefined>
+  review?: (patch: Patch, reverts: boolean | undefined) => Promise<Finding | undefined>
 }
 
 export interface ProofSetting extends GateRules {
@@ -106,7 +106,7 @@ const STAGES: Record<Exclude<StageName, 'format'>, GateStage> = {
     checkBehaviour(patch, testImpact.of(patch), repaired, context, shareOfTime(context, 0.7)),
   seeds: ({ patch, repaired }, { context }) =>
     checkSeeds(patch, repaired, context, shareOfTime(context, 0.5)),
-  judge: ({ patch }, { review }) => review?.(patch),
+  judge: async ({ patch }, { review, context }) => review?.(patch, await revertsAnyFile(patch, context)),
   'updated-tests': ({ patch }, { failing, isMigration, context }) =>
     checkUpdatedTests(patch, isMigration ? [] : failing, context),
   'fails-on-base': ({ patch }, { failing, isMigration, context }) =>

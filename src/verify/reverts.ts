@@ -41,6 +41,13 @@ export function isWithin(limit: RevertLimit, edit: FileEdit, base: Buffer | null
   return limit === 'any' || sum(hunksOf(edit).map(sizeOf)) <= MOST_TOKENS_OF_SLIP
 }
 
+/** Whether every line of the edit takes the file closer to the base. */
+export function onlyReverts(edit: FileEdit, base: Buffer | null): boolean {
+  const distance = (a: Buffer | null, b: Buffer | null) =>
+    lineDistance(hunksBetween(codeLines(a), codeLines(b)))
+  return distance(base, edit.after) + distance(edit.after, edit.before) === distance(base, edit.before)
+}
+
 /** Whether the edit brings the file closer to the base commit, and so reverts some of the change. */
 export function revertsChange(edit: FileEdit, base: Buffer | null): boolean {
   const old = codeLines(base)

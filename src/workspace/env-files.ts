@@ -8,7 +8,7 @@ import { gitOrNothing, records } from './git.js'
 import type { Repository } from './repository.js'
 
 /** `.env`, `.env.local`, `.envrc`, `.flaskenv`, `prod.env`, `env.local`, and any file under `.envs/`. */
-const ENV_FILE =
+export const ENV_FILE =
   /(^|\/)(\.env[^/]*|\.flaskenv|[^/]+\.env(\.[\w-]+)?|env(\.(local|dev\w*|test|staging|prod\w*))?)$|(^|\/)\.envs\//i
 const OTHER_TOOLS = /^(\.git|node_modules|site-packages|__pycache__|\.(tox|nox|\w+_cache))$/
 

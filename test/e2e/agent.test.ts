@@ -82,24 +82,24 @@ test('the agent searches, learns from the gate and is judged, in the action, on 
   ).not.toContain(KEY)
 })
 
-test("the judge can reject the search engine's patch, and the agent can blame the test", async () => {
+test("the judge can reject the search's revert, and the agent can update the test", async () => {
   const project = makeProject({
     'fees.py': 'def fee(days):\n    return days * 2\n',
     'tests/test_fees.py': 'from fees import fee\n\n\ndef test_fee():\n    assert fee(7) == 14\n',
   })
   project.replace('fees.py', '* 2', '* 3')
   project.commit('Tidy up')
-  const giveUp = (replace: string) =>
-    call('give_up', {
-      reason: 'outdated-test',
-      explanation: 'The fee was raised on purpose.',
-      test_edits: [{ file: 'tests/test_fees.py', search: 'assert fee(7) == 14', replace }],
+  const update = (replace: string) =>
+    call('submit_patch', {
+      kind: 'tests',
+      root_cause: 'The fee was raised on purpose.',
+      edits: [{ file: 'tests/test_fees.py', search: 'assert fee(7) == 14', replace }],
     })
   const model = await scriptedModel(
     call('verdict', { decision: 'reject', reason: 'It undoes the rise.' }),
-    giveUp('fee(7)'),
-    giveUp('assert fee(7) == 20'),
-    giveUp('assert fee(7) == 21'),
+    update('fee(7)'),
+    update('assert fee(7) == 20'),
+    update('assert fee(7) == 21'),
   )
   const { code, report, patch } = await runCli(project, ['--base', 'HEAD~1', '--apply'], {
     env: { OPENAI_BASE_URL: model.baseUrl },

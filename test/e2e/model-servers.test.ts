@@ -77,7 +77,7 @@ it.concurrent('asks for the encrypted reasoning, without which Azure cannot go o
     if (input.some((item: Body) => item.type === 'reasoning' && !item.encrypted_content))
       return { status: 400, body: { error: { message: "Item with id 'rs_1' not found." } } }
     const encrypted_content = include?.includes('reasoning.encrypted_content') ? 'sealed' : null
-    const asked = input.length > 1 ? GIVE_UP : { name: 'search_code', arguments: '{"code": "days"}' }
+    const asked = input.length > 1 ? GIVE_UP : { name: 'search_code', arguments: '{"pattern": "days"}' }
     const output = [
       { type: 'reasoning', id: 'rs_1', summary: [], encrypted_content },
       { type: 'function_call', id: 'fc_1', call_id: 'call_1', ...asked },

@@ -59,6 +59,10 @@ const without =
 /** As in a container. */
 export const withoutNamespaces = without('namespaces')
 
+/** As on a system that lets only bubblewrap make namespaces, which it does with `clone` and not `unshare`. */
+export const withBubblewrapAlone: typeof runCli = (project, args = [], options = {}) =>
+  runCliUnder([PYTHON, join(ROOT, 'test/support/forbid.py'), 'namespaces'], project, args, options)
+
 /** As on macOS and Windows. */
 export const withAuditHookAlone = without('namespaces', 'landlock')
 

@@ -1,9 +1,12 @@
 import { range } from '../../core/collections.js'
 import { clip } from '../../core/text/words.js'
+import { asData } from '../../model/messages.js'
 import type { Definition } from '../../python/syntax/outline.js'
 
 const LONGEST_LINE = 240
 const DOCSTRING_LINES = 3
+const USUAL_WINDOW = 100
+const LARGEST_WINDOW = 300
 
 /** The given lines, numbered, with `>` on the marked ones and a note on each gap. */
 export function numbered(
@@ -22,6 +25,31 @@ export function numbered(
       ]
     })
     .join('\n')
+}
+
+/** Lines of a file, as a tool's answer. A range that starts past the end gives the last lines. */
+export function windowOf(
+  path: string,
+  source: readonly string[],
+  from = 1,
+  to = from + USUAL_WINDOW - 1,
+): string {
+  const first = Math.max(1, Math.round(from > source.length ? source.length - (to - from) : from))
+  const last = Math.max(first, Math.min(to, first + LARGEST_WINDOW - 1))
+  return asData(
+    'code',
+    `${path}, of ${source.length} lines\n${numbered(source, range(first, Math.round(last)))}`,
+  )
+}
+
+/** As many texts as fit in `room`, and always the first. */
+export function fitting(texts: readonly string[], room: number): string[] {
+  let left = room
+  return texts.filter((text, at) => {
+    if (at > 0 && text.length > left) return false
+    left -= text.length
+    return true
+  })
 }
 
 /** The lines of a definition's docstring, if it has one. */

@@ -5,7 +5,7 @@ import type { Conversation, Reply, ToolCall } from '../../model/messages.js'
 import type { Model } from '../../model/model.js'
 import type { Answer, Tool } from './tool.js'
 
-const MOST_ROUNDS = 25
+const MOST_ROUNDS = 100
 const MOST_CALLS_A_ROUND = 8
 /** Rounds in a row with no call, or with only calls that were made before. */
 const MOST_IDLE_ROUNDS = 3
@@ -18,6 +18,10 @@ export interface AgentTask<Result>
   extends Pick<Conversation, 'purpose' | 'instructions' | 'plainTextAdvice'> {
   prompt(scale: number): string
   tools: Tool<Result>[]
+  /** Changes whenever a repeated call may get another answer. */
+  version?(): number
+  /** What to tell the model unasked, before its next reply. */
+  news?(): string | undefined
   /** Reads a tool call out of a plain-text reply, if it has one. */
   readText(text: string): Omit<ToolCall, 'id'> | undefined
 }
@@ -62,7 +66,7 @@ export async function converse<Result>(
     idle++
     if (calls.length === 0) conversation.messages.push({ role: 'user', text: reminder(reply, task, model) })
     for (const [at, call] of calls.entries()) {
-      const key = `${call.name} ${call.arguments}`
+      const key = `${task.version?.()} ${call.name} ${call.arguments}`
       let answer: Answer<Result> =
         'You have sent exactly this before, and the answer is the same. Try something else.'
       if (at >= MOST_CALLS_A_ROUND) answer = `Not run: at most ${MOST_CALLS_A_ROUND} calls a round.`
@@ -77,6 +81,9 @@ export async function converse<Result>(
       )
       if (typeof answer !== 'string') return answer
     }
+    // Added to the last answer, since some servers refuse a user's message after a tool's.
+    const [last, news] = [conversation.messages.at(-1), task.news?.()]
+    if (last && news) last.text += `\n\n${news}`
   }
   const why =
     idle < MOST_IDLE_ROUNDS ? `had not finished after ${MOST_ROUNDS} rounds` : 'stopped making progress'

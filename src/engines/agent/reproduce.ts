@@ -5,9 +5,9 @@ import { asData, DATA_RULE } from '../../model/messages.js'
 import { buildPatch, type EditContext } from './edits/build-patch.js'
 import { numbered } from './listing.js'
 import { converse, type LoopContext, type LoopEnding } from './loop.js'
-import { type Issue, issueSection } from './prompt.js'
+import { type Issue, issueSection } from './prompt/issue.js'
 import { defineTool } from './tool.js'
-import { searchTools } from './tools/index.js'
+import { searchTools } from './tools/read/index.js'
 import { codeBlocksIn } from './written-patch.js'
 
 const INSTRUCTIONS = `An issue reports a bug in a Python project, and no test shows it yet. Write one small test file, in the style of the project's own tests, that asserts the right behaviour, so that it fails now for the reason that the issue reports and will pass once the bug is fixed. Do not fix the bug.
@@ -77,7 +77,7 @@ export function reproduce<Proof>(
         'To send the test without a tool call: write the whole file, imports included, in one ```python block.',
       prompt: (scale) =>
         [issueSection(issue, search, scale), ...(source.length > 0 ? [example] : [])].join('\n\n'),
-      tools: [...searchTools(search), submit, giveUp],
+      tools: [...searchTools({ search }), submit, giveUp],
       readText(text) {
         const code = codeBlocksIn(text).findLast((block) => /def test/.test(block))
         return code ? { name: 'submit_test', arguments: JSON.stringify({ code }) } : undefined

@@ -28,6 +28,7 @@ export interface SearchContext extends Knowledge {
   parse: Parse
   progress: Progress
   budget: Budget
+  onLikelyTried?(): void
 }
 
 export interface SearchResult {
@@ -44,70 +45,94 @@ export interface SearchResult {
 }
 
 /** Tries edits, likeliest first, chooses among those that pass, and has the gate prove the choice. */
-export async function search(cause: Cause, context: SearchContext): Promise<SearchResult> {
-  const files = new Files(context.index, context.parse)
-  const { experiments, progress, budget } = context
-  progress.step('Trying edits on the suspicious lines')
-  const { work, earlier } = await startStrategies(cause, context, files, experiments)
-  const exploration = new Exploration(cause, files, experiments, progress)
-  exploration.add(work)
-  const exploring = budget.reserving(Math.min(budget.total * CHOOSING_SHARE, budget.remaining / 4))
-  const result: Pick<SearchResult, 'fix' | 'refused' | 'doubtful' | 'nearMisses'> = {
-    doubtful: [],
-    nearMisses: [],
+export class Search {
+  private readonly files: Files
+  private readonly exploration: Exploration
+  private readonly exploring: Budget
+  private readonly found: Omit<SearchResult, 'tried' | 'outOfTime'> = { doubtful: [], nearMisses: [] }
+
+  constructor(
+    private readonly cause: Cause,
+    private readonly context: SearchContext,
+  ) {
+    const { index, parse, experiments, progress, budget } = context
+    this.files = new Files(index, parse)
+    this.exploration = new Exploration(cause, this.files, experiments, progress)
+    this.exploring = budget.reserving(Math.min(budget.total * CHOOSING_SHARE, budget.remaining / 4))
   }
 
-  const candidateOf = ({ proposal }: Tried): Candidate => ({
-    patch: files.patchOf(proposal.changes),
-    engine: 'search',
-    explanation: sentenceOf(proposal),
-  })
-  const prove = async (tried: Tried, doubts: Doubt[], gate: Gate) => {
-    const candidate = candidateOf(tried)
+  /** What has been found so far. */
+  get result(): SearchResult {
+    const { found, exploration, exploring } = this
+    const nearMisses = exploration.nearMisses.flatMap((tried) => {
+      const { verdict } = tried.screened
+      return verdict.accepted ? [] : { ...this.candidateOf(tried), reason: verdict.reason }
+    })
+    return {
+      ...found,
+      nearMisses: [...found.nearMisses, ...nearMisses],
+      tried: exploration.tried,
+      outOfTime: !found.fix && exploring.exhausted,
+    }
+  }
+
+  async run(): Promise<SearchResult> {
+    const { context, files, exploration, exploring, found } = this
+    const { experiments, progress, budget } = context
+    progress.step('Trying edits on the suspicious lines')
+    const { work, earlier } = await startStrategies(this.cause, context, files, experiments)
+    exploration.add(work)
+    let passing = await exploration.nextPassing(exploring)
+    while (passing.length > 0 && !found.fix && !budget.signal.aborted) {
+      progress.step(`Comparing ${count(passing.length, 'edit')} with which the tests pass`)
+      const choices = await choose(
+        passing,
+        { earlier, nearMisses: exploration.nearMisses.length, mustMatchEarlier: context.onlyOperators },
+        files,
+        experiments,
+      )
+      const [best] = choices
+      if (!best?.isWorthOffering) {
+        found.doubtful = choices.map((each) => this.candidateOf(each))
+        break
+      }
+      await this.prove(best, best.doubts, context.gate)
+      // An equivalent edit can satisfy a linter. Reviewers reject the behaviour itself.
+      const objection = found.refused?.failed
+      if (objection === 'memory') break
+      const spent = objection === 'static' ? [best.proposal] : best.alike
+      passing = passing.filter(({ proposal }) => !spent.includes(proposal))
+      if (!found.fix && passing.length === 0) passing = await exploration.nextPassing(exploring)
+    }
+
+    const partial = exploration.nearMisses.find(
+      ({ proposal, screened }) =>
+        screened.harmless && screened.leavesOtherFaults && proposal.priority >= PRIORITY_FOR_PARTIAL,
+    )
+    if (partial && !found.fix && found.doubtful.length === 0 && !budget.signal.aborted)
+      await this.prove(partial, [], context.lenientGate)
+    return this.result
+  }
+
+  private candidateOf({ proposal }: Tried): Candidate {
+    return {
+      patch: this.files.patchOf(proposal.changes),
+      engine: 'search',
+      explanation: sentenceOf(proposal),
+    }
+  }
+
+  private async prove(tried: Tried, doubts: Doubt[], gate: Gate): Promise<void> {
+    const { progress, budget } = this.context
+    const candidate = this.candidateOf(tried)
     progress.step(`Proving: ${candidate.explanation}`)
     const verdict = await gate.prove(candidate.patch)
     if (verdict.accepted)
-      result.fix = { ...candidate, verdict: { ...verdict, doubts: [...verdict.doubts, ...doubts] } }
+      this.found.fix = { ...candidate, verdict: { ...verdict, doubts: [...verdict.doubts, ...doubts] } }
     else if (!budget.signal.aborted) {
       progress.step(`Refused: ${verdict.reason}`)
-      result.refused = verdict
-      result.nearMisses.push({ ...candidate, reason: verdict.reason })
+      this.found.refused = verdict
+      this.found.nearMisses.push({ ...candidate, reason: verdict.reason })
     }
   }
-
-  let passing = await exploration.nextPassing(exploring)
-  while (passing.length > 0 && !result.fix && !budget.signal.aborted) {
-    progress.step(`Comparing ${count(passing.length, 'edit')} with which the tests pass`)
-    const choices = await choose(
-      passing,
-      { earlier, nearMisses: exploration.nearMisses.length, mustMatchEarlier: context.onlyOperators },
-      files,
-      experiments,
-    )
-    const [best] = choices
-    if (!best?.isWorthOffering) {
-      result.doubtful = choices.map(candidateOf)
-      break
-    }
-    await prove(best, best.doubts, context.gate)
-    // An equivalent edit can satisfy a linter. The judge and reviewers reject the behaviour itself.
-    const objection = result.refused?.failed
-    if (objection === 'judge' || objection === 'memory') break
-    const spent = objection === 'static' ? [best.proposal] : best.alike
-    passing = passing.filter(({ proposal }) => !spent.includes(proposal))
-    if (!result.fix && passing.length === 0) passing = await exploration.nextPassing(exploring)
-  }
-
-  const partial = exploration.nearMisses.find(
-    ({ proposal, screened }) =>
-      screened.harmless && screened.leavesOtherFaults && proposal.priority >= PRIORITY_FOR_PARTIAL,
-  )
-  if (partial && !result.fix && result.doubtful.length === 0 && !budget.signal.aborted)
-    await prove(partial, [], context.lenientGate)
-
-  for (const tried of exploration.nearMisses) {
-    const { verdict } = tried.screened
-    if (!verdict.accepted) result.nearMisses.push({ ...candidateOf(tried), reason: verdict.reason })
-  }
-  return { ...result, tried: exploration.tried, outOfTime: !result.fix && exploring.exhausted }
 }

@@ -5,6 +5,7 @@ import type { Failure, Patch } from '../../core/types.js'
 import {
   type CauseResult,
   type ProposalResult,
+  proposalsIn,
   resolutionsIn,
   type StageResult,
 } from '../../report/results.js'
@@ -17,14 +18,14 @@ import { draftUpdate } from './test-update.js'
 /** The share of the remaining time for writing an update. The rest is for its proof, and a revert's. */
 const DRAFTING_SHARE = 0.45
 
-/** Offers what is not a fix of the source: an update of the tests, a revert, or both. Returns the updated tests. */
+/** Offers what is not a fix of the source: an update of the tests, a revert, or both. */
 export async function* propose(
   causes: CauseResult[],
   context: RepairContext,
-): AsyncGenerator<StageResult, string[]> {
+): AsyncGenerator<StageResult, void> {
   const { examination, services } = context
   const change = examination.analysis?.change
-  if (!change) return []
+  if (!change) return
   const fixes = resolutionsIn(causes)
   const isFixed = isAmong(fixes.flatMap(({ tests }) => tests))
   const isDoubted = isAmong(
@@ -49,8 +50,13 @@ export async function* propose(
     return examination.baseline.failures.filter(({ id }) => isOurs(id) && (!isFixed(id) || isDoubted(id)))
   }
   const drafting = services.budget.atMost(services.budget.remaining * DRAFTING_SHARE)
+  const isUpdated = isAmong(
+    proposalsIn(causes).flatMap(({ kind, verdict }) => (kind === 'tests' ? verdict.repaired : [])),
+  )
   const update = await proposeUpdate(
-    (intended.length > 0 ? intended : mayBeMeant).map((each) => failuresOf([each])),
+    (intended.length > 0 ? intended : mayBeMeant)
+      .map((each) => failuresOf([each]))
+      .filter((group) => !group.every(({ id }) => isUpdated(id))),
     context,
     drafting,
   )
@@ -61,7 +67,6 @@ export async function* propose(
     context,
   )
   if (revert) yield revert
-  return update?.verdict.repaired ?? []
 }
 
 /** Each group has the failures of one culprit, which are updated all or none. */

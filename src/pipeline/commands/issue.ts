@@ -6,14 +6,15 @@ import type { Doubt } from '../../core/doubts.js'
 import { diffText } from '../../core/patches/diff.js'
 import { textOf } from '../../core/text/text.js'
 import type { Patch, TestRun } from '../../core/types.js'
-import { trimTraceback } from '../../engines/agent/prompt.js'
+import { trimTraceback } from '../../engines/agent/prompt/failures.js'
 import { reproduce } from '../../engines/agent/reproduce.js'
 import { fileOfTest } from '../../python/test-ids.js'
 import { failureOf } from '../../python/tracebacks.js'
 import type { StageResult, TriageResult } from '../../report/results.js'
 import { judgeTest } from '../../verify/checks/judge.js'
 import { tryNewTest } from '../../verify/new-test.js'
-import { editContextOf, issueOf } from '../briefing.js'
+import { issueOf } from '../agent/briefing.js'
+import { editContextOf } from '../agent/edit-context.js'
 import type { Checkout } from '../checkout.js'
 import { runEngines } from '../engines.js'
 import { examine, type RunExamination, resultOf } from '../examine.js'
@@ -115,7 +116,7 @@ async function writeFailingTest(
     if (typeof run === 'string') return run
     const output = [...run.results.values()]
       .filter(({ outcome }) => outcome === 'failed')
-      .map((result) => trimTraceback(failureOf(result, paths)))
+      .map((result) => trimTraceback(failureOf(result, paths), 2000))
     const opinion = await judgeTest(
       issue.text,
       textOf(test[0]?.after ?? null),

@@ -1,5 +1,5 @@
 import { isAmong, without } from '../../core/collections.js'
-import type { CauseResult, StageResult } from '../../report/results.js'
+import { type CauseResult, proposalsIn, type StageResult } from '../../report/results.js'
 import { propose } from '../change/proposals.js'
 import type { Checkout } from '../checkout.js'
 import { examineByRunning } from '../examine.js'
@@ -16,7 +16,11 @@ const WORTH_ANOTHER_ROUND = 1 / 10
 const SHARE_BEFORE_RELEASES = 0.4
 
 /** Finds out what is failing, and repairs one cause after another. */
-export async function* repair(checkout: Checkout, services: Services): AsyncIterable<StageResult> {
+export async function* repair(
+  checkout: Checkout,
+  services: Services,
+  soFar: readonly StageResult[],
+): AsyncIterable<StageResult> {
   const { examination, result } = await examineByRunning(checkout, services)
   yield result
   const { failures } = examination.baseline
@@ -30,9 +34,10 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
     )
   }
 
-  const context = await openGate(checkout, services, examination)
+  const opened = await openGate(checkout, services, examination)
+  const releases = new ReleaseRepair(opened)
+  const context = { ...opened, releases }
   try {
-    const releases = new ReleaseRepair(context)
     const before = yield* releases.beforeEngines(failures)
     const open = without(failures, before.settled)
     const share = releases.mayGoFurther ? SHARE_BEFORE_RELEASES : 1
@@ -50,15 +55,12 @@ export async function* repair(checkout: Checkout, services: Services): AsyncIter
       ({ id }) => hasTime && wasCutShort(id),
     )
     const all = yield* repairCauses(resumed, after.causes, context)
-    const updated = yield* propose(all, context)
-    // A model may write the update or the migration that the simple rules could not.
+    yield* propose(all, context)
+    // A model may write a better update or migration than the simple rules could.
     const isMeant = isAmong(all.flatMap((cause) => (cause.isMeant ? cause.failures : [])))
-    const left = [
-      ...failures.filter(({ id }) => isMeant(id) && !updated.includes(id)),
-      ...releases.unmigrated,
-    ]
+    const left = [...failures.filter(({ id }) => isMeant(id)), ...releases.unmigrated]
     if (services.model && services.settings.engines.includes('agent'))
-      yield* repairCauses(left, all, { ...context, engines: ['agent'] })
+      yield* repairCauses(left, all, { ...context, engines: ['agent'], proposed: proposalsIn(soFar) })
   } finally {
     await context.gate.close()
   }

@@ -5,9 +5,10 @@ import { loadParser, type Parse } from '../../python/syntax/parser.js'
 import type { StageResult } from '../../report/results.js'
 import { fail } from '../../verify/stage.js'
 import { readPatchFile } from '../../workspace/patch-file.js'
+import { reviewerOf } from '../agent/review.js'
 import type { Checkout } from '../checkout.js'
 import { examineByRunning } from '../examine.js'
-import { openGate, type RepairContext, reviewerOf } from '../gate.js'
+import { openGate, type RepairContext } from '../gate.js'
 import { resolveAlone } from '../resolution.js'
 import type { Services } from '../services.js'
 
@@ -31,7 +32,7 @@ export async function* verify(checkout: Checkout, services: Services): AsyncIter
 
   progress.step('Checking the patch')
   const context = await openGate(checkout, services, examination)
-  const review = reviewerOf({ failures, suspects: examination.suspectsFor(failures) }, context)
+  const review = reviewerOf({ failures }, context)
   const kind = kindOf(patch, context, await loadParser())
   const verdict = await context.gate
     .forFailures(failures, { kind, review })

@@ -1,17 +1,19 @@
 import type { Budget } from '../../core/budget.js'
 import { isAmong, without } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
-import type { Acceptance, Failure, Fix, Patch } from '../../core/types.js'
+import type { Acceptance, Candidate, Failure, Fix, Patch, Rejection } from '../../core/types.js'
 import { explain, type Migration, migrate } from '../../engines/migrate/migrate.js'
 import { loadParser } from '../../python/syntax/parser.js'
 import { idsWith, notPassed } from '../../python/test-ids.js'
 import { failureOf } from '../../python/tracebacks.js'
+import type { ProposalResult } from '../../report/results.js'
 import { namesIn } from '../../runner/python/packages/names.js'
 import type { TestRunner } from '../../runner/test-runner.js'
 import { EditableFiles } from '../../source/editable-files.js'
 import { pythonChangeIn } from '../../triage/diagnosers/new-python.js'
 import type { Breakage } from '../../triage/releases/release-search.js'
 import { protectionOf } from '../../verify/checks/paths.js'
+import type { GateRules } from '../../verify/proof.js'
 import type { RepairContext } from '../gate.js'
 import { withoutRejected } from '../memory.js'
 import type { Investigation } from './investigation.js'
@@ -42,35 +44,48 @@ const NEEDS_NEW: Doubt = {
 }
 
 /** Finds a migration for all these failures, and has the gate prove it. */
-export async function proveMigration(
+export async function findMigration(
   failures: Failure[],
   breakages: Breakage[],
   investigation: Investigation,
   context: RepairContext,
   budget: Budget,
 ): Promise<ProvenMigration | undefined> {
-  const { examination, services } = context
-  const old = breakages.at(-1)?.lastGood.runner
+  const { progress } = context.services
   const migration = await draft(failures, breakages, investigation, context, budget)
   if (!migration) return undefined
-  services.progress.step('Verifying a migration')
-  const { patch, replacements } = migration
+  progress.step('Verifying a migration')
+  const isExact = migration.replacements.every((each) => each.isExact)
+  const doubts = isExact ? [] : [MAY_DIFFER, ...(breakages.length > 0 ? [] : [OLD_NOT_RUN])]
+  const candidate = { patch: migration.patch, engine: 'migrate', explanation: explain(migration) } as const
+  const proven = await proveMigration(candidate, failures, breakages, context, { doubts })
+  if (!('reason' in proven)) return proven
+  progress.warn(`A migration was refused: ${proven.reason}.`)
+  return undefined
+}
+
+/** Proves its edits of the source and of the tests, each with the other in place, and runs it on the old releases. */
+export async function proveMigration(
+  candidate: Candidate,
+  failures: Failure[],
+  breakages: Breakage[],
+  context: RepairContext,
+  { doubts: known = [], review }: Pick<GateRules, 'review'> & { doubts?: Doubt[] },
+): Promise<ProvenMigration | Rejection> {
+  const { examination, services, checkout } = context
+  const { patch } = candidate
+  const old = breakages.at(-1)?.lastGood.runner
   const ofTests = patch.filter(({ path }) => examination.isTestCode(path))
   const ofSource = without(patch, ofTests)
-  const isExact = replacements.every((each) => each.isExact)
-  const doubts = isExact ? [] : [MAY_DIFFER, ...(old ? [] : [OLD_NOT_RUN])]
-  const prove = async (kind: 'source' | 'tests', own: Patch, other: Patch) => {
+  const prove = (kind: 'source' | 'tests', own: Patch, other: Patch) => {
     const gate = other.length > 0 ? context.gate.alongside(other) : context.gate
-    const rules = { kind, isMigration: true }
-    const verdict = await withoutRejected(gate.forFailures(failures, rules), context.checkout.memory).prove(
-      own,
-    )
-    if (!verdict.accepted) services.progress.warn(`A migration was refused: ${verdict.reason}.`)
-    return verdict.accepted && verdict
+    const rules = { kind, review, isMigration: true }
+    return withoutRejected(gate.forFailures(failures, rules), checkout.memory).prove(own)
   }
   const source = ofSource.length > 0 ? await prove('source', ofSource, ofTests) : undefined
-  const tests = source !== false && ofTests.length > 0 ? await prove('tests', ofTests, ofSource) : undefined
-  if (source === false || tests === false) return undefined
+  if (source && !source.accepted) return source
+  const tests = ofTests.length > 0 ? await prove('tests', ofTests, ofSource) : undefined
+  if (tests && !tests.accepted) return tests
 
   // Each of the two patches claims only the tests that would not pass without it.
   const ids = failures.map(({ id }) => id)
@@ -82,11 +97,11 @@ export async function proveMigration(
         : [],
   )
   const passesOnOld = old && (await passesOn(old, patch, ids, context))
-  if (passesOnOld === false) doubts.push(NEEDS_NEW)
+  const doubts = passesOnOld === false ? [...known, NEEDS_NEW] : known
   const fixOf = (own: Patch, verdict: Acceptance, isOfTests: boolean): Fix => ({
+    ...candidate,
     patch: verdict.formatted ?? own,
-    engine: 'migrate',
-    explanation: explain(migration),
+    isMigration: true,
     verdict: {
       ...verdict,
       repaired: verdict.repaired.filter((id) => needsTests(id) === isOfTests),
@@ -99,6 +114,12 @@ export async function proveMigration(
     tests: tests && fixOf(ofTests, tests, true),
     passesOnOld,
   }
+}
+
+/** A migration's edits of the tests, as a proposal. */
+export function testsOf({ source, tests }: ProvenMigration): ProposalResult[] {
+  const standing = { recommended: !source?.verdict.repaired.length, accompanies: !!source }
+  return tests ? [{ stage: 'proposal', kind: 'tests', ...standing, ...tests }] : []
 }
 
 const run = (runner: TestRunner, patch: Patch, select: string[] | undefined, budget: Budget) =>

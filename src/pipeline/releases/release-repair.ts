@@ -1,14 +1,15 @@
 import type { Budget } from '../../core/budget.js'
 import { isAmong, without } from '../../core/collections.js'
-import { listCode } from '../../core/text/words.js'
 import type { Failure } from '../../core/types.js'
 import { hasHint } from '../../engines/migrate/hints.js'
-import { declaredIn } from '../../python/requirements/manifests.js'
-import { allows, type Bound, shortVersion } from '../../python/requirements/specifiers.js'
-import { notPassed } from '../../python/test-ids.js'
-import { type CauseResult, resolutionsIn, type StageResult } from '../../report/results.js'
+import {
+  type CauseResult,
+  type ProposalResult,
+  resolutionsIn,
+  type StageResult,
+} from '../../report/results.js'
 import { pythonChangeIn } from '../../triage/diagnosers/new-python.js'
-import { boundText, diagnosisOf } from '../../triage/releases/describe.js'
+import { diagnosisOf } from '../../triage/releases/describe.js'
 import type { Breakage } from '../../triage/releases/release-search.js'
 import { inFailure, showsOtherInterface } from '../../triage/releases/suspects.js'
 import { findUpgrade } from '../../triage/releases/upgrades.js'
@@ -16,7 +17,8 @@ import type { FailureAnalysis } from '../failure-analysis.js'
 import type { RepairContext } from '../gate.js'
 import { resolve } from '../resolution.js'
 import { Investigation } from './investigation.js'
-import { type ProvenMigration, proveMigration } from './migration.js'
+import { lowerBoundFor } from './lower-bound.js'
+import { findMigration, type ProvenMigration, testsOf } from './migration.js'
 import { confirmOnOlderPython } from './older-python.js'
 import {
   findUpgradeFor,
@@ -41,7 +43,9 @@ export interface ReleaseOutcome {
 export class ReleaseRepair {
   /** The failures that a release explains, and for which there is no migration. */
   unmigrated: Failure[] = []
-  private readonly investigation: Investigation
+  readonly investigation: Investigation
+  /** The releases that were confirmed, each with its summary. */
+  private readonly confirmed = new Map<Breakage, string>()
   /** False if single tests cannot be run. */
   private readonly isPossible: boolean
 
@@ -97,6 +101,18 @@ export class ReleaseRepair {
     return outcome
   }
 
+  /** The confirmed releases that explain some of these failures. */
+  confirmedFor(failures: Failure[]): Map<Breakage, string> {
+    return new Map([...this.confirmed].filter(([breakage]) => breakage.failures.some(isAmong(failures))))
+  }
+
+  /** Proposes the lower bound that a migration needs, if the older releases cannot run it. */
+  async *requireNewer(migration: ProvenMigration, failures: Failure[]): AsyncGenerator<ProposalResult, void> {
+    const breakages = [...this.confirmedFor(failures).keys()]
+    const draft = await lowerBoundFor(migration, breakages, this.investigation, this.context.services.budget)
+    if (draft) yield* this.propose(draft, failures, { recommended: false, accompanies: true })
+  }
+
   /** The base ran with the same packages, so they did not break a test that passes there. */
   private notOfChange(failures: Failure[]): Failure[] {
     return failures.filter((failure) => !/^(passed|new)$/.test(this.investigation.diagnosing.onBase(failure)))
@@ -138,6 +154,7 @@ export class ReleaseRepair {
     for (const breakage of breakages) {
       const diagnosis = diagnosisOf(breakage, trials.overlays, isBump(breakage))
       context.services.progress.step(diagnosis.summary)
+      this.confirmed.set(breakage, diagnosis.summary)
       yield { stage: 'release', diagnosis }
     }
     const failures = breakages.flatMap((each) => each.failures)
@@ -145,8 +162,7 @@ export class ReleaseRepair {
     const migration = yield* this.migrate(failures, breakages, outcome)
     if (!migration) this.unmigrated.push(...failures)
     if (migration?.passesOnOld === false) {
-      const draft = await this.lowerBoundFor(migration, breakages)
-      if (draft) yield* this.propose(draft, failures, { recommended: false, accompanies: true })
+      yield* this.requireNewer(migration, failures)
       return
     }
     trials.budget = this.share(DRAFTING_SHARE)
@@ -160,7 +176,7 @@ export class ReleaseRepair {
   private async *migrate(failures: Failure[], breakages: Breakage[], outcome: ReleaseOutcome) {
     const { context, investigation } = this
     if (!context.services.settings.engines.includes('search')) return undefined
-    const migration = await proveMigration(
+    const migration = await findMigration(
       failures,
       breakages,
       investigation,
@@ -168,7 +184,7 @@ export class ReleaseRepair {
       this.share(DRAFTING_SHARE),
     )
     if (!migration) return undefined
-    const { source, tests } = migration
+    const { source } = migration
     const resolution = source && (await resolve(source, resolutionsIn(outcome.causes), context))
     if (typeof resolution === 'string') return undefined
     if (resolution) {
@@ -181,53 +197,9 @@ export class ReleaseRepair {
       outcome.causes.push(result)
       yield result
     }
-    if (tests)
-      yield {
-        stage: 'proposal',
-        kind: 'tests',
-        recommended: !source?.verdict.repaired.length,
-        accompanies: !!source,
-        ...tests,
-      } as const
+    yield* testsOf(migration)
     outcome.settled.push(...failures)
     return migration
-  }
-
-  /** For a migration that the older releases cannot run. Undefined if the project already excludes those. */
-  private async lowerBoundFor(
-    { patch }: ProvenMigration,
-    breakages: Breakage[],
-  ): Promise<RequirementsDraft | undefined> {
-    const { investigation, context } = this
-    const { budget } = context.services
-    const overlays = (await investigation.trials(budget))?.overlays
-    const declared = [...investigation.manifests].flatMap(([path]) =>
-      /\.lock$/.test(path) ? [] : declaredIn(path, investigation.diagnosing.text(path)),
-    )
-    const bounds: Bound[] = []
-    for (const { releases, witnesses } of breakages) {
-      for (const { package: own, lastGood, firstBad } of releases) {
-        const asked = declared.filter(({ name }) => name === own.name)
-        if (asked.length > 0 && !asked.some(({ specifiers }) => allows(specifiers, lastGood.version)))
-          continue
-        const first =
-          firstBad && (await overlays?.with(new Map([[own.name, `==${firstBad.version}`]]), budget))
-        const run =
-          typeof first === 'object' && (await first.runner.run({ patch, select: witnesses }, budget))
-        const least =
-          firstBad && run && notPassed(run, witnesses).length === 0 ? firstBad.version : own.version
-        const clauses = [`>=${shortVersion(least)}`]
-        bounds.push({
-          name: own.name,
-          clauses,
-          version: own.version,
-          installed: own.version,
-          overrides: false,
-        })
-      }
-    }
-    const explanation = `The migrated code does not work with older releases, so this requires ${listCode(bounds.map(boundText))}.`
-    return bounds.length > 0 ? { bounds, explanation, alongside: patch } : undefined
   }
 
   private async *propose(

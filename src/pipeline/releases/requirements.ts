@@ -3,7 +3,7 @@ import { groupBy } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
 import { textOf } from '../../core/text/text.js'
 import { listCode } from '../../core/text/words.js'
-import type { Failure, Patch } from '../../core/types.js'
+import type { Failure, Fix, Patch, Rejection } from '../../core/types.js'
 import { hasHashes, isLock, withBounds } from '../../python/requirements/declarations.js'
 import { type Bound, shortVersion } from '../../python/requirements/specifiers.js'
 import type { ProposalResult } from '../../report/results.js'
@@ -28,6 +28,11 @@ export interface RequirementsDraft {
   explanation: string
   /** Another patch that is in place while it is proven. */
   alongside?: Patch
+}
+
+interface Installer {
+  overlays: Overlays
+  manifests: Map<string, Buffer>
 }
 
 /** The installed packages that require one, directly or not, nearest first. */
@@ -101,14 +106,14 @@ export function pinDraft(breakages: Breakage[], overrides: boolean): Requirement
   }
 }
 
-/** Writes the bounds into the manifests, refreshes the lock files, and has the gate prove the result. */
+/** Writes the bounds into the manifests, and proves them. */
 export async function proposeRequirements(
   { bounds, explanation, alongside }: RequirementsDraft,
   failures: Failure[],
-  { overlays, manifests }: { overlays: Overlays; manifests: Map<string, Buffer> },
-  { services, gate, checkout }: RepairContext,
+  { overlays, manifests }: Installer,
+  context: RepairContext,
 ): Promise<Omit<ProposalResult, 'recommended'> | undefined> {
-  const { progress, budget } = services
+  const { progress, budget } = context.services
   const wanted = listCode(bounds.map(boundText))
   const edits = withBounds(bounds, {
     files: manifests,
@@ -120,6 +125,21 @@ export async function proposeRequirements(
   }
   if (edits.length === 0 || budget.exhausted) return undefined
   progress.step(`Verifying the requirement ${wanted}`)
+  const gate = alongside ? context.gate.alongside(alongside) : context.gate
+  const proven = await proveRequirements(edits, failures, { overlays, manifests }, { ...context, gate })
+  if (!('reason' in proven))
+    return { stage: 'proposal', kind: 'requirements', engine: 'bisect', explanation, ...proven }
+  progress.warn(`A patch that requires ${wanted} was refused: ${proven.reason}.`)
+  return undefined
+}
+
+/** Adds the refreshed lock files to edits of the manifests, and has the gate prove the result. */
+export async function proveRequirements(
+  edits: Patch,
+  failures: Failure[],
+  { overlays, manifests }: Installer,
+  { services: { budget }, gate, checkout }: RepairContext,
+): Promise<Pick<Fix, 'patch' | 'verdict'> | Rejection> {
   const [patch, doubts]: [Patch, Doubt[]] = [[...edits], []]
   for (const [path, bytes] of manifests) {
     if (!isLock(path) && !hasHashes(textOf(bytes))) continue
@@ -137,18 +157,8 @@ export async function proposeRequirements(
     else if (!lock.after?.equals(bytes)) patch.push(lock)
   }
   const rules = { kind: 'requirements', overlays } as const
-  const own = alongside ? gate.alongside(alongside) : gate
-  const verdict = await withoutRejected(own.forFailures(failures, rules), checkout.memory).prove(patch)
-  if (!verdict.accepted) {
-    progress.warn(`A patch that requires ${wanted} was refused: ${verdict.reason}.`)
-    return undefined
-  }
-  return {
-    stage: 'proposal',
-    kind: 'requirements',
-    engine: 'bisect',
-    patch,
-    explanation,
-    verdict: { ...verdict, doubts: [...verdict.doubts, ...doubts] },
-  }
+  const verdict = await withoutRejected(gate.forFailures(failures, rules), checkout.memory).prove(patch)
+  return verdict.accepted
+    ? { patch, verdict: { ...verdict, doubts: [...verdict.doubts, ...doubts] } }
+    : verdict
 }

@@ -20,6 +20,8 @@ export interface Restrictions {
   writable: readonly string[]
   /** Mounted after the writable folders, if the method supports mounts. */
   mounts: readonly Mount[]
+  /** Becomes `/` once the mounts are made. The process then has no capabilities, and sees no other process. */
+  root?: string
 }
 
 /** One way to have the kernel restrict a process. */
@@ -49,6 +51,7 @@ const networkOptions = ({ hasOwnNetwork }: Restrictions) => (hasOwnNetwork ? ['n
 
 const namespaceOptions = (restrictions: Restrictions) => [
   ...networkOptions(restrictions),
+  ...(restrictions.root ? [`root=${restrictions.root}`] : []),
   ...allMounts(restrictions).flatMap(({ source, target, isWritable }) => [
     `mount=${isWritable ? 'rw' : 'ro'}`,
     `source=${source}`,
@@ -92,6 +95,19 @@ export const landlock = (python: string, sharedMemory: readonly string[]): Metho
   ),
 })
 
+const bind = ({ isWritable, source, target }: Mount) => [isWritable ? '--bind' : '--ro-bind', source, target]
+
+const bubblewrapView = (restrictions: Restrictions) => [
+  ...'--ro-bind / / --dev-bind /dev /dev --tmpfs /dev/shm --bind /proc /proc'.split(' '),
+  ...allMounts(restrictions).flatMap(bind),
+]
+
+const bubblewrapJail = (root: string, { mounts }: Restrictions) => [
+  ...['--bind', root, '/'],
+  ...mounts.flatMap((mount) => bind({ ...mount, target: mount.target.slice(root.length) })),
+  ...'--dev /dev --proc /proc --remount-ro /proc --unshare-pid --unshare-ipc --cap-drop ALL'.split(' '),
+]
+
 /** Some systems allow bubblewrap to create namespaces, and forbid that to other programs. */
 export const bubblewrap = (python: string | undefined): Method => ({
   ...ALL,
@@ -100,24 +116,7 @@ export const bubblewrap = (python: string | undefined): Method => ({
     (restrictions) =>
     (words, { directory }) => [
       ...['bwrap', ...(restrictions.hasOwnNetwork ? ['--unshare-net'] : [])],
-      ...[
-        '--ro-bind',
-        '/',
-        '/',
-        '--dev-bind',
-        '/dev',
-        '/dev',
-        '--tmpfs',
-        '/dev/shm',
-        '--bind',
-        '/proc',
-        '/proc',
-      ],
-      ...allMounts(restrictions).flatMap((it) => [
-        it.isWritable ? '--bind' : '--ro-bind',
-        it.source,
-        it.target,
-      ]),
+      ...(restrictions.root ? bubblewrapJail(restrictions.root, restrictions) : bubblewrapView(restrictions)),
       ...['--chdir', directory, '--'],
       ...(restrictions.filtersConnections
         ? [...launcher(python ?? 'python3', restrictions, directory), '--']

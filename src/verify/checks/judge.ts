@@ -48,11 +48,16 @@ export async function judgePatch(
   patch: Patch,
   evidence: string,
   context: JudgeContext,
+  isAdvisory = false,
 ): Promise<Finding | undefined> {
   const prompt = `${evidence}\n\n## The patch to judge\n${asData('patch', diffText(patch))}`
   const opinion = await ask('judge', PATCH_INSTRUCTIONS, prompt, context)
   if (!opinion) return undefined
   const { decision, reason } = opinion
+  if (decision === 'reject' && isAdvisory)
+    return pass('judge', 'a reviewing model objects, which lowers the confidence', [
+      { code: 'judge-rejects', detail: `A reviewing model rejects it: ${reason}` },
+    ])
   if (decision === 'reject') return fail('judge', `a reviewing model rejects it: ${reason}`)
   if (decision === 'accept') return pass('judge', `a reviewing model accepts it: ${reason}`)
   return pass('judge', 'a reviewing model is unsure', [

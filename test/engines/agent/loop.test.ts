@@ -51,9 +51,9 @@ test('a model that repeats itself is stopped', async () => {
 })
 
 test('a model that never ends is stopped', async () => {
-  const { server, ending } = await run(...Array.from({ length: 40 }, (_, at) => look(at)))
-  expect(ending).toMatchObject({ message: expect.stringContaining('after 25 rounds') })
-  expect(server.requests).toHaveLength(25)
+  const { server, ending } = await run(...Array.from({ length: 110 }, (_, at) => look(at)))
+  expect(ending).toMatchObject({ message: expect.stringContaining('after 100 rounds') })
+  expect(server.requests).toHaveLength(100)
 })
 
 test('a model that only talks goes on in plain text', async () => {

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { cluesIn } from '../../../src/engines/agent/issue-clues.js'
-import { searchTools } from '../../../src/engines/agent/tools/index.js'
+import { searchTools } from '../../../src/engines/agent/tools/read/index.js'
 import { PathMapper } from '../../../src/evidence/path-mapper.js'
 import type { CodeSearch } from '../../../src/source/code-search.js'
 import { contextOf } from './context.js'
@@ -47,13 +47,13 @@ beforeAll(async () => {
 
 const use = async (name: string, args: unknown) =>
   String(
-    await searchTools(search)
+    await searchTools({ search })
       .find(({ spec }) => spec.name === name)
       ?.call(typeof args === 'string' ? args : JSON.stringify(args)),
   )
 
 test('a class is shown by its signature, docstring and methods, not its body', async () => {
-  expect(await use('search_class', { class_name: 'Cart' })).toBe(
+  expect(await use('find_definition', { name: 'Cart' })).toBe(
     [
       '<data of="code">',
       'Cart in shop/cart.py:4',
@@ -67,31 +67,37 @@ test('a class is shown by its signature, docstring and methods, not its body', a
 })
 
 test.each([
-  ['search_class_in_file', { class_name: 'Priced', file: 'base.py' }, 'Priced in shop/base.py:1'],
+  ['find_definition', { name: 'Priced', file: 'base.py' }, 'Priced in shop/base.py:1'],
   [
-    'search_class_in_file',
-    { class_name: 'Priced', file: 'cart.py' },
-    'There is no class Priced in shop/cart.py.',
+    'find_definition',
+    { name: 'Priced', file: 'cart.py' },
+    'There is no function or class Priced in shop/cart.py.',
   ],
-  ['search_class', { class_name: 'Carts' }, 'Did you mean: Cart?'],
+  ['find_definition', { name: 'Carts' }, 'Did you mean: Cart?'],
   [
-    'search_method',
-    { method_name: 'size' },
+    'find_definition',
+    { name: 'size' },
     '7|     @property\n8|     def size(self):\n9|         return len(self.lines)',
   ],
-  ['search_method', { method_name: 'shop.cart.Cart.add' }, 'Cart.add in shop/cart.py:11'],
-  ['search_method', { method_name: 'chekout' }, 'Did you mean: checkout?'],
-  ['search_method', { method_name: 'long' }, '[cut: it ends on line 201; show_lines has the rest]'],
-  ['search_method_in_class', { method_name: 'total', class_name: 'Cart' }, 'Priced.total in shop/base.py:2'],
-  ['search_method_in_class', { method_name: 'totl', class_name: 'Cart' }, 'Did you mean: total?'],
-  ['search_method_in_file', { method_name: 'checkout', file: 'shop/cart.py' }, '16|     return cart.total()'],
-  ['search_method_in_file', { method_name: 'checkout', file: 'shop/kart.py' }, 'Did you mean: shop/cart.py'],
-  ['search_code', { code: 'sum(self' }, 'shop/base.py (Priced.total)\n3|         return sum(self.lines)'],
-  ['search_code', { code: 'step()' }, '[cut: 180 more; narrow the search]'],
-  ['search_code_in_file', { code: 'lamp', file: 'prices.csv' }, '2| lamp,6000'],
-  ['show_lines', { file: 'shop/base.py', line: '3', radius: 1 }, 'of 3 lines\n2|     def total(self):\n3|'],
-  ['show_lines', { file: 'shop/base.py', line: 99, radius: null }, 'has lines 1 to 3'],
-  ['show_lines', { file: 'data/logo.png', line: 1 }, 'is binary'],
+  ['find_definition', { name: 'shop.cart.Cart.add' }, 'Cart.add in shop/cart.py:11'],
+  ['find_definition', { name: 'long' }, '[cut: it ends on line 201; show_lines has the rest]'],
+  ['find_definition', { name: 'total', class: 'Cart' }, 'Priced.total in shop/base.py:2'],
+  ['find_definition', { name: 'totl', class: 'Cart' }, 'Did you mean: total?'],
+  ['find_definition', { name: 'checkout', file: 'shop/kart.py' }, 'Did you mean: shop/cart.py'],
+  [
+    'search_code',
+    { pattern: 'sum\\(s\\w+' },
+    'shop/base.py (Priced.total)\n3|         return sum(self.lines)',
+  ],
+  ['search_code', { pattern: 'step' }, '[cut: 160 more; narrow the search]'],
+  ['search_code', { pattern: '(?i)LAMP', glob: '*.csv' }, '2| lamp,6000'],
+  ['search_code', { pattern: 'lamp', glob: 'shop' }, 'No line in shop matches.'],
+  ['search_code', { pattern: 'sum(' }, 'Escape brackets'],
+  ['search_code', { pattern: '(.*)*x$', glob: '*.html' }, 'took too long'],
+  ['list_files', { glob: 'shop/*.py' }, 'shop/base.py\nshop/cart.py\nshop/long.py\n<'],
+  ['show_lines', { file: 'shop/base.py', from: '2', to: 99 }, 'of 3 lines\n2|     def total(self):\n3|'],
+  ['show_lines', { file: 'shop/base.py', from: 99, to: null }, '3|         return sum'],
+  ['show_lines', { file: 'data/logo.png' }, 'is binary'],
   ['read_data', { file: 'page.html' }, 'characters 0 to 3000 of 16020\n<hr>'],
   ['read_data', { file: 'page.html', find: '<b>' }, '7000 to 10000 of 16020; the text is also at 16010'],
   ['read_data', { file: 'page.html', offset: 16010 }, '\n<b>two</b>\n'],
@@ -99,9 +105,9 @@ test.each([
   ['read_data', { file: 'page.html', find: 'one', offset: 9000 }, 'not in data/page.html after that offset'],
   ['read_data', { file: 'logo.png' }, 'is binary'],
   ['find_callers', { name: 'Priced.total' }, 'shop/cart.py (checkout)\n16|     return cart.total()'],
-  ['find_callers', { name: 'checkout' }, 'Nothing calls checkout'],
-  ['search_method', '{"method_name": ', 'not a JSON object'],
-  ['search_method', { name: 'size' }, 'at method_name'],
+  ['find_callers', { name: 'total', file: 'base.py' }, 'Nothing in shop/base.py calls total'],
+  ['find_definition', '{"name": ', 'not a JSON object'],
+  ['find_definition', { method: 'size' }, 'at name'],
 ])('%s %j', async (name, args, expected) => {
   expect(await use(name, args)).toContain(expected)
 })
@@ -111,8 +117,9 @@ test('nothing but tracked files can be read', async () => {
     for (const tool of ['show_lines', 'read_data'])
       expect(await use(tool, { file, line: 1 })).toContain('tracks no file')
   }
-  expect(await use('search_code', { code: 'hunter2' })).toContain('nowhere')
-  expect(await use('search_method', { method_name: 'private' })).toContain('There is no')
+  expect(await use('search_code', { pattern: 'hunter2' })).toContain('No line')
+  expect(await use('list_files', {})).not.toMatch(/\.env|notes/)
+  expect(await use('find_definition', { name: 'private' })).toContain('There is no')
 })
 
 test("an issue's tracebacks, names and paths are resolved against the index", () => {

@@ -5,21 +5,19 @@ import { decodeSource, lineEndingOf, splitLines, textOf } from '../../../core/te
 import type { FileEdit, Patch } from '../../../core/types.js'
 import type { Parse } from '../../../python/syntax/parser.js'
 import type { CodeSearch } from '../../../source/code-search.js'
-import { inFile } from '../tools/answers.js'
+import { inFile } from '../tools/read/answers.js'
 import { replaceFunction } from './replace-function.js'
 import { type Edited, replaceText } from './replace-text.js'
 
 export const textEdits = z
   .array(z.object({ file: z.string(), search: z.string(), replace: z.string() }))
   .optional()
-  .describe(
-    'Each search text must occur once in its file, exactly, without line numbers. An empty one creates the file',
-  )
+  .describe('Each search must occur once, without line numbers. An empty one creates the file')
 
 export const functionEdits = z
   .array(z.object({ file: z.string(), name: z.string(), code: z.string() }))
   .optional()
-  .describe('Whole functions, by dotted name, to replace with new code')
+  .describe('Whole functions to replace')
 
 export interface Edits {
   edits?: z.infer<typeof textEdits>
@@ -46,7 +44,7 @@ export function buildPatch(
   const texts = new Map<string, string>()
   const change = (path: string, label: string, edit: (text: string) => Edited) => {
     const apply = (file: string) => {
-      const edited = edit(texts.get(file) ?? plain(textOf(search.index.bytes(file))))
+      const edited = edit(texts.get(file) ?? plain(textOf(search.bytes(file))))
       if ('problem' in edited) return `${label} misses in ${file}: ${edited.problem}`
       texts.set(file, edited.text)
       return undefined
@@ -55,7 +53,7 @@ export function buildPatch(
   }
   const create = (path: string, text: string) => {
     const file = posix.normalize(path.replaceAll('\\', '/'))
-    if (texts.has(file) || !isFree(file))
+    if (texts.has(file) || search.files.includes(file) || !isFree(file))
       return `${path} exists or cannot be created. To edit a file, give a search text.`
     texts.set(file, `${text.trimEnd()}\n`)
     return undefined
@@ -78,7 +76,7 @@ export function buildPatch(
 
   const patch: Patch = []
   for (const [path, text] of texts) {
-    const edit = encodeEdit(path, search.index.bytes(path), text)
+    const edit = encodeEdit(path, search.bytes(path), text)
     if (!edit)
       return `${path} is saved in an encoding that cannot hold every character of the new text. Use escapes.`
     if (!edit.before?.equals(edit.after as Buffer)) patch.push(edit)

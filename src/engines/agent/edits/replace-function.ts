@@ -5,7 +5,7 @@ import { lastName, outlineOf } from '../../../python/syntax/outline.js'
 import type { Parse } from '../../../python/syntax/parser.js'
 import { nearNames } from '../../../source/code-search.js'
 import { docstringLines } from '../listing.js'
-import { miss } from '../tools/answers.js'
+import { miss } from '../tools/read/answers.js'
 import { type Edited, withoutBlankEnds } from './replace-text.js'
 
 /** Replaces a function by name. Decorators and a docstring that the new code leaves out are kept. */

@@ -15,6 +15,10 @@ const WITHHELD =
  */
 const OF_THE_ACTION = /^(INPUT|STATE)_/i
 
+/** The variables that a program needs in order to start, none of which holds a secret. */
+export const STARTS_PROGRAMS =
+  /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|LANG|LC_\w+|TMPDIR|TEMP|TMP|(DY)?LD_LIBRARY_PATH)$/i
+
 const PASSED_THROUGH_TOX = [
   'REGREEN_*',
   'PYTEST_PLUGINS',

@@ -8,6 +8,7 @@ import type { Workspace } from '../../../workspace/workspace.js'
 import type { Network } from '../../isolation/sandbox.js'
 import { type Ending, runToEnd } from '../../process/child.js'
 import type { TestRunner } from '../../test-runner.js'
+import { STARTS_PROGRAMS } from '../launch/environment.js'
 
 export interface ToolOptions {
   /** `none`, if absent. */
@@ -19,9 +20,6 @@ export interface ToolOptions {
   /** Folders of packages, which come before the installed ones. */
   overlay?: readonly string[]
 }
-
-/** The variables that a program needs in order to start, none of which holds a secret. */
-const HARMLESS = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|LANG|LC_\w+|TMPDIR|TEMP|TMP|(DY)?LD_LIBRARY_PATH)$/i
 
 /** Runs installers and Regreen's own scripts in the sandbox, with the tests' Python. */
 export class PackageTools {
@@ -37,7 +35,7 @@ export class PackageTools {
 
   /** For code that nobody has chosen to trust. It has a HOME of its own. */
   environmentWithoutSecrets(): NodeJS.ProcessEnv {
-    const harmless = Object.entries(this.environment).filter(([name]) => HARMLESS.test(name))
+    const harmless = Object.entries(this.environment).filter(([name]) => STARTS_PROGRAMS.test(name))
     return { ...Object.fromEntries(harmless), HOME: this.workspace.scratchFolder('home') }
   }
 

@@ -1,17 +1,16 @@
 import { z } from 'zod'
-import { count } from '../../../core/text/words.js'
-import { asData } from '../../../model/messages.js'
-import type { CodeSearch } from '../../../source/code-search.js'
-import { defineTool, type Tool } from '../tool.js'
-import { fileArgument, inFile } from './answers.js'
+import { count } from '../../../../core/text/words.js'
+import { asData } from '../../../../model/messages.js'
+import { defineTool, type Tool } from '../../tool.js'
+import { fileArgument, inFile, type Readable } from './answers.js'
 
 const WINDOW = 3000
 const MOST_PLACES = 10
 
 /** Reads by characters and not by lines, since a saved page or response is often one long line. */
-export function dataTool(search: CodeSearch): Tool {
+export function readData(files: Readable): Tool {
   const read = (file: string, find: string | undefined, offset = 0) => {
-    const text = search.text(file)
+    const text = files.search.text(file)
     if (text === undefined) return `${file} is binary, or too large to show.`
     const from = Math.max(0, Math.round(offset))
     const places: number[] = []
@@ -32,8 +31,8 @@ export function dataTool(search: CodeSearch): Tool {
   }
   return defineTool(
     'read_data',
-    `${WINDOW} characters of a data file, such as a saved page: from an offset, or around a text.`,
+    'Part of a data file with long lines, from an offset or around a text.',
     { file: fileArgument, find: z.string().optional(), offset: z.coerce.number().optional() },
-    (args) => inFile(search, args.file, (file) => read(file, args.find, args.offset)),
+    (args) => inFile(files.search, args.file, (file) => read(file, args.find, args.offset)),
   )
 }

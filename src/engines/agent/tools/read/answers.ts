@@ -1,22 +1,24 @@
 import { z } from 'zod'
-import { asData } from '../../../model/messages.js'
-import { lastName } from '../../../python/syntax/outline.js'
+import { asData } from '../../../../model/messages.js'
+import { lastName } from '../../../../python/syntax/outline.js'
 import {
   type CodeSearch,
   type FoundDefinition,
   nearNames,
   type SearchHit,
-} from '../../../source/code-search.js'
-import { numbered } from '../listing.js'
+} from '../../../../source/code-search.js'
+import { numbered } from '../../listing.js'
 
 const MOST_SHOWN = 3
-const MOST_LISTED = 20
+const MOST_LISTED = 40
 
 export const nameArgument = z.string().trim().min(1)
-export const fileArgument = z
-  .string()
-  .min(1)
-  .describe('A path from the root of the repository, or the end of one')
+export const fileArgument = z.string().min(1)
+
+/** The files that the tools read. An edit of the model's replaces `search`. */
+export interface Readable {
+  readonly search: CodeSearch
+}
 
 export const placeOf = ({ file, definition }: FoundDefinition) =>
   `${definition.name} in ${file}:${definition.line}`

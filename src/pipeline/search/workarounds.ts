@@ -1,8 +1,8 @@
-import { refusedBy } from '../core/checks.js'
-import { type Experiments, NOTHING_REPAIRED } from '../core/experiments.js'
-import type { Failure, FileEdit, Patch } from '../core/types.js'
-import { isWithin, revertsChange } from '../verify/reverts.js'
-import type { RepairContext } from './gate.js'
+import { refusedBy } from '../../core/checks.js'
+import { type Experiments, NOTHING_REPAIRED } from '../../core/experiments.js'
+import type { Failure, FileEdit, Patch } from '../../core/types.js'
+import { isWithin, revertsChange } from '../../verify/reverts.js'
+import type { RepairContext } from '../gate.js'
 
 /** Why a patch would be unwanted even if the tests passed with it. */
 export function objectionsTo(failures: Failure[], { examination: { analysis } }: RepairContext) {
