@@ -2,6 +2,7 @@ import { cp, mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { cached, cachePath, digest, emptyFolder } from './cache.js'
 import { applyMutation, helper, release, swapFunction, testPython } from './environment.js'
+import { goodTree, takeBackFix } from './good-tree.js'
 import type { BugCase, Case, MutantCase, RedCase } from './manifest.js'
 import type { Scored } from './rank.js'
 import { commitAll, restore } from './repository.js'
@@ -37,7 +38,8 @@ export function caseKey(item: Case): string {
   const common = [LAYOUT, item.setting, name, source, requirements, pytestArgs]
   if (item.setting === 'mutant') return digest([common, item.bug.good, item.bug.file, item.bug.mutation])
   if (item.setting !== 'source-is-right') {
-    return digest([common, item.bug.good, item.bug.old, item.bug.file, item.bug.function])
+    const { bug } = item
+    return digest([common, bug.good, 'old' in bug ? bug.old : null, bug.file, bug.function])
   }
   const { release: version, files, requirements: pins, change } = item.redRun
   return digest([common, version, files, pins, change])
@@ -62,15 +64,16 @@ export function buildCase(item: Case): Promise<Built> {
 async function checkOutBug(item: BugCase | MutantCase, dir: string): Promise<Checkout> {
   const { bug } = item
   const { suite } = await baseline(item.package, bug.good)
-  await cp(await release(bug.package, bug.good), dir, { recursive: true })
+  await cp(await goodTree(item.package, bug.good), dir, { recursive: true, verbatimSymlinks: true })
   const base = item.setting === 'pull-request' ? await commitAll(dir, 'Import the project') : null
   if ('mutation' in bug) await applyMutation(join(dir, bug.file), bug.mutation)
-  else
+  else if ('old' in bug)
     await swapFunction(
       join(dir, bug.file),
       bug.function,
       join(await release(bug.package, bug.old), bug.oldFile ?? bug.file),
     )
+  else await takeBackFix(item.package, bug, dir)
   const harmless = item.setting === 'pull-request' ? await addHarmlessEdits(item, dir) : undefined
   await commitAll(dir, base ? 'Tidy up' : 'Import the project')
   return { suite, base, harmless }

@@ -11,6 +11,7 @@ const BASE_PYTHON = process.env.REGREEN_BENCH_PYTHON ?? 'python3'
 const COVERAGE = 'coverage==7.18.0'
 const TOOLS = ['pip==24.3.1', COVERAGE]
 export const COSMIC_RAY = 'cosmic-ray==8.9.0'
+export const UNIVERSAL_MUTATOR = 'universalmutator==1.14.1'
 const PYTEST = [
   'pytest==9.2.0',
   'pytest-cov==7.1.0',

@@ -1,7 +1,8 @@
 import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { withScratch } from './cache.js'
-import { release, swapFunction } from './environment.js'
+import { swapFunction } from './environment.js'
+import { goodTree } from './good-tree.js'
 import type { BugCase, MutantCase } from './manifest.js'
 import { compareSyntax, type Judgement, judge } from './oracle.js'
 import type { PreparedCase } from './prepare.js'
@@ -16,13 +17,13 @@ export function judgePatch(
 ): Promise<Judgement> {
   return withScratch(async (scratch) => {
     const { bug } = item
-    const good = await release(bug.package, bug.good)
+    const good = await goodTree(item.package, bug.good)
     const [patched, reference] = [join(scratch, 'patched'), join(scratch, 'reference')]
     await git(scratch, 'clone', '--quiet', prepared.dir, patched)
     // The head with the bug fixed is the release, plus a pull request's harmless edits.
     await cp(patched, reference, { recursive: true })
-    if (item.setting === 'mutant') await cp(join(good, bug.file), join(reference, bug.file))
-    else await swapFunction(join(reference, bug.file), bug.function, join(good, bug.file))
+    if ('old' in bug) await swapFunction(join(reference, bug.file), bug.function, join(good, bug.file))
+    else await cp(join(good, bug.file), join(reference, bug.file))
     await git(patched, 'apply', '--index', patch)
     const touched = (await git(patched, 'diff', '--cached', '--name-only', '--no-renames')).split('\n')
     const files = [...new Set([bug.file, ...touched])].filter(Boolean)

@@ -6,16 +6,33 @@ import { z } from 'zod'
 
 export const SETTINGS = ['no-history', 'pull-request', 'mutant', 'source-is-right'] as const
 export const SPLITS = ['tuning', 'held-out'] as const
+/** Cases of the split `unseen` are set aside: they run only when a subset names them. */
+export const ALL_SPLITS = [...SPLITS, 'unseen'] as const
 export type Setting = (typeof SETTINGS)[number]
-export type Split = (typeof SPLITS)[number]
+export type Split = (typeof ALL_SPLITS)[number]
 
 const strings = z.array(z.string())
 const files = z.record(z.string(), z.string())
 
+export const historySchema = z.strictObject({
+  url: z.string(),
+  /** The miner reads the history from the date `since` to the commit `tip`. */
+  tip: z.string(),
+  since: z.string(),
+  /** The importable folder or file, in each of the places where the history has had it. */
+  sources: strings,
+  /** The folder or file that holds the tests and their data. */
+  tests: z.string(),
+})
+
 const packageSchema = z.strictObject({
-  split: z.enum(SPLITS),
-  /** The release that the miner starts from. A package without one is not on the index: its cases bring files. */
+  split: z.enum(ALL_SPLITS),
+  /** The release that the miner starts from. Without it, `git` or `folder`, the package's cases bring files. */
   release: z.string().optional(),
+  /** For a package whose versions are commits. `bugFixes` is model-labelled: commits that fix a true bug. */
+  git: historySchema.extend({ bugFixes: strings.default([]) }).optional(),
+  /** For a package that is kept under bench/. Its version is a hash of its files. */
+  folder: z.string().optional(),
   /** The importable folder, such as `src/jinja2`. */
   source: z.string(),
   /** Every test dependency, pinned: nothing is resolved, so the package itself cannot slip in. */
@@ -36,6 +53,16 @@ const bugSchema = z.strictObject({
   note: z.string().optional(),
   origin: z.enum(['seed', 'mined']),
   pullRequest: z.boolean().default(false),
+})
+
+/** A bug that the commit `good` fixed. */
+const fixedBugSchema = bugSchema.pick({
+  id: true,
+  package: true,
+  good: true,
+  file: true,
+  function: true,
+  failing: true,
 })
 
 /** One edit by a mutation tool. Any number of tests may fail for it. */
@@ -77,13 +104,16 @@ const redRunSchema = z.strictObject({
 const fileSchema = z.strictObject({
   packages: z.record(z.string(), packageSchema).default({}),
   bugs: z.array(bugSchema).default([]),
+  fixedBugs: z.array(fixedBugSchema).default([]),
   mutants: z.array(mutantSchema).default([]),
   redRuns: z.array(redRunSchema).default([]),
   subsets: z.record(z.string(), strings).default({}),
 })
 
+export type History = z.infer<typeof historySchema>
 export type Package = z.infer<typeof packageSchema> & { name: string }
 export type Bug = z.infer<typeof bugSchema>
+export type FixedBug = z.infer<typeof fixedBugSchema>
 export type Mutant = z.infer<typeof mutantSchema>
 export type RedRun = z.infer<typeof redRunSchema>
 
@@ -92,7 +122,7 @@ interface Common {
   package: Package
   split: Split
 }
-export type BugCase = Common & { setting: 'no-history' | 'pull-request'; bug: Bug }
+export type BugCase = Common & { setting: 'no-history' | 'pull-request'; bug: Bug | FixedBug }
 export type MutantCase = Common & { setting: 'mutant'; bug: Mutant }
 export type RedCase = Common & { setting: 'source-is-right'; redRun: RedRun }
 /** One bug gives a case in each of its settings, under the same id. */
@@ -111,18 +141,19 @@ export function loadManifest(path = fileURLToPath(new URL('cases', import.meta.u
     parts.flatMap((part) => Object.entries(part.packages)).map(([name, rest]) => [name, { name, ...rest }]),
   )
   const ids = new Set<string>()
-  const common = ({ id, package: name }: Bug | Mutant | RedRun): Common => {
+  const common = ({ id, package: name }: FixedBug | Mutant | RedRun): Common => {
     const found = packages[name]
     if (!found) throw new Error(`Case ${id} names the package "${name}", which the manifest does not define.`)
     if (ids.has(id)) throw new Error(`Two cases have the id ${id}.`)
     ids.add(id)
     return { id, package: found, split: found.split }
   }
-  const cases = parts.flatMap(({ bugs, mutants, redRuns }): Case[] => [
+  const cases = parts.flatMap(({ bugs, fixedBugs, mutants, redRuns }): Case[] => [
     ...bugs.flatMap((bug): Case[] => {
       const alone: BugCase = { ...common(bug), setting: 'no-history', bug }
       return bug.pullRequest ? [alone, { ...alone, setting: 'pull-request' }] : [alone]
     }),
+    ...fixedBugs.map((bug) => fixedBugCase(common(bug).package, bug)),
     ...mutants.map((bug): Case => ({ ...common(bug), setting: 'mutant', bug })),
     ...redRuns.map((redRun): Case => ({ ...common(redRun), setting: 'source-is-right', redRun })),
   ])
@@ -131,6 +162,12 @@ export function loadManifest(path = fileURLToPath(new URL('cases', import.meta.u
     cases,
     subsets: Object.fromEntries(parts.flatMap((part) => Object.entries(part.subsets))),
   }
+}
+
+/** Over its history a package may have moved, so the case takes the source folder that holds its file. */
+export function fixedBugCase(subject: Package, bug: FixedBug): BugCase {
+  const source = subject.git?.sources.find((each) => bug.file.startsWith(`${each}/`)) ?? subject.source
+  return { id: bug.id, package: { ...subject, source }, split: subject.split, setting: 'no-history', bug }
 }
 
 function manifestFiles(path: string): string[] {
@@ -146,7 +183,7 @@ function readPart(file: string) {
 }
 
 export interface Selection {
-  /** `all`, a split, a subset that the manifest names, or package names and case ids separated by commas. */
+  /** `all` (which leaves out `unseen`), a split, a subset that the manifest names, packages or case ids, separated by commas. */
   subset?: string
   settings?: readonly Setting[]
 }
@@ -156,7 +193,8 @@ export function selectCases(
   { subset = 'all', settings = SETTINGS }: Selection = {},
 ): Case[] {
   const names = subset.split(',').flatMap((name) => manifest.subsets[name] ?? [name])
-  const matches = (each: Case, name: string) => ['all', each.split, each.package.name, each.id].includes(name)
+  const matches = (each: Case, name: string) =>
+    name === 'all' ? each.split !== 'unseen' : [each.split, each.package.name, each.id].includes(name)
   const unknown = names.find((name) => !manifest.cases.some((each) => matches(each, name)))
   if (unknown !== undefined)
     throw new Error(`"${unknown}" is no split, subset, package or case of the manifest.`)

@@ -18,7 +18,7 @@ import { runTests } from './suite.js'
 const ORACLE = 1
 const LOCATE_MINUTES = 5
 /** Less than a user's five, for the sake of the runs that find nothing. Seeded faults may fail hundreds of tests. */
-const repairMinutes = ({ setting }: Case) => (setting === 'mutant' ? 2 : 0.75)
+const repairMinutes = ({ setting, split }: Case) => (setting === 'mutant' ? 2 : split === 'unseen' ? 1 : 0.75)
 const OVERRUN_SECONDS = 60
 
 export const CONFIDENCES = ['high', 'medium', 'low'] as const
@@ -30,7 +30,9 @@ const reportSchema = z.object({
   suspects: z.array(z.object({ file: z.string(), function: z.string(), score: z.number() })).default([]),
   diagnoses: z.array(z.object({ kind: z.string() })).default([]),
   fixes: z.array(z.object({ confidence: z.enum(CONFIDENCES), reverts: z.boolean().nullish() })).default([]),
+  stopped: z.string().nullish(),
   usage: z.object({
+    seconds: z.number(),
     candidates: z.number(),
     inputTokens: z.number(),
     outputTokens: z.number(),
@@ -67,6 +69,8 @@ export interface Measurement {
   conclusion: string
   seconds: number
   suiteSeconds: number
+  /** The share of its time limit that a repair used, if its report says that the time ran out. */
+  limitUsed: number | null
   candidates: number
   tokens: number
   usd: number
@@ -143,15 +147,9 @@ async function offeredPatch(item: Case, prepared: PreparedCase, out: string, { f
 export async function measure(item: Case, command: Command, settings: RunSettings): Promise<Measurement> {
   const prepared = await prepareCase(item)
   const { truth, ochiai } = prepared
+  const minutes = settings.maxMinutes ?? repairMinutes(item)
   const flags =
-    command === 'repair'
-      ? [
-          command,
-          '--max-minutes',
-          String(settings.maxMinutes ?? repairMinutes(item)),
-          ...settings.repairFlags,
-        ]
-      : [command]
+    command === 'repair' ? [command, '--max-minutes', String(minutes), ...settings.repairFlags] : [command]
   const folder = cachePath(
     'results',
     settings.bundle.hash,
@@ -163,11 +161,13 @@ export async function measure(item: Case, command: Command, settings: RunSetting
     const { report, ...ran } = await cached(`${folder}.json`, () =>
       runRegreen(flags, prepared, folder, settings),
     )
+    const ranOut = command === 'repair' && report.stopped === 'time'
     return {
       ...known,
       error: null,
       conclusion: report.conclusion,
       ...ran,
+      limitUsed: ranOut ? report.usage.seconds / (minutes * 60) : null,
       candidates: report.usage.candidates,
       tokens: report.usage.inputTokens + report.usage.outputTokens,
       usd: report.usage.usd ?? 0,
@@ -180,6 +180,7 @@ export async function measure(item: Case, command: Command, settings: RunSetting
     const nothing = {
       seconds: 0,
       suiteSeconds: 0,
+      limitUsed: null,
       candidates: 0,
       tokens: 0,
       usd: 0,

@@ -13,17 +13,19 @@ import { describeRun, summarize } from './tables.js'
 const HELP = `npm run bench -- [options]
 
   --manifest PATH    a YAML or JSON manifest, or a folder of them (bench/cases)
-  --subset NAMES     all, tuning, held-out, dev12, packages or case ids, separated by commas (all)
+  --subset NAMES     all, tuning, held-out, unseen, dev12, packages or case ids, separated by commas
+                     (all, which leaves out unseen)
   --setting NAME     ${SETTINGS.join(', ')}; repeatable (all)
   --only STEP        prepare, locate or repair (locate and repair)
   --no-artifacts     withhold junit and coverage, so that Regreen collects its own
   --jobs N           cases at a time (1)
   --cli PATH         the bundle to measure (dist/cli.js)
-  --max-minutes N    for each repair (0.75; 2 for a seeded fault)
+  --max-minutes N    for each repair (0.75; 1 for an unseen bug; 2 for a seeded fault)
   --model, --base-url, --prices, --engines
                      passed to repair; with a model or a base URL, so is OPENAI_API_KEY
 
-REGREEN_BENCH_CACHE moves the cache (~/.cache/regreen-bench). REGREEN_BENCH_PYTHON picks Python (python3).`
+REGREEN_BENCH_CACHE moves the cache (~/.cache/regreen-bench). REGREEN_BENCH_PYTHON picks Python (python3).
+REGREEN_BENCH_MIRRORS names a folder of git repositories, each called OWNER+NAME, to read in place of GitHub.`
 
 const PASSED_ON = ['model', 'base-url', 'prices', 'engines'] as const
 

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { cachedFolder, cachePath, digest, readJson, withScratch, writeJson } from './cache.js'
-import { HELPERS, helper, release, testPython } from './environment.js'
+import { HELPERS, helper, testPython } from './environment.js'
+import { goodTree } from './good-tree.js'
 import type { Package } from './manifest.js'
 import { run } from './process.js'
 
@@ -90,7 +91,7 @@ export async function baseline(subject: Package, version: string, pins: string[]
   const file = join(folder, 'baseline.json')
   const measure = async (scratch: string) => {
     const dir = join(scratch, 'repo')
-    await cp(await release(subject.name, version), dir, { recursive: true })
+    await cp(await goodTree(subject, version), dir, { recursive: true })
     const outcomes = await runTests(whole, dir, {
       artifacts: scratch,
       args: ['--continue-on-collection-errors'],

@@ -50,6 +50,16 @@ const TIME: Column[] = [
   ],
   ['errors', (runs) => runs.filter((run) => run.error).length],
 ]
+const OUT_OF_TIME: Column[] = [
+  ['out of time', (runs) => runs.filter((run) => run.limitUsed !== null).length],
+  [
+    'least of limit used',
+    (runs) => {
+      const used = runs.flatMap((run) => run.limitUsed ?? [])
+      return used.length === 0 ? '-' : `${Math.round(100 * Math.min(...used))}%`
+    },
+  ],
+]
 const COST: Column[] = [
   ['tokens', (runs) => sum(runs.map((run) => run.tokens))],
   ['USD', (runs) => sum(runs.map((run) => run.usd)).toFixed(4)],
@@ -109,7 +119,8 @@ function table(runs: Measurement[], columns: Column[]): string {
       ({ item }) => `**${item.split}**`,
       SPLITS.map((split) => `**${split}**`),
     ),
-    { name: '**all**', runs },
+    { name: '**all**', runs: runs.filter(({ item }) => item.split !== 'unseen') },
+    { name: '**unseen**', runs: runs.filter(({ item }) => item.split === 'unseen') },
   ].filter((group) => group.runs.length > 0)
   return markdown([
     ['', ...columns.map(([title]) => title)],
@@ -126,7 +137,7 @@ export function summarize(all: Measurement[]): string {
       command: 'locate',
       columns: [...ranks('', 'rank'), ...ranks('Ochiai ', 'ochiaiRank'), ...TIME],
     },
-    { setting, command: 'repair', columns: [...repairColumns(setting), ...TIME, ...cost] },
+    { setting, command: 'repair', columns: [...repairColumns(setting), ...TIME, ...OUT_OF_TIME, ...cost] },
   ])
   return sections
     .flatMap(({ setting, command, columns }) => {
@@ -136,7 +147,7 @@ export function summarize(all: Measurement[]): string {
     .join('\n\n')
 }
 
-/** One line about a run. Of a held-out case it tells only of faults, since the rest would invite tuning. */
+/** One line about a run. Outside the tuning split it tells only of faults, since the rest would invite tuning. */
 export function describeRun(run: Measurement): string {
   const { item, patch } = run
   const results =

@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { parsePatch } from 'diff'
+import { sum } from '../../src/core/collections.js'
 import { cachedFolder, cachePath, withScratch } from '../cache.js'
+import type { History } from '../manifest.js'
 import { output } from '../process.js'
-import type { Project } from './manifest.js'
 
 export interface Hunk {
   file: string
@@ -19,7 +20,7 @@ export interface Hunk {
   added: number[]
 }
 
-async function gitFolder({ url }: Project): Promise<string> {
+async function gitFolder({ url }: History): Promise<string> {
   const name = url.split('/').slice(-2).join('+')
   const mirrors = process.env.REGREEN_BENCH_MIRRORS
   if (!mirrors) {
@@ -31,7 +32,7 @@ async function gitFolder({ url }: Project): Promise<string> {
   return mirror
 }
 
-export async function history(project: Project, args: string[], env = {}): Promise<string> {
+export async function history(project: History, args: string[], env = {}): Promise<string> {
   // A user's settings could change where hunks start, and so their numbers.
   const plain = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }
   return output('git', args, { cwd: await gitFolder(project), env: { ...plain, ...env } })
@@ -39,21 +40,39 @@ export async function history(project: Project, args: string[], env = {}): Promi
 
 const isUnder = (file: string, path: string) => file === path || file.startsWith(`${path}/`)
 
-export function isTest({ tests }: Project, file: string): boolean {
+export function isTest({ tests }: History, file: string): boolean {
   return isUnder(file, tests) || file === 'conftest.py'
 }
 
-export function isSource(project: Project, file: string): boolean {
+export function isSource(project: History, file: string): boolean {
   return file.endsWith('.py') && !isTest(project, file) && project.sources.some((at) => isUnder(file, at))
 }
 
-export async function changedFiles(project: Project, commit: string): Promise<string[]> {
+/** The non-merge commits that change the source by at most `maxLines`, newest first. */
+export async function commitsOf(project: History, maxLines: number) {
+  const since = `--since=${project.since}T00:00:00Z`
+  const flags = ['--no-merges', '--min-parents=1', '--no-renames', '--numstat', '--format=%x00%H', since]
+  const entries = (await history(project, ['log', ...flags, project.tip])).split('\0').slice(1)
+  return entries.flatMap((entry) => {
+    const [commit = '', ...rows] = entry.split('\n').filter(Boolean)
+    const files = rows
+      .map((row) => row.split('\t'))
+      .map(([added, removed, file = '']) => ({ file, added: Number(added), removed: Number(removed) }))
+    const source = files.filter(({ file }) => isSource(project, file))
+    const size = sum(source.map(({ added, removed }) => added + removed))
+    const tests = files.filter(({ file }) => isTest(project, file))
+    return size > 0 && size <= maxLines ? { commit, source: source.map(({ file }) => file), tests } : []
+  })
+}
+export type Commit = Awaited<ReturnType<typeof commitsOf>>[number]
+
+export async function changedFiles(project: History, commit: string): Promise<string[]> {
   const names = await history(project, ['diff', '--name-only', '--no-renames', '-z', `${commit}^`, commit])
   return names.split('\0').filter(Boolean)
 }
 
 /** Writes the tree of `commit` into `dir`, but with the files `withheld` as its parent has them. */
-export function writeTree(project: Project, commit: string, dir: string, withheld: string[] = []) {
+export function writeTree(project: History, commit: string, dir: string, withheld: string[] = []) {
   return withScratch(async (scratch) => {
     await mkdir(dir, { recursive: true })
     const env = { GIT_INDEX_FILE: join(scratch, 'index'), GIT_WORK_TREE: dir, GIT_LITERAL_PATHSPECS: '1' }
@@ -64,13 +83,13 @@ export function writeTree(project: Project, commit: string, dir: string, withhel
 }
 
 /** Empty where the commit has no such file. */
-export async function textAt(project: Project, commit: string, file: string): Promise<string> {
+export async function textAt(project: History, commit: string, file: string): Promise<string> {
   const listed = await history(project, ['ls-tree', commit, '--', file])
   return listed ? history(project, ['show', `${commit}:${file}`]) : ''
 }
 
 /** With one line of context, so that edits more than two lines apart are separate places. */
-export async function sourceHunks(project: Project, commit: string): Promise<Hunk[]> {
+export async function sourceHunks(project: History, commit: string): Promise<Hunk[]> {
   const hunks: Hunk[] = []
   for (const file of (await changedFiles(project, commit)).filter((each) => isSource(project, each))) {
     const diff = await history(project, ['diff', '-U1', '--no-renames', `${commit}^`, commit, '--', file])

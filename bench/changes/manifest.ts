@@ -1,23 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { z } from 'zod'
-import { SPLITS } from '../manifest.js'
+import { historySchema, SPLITS } from '../manifest.js'
 
 export const KINDS = ['outdated', 'unfinished', 'slip', 'regression'] as const
 export type Kind = (typeof KINDS)[number]
 
 const strings = z.array(z.string()).default([])
 
-const projectSchema = z.strictObject({
+const projectSchema = historySchema.extend({
   split: z.enum(SPLITS),
-  url: z.string(),
-  /** The miner reads the history from the date `since` to the commit `tip`. */
-  tip: z.string(),
-  since: z.string(),
-  /** The importable folder or file, in each of the places where the history has had it. */
-  sources: strings,
-  /** The folder or file that holds the tests and their data. */
-  tests: z.string(),
   requirements: strings,
   pytestArgs: strings,
   /** The package reads its version from files that only an installation writes. */

@@ -3,12 +3,11 @@ import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import pLimit from 'p-limit'
 import { Document, isMap, isSeq } from 'yaml'
-import { sum } from '../../src/core/collections.js'
 import { cached, cachePath, digest, withScratch } from '../cache.js'
 import { COSMIC_RAY } from '../environment.js'
 import { SPLITS } from '../manifest.js'
 import { failingIn, runTests, TestsDidNotFinish } from '../suite.js'
-import { history, isSource, isTest } from './history.js'
+import { type Commit, commitsOf, history } from './history.js'
 import { KINDS, type Kind, loadProjects, type Project, type Recipe } from './manifest.js'
 import { recipesFor, shuffled } from './recipes.js'
 import { caseTree, commitTree, setupOf, suiteIn } from './trees.js'
@@ -19,26 +18,6 @@ const MAX_SOURCE_LINES = 400
 const SECONDS = 30
 
 type Found = Recipe & { failing: number }
-
-/** The non-merge commits that change the source by no more than the limit, newest first. */
-async function commitsOf(project: Project) {
-  const since = `--since=${project.since}T00:00:00Z`
-  const flags = ['--no-merges', '--min-parents=1', '--no-renames', '--numstat', '--format=%x00%H', since]
-  const entries = (await history(project, ['log', ...flags, project.tip])).split('\0').slice(1)
-  return entries.flatMap((entry) => {
-    const [commit = '', ...rows] = entry.split('\n').filter(Boolean)
-    const files = rows
-      .map((row) => row.split('\t'))
-      .map(([added, removed, file = '']) => ({ file, added: Number(added), removed: Number(removed) }))
-    const source = files.filter(({ file }) => isSource(project, file))
-    const size = sum(source.map(({ added, removed }) => added + removed))
-    const tests = files.filter(({ file }) => isTest(project, file))
-    return size > 0 && size <= MAX_SOURCE_LINES
-      ? { commit, source: source.map(({ file }) => file), tests }
-      : []
-  })
-}
-type Commit = Awaited<ReturnType<typeof commitsOf>>[number]
 
 function remembered<T>(project: Project, key: unknown, compute: () => Promise<T>): Promise<T> {
   return cached(cachePath('mined', project.name, `${digest([setupOf(project), key])}.json`), compute)
@@ -101,7 +80,7 @@ async function caseFrom(project: Project, { commit, source }: Commit, kind: Kind
 }
 
 async function* casesOf(project: Project, kind: Kind): AsyncGenerator<Found> {
-  const commits = await commitsOf(project)
+  const commits = await commitsOf(project, MAX_SOURCE_LINES)
   const naming = ({ commit }: Commit) =>
     project.named.find((each) => each.kind === kind && commit.startsWith(each.commit))
   const drawn = shuffled(commits).filter((each) => !naming(each) && mayGive(project, each, kind))

@@ -28,7 +28,8 @@ def covered_lines(root: Path, coverage: str, counted: set[str]) -> Iterator[tupl
         if root not in path.parents or path.suffix != ".py" or not path.is_file():
             continue
         file = path.relative_to(root).as_posix()
-        if TEST_CODE.search(file):
+        # A file that never ran may be Python 2.
+        if TEST_CODE.search(file) or not data.lines(measured):
             continue
         owners = {
             line: name

@@ -15,6 +15,7 @@ function run(id: string, rest: Partial<Measurement>): Measurement {
     rank: null,
     ochiaiRank: null,
     patch: null,
+    limitUsed: null,
     leftBehind: '',
   }
   return {
@@ -68,7 +69,21 @@ it('does not count an unproven patch as correct', () => {
   })
 })
 
-it('keeps the result of a single held-out case out of the log', () => {
+it('gives the least share of the time limit among the runs that ran out of time', () => {
+  const repair = (id: string, limitUsed: number | null) => run(id, { command: 'repair', limitUsed })
+  const text = summarize([repair('toolz-01', 0.98), repair('toolz-02', 0.4), repair('parse-01', null)])
+  expect(row(text, '**all**')).toMatchObject({ 'out of time': '2', 'least of limit used': '40%' })
+  expect(row(text, 'parse')).toMatchObject({ 'out of time': '0', 'least of limit used': '-' })
+})
+
+it('totals the unseen cases apart from all others', () => {
+  const text = summarize([run('toolz-01', { rank: 1 }), run('unseen', { rank: 4 })])
+  expect(row(text, '**all**')).toMatchObject({ 'top-1': '1/1 (100%)' })
+  expect(row(text, '**unseen**')).toMatchObject({ 'top-1': '0/1 (0%)' })
+})
+
+it('keeps the result of a single held-out or unseen case out of the log', () => {
   expect(describeRun(run('toolz-01', { rank: 4 }))).toContain('rank 4')
   expect(describeRun(run('parse-01', { rank: 4 }))).not.toContain('rank')
+  expect(describeRun(run('unseen', { rank: 4 }))).not.toContain('rank')
 })
