@@ -59,3 +59,5 @@ packages:
   w3lib: { split: held-out, release: 2.4.1, source: w3lib, pytestArgs: [tests] }
   # Not on the index: each of its cases is a few files written for the benchmark.
   shop: { split: tuning, source: shop, pytestArgs: [tests] }
+  # Not on the index either: small classic algorithms, for seeded faults.
+  algorithms: { split: tuning, folder: algorithms, source: algorithms, pytestArgs: [tests] }

@@ -111,6 +111,17 @@ def swap(source: str, name: str, donor: str) -> str:
     return "".join(lines[: first_line(ours) - 1] + text + lines[ours.end_lineno :])
 
 
+def same_start(a: str, b: str) -> int:
+    shorter = min(len(a), len(b))
+    return next((at for at in range(shorter) if a[at] != b[at]), shorter)
+
+
+def replacement(before: str, after: str) -> dict[str, object]:
+    start = same_start(before, after)
+    shared = same_start(before[start:][::-1], after[start:][::-1])
+    return {"at": start, "length": len(before) - shared - start, "text": after[start : len(after) - shared]}
+
+
 if __name__ == "__main__":
     file, dotted_name, donor_file = sys.argv[1:]
     sys.stdout.buffer.write(swap(read(file), dotted_name, read(donor_file)).encode())

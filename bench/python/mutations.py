@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from bench_functions import replacement
 from cosmic_ray import plugins
 from cosmic_ray.ast import ast_nodes, get_ast
 from cosmic_ray.mutating import mutate_code
@@ -28,17 +29,6 @@ def function_of(node: Any) -> str:
         node = node.parent
     depth = next((at + 1 for at, holder in enumerate(holders) if holder.type == "funcdef"), 0)
     return ".".join(holder.name.value for holder in holders[:depth])
-
-
-def same_start(a: str, b: str) -> int:
-    shorter = min(len(a), len(b))
-    return next((at for at in range(shorter) if a[at] != b[at]), shorter)
-
-
-def replacement(before: str, after: str) -> dict[str, object]:
-    start = same_start(before, after)
-    shared = same_start(before[start:][::-1], after[start:][::-1])
-    return {"at": start, "length": len(before) - shared - start, "text": after[start : len(after) - shared]}
 
 
 def draw(job: dict[str, Any]) -> Iterator[dict[str, object]]:

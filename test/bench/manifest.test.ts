@@ -1,5 +1,7 @@
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { loadProjects } from '../../bench/changes/manifest.js'
+import { folderVersion } from '../../bench/good-tree.js'
 import { loadManifest, selectCases } from '../../bench/manifest.js'
 import { project } from './project.js'
 
@@ -12,6 +14,20 @@ describe('the manifest', () => {
     expect(new Set(origins)).toEqual(new Set(['mined']))
     const quick = selectCases(manifest, { subset: 'dev12', settings: ['no-history'] })
     expect(quick.map((item) => item.split)).toEqual(Array(12).fill('tuning'))
+  })
+
+  it('selects the unseen cases only by name, and has them from projects of their own', () => {
+    const unseen = selectCases(manifest, { subset: 'unseen' })
+    expect(unseen.length).toBeGreaterThanOrEqual(60)
+    expect(selectCases(manifest)).toHaveLength(manifest.cases.length - unseen.length)
+    const known = loadProjects().map(({ name }) => name)
+    expect(unseen.map((item) => item.package.name).filter((name) => known.includes(name))).toEqual([])
+  })
+
+  it('has faults that were drawn in the algorithms as they are now', () => {
+    const faults = selectCases(manifest, { subset: 'algorithms' })
+    const versions = faults.map((item) => item.setting === 'mutant' && item.bug.good)
+    expect(new Set(versions)).toEqual(new Set([folderVersion('algorithms')]))
   })
 
   it('selects by package and by id together', () => {
