@@ -9,6 +9,9 @@ import type { PreparedCase } from './prepare.js'
 import { git } from './repository.js'
 import { baseline } from './suite.js'
 
+/** A perturbed size can make an algorithm run for years, and many calls get one. */
+const ALGORITHM_SECONDS = 0.1
+
 /** Judges a patch file, which `git apply` must take, against the release. */
 export function judgePatch(
   item: BugCase | MutantCase,
@@ -44,6 +47,7 @@ export function judgePatch(
       truth: bug,
       failing: prepared.failing,
       covered,
+      referenceSeconds: item.package.folder ? ALGORITHM_SECONDS : undefined,
     })
   })
 }

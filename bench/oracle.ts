@@ -24,6 +24,8 @@ export interface Trial {
   covered?: CoveredFunction[]
   /** About how many perturbed calls to make in all. */
   perturbations?: number
+  /** The processor time after which a call of the reference counts as hanging, in place of two seconds. */
+  referenceSeconds?: number
 }
 
 export interface Judgement {
@@ -61,10 +63,13 @@ export async function judge(trial: Trial): Promise<Judgement> {
     const job = watchJob(trial, changed)
     const calls = await watch<string[]>(trial.suite, trial.reference, scratch, job)
     const replay = { ...job, literals, plan: planReplays(calls.answer, trial) }
-    const observe = (tree: string) => watch<Observations>(trial.suite, tree, scratch, replay)
+    const observe = (tree: string, own: object) =>
+      watch<Observations>(trial.suite, tree, scratch, { ...replay, ...own })
+    const observeReference = () => observe(trial.reference, { seconds: trial.referenceSeconds })
 
-    const expected = await observe(trial.reference)
-    const actual = await observe(trial.patched).catch((error) => {
+    const expected = await observeReference()
+    const plan = withoutHangs(replay.plan, expected.answer)
+    const actual = await observe(trial.patched, { plan }).catch((error) => {
       if (error instanceof TestsDidNotFinish) return null
       throw error
     })
@@ -75,7 +80,7 @@ export async function judge(trial: Trial): Promise<Judgement> {
     const first = compare(expected.answer, actual.answer)
     if (first.differing.length === 0) return agreement(first.agreeing)
     // What the reference does not repeat (clocks, random numbers, object ids) proves nothing.
-    const stable = compare(expected.answer, (await observe(trial.reference)).answer).agreeing
+    const stable = compare(expected.answer, (await observeReference()).answer).agreeing
     const key = first.differing.find((each) => stable.includes(each))
     if (key === undefined) return agreement(first.agreeing)
     return { verdict: 'different', detail: describe(key, expected.answer[key], actual.answer[key]) }
@@ -123,6 +128,16 @@ function planReplays(
     return group.map((key) => [key, each] as const)
   }
   return Object.fromEntries([...share(exposing), ...share(others)])
+}
+
+/** A call in which the reference hangs is not compared, so it is not worth waiting for again. */
+function withoutHangs(plan: Record<string, number>, expected: Observations): Record<string, number> {
+  const shortened = { ...plan }
+  for (const [key, seen] of Object.entries(expected)) {
+    const at = key.lastIndexOf('#')
+    if (seen === 'hangs') shortened[key.slice(0, at)] = Number(key.slice(at + 1)) - 1
+  }
+  return shortened
 }
 
 function compare(expected: Observations, actual: Observations) {

@@ -119,7 +119,7 @@ def _replay(frame: types.FrameType, seed: str | None) -> object:
     if (child := os.fork()) == 0:
         try:
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-            signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
+            signal.setitimer(signal.ITIMER_VIRTUAL, _job.get("seconds", CPU_SECONDS))
             signal.alarm(WALL_SECONDS)
             sys.addaudithook(_refuse_effects)
             os.write(writing, json.dumps(_observe(frame, seed)).encode())
