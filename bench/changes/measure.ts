@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { ModelAccess } from '../agent/trial.js'
 import type { Bundle } from '../bundle.js'
 import { cached, cachePath, digest, emptyFolder, withScratch } from '../cache.js'
 import { run } from '../process.js'
@@ -16,6 +17,7 @@ const FIRST_ANSWER = /pass(es)? on the base/
 export interface RunSettings {
   bundle: Bundle
   maxMinutes: number
+  model?: ModelAccess
 }
 
 export interface Run {
@@ -33,8 +35,8 @@ export interface Run {
 
 class RunFailed extends Error {}
 
-function resultFolder(item: Case, { bundle, maxMinutes }: RunSettings): string {
-  return cachePath('results', bundle.hash, digest([caseKey(item), maxMinutes]))
+function resultFolder(item: Case, { bundle, maxMinutes, model }: RunSettings): string {
+  return cachePath('results', bundle.hash, digest([caseKey(item), maxMinutes, ...(model?.flags ?? [])]))
 }
 
 export function hasRun(item: Case, settings: RunSettings): boolean {
@@ -48,13 +50,14 @@ async function repair(item: Case, out: string, cache: string, settings: RunSetti
   const args = [
     ...[settings.bundle.cli, 'repair', '--max-minutes', String(settings.maxMinutes), '--json'],
     ...['--working-directory', dir, '--test-command', testCommand, '--junit-path', junit, '--base', base],
-    ...['--out', out, '--cache-dir', cache],
+    ...['--out', out, '--cache-dir', cache, ...(settings.model?.flags ?? [])],
   ]
   const started = performance.now()
   const elapsed = () => (performance.now() - started) / 1000
   let firstAnswerSeconds: number | null = null
   const { code, stderr } = await run(process.execPath, args, {
     cwd: dir,
+    env: { OPENAI_API_KEY: settings.model?.apiKey },
     seconds: settings.maxMinutes * 60 + OVERRUN_SECONDS,
     onStderr: (soFar) => {
       if (firstAnswerSeconds === null && FIRST_ANSWER.test(soFar)) firstAnswerSeconds = elapsed()

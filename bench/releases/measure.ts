@@ -5,6 +5,7 @@ import { delimiter, join } from 'node:path'
 import { eq } from '@renovatebot/pep440'
 import { stopwatch } from '../../src/core/budget.js'
 import type { Report } from '../../src/report/schema.js'
+import type { ModelAccess } from '../agent/trial.js'
 import type { Bundle } from '../bundle.js'
 import { cached, cachePath, digest, emptyFolder, readJson, withScratch } from '../cache.js'
 import { run, shellQuote } from '../process.js'
@@ -24,7 +25,14 @@ export interface Score {
   hasOtherFix: boolean
 }
 
+interface Program {
+  cli: string
+  model?: ModelAccess
+}
+
 const PATCHES = ['fix.patch', 'tests.patch', 'requirements.patch']
+
+const migrates = ({ engine }: { engine: string }) => engine === 'migrate' || engine === 'agent'
 
 async function open(item: Case, folder: string): Promise<Environment> {
   const environment = await Environment.create(item, folder)
@@ -32,19 +40,25 @@ async function open(item: Case, folder: string): Promise<Environment> {
   return environment
 }
 
-async function repair(item: Case, { cli }: Bundle, out: string, scratch: string): Promise<number> {
+async function repair(item: Case, { cli, model }: Program, out: string, scratch: string): Promise<number> {
   const environment = await open(item, join(scratch, 'case'))
   const pins = await environment.resolve(item.date)
   if (!usesUv(item)) pins?.set('pip', '24.3.1')
   if (!pins || !(await environment.install(pins)) || isGreen(await environment.test(['-x'])))
     throw new Error(`${idOf(item)} does not fail as it did.`)
   await git(environment.dir, 'checkout', '--quiet', '.')
-  const args = ['--test-command', shellQuote(environment.testCommand), '--cache-dir', join(scratch, 'cache')]
+  const args = [
+    '--test-command',
+    shellQuote(environment.testCommand),
+    '--cache-dir',
+    join(scratch, 'cache'),
+    ...(model?.flags ?? []),
+  ]
   const PATH = [...(usesUv(item) ? [await uvFolder()] : []), process.env.PATH].join(delimiter)
   const elapsed = stopwatch()
   const { stderr, stdout } = await run(process.execPath, [cli, ...args, '--out', await emptyFolder(out)], {
     cwd: environment.dir,
-    env: { PATH },
+    env: { PATH, OPENAI_API_KEY: model?.apiKey },
     seconds: 360,
   })
   await writeFile(join(out, 'output.txt'), stderr + stdout)
@@ -76,12 +90,13 @@ async function passesWith(files: string[], report: Report, item: Case, scratch: 
   return !!pins && (await environment.install(pins)) && isGreen(await environment.test())
 }
 
-async function score(item: Case, bundle: Bundle, out: string, scratch: string): Promise<Score> {
-  const seconds = await repair(item, bundle, out, scratch)
+async function score(item: Case, program: Program, out: string, scratch: string): Promise<Score> {
+  const seconds = await repair(item, program, out, scratch)
   const report = await readJson<Report>(join(out, 'report.json'))
   const blamed = report.diagnoses.flatMap(({ confirmed, packages = [] }) => (confirmed ? packages : []))
   const isRightPackage = blamed.length > 0 && blamed.every(({ name }) => name === item.package)
-  const engines = [...report.fixes, ...report.proposals].map(({ engine }) => engine)
+  const edits = [...report.fixes, ...report.proposals.filter(({ kind }) => kind === 'tests')]
+  const hasBound = report.proposals.some(({ kind }) => kind === 'requirements')
   const isAccompanied = report.proposals.some(
     ({ kind, accompanies }) => kind === 'requirements' && accompanies,
   )
@@ -92,14 +107,14 @@ async function score(item: Case, bundle: Bundle, out: string, scratch: string): 
     seconds,
     isRightPackage,
     isRightRelease: isRightPackage && blamed.some(({ firstBad }) => firstBad && eq(firstBad, item.firstBad)),
-    migration: engines.includes('migrate') ? await check(PATCHES.slice(0, isAccompanied ? 3 : 2)) : undefined,
-    requirements: engines.includes('bisect') && !isAccompanied ? await check(PATCHES.slice(2)) : undefined,
-    hasOtherFix: report.fixes.some(({ engine }) => engine !== 'migrate'),
+    migration: edits.some(migrates) ? await check(PATCHES.slice(0, isAccompanied ? 3 : 2)) : undefined,
+    requirements: hasBound && !isAccompanied ? await check(PATCHES.slice(2)) : undefined,
+    hasOtherFix: report.fixes.some((fix) => !migrates(fix)),
   }
 }
 
 /** Runs the case, unless this bundle has done so before. */
-export function measure(item: Case, bundle: Bundle): Promise<Score> {
-  const out = cachePath('results', bundle.hash, `${idOf(item)}-${digest(item)}`)
-  return cached(`${out}.json`, () => withScratch((scratch) => score(item, bundle, out, scratch)))
+export function measure(item: Case, { cli, hash }: Bundle, model?: ModelAccess): Promise<Score> {
+  const out = cachePath('results', hash, `${idOf(item)}-${digest([item, model?.flags])}`)
+  return cached(`${out}.json`, () => withScratch((scratch) => score(item, { cli, model }, out, scratch)))
 }
