@@ -137,11 +137,14 @@ describe('after a release', () => {
     'app.py': 'import gauge\n\n\ndef level():\n    return gauge.read(2)\n',
     'test_app.py': 'from app import level\n\n\ndef test_level():\n    assert level() == 20\n',
   }
-  const run = async (model: { baseUrl: string }) => {
+  const run = async (
+    model: { baseUrl: string },
+    newest = 'def read(*, sensor):\n    return {"value": sensor * 10}\n',
+  ) => {
     const index = await PackageIndex.start({
       'gauge 1.0': 'def read(n):\n    return n * 10\n',
       'gauge 1.1': 'def read(n):\n    return n * 10\n',
-      'gauge 2.0': 'def read(*, sensor):\n    return {"value": sensor * 10}\n',
+      'gauge 2.0': newest,
     })
     return runCli(makeProject(APP), argsFor(model), { env: index.environment(['gauge==2.0']) })
   }
@@ -164,6 +167,17 @@ describe('after a release', () => {
       fixes: [{ engine: 'agent', confidence: 'medium' }],
       proposals: [{ kind: 'requirements', accompanies: true, diff: expect.stringContaining('+gauge>=2') }],
     })
+  })
+
+  it('has the model improve on a migration whose new name is a guess', async () => {
+    const model = await scriptedModel(submit('source', ['app.py', 'read(2)', 'measure(2)']), ACCEPT)
+    const both = 'def read_raw(n):\n    return 20\n\ndef measure(n):\n    return n * 10\n'
+    const { report, patch, stderr } = await run(model, both)
+    expect(model.sent(0), stderr).toMatch(/## The fallback.*gauge.read_raw.*may not mean just/s)
+    expect([report.fixes, patch]).toMatchObject([
+      [{ engine: 'agent' }],
+      expect.stringContaining('measure(2)'),
+    ])
   })
 
   it('takes a bound from the model, and nothing else in a manifest', async () => {

@@ -313,11 +313,30 @@ describe('limits', () => {
   })
 
   test('an unknown model is bounded by tokens, and says so', async () => {
-    const { model, warnings, ask } = await setUp({ name: 'local', maxCost: 0, maxTokens: 1400 }, 'One', 'Two')
+    const { model, warnings, ask } = await setUp({ name: 'local', maxCost: 0, maxTokens: 1000 }, 'One', 'Two')
     expect(await ask()).toMatchObject({ text: 'One' })
     expect(await ask()).toMatchObject({ error: 'limit', message: expect.stringContaining('max-tokens') })
     expect(warnings).toEqual([expect.stringMatching(/prices of local are unknown.*bounded by max-tokens/)])
     expect(model.meter.usage.usd).toBe(0)
+  })
+
+  test('a cached token counts towards max-tokens at its share of the price', async () => {
+    // Each reply reports 1,100 tokens, 400 of them cached.
+    const answersWith = async (cached: number) => {
+      const prices = { input: 1, cached, cacheWrite: 1, output: 1 }
+      const { ask } = await setUp({ prices, maxTokens: 2200 }, 'One', 'Two', 'Three')
+      return [await ask(), await ask(), await ask()].filter((answer) => 'text' in answer).length
+    }
+    expect([await answersWith(1), await answersWith(0)]).toEqual([2, 3])
+  })
+
+  test.each([
+    ['chat', { reasoning_effort: 'low' }],
+    ['responses', { reasoning: { effort: 'low' } }],
+  ] as const)('the reasoning effort reaches the %s API', async (api, body) => {
+    const { server, ask } = await setUp({ api, reasoningEffort: 'low' }, 'One')
+    await ask()
+    expect(server.bodies[0]).toMatchObject(body)
   })
 
   test('given prices replace the built-in ones', async () => {

@@ -200,5 +200,5 @@ it.each<[how: string, change: Change]>([
 ])('accepts a patch that %s', async (_, change) => {
   const verdict = await gate.prove(change)
   const doubts = verdict.accepted ? verdict.doubts.map(({ detail }) => detail) : [verdict.reason]
-  expect(doubts.filter((reason) => !/used to reach/.test(reason))).toEqual([])
+  expect(doubts.filter((reason) => !/used to reach|someone should read it/.test(reason))).toEqual([])
 })

@@ -142,10 +142,11 @@ it.each([
   ['the removal of wrong code', 'total', WITHOUT_SLIP],
   ['a check that was off by one', 'halve', desk('<= 0', '< 0')],
   ['a set that is put in order', 'distinct', desk('return names', 'return sorted(set(names))')],
-])('accepts %s without a doubt', async (_, name, change) => {
+])('accepts %s, and doubts at most its length or a new number', async (_, name, change) => {
+  const needsReading = /^(postage|boxes|ticket)$/.test(name)
   expect(await gate.prove(change)).toMatchObject({
     accepted: true,
-    doubts: [],
+    doubts: needsReading ? [{ code: 'unreviewed-code' }] : [],
     repaired: [`test_desk.py::test_${name}`],
   })
 })

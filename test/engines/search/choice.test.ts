@@ -23,6 +23,7 @@ function resultsOf(answers: string): CallResult[] {
 const files = {
   patchOf: ([change]: { text: string }[]) => [{ path: change?.text }],
   text: () => '',
+  root: () => ({ descendantsOfType: () => [] }),
   index: { outline: () => ({ definitions: [] }), lines: () => [] },
 } as unknown as Files
 const experiments = {
@@ -40,7 +41,12 @@ async function ranked(priorities: Record<string, number>) {
     },
     screened: { repaired: ['test_a'], left: [] },
   }))
-  const choices = await choose(passing as unknown as Tried[], { nearMisses: 0 }, files, experiments)
+  const choices = await choose(
+    passing as unknown as Tried[],
+    { tried: 1, nearMisses: 0, isPublic: () => true },
+    files,
+    experiments,
+  )
   return choices.map(({ proposal, isWorthOffering, doubts }) => [
     proposal.explanation,
     isWorthOffering,
