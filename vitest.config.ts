@@ -6,14 +6,14 @@ const LONGEST = /cheating-patches|\/e2e\//
 
 /** Those that run pytest many times. The bundle's main paths stay among the quick ones. */
 const DEEP = [
-  'test/e2e/!(repair|errors|locate|publish).test.ts',
+  'test/e2e/**/!(repair|errors|locate|publish).test.ts',
   'test/verify/{*-patches,static}.test.ts',
   'test/bench/*.test.ts',
 ]
 /** Rarer paths through the bundle. */
 const SLOW = [
-  'test/e2e/{install,kills,long-suite,mishaps,releases,sources,unittest}.test.ts',
-  'test/e2e/triage-*.test.ts',
+  'test/e2e/**/{install,kills,long-suite,mishaps,releases,sources,unittest}.test.ts',
+  'test/e2e/triage/triage-*.test.ts',
   'test/bench/oracle.test.ts',
 ]
 const REAL = ['test/real/*.test.ts']

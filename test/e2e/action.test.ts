@@ -3,18 +3,18 @@ import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { expect, it } from 'vitest'
 import { ACCEPT, call, scriptedModel } from '../model/scripted-model.js'
-import { runAction } from '../support/action.js'
-import { RUNTIME_TOKEN } from '../support/cache-service.js'
 import { type Files, temporaryFolder } from '../support/files.js'
-import { FakeGitHub, GITHUB_TOKEN } from '../support/github.js'
+import { runAction } from '../support/github/action.js'
+import { RUNTIME_TOKEN } from '../support/github/cache-service.js'
+import { FakeGitHub, GITHUB_TOKEN } from '../support/github/github.js'
 import {
   branchEvent,
   labelEvent,
   openPull,
   pullRequestEvent,
   workflowRunEvent,
-} from '../support/github-scenes.js'
-import type { Pull } from '../support/github-threads.js'
+} from '../support/github/scenes.js'
+import type { Pull } from '../support/github/threads.js'
 import { fixtureProject, shallowClone } from '../support/project.js'
 import { BUG, FAILING, FIX, PRICING } from '../support/shop.js'
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { runAction } from '../support/action.js'
 import { temporaryFolder } from '../support/files.js'
-import type { FakeGitHub } from '../support/github.js'
+import { runAction } from '../support/github/action.js'
+import type { FakeGitHub } from '../support/github/github.js'
 import {
   branchEvent,
   type FixSketch,
@@ -11,8 +11,8 @@ import {
   pullRequestEvent,
   resultOf,
   startGitHub,
-} from '../support/github-scenes.js'
-import { codeBlocksIn, type Pull } from '../support/github-threads.js'
+} from '../support/github/scenes.js'
+import { codeBlocksIn, type Pull } from '../support/github/threads.js'
 
 const TESTS = 'tests/test_app.py'
 const CHANGED = NUMBERED.replace('line9 = 9', 'line9 = 90')

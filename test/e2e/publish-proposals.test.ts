@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { runAction, type WorkflowEvent } from '../support/action.js'
 import { temporaryFolder } from '../support/files.js'
-import type { FakeGitHub } from '../support/github.js'
+import { runAction, type WorkflowEvent } from '../support/github/action.js'
+import type { FakeGitHub } from '../support/github/github.js'
 import {
   branchEvent,
   type FixSketch,
@@ -11,7 +11,7 @@ import {
   resultFolders,
   resultOf,
   startGitHub,
-} from '../support/github-scenes.js'
+} from '../support/github/scenes.js'
 
 const TESTS = 'tests/test_app.py'
 const SUITE = `assert line9 == 9\n${'\n'.repeat(10)}assert line20 == 20\n`

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import type { JobResult } from '../../src/report/received/gather.js'
-import { runAction, type WorkflowEvent } from '../support/action.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
-import { FakeGitHub, FORBIDDEN, REPOSITORY } from '../support/github.js'
+import { runAction, type WorkflowEvent } from '../support/github/action.js'
+import { FakeGitHub, FORBIDDEN, REPOSITORY } from '../support/github/github.js'
 import {
   branchEvent,
   idle,
@@ -17,7 +17,7 @@ import {
   startGitHub,
   unfixed,
   workflowRunEvent,
-} from '../support/github-scenes.js'
+} from '../support/github/scenes.js'
 import { FIXTURES } from '../support/locations.js'
 import { fixtureProject } from '../support/project.js'
 

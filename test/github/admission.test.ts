@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { whyNotThisIssue, whyNotThisPush } from '../../src/github/event/admission.js'
 import { temporaryFolder, writeFiles } from '../support/files.js'
-import { branchEvent, channelTo, labelEvent, openPull, startGitHub } from '../support/github-scenes.js'
+import { branchEvent, channelTo, labelEvent, openPull, startGitHub } from '../support/github/scenes.js'
 
 const github = await startGitHub()
 const pull = openPull(github, { 'other.py': '' })

@@ -3,8 +3,8 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { moveEdit } from '../../src/github/comments/move-edit.js'
 import { suggestionBlock, suggestionsFor } from '../../src/github/comments/suggestions.js'
-import { openPull, post, pullRequestEvent, resultOf, startGitHub } from '../support/github-scenes.js'
-import { codeBlocksIn } from '../support/github-threads.js'
+import { openPull, post, pullRequestEvent, resultOf, startGitHub } from '../support/github/scenes.js'
+import { codeBlocksIn } from '../support/github/threads.js'
 
 const line = fc.constantFrom(
   'a = 1\n',

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import type { DeliveryMode } from '../../src/github/delivery.js'
-import type { FakeGitHub } from '../support/github.js'
+import type { FakeGitHub } from '../support/github/github.js'
 import {
   branchEvent,
   type FixSketch,
@@ -11,8 +11,8 @@ import {
   resultOf,
   startGitHub,
   unfixed,
-} from '../support/github-scenes.js'
-import type { Issue, Pull } from '../support/github-threads.js'
+} from '../support/github/scenes.js'
+import type { Issue, Pull } from '../support/github/threads.js'
 
 type More = Parameters<typeof resultOf>[3]
 

@@ -5,7 +5,7 @@ import { markerOf } from '../../src/github/comments/comment.js'
 import { commentRecordIn } from '../../src/github/comments/pull-comment.js'
 import { lineHashes } from '../../src/report/fix-ids.js'
 import { stripeKey } from '../support/fake-keys.js'
-import { ACTIONS_BOT, type FakeGitHub, FORBIDDEN, type User } from '../support/github.js'
+import { ACTIONS_BOT, type FakeGitHub, FORBIDDEN, type User } from '../support/github/github.js'
 import {
   type FixSketch,
   idle,
@@ -16,8 +16,8 @@ import {
   resultOf,
   startGitHub,
   unfixed,
-} from '../support/github-scenes.js'
-import { codeBlocksIn, type Pull } from '../support/github-threads.js'
+} from '../support/github/scenes.js'
+import { codeBlocksIn, type Pull } from '../support/github/threads.js'
 import { GitProject, shallowClone } from '../support/project.js'
 
 const CHANGED = NUMBERED.replace('line15 = 15', 'line15 = wrong')

@@ -5,7 +5,7 @@ import { verdictsOn } from '../../src/github/learning/verdicts.js'
 import { Votes } from '../../src/github/learning/votes.js'
 import { loadParser } from '../../src/python/syntax/parser.js'
 import { lessonIn } from '../memory/entries.js'
-import type { FakeGitHub } from '../support/github.js'
+import type { FakeGitHub } from '../support/github/github.js'
 import {
   branchEvent,
   channelTo,
@@ -15,7 +15,7 @@ import {
   pullRequestEvent,
   resultOf,
   startGitHub,
-} from '../support/github-scenes.js'
+} from '../support/github/scenes.js'
 
 const BROKEN = NUMBERED.replace('line9 = 9', 'line9 = 90')
 const TESTS = 'tests/test_app.py'

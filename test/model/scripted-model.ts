@@ -1,4 +1,4 @@
-import { type Loopback, type Reply, type Request, serve } from '../support/loopback.js'
+import { type Loopback, type Reply, type Request, serve } from '../support/servers/loopback.js'
 
 /** What the model is to answer: words, a tool call, or a raw HTTP reply. */
 export type Step = string | { tool: string; args: unknown } | Reply | 'SILENCE'

@@ -3,7 +3,7 @@ import { emptyReport } from '../../src/report/build.js'
 import { gather } from '../../src/report/received/gather.js'
 import type { Report } from '../../src/report/schema.js'
 import { headline } from '../../src/report/views/wording.js'
-import { idle, unfixed } from '../support/github-scenes.js'
+import { idle, unfixed } from '../support/github/scenes.js'
 
 const TEST = 'tests/test_app.py::test_0'
 const GREEN: Partial<Report> = {

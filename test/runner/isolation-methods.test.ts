@@ -7,8 +7,8 @@ import { bubblewrap, landlock, namespaces, throughSudo } from '../../src/runner/
 import { Child, runToEnd } from '../../src/runner/process/child.js'
 import { dedent, temporaryFolder } from '../support/files.js'
 import { PYTHON } from '../support/locations.js'
-import { serve } from '../support/loopback.js'
 import { hasBubblewrap, hasLandlock, hasNamespaces, pathWith, REFUSING_SUDO } from '../support/namespaces.js'
+import { serve } from '../support/servers/loopback.js'
 import { eventually, stillRunning } from '../support/waiting.js'
 
 /** Does to a command what sudo does, but for giving it root, which the test must have already. */
