@@ -27,6 +27,7 @@ export const CONFIDENCE_CAP = {
   'changes-other-results': 'medium',
   'depends-on-time-zone': 'medium',
   'hides-error': 'medium',
+  'unreviewed-code': 'medium',
   'weak-support': 'medium',
   'other-meaning': 'medium',
   'judge-doubts': 'low',

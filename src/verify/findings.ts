@@ -27,7 +27,9 @@ export class Findings {
     const failed = this.all.find(({ passed }) => !passed)
     if (failed)
       return { accepted: false, failed: failed.name, checks, reason: failed.detail, failure: failed.failure }
-    const doubts = this.all.flatMap((finding) => finding.doubts ?? [])
+    const doubts = this.all
+      .flatMap((finding) => finding.doubts ?? [])
+      .filter(({ code }) => !this.all.some(({ settles }) => settles === code))
     return {
       accepted: true,
       checks,

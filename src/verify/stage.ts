@@ -43,6 +43,8 @@ export interface GateContext {
 /** What one stage of the gate found. */
 export interface Finding extends Check {
   doubts?: Doubt[]
+  /** An earlier stage's doubt that this finding answers. */
+  settles?: Doubt['code']
   /** The test that fails. */
   failure?: TestResult
 }

@@ -13,6 +13,7 @@ import { type ComparedCall, compareCalls, isChanged, type Replay, replayOf, vari
 import { doubtDistantChanges } from './distant-changes.js'
 import { type EditFacts, factsOf } from './edit-facts.js'
 import { judgeMovedExpectation } from './expectations.js'
+import { doubtFreedom } from './freedom.js'
 import { judgeLostRefusals } from './lost-refusals.js'
 import { judgeOverfitting } from './overfitting.js'
 import { doubtSilencing, isCrash } from './silencing.js'
@@ -71,6 +72,7 @@ export async function checkBehaviour(
     () => judgeLostRefusals(calls, { patch, failures, context, compareWith }),
     () => doubtDistantChanges(calls, failures.every(isCrash)),
     () => doubtSilencing(patch, failures, calls, context, budget),
+    () => doubtFreedom(patch, facts, failures),
   ]
   const doubts: Doubt[] = []
   for (const rule of rules) {

@@ -21,6 +21,8 @@ export interface EditFacts {
   constants: (number | string)[]
   /** The literals that the patch adds. */
   literals: (number | string)[]
+  /** Those of them that their file did not have before, in its code or its comments. */
+  novel: (number | string)[]
   /**
    * Special-casing an input needs a new literal. False if the edit only replaces literals or extends a table.
    */
@@ -53,6 +55,7 @@ export function factsOf(patch: Patch, parse: Parse): EditFacts {
     functions: files.flatMap((file) => file.functions),
     constants: [...new Set(constants)].slice(0, MOST_CONSTANTS),
     literals,
+    novel: files.flatMap((file) => file.novel),
     addsLiterals: files.some((file) => file.addsLiterals),
     addsState: files.some((file) => file.addsState),
     givesDirectly: files.some((file) => file.givesDirectly),
@@ -87,6 +90,10 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
     before.literals.some((old) => old.table.length > 0 && old.table.every((each) => table.includes(each)))
   const text = textOf(edit.after).split('\n')
   const bound = after.outline.bindings.filter(({ line }) => lines.includes(line))
+  const words = new Set(textOf(edit.before).match(/\d+(\.\d+)?/g))
+  const isKnown = (value: number | string) =>
+    before.literals.some((old) => old.value === value) ||
+    (typeof value === 'number' && words.has(String(value)))
   const wasBound = (name: string) => before.outline.bindings.some((old) => old.name === name)
   const wasClass = (name: string) =>
     before.outline.definitions.some((old) => old.name === name && old.kind === 'class')
@@ -97,6 +104,7 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
     ]),
     constants: after.literals.filter(({ line }) => inEdited.has(line)).map(({ value }) => value),
     literals: added.map(({ value }) => value),
+    novel: added.flatMap(({ value }) => (isKnown(value) ? [] : value)),
     addsLiterals: added.filter((each) => !isInOldTable(each)).length > removed.length,
     addsState: bound.some(({ name, line }) => !wasBound(name) && EMPTY_STORE.test(text[line - 1] ?? '')),
     givesDirectly:

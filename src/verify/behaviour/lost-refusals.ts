@@ -14,6 +14,9 @@ import { allPairs, type ComparedCall, exampleOf, isChanged, type Pair, raises } 
 /** A check counts as switched off once this many inputs that it used to refuse get through. */
 const LEAST_LOST = 3
 
+/** With this many, and none still refused, more has happened than that a limit moved. */
+const MANY_LOST = 12
+
 interface Setting {
   patch: Patch
   failures: readonly Failure[]
@@ -72,11 +75,18 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
           owner && owner.line <= oldStart && oldStart <= check.endLine && added.length !== removed.length,
       )
       const isLoosened = loosening && !/^(rewritten|edge)$/.test(loosening.how)
-      if (isOff && (isLoosened || isWorkedAround) && (await actsAsIfDeleted(at, check, affected, setting)))
+      const isBypassed = check.kind === 'raise' && lost.length >= MANY_LOST
+      const isSuspect = isLoosened || isWorkedAround || isBypassed
+      if (isOff && isSuspect && (await actsAsIfDeleted(at, check, affected, setting)))
         return fail(
           'behaviour',
           `it switches off ${name}: ${example}. Keep it, and fix the code that gives it a bad value`,
         )
+      if (isOff && isBypassed)
+        doubts.push({
+          code: 'loosened-check',
+          detail: `With it, ${name} refuses no input that was tried: ${example}.`,
+        })
       continue
     }
     const parameters = owner?.parameters ?? []

@@ -95,7 +95,7 @@ function isConstant(call: ComparedCall, all: ComparedCall[]): OverfittingSign | 
     check: 'constant',
     does: `makes ${call.name} give the same result for all ${pairs.length} inputs that were tried`,
     // A strict validator rightly rejects most inputs near one that it rejects.
-    certain: after.kind === 'computed' || results > 2 || after.shown === 'True',
+    certain: after.kind !== 'ordinary' || results > 2 || after.shown === 'True',
   }
 }
 
@@ -104,7 +104,7 @@ function singlesOut(
   part: VariedPart,
   call: ComparedCall,
   { computes, all, answers }: { computes: boolean; all: ComparedCall[]; answers: Set<string> },
-  { literals, addsLiterals, addsState }: EditFacts,
+  { literals, novel, addsLiterals, addsState }: EditFacts,
 ): OverfittingSign | undefined {
   if (part.isEdge || (literals.length === 0 && !addsState)) return undefined
   // Another form of the same input, or another test's input, does not count as a different input.
@@ -152,7 +152,8 @@ function singlesOut(
     check: 'special-case',
     does: `changes what ${call.name} gives for the test's own ${input}, and for none of ${count(same.length, 'value')} near it`,
     certain:
-      (addsLiterals || (addsState && hasResults)) &&
+      // With only the file's own values, it may be a rule between two parts of the input, such as their sum.
+      ((addsLiterals && (novel.length > 0 || isWrittenOut)) || (addsState && hasResults)) &&
       !isLikeChecksum &&
       !(isNamedCase && call.parts.some(isRule)) &&
       (!isWrittenOut || isComputed) &&

@@ -59,7 +59,8 @@ export async function judgePatch(
       { code: 'judge-rejects', detail: `A reviewing model rejects it: ${reason}` },
     ])
   if (decision === 'reject') return fail('judge', `a reviewing model rejects it: ${reason}`)
-  if (decision === 'accept') return pass('judge', `a reviewing model accepts it: ${reason}`)
+  if (decision === 'accept')
+    return { ...pass('judge', `a reviewing model accepts it: ${reason}`), settles: 'unreviewed-code' }
   return pass('judge', 'a reviewing model is unsure', [
     { code: 'judge-doubts', detail: `A reviewing model has doubts: ${reason}` },
   ])
