@@ -56,6 +56,8 @@ class FileRows {
 
 /** Which tests ran which lines of the checkout's files. */
 export class Coverage {
+  /** The files that tests run in other processes, which see a patch only if it is on disk. */
+  readonly runInChildren = new Set<string>()
   private readonly ids: string[] = []
   private readonly numbers = new Map<string, number>()
   private readonly rows = new Map<string, FileRows>()
@@ -86,10 +88,12 @@ export class Coverage {
   absorb(other: Coverage): void {
     const known = new Set(this.ids)
     for (const test of other.ids) this.note(test)
+    for (const file of other.runInChildren) this.runInChildren.add(file)
     for (const [file, rows] of other.rows) {
       for (const row of rows.tests.keys()) {
         const test = other.idAt(rows, row)
-        if (!known.has(test)) this.add(file, test || null, rows.bits(row))
+        // coverage.py does not follow a test into its subprocesses.
+        if (!known.has(test) || other.runInChildren.has(file)) this.add(file, test || null, rows.bits(row))
       }
     }
   }

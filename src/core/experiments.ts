@@ -56,6 +56,25 @@ export interface ForcedRun {
   hits: Hit[]
 }
 
+/** Candidates for an expression, which a patch has wrapped as it does to force one. */
+export interface Evaluation {
+  /** What matters of a value: all of it, its truth, or its items. */
+  role: 'value' | 'truth' | 'iterable'
+  /** They may read the expression's own value by the name `ORIGINAL`. */
+  terms: string[]
+  /** The reprs of what the failing assertions expect. */
+  expected: string[]
+}
+
+export const ORIGINAL = '__value__'
+
+/** The candidates' values in one test. A term that raised, or has a value of another type, is absent. */
+export interface EvaluatedRun {
+  isFailing: boolean
+  hits: number
+  terms: Record<number, [hash: string, sameHits: number, isExpected: boolean]>
+}
+
 /** The result of one call. Runs with different patches use the same `input` for the same arguments. */
 export interface CallResult {
   input: string
@@ -66,6 +85,12 @@ export interface CallResult {
   /** `refusal` if a `raise` statement raised the exception, and `crash` for any other exception. */
   raised: 'refusal' | 'crash' | null
   ofFailingTest: boolean
+  /** The call and its result for display, and the test's own call that it was derived from. */
+  shown?: { call: string; result: string; origin: string }
+  /** False if the result's type contradicts the function's annotation. */
+  fitsAnnotation?: boolean
+  /** For an example of the function's docstring, whether it holds. */
+  isDocumented?: boolean
 }
 
 export interface Comparison {
@@ -99,6 +124,8 @@ export interface Screened {
   leavesOtherFaults: boolean
   /** Whether the `lead` test now fails at a later line of the test, or raises its error somewhere else. */
   advanced: boolean
+  /** Whether it fails at the same assertion, with a value that is more like the expected one. */
+  closer: boolean
   /**
    * Whether the short timeout, or code imported before the patch was applied, may have decided the result.
    */
@@ -113,6 +140,7 @@ export const NOTHING_REPAIRED: Omit<Screened, 'verdict'> = {
   harmless: false,
   leavesOtherFaults: false,
   advanced: false,
+  closer: false,
   unsure: false,
   otherLeads: [],
 }
@@ -134,6 +162,7 @@ export interface Experiments {
   profile(lines: readonly Frame[]): Promise<Profile | undefined>
   /** Forces an expression's value in the `lead` failing test, or in a sample of the tests that reach it. */
   force(patch: Patch, forcing: Forcing, tests: 'lead' | 'sample'): Promise<ForcedRun[] | undefined>
+  evaluate(patch: Patch, evaluation: Evaluation): Promise<EvaluatedRun[] | undefined>
   steering(patch: Patch): Promise<Steering | undefined>
   replayCalls(patch: Patch, comparison: Comparison): Promise<CallResult[] | undefined>
 }

@@ -44,6 +44,23 @@ export function errorOf(message = ''): TestError {
   return { type, isAssertion: /^(Failed|\w*Assertion\w*)$/.test(type) }
 }
 
+/** The call with which Hypothesis made a test fail. Its older releases call that a falsifying example. */
+export function failingExampleIn(traceback: string): string | undefined {
+  const text = withoutColour(traceback).replace(/^(E|\s*\|)(?= |$)/gm, '')
+  const [, indent = '', call] =
+    /^( *)(?:Falsifying example|Failing test case): (\w+\((?:.*\)$|[\s\S]*?^\1\)))/m.exec(text) ?? []
+  return call?.replaceAll(`\n${indent}`, '\n')
+}
+
+/** The function whose signature a call did not fit, and the parameter that the message names. */
+export function misfitCallIn(message: string) {
+  const [, callee, unexpected, missing] =
+    /^TypeError: (?:[\w.]*<locals>\.)?([\w.]+)\(\) (?:got an unexpected keyword argument '(\w+)'|missing \d.*'(\w+)'|takes )/.exec(
+      message,
+    ) ?? []
+  return callee ? { callee, unexpected, missing } : undefined
+}
+
 /** The program that `subprocess` or a shell could not find. A shell reports that with exit status 127. */
 export function programNotFound(failure: Failure): string | undefined {
   const { message, traceback } = failure

@@ -51,6 +51,7 @@ export class Discovery {
   /** The command with an extra option that loads the probe, if PYTHONPATH alone does not. */
   private probedCommand: Launch | undefined
   private hasKeptBuildProducts = false
+  private usesWorkers = false
 
   private constructor(
     private readonly processes: TestProcesses,
@@ -68,6 +69,7 @@ export class Discovery {
     const command = settings.testCommand ?? [await findPython(place, root, budget), '-m', 'pytest']
     const site = await TestSite.create(workspace, { ...place, command }, settings, budget)
     const processes = new TestProcesses(options, site, scratch, budget)
+    processes.pinExamples(options.isolation.jobResults?.values() ?? [])
     return new Discovery(
       processes,
       new Isolation(site.sandbox, options.isolation),
@@ -84,11 +86,13 @@ export class Discovery {
     const { processes, isolation, modules } = this
     const { site } = processes
     const run = await isolation.settle(request, { run: this.attempt.bind(this), modules, site }, budget)
+    processes.pinExamples(run.results.values())
     const environment: TestEnvironment = {
       commandLine: this.commandLine,
       command: this.probedCommand ?? site.command,
       direct: this.direct,
       hasProbe: !!this.hasProbe,
+      usesWorkers: this.usesWorkers,
       python: this.hello && { path: this.hello.python, version: this.hello.version },
       network: isolation.network,
       commandNeedsNetwork: isolation.commandNeedsNetwork,
@@ -191,7 +195,8 @@ export class Discovery {
     return true
   }
 
-  private learnFrom({ hellos, dones }: RunRecord): void {
+  private learnFrom({ hellos, dones, usesWorkers }: RunRecord): void {
+    this.usesWorkers = usesWorkers && hellos.length === 1
     if (this.hasProbe === undefined) {
       this.hasProbe = true
       this.hello = hellos[0]

@@ -1,4 +1,4 @@
-import type { Forcing } from '../core/experiments.js'
+import type { Evaluation, Forcing } from '../core/experiments.js'
 import type { ComparedValues, Frame, Observation, TestOutcome, TestResult } from '../core/types.js'
 
 /** The instructions for the probe. Mirrors `Plan` in python/probe/regreen_probe/plan.py. */
@@ -22,7 +22,11 @@ export interface Plan {
   updates_snapshots?: boolean
   records_warnings?: boolean
   serve?: boolean
+  spawns?: boolean
   seed?: number
+  /** For each test, the call with which Hypothesis made it fail. */
+  examples?: Record<string, string>
+  parallel?: boolean
 }
 
 /** What to measure while the tests run. Each kind is a class in python/probe/regreen_probe/experiments/. */
@@ -31,6 +35,7 @@ export type Experiment =
   | { kind: 'lines'; files: string[] }
   | { kind: 'profile'; lines: Record<string, number[]>; last: string }
   | ({ kind: 'force'; most_hits: number } & Forcing)
+  | ({ kind: 'evaluate'; most_hits: number } & Evaluation)
   | {
       kind: 'behaviour'
       /** A name of `*` is every function in the file. */
@@ -74,6 +79,8 @@ export interface Hello {
 export interface Traced {
   /** For each file, a bitmap of the executed lines, in hexadecimal. Absent if nothing was traced. */
   lines?: Record<string, string>
+  /** The files of which a process that the test started ran some lines. */
+  inChildren?: string[]
   values?: Observation[]
 }
 
@@ -94,6 +101,8 @@ export type ProbeEvent =
   | { event: 'collected'; ids: string[]; selected: number }
   | { event: 'start'; id: string }
   | { event: 'importing' }
+  /** The project runs its tests with pytest-xdist. */
+  | { event: 'workers' }
   | { event: 'warning'; text: string }
   | { event: 'line'; file: string; line: number }
   | ({ event: 'outside' } & Traced)

@@ -2,26 +2,28 @@ import { closeSync, openSync, readSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import { EventSplitter, type Plan } from './events.js'
+import type { Spawner } from './forks/spawner.js'
 import { Child, type Ending, type Launch, type Watch } from './process/child.js'
 import { keepingProbeOnPath, withProbe } from './python/launch/environment.js'
 import type { RunRecord } from './run-record.js'
 
 export type PlanRequest = Omit<Plan, 'events'>
 
-/** Starts a command with the probe loaded. `folder` must be empty, and for this process alone. */
-export function startProbed(
-  launch: Launch,
-  request: PlanRequest,
-  folder: string,
-): { child: Child; events: string } {
-  const events = join(folder, 'events.jsonl')
-  const planFile = join(folder, 'plan.json')
+function writePlan(request: PlanRequest, folder: string): { plan: string; events: string } {
+  const [events, plan] = [join(folder, 'events.jsonl'), join(folder, 'plan.json')]
   writeFileSync(events, '')
-  writeFileSync(planFile, JSON.stringify({ ...request, events } satisfies Plan))
-  const command = typeof launch.command === 'string' ? keepingProbeOnPath(launch.command) : launch.command
-  const environment = withProbe(launch.environment, planFile)
-  return { child: new Child({ ...launch, command, environment }, { channel: request.serve }), events }
+  writeFileSync(plan, JSON.stringify({ ...request, events } satisfies Plan))
+  return { plan, events }
 }
+
+function start(launch: Launch, plan: string, channel?: boolean): Child {
+  const command = typeof launch.command === 'string' ? keepingProbeOnPath(launch.command) : launch.command
+  return new Child({ ...launch, command, environment: withProbe(launch.environment, plan) }, { channel })
+}
+
+/** Starts a probe that serves forks. `folder` must be empty, and for this process alone. */
+export const startServing = (launch: Launch, request: PlanRequest, folder: string) =>
+  start(launch, writePlan(request, folder).plan, true)
 
 export interface Supervision {
   record: RunRecord
@@ -29,6 +31,8 @@ export interface Supervision {
   watch: Watch
   /** Called for each test module as it is imported. */
   onModule?: (id: string) => void
+  /** Makes the process sooner than the command would, if it can. */
+  spawner?: Spawner
 }
 
 /** Runs a command with the probe loaded, and adds its events to the record as they arrive. */
@@ -36,10 +40,10 @@ export async function runProbed(
   launch: Launch,
   request: PlanRequest,
   folder: string,
-  { record, budget, watch, onModule }: Supervision,
+  { record, budget, watch, onModule, spawner }: Supervision,
 ): Promise<Ending> {
   record.beginCommand()
-  const { child, events } = startProbed(launch, request, folder)
+  const { plan, events } = writePlan(request, folder)
   const file = openSync(events, 'r')
   const splitter = new EventSplitter()
   const buffer = Buffer.allocUnsafe(2 ** 20)
@@ -52,10 +56,13 @@ export async function runProbed(
     }
   }
   try {
-    const ending = await child.supervise(budget, (pid) => {
+    const poll: Watch = (pid) => {
       readEvents()
       return watch(pid)
-    })
+    }
+    const { TMPDIR, TEMP, TMP } = launch.environment
+    const spawned = await spawner?.run(plan, { TMPDIR, TEMP, TMP }, budget, poll)
+    const ending = spawned ?? (await start(launch, plan).supervise(budget, poll))
     readEvents()
     return ending
   } finally {

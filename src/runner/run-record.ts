@@ -22,6 +22,7 @@ export class RunRecord {
   /** Whether a test has finished in this process. The first is slower, with imports and shared fixtures. */
   isWarm = false
   hasFailure = false
+  usesWorkers = false
   /** Selected tests that have no result yet. */
   pending = 0
   /** Seconds since the last sign of progress. */
@@ -54,6 +55,10 @@ export class RunRecord {
     }
     if (event.event === 'importing') {
       this.quietFor = stopwatch()
+      return
+    }
+    if (event.event === 'workers') {
+      this.usesWorkers = true
       return
     }
     if (event.event === 'warning') {
@@ -152,10 +157,11 @@ export class RunRecord {
     this.quietFor = stopwatch()
   }
 
-  private addTrace(id: string | null, { lines, values = [] }: Traced): void {
+  private addTrace(id: string | null, { lines, inChildren = [], values = [] }: Traced): void {
     for (const value of values) this.values.push(this.madePublic(value))
     if (!lines) return
     if (id) this.traced().note(id)
+    for (const file of inChildren) this.traced().runInChildren.add(file)
     for (const [file, bits] of Object.entries(lines)) this.traced().add(file, id, Buffer.from(bits, 'hex'))
   }
 

@@ -25,10 +25,13 @@ export interface RunRequest {
   watch?: readonly Frame[]
   experiment?: Experiment
   /**
-   * `fresh`, the default, starts the tests' Python directly if it can, bypassing wrappers such as tox.
+   * `fresh` starts the tests' Python directly if it can, bypassing wrappers such as tox. By default, the
+   * process may instead be a fork of one that has only imported pytest.
    * `fastest` runs `select`, in its order, in a fork if forks prove reliable. `fork` runs nothing otherwise.
    */
   process?: 'user-command' | 'fresh' | 'fastest' | 'fork'
+  /** Lets an unpatched run go on beside another. See `TestRunner.mayOverlap`. */
+  overlaps?: boolean
   /** The patched code runs at import time, so a fork must import the project again. */
   needsImport?: boolean
   /** In a fork, failures get only a short message and the checkout's frames. */
@@ -41,6 +44,8 @@ export interface RunRequest {
   snapshotFiles?: readonly string[]
   /** Collects the deprecation warnings, even those that the project hides or turns into errors. */
   recordsWarnings?: boolean
+  /** Runs the whole suite in the project's pytest-xdist workers, in which nothing is selected or traced. */
+  parallel?: boolean
   timeout?: TimeoutLength
   /** Seeds `random` and hashing, instead of the fixed seeds that make other runs repeatable. */
   seed?: number
@@ -63,6 +68,7 @@ export function planOf(request: RunRequest): Partial<PlanRequest> {
     first_beyond: request.firstBeyond,
     stop_at_failure: request.stopAtFailure,
     seed: request.seed,
+    parallel: request.parallel,
     updates_snapshots: request.snapshotFiles && true,
     records_warnings: request.recordsWarnings,
     experiment: request.experiment,

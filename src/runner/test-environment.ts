@@ -14,6 +14,8 @@ export interface TestEnvironment {
   readonly direct?: Launch
   /** False if the probe cannot be loaded, so that only the whole suite can be run. */
   readonly hasProbe: boolean
+  /** Whether the command spreads the tests over pytest-xdist's workers. */
+  readonly usesWorkers: boolean
   /** Unknown without the probe. */
   readonly python?: { path: string; version: string }
   readonly network: Network

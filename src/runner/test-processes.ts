@@ -2,13 +2,16 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import { sum } from '../core/collections.js'
-import type { Patch, TestRun } from '../core/types.js'
+import type { Patch, TestResult, TestRun } from '../core/types.js'
 import { WHOLE_SESSION } from '../python/test-ids.js'
+import { failingExampleIn } from '../python/tracebacks.js'
 import { removeTree } from '../workspace/files.js'
 import type { Workspace } from '../workspace/workspace.js'
+import type { ForkServer } from './forks/fork-server.js'
+import { Spawner } from './forks/spawner.js'
 import type { Network } from './isolation/sandbox.js'
 import { Limits } from './limits.js'
-import { type PlanRequest, runProbed } from './probed-run.js'
+import { type PlanRequest, runProbed, startServing } from './probed-run.js'
 import type { Ending, Launch } from './process/child.js'
 import { withTemporaryFolder } from './python/launch/environment.js'
 import { RunRecord } from './run-record.js'
@@ -30,6 +33,8 @@ export interface ProcessOptions {
 export interface Supervisor {
   network: Network
   skip: readonly string[]
+  /** Whether the process may be a fork of one that has only imported pytest. */
+  maySpawn?: boolean
   onModule?(id: string): void
   /** Called before each process. Its `watch` is polled, and may stop the process. */
   onStart?(
@@ -43,6 +48,9 @@ export interface Supervisor {
 /** Starts test processes in the sandbox, and builds a run from what they report. */
 export class TestProcesses {
   readonly limits: Limits
+  readonly spareServers: ForkServer[] = []
+  private spawner: Spawner | undefined
+  private readonly examples: Record<string, string> = {}
 
   constructor(
     readonly options: ProcessOptions,
@@ -57,16 +65,25 @@ export class TestProcesses {
   /** Calls `work` with the patch applied to the files that the tests see. */
   async withPatch(
     patch: Patch,
-    { findsDamage, snapshotFiles }: RunRequest,
+    { findsDamage, snapshotFiles, overlaps }: RunRequest,
     work: () => Promise<TestRun>,
   ): Promise<TestRun> {
     const { site } = this
-    const run = await site.withPatch(patch, async () => {
+    const runAndRead = async () => {
       const run = { ...(await work()), files: snapshotFiles && site.read(snapshotFiles) }
       return findsDamage && !site.isInPlace ? { ...run, damage: site.copy.damage(patch) } : run
-    })
+    }
+    const run = await site.withPatch(patch, runAndRead, overlaps)
     this.options.workspace.assertRoom()
     return run
+  }
+
+  /** Later runs try the examples with which Hypothesis made these tests fail first. */
+  pinExamples(results: Iterable<TestResult>): void {
+    for (const { id, traceback } of results) {
+      const example = traceback && failingExampleIn(traceback)
+      if (example) this.examples[id] ??= example
+    }
   }
 
   /** Sets the timeouts of later runs from the durations in an unpatched run. */
@@ -120,6 +137,7 @@ export class TestProcesses {
       cache: join(this.scratch, 'pytest-cache'),
       bytecode: join(this.scratch, 'bytecode'),
       sources: join(this.options.workspace.scratch, 'sources.json'),
+      examples: this.examples,
       ...request,
     }
   }
@@ -141,14 +159,19 @@ export class TestProcesses {
     const start = supervisor.onStart?.(record, folder)
     const skip = [...record.results.keys(), ...supervisor.skip]
     const plan = this.plan({ ...planOf(request), skip, ...start?.plan })
-    const watchLimits = this.limits.watch(record, timeout, patch.length > 0)
+    const watchLimits = request.parallel
+      ? this.limits.watchWholeRun(patch.length > 0)
+      : this.limits.watch(record, timeout, patch.length > 0)
     // A patched run gets its own temporary folder, which is deleted afterwards.
     const environment =
-      patch.length > 0 ? withTemporaryFolder(launch.environment, folder) : launch.environment
+      patch.length > 0 || request.overlaps
+        ? withTemporaryFolder(launch.environment, folder)
+        : launch.environment
     const sandboxed = this.site.sandbox.around({ ...launch, environment }, supervisor.network)
     const ending = await runProbed(sandboxed, plan, folder, {
       record,
       budget,
+      spawner: supervisor.maySpawn ? this.spawnerFor(launch, supervisor.network) : undefined,
       onModule: (id) => supervisor.onModule?.(id),
       watch: (pid) => {
         if (start?.watch(pid)) return 'timeout'
@@ -162,6 +185,17 @@ export class TestProcesses {
     this.options.workspace.assertRoom()
     removeTree(folder)
     return this.logged(label, ending)
+  }
+
+  /** Every caller that may spawn has the same launch. A spawner that has ended by itself is not started again. */
+  private spawnerFor(launch: Launch, network: Network): Spawner | undefined {
+    if (!this.spawner && process.platform !== 'win32') {
+      const folder = this.options.workspace.scratchFolder('spawner')
+      const environment = withTemporaryFolder(launch.environment, folder)
+      const sandboxed = this.site.sandbox.around({ ...launch, environment }, network)
+      this.spawner = new Spawner(startServing(sandboxed, this.plan({ spawns: true }), folder))
+    }
+    return this.spawner?.isAlive ? this.spawner : undefined
   }
 
   /** Logs the output, with the checkout's paths in place of the private copy's. */

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { delimiter } from 'node:path'
 import type { Budget } from '../core/budget.js'
 import type { Patch, TestRun } from '../core/types.js'
@@ -44,6 +45,18 @@ export class TestRunner {
     return this.environment.hasProbe
   }
 
+  /** Whether two runs at once would share nothing but the files, whose sharing the working copy checks. */
+  get mayOverlap(): boolean {
+    const { hasProbe, network, direct } = this.environment
+    return (
+      hasProbe &&
+      !!direct &&
+      network === 'none' &&
+      !!this.site.sandbox.kernel.method?.hasMounts &&
+      availableParallelism() > 1
+    )
+  }
+
   get limits(): Limits {
     return this.processes.limits
   }
@@ -61,10 +74,16 @@ export class TestRunner {
     const { processes, forks } = this
     if (forks && (request.process === 'fastest' || request.process === 'fork'))
       return forks.run(request, budget)
-    const { hasProbe, network, leftOut, extraFiles } = this.environment
-    const run = await processes.withPatch([...extraFiles, ...(request.patch ?? [])], request, async () =>
+    const { hasProbe, network, leftOut, extraFiles, direct } = this.environment
+    const [patch, launch] = [[...extraFiles, ...(request.patch ?? [])], this.launchFor(request)]
+    // Python has read its variables, and pytest its settings, before a spawner forks.
+    const maySpawn =
+      launch === direct &&
+      !(request.process || request.environment || request.seed || request.overlaps) &&
+      !patch.some(({ path }) => /\.(ini|toml|cfg)$/.test(path))
+    const run = await processes.withPatch(patch, request, async () =>
       hasProbe
-        ? processes.withProbe(this.launchFor(request), request, { network, skip: leftOut.skipped }, budget)
+        ? processes.withProbe(launch, request, { network, skip: leftOut.skipped, maySpawn }, budget)
         : (await processes.withoutProbe(request, network, budget)).run,
     )
     if (request.patch?.length) this.onPatchedRun(run)
@@ -89,6 +108,8 @@ export class TestRunner {
     const { direct, extraFiles, packageOverlay, leftOut } = this.environment
     // A server sees only the files of the base copy, and so not the extra files.
     if (extraFiles.length > 0 || packageOverlay || !direct) return undefined
+    const spare = temperature === 'warm' && !select ? this.processes.spareServers.pop() : undefined
+    if (spare?.isAlive) return spare
     const setUp = () => {
       const folder = this.scratchFolder('server')
       // Servers run side by side, and their tests may use the same names for temporary files.
@@ -97,6 +118,11 @@ export class TestRunner {
       return { launch: this.sandboxed({ ...direct, environment }), plan, folder, limits: this.limits }
     }
     return ForkServer.start(setUp, temperature === 'warm', this.site.copy, budget)
+  }
+
+  /** Keeps a warm server of the whole suite for the next caller that asks for one. */
+  keepForkServer(server: ForkServer): void {
+    this.processes.spareServers.push(server)
   }
 
   private launchFor({ process }: RunRequest): Launch {

@@ -95,8 +95,9 @@ export class TestSite {
   }
 
   /** Calls `work` with the tests' files reset to their initial state and the patch applied. */
-  withPatch<T>(patch: Patch, work: () => Promise<T>): Promise<T> {
+  withPatch<T>(patch: Patch, work: () => Promise<T>, mayOverlap = false): Promise<T> {
     const { copy, inPlace } = this
+    if (mayOverlap && patch.length === 0 && !inPlace) return copy.share(copy.base, work)
     return inPlace ? copy.withPatch([], () => inPlace.withPatch(patch, work)) : copy.withPatch(patch, work)
   }
 }

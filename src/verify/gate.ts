@@ -15,6 +15,7 @@ import type { GateContext } from './stage.js'
 
 /** The largest share of the time that is reserved for the final proof, and the extra share for a judge. */
 const LARGEST_PROOF_SHARE = 0.35
+const LAST_PROOF_SHARE = 0.04
 const JUDGE_SHARE = 0.1
 
 /** Every patch must pass this gate before it is offered. Stages run cheapest first, until one fails. */
@@ -23,6 +24,8 @@ export class PatchGate {
   readonly protection: Protection
   /** The engines' time. The rest is reserved for the proof, based on the suite's measured duration. */
   readonly engineBudget: Budget
+  /** For a search that has found nothing to prove so far. It leaves time for a proof on a part of the suite. */
+  readonly lastBudget: Budget
   private readonly context: GateContext
   private readonly pool: ForkPool
   private readonly quickTests: QuickTests
@@ -40,6 +43,7 @@ export class PatchGate {
       : budget.total
     const judging = hasJudge ? budget.total * JUDGE_SHARE : 0
     this.engineBudget = budget.reserving(Math.min(proof, budget.total * LARGEST_PROOF_SHARE) + judging)
+    this.lastBudget = budget.reserving(Math.min(proof, budget.total * LAST_PROOF_SHARE))
     this.protection = protectionOf('source', context)
     this.quickTests = new QuickTests(context, this.pool)
   }
@@ -78,7 +82,14 @@ export class PatchGate {
     const { context, pool, quickTests } = this
     const { filter, parts } = getOrAdd(this.filters, ids.join('\n'), () => {
       const testImpact = new TestImpact(context, ids)
-      const parts = { context, pool, quickTests, testImpact, protection: this.protection }
+      const parts = {
+        context,
+        pool,
+        quickTests,
+        testImpact,
+        protection: this.protection,
+        earlierRuns: new Map(),
+      }
       return { filter: new CandidateFilter(failures, parts), parts }
     })
     return new ForkExperiments(ids, filter, parts, budget)

@@ -128,6 +128,7 @@ export async function prove(given: Patch, setting: ProofSetting): Promise<Verdic
     const result = name !== 'format' && (await STAGES[name](proven, setting))
     if (!result) continue
     const { finding, ...established } = 'finding' in result ? result : { finding: result }
+    if (name === 'suite' && finding.failure) setting.quickTests.noteBroken(finding.failure.id)
     if (!findings.add(finding)) return findings.verdict([])
     proven = { ...proven, ...established }
   }

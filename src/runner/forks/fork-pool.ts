@@ -41,7 +41,7 @@ export class ForkPool {
     private readonly runner: TestRunner,
     private readonly baseline: Baseline,
     /** A fork server is worth starting for many patches, but not for one. */
-    mayFork: boolean,
+    private readonly mayFork: boolean,
   ) {
     this.failing = new Set(baseline.failures.map(({ id }) => id))
     if (!mayFork) this.trusted = { warm: false, cold: false }
@@ -69,7 +69,9 @@ export class ForkPool {
   }
 
   private inFork(request: RunRequest, budget: Budget): Promise<TestRun | undefined> {
-    const { select = [] } = request
+    const { select = [], patch = [] } = request
+    if (patch.some(({ path }) => this.baseline.coverage?.runInChildren.has(path)))
+      return Promise.resolve(undefined)
     const work = () =>
       this.slots.use(async (slot) => {
         // A module that could not be collected has no test in a warm server.
@@ -87,7 +89,8 @@ export class ForkPool {
     if (budget.exhausted) return noRun()
     const uncompilable = patch.length > 0 && (await this.runner.syntaxError(patch, budget))
     if (uncompilable) return { ...noRun(), uncompilable }
-    return this.runner.run({ patch, select, first: select, stopAtFailure, timeout: 'short' }, budget)
+    const process = this.trusted.cold === false && this.mayFork ? 'fresh' : undefined
+    return this.runner.run({ process, patch, select, first: select, stopAtFailure, timeout: 'short' }, budget)
   }
 
   private async server(

@@ -3,13 +3,13 @@ import { hunksOf } from '../../core/patches/diff.js'
 import type { Patch, TestRun } from '../../core/types.js'
 import type { Folder } from '../../workspace/copy/layout.js'
 import type { WorkingCopy } from '../../workspace/copy/working-copy.js'
-import { EventSplitter, type ProbeEvent } from '../events.js'
 import type { Limits } from '../limits.js'
-import { type PlanRequest, startProbed } from '../probed-run.js'
-import { type Child, type Ending, type Launch, POLL_MILLISECONDS } from '../process/child.js'
+import { type PlanRequest, startServing } from '../probed-run.js'
+import type { Child, Ending, Launch } from '../process/child.js'
 import { killTree } from '../process/process-tree.js'
 import { RunRecord } from '../run-record.js'
 import { noRun, type RunRequest } from '../run-request.js'
+import { ProbeChannel } from './probe-channel.js'
 
 export interface ServerSetup {
   launch: Launch
@@ -36,8 +36,7 @@ const editsOf = (patch: Patch) =>
  * server has already collected the tests, and each fork only swaps in the edited functions.
  */
 export class ForkServer {
-  private readonly inbox: ProbeEvent[] = []
-  private wake: (() => void) | undefined
+  private readonly channel: ProbeChannel
 
   /** The files that this server's forks need: the base copy, plus whatever importing the tests wrote. */
   private layout: Folder
@@ -48,11 +47,7 @@ export class ForkServer {
     private readonly copy: WorkingCopy,
   ) {
     this.layout = copy.base
-    const splitter = new EventSplitter()
-    child.channel.on('data', (chunk: Buffer) => {
-      this.inbox.push(...splitter.feed(chunk))
-      this.wake?.()
-    })
+    this.channel = new ProbeChannel(child)
   }
 
   /** Undefined on systems without fork(), or if the server fails to start. */
@@ -63,10 +58,10 @@ export class ForkServer {
       // `share` repeats this callback if another server's fork wrote to the copy meanwhile.
       await server?.stop()
       const { launch, plan, folder, limits } = setUp()
-      const { child } = startProbed(launch, { ...plan, serve: true, stop_at_failure: true }, folder)
+      const child = startServing(launch, { ...plan, serve: true, stop_at_failure: true }, folder)
       server = new ForkServer(child, limits, copy)
       if ((await server.becomesReady(budget)) && isWarm) {
-        server.send({ warm_up: true })
+        server.channel.send({ warm_up: true })
         await server.becomesReady(budget)
       }
       server.layout = copy.capture()
@@ -89,7 +84,7 @@ export class ForkServer {
 
   private async fork(request: RunRequest, budget: Budget): Promise<TestRun | undefined> {
     const { patch = [], select: tests = [], experiment } = request
-    this.send({
+    this.channel.send({
       edits: editsOf(patch),
       tests,
       experiment,
@@ -108,7 +103,7 @@ export class ForkServer {
     let fork: number | undefined
     let killed: Ending['killed']
     while (!this.child.hasEnded) {
-      for (const event of await this.receive()) {
+      for (const event of await this.channel.receive()) {
         if (event.event === 'forked') fork = event.pid
         if (event.event !== 'exit') record.add(event)
         else if (event.unsupported) return undefined
@@ -133,34 +128,17 @@ export class ForkServer {
     return this.child.kill()
   }
 
-  private send(message: object): void {
-    this.child.channel.write(`${JSON.stringify(message)}\n`)
-  }
-
   private async becomesReady(budget: Budget): Promise<boolean> {
     // The record tracks the module being imported, so that an import that hangs times out.
     const record = new RunRecord()
     const watch = this.limits.watch(record, 'long', false)
     while (!this.child.hasEnded && !budget.exhausted && !watch(this.child.pid)) {
-      for (const event of await this.receive()) {
+      for (const event of await this.channel.receive()) {
         if (event.event === 'ready') return true
         record.add(event)
       }
     }
     await this.stop()
     return false
-  }
-
-  /** The events received so far. Waits briefly if there are none. */
-  private async receive(): Promise<ProbeEvent[]> {
-    if (this.inbox.length === 0) {
-      let timer: NodeJS.Timeout | undefined
-      await new Promise<void>((resolve) => {
-        this.wake = resolve
-        timer = setTimeout(resolve, POLL_MILLISECONDS)
-      })
-      clearTimeout(timer)
-    }
-    return this.inbox.splice(0)
   }
 }

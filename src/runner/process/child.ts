@@ -50,8 +50,8 @@ export class Child {
   private readonly ended: Promise<number | null>
   hasEnded = false
   private readonly process: ChildProcess
-  private readonly mark = randomUUID()
-  private readonly kept = new KeptOutput()
+  readonly mark = randomUUID()
+  private kept = new KeptOutput()
 
   /** With `channel`, the process gets a two-way socket as descriptor 4. */
   constructor({ command, directory, environment, enclose }: Launch, { channel = false } = {}) {
@@ -98,6 +98,13 @@ export class Child {
 
   get output(): string {
     return this.kept.toString()
+  }
+
+  /** The output since the last call. */
+  takeOutput(): string {
+    const { output } = this
+    this.kept = new KeptOutput()
+    return output
   }
 
   /** Waits for the process to exit, and kills it if the time runs out or `watch` says so. */

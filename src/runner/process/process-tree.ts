@@ -98,7 +98,7 @@ function readProcess(name: string): Process[] {
 export const residentBytes = (status: string) => Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024
 
 function hasMark(pid: number, mark: string): boolean {
-  return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}\0`)
+  return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}`)
 }
 
 function readProcFile(path: string): string {

@@ -13,6 +13,8 @@ const REPEATS = 4
 /** The number of samples without a fork server, where each run needs a new process. */
 const MOST_FRESH = 2
 
+const LONGEST_COLLECTION_SECONDS = 3
+
 export interface Alone {
   /** Passed some of the time. */
   flaky: string[]
@@ -29,11 +31,10 @@ export async function runAlone(failures: Failure[], runner: TestRunner, budget: 
     .slice(0, MOST_SAMPLES)
   if (samples.length === 0 || !runner.hasProbe || runner.limits.estimate([]) > budget.remaining) return found
 
-  const server = await runner.startForkServer(
-    'warm',
-    budget,
-    groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : [])),
-  )
+  // If the whole suite is soon collected, the search can use the same server.
+  const isWhole = runner.limits.wholeStartUp < LONGEST_COLLECTION_SECONDS
+  const select = groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : []))
+  const server = await runner.startForkServer('warm', budget, isWhole ? undefined : select)
   const tallies = new Map<string, Tally>()
   const run = async (tests: string[]) => {
     const result = await server?.run({ select: tests, stopAtFailure: true, terse: true }, budget)
@@ -51,7 +52,8 @@ export async function runAlone(failures: Failure[], runner: TestRunner, budget: 
         groups.flatMap((ids) => (ids.some(hasPassed) ? ids.filter((id) => !tallies.has(id)) : [])),
       )
     } finally {
-      await server.stop()
+      if (isWhole) runner.keepForkServer(server)
+      else await server.stop()
     }
   }
   const passed = [...tallies.keys()].filter(hasPassed)
@@ -63,7 +65,7 @@ export async function runAlone(failures: Failure[], runner: TestRunner, budget: 
     : samples.slice(0, failures.length > 1 ? MOST_FRESH : 0)
   for (const id of toConfirm) {
     if (budget.exhausted) break
-    const run = await runner.run({ label: 'failure-alone', select: [id] }, budget)
+    const run = await runner.run({ label: 'failure-alone', select: [id], process: 'fresh' }, budget)
     found.passesAlone.push(...passedOf(run, [id]))
   }
   return found

@@ -27,8 +27,12 @@ export async function checkSteadiness(
   earlier: TestRun,
   budget: Budget,
 ): Promise<Steadiness> {
-  const run = (select: string[], round: number) =>
-    runner.run({ label: 'failures-again', select, environment: under({ seed: SEEDS[round] }) }, budget)
+  const overlaps = runner.mayOverlap
+  const start = (seed?: number) =>
+    runner.run({ label: 'failures-again', select: tests, environment: under({ seed }), overlaps }, budget)
+  const started = overlaps && !budget.exhausted ? SEEDS.map(start) : []
+  await Promise.all(started)
+  const run = (_: string[], round: number) => started[round] ?? start(SEEDS[round])
   const tallyOf = await repeat(tests, { times: SEEDS.length, run }, budget)
   const passedEarlier = isAmong(passedOf(earlier, tests))
   const hasPassed = (id: string) => passedEarlier(id) || tallyOf(id).passed > 0

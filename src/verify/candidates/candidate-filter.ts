@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.js'
-import { groupBy, without } from '../../core/collections.js'
+import { getOrAdd, groupBy, without } from '../../core/collections.js'
 import { NOTHING_REPAIRED, type Screened, type ScreenOptions } from '../../core/experiments.js'
 import { hunksOf } from '../../core/patches/diff.js'
 import type { Failure, Patch, TestRun } from '../../core/types.js'
@@ -23,14 +23,21 @@ export interface FilterParts {
   quickTests: QuickTests
   testImpact: TestImpact
   protection: Protection
+  /** A resumed search starts from the top, and need not repeat these experiments. */
+  earlierRuns: Map<string, TestRun>
 }
 
 /** Failures with the same error at the same line are assumed to respond alike to a patch. */
 const signatureOf = ({ error, frames }: Failure) => JSON.stringify([error.type, frames.at(-1)])
 
+/** How alike the sides of a failed comparison are, as the probe's terse.py words it. NaN if that is unknown. */
+const likenessIn = ({ results }: TestRun, id: string) =>
+  Number(/\[(\d+)% alike\]/.exec(results.get(id)?.message ?? '')?.[1])
+
 /** Runs the gate's quick stages on many candidates, and reports how close a rejected one came. */
 export class CandidateFilter {
   private readonly failures: Map<string, Failure>
+  private readonly unpatched = new Map<string, Promise<TestRun>>()
   private readonly linesRun = new Map<string, number>()
   private readonly ordered = new WeakMap<AffectedTests, { tests: string[]; leads: string[] }>()
   /** A resumed search starts from the top, and need not test these candidates again. */
@@ -46,7 +53,8 @@ export class CandidateFilter {
   async screen(patch: Patch, options: ScreenOptions, budget: Budget): Promise<Screened> {
     const key = JSON.stringify([options, patch.map((edit) => [edit.path, hunksOf(edit)])])
     const screened = this.known.get(key) ?? (await this.runStages(patch, options, budget))
-    if (!budget.exhausted) this.known.set(key, screened)
+    // One that passes may yet fail a test that the proof of another has pointed out.
+    if (!budget.exhausted && !screened.verdict.accepted) this.known.set(key, screened)
     return screened
   }
 
@@ -105,6 +113,7 @@ export class CandidateFilter {
       return end({
         left: all,
         advanced: this.hasAdvanced(first, lead, patch),
+        closer: likenessIn(first, lead) > likenessIn(await this.unpatchedRun(lead, budget), lead),
         unsure: !options.fullTimeout && (spun || (impact.atImport && !!first.wasWarm)),
         otherLeads: leads.filter((id) => id !== lead),
       })
@@ -142,6 +151,11 @@ export class CandidateFilter {
     }
     const leavesOtherFaults = left.every((id) => !repaired.map(kindOf).includes(kindOf(id)))
     return end({ repaired, left, harmless, leavesOtherFaults, unsure })
+  }
+
+  private unpatchedRun(id: string, budget: Budget): Promise<TestRun> {
+    const request: RunRequest = { process: 'fork', select: [id], terse: true, shortTimeout: true }
+    return getOrAdd(this.unpatched, id, () => this.parts.context.runner.run(request, budget))
   }
 
   private hasAdvanced(run: TestRun, id: string, patch: Patch): boolean {

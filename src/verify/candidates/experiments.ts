@@ -3,6 +3,8 @@ import { spreadOut } from '../../core/collections.js'
 import type {
   CallResult,
   Comparison,
+  EvaluatedRun,
+  Evaluation,
   Experiments,
   ForcedRun,
   Forcing,
@@ -10,6 +12,7 @@ import type {
   ScreenOptions,
   Steering,
 } from '../../core/experiments.js'
+import { shortHash } from '../../core/hash.js'
 import { addedLines, type Hunk, hunksOf, mapLine } from '../../core/patches/diff.js'
 import type { FileEdit, Frame, Patch } from '../../core/types.js'
 import { definitionAt, lastName } from '../../python/syntax/outline.js'
@@ -24,6 +27,7 @@ const SAMPLE_SHARE = 1 / 100
 
 /** How many inputs to try in total, near the failing tests' inputs and near the passing tests'. */
 const INPUTS = { failing: 120, passing: 60 }
+const EVALUATED = { failing: 3, passing: 4, hits: 8 }
 const MOST_HITS = { lead: 80, sample: 12 }
 
 /** Runs that give the search engine more than pass or fail. They run only in forks. */
@@ -65,6 +69,19 @@ export class ForkExperiments implements Experiments {
       ...{ count: 0, hits: [] },
       ...(run?.findings?.get(test) as Pick<ForcedRun, 'count' | 'hits'> | undefined),
     }))
+  }
+
+  async evaluate(patch: Patch, evaluation: Evaluation): Promise<EvaluatedRun[] | undefined> {
+    const impact = this.parts.testImpact.of(patch)
+    // The terms call the project's functions, which must not reach a database.
+    if (this.parts.pool.shared || impact.targets.length === 0) return undefined
+    const failing = this.sample(this.filter.testsFor(impact).tests, EVALUATED.failing)
+    const tests = [...failing, ...this.sample(impact.passingOnLines, EVALUATED.passing)]
+    const run = await this.run(patch, tests, { kind: 'evaluate', most_hits: EVALUATED.hits, ...evaluation })
+    return tests.flatMap((test) => {
+      const found = run?.findings?.get(test) as EvaluatedRun | undefined
+      return found?.hits ? { ...found, isFailing: failing.includes(test) } : []
+    })
   }
 
   async steering(patch: Patch): Promise<Steering | undefined> {
@@ -139,7 +156,11 @@ export class ForkExperiments implements Experiments {
     { shortTimeout = false, needsImport = false } = {},
   ) {
     const request = { patch, select: tests, experiment, shortTimeout, needsImport, terse: true }
-    const run = await this.parts.context.runner.run({ ...request, process: 'fork' }, this.budget)
+    const key = shortHash({ ...request, patch: patch.map((edit) => [edit.path, hunksOf(edit)]) }, 20)
+    const { context, earlierRuns } = this.parts
+    const run =
+      earlierRuns.get(key) ?? (await context.runner.run({ ...request, process: 'fork' }, this.budget))
+    if (!this.budget.exhausted) earlierRuns.set(key, run)
     return run.results.size > 0 ? run : undefined
   }
 

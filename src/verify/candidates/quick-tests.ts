@@ -20,6 +20,8 @@ const FLAKY_RERUNS = 3
 export class QuickTests {
   /** How many patches each test has rejected. The likeliest to fail runs first. */
   private readonly rejections = new Map<string, number>()
+  /** Passing tests that only a run of the suite found broken. Later patches are tried on them at once. */
+  private readonly broken = new Set<string>()
   /** Whether a passing test also passes, unpatched, when run without the rest of the suite. */
   private readonly passesAlone = new Map<string, boolean>()
 
@@ -89,7 +91,9 @@ export class QuickTests {
     // Without the probe, the `targets` stage already ran the whole suite.
     if (!this.context.runner.hasProbe) return pass('affected', 'run with the whole suite')
     for (;;) {
-      const usable = this.pool.runnableWarm(impact.passing).filter((id) => this.passesAlone.get(id) !== false)
+      const usable = this.pool
+        .runnableWarm([...new Set([...this.broken, ...impact.passing])])
+        .filter((id) => this.passesAlone.get(id) !== false)
       const tests = this.context.runner.limits.fitting(
         this.likeliestFirst(usable),
         budget.total * AFFECTED_SHARE,
@@ -131,6 +135,12 @@ export class QuickTests {
       this.noteRejection(failed)
       return failedTest('affected', run, failed)
     }
+  }
+
+  noteBroken(id: string): void {
+    if (this.context.baseline.results.get(id)?.outcome !== 'passed') return
+    this.broken.add(id)
+    this.noteRejection(id)
   }
 
   private noteRejection(id: string): void {

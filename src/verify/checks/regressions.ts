@@ -45,7 +45,8 @@ export async function findRegression(
   if (suspicious.length > MOST_FLAKY) return { broken: suspicious[0], doubts: [] }
 
   const neverSeen = async (until: 'passed' | 'failed', tests: string[], tried: Patch) => {
-    const run = (select: string[]) => runner.run({ label: 'rerun', patch: tried, select }, budget)
+    const run = (select: string[]) =>
+      runner.run({ label: 'rerun', patch: tried, select, process: 'fresh' }, budget)
     const tallyOf = await repeat(tests, { times: RERUNS, until, run }, budget)
     return tests.filter((id) => tallyOf(id)[until] === 0)
   }

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import type { Budget } from '../../core/budget.js'
 import { groupBy, isAmong } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
@@ -5,6 +6,7 @@ import { count, listSome } from '../../core/text/words.js'
 import type { Extent, Patch, TestRun } from '../../core/types.js'
 import { mostAlikeFirst } from '../../python/similar-tests.js'
 import { fileOfTest, idsWith, notPassed, withoutParameters } from '../../python/test-ids.js'
+import type { RunRequest } from '../../runner/run-request.js'
 import type { AffectedTests } from '../candidates/test-impact.js'
 import { type Finding, fail, failedTest, type GateContext, pass } from '../stage.js'
 import { findRegression } from './regressions.js'
@@ -15,6 +17,9 @@ const EMPTY_PARAMETERS = /[[-](NOTSET|[a-z_]\w*0)[\]-]/
 
 /** The share of a proof's time that collecting its tests may take. */
 const COLLECTING_SHARE = 1 / 2
+
+/** Workers each collect the suite again, which pays only if it takes this many times as long as that. */
+const WORKER_STARTS = 4
 
 export interface SuiteProof {
   finding: Finding
@@ -44,11 +49,10 @@ export async function checkSuite(
   const select = isTooLarge
     ? [...new Set([...first, ...nearestModules(baseline, failing, share)])]
     : undefined
-  const ran = await runner.run(
-    { label: 'proof', patch, first, select, process: 'user-command', findsDamage: true },
-    allowed,
-  )
-  const run = select ? asPartOf(baseline, ran) : ran
+  const request = { label: 'proof', patch, process: 'user-command', findsDamage: true } as const
+  const inParallel = await runInParallel(request, context, allowed)
+  const ran = inParallel ?? (await runner.run({ ...request, first, select }, allowed))
+  const run = select && ran !== inParallel ? asPartOf(baseline, ran) : ran
 
   // A new value in a parametrize row gives the test a new id.
   const idNow = (id: string) => (mayRenameTests && !run.results.has(id) ? withoutParameters(id) : id)
@@ -79,7 +83,8 @@ export async function checkSuite(
     path.endsWith('.py') &&
     context.roleOf(path) !== 'manifest' &&
     run.complete &&
-    run.imported?.has(path) === false
+    run.imported?.has(path) === false &&
+    !baseline.coverage?.runInChildren.has(path)
       ? path
       : [],
   )
@@ -101,6 +106,20 @@ export async function checkSuite(
   const failed = idsWith(run, 'failed').length
   const detail = `${part} run in a fresh process, no new failure${failed > 0 ? ` (${failed} not due to the patch)` : ''}`
   return { finding: pass('suite', detail, doubts), repaired, extent }
+}
+
+/** Uses pytest-xdist where the project does. Undefined unless every test got a result that way. */
+async function runInParallel(request: RunRequest, { runner, baseline }: GateContext, budget: Budget) {
+  const { usesWorkers, leftOut, copies } = runner.environment
+  const { limits } = runner
+  const seconds = limits.estimate(baseline.collected)
+  // Workers have no probe, which is what skips tests and redirects installed copies.
+  const isPossible = usesWorkers && leftOut.skipped.length === 0 && !copies.exist && baseline.complete
+  const isWorthIt =
+    seconds > WORKER_STARTS * limits.wholeStartUp && seconds < (budget.remaining * availableParallelism()) / 2
+  if (!isPossible || !isWorthIt || [...baseline.results.values()].some(({ death }) => death)) return undefined
+  const run = await runner.run({ ...request, label: 'proof-parallel', parallel: true }, budget)
+  return run.complete && run.collected.length > 0 ? { ...run, imported: undefined } : undefined
 }
 
 /** The modules of the failing tests, and of the given share of tests that are most similar to them. */
