@@ -126,7 +126,7 @@ async function runCommand(services: Services, results: StageResult[], facts: Run
     const checkout = await openCheckout(workspace, services)
     facts.base = checkout.base?.commit
     for await (const result of COMMANDS[settings.command](checkout, services, results)) results.push(result)
-    results.push(await remember(results, services))
+    results.push(await remember(results, checkout, services))
     // A migration's source does not work without its other parts.
     const others = proposalsIn(results).flatMap(({ accompanies, patch }) => (accompanies ? patch : []))
     const patch = offeredPatch(results)?.concat(others)

@@ -28,7 +28,7 @@ export const SIGNALS = {
   onlyForDisplay: { read: onlyForDisplay, weight: -6 },
 } satisfies Record<string, { read: Signal; weight: number }>
 
-/** A line that is in a traceback or in the change is this much likelier than its neighbours. */
+/** A line that is in a traceback or in the change is this much likelier than its neighbours. An edit that passes counts three times. */
 const POINTED_AT = 3
 
 /** Signals are computed for this many of the most suspicious places. The others could not reach the top. */
@@ -96,7 +96,7 @@ function rankLines(
   { file, lines }: Place,
   score: number,
   frames: Frame[],
-  { changed }: LocateEvidence,
+  { changed, flips: flipped }: LocateEvidence,
 ): SuspectLine[] {
   const inTraceback = new Set(frames.map(({ line }) => line))
   const boost = (isPointedAt?: boolean) => (isPointedAt ? POINTED_AT : 1)
@@ -104,7 +104,11 @@ function rankLines(
     .map(({ line, ochiai, suspicion }) => ({
       line,
       ochiai,
-      score: suspicion ** OCHIAI_POWER * boost(inTraceback.has(line)) * boost(changed?.get(file)?.has(line)),
+      score:
+        suspicion ** OCHIAI_POWER *
+        boost(inTraceback.has(line)) *
+        boost(changed?.get(file)?.has(line)) *
+        boost(flipped?.get(file)?.has(line)) ** 3,
     }))
     .sort((a, b) => b.score - a.score || a.line - b.line)
   const best = ranked[0]?.score ?? 1

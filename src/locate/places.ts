@@ -1,5 +1,6 @@
 import { getOrAdd, range } from '../core/collections.js'
-import { definitionAt, MODULE_SCOPE } from '../python/syntax/outline.js'
+import { type Definition, definitionAt, MODULE_SCOPE } from '../python/syntax/outline.js'
+import { misfitCallIn } from '../python/tracebacks.js'
 import { fileOfModule } from '../source/modules.js'
 import { textOfTest } from '../source/test-source.js'
 import { boundLines } from './bindings.js'
@@ -8,6 +9,8 @@ import { spectrumOf } from './ochiai.js'
 
 /** The score used instead of Ochiai when a failure leaves no coverage, as a syntax error does. */
 const UNTRACED = 0.5
+
+const DEFAULT_DISCOUNT = 0.6
 
 const MISSING_NAME = /cannot import name '(\w+)' from '([\w.]+)'|module '([\w.]+)' has no attribute '(\w+)'/
 
@@ -27,14 +30,48 @@ export function gatherPlaces(evidence: LocateEvidence, withBindings: boolean): P
   }
   for (const { frames, message } of examplesOf(failures)) {
     for (const { file, line } of frames) places.suspect(file, line, UNTRACED)
+    const callee = misfitCallIn(message)?.callee
+    for (const file of callee ? index.files.filter((path) => places.allows(path)) : []) {
+      for (const each of index
+        .outline(file)
+        .definitions.filter(({ name }) => `.${name}`.endsWith(`.${callee}`)))
+        places.suspectHeader(file, each, each.line, UNTRACED, 'a failing call does not fit its signature')
+    }
     const missing = MISSING_NAME.exec(message)
     const file = missing && fileOfModule(missing[2] ?? missing[3] ?? '', '', index)
     if (file)
       places.suspectModule(file, `lacks the name \`${missing[1] ?? missing[4]}\`, which the failure asks for`)
   }
+  if (withBindings) for (const place of traced) suspectDefaults(place, evidence, places)
   if (traced.length === 0) guessWithoutCoverage(evidence, places)
   suspectRunAtImport(evidence, places)
   return places.all()
+}
+
+/** A default value is set before any test runs, so it is as suspicious as the lines that read its parameter. */
+function suspectDefaults(
+  { file, definition, lines }: Place,
+  { index, changed }: LocateEvidence,
+  places: Places,
+): void {
+  if (!definition?.parameters) return
+  const source = index.lines(file)
+  const readers = [...lines]
+  for (const line of range(definition.line, definition.bodyLine - 1)) {
+    const header = source[line - 1] ?? ''
+    const named = definition.parameters.filter((name) => new RegExp(`\\b${name}\\s*(:[^=,]*)?=`).test(header))
+    const reading = readers.filter((each) =>
+      source[each.line - 1]?.match(IDENTIFIER)?.some((word) => named.includes(word)),
+    )
+    const share = changed?.get(file)?.has(line) ? 1 : DEFAULT_DISCOUNT
+    if (reading.length > 0)
+      places.suspectHeader(
+        file,
+        definition,
+        line,
+        share * Math.max(...reading.map(({ suspicion }) => suspicion)),
+      )
+  }
 }
 
 /** If the failing tests run none of the change, it may have done its harm at import, as in a decorator. */
@@ -101,6 +138,19 @@ class Places {
   suspect(file: string, line: number, suspicion: number, reason?: string): void {
     if (!this.allows(file)) return
     const { lines } = this.at(file, line)
+    if (!lines.some((known) => known.line === line))
+      lines.push({ line, failed: 0, passed: 0, ochiai: 0, suspicion, reason })
+  }
+
+  /** A header runs in the scope around its function, but a person looks for it under the function's name. */
+  suspectHeader(
+    file: string,
+    { bodyLine }: Definition,
+    line: number,
+    suspicion: number,
+    reason?: string,
+  ): void {
+    const { lines } = this.at(file, bodyLine)
     if (!lines.some((known) => known.line === line))
       lines.push({ line, failed: 0, passed: 0, ochiai: 0, suspicion, reason })
   }

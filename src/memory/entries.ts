@@ -25,7 +25,11 @@ export function withEntries(memory: Memory, added: readonly Entry[]): Memory {
     const tree = entry.lesson.tree ?? same.find(({ lesson }) => lesson.tree)?.lesson.tree
     entries = [
       ...entries.filter((other) => !replaced.includes(other)),
-      { ...entry, lesson: { ...entry.lesson, tree } },
+      {
+        ...entry,
+        recipe: entry.recipe ?? same.find(({ recipe }) => recipe)?.recipe,
+        lesson: { ...entry.lesson, tree },
+      },
     ]
   }
   return { ...memory, entries: entries.toSorted((a, b) => compareText(a.date, b.date)) }

@@ -41,6 +41,29 @@ export const lessonSchema = z.object({
   tree: treeSchema.optional(),
 })
 
+/** What it takes to make a fix again. A fix that does not fit these limits is not kept. */
+export const recipeSchema = z.object({
+  /** Hashes of the ids of some tests that it repaired. */
+  tests: z.array(z.string().max(16)).max(20),
+  hunks: z
+    .array(
+      z.object({
+        file: z.string().max(200),
+        /** The function that it edits, or `<module>`, and a hash of that function or file. */
+        function: z.string().max(100),
+        hash: z.string().max(16),
+        /** From the function's first line. */
+        offset: z.int().nonnegative(),
+        removed: z.int().nonnegative().max(1000),
+        added: z.string().max(2000),
+      }),
+    )
+    .max(6),
+  explanation: z.string().max(700),
+  /** The doubts that the gate will not find again. */
+  doubts: z.array(z.string().max(700)).max(4),
+})
+
 const FATES = ['verified', 'landed', 'altered', 'ignored', 'rejected'] as const
 
 const entrySchema = z.object({
@@ -56,6 +79,7 @@ const entrySchema = z.object({
   votes: z.number().default(0),
   date: z.iso.date(),
   lesson: lessonSchema,
+  recipe: recipeSchema.optional().catch(undefined),
 })
 
 export const memorySchema = z.object({
@@ -68,6 +92,7 @@ export const memorySchema = z.object({
 
 export type Tree = z.infer<typeof treeSchema>
 export type Lesson = z.infer<typeof lessonSchema>
+export type Recipe = z.infer<typeof recipeSchema>
 export type Entry = z.infer<typeof entrySchema>
 export type Fate = Entry['fate']
 export type Memory = z.infer<typeof memorySchema>

@@ -28,10 +28,16 @@ export interface EngineContext extends RepairContext {
   share?: number
   /** Defaults to those that the options allow. */
   engines?: Settings['engines']
+  /** Nothing else needs time any more, so the search may use all of it, and try unlikely edits. */
+  isLastRound?: boolean
   releases?: ReleaseRepair
   /** What has been proposed so far, which the model may improve on. */
   proposed?: ProposalResult[]
 }
+
+/** The model, if it may write patches and still answers. */
+export const agentModelOf = ({ services, engines = services.settings.engines }: EngineContext) =>
+  engines.includes('agent') && services.model?.isAvailable ? services.model : undefined
 
 /** The fix as the gate has formatted it, with further doubts. */
 export const asProven = ({ verdict, ...fix }: Fix, doubts: Doubt[] = []): Fix => ({

@@ -5,7 +5,7 @@ import { diffText } from '../core/patches/diff.js'
 import type { Failure } from '../core/types.js'
 import type { Fallback } from '../engines/agent/prompt/briefing.js'
 import { type AgentAttempt, runAgent } from './agent/run-agent.js'
-import { type Attempt, asProven, type EngineContext, editableSuspects } from './attempt.js'
+import { type Attempt, agentModelOf, asProven, type EngineContext, editableSuspects } from './attempt.js'
 import { resolveAlone } from './resolution.js'
 import { changedLinesOf, ModelFree } from './search/model-free.js'
 
@@ -17,10 +17,11 @@ type Weighed = Attempt & { doubts: Doubt[] }
 
 /** Runs the model-free engines, and asks the model unless they find a fix that nothing casts doubt on. */
 export async function runEngines(failures: Failure[], context: EngineContext): Promise<Attempt> {
-  const { services, gate, newTest, share = 1 } = context
+  const { services, gate, newTest, isLastRound, share = 1 } = context
   const { engines = services.settings.engines } = context
-  const model = engines.includes('agent') && services.model?.isAvailable ? services.model : undefined
-  const budget = gate.engineBudget.atMost(gate.engineBudget.remaining * share)
+  const model = agentModelOf(context)
+  const whole = isLastRound ? gate.lastBudget : gate.engineBudget
+  const budget = whole.atMost(whole.remaining * share)
   const cause = { failures, suspects: editableSuspects(failures, context) }
   const [stopSearch, stopAgent] = [new AbortController(), new AbortController()]
   let endHeadStart = () => {}
@@ -28,9 +29,16 @@ export async function runEngines(failures: Failure[], context: EngineContext): P
     endHeadStart = resolve
     setTimeout(resolve, Math.min(2 ** 31 - 1, budget.remaining * HEAD_START * 1000)).unref()
   })
+  let [isAgentDue, isWide] = [!!model, false]
+  // The search goes on while the model thinks. Otherwise its unlikely edits wait for the last round.
+  const goesWider = () => {
+    endHeadStart()
+    isWide = isAgentDue || !!isLastRound
+    return isWide
+  }
   const search =
     engines.includes('search') && !newTest
-      ? new ModelFree(cause, context, budget.until(stopSearch.signal), endHeadStart)
+      ? new ModelFree(cause, context, budget.until(stopSearch.signal), goesWider)
       : undefined
   const nothing = { suspects: cause.suspects, edits: 0, patches: 0, outOfTime: false }
   let found: Weighed | undefined
@@ -58,11 +66,13 @@ export async function runEngines(failures: Failure[], context: EngineContext): P
   const [ofSearch, ofModel] = await Promise.all([
     searching,
     asking.then((attempt) => {
-      if (hasAnswer(attempt)) stopSearch.abort()
+      isAgentDue = false
+      if (hasAnswer(attempt) || isWide) stopSearch.abort()
       return attempt
     }),
   ])
-  return better(ofSearch, ofModel)
+  const wasStopped = stopSearch.signal.aborted && ofSearch.outOfTime
+  return better(wasStopped ? { ...ofSearch, outOfTime: false, canWiden: true } : ofSearch, ofModel)
 }
 
 /** Tests that the change looks meant to fail go to the model later, once an update has been drafted. */

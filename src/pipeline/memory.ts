@@ -1,5 +1,6 @@
 import { refusedBy } from '../core/checks.js'
 import { isAmong } from '../core/collections.js'
+import { confidenceOf } from '../core/doubts.js'
 import { diffText } from '../core/patches/diff.js'
 import type { Secrets } from '../core/secrets/secrets.js'
 import type { Cause, Gate, Patch, Rejection } from '../core/types.js'
@@ -7,6 +8,7 @@ import { rejectionOf, withEntries } from '../memory/entries.js'
 import type { Entry, Memory } from '../memory/format.js'
 import { lessonOf, signatureOf } from '../memory/lesson.js'
 import type { Situation } from '../memory/recall.js'
+import { recipeOf } from '../memory/recipe.js'
 import { readMemory, writeMemory } from '../memory/store.js'
 import { abstractLesson } from '../memory/tree.js'
 import { loadParser } from '../python/syntax/parser.js'
@@ -50,12 +52,16 @@ export function withoutRejected(gate: Gate, memory: Memory): Gate {
 }
 
 /** Makes a lesson from each fix, and saves them if the memory is writable. Runs last, so no repair waits. */
-export async function remember(results: readonly StageResult[], services: Services): Promise<MemoryResult> {
+export async function remember(
+  results: readonly StageResult[],
+  { index }: Checkout,
+  services: Services,
+): Promise<MemoryResult> {
   const { model, settings, secrets, progress, budget } = services
   const failing = resultsOf('triage', results).at(-1)?.failures ?? []
   const date = new Date().toISOString().slice(0, 10)
   const entries: Entry[] = []
-  for (const { patch, tests, engine, explanation } of settings.memory === 'off'
+  for (const { patch, tests, engine, explanation, doubts, isMigration } of settings.memory === 'off'
     ? []
     : resolutionsIn(results)) {
     const [diff, isFixed] = [diffText(patch), isAmong(tests)]
@@ -65,7 +71,16 @@ export async function remember(results: readonly StageResult[], services: Servic
       model && entries.length < MOST_ABSTRACTED
         ? await abstractLesson(plain, { diff, story: explanation }, model, budget)
         : plain
-    entries.push({ ...namesOf(diff), engine, fate: 'verified', votes: 0, date, lesson })
+    // A fix is made again only where no later run could judge it better, and where masking leaves it whole.
+    const isRepeatable = /^(search|agent)$/.test(engine) && !isMigration && confidenceOf(doubts) !== 'low'
+    const own = doubts
+      .filter(({ code }) => code === 'weak-support' || code === 'no-judge')
+      .map(({ detail }) => detail)
+    const recipe =
+      isRepeatable && secrets.mask(diff) === diff
+        ? recipeOf({ patch, tests, explanation, doubts: own }, index)
+        : undefined
+    entries.push({ ...namesOf(diff), engine, fate: 'verified', votes: 0, date, lesson, recipe })
   }
   if (settings.memory === 'write' && entries.length > 0) {
     // Read the file again: a run in another checkout may have written to it meanwhile.

@@ -14,7 +14,8 @@ const LEAST_SHARE = 1 / 4
 export async function* repairCauses(failures: Failure[], earlier: CauseResult[], context: EngineContext) {
   const results = [...earlier]
   for (let open = failures; open.length > 0; ) {
-    const hasTime = results.length === 0 || !context.gate.engineBudget.exhausted
+    const hasTime =
+      results.length === 0 || !context.gate[context.isLastRound ? 'lastBudget' : 'engineBudget'].exhausted
     const [cause = [], ...others] = hasTime ? groupByCause(open, context.examination) : [open]
     const share = Math.max(1 / (others.length + 1), LEAST_SHARE) * (context.share ?? 1)
     const { result, mayRetry } = hasTime ? await repairCause(cause, share, results, context) : notTried(cause)
@@ -43,6 +44,11 @@ async function repairCause(
     ...context,
     share,
   })
+  // A resumed search counts its earlier edits again.
+  const before = context.isLastRound
+    ? earlier.findLast((each) => each.failures.includes(failures[0]?.id ?? ''))
+    : undefined
+  const counted = before?.effort
   const resolved = fix && (await resolve(fix, resolutionsIn(earlier), context))
   const [resolution, conflict] = typeof resolved === 'string' ? [undefined, resolved] : [resolved, undefined]
   if (conflict) context.services.progress.warn(`A further fix was left out, because it ${conflict}.`)
@@ -52,14 +58,22 @@ async function repairCause(
   const result: CauseResult = {
     stage: 'cause',
     failures: failures.map(({ id }) => id),
-    candidates: effort.edits + effort.patches,
+    candidates: Math.max(0, effort.edits - (counted?.edits ?? 0)) + effort.patches,
     suspects: reportSuspects(suspects, context.checkout.index),
     resolution,
     diagnosis,
     proposals,
     isMeant,
     refusedChecks: effort.refused?.checks,
-    effort: resolution || diagnosis || isMeant || isProposedFor ? undefined : { ...effort, conflict },
+    effort:
+      resolution || diagnosis || isMeant || isProposedFor
+        ? undefined
+        : {
+            ...effort,
+            patches: effort.patches + (counted?.patches ?? 0),
+            refused: effort.refused ?? counted?.refused,
+            conflict,
+          },
   }
   // After a partial fix or a diagnosis, the agent has already tried the remaining failures.
   const wasTried = fix?.verdict.unrepaired || diagnosis || isProposedFor

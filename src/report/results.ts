@@ -73,6 +73,8 @@ export interface Effort {
   edits: number
   patches: number
   outOfTime: boolean
+  /** Whether the search has left its unlikely edits for the end of the run. */
+  canWiden?: boolean
   /** Edits that make the tests pass, but are too unlikely to be correct to offer. */
   doubtful?: Candidate[]
   refused?: Rejection

@@ -65,9 +65,8 @@ function editsOf(site: StatementSite, nodes = ownNodes(site.statement)): Edit[] 
 function editsOfDefaults(site: StatementSite): Edit[] {
   const owner = opensFunction(site.statement) ? site.statement.parent?.parent : undefined
   const defaults = partsOf(field(owner, 'parameters')).flatMap((parameter) => field(parameter, 'value') ?? [])
-  const literals = defaults.filter((value) => value.descendantsOfType('identifier').length === 0)
   return editsOf(
-    { ...site, raised: '' },
-    literals.flatMap((value) => [...ownNodes(value)]),
+    { ...site, raised: '', scope: { ...site.scope, locals: new Map() } },
+    defaults.flatMap((value) => [...ownNodes(value)]),
   )
 }

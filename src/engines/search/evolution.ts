@@ -14,12 +14,12 @@ export interface Tried {
 }
 
 /** Two insertions at the same place have no defined order, so they overlap too. */
-const overlap = (a: FileSpanEdit, b: FileSpanEdit) =>
+export const overlap = (a: FileSpanEdit, b: FileSpanEdit) =>
   a.file === b.file && a.start <= b.end && b.start <= a.end
 
 const partsIn = (proposal: Proposal) => proposal.parts ?? [proposal]
 
-function unite(parts: Proposal[], priority: number): Proposal {
+export function unite(parts: Proposal[], priority: number): Proposal {
   if (parts.length === 1) return { ...(parts[0] as Proposal), options: undefined }
   const place = (text: string) => /^in `[^`]*`, /.exec(text)?.[0] ?? ''
   const explanations = parts.map(({ explanation }, at) =>
@@ -40,7 +40,7 @@ function unite(parts: Proposal[], priority: number): Proposal {
 
 /** Combines edits that repair some tests, or get the leading test further, with other edits. */
 export class Evolution {
-  private readonly singles: Proposal[] = []
+  readonly singles: Proposal[] = []
   private readonly parents: Tried[] = []
   private bred = 0
 
@@ -56,7 +56,9 @@ export class Evolution {
     // An edit that the error message suggests may be half of the fix, even if it breaks other tests.
     const isHalfway = screened.harmless ? screened.left.length > 0 : proposal.isPointedAt
     const repairs = screened.repaired.length > 0 && isHalfway
-    if (!(repairs || screened.advanced) || partsIn(proposal).length >= MOST_EDITS) return []
+    if (!(repairs || screened.advanced || screened.closer) || partsIn(proposal).length >= MOST_EDITS)
+      return []
+    if (proposal.parts && screened.closer) return []
     // Do not extend a combination that repairs no more tests than its first edit alone.
     const [first] = partsIn(proposal)
     const parent = this.parents.find(
@@ -73,7 +75,7 @@ export class Evolution {
         )
       : []
     this.parents.push(tried)
-    const priority = proposal.priority * (repairs ? 0.5 : 0.25)
+    const priority = proposal.priority * (repairs ? 0.5 : screened.advanced ? 0.25 : 0.04)
     const mating: ProposalTask = {
       priority,
       expand: () => (this.bred++ < MOST_PARENTS ? this.mate(tried, priority) : []),

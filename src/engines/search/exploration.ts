@@ -4,22 +4,28 @@ import { hunksOf } from '../../core/patches/diff.js'
 import type { Progress } from '../../core/progress.js'
 import { count } from '../../core/text/words.js'
 import type { Cause, Patch } from '../../core/types.js'
+import { combinationTasks } from './combinations.js'
 import type { Files } from './context/files.js'
 import { Evolution, minimize, type Tried } from './evolution.js'
 import type { Proposal, Work } from './proposal.js'
 import { isProposal, Queue } from './ranking/queue.js'
 import { overfittingPrior, priorOf } from './ranking/weights.js'
+import { simplified } from './simplify.js'
 
 /** Below this multiple of the overfitting prior, a passing patch would be neither offered nor compared. */
 const LEAST_ODDS = 0.3
+/** The wider search goes down to this multiple. The more edits fail, the more a passing one means. */
+const WIDEST_ODDS = 0.005
 
 /** After a patch passes, the search looks for alternatives down to this fraction of its prior. */
-const ALTERNATIVE_ODDS = 0.04
+const ALTERNATIVE_ODDS = 0.08
 /** That search is limited to this many candidates, and to this share of the whole budget. */
-const ALTERNATIVE_CANDIDATES = 200
+const ALTERNATIVE_CANDIDATES = 80
 const ALTERNATIVE_SHARE = 0.12
 /** It goes on this many times as long if the patch leaves tests of its function failing. */
 const SCALE_AFTER_PARTIAL = 3
+/** After a patch with less than this prior, the true fix is often still in the queue, so twice as many are tried. */
+const WEAK_PRIOR = 0.2
 
 /** Results are read in queue order, a batch at a time, so that they do not depend on the number of cores. */
 const LARGEST_BATCH = 16
@@ -32,7 +38,9 @@ export class Exploration {
   tried = 0
   /** Patches that repair some test, and are refused. */
   readonly nearMisses: Tried[] = []
-  private readonly queue: Queue
+  private readonly queue = new Queue()
+  private readonly overfitting: number
+  private leastOdds = LEAST_ODDS
   private readonly evolution = new Evolution()
   private readonly seen = new Set<string>()
 
@@ -42,10 +50,24 @@ export class Exploration {
     private readonly experiments: Experiments,
     private readonly progress: Progress,
   ) {
-    this.queue = new Queue(LEAST_ODDS * overfittingPrior(failures.map(({ id }) => id)))
+    this.overfitting = overfittingPrior(failures.map(({ id }) => id))
   }
 
-  add(works: Work[]): void {
+  /** Starts with this work, and later combines the edits that it has led to. */
+  start(works: Work[], bestSuspicion: number): void {
+    this.add([...works, ...combinationTasks(this.evolution.singles, bestSuspicion, this.files)])
+  }
+
+  /** From now on, unlikely edits are tried too. */
+  widen(): void {
+    this.leastOdds = WIDEST_ODDS
+  }
+
+  get canWiden(): boolean {
+    return this.leastOdds > WIDEST_ODDS
+  }
+
+  private add(works: Work[]): void {
     for (const work of works.filter(isProposal)) this.evolution.register(work)
     this.queue.add(works)
   }
@@ -55,7 +77,9 @@ export class Exploration {
     const passing: Tried[] = []
     let [budget, lastCandidate, size] = [whole, Number.POSITIVE_INFINITY, 1]
     while (!budget.exhausted && this.tried < lastCandidate) {
-      const least = Math.max(0, ...passing.map((each) => priorOf(each) * ALTERNATIVE_ODDS))
+      const least = passing[0]
+        ? Math.max(...passing.map(priorOf)) * ALTERNATIVE_ODDS
+        : this.leastOdds * this.overfitting
       const batch = this.takeBatch(size, least)
       if (batch.length === 0) break
       size = Math.min(LARGEST_BATCH, size * 2)
@@ -69,19 +93,40 @@ export class Exploration {
           if (passing.length === 0 || (isWhole(outcome) && !passing.some(isWhole))) {
             const scale = isWhole(outcome) ? 1 : SCALE_AFTER_PARTIAL
             budget = whole.atMost(whole.total * ALTERNATIVE_SHARE * scale)
-            lastCandidate = this.tried + ALTERNATIVE_CANDIDATES * scale
+            lastCandidate =
+              this.tried + ALTERNATIVE_CANDIDATES * scale * (priorOf(outcome) < WEAK_PRIOR ? 2 : 1)
           }
           this.queue.add(this.evolution.breed(outcome))
-          const smallest = await minimize(outcome, ({ changes, options }) =>
-            this.experiments.screen(this.files.patchOf(changes), options),
-          )
-          const patch = this.files.patchOf(smallest.proposal.changes)
+          const plainest = await this.plainest(outcome)
+          const patch = this.files.patchOf(plainest.proposal.changes)
           if (this.isNew(patch, 'passing'))
-            passing.push({ ...smallest, steering: await this.experiments.steering(patch) })
+            passing.push({ ...plainest, steering: await this.experiments.steering(patch) })
         }
       }
     }
     return passing
+  }
+
+  /** Those that also pass the tests that a proof has found broken since. */
+  async stillPassing(passing: Tried[]): Promise<Tried[]> {
+    const again = await Promise.all(
+      passing.map(({ proposal }) =>
+        this.experiments.screen(this.files.patchOf(proposal.changes), proposal.options),
+      ),
+    )
+    return passing.filter((_, at) => again[at]?.verdict.accepted)
+  }
+
+  /** The same edit without the parts that the tests do not need, and simplified. */
+  private async plainest(tried: Tried): Promise<Tried> {
+    const screen = ({ changes, options }: Proposal) =>
+      this.experiments.screen(this.files.patchOf(changes), options)
+    const smallest = await minimize(tried, screen)
+    const proposal = simplified(smallest.proposal, this.files)
+    const screened = proposal && (await screen(proposal))
+    const isAsGood =
+      screened?.verdict.accepted && screened.repaired.length >= smallest.screened.repaired.length
+    return proposal && screened && isAsGood ? { proposal, screened } : smallest
   }
 
   /** Starts the likeliest work. Tasks that need no test run are expanded at once. */

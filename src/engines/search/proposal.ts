@@ -17,6 +17,8 @@ export interface Proposal {
   changes: FileSpanEdit[]
   /** Proportional to the probability that it is the fix, before any test has run. */
   priority: number
+  /** A factor for its place in the queue, from what is known of its chance to pass the tests. */
+  promise?: number
   /** Without a capital or a full stop. */
   explanation: string
   doubts: string[]
@@ -32,6 +34,8 @@ export interface Proposal {
   isSlow?: boolean
   /** The proposals that it combines. */
   parts?: Proposal[]
+  /** Its parts are one edit, made in several places. */
+  isRepeat?: boolean
   options?: ScreenOptions
 }
 

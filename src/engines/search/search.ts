@@ -14,7 +14,7 @@ import { choose } from './ranking/choice.js'
 import { type Knowledge, startStrategies } from './strategies.js'
 
 /** The share of the budget that is reserved for comparing the candidates that pass. */
-const CHOOSING_SHARE = 0.06
+const CHOOSING_SHARE = 0.03
 
 /** The least priority of an edit that repairs only some of its tests. Most such edits are wrong. */
 const PRIORITY_FOR_PARTIAL = 0.15
@@ -28,7 +28,8 @@ export interface SearchContext extends Knowledge {
   parse: Parse
   progress: Progress
   budget: Budget
-  onLikelyTried?(): void
+  /** Called when the likely edits have all failed. Returns whether to go on with unlikely ones. */
+  goesWider?(): boolean
 }
 
 export interface SearchResult {
@@ -42,6 +43,8 @@ export interface SearchResult {
   tried: number
   /** Whether candidates were left when the time ran out. */
   outOfTime: boolean
+  /** Whether unlikely edits are left to try. */
+  canWiden: boolean
 }
 
 /** Tries edits, likeliest first, chooses among those that pass, and has the gate prove the choice. */
@@ -49,7 +52,10 @@ export class Search {
   private readonly files: Files
   private readonly exploration: Exploration
   private readonly exploring: Budget
-  private readonly found: Omit<SearchResult, 'tried' | 'outOfTime'> = { doubtful: [], nearMisses: [] }
+  private readonly found: Omit<SearchResult, 'tried' | 'outOfTime' | 'canWiden'> = {
+    doubtful: [],
+    nearMisses: [],
+  }
 
   constructor(
     private readonly cause: Cause,
@@ -71,23 +77,30 @@ export class Search {
     return {
       ...found,
       nearMisses: [...found.nearMisses, ...nearMisses],
+      canWiden: exploration.canWiden && exploration.tried > 0,
       tried: exploration.tried,
       outOfTime: !found.fix && exploring.exhausted,
     }
   }
 
   async run(): Promise<SearchResult> {
-    const { context, files, exploration, exploring, found } = this
+    const { context, files, exploration, found } = this
     const { experiments, progress, budget } = context
     progress.step('Trying edits on the suspicious lines')
-    const { work, earlier } = await startStrategies(this.cause, context, files, experiments)
-    exploration.add(work)
-    let passing = await exploration.nextPassing(exploring)
+    const { work, earlier, bestSuspicion } = await startStrategies(this.cause, context, files, experiments)
+    exploration.start(work, bestSuspicion)
+    let passing = await this.nextPassing()
     while (passing.length > 0 && !found.fix && !budget.signal.aborted) {
       progress.step(`Comparing ${count(passing.length, 'edit')} with which the tests pass`)
       const choices = await choose(
         passing,
-        { earlier, nearMisses: exploration.nearMisses.length, mustMatchEarlier: context.onlyOperators },
+        {
+          earlier,
+          tried: exploration.tried,
+          nearMisses: exploration.nearMisses.length,
+          mustMatchEarlier: context.onlyOperators,
+          isPublic: context.isPublic,
+        },
         files,
         experiments,
       )
@@ -102,7 +115,8 @@ export class Search {
       if (objection === 'memory') break
       const spent = objection === 'static' ? [best.proposal] : best.alike
       passing = passing.filter(({ proposal }) => !spent.includes(proposal))
-      if (!found.fix && passing.length === 0) passing = await exploration.nextPassing(exploring)
+      if (objection === 'suite' && !found.fix) passing = await exploration.stillPassing(passing)
+      if (!found.fix && passing.length === 0) passing = await this.nextPassing()
     }
 
     const partial = exploration.nearMisses.find(
@@ -114,17 +128,27 @@ export class Search {
     return this.result
   }
 
-  private candidateOf({ proposal }: Tried): Candidate {
+  private async nextPassing(): Promise<Tried[]> {
+    const { exploration, exploring, context } = this
+    const passing = await exploration.nextPassing(exploring)
+    if (passing.length > 0 || exploring.exhausted || !exploration.canWiden || !context.goesWider?.())
+      return passing
+    context.progress.step('Trying less likely edits')
+    exploration.widen()
+    return exploration.nextPassing(exploring)
+  }
+
+  private candidateOf({ proposal, example }: Tried & { example?: string }): Candidate {
     return {
       patch: this.files.patchOf(proposal.changes),
       engine: 'search',
-      explanation: sentenceOf(proposal),
+      explanation: [sentenceOf(proposal), example].filter(Boolean).join(' '),
     }
   }
 
   private async prove(tried: Tried, doubts: Doubt[], gate: Gate): Promise<void> {
     const { progress, budget } = this.context
-    const candidate = this.candidateOf(tried)
+    const candidate = this.candidateOf({ proposal: tried.proposal, screened: tried.screened })
     progress.step(`Proving: ${candidate.explanation}`)
     const verdict = await gate.prove(candidate.patch)
     if (verdict.accepted)

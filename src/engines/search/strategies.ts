@@ -9,10 +9,13 @@ import { Naturalness } from './ranking/naturalness.js'
 import { findLastGood, type Past } from './revert/history.js'
 import { piecesSince, revert } from './revert/revert.js'
 import { isSyntaxError, mendSyntax } from './syntax-errors.js'
+import { expressionTasks } from './synthesis/expressions.js'
+import { Idioms } from './synthesis/idioms.js'
 import { synthesisTasks } from './synthesis/synthesis.js'
 import { uncalledMethods } from './uncalled.js'
 import { correctImport, lacksModule } from './wrong-imports.js'
 import { correctProgram } from './wrong-programs.js'
+import { correctSignature } from './wrong-signatures.js'
 
 /** Run-time types are gathered for this many of the suspicious lines. */
 const MOST_PROFILED = 300
@@ -27,6 +30,8 @@ export interface Knowledge {
   /** The importable modules outside the project. Listing them starts a process. */
   installedModules(): Promise<string[]>
   past: Past
+  /** Whether a text holds no secret, so that one made from it may be shown. */
+  isPublic(text: string): boolean
   /** The lines that the change under test has written. */
   changed?: ChangedLines
   /** The change may be intended, so a slip is only an operator in those lines with which they behave as the base. */
@@ -39,7 +44,7 @@ export async function startStrategies(
   { editable, testCode, variables, installedModules, past, changed, onlyOperators }: Knowledge,
   files: Files,
   experiments: Experiments,
-): Promise<{ work: Work[]; earlier?: Patch }> {
+): Promise<{ work: Work[]; earlier?: Patch; bestSuspicion: number }> {
   const { failures } = cause
   const [unparsable] = failures.filter(
     (each) => isSyntaxError(each) && editable.includes(each.frames.at(-1)?.file ?? ''),
@@ -56,10 +61,12 @@ export async function startStrategies(
   function* nearestTexts() {
     for (const file of new Set([...places.map((place) => place.file), ...editable])) yield files.text(file)
   }
-  const templates = templateTasks(places, raisedAt, sites, new Naturalness(nearestTexts()), changed)
+  const naturalness = new Naturalness(nearestTexts())
+  const templates = templateTasks(places, raisedAt, sites, naturalness, changed)
+  const bestSuspicion = places[0]?.suspicion ?? 0
   if (onlyOperators) {
     const work = templates.flatMap((task) => task.expand()).filter((each) => each.isNewOperator)
-    return { work, earlier: past.base && files.patchOf(piecesSince(past.base, files)) }
+    return { work, bestSuspicion: 0, earlier: past.base && files.patchOf(piecesSince(past.base, files)) }
   }
   // Many tests fail at one import.
   const distinct = [...new Map(failures.map((each) => [each.message, each])).values()]
@@ -71,16 +78,24 @@ export async function startStrategies(
     ...(unparsable ? mendSyntax(unparsable, files) : []),
     ...uncalledMethods(places, testCode, clues, editable, files),
     ...templates,
+    ...distinct.flatMap((failure) => correctSignature(failure, editable, files)),
     ...synthesisTasks(places, sites, experiments),
+    ...expressionTasks(
+      places,
+      sites,
+      { idioms: new Idioms(editable, files), failures, naturalness },
+      experiments,
+    ),
   ]
 
   const earlier = past.base ?? (await findLastGood(past, files, experiments))
   const hunks = earlier ? piecesSince(earlier, files) : []
-  if (!earlier || hunks.length === 0) return { work }
+  if (!earlier || hunks.length === 0) return { work, bestSuspicion }
   // Reverts come first, so that an edit that equals a revert is treated as one.
   const reverts = await revert(hunks, earlier, places, files, experiments)
   return {
     work: [...reverts, ...work],
+    bestSuspicion,
     earlier: files.patchOf(hunks),
   }
 }

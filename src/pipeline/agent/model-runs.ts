@@ -42,7 +42,7 @@ export function runsFor(failures: Failure[], context: RepairContext, budget: Bud
     runner,
     workspace: checkout.workspace,
     secrets: services.secrets,
-    imported: baseline.imported ?? new Set<string>(),
+    imported: new Set([...(baseline.imported ?? []), ...(baseline.coverage?.runInChildren ?? [])]),
   }
   const share = (part: number) => budget.atMost(budget.total * part)
   let opening: Promise<Jail | undefined> | undefined

@@ -40,11 +40,11 @@ export async function runAgent(
   model: Model,
   context: EngineContext,
   budget: Budget,
+  submissions = new Submissions(cause.failures, context),
 ): Promise<AgentAttempt> {
   const { checkout, services, newTest, releases } = context
   const { progress, secrets } = services
   progress.step(`Asking ${model.name}`)
-  const submissions = new Submissions(cause.failures, context)
   const agent = await agentContextOf(cause, submissions, model, context, budget)
   const situation = situationOf(cause, checkout, secrets)
   const planning = budget.atMost(budget.remaining * PLANNING_SHARE)
@@ -80,7 +80,7 @@ export async function runAgent(
   }
 }
 
-export async function agentContextOf(
+async function agentContextOf(
   { failures }: Cause,
   submissions: Submissions,
   model: Model,

@@ -10,7 +10,7 @@ import { onlyReverts } from '../../verify/reverts.js'
 import type { EngineContext } from '../attempt.js'
 import { asProven } from '../attempt.js'
 import { withoutRejected } from '../memory.js'
-import { proveMigration, testsOf } from '../releases/migration.js'
+import { type ProvenMigration, proveMigration, testsOf } from '../releases/migration.js'
 import { proveRequirements } from '../releases/requirements.js'
 import { reviewerOf } from './review.js'
 
@@ -23,6 +23,8 @@ const NO_JUDGE: Doubt = {
 export class Submissions {
   /** The one that repairs the most. */
   fix?: Fix
+  /** The last one that passed. */
+  migrated?: ProvenMigration
   readonly proposals: ProposalResult[] = []
   private readonly review: GateRules['review']
 
@@ -69,6 +71,7 @@ export class Submissions {
     const breakages = [...(context.releases?.confirmedFor(failures).keys() ?? [])]
     const proven = await proveMigration(candidate, failures, breakages, context, { review })
     if ('reason' in proven) return proven
+    this.migrated = proven
     if (proven.source) this.keepFix(proven.source)
     this.proposals.push(...testsOf(proven))
     if (context.releases && proven.passesOnOld === false)

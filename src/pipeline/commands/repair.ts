@@ -1,5 +1,7 @@
 import { isAmong, without } from '../../core/collections.js'
 import { type CauseResult, proposalsIn, type StageResult } from '../../report/results.js'
+import { betterMigration } from '../agent/better-migration.js'
+import { agentModelOf } from '../attempt.js'
 import { propose } from '../change/proposals.js'
 import type { Checkout } from '../checkout.js'
 import { examineByRunning } from '../examine.js'
@@ -10,7 +12,7 @@ import type { Services } from '../services.js'
 import { repairFromIssue } from './issue.js'
 
 /** A second round starts only if this share of the whole budget is left. */
-const WORTH_ANOTHER_ROUND = 1 / 10
+const WORTH_ANOTHER_ROUND = 1 / 25
 
 /** The engines' share of the time, if a release is to be looked for when they find nothing. */
 const SHARE_BEFORE_RELEASES = 0.4
@@ -35,7 +37,9 @@ export async function* repair(
   }
 
   const opened = await openGate(checkout, services, examination)
-  const releases = new ReleaseRepair(opened)
+  const releases: ReleaseRepair = new ReleaseRepair(opened, (found, broken) =>
+    betterMigration(found, broken, { ...opened, releases }),
+  )
   const context = { ...opened, releases }
   try {
     const before = yield* releases.beforeEngines(failures)
@@ -48,23 +52,28 @@ export async function* repair(
     const after = yield* releases.afterEngines(stillFailing(open, first), first)
     const settled = [...before.settled, ...after.settled]
     if (examination.startError && settled.length === 0 && !releases.isSuspected) throw examination.startError
-    // Time that later steps did not need goes back to the searches that were cut short.
-    const wasCutShort = isAmong(first.filter(isWorthResuming).flatMap((cause) => cause.failures))
-    const hasTime = context.gate.engineBudget.remaining > services.budget.total * WORTH_ANOTHER_ROUND
-    const resumed = stillFailing(without(open, settled), after.causes).filter(
-      ({ id }) => hasTime && wasCutShort(id),
-    )
-    const all = yield* repairCauses(resumed, after.causes, context)
-    yield* propose(all, context)
+    yield* propose(after.causes, context)
     // A model may write a better update or migration than the simple rules could.
-    const isMeant = isAmong(all.flatMap((cause) => (cause.isMeant ? cause.failures : [])))
-    const left = [...failures.filter(({ id }) => isMeant(id)), ...releases.unmigrated]
-    if (services.model && services.settings.engines.includes('agent'))
-      yield* repairCauses(left, all, { ...context, engines: ['agent'], proposed: proposalsIn(soFar) })
+    const isMeant = isAmong(after.causes.flatMap((cause) => (cause.isMeant ? cause.failures : [])))
+    const left = agentModelOf(context)
+      ? [...failures.filter(({ id }) => isMeant(id)), ...releases.unmigrated]
+      : []
+    const proposed = proposalsIn(soFar)
+    const all = yield* repairCauses(left, after.causes, { ...context, engines: ['agent'], proposed })
+    // The time that is left goes to the searches that have edits left.
+    const isProposedFor = isAmong(
+      proposed.flatMap(({ recommended, verdict }) => (recommended ? verdict.repaired : [])),
+    )
+    const hasEditsLeft = isAmong(first.filter(isWorthResuming).flatMap((cause) => cause.failures))
+    const resumed = stillFailing(without(open, settled), all).filter(
+      ({ id }) => hasEditsLeft(id) && !isProposedFor(id) && !examination.analysis?.isProbablyNoBug(id),
+    )
+    if (context.gate.lastBudget.remaining > services.budget.total * WORTH_ANOTHER_ROUND)
+      yield* repairCauses(resumed, all, { ...context, engines: ['search'], isLastRound: true })
   } finally {
     await context.gate.close()
   }
 }
 
 const isWorthResuming = ({ effort }: CauseResult) =>
-  effort?.outOfTime && !effort.conflict && !effort.doubtful?.length && effort.patches === 0
+  (effort?.outOfTime || effort?.canWiden) && !effort.conflict && !effort.doubtful?.length

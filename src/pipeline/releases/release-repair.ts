@@ -49,7 +49,10 @@ export class ReleaseRepair {
   /** False if single tests cannot be run. */
   private readonly isPossible: boolean
 
-  constructor(private readonly context: RepairContext) {
+  constructor(
+    private readonly context: RepairContext,
+    private readonly improve: (found: ProvenMigration, failures: Failure[]) => Promise<ProvenMigration>,
+  ) {
     const { runner, analysis } = context.examination
     const { python } = runner.environment
     this.isPossible = !!python
@@ -176,14 +179,9 @@ export class ReleaseRepair {
   private async *migrate(failures: Failure[], breakages: Breakage[], outcome: ReleaseOutcome) {
     const { context, investigation } = this
     if (!context.services.settings.engines.includes('search')) return undefined
-    const migration = await findMigration(
-      failures,
-      breakages,
-      investigation,
-      context,
-      this.share(DRAFTING_SHARE),
-    )
-    if (!migration) return undefined
+    const found = await findMigration(failures, breakages, investigation, context, this.share(DRAFTING_SHARE))
+    if (!found) return undefined
+    const migration = await this.improve(found, failures)
     const { source } = migration
     const resolution = source && (await resolve(source, resolutionsIn(outcome.causes), context))
     if (typeof resolution === 'string') return undefined

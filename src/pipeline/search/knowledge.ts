@@ -20,7 +20,7 @@ export async function knowledgeOf(
   { evidence, analysis }: RunExamination,
   { index, base, workspace, changed }: Checkout,
   isEditable: (path: string) => boolean,
-): Promise<Knowledge> {
+): Promise<Omit<Knowledge, 'isPublic'>> {
   const { repository } = workspace
   const earlierAt = async (revision: Base, breaking?: string): Promise<Earlier> => {
     const texts = new Map<string, string>()

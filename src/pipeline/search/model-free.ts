@@ -10,6 +10,7 @@ import { type Attempt, asProven, type EngineContext, editableSuspects } from '..
 import { finishChange } from '../change/finish.js'
 import { withoutRejected } from '../memory.js'
 import { knowledgeOf } from './knowledge.js'
+import { proveRemembered } from './remembered.js'
 import { objectionsTo, refusing } from './workarounds.js'
 
 /** The share of the time for finishing the author's change, which has few candidates. */
@@ -26,12 +27,12 @@ export class ModelFree {
   private search: Search | undefined
   private edits = 0
 
-  /** `onLikelyTried` is called if the search has tried the likely edits without a fix, and goes on to others. */
+  /** `goesWider` is asked if the search has tried the likely edits without a fix. */
   constructor(
     private readonly cause: Cause,
     private readonly context: EngineContext,
     budget: Budget,
-    private readonly onLikelyTried?: () => void,
+    private readonly goesWider: () => boolean,
   ) {
     this.done = this.run(budget)
   }
@@ -49,6 +50,8 @@ export class ModelFree {
     if (fix) return this.attemptWith(fix)
     const fixes = context.examination.analysis?.change?.fixesFor(failures.map(({ id }) => id)) ?? 'any'
     if (fixes === 'any') {
+      const remembered = await proveRemembered(failures, context, this.review)
+      if (remembered) return { ...this.attemptWith(remembered), edits: tried + 1 }
       this.search = await this.open(budget, false)
       return this.attemptOf(await this.search.run())
     }
@@ -75,7 +78,8 @@ export class ModelFree {
     return new Search(cause, {
       ...(await knowledgeOf(failures, examination, checkout, (path) => !gate.protection(path))),
       ...{ onlyOperators, index, budget, progress: services.progress, parse: await loadParser() },
-      onLikelyTried: onlyOperators ? undefined : this.onLikelyTried,
+      goesWider: onlyOperators ? undefined : this.goesWider,
+      isPublic: (text) => services.secrets.mask(text) === text,
       experiments: refusing(objectionsTo(failures, context), gate.experimentsFor(failures, budget)),
       gate: withoutRejected(gate.forFailures(failures, { review }), memory),
       lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
@@ -92,7 +96,15 @@ export class ModelFree {
     }
   }
 
-  private attemptOf({ fix, refused, doubtful, nearMisses, tried, outOfTime }: SearchResult): Attempt {
+  private attemptOf({
+    fix,
+    refused,
+    doubtful,
+    nearMisses,
+    tried,
+    outOfTime,
+    canWiden,
+  }: SearchResult): Attempt {
     // An edit that repairs any test points at the fault, and shows the agent what must not break.
     const flips: ChangedLines = new Map()
     for (const edit of [...nearMisses, ...doubtful, ...(fix ? [fix] : [])].flatMap(({ patch }) => patch)) {
@@ -108,7 +120,7 @@ export class ModelFree {
     ].slice(0, MOST_LEADS)
     return {
       ...this.attemptWith(fix),
-      ...{ refused, doubtful, outOfTime, edits: Math.max(tried, this.edits) },
+      ...{ refused, doubtful, outOfTime, canWiden, edits: Math.max(tried, this.edits) },
       suspects:
         flips.size > 0 ? editableSuspects(this.cause.failures, this.context, flips) : this.cause.suspects,
       leads: tried > 0 ? [`It tried ${count(tried, 'small edit')} on the suspicious lines.`, ...leads] : [],

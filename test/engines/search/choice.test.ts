@@ -76,6 +76,6 @@ it.each([
 
 it('expects overfitting less with more repaired tests, and more with more near misses', () => {
   expect(overfittingPrior(['a', 'b'])).toBeLessThan(overfittingPrior(['a']))
-  expect(overfittingPrior(['t::a[1]', 't::a[2]'])).toBe(overfittingPrior(['t::a']))
+  expect(overfittingPrior(['t::a[1]', 't::a[2]'])).toBeGreaterThan(overfittingPrior(['t::a', 't::b']))
   expect(overfittingPrior(['a'], 8)).toBeGreaterThan(overfittingPrior(['a']))
 })

@@ -17,6 +17,42 @@ const unbound = (name: string) => ({ raised: `NameError: name '${name}' is not d
 
 const FAULTS: Fault[] = [
   [
+    'a loop that runs once',
+    inFunction('todo', 'if todo:  # here', '    todo.pop()'),
+    'if todo',
+    'while todo',
+  ],
+  [
+    'a branch that lacks its exit',
+    inFunction('a', 'if not a:', '    pass  # here', 'return a[0]'),
+    'pass',
+    'return None',
+  ],
+  [
+    "a built-in exception where the test expects the project's own",
+    `class BadPort(Exception): pass\n${inFunction('text', 'return int(text)  # here')}`,
+    'return int(text)',
+    'try:\n        return int(text)\n    except ValueError as error:\n        raise BadPort(str(error)) from error',
+    {
+      raised: "ValueError: invalid literal for int() with base 10: 'x'",
+      testCode: 'pytest.raises(net.BadPort)',
+    },
+  ],
+  [
+    'a misspelt word that the result holds twice',
+    inFunction('n', 'return n + "fourty"  # here'),
+    'fourty',
+    'forty',
+    { said: "assert 'fourty by fourty' == 'forty by forty'" },
+  ],
+  [
+    'a wrong separator, where the same text stands earlier in the result',
+    inFunction('a, b', 'return a + ", " + b  # here'),
+    '", "',
+    '"; "',
+    { said: "assert 'x, y, z' == 'x, y; z'" },
+  ],
+  [
     'a missing self',
     'class A:\n    size = 1\n    def f(self):\n        return size  # here\n',
     'return size',

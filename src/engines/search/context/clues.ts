@@ -2,6 +2,7 @@ import type { Failure } from '../../../core/types.js'
 
 const MOST_FAILURES = 20
 const EXCEPTION = /^(?:E +)?(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm
+const EXPECTS_ERROR = /(?:\braises|assertRaises\w*)\(\s*(?:[\w.]+\.)?([A-Z]\w+)/g
 const QUOTED = /'((?:[^'\\\n]|\\.)*)'|"((?:[^"\\\n]|\\.)*)"/g
 
 const quotedIn = (text = '') => [...text.matchAll(QUOTED)].map((match) => match[1] ?? match[2] ?? '')
@@ -19,6 +20,8 @@ export interface Clues {
   meetsNone: boolean
   /** The exceptions in the tracebacks, including chained ones. */
   exceptions: string[]
+  /** The exceptions that the tests' code expects. */
+  expectedErrors: string[]
   /** The numbers in the messages. */
   numbers: number[]
   /** Pairs of texts that a test expected to be equal, in both orders. */
@@ -48,6 +51,7 @@ export function cluesOf(
     exceptions: [
       ...new Set([...`${firstLines}\n${tracebacks}`.matchAll(EXCEPTION)].map(([, name = '']) => name)),
     ],
+    expectedErrors: [...new Set([...testCode.matchAll(EXPECTS_ERROR)].map(([, name = '']) => name))],
     numbers: [...new Set(firstLines.match(/(?<![\w.])-?\d{1,12}(\.\d+)?(?![\w.])/g)?.map(Number))].slice(
       0,
       6,

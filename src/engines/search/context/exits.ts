@@ -22,13 +22,16 @@ export function exitsFrom({
   const error = wanted?.[1] ?? wanted?.[2]
   // Reuse the `raise` statements of the function or its class, and any in the file of the expected exception.
   const holder = closest(statement, 'class_definition') ?? owner
+  const expected = error ? [error] : clues.expectedErrors
+  const isExpected = ({ text }: SyntaxNode) =>
+    expected.includes(/^raise (?:\w+\.)*(\w+)/.exec(text)?.[1] ?? '')
   const distance = (node: SyntaxNode) => Math.abs(node.startIndex - statement.startIndex)
-  const refusals = (owner && (error || clues.words.has('raises')) ? scope.nodes('raise_statement') : [])
+  const refusals = (owner && expected.length > 0 ? scope.nodes('raise_statement') : [])
     .filter((node) => {
       const isNear = !!holder && holder.startIndex <= node.startIndex && node.endIndex <= holder.endIndex
-      return (isNear || node.text.startsWith(`raise ${error}`)) && partsOf(node).length > 0
+      return (isNear || isExpected(node)) && partsOf(node).length > 0
     })
-    .sort((a, b) => distance(a) - distance(b))
+    .sort((a, b) => Number(isExpected(b)) - Number(isExpected(a)) || distance(a) - distance(b))
     .slice(0, 8)
     .filter(isUsable)
     .map((node, rank) => [node.text.replace(/ from \w+$/, ''), (error ? 1 : 0.6) / (1 + rank)] as const)
@@ -44,15 +47,20 @@ export function exitsFrom({
   if (returned.length === 0) return [...exits, ['return', 0.9]]
   const empty = [quoted('', statement), '0', '[]', '{}', 'False']
   const kinds = returned.flatMap((node) => types.of(node)).map(({ base }) => base)
-  const isOfKind = (value: string) => kinds.length === 0 || kinds.includes(KINDS[value] ?? 'str')
   return likeliest(
     [
       ...exits,
-      ['return None', 0.5],
+      ['return None', 0.35],
       ...returned
         .filter(isUsable)
         .map(({ text, type }) => [`return ${text}`, type === 'call' ? 0.3 : 0.7] as const),
-      ...empty.map((value) => [`return ${value}`, isOfKind(value) ? 0.4 : 0.1] as const),
+      ...empty.map(
+        (value) =>
+          [
+            `return ${value}`,
+            kinds.includes(KINDS[value] ?? 'str') ? 0.4 : kinds.length > 0 ? 0.1 : 0.2,
+          ] as const,
+      ),
     ],
     10,
   )

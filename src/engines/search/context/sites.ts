@@ -1,7 +1,7 @@
 import { sum } from '../../../core/collections.js'
 import type { Profile } from '../../../core/experiments.js'
 import type { Cause, Failure, Frame } from '../../../core/types.js'
-import { CLAUSE, endLineOf, isDocstring, lineOf, partsOf } from '../../../python/syntax/nodes.js'
+import { CLAUSE, endLineOf, field, isDocstring, lineOf, partsOf } from '../../../python/syntax/nodes.js'
 import { lastName, MODULE_SCOPE } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import type { SourceIndex } from '../../../source/source-index.js'
@@ -70,7 +70,12 @@ export class Sites {
 
   at({ file, line }: SuspectPlace): StatementSite[] {
     const { root } = this.files.syntax(file)
-    return statementsOn(root, line).flatMap((statement) => this.of(statement, file) ?? [])
+    // The edits of a header's default values are made from the function's first statement.
+    const ownOrFirst = (statement: SyntaxNode) =>
+      statement.type === 'function_definition' && statement.text.includes('=')
+        ? (partsOf(field(statement, 'body')).find((each) => !isDocstring(each)) ?? statement)
+        : statement
+    return statementsOn(root, line).flatMap((statement) => this.of(ownOrFirst(statement), file) ?? [])
   }
 
   of(statement: SyntaxNode, file: string): StatementSite | undefined {

@@ -1,19 +1,22 @@
 import { sum } from '../../../core/collections.js'
 import type { Doubt } from '../../../core/doubts.js'
 import type { Experiments } from '../../../core/experiments.js'
+import { code } from '../../../core/text/words.js'
 import type { Patch } from '../../../core/types.js'
 import { definitionAt } from '../../../python/syntax/outline.js'
 import type { Files } from '../context/files.js'
 import type { Tried } from '../evolution.js'
 import { type Proposal, sentenceOf } from '../proposal.js'
-import { CallResults, differ, LEAST_INPUTS } from './call-results.js'
+import { CallResults, differ, LEAST_INPUTS, tellingCall } from './call-results.js'
+import { supportFor, tokenChanges } from './support.js'
 import { type Finalist, type Observed, overfittingPrior, priorOf, weigh } from './weights.js'
 
-const MOST_COMPARED = 5
+const MOST_COMPARED = 7
+const MOST_SHOWN = 3
 const MOST_CONSTANTS = 20
 
 /** The numbers in this file were fitted on the benchmark's tuning set. */
-const BELIEF_TO_OFFER = 0.5
+const BELIEF_TO_OFFER = 0.55
 const BELIEF_FOR_HIGH = 0.9
 
 /** A patch with less than this fraction of the best one's prior is not worth the runs of a comparison. */
@@ -26,16 +29,22 @@ export interface RankedCandidate extends Tried {
   /** The proposals that behave as this one does, itself among them. */
   alike: Proposal[]
   doubts: Doubt[]
+  /** A sentence on what it gives for an input that tells it from the others. */
+  example?: string
+}
+
+export interface ChoiceFacts {
+  earlier?: Patch
+  mustMatchEarlier?: boolean
+  tried: number
+  nearMisses: number
+  isPublic(text: string): boolean
 }
 
 /** Ranks the passing patches by comparing them with each other, the unpatched code and the earlier code. */
 export async function choose(
   passing: Tried[],
-  {
-    earlier,
-    nearMisses,
-    mustMatchEarlier,
-  }: { earlier?: Patch; nearMisses: number; mustMatchEarlier?: boolean },
+  { earlier, mustMatchEarlier, tried, nearMisses, isPublic }: ChoiceFacts,
   files: Files,
   experiments: Experiments,
 ): Promise<RankedCandidate[]> {
@@ -61,7 +70,14 @@ export async function choose(
       : undefined,
     ...compared.map(({ proposal }, at) => replayCalls(among[at] as Patch, proposal.functions)),
   ])
-  const observed = ranked.map((tried, at) => ({ ...tried, callResults: callResults[at] }))
+  const observed = ranked.map((each, at): Observed => {
+    const { added, removed } = tokenChanges(each.proposal, files)
+    const shape = {
+      growth: added.length - removed.length,
+      onlyDeletes: added.length === 0 && removed.length > 0,
+    }
+    return { ...each, ...shape, callResults: callResults[at], support: supportFor(each.proposal, files) }
+  })
   // An input on which one of them crashes is one that the change means to accept, or to refuse.
   const differsFromEarlier = ({ callResults: own }: Observed) =>
     !!own &&
@@ -74,14 +90,46 @@ export async function choose(
   )
   // If passing tests run into the fault too, a real fix must change their calls' results.
   const overfittingPriorOf = ({ screened, stability }: Finalist) =>
-    overfittingPrior(screened.repaired, nearMisses) * Math.sqrt(stability)
-  return finalists
+    overfittingPrior(screened.repaired, nearMisses, tried) * Math.sqrt(stability)
+  const judged = finalists
     .filter((finalist) => compared.some(({ proposal }) => proposal === finalist.proposal))
-    .map((finalist) => judge(finalist, finalists, overfittingPriorOf(finalist)))
+    .map((finalist) => judge(finalist, finalists, overfittingPriorOf(finalist), isPublic))
     .sort((a, b) => b.belief - a.belief)
+  const distinct = judged
+    .filter((each, at) => !judged.slice(0, at).some(({ alike }) => alike.includes(each.proposal)))
+    .map((each) => plainestOf(each, judged))
+  const telling = tellingCall(
+    distinct.slice(0, MOST_SHOWN).map((each) => each.callResults),
+    isPublic,
+  )
+  return distinct.map((each, at) => {
+    const result = telling?.results[at]
+    return result ? { ...each, example: `With it, ${code(telling.call)} ${result}.` } : each
+  })
 }
 
-function judge(finalist: Finalist, all: Finalist[], overfitting: number): RankedCandidate {
+/** Of edits that behave alike, the one that a person would write: no new block, and then the fewest tokens. */
+function plainestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Each[]): Each {
+  const clumsiness = ({ proposal: { changes }, growth }: Each) =>
+    10 * sum(changes.map(({ text }) => Number(/:\r?\n/.test(text)))) + Math.max(0, growth)
+  const [plainest] = all
+    .filter(({ proposal }) => best.alike.includes(proposal) && proposal.revertDepth === undefined)
+    .filter(({ proposal }) => proposal.functions.join() === best.proposal.functions.join())
+    .filter(
+      (each) => each.proposal.doubts.length <= best.proposal.doubts.length && each.weight > best.weight / 10,
+    )
+    .sort((a, b) => clumsiness(a) - clumsiness(b))
+  const isPlainer =
+    plainest && best.proposal.revertDepth === undefined && clumsiness(plainest) < clumsiness(best) - 1
+  return isPlainer ? { ...plainest, belief: best.belief, isWorthOffering: best.isWorthOffering } : best
+}
+
+function judge(
+  finalist: Finalist,
+  all: Finalist[],
+  overfitting: number,
+  isPublic: ChoiceFacts['isPublic'],
+): RankedCandidate & Finalist {
   const pairsWith = (other: Finalist) =>
     finalist.callResults && other.callResults ? finalist.callResults.pairedWith(other.callResults) : []
   const agrees = (other: Finalist) => {
@@ -110,7 +158,11 @@ function judge(finalist: Finalist, all: Finalist[], overfitting: number): Ranked
   const [rival] = rivals
   if (rival && rival.weight > finalist.weight / 20) {
     const how = pairsWith(rival).some(differ) ? 'behaves differently' : 'may behave differently'
-    reasons.push(`The tests also pass with an edit that ${how}. ${sentenceOf(rival.proposal)}`)
+    const telling = tellingCall([finalist.callResults, rival.callResults], isPublic)
+    const example = telling
+      ? ` With that, ${code(telling.call)} ${telling.results[1]}; with this patch, it ${telling.results[0]}.`
+      : ''
+    reasons.push(`The tests also pass with an edit that ${how}. ${sentenceOf(rival.proposal)}${example}`)
   } else if (belief < BELIEF_FOR_HIGH) {
     reasons.push('The tests pass, but nothing else supports this edit, which is seldom the fix in such code.')
   }

@@ -5,7 +5,8 @@ import type { Proposal, Work } from '../proposal.js'
 const COST_OF_IMPORTING = 12
 
 const isSlow = (work: Work) => isProposal(work) && work.isSlow && !work.isPointedAt
-const rankOf = (work: Work) => work.priority / (isSlow(work) ? COST_OF_IMPORTING : 1)
+const rankOf = (work: Work) =>
+  (work.priority * ((isProposal(work) && work.promise) || 1)) / (isSlow(work) ? COST_OF_IMPORTING : 1)
 
 /** The priority queue that all strategies share. Ties keep their order, so that searches are reproducible. */
 export class Queue {
@@ -14,16 +15,13 @@ export class Queue {
     (a, b) => b.rank - a.rank || a.order - b.order,
   )
 
-  /** Work that ranks below `floor` is never taken. */
-  constructor(private readonly floor = 0) {}
-
   add(works: Iterable<Work>): void {
     for (const work of works) this.heap.push({ work, rank: rankOf(work), order: this.added++ })
   }
 
-  /** The likeliest for its cost, unless that is below the floor or `least`. */
+  /** The likeliest for its cost, unless that is below `least`. */
   take(least = 0): Work | undefined {
-    return (this.heap.peek()?.rank ?? -1) >= Math.max(least, this.floor) ? this.heap.pop()?.work : undefined
+    return (this.heap.peek()?.rank ?? -1) >= least ? this.heap.pop()?.work : undefined
   }
 }
 

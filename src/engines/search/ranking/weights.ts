@@ -5,8 +5,15 @@ import { withoutParameters } from '../../../python/test-ids.js'
 import type { Tried } from '../evolution.js'
 import { type CallResults, differ, LEAST_INPUTS, shareOf } from './call-results.js'
 
+const MOST_TELLING_TESTS = 25
+
 export interface Observed extends Tried {
   callResults?: CallResults
+  /** What the docstring, the variables and sibling code say for it, as a factor. */
+  support: number
+  /** How many tokens it adds, less those that it removes. Zero or less if it only deletes. */
+  growth: number
+  onlyDeletes: boolean
 }
 
 export interface Finalist extends Observed {
@@ -25,11 +32,14 @@ export function priorOf({ proposal, screened: { repaired, left }, steering }: Tr
 
 /**
  * The weight of the hypothesis that all the passing patches overfit. That is less likely if they repair many
- * tests, and more likely if many other edits also repair some test.
+ * tests, and more likely if a large share of the edits that were tried also repair some test.
  */
-export function overfittingPrior(failing: readonly string[], nearMisses = 0): number {
-  const tests = new Set(failing.map(withoutParameters)).size
-  return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.max(1, tests))
+export function overfittingPrior(failing: readonly string[], nearMisses = 0, tried = 0): number {
+  // A further row of a parametrized test says half as much as a further test.
+  const tests = Math.max(1, (new Set(failing.map(withoutParameters)).size + failing.length) / 2)
+  // One test is met by chance sooner or later, however many edits have failed it.
+  const rarity = tests > 1 ? 1 + tried / 200 : 1
+  return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.min(tests, MOST_TELLING_TESTS)) / rarity
 }
 
 /** Weighs each patch by comparing it with the unpatched and the earlier code. Highest weight first. */
@@ -42,6 +52,9 @@ export function weigh(observed: Observed[], unpatched?: CallResults, earlier?: C
   const fewest = Math.min(
     ...observed.map(nearFailures).flatMap((pairs) => (pairs.length > 0 ? shareOf(pairs, differ) : [])),
   )
+  const leastBreaches = Math.min(...observed.flatMap(({ callResults }) => callResults?.breaches ?? []))
+  const contractFactor = (own?: CallResults) =>
+    !own ? 1 : own.breaches > leastBreaches ? 0.05 : own.breaches < (unpatched?.breaches ?? 0) ? 3 : 1
   const finalists = observed.map((each): Finalist => {
     const { proposal, callResults } = each
     // Prefer the smaller of two equivalent reverts, and prefer a fix that keeps the whole change to both.
@@ -49,7 +62,8 @@ export function weigh(observed: Observed[], unpatched?: CallResults, earlier?: C
       proposal.revertDepth === undefined ? (proposal.isPointedAt ? 4 : 1) : 0.5 ** proposal.revertDepth
     const finalist: Finalist = {
       ...each,
-      weight: priorOf(each) * keeping * simplicity(each, observed),
+      weight:
+        priorOf(each) * keeping * simplicity(each, observed) * each.support * contractFactor(callResults),
       stability: 1,
       flaws: [],
     }
@@ -71,11 +85,20 @@ export function weigh(observed: Observed[], unpatched?: CallResults, earlier?: C
 }
 
 /** Prefers one edit to several, and an edit that keeps a branch reachable to one that bypasses it. */
-function simplicity({ proposal, steering }: Tried, all: Tried[]): number {
+function simplicity({ proposal, steering, growth }: Observed, all: Observed[]): number {
+  const [own] = proposal.changes
+  const overlaps = ({ proposal: { changes } }: Observed) =>
+    changes.some(({ file, start, end }) => own?.file === file && own.start <= end && start <= own.end)
+  // It bends a clause that the tests do as well without.
+  const bends =
+    growth > 0 &&
+    all.some((other) => other.onlyDeletes && other.proposal.doubts.length === 0 && overlaps(other))
   const hasSingle = all.some((other) => !other.proposal.parts && other.screened.left.length === 0)
   const hasOpener = all.some((other) => other.steering?.opens && !other.steering.bypasses)
   return (
-    (proposal.parts && hasSingle ? 0.2 : 1) * (steering?.bypasses && steering.opens && hasOpener ? 0.1 : 1)
+    (bends ? 0.3 : 1) *
+    (proposal.parts && !proposal.isRepeat && hasSingle ? 0.2 : 1) *
+    (steering?.bypasses && steering.opens && hasOpener ? 0.1 : 1)
   )
 }
 

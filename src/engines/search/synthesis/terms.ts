@@ -36,7 +36,11 @@ export interface ConditionTerm {
 }
 
 /** The variables and the attributes of `self`, those that the statement uses first. */
-export function valuesAt({ statement, scope, types }: StatementSite): TermValue[] {
+export function valuesAt({
+  statement,
+  scope,
+  types,
+}: Pick<StatementSite, 'statement' | 'scope' | 'types'>): TermValue[] {
   const used = [...ownNodes(statement)].filter(
     (node) => /^(identifier|attribute)$/.test(node.type) && isValue(node),
   )

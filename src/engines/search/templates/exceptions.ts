@@ -1,4 +1,5 @@
 import { code } from '../../../core/text/words.js'
+import { Layout } from '../../../python/syntax/layout.js'
 import { closest, field, partsOf } from '../../../python/syntax/nodes.js'
 import { calleeOf, LEVEL, textAt } from '../context/expressions.js'
 import { replace, rewrite } from '../edit.js'
@@ -57,6 +58,35 @@ export const wrongRaise = ofStatements(function* ({ statement, scope, clues, rai
         ...rewrite(name, name, word, 0.8),
         doubt: 'Callers may catch the exception that it raised before.',
       }
+  }
+})
+
+/** The exceptions with which Python refuses a value, and which a project may turn into its own. */
+const REFUSAL =
+  /^(?:[\w.]+\.)?((?:Value|Key|Index|Overflow|Unicode\w*)Error|StopIteration|InvalidOperation)\b/
+
+/** A built-in exception escapes where the test expects the project's own. */
+export const translatedError = ofStatements(function* ({ statement, text, scope, clues, raised }) {
+  const escaped = REFUSAL.exec(raised)?.[1]
+  const layout = Layout.of(statement, text)
+  const isSimple = /^(expression|return)_statement$/.test(statement.type)
+  if (!escaped || !isSimple || !layout?.isMovable || !scope.has(escaped, statement)) return
+  const name = ['error', 'exc', 'cause'].find((each) => !scope.has(each, statement))
+  for (const wanted of clues.expectedErrors.filter(
+    (each) => each !== escaped && scope.has(each, statement),
+  )) {
+    const handler = layout.deeper([`raise ${wanted}(str(${name})) from ${name}`])
+    yield {
+      ...layout.instead([
+        'try:',
+        ...layout.deeper(layout.lines),
+        `except ${escaped} as ${name}:`,
+        ...handler,
+      ]),
+      prior: 1,
+      explanation: `the ${escaped} from ${code(statement.text)} should be raised as ${wanted}`,
+      doubt: `Callers may catch the ${escaped} that it raised before.`,
+    }
   }
 })
 

@@ -96,6 +96,8 @@ function fit(operator: string, node: SyntaxNode, types: Types): number {
       (side) => types.is(side, [...NUMBERS, ...SIZED]) || /^(string|integer)$/.test(side?.type ?? ''),
     )
     if (/^is/.test(operator)) return isPlain ? 0 : 1
+    // Text is seldom compared by its order, unless the bound is a letter or a digit.
+    if (/^[<>]/.test(operator) && /^['"]\W/.test(right?.text ?? '')) return 0.1
     if (/^[<>]/.test(operator))
       return /^[<>]/.test(operatorOf(node)) ? 1 : types.odds(left, NUMBERS, 0.6) || 0.1
     return /in$/.test(operator) && types.is(right, NUMBERS) ? 0 : 1

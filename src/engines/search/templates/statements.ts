@@ -3,10 +3,11 @@ import { code } from '../../../core/text/words.js'
 import { Layout, neighbour, opensFunction } from '../../../python/syntax/layout.js'
 import { closest, field, isDocstring, partsOf } from '../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
+import { exitsFrom } from '../context/exits.js'
 import { calleeOf, namesReadBy } from '../context/expressions.js'
 import { isHazardous } from '../context/hazards.js'
 import { variablesAt } from '../context/scope.js'
-import type { Edit } from '../edit.js'
+import { type Edit, replace } from '../edit.js'
 import { likeliest, ofStatements, type Site } from '../template.js'
 
 const SIMPLE = /^(expression|delete|break|continue|return)_statement$/
@@ -53,6 +54,27 @@ export const needlessCondition = ofStatements(function* ({ statement, text }) {
     explanation: `the block of ${headOf(statement)} should always run`,
     doubt: REMOVES,
   }
+})
+
+/** An `if` whose block must be repeated, or a loop that must run only once. */
+export const wrongRepetition = ofStatements(function* ({ statement }) {
+  const [keyword] = statement.children
+  const other = { if: 'while', while: 'if' }[keyword?.type ?? '']
+  const body = field(statement, 'consequence') ?? field(statement, 'body')
+  if (!keyword || !other || !body || field(statement, 'alternative')) return
+  // A loop ends only if its block touches what its condition reads.
+  const tested = namesReadBy(field(statement, 'condition') ?? keyword)
+  const isTouched = body.descendantsOfType('identifier').some(({ text }) => tested.includes(text))
+  if (isTouched && !/\b(return|raise|break|continue)\b/.test(body.text))
+    yield replace(keyword, other, 0.2, `${headOf(statement)} should start with ${code(other)}`)
+})
+
+/** A branch that does nothing, where the function or the loop should end. */
+export const missingExit = ofStatements(function* (site) {
+  const { statement } = site
+  if (statement.type !== 'pass_statement') return
+  for (const [exit, odds] of exitsFrom(site))
+    yield replace(statement, exit, 0.5 * odds, `\`pass\` should be ${code(exit)}`)
 })
 
 /** A statement one place too early or late, or at the wrong depth. */

@@ -1,10 +1,10 @@
-import { resembles } from '../../../core/text/spelling.js'
-import { closest, field, isField } from '../../../python/syntax/nodes.js'
-import { mayHoldTheSame } from '../../../python/variables.js'
-import { difference } from '../context/clues.js'
-import { contextOf, plainString, quoted } from '../context/expressions.js'
-import { rewrite } from '../edit.js'
-import { likeliest, similarity, type Template } from '../template.js'
+import { resembles } from '../../../../core/text/spelling.js'
+import { closest, field, isField } from '../../../../python/syntax/nodes.js'
+import { mayHoldTheSame } from '../../../../python/variables.js'
+import { difference } from '../../context/clues.js'
+import { contextOf, plainString, quoted } from '../../context/expressions.js'
+import { rewrite } from '../../edit.js'
+import { likeliest, similarity, type Template } from '../../template.js'
 
 const FROM_THE_TEST =
   'The new value is the one that the test expects, and it may be the test that is out of date.'
@@ -68,14 +68,30 @@ export const wrongVariable: Template = function* ({ node, scope, clues }) {
   }
 }
 
+/** The text that, written for some or all occurrences of `part`, turns one text into the other. */
+function inPlaceOf(part: string, found: string, wanted: string): string | undefined {
+  const pieces = found.split(part)
+  const grown = (wanted.length - found.length) / (pieces.length - 1)
+  const [first = ''] = pieces
+  const everywhere = wanted.slice(first.length, first.length + part.length + grown)
+  if (pieces.length > 1 && pieces.join(everywhere) === wanted) return everywhere
+  // Other code may give the same text elsewhere in the result.
+  const frames = pieces
+    .slice(1)
+    .map((_, at) => [pieces.slice(0, at + 1).join(part), pieces.slice(at + 1).join(part)])
+  const [before, after = ''] =
+    frames.find(
+      ([start = '', end = '']) => wanted.startsWith(start) && wanted.slice(start.length).endsWith(end),
+    ) ?? []
+  return before === undefined ? undefined : wanted.slice(before.length, wanted.length - after.length)
+}
+
 /** Corrects a string literal from the difference between the actual and the expected text. */
 export const wrongWording: Template = function* ({ node, clues }) {
   if (node.type !== 'string_content') return
   const corrected = clues.mismatches.flatMap(([found, wanted]) => {
-    const at = found.indexOf(node.text)
-    const [before, after] = [found.slice(0, at), found.slice(at + node.text.length)]
-    const isFramed = wanted.startsWith(before) && wanted.slice(at).endsWith(after)
-    if (at >= 0 && isFramed) return wanted.slice(at, wanted.length - after.length)
+    const own = inPlaceOf(node.text, found, wanted)
+    if (own !== undefined) return own
     const [from, to] = difference(found, wanted)
     return from && node.text.split(from).length === 2 ? node.text.replace(from, () => to) : []
   })

@@ -1,9 +1,9 @@
-import { code } from '../../../core/text/words.js'
-import { itemAfter, withoutItem } from '../../../python/syntax/lists.js'
-import { field, partsOf } from '../../../python/syntax/nodes.js'
-import { lastName } from '../../../python/syntax/outline.js'
-import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
-import { difference } from '../context/clues.js'
+import { code } from '../../../../core/text/words.js'
+import { itemAfter, withoutItem } from '../../../../python/syntax/lists.js'
+import { field, partsOf } from '../../../../python/syntax/nodes.js'
+import { lastName } from '../../../../python/syntax/outline.js'
+import type { SyntaxNode } from '../../../../python/syntax/syntax-node.js'
+import { difference } from '../../context/clues.js'
 import {
   argumentsOf,
   calleeOf,
@@ -13,9 +13,9 @@ import {
   plainString,
   put,
   quoted,
-} from '../context/expressions.js'
-import { replace } from '../edit.js'
-import { likeliest, type Site, type Template } from '../template.js'
+} from '../../context/expressions.js'
+import { replace } from '../../edit.js'
+import { likeliest, type Site, type Template } from '../../template.js'
 
 const MOST_SIBLINGS = 24
 
