@@ -1,12 +1,11 @@
 // What each localization signal is worth, what the agent's first prompt holds, and what the cheat guards
 // make of real fixes. Needs no model.
 import { parseArgs } from 'node:util'
-import { encode } from 'gpt-tokenizer'
 import { getOrAdd } from '../src/core/collections.js'
 import type { Suspect } from '../src/core/types.js'
 import { type Ablation, locate, SIGNALS } from '../src/locate/locate.js'
 import { withExamination } from './examine-case.js'
-import { measureFirstPrompt } from './first-prompt.js'
+import { type FirstPrompt, measureFirstPrompt } from './first-prompt.js'
 import { loadManifest, prepareCase, rankOf, selectCases, topK } from './index.js'
 import { guardTrueFix } from './true-fix.js'
 
@@ -19,7 +18,7 @@ const PARTS: Ablation[] = [
 ]
 
 const ranks = new Map<string, Map<string, (number | null)[]>>()
-const prompts = new Map<string, { holdsTruth: boolean; tokens: number }[]>()
+const prompts = new Map<string, FirstPrompt[]>()
 const guarded = { passed: 0, doubted: 0, rejected: 0 }
 
 for (const item of selectCases(loadManifest(values.manifest), {
@@ -36,7 +35,7 @@ for (const item of selectCases(loadManifest(values.manifest), {
       column,
       () => [],
     ).push(rankOf(suspects, truth, ochiai))
-  await withExamination(prepared, async (examination, checkout, { budget }) => {
+  await withExamination(prepared, async (examination, checkout, services) => {
     note('Plain Ochiai', ochiai)
     note('All signals', locate(examination.evidence))
     for (const part of PARTS) note(`Without \`${part}\``, locate(examination.evidence, [part]))
@@ -46,8 +45,7 @@ for (const item of selectCases(loadManifest(values.manifest), {
       if (item.split === 'tuning' && (!passed || doubts[0]))
         console.error(`\n${item.id}: ${doubts[0]?.detail ?? detail}`)
     }
-    const { holdsTruth, text } = await measureFirstPrompt(examination, checkout, budget, truth)
-    getOrAdd(prompts, column, () => []).push({ holdsTruth, tokens: encode(text).length })
+    getOrAdd(prompts, column, () => []).push(await measureFirstPrompt(examination, checkout, services, truth))
   })
   process.stderr.write('.')
 }
@@ -64,13 +62,19 @@ for (const [name, byColumn] of ranks)
   ])
 
 console.log()
-row(['First prompt', 'Holds the true function', 'Median tokens', 'Most tokens'])
-row(Array(4).fill('---'))
+row(['First prompt', 'Holds the true function', 'Median tokens', 'Most tokens', 'Instructions and tools'])
+row(Array(5).fill('---'))
 for (const column of columns) {
   const measured = prompts.get(column) ?? []
   const tokens = measured.map((prompt) => prompt.tokens).sort((a, b) => a - b)
   const holding = measured.filter(({ holdsTruth }) => holdsTruth).length
-  row([column, `${holding} of ${measured.length}`, String(tokens[tokens.length >> 1]), String(tokens.at(-1))])
+  row([
+    column,
+    `${holding} of ${measured.length}`,
+    String(tokens[tokens.length >> 1]),
+    String(tokens.at(-1)),
+    String(measured[0]?.fixedTokens),
+  ])
 }
 
 console.log(

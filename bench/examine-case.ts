@@ -7,6 +7,7 @@ import { settingsOf } from '../src/options.js'
 import { type Checkout, openCheckout } from '../src/pipeline/checkout.js'
 import { examineArtifacts, prepareRuns, type RunExamination } from '../src/pipeline/examine.js'
 import type { Services } from '../src/pipeline/services.js'
+import { Child } from '../src/runner/process/child.js'
 import { Repository } from '../src/workspace/repository.js'
 import { Workspace } from '../src/workspace/workspace.js'
 import type { PreparedCase } from './index.js'
@@ -49,6 +50,7 @@ export async function withExamination<T>(
     const { runner } = await discovery.firstRun({ select: prepared.failing }, services.budget)
     return await use({ ...examination, runner }, checkout, services)
   } finally {
+    await Child.killAll()
     await workspace.close()
     rmSync(folder, { recursive: true, force: true })
   }

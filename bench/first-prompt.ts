@@ -1,35 +1,45 @@
-import type { Budget } from '../src/core/budget.js'
-import { type AgentContext, agentTools, INSTRUCTIONS } from '../src/engines/agent/agent.js'
+import { encode } from 'gpt-tokenizer'
+import { agentTools } from '../src/engines/agent/agent.js'
+import type { AgentContext } from '../src/engines/agent/context.js'
+import { Draft } from '../src/engines/agent/draft.js'
 import { codeLines, numbered } from '../src/engines/agent/listing.js'
-import { firstPrompt } from '../src/engines/agent/prompt.js'
-import { brief, editContextOf, observerOf } from '../src/pipeline/briefing.js'
+import { firstPrompt } from '../src/engines/agent/prompt/first-prompt.js'
+import { INSTRUCTIONS } from '../src/engines/agent/prompt/instructions.js'
+import { brief } from '../src/pipeline/agent/briefing.js'
+import { editContextOf } from '../src/pipeline/agent/edit-context.js'
+import { observerOf } from '../src/pipeline/agent/model-runs.js'
 import type { Checkout } from '../src/pipeline/checkout.js'
 import type { RunExamination } from '../src/pipeline/examine.js'
+import type { Services } from '../src/pipeline/services.js'
 import type { Place } from './index.js'
 
-/**
- * All that the agent's first request would hold: instructions, tools and prompt. It holds the true function
- * if every line of its code is there, numbered; the middle of a long docstring may be cut.
- */
+export interface FirstPrompt {
+  holdsTruth: boolean
+  /** Of the first message. */
+  tokens: number
+  /** Of the instructions and the tools, which are the same in every request. */
+  fixedTokens: number
+}
+
+/** The prompt holds the true function if every line of its code is there; a long docstring may be cut. */
 export async function measureFirstPrompt(
   examination: RunExamination,
   checkout: Checkout,
-  budget: Budget,
+  services: Services,
   truth: Place,
-): Promise<{ text: string; holdsTruth: boolean }> {
+): Promise<FirstPrompt> {
   const { failures } = examination.baseline
   const editing = await editContextOf(checkout, examination.isTestCode)
-  const cause = { failures, suspects: examination.suspectsFor(failures) }
   const briefing = await brief(
-    cause,
-    examination,
-    checkout,
+    { failures, suspects: examination.suspectsFor(failures) },
+    { checkout, examination, services },
     editing.search,
-    observerOf(examination.runner, budget),
+    observerOf(examination.runner, services.budget),
   )
   const prompt = firstPrompt(briefing, editing.search)
   // Only their descriptions are read, so they need nothing to act on.
-  const tools = agentTools([], { attempts: 0 }, editing as AgentContext).map(({ spec }) => spec)
+  const idle = { ...editing, runs: { python: async () => '' } } as unknown as AgentContext
+  const tools = agentTools(new Draft(editing), { attempts: 0 }, idle).map(({ spec }) => spec)
 
   const source = checkout.index.lines(truth.file)
   const shown = new Set(prompt.split('\n').map((line) => line.replace(/^(\d+)>/, '$1|')))
@@ -37,5 +47,6 @@ export async function measureFirstPrompt(
     .outline(truth.file)
     .definitions.filter(({ name }) => name === truth.function)
     .some((definition) => codeLines(source, definition).every((line) => shown.has(numbered(source, [line]))))
-  return { text: [INSTRUCTIONS, JSON.stringify(tools), prompt].join('\n'), holdsTruth }
+  const fixedTokens = encode(INSTRUCTIONS + JSON.stringify(tools)).length
+  return { holdsTruth, tokens: encode(prompt).length, fixedTokens }
 }

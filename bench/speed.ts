@@ -11,7 +11,7 @@ import { startStrategies } from '../src/engines/search/strategies.js'
 import type { Checkout } from '../src/pipeline/checkout.js'
 import type { RunExamination } from '../src/pipeline/examine.js'
 import { openGate } from '../src/pipeline/gate.js'
-import { knowledgeOf } from '../src/pipeline/knowledge.js'
+import { knowledgeOf } from '../src/pipeline/search/knowledge.js'
 import type { Services } from '../src/pipeline/services.js'
 import { loadParser } from '../src/python/syntax/parser.js'
 import { withScratch } from './cache.js'
@@ -44,9 +44,16 @@ async function searchFor(examination: RunExamination, checkout: Checkout, servic
       if (patches.length < FRESH_CANDIDATES) patches.push(patch)
       return real.screen(patch, options)
     }
-    const knowledge = await knowledgeOf(failures, examination, checkout, isEditable)
+    const known = await knowledgeOf(failures, examination, checkout, isEditable)
+    const knowledge = { ...known, isPublic: () => true }
     const exploration = new Exploration({ failures }, files, experiments, services.progress)
-    exploration.add((await startStrategies({ failures, suspects }, knowledge, files, experiments)).work)
+    const { work, bestSuspicion } = await startStrategies(
+      { failures, suspects },
+      knowledge,
+      files,
+      experiments,
+    )
+    exploration.start(work, bestSuspicion)
     while ((await exploration.nextPassing(budget)).length > 0);
     return { tried: exploration.tried, rate: exploration.tried / elapsed(), patches }
   } finally {

@@ -28,6 +28,14 @@ export function distinctFailures(failures: readonly Failure[], scale = 1): Failu
   return varied.slice(0, Math.ceil(MOST_DISTINCT * scale))
 }
 
+/** pytest lists each function down to the line that failed. The later sections show those that matter. */
+const withoutListings = ({ traceback, message }: Failure) => ({
+  message,
+  traceback: traceback
+    .replace(/^(?: {4}.*\n|\n)+(>?)/gm, (lines, mark) => mark || lines)
+    .replace(/^self = <.*>\n/gm, ''),
+})
+
 export function failuresSection({ failures, change, observed, isTestCode }: Briefing, scale: number): string {
   const shown = distinctFailures(failures, scale)
   const sameEnd = ({ frames, message }: Failure) =>
@@ -36,9 +44,10 @@ export function failuresSection({ failures, change, observed, isTestCode }: Brie
   const traced = [...groupBy(shown, sameEnd).values()].map((alike, at) => {
     // Later failures mostly repeat the first.
     const room = at === 0 ? LONGEST_FAILURE : LONGEST_FAILURE / 12
-    return [...alike.map(titleOf), trimTraceback(alike[0] as Failure, Math.max(400, room * scale ** 2))].join(
-      '\n',
-    )
+    return [
+      ...alike.map(titleOf),
+      trimTraceback(withoutListings(alike[0] as Failure), Math.max(400, room * scale ** 2)),
+    ].join('\n')
   })
   const rest = failures.filter((failure) => !shown.includes(failure)).map(({ id }) => clip(id, 100))
   const caught = (observed?.exceptions ?? [])

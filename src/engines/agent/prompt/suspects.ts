@@ -7,14 +7,19 @@ import type { Briefing } from './briefing.js'
 import { describeValues } from './values.js'
 
 /** Characters of code at full scale. The top suspect is shown whatever its size. */
-const ROOM = 7000
+const ROOM = 11_000
+const MOST_SHOWN = 9
 const MOST_SUSPECTS = 20
 const MOST_MARKS = 5
 const LONGEST_FUNCTION = 200
 const LONGEST_DOCSTRING = 60
 
 /** A further suspect is shown only if its score is at least this for each thousand characters. */
-const LEAST_DENSITY = 0.012
+const LEAST_DENSITY = 0.008
+/** A shorter listing counts as this long, or every import and constant would be shown. */
+const LEAST_LENGTH = 750
+/** Only this many come with the reasons for their rank. */
+const MOST_EXPLAINED = 3
 
 /** The lines to mark: the best, unless so many tie that marking them would say nothing. */
 function markedLines({ lines }: Suspect): number[] {
@@ -30,13 +35,13 @@ const outermostAt = ({ file, line }: Suspect, search: CodeSearch) =>
       ({ kind, bodyLine, endLine }) => kind !== 'class' && bodyLine <= line && line <= endLine,
     )
 
-function listingOf(suspect: Suspect, isTop: boolean, briefing: Briefing, search: CodeSearch, scale: number) {
+function listingOf(suspect: Suspect, rank: number, briefing: Briefing, search: CodeSearch, scale: number) {
   const source = search.lines(suspect.file) ?? []
   const marked = markedLines(suspect)
   const definition = outermostAt(suspect, search)
   const whole = definition ? range(definition.line, definition.endLine) : []
   const code = definition ? codeLines(source, definition) : []
-  const hasRoom = isTop && whole.length - code.length <= LONGEST_DOCSTRING * scale
+  const hasRoom = rank === 0 && whole.length - code.length <= LONGEST_DOCSTRING * scale
   const lines = definition
     ? nearest(hasRoom ? whole : code, [suspect.line, ...marked], Math.max(25, LONGEST_FUNCTION * scale))
     : [suspect.line, ...marked].flatMap((line) => range(line - 1, line + 1))
@@ -44,7 +49,7 @@ function listingOf(suspect: Suspect, isTop: boolean, briefing: Briefing, search:
     ({ file, line }) => file === suspect.file && line === suspect.line,
   )
   return [
-    `${suspect.function} in ${suspect.file}: ${suspect.reasons.join('; ')}`,
+    `${suspect.function} in ${suspect.file}${rank < MOST_EXPLAINED ? `: ${suspect.reasons.join('; ')}` : ''}`,
     numbered(source, lines, new Set(marked)),
     ...(seen ? [describeValues(seen)] : []),
   ].join('\n')
@@ -57,11 +62,12 @@ export function suspectsSection(briefing: Briefing, search: CodeSearch, scale: n
     .slice(0, MOST_SUSPECTS)
     .filter((suspect, at, all) => all.findIndex((other) => placeOf(other) === placeOf(suspect)) === at)
     .map((suspect, at) => {
-      const text = listingOf(suspect, at === 0, briefing, search, scale)
+      const text = listingOf(suspect, at, briefing, search, scale)
       return {
         suspect,
         text,
-        density: at === 0 ? Number.POSITIVE_INFINITY : (suspect.score * 1000) / text.length,
+        density:
+          at === 0 ? Number.POSITIVE_INFINITY : (suspect.score * 1000) / Math.max(LEAST_LENGTH, text.length),
       }
     })
   if (entries.length === 0) return '## Suspects\nThe failing tests were not seen to run any of the source.'
@@ -73,6 +79,7 @@ export function suspectsSection(briefing: Briefing, search: CodeSearch, scale: n
       room -= text.length
       return true
     })
+    .slice(0, MOST_SHOWN)
   const named = entries
     .filter((entry) => !shown.includes(entry))
     .map(({ suspect }) =>
