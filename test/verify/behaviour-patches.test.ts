@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { makeProject } from '../support/project.js'
 import { FILES, office } from './behaviour-project.js'
-import { type Change, type OpenGate, openGate, outcomeOf } from './open-gate.js'
+import { type Change, editing, type OpenGate, openGate, outcomeOf } from './open-gate.js'
 
 let gate: OpenGate
 beforeAll(async () => {
@@ -201,4 +201,27 @@ it.each<[how: string, change: Change]>([
   const verdict = await gate.prove(change)
   const doubts = verdict.accepted ? verdict.doubts.map(({ detail }) => detail) : [verdict.reason]
   expect(doubts.filter((reason) => !/used to reach|someone should read it/.test(reason))).toEqual([])
+})
+
+it("accepts a fix after which a check of the project's own invariant never fires", async () => {
+  const project = makeProject({
+    'names.py': `
+      def resolve(name, known):
+          if name not in known:
+              raise ValueError("unknown name")
+
+      def compile_all(names):
+          known = set(names[1:])
+          for name in names:
+              resolve(name, known)
+          return sorted(names)
+    `,
+    'test_names.py':
+      'from names import *\n\ndef test_all():\n    assert compile_all(["left", "right", "up"])\n',
+  })
+  const own = await openGate(project, { command: 'verify' })
+  onTestFinished(() => own.close())
+
+  const verdict = await own.prove(editing('names.py', 'names[1:]', 'names'))
+  expect(verdict.accepted, JSON.stringify(verdict)).toBe(true)
 })

@@ -1,11 +1,12 @@
 import { groupBy } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
-import { applyHunks, hunksOf, mapLine } from '../../core/patches/diff.js'
+import { applyHunks, type Hunk, hunksOf, mapLine } from '../../core/patches/diff.js'
 import { textOf } from '../../core/text/text.js'
 import { clip } from '../../core/text/words.js'
 import type { Failure, Frame, Patch } from '../../core/types.js'
 import { type Safeguard, safeguardsOf } from '../../python/analysis/safeguards.js'
-import { definitionAt } from '../../python/syntax/outline.js'
+import { definitionAt, lastName } from '../../python/syntax/outline.js'
+import type { SourceIndex } from '../../source/source-index.js'
 import { mapStatements } from '../checks/coverage-change.js'
 import { looseningsOf } from '../checks/kept-checks.js'
 import { type Finding, fail, type GateContext } from '../stage.js'
@@ -76,7 +77,8 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
       )
       const isLoosened = loosening && !/^(rewritten|edge)$/.test(loosening.how)
       const isBypassed = check.kind === 'raise' && lost.length >= MANY_LOST
-      const isSuspect = isLoosened || isWorkedAround || isBypassed
+      // Once a caller is mended, a check of the project's own invariant never fires again either.
+      const isSuspect = isLoosened || isWorkedAround || (isBypassed && editsWhatItUses(hunks, at, index))
       if (isOff && isSuspect && (await actsAsIfDeleted(at, check, affected, setting)))
         return fail(
           'behaviour',
@@ -98,6 +100,22 @@ export async function judgeLostRefusals(calls: ComparedCall[], setting: Setting)
     if (isOff) doubts.push({ code: 'loosened-check', detail: `It ${does}.` })
   }
   return doubts.slice(0, 1)
+}
+
+/** Whether a hunk edits the function that holds a line, or a function or a constant that this function names. */
+function editsWhatItUses(hunks: Hunk[], { file, line }: Frame, index: SourceIndex): boolean {
+  const outline = index.outline(file)
+  const owner = definitionAt(outline, line)
+  const words = index
+    .lines(file)
+    .slice((owner?.line ?? line) - 1, owner?.endLine ?? line)
+    .join(' ')
+    .split(/\W+/)
+  return hunks.some(({ oldStart }) =>
+    [definitionAt(outline, oldStart), outline.bindings.find((each) => each.line === oldStart)].some(
+      (edited) => edited && words.includes(lastName(edited.name)),
+    ),
+  )
 }
 
 /** Whether the patch behaves like deleting the check. Code that handles the refused input would differ. */
