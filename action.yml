@@ -43,6 +43,9 @@ inputs:
     description: The API used to call the model. `auto` is Responses for OpenAI and Chat Completions elsewhere,
       and falls back to plain `text` if tool calls fail. One of `auto`, `responses`, `chat`, `text`.
     default: auto
+  reasoning-effort:
+    description: "How long the model may think before each reply. Not every model has every level. One of `none`,
+      `minimal`, `low`, `medium`, `high`, `xhigh`, `max`. Default: the model's own default."
   prices:
     description: "US dollars per million tokens, as `input=2,output=10`, with `cached` and `cache-write` if they
       differ from `input`. Default: built in for OpenAI's models; high prices are assumed for any other hosted
@@ -60,7 +63,8 @@ inputs:
     description: The most that the whole run may spend on the model.
     default: "0.50"
   max-tokens:
-    description: The most tokens, input plus output, for the whole run.
+    description: The most tokens, input plus output, for the whole run. A cached token counts as its share of the
+      input price.
     default: "400000"
   max-minutes:
     description: The time limit for the run, not counting publishing. Fractions are allowed.
