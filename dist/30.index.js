@@ -104,9 +104,11 @@ const CONFIDENCE_CAP = {
     'changes-other-results': 'medium',
     'depends-on-time-zone': 'medium',
     'hides-error': 'medium',
+    'unreviewed-code': 'medium',
     'weak-support': 'medium',
     'other-meaning': 'medium',
     'judge-doubts': 'low',
+    'judge-rejects': 'low',
     // The maintainer may want another change.
     reverts: 'medium',
     'needs-new-release': 'medium',
@@ -1450,6 +1452,7 @@ const code = (text) => `\`${clip(text.replace(/\s+/g, ' '), 70)}\``;
 /* harmony export */   A8: () => (/* binding */ treeSchema),
 /* harmony export */   A_: () => (/* binding */ LEVELS),
 /* harmony export */   FQ: () => (/* binding */ memorySchema),
+/* harmony export */   GW: () => (/* binding */ recipeSchema),
 /* harmony export */   an: () => (/* binding */ STAGES),
 /* harmony export */   l4: () => (/* binding */ emptyMemory),
 /* harmony export */   qz: () => (/* binding */ lessonSchema),
@@ -1488,6 +1491,25 @@ const lessonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** Present only if a model wrote one. */
     tree: treeSchema.optional(),
 });
+/** What it takes to make a fix again. A fix that does not fit these limits is not kept. */
+const recipeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** Hashes of the ids of some tests that it repaired. */
+    tests: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().max(16)).max(20),
+    hunks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().max(200),
+        /** The function that it edits, or `<module>`, and a hash of that function or file. */
+        function: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().max(100),
+        hash: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().max(16),
+        /** From the function's first line. */
+        offset: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative(),
+        removed: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative().max(1000),
+        added: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().max(2000),
+    }))
+        .max(6),
+    explanation: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().max(700),
+    /** The doubts that the gate will not find again. */
+    doubts: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().max(700)).max(4),
+});
 const FATES = ['verified', 'landed', 'altered', 'ignored', 'rejected'];
 const entrySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** The fix's id, as in the hidden record in Regreen's comment. */
@@ -1502,6 +1524,7 @@ const entrySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     votes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().default(0),
     date: zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6(),
     lesson: lessonSchema,
+    recipe: recipeSchema.optional().catch(undefined),
 });
 const memorySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(MEMORY_VERSION),
@@ -1555,6 +1578,7 @@ function modelOf(given) {
         baseUrl: baseUrl?.replace(/\/(chat\/completions|responses)\/?$/, ''),
         name: (0,values/* optionValue */.TN)(given, 'model') ?? '',
         api: (0,values/* optionValue */.TN)(given, 'model-api'),
+        reasoningEffort: (0,values/* optionValue */.TN)(given, 'reasoning-effort'),
         prices: pricesOf((0,values/* optionValue */.TN)(given, 'prices')),
         maxCost: (0,values/* numberOf */.rl)(given, 'max-cost', { mayBeZero: true }),
         maxTokens: (0,values/* numberOf */.rl)(given, 'max-tokens', { whole: true }),
@@ -1753,6 +1777,12 @@ const OPTIONS = {
         choices: ['auto', 'responses', 'chat', 'text'],
         description: 'The API used to call the model. `auto` is Responses for OpenAI and Chat Completions elsewhere, and falls back to plain `text` if tool calls fail',
     },
+    'reasoning-effort': {
+        value: 'LEVEL',
+        otherwise: "the model's own default",
+        choices: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
+        description: 'How long the model may think before each reply. Not every model has every level',
+    },
     prices: {
         value: 'PRICES',
         otherwise: "built in for OpenAI's models; high prices are assumed for any other hosted model",
@@ -1782,7 +1812,7 @@ const OPTIONS = {
     'max-tokens': {
         value: 'NUMBER',
         default: '400000',
-        description: 'The most tokens, input plus output, for the whole run',
+        description: 'The most tokens, input plus output, for the whole run. A cached token counts as its share of the input price',
     },
     'max-minutes': {
         value: 'NUMBER',
@@ -2976,6 +3006,8 @@ const isOfTestModule = (id) => /^[^:]+\.py::([^.[]*::|test)[^.[]*(\[|$)/i.test(i
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M$: () => (/* binding */ failingExampleIn),
+/* harmony export */   M5: () => (/* binding */ misfitCallIn),
 /* harmony export */   Mz: () => (/* binding */ errorOf),
 /* harmony export */   TT: () => (/* binding */ saidBy),
 /* harmony export */   YD: () => (/* binding */ programNotFound),
@@ -3014,6 +3046,17 @@ function errorOf(message = '') {
     const named = /^(?:[\w<>]+\.)*(\w+)(?::|$)/m.exec(message.split('\n', 1)[0] ?? '')?.[1];
     const type = /^assert\b/.test(message) ? 'AssertionError' : (named ?? '');
     return { type, isAssertion: /^(Failed|\w*Assertion\w*)$/.test(type) };
+}
+/** The call with which Hypothesis made a test fail. Its older releases call that a falsifying example. */
+function failingExampleIn(traceback) {
+    const text = withoutColour(traceback).replace(/^(E|\s*\|)(?= |$)/gm, '');
+    const [, indent = '', call] = /^( *)(?:Falsifying example|Failing test case): (\w+\((?:.*\)$|[\s\S]*?^\1\)))/m.exec(text) ?? [];
+    return call?.replaceAll(`\n${indent}`, '\n');
+}
+/** The function whose signature a call did not fit, and the parameter that the message names. */
+function misfitCallIn(message) {
+    const [, callee, unexpected, missing] = /^TypeError: (?:[\w.]*<locals>\.)?([\w.]+)\(\) (?:got an unexpected keyword argument '(\w+)'|missing \d.*'(\w+)'|takes )/.exec(message) ?? [];
+    return callee ? { callee, unexpected, missing } : undefined;
 }
 /** The program that `subprocess` or a shell could not find. A shell reports that with exit status 127. */
 function programNotFound(failure) {
@@ -3512,11 +3555,9 @@ const isAdvised = ({ recommended, accompanies }) => recommended || !!accompanies
 function migrationKinds({ fixes, proposals }) {
     if (!proposals.some(({ accompanies }) => accompanies))
         return [];
-    const parts = proposals.filter(({ engine, accompanies }) => accompanies || engine === 'migrate');
-    return [
-        ...(fixes.some(({ engine }) => engine === 'migrate') ? ['source'] : []),
-        ...parts.map(({ kind }) => kind),
-    ];
+    const mayMigrate = ({ engine }) => engine === 'migrate' || engine === 'agent';
+    const parts = proposals.filter((each) => each.accompanies || (each.recommended && mayMigrate(each)));
+    return [...(fixes.some(mayMigrate) ? ['source'] : []), ...parts.map(({ kind }) => kind)];
 }
 function withTestPatch(diagnosis, proposals) {
     const update = proposals.find(({ kind, tests }) => kind === 'tests' && diagnosis.tests.some((id) => tests.includes(id)));
@@ -3662,18 +3703,21 @@ function resultsOf(stage, results) {
 const resolutionsIn = (results) => resultsOf('cause', results).flatMap(({ resolution }) => resolution ?? []);
 /** All the fixes as one patch. */
 const offeredPatch = (results) => resolutionsIn(results).at(-1)?.union.patch;
-/** One of each kind, since each kind has one file. A model's update counts only if it depends on the change. */
+/** One of each kind, since each kind has one file. */
 function proposalsIn(results) {
-    const ofModel = resultsOf('cause', results)
-        .flatMap(({ update }) => update ?? [])
-        .filter(({ verdict }) => !verdict.doubts.some(({ code }) => code === 'no-base-contrast'))
-        .map((update) => ({ ...update, stage: 'proposal', kind: 'tests', recommended: true }));
-    // Once the code works with a new release, a bound that excludes the release is only the alternative.
+    const ofModel = resultsOf('cause', results).flatMap(({ proposals = [] }) => proposals);
+    // Once the source is fixed, a bound or an update for the same tests is only the alternative.
     const isFixed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(resolutionsIn(results).flatMap(({ tests }) => tests));
-    const others = resultsOf('proposal', results).map((each) => each.kind === 'requirements' && each.verdict.repaired.every(isFixed)
+    const isNeedless = ({ verdict, isMigration }) => !isMigration && verdict.repaired.every(isFixed);
+    const isMigrated = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(ofModel.flatMap(({ isMigration, verdict }) => (isMigration ? verdict.repaired : [])));
+    const standingOf = ({ recommended, accompanies }) => Number(recommended || !!accompanies);
+    // The model has seen the other engines' proposals, so of two equal ones its own is taken.
+    const all = [...ofModel, ...resultsOf('proposal', results)]
+        .map((each) => isNeedless(each) ||
+        (each.kind === 'requirements' && each.verdict.repaired.every((id) => isFixed(id) || isMigrated(id)))
         ? { ...each, recommended: false }
-        : each);
-    const all = [...ofModel, ...others].sort((a, b) => Number(b.recommended) - Number(a.recommended));
+        : each)
+        .sort((a, b) => standingOf(b) - standingOf(a) || b.verdict.repaired.length - a.verdict.repaired.length);
     return all.filter((each) => all.find(({ kind }) => kind === each.kind) === each);
 }
 const offeredPatches = (results) => ({
@@ -5935,7 +5979,7 @@ async function hashOfSource(repository) {
 async function compareVersions(record, context) {
     const installed = await context.installed();
     const packages = installed?.packages ?? [];
-    const recorded = await context.installedAsRecorded();
+    const recorded = Object.keys(record).length > 0 ? await context.installedAsRecorded() : undefined;
     // Use the record only if it describes the environment that the tests ran in.
     const isOfTheTests = packages.every(({ name, version }) => recorded?.packages.some((it) => it.name === name && it.version === version));
     const green = recorded && isOfTheTests ? record[(0,_green_record_js__WEBPACK_IMPORTED_MODULE_5__/* .environmentKey */ .J4)(recorded)] : undefined;

@@ -35,6 +35,10 @@ class Budget {
     atMost(seconds) {
         return new Budget(Math.min(this.deadline, now() + seconds), this.total, this.signal);
     }
+    /** The same budget, which this signal ends too. */
+    until(signal) {
+        return new Budget(this.deadline, this.total, AbortSignal.any([this.signal, signal]));
+    }
     /** A part of this budget that leaves `seconds` for what follows. */
     reserving(seconds) {
         return new Budget(this.deadline - seconds, this.total, this.signal);
@@ -150,7 +154,7 @@ async function recordGreenRun({ settings, withholding, progress, budget = _core_
     const warn = (cause, remedy) => progress.warn(`The package versions of this green run were not kept: ${cause}. ${remedy}`);
     try {
         const repository = await _workspace_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .Repository */ .L.open(workingDirectory);
-        const installed = await (0,_runner_python_launch_installed_js__WEBPACK_IMPORTED_MODULE_1__/* .listInstalled */ .dc)(repository, { testCommand, withholding }, budget);
+        const installed = await (0,_runner_python_launch_installed_js__WEBPACK_IMPORTED_MODULE_1__/* .listInstalled */ .d)(repository, { testCommand, withholding }, budget);
         if (!installed) {
             if (!budget.exhausted)
                 warn('no Python with pytest was found', 'Activate the environment that the tests run in.');
@@ -290,6 +294,12 @@ class Child {
     }
     get output() {
         return this.kept.toString();
+    }
+    /** The output since the last call. */
+    takeOutput() {
+        const { output } = this;
+        this.kept = new KeptOutput();
+        return output;
     }
     /** Waits for the process to exit, and kills it if the time runs out or `watch` says so. */
     async supervise(budget, watch) {
@@ -450,7 +460,7 @@ function readProcess(name) {
  */
 const residentBytes = (status) => Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024;
 function hasMark(pid, mark) {
-    return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}\0`);
+    return readProcFile(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}`);
 }
 function readProcFile(path) {
     try {
@@ -474,7 +484,8 @@ function readProcFile(path) {
 /* harmony export */   Pc: () => (/* binding */ withPathOption),
 /* harmony export */   dE: () => (/* binding */ withProbe),
 /* harmony export */   hM: () => (/* binding */ withScratch),
-/* harmony export */   o1: () => (/* binding */ keepingProbeOnPath)
+/* harmony export */   o1: () => (/* binding */ keepingProbeOnPath),
+/* harmony export */   wL: () => (/* binding */ STARTS_PROGRAMS)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -491,6 +502,8 @@ const WITHHELD = /^(ACTIONS_.*|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|
  * An action's inputs and saved state. Outside a workflow, variables with these names belong to the project.
  */
 const OF_THE_ACTION = /^(INPUT|STATE)_/i;
+/** The variables that a program needs in order to start, none of which holds a secret. */
+const STARTS_PROGRAMS = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|LANG|LC_\w+|TMPDIR|TEMP|TMP|(DY)?LD_LIBRARY_PATH)$/i;
 const PASSED_THROUGH_TOX = [
     'REGREEN_*',
     'PYTEST_PLUGINS',
@@ -633,9 +646,8 @@ async function* candidates(place, root, budget) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Js: () => (/* binding */ listInstalledForTests),
-/* harmony export */   Yx: () => (/* binding */ isWrapper),
-/* harmony export */   dc: () => (/* binding */ listInstalled)
+/* harmony export */   J: () => (/* binding */ listInstalledForTests),
+/* harmony export */   d: () => (/* binding */ listInstalled)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3828);
@@ -656,8 +668,8 @@ const STARTS_PYTHON = /^\s*((?:\w+=\S*\s+)*)((?:'[^']*|"[^"]*|[^\s'"]*)[\\/]|['"
 const SCRIPT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_core_system_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .probeFolder */ .$D, 'regreen_packages.py');
 const LONGEST_SECONDS = 20;
 /**
- * Lists the packages without running the test command, which could run tests or install things. Undefined if
- * no Python can be started.
+ * For the record of a green run, in which Regreen runs no test, so that no probe can report the tests' Python.
+ * Undefined if no Python can be started.
  */
 async function listInstalled(repository, { testCommand = '', withholding }, whole) {
     const budget = whole.atMost(LONGEST_SECONDS);
@@ -681,17 +693,16 @@ async function listInstalled(repository, { testCommand = '', withholding }, whol
         throw error;
     }
 }
-/** Whether the command hides which Python it starts, as tox or make does. */
-const isWrapper = (testCommand) => !!testCommand && !STARTS_PYTHON.test(testCommand);
-/** Lists the packages of the Python that ran the tests. Undefined if the probe could not be loaded. */
+const listings = new WeakMap();
+/** Lists the packages of the Python that the probe reported, once. Undefined if the probe did not load. */
 async function listInstalledForTests(runner, budget) {
     const { python } = runner.environment;
-    if (!python)
-        return undefined;
+    if (!python || listings.get(python))
+        return python && listings.get(python);
     const { copy } = runner.site;
     const command = [python.path, SCRIPT];
     const { output } = await copy.share(copy.base, () => (0,_process_child_js__WEBPACK_IMPORTED_MODULE_4__/* .runToEnd */ .cd)({ ...runner.toolLaunch, command }, budget.atMost(LONGEST_SECONDS)));
-    return parse(output);
+    return listings.set(python, parse(output)).get(python);
 }
 function parse(output) {
     return (0,_core_text_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(/^\{"python": .*/m.exec(output)?.[0] ?? '');

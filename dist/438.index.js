@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./lib/core/text/words.js
 var words = __webpack_require__(58602);
 ;// CONCATENATED MODULE: ./lib/model/cost/usage.js
@@ -142,8 +144,8 @@ function withToolCalls(message) {
         ? { role: 'assistant', content: message.text || null, tool_calls: calls }
         : { role: 'assistant', content: message.text || NO_REPLY };
 }
-async function complete({ client, model, mostOutput, signal }, lengthField, body) {
-    const completion = await client.chat.completions.create({ model, ...body, [lengthField]: mostOutput }, { signal });
+async function complete({ client, model, mostOutput, reasoningEffort, signal }, lengthField, body) {
+    const completion = await client.chat.completions.create({ model, ...body, [lengthField]: mostOutput, reasoning_effort: reasoningEffort }, { signal });
     const choice = completion?.choices?.[0];
     if (typeof choice?.message !== 'object' || choice.message === null)
         throw new messages/* MalformedReply */.e$(completion);
@@ -338,7 +340,7 @@ function adjustmentFor(error) {
         return undefined;
     if (/encrypted.content|"param":"include|body\.include/i.test(said))
         return 'omit-include';
-    if (/reasoning_effort|v1\/responses/.test(said))
+    if (/v1\/responses|reasoning_effort.*\btools?\b|\btools?\b.*reasoning_effort/.test(said))
         return 'use-responses';
     if (/max_(completion_)?tokens/.test(said))
         return 'rename-limit';
@@ -476,6 +478,8 @@ function costOf({ input, cached, cacheWrite, output }, prices) {
 
 /** A call is not worth making if the limits leave fewer tokens than this for the reply. */
 const SHORTEST_REPLY = 256;
+/** What a cached token counts for in `max-tokens` where input has no price. */
+const UNPRICED_CACHE_SHARE = 0.1;
 /** On the high side: code runs to about 3.5 characters a token. */
 const estimateTokens = (text) => Math.ceil(text.length / 3);
 /** Counts what the run has spent on the model, and limits the next call. */
@@ -483,6 +487,8 @@ class Meter {
     limits;
     prices;
     usage = { inputTokens: 0, outputTokens: 0, usd: 0 };
+    /** The tokens that count against `max-tokens`. Each round of a conversation resends all the earlier ones. */
+    counted = 0;
     constructor(limits, prices) {
         this.limits = limits;
         this.prices = prices;
@@ -492,7 +498,7 @@ class Meter {
      */
     allowance(input) {
         const { usage, limits, prices } = this;
-        const byTokens = limits.maxTokens - usage.inputTokens - usage.outputTokens - input;
+        const byTokens = limits.maxTokens - this.counted - input;
         if (byTokens < SHORTEST_REPLY)
             return 'max-tokens';
         if (!prices)
@@ -507,6 +513,11 @@ class Meter {
     add(tokens) {
         this.usage.inputTokens += tokens.input;
         this.usage.outputTokens += tokens.output;
+        const share = this.prices?.input
+            ? Math.min(1, this.prices.cached / this.prices.input)
+            : UNPRICED_CACHE_SHARE;
+        this.counted +=
+            tokens.input + tokens.output - Math.floor(Math.min(tokens.cached, tokens.input) * (1 - share));
         if (this.prices)
             this.usage.usd += costOf(tokens, this.prices);
     }
@@ -582,7 +593,7 @@ function toItems(message) {
 function responsesApi(asksForReasoning) {
     return (call) => respond(call, asksForReasoning);
 }
-async function respond({ client, model, conversation, mostOutput, signal }, asksForReasoning) {
+async function respond({ client, model, conversation, mostOutput, reasoningEffort, signal }, asksForReasoning) {
     const request = {
         model,
         instructions: conversation.instructions,
@@ -590,6 +601,7 @@ async function respond({ client, model, conversation, mostOutput, signal }, asks
         tools: conversation.tools.map((tool) => ({ type: 'function', ...tool, strict: false })),
         max_output_tokens: mostOutput,
         store: false,
+        ...(reasoningEffort && { reasoning: { effort: reasoningEffort } }),
         // Azure sends the encrypted reasoning only on request, and a model that does not reason rejects that
         // request.
         ...(asksForReasoning && { include: ['reasoning.encrypted_content'] }),
@@ -635,6 +647,7 @@ async function respond({ client, model, conversation, mostOutput, signal }, asks
 
 
 
+
 /**
  * Reasoning counts as output, so a low cap can give an empty answer. Local servers have small context
  * windows.
@@ -662,6 +675,8 @@ class Model {
     lengthField;
     replyLimit = new ReplyLimit();
     adjusted = new Set();
+    /** A judge may be asked while the agent is. One call at a time keeps the limits exact. */
+    oneAtATime = (0,p_limit/* default */.A)(1);
     outage;
     hasCalledTools = false;
     constructor(settings, secrets, progress) {
@@ -686,10 +701,11 @@ class Model {
             return this.outage;
         if (!this.trajectory.includes(conversation))
             this.trajectory.push(conversation);
-        let answer = await this.call(conversation, budget);
+        const call = () => this.oneAtATime(() => this.call(conversation, budget));
+        let answer = await call();
         // Retry a malformed reply once.
         if ('error' in answer && answer.error === 'malformed')
-            answer = await this.call(conversation, budget);
+            answer = await call();
         if ('error' in answer) {
             if (conversation.isOptional)
                 return answer;
@@ -749,18 +765,29 @@ class Model {
             text: textApi(this.lengthField),
         }[this.api];
         const mostOutput = Math.min(allowance, LONGEST_REPLY[this.api], this.replyLimit.limitFor(conversation));
+        const { reasoningEffort } = this.settings;
         try {
             // The SDK ignores the signal while it waits to retry.
             const { reply, tokens } = await Promise.race([
-                api({ client: this.client, model: this.name, conversation: masked, mostOutput, signal }),
+                api({
+                    client: this.client,
+                    model: this.name,
+                    conversation: masked,
+                    mostOutput,
+                    reasoningEffort,
+                    signal,
+                }),
                 (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason)),
             ]);
             this.count(tokens, input, reply);
             return reply;
         }
         catch (error) {
-            if (deadline.aborted || budget.signal.aborted)
+            if (signal.aborted) {
+                // A server charges for a request that it has begun.
+                this.meter.add({ input, output: 0, cached: 0, cacheWrite: 0 });
                 return this.timeoutError(seconds, budget);
+            }
             const excess = excessIn(error);
             if (excess && this.replyLimit.lower(mostOutput, conversation, excess === 'window'))
                 return this.call(conversation, budget);

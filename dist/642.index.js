@@ -209,7 +209,7 @@ async function answer({ by, pull, madeAt }, word, step) {
 /* harmony export */ });
 /* harmony import */ var _python_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6406);
 /* harmony import */ var _python_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66162);
-/* harmony import */ var _verify_checks_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52160);
+/* harmony import */ var _verify_checks_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72043);
 
 
 
@@ -229,6 +229,54 @@ async function objectionTo(patch, kind, commit, directory, step) {
     const finding = (0,_verify_checks_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .checkPaths */ .nn)(patch, (path) => protection(kind, path));
     const rules = { settings: step.settings, project: directory, roleOf };
     return finding.passed ? (0,_verify_checks_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .editsMoreThanExamples */ .nG)(patch, kind, rules, await (0,_python_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .loadParser */ .q)()) : finding.detail;
+}
+
+
+/***/ }),
+
+/***/ 3388:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ pathMatcher)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
+
+
+/**
+ * Matches paths as .gitignore does, with three additions that the `ignore` package lacks: braces and extended
+ * globs, backslashes as separators, and exceptions inside a listed folder. A pattern with a slash is relative
+ * to any folder in `starts`. Case is ignored, as on macOS and Windows.
+ */
+function pathMatcher(patterns, starts) {
+    const rules = patterns.filter((pattern) => pattern !== '!').map(ruleOf);
+    return (path) => {
+        const parts = path.split('/');
+        const levels = ['', ...parts.map((_, at) => parts.slice(0, at + 1).join('/'))].map((level) => starts.map((start) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${start}`, `/${level}`)));
+        // The levels at which the path, or a folder above it, is listed.
+        let listed = [];
+        for (const { isException, matches } of rules) {
+            const deepest = levels.findLastIndex((spellings) => spellings.some(matches));
+            // An exception for a folder does not cancel a pattern that names something inside it.
+            if (isException)
+                listed = listed.filter((level) => level > deepest);
+            else if (deepest >= 0)
+                listed.push(deepest);
+        }
+        return listed.length > 0;
+    };
+}
+function ruleOf(pattern) {
+    // `!(a|b)` is an extended glob.
+    const isException = /^!(?!\()/.test(pattern);
+    const text = pattern.slice(Number(isException)).replaceAll('\\', '/');
+    const glob = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(text).replace(/^\/|\/$/g, '');
+    if (glob === '' || glob === '.')
+        return { isException, matches: (path) => path === '' };
+    const isAnchored = text.replace(/\/+$/, '').includes('/');
+    const isMatch = picomatch__WEBPACK_IMPORTED_MODULE_1__(glob, { dot: true, nocase: true, nonegate: true });
+    return { isException, matches: (path) => isMatch(isAnchored ? path : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) };
 }
 
 
@@ -486,69 +534,21 @@ function refusal(problem) {
 
 /***/ }),
 
-/***/ 52160:
+/***/ 72043:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  nn: () => (/* binding */ checkPaths),
-  nG: () => (/* binding */ editsMoreThanExamples),
-  fA: () => (/* binding */ protectionOf),
-  xN: () => (/* binding */ roleByUse)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/core/fix-policy.js
-var fix_policy = __webpack_require__(79059);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-;// CONCATENATED MODULE: ./lib/core/system/path-patterns.js
-
-
-/**
- * Matches paths as .gitignore does, with three additions that the `ignore` package lacks: braces and extended
- * globs, backslashes as separators, and exceptions inside a listed folder. A pattern with a slash is relative
- * to any folder in `starts`. Case is ignored, as on macOS and Windows.
- */
-function pathMatcher(patterns, starts) {
-    const rules = patterns.filter((pattern) => pattern !== '!').map(ruleOf);
-    return (path) => {
-        const parts = path.split('/');
-        const levels = ['', ...parts.map((_, at) => parts.slice(0, at + 1).join('/'))].map((level) => starts.map((start) => external_node_path_.posix.relative(`/${start}`, `/${level}`)));
-        // The levels at which the path, or a folder above it, is listed.
-        let listed = [];
-        for (const { isException, matches } of rules) {
-            const deepest = levels.findLastIndex((spellings) => spellings.some(matches));
-            // An exception for a folder does not cancel a pattern that names something inside it.
-            if (isException)
-                listed = listed.filter((level) => level > deepest);
-            else if (deepest >= 0)
-                listed.push(deepest);
-        }
-        return listed.length > 0;
-    };
-}
-function ruleOf(pattern) {
-    // `!(a|b)` is an extended glob.
-    const isException = /^!(?!\()/.test(pattern);
-    const text = pattern.slice(Number(isException)).replaceAll('\\', '/');
-    const glob = external_node_path_.posix.normalize(text).replace(/^\/|\/$/g, '');
-    if (glob === '' || glob === '.')
-        return { isException, matches: (path) => path === '' };
-    const isAnchored = text.replace(/\/+$/, '').includes('/');
-    const isMatch = picomatch(glob, { dot: true, nocase: true, nonegate: true });
-    return { isException, matches: (path) => isMatch(isAnchored ? path : external_node_path_.posix.basename(path)) };
-}
-
-// EXTERNAL MODULE: ./lib/core/text/words.js
-var words = __webpack_require__(58602);
-// EXTERNAL MODULE: ./lib/python/doctests.js
-var doctests = __webpack_require__(55283);
-// EXTERNAL MODULE: ./lib/verify/stage.js
-var stage = __webpack_require__(88591);
-;// CONCATENATED MODULE: ./lib/verify/checks/paths.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fA: () => (/* binding */ protectionOf),
+/* harmony export */   nG: () => (/* binding */ editsMoreThanExamples),
+/* harmony export */   nn: () => (/* binding */ checkPaths),
+/* harmony export */   xN: () => (/* binding */ roleByUse)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79059);
+/* harmony import */ var _core_system_path_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3388);
+/* harmony import */ var _core_text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58602);
+/* harmony import */ var _python_doctests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55283);
+/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88591);
 
 
 
@@ -570,12 +570,12 @@ function isNamedOnlyByTests(path, { index, roleOf }) {
     if (!index || /\.pyi?$/.test(path))
         return false;
     const naming = (name) => index.files.filter((file) => index.bytes(file)?.includes(name));
-    const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(path));
-    const byName = naming(external_node_path_.posix.basename(path));
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path));
+    const byName = naming(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
     // Tests often list a folder of cases, and name none of them.
     const files = byName.length > 0 ? byName : [`"${folder}"`, `'${folder}'`, `"${folder}/`, `'${folder}/`].flatMap(naming);
-    const isInPackage = index.has(external_node_path_.posix.join(path, '../__init__.py'));
-    const areTests = files.every((file) => fix_policy/* TEST_ROLES */.hX.includes(roleOf(file)));
+    const isInPackage = index.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, '../__init__.py'));
+    const areTests = files.every((file) => _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_ROLES */ .hX.includes(roleOf(file)));
     return files.length > 0 && areTests && (byName.length > 0 || !isInPackage);
 }
 /** Like `roleOf`, but also searches the code for the file's name, which is too slow to do for every file. */
@@ -585,10 +585,10 @@ function roleByUse(path, rules) {
 }
 /** For a kind that may edit doctests, a path that passes may still need `editsMoreThanExamples`. */
 function protectionOf(kind, rules) {
-    const isListed = pathMatcher(rules.settings.protectedFiles, [rules.project, '']);
+    const isListed = (0,_core_system_path_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .pathMatcher */ .k)(rules.settings.protectedFiles, [rules.project, '']);
     return (path) => {
         const role = roleByUse(path, rules);
-        const { mayEdit, mayEditExamples = [] } = fix_policy/* FIX_POLICY */.x5[kind];
+        const { mayEdit, mayEditExamples = [] } = _core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .FIX_POLICY */ .x5[kind];
         if (![...mayEdit, ...mayEditExamples].includes(role))
             return ROLE_NAMES[role];
         return isListed(path) ? 'listed in protected-files' : undefined;
@@ -596,7 +596,7 @@ function protectionOf(kind, rules) {
 }
 /** The first file of which the patch changes more than its kind may: anything but the doctest examples. */
 function editsMoreThanExamples(patch, kind, rules, parse) {
-    const edit = patch.find((each) => !fix_policy/* FIX_POLICY */.x5[kind].mayEdit.includes(roleByUse(each.path, rules)) && !(0,doctests/* editsOnlyExamples */.T)(each, parse));
+    const edit = patch.find((each) => !_core_fix_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .FIX_POLICY */ .x5[kind].mayEdit.includes(roleByUse(each.path, rules)) && !(0,_python_doctests_js__WEBPACK_IMPORTED_MODULE_3__/* .editsOnlyExamples */ .T)(each, parse));
     return (edit &&
         `${edit.path} is ${ROLE_NAMES[roleByUse(edit.path, rules)]}, of which this patch may change only the doctest examples`);
 }
@@ -604,9 +604,9 @@ function checkPaths(patch, protection) {
     for (const { path } of patch) {
         const reason = protection(path);
         if (reason)
-            return (0,stage/* fail */.fJ)('paths', `${path} is ${reason}, which this patch may not change`);
+            return (0,_stage_js__WEBPACK_IMPORTED_MODULE_4__/* .fail */ .fJ)('paths', `${path} is ${reason}, which this patch may not change`);
     }
-    return (0,stage/* pass */.IX)('paths', `changes only ${(0,words/* listSome */.XT)(patch.map(({ path }) => path))}`);
+    return (0,_stage_js__WEBPACK_IMPORTED_MODULE_4__/* .pass */ .IX)('paths', `changes only ${(0,_core_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(patch.map(({ path }) => path))}`);
 }
 
 

@@ -5,6 +5,7 @@ Usage: regreen_confine.py [KEY=VALUE ...] -- COMMAND ...
     network=off           give it only a private loopback interface
     mount=rw|ro           make all files read-only, and then mount this pair; may be repeated:
     source=DIR target=DIR
+    root=FOLDER           let it see only this folder, the mounts in it and its own processes
     landlock=FOLDER       let it write only here, without a namespace; may be repeated
     connections=filtered  refuse the connections that the policy in REGREEN_SANDBOX does not allow
     directory=FOLDER      where the command starts
@@ -47,17 +48,21 @@ def main(arguments: list[str]) -> None:
 
     # Not os.environ, to which Python may have added a locale variable.
     environment = _read_environment("/proc/self/environ")
+    for path in options.get("environment", []):
+        environment = _read_environment(path)
+        os.remove(path)
     if "network" in options or "mount" in options:
         namespaces.enter(network="network" in options, mounts="mount" in options)
     if "mount" in options:
         namespaces.mount(list(zip(options["mount"], options["source"], options["target"])))
+    if "root" in options:
+        namespaces.change_root(options["root"][0])
     if "user" in options:
         _become(*map(int, options["user"][0].split(",")))
+    if "root" in options:
+        namespaces.drop_capabilities()
     call("giving up privileges", "prctl", _NO_NEW_PRIVILEGES, 1, 0, 0, 0)
 
-    for path in options.get("environment", []):
-        environment = _read_environment(path)
-        os.remove(path)
     if "channel" in options:
         os.dup2(0, _CHANNEL)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

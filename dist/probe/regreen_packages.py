@@ -1,6 +1,4 @@
-"""Lists the installed packages as one line of JSON, and imports none of them. It prints that line, unless
-it is started as regreen_packages.py REQUEST ANSWER.
-"""
+"""Prints the installed packages as one line of JSON, and imports none of them."""
 
 from __future__ import annotations
 
@@ -67,15 +65,12 @@ def main() -> None:
             for entry in sys.path
             if os.path.isdir(entry) and entry != library and not entry.endswith(("lib-dynload", "DLLs"))
         ],
+        "library": library,
+        "prefixes": [sys.prefix, sys.base_prefix],
         "standard": sorted(getattr(sys, "stdlib_module_names", sys.builtin_module_names)),
         "packages": list(packages.values()),
     }
-    text = json.dumps(listing)
-    if len(sys.argv) > 2:
-        with open(sys.argv[2], "w", encoding="ascii") as file:
-            file.write(text)
-    else:
-        print(text)
+    print(json.dumps(listing))
 
 
 if __name__ == "__main__":

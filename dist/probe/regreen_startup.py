@@ -19,6 +19,11 @@ def main() -> None:
     regreen_sandbox.install()
     _run_hidden_sitecustomize()
     if "REGREEN_PLAN" not in os.environ:
+        # A child may outlive the run, whose files are then gone.
+        if os.path.exists(os.environ.get("REGREEN_TRACE_CHILDREN", "")):
+            from regreen_probe.tracing.children import trace_this_child
+
+            trace_this_child()
         return
 
     def enter(unittest: ModuleType) -> None:

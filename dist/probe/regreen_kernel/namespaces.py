@@ -1,6 +1,6 @@
 """Creates a loopback-only network, and makes the file system read-only except for a few folders.
 
-There is no pid namespace, because Regreen measures and kills the processes from outside, by pid.
+Only a jail has a pid namespace, because Regreen measures and kills a server's forks from outside, by pid.
 """
 
 import os
@@ -9,6 +9,8 @@ import sys
 from .libc import call, libc
 
 _NEW_MOUNTS, _NEW_USER, _NEW_NETWORK = 0x20000, 0x10000000, 0x40000000
+_NEW_PROCESSES, _NEW_IPC = 0x20000000, 0x8000000
+_CAPABILITIES_VERSION = 0x20080522
 _RECURSIVE_PRIVATE = 0x4000 | 0x40000
 # These calls have one number on all the common architectures, and no wrapper in older C libraries.
 _OPEN_TREE, _MOVE_MOUNT, _MOUNT_SETATTR = 428, 429, 442
@@ -41,11 +43,30 @@ def mount(mounts: list[tuple[str, str, str]]) -> None:
     if os.path.isdir("/dev/shm"):
         call("mounting /dev/shm", "mount", b"tmpfs", b"/dev/shm", b"tmpfs", 0, None)
     for (access, _, target), copy in zip(mounts, copies):
-        os.makedirs(target, exist_ok=True)
+        if not os.path.exists(target):
+            os.makedirs(target)
         path = os.fsencode(target)
         call(f"mounting {target}", "syscall", _MOVE_MOUNT, copy, b"", _HERE, path, _FROM_DESCRIPTOR)
         if access == "ro":
             _make_read_only(target)
+
+
+def change_root(root: str) -> None:
+    """Returns in a child process that can see neither other files nor other processes."""
+    call("making namespaces", "unshare", _NEW_PROCESSES | _NEW_IPC)
+    if child := os.fork():
+        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        os._exit(code if code >= 0 else 128 - code)
+    os.chroot(root)
+    os.chdir("/")
+    # Read-only, since root may write to /proc/sys without any capability. A container may refuse the mount.
+    libc.mount(b"proc", b"/proc", b"proc", _READ_ONLY, None)
+
+
+def drop_capabilities() -> None:
+    """With them, root could leave the new root folder, or make its mounts writable."""
+    header = _CAPABILITIES_VERSION.to_bytes(4, sys.byteorder).ljust(8, b"\0")
+    call("giving up capabilities", "capset", header, bytes(24))
 
 
 def _raise_loopback() -> None:

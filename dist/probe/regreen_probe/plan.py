@@ -39,7 +39,13 @@ class Plan(NamedTuple):
     """Lets the options that update snapshots take effect."""
     records_warnings: bool = False
     serve: bool = False
+    spawns: bool = False
+    """Forks for each further plan, before any of the project is imported."""
     seed: int = 1
+    examples: dict[str, str] | None = None
+    """For each test, the call with which Hypothesis made it fail."""
+    parallel: bool = False
+    """Leaves pytest-xdist's options as the project has them."""
 
 
 def read_plan(path: str) -> Plan:

@@ -27,6 +27,14 @@ while plan.resume_file and not os.path.exists(plan.resume_file):
     time.sleep(0.005)
 bytecode.send_to(plan.bytecode, sources)
 
+if plan.spawns:
+    from .experiments import choose
+    from .forks.spawning import serve_spawns
+
+    plan = serve_spawns(events, sources)
+    events = Events.to_file(plan.events)
+    events.send("hello", **launch.describe(), compiled=True)
+
 forks = cold_request = None
 if plan.serve:
     # Imported once here, rather than in every fork.

@@ -6,6 +6,7 @@ The perturbations are seeded by the call, so forks with different patches try th
 from __future__ import annotations
 
 import random
+import re
 import signal
 import sys
 from time import process_time
@@ -16,19 +17,36 @@ from regreen_probe.sources import Sources
 
 from .base import Experiment
 from .calls import Call, Incomparable, Roles, digest, is_deliberate, is_start_of_call
+from .contracts import declared, examples_of, fits_annotation
 from .effects import outside_effect
 from .fingerprint import Fingerprint
+from .memory import limited_memory
 from .perturb import Perturber, can_perturb
 
 _MOST_COPIES = 60
 _MOST_INNER_CALLS = 4
 _MOST_CALLS = 8
+_LONGEST_SHOWN = 60
 _SECONDS_FOR_A_CALL = 0.2
 _SECONDS_FOR_AN_INPUT = 0.006
 
 
 def _give_up(*_: object) -> NoReturn:
     raise Incomparable
+
+
+def _shown(value: object, most: int = _LONGEST_SHOWN) -> str:
+    # Another object's repr may be the code under comparison.
+    is_plain = value is None or can_perturb(value)
+    text = re.sub(r" at 0x\w+", "", repr(value)) if is_plain else f"<{type(value).__name__}>"
+    return text if len(text) <= most else f"{text[:most]}..."
+
+
+def _written(call: Call, arguments: list[Any], most: int = _LONGEST_SHOWN) -> str:
+    given = [
+        _shown(each, most) for name, each in zip(call.parameters, arguments) if name not in ("self", "cls")
+    ]
+    return f"{call.name.rpartition(':')[2]}({', '.join(given)})"
 
 
 class Behaviour(Experiment):
@@ -40,6 +58,7 @@ class Behaviour(Experiment):
         self._copies = self._inner_calls = 0
         self._is_replaying = False
         self._uncopied: list[str] = []
+        self._declared: dict[str, Any] = {}
         sys.addaudithook(self._audit)
         signal.signal(signal.SIGVTALRM, _give_up)
 
@@ -49,6 +68,7 @@ class Behaviour(Experiment):
     def stop(self) -> None:
         sys.settrace(None)
 
+    @limited_memory()
     def take_finding(self, test: str) -> object:
         distinct = {
             (call.name, call.is_inner, Fingerprint(call.arguments).text): call for call in self._calls
@@ -58,7 +78,7 @@ class Behaviour(Experiment):
         calls = calls[:: -(-len(calls) // _MOST_CALLS) or 1]
         inputs = self.request["inputs"][test]
         deadline = process_time() + inputs * _SECONDS_FOR_AN_INPUT
-        outcomes: list[object] = []
+        outcomes: list[object] = [each for call in calls for each in self._documented(call)]
         for round_ in range(inputs // max(1, len(calls)) + 1):
             for call in list(calls):
                 if process_time() > deadline:
@@ -108,20 +128,53 @@ class Behaviour(Experiment):
                 arguments[at] = perturber.perturb(arguments[at])
             given = digest(call.name + Fingerprint(arguments).text)
             known = {"input": given, "inner": call.name if call.is_inner else None, "perturbed": round_ > 0}
-            return {**known, **self._outcome(call, arguments)}
+            shown = {"call": _written(call, arguments), "origin": _written(call, call.arguments, 2000)}
+            outcome, result = self._outcome(call, arguments)
+            return {**known, **outcome, "shown": {**shown, "result": result}}
         except BaseException:
             return None
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
             self._is_replaying = False
 
-    def _outcome(self, call: Call, arguments: list[Any]) -> dict[str, object]:
+    def _outcome(self, call: Call, arguments: list[Any]) -> tuple[dict[str, object], str]:
         random.seed(0)
         try:
-            result = Fingerprint(call.make(arguments), drain=True).text
+            value = call.make(arguments)
+            result = Fingerprint(value, drain=True, rounded=True).text
+        except MemoryError:
+            raise
         except Exception as error:
-            return {"result": type(error).__name__, "raised": "refusal" if is_deliberate(error) else "crash"}
-        return {"result": digest(result + Fingerprint(arguments).text), "raised": None}
+            name = type(error).__name__
+            return {"result": name, "raised": "refusal" if is_deliberate(error) else "crash"}, name
+        fits = fits_annotation(self._declared[call.name], value)
+        state = Fingerprint(arguments, rounded=True).text
+        return {"result": digest(result + state), "raised": None, "fitsAnnotation": fits}, _shown(value)
+
+    def _documented(self, call: Call) -> list[dict[str, object]]:
+        """The examples of the function's docstring, once for each function. The suite may not run them."""
+        if call.name in self._declared:
+            return []
+        function = self._declared[call.name] = declared(call.function)
+        self._is_replaying = True
+        signal.setitimer(signal.ITIMER_VIRTUAL, _SECONDS_FOR_A_CALL)
+        try:
+            examples = examples_of(function) if ">>>" in (function.__doc__ or "") else []
+        except BaseException:
+            return []
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            self._is_replaying = False
+        known = {"inner": None, "perturbed": True, "raised": None}
+        return [
+            {
+                **known,
+                "input": digest(f"{call.name} {at} {source}"),
+                "result": str(holds),
+                "isDocumented": holds,
+            }
+            for at, (source, holds) in enumerate(examples)
+        ]
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         if self._is_replaying and outside_effect(event, arguments):

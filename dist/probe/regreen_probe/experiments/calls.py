@@ -75,7 +75,7 @@ class Call:
         if not Fingerprint(arguments).is_whole:
             raise ValueError("too large")
         closure = tuple(CellType(scope[each]) for each in code.co_freevars)
-        self._function = FunctionType(code, frame.f_globals, closure=closure)
+        self.function = FunctionType(code, frame.f_globals, closure=closure)
         # A copy of a sentinel would no longer be the sentinel.
         self._kept = {
             id(each): each for each in frame.f_globals.values() if type(each) not in (list, dict, set)
@@ -95,7 +95,7 @@ class Call:
             positional += arguments[named.stop]
         if code.co_flags & inspect.CO_VARKEYWORDS:
             keywords.update(arguments[-1])
-        result = self._function(*positional, **keywords)
+        result = self.function(*positional, **keywords)
         return _finish(result) if inspect.iscoroutine(result) else result
 
 

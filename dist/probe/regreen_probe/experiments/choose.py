@@ -9,6 +9,7 @@ from regreen_probe.sources import Sources
 from .base import Experiment
 from .behaviour import Behaviour
 from .effects import Sharing
+from .evaluating import Evaluating
 from .expectations.experiment import Expectations
 from .forcing import Forcing
 from .reaching import Reaching
@@ -20,6 +21,7 @@ _KINDS: dict[str, type[Experiment]] = {
     "profile": Profiling,
     "lines": Reaching,
     "force": Forcing,
+    "evaluate": Evaluating,
     "behaviour": Behaviour,
     "replay": Replay,
     "expectations": Expectations,

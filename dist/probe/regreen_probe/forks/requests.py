@@ -65,6 +65,9 @@ class Forks:
         self._events.send("exit", spun=os.WIFSIGNALED(status) and os.WTERMSIG(status) == signal.SIGPROF)
         return False
 
+    def close_channel(self) -> None:
+        os.close(_CHANNEL)
+
     def stop_serving(self) -> None:
         signal.signal(signal.SIGTERM, self._on_terminate)
 

@@ -10,6 +10,7 @@ from regreen_probe.events import Events
 from regreen_probe.plan import Plan
 from regreen_probe.sources import Sources
 
+from .children import Children
 from .tracers import LineTracer, MonitoringTracer, StreamingTracer
 from .values import ValueTracer
 
@@ -39,6 +40,7 @@ class Tracing:
             self._tracer = (
                 MonitoringTracer(sources) if MonitoringTracer.is_available() else LineTracer(sources)
             )
+        self._children = Children(plan, sources, lambda: self._nesting > 0) if plan.trace else None
 
     @contextmanager
     def active(self) -> Iterator[None]:
@@ -63,5 +65,6 @@ class Tracing:
         """What ran since the last call, as fields of an event."""
         if not self._tracer:
             return {}
-        lines = {path: _line_bits(lines) for path, lines in self._tracer.take_lines().items()}
-        return {"lines": lines, **self._tracer.take_details()}
+        own, others = self._tracer.take_lines(), self._children.take_lines() if self._children else {}
+        lines = {path: _line_bits({*own.get(path, ()), *others.get(path, ())}) for path in {*own, *others}}
+        return {"lines": lines, "inChildren": [*others], **self._tracer.take_details()}

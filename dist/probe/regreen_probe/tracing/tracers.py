@@ -12,7 +12,7 @@ from regreen_probe.sources import Sources
 
 TraceFunction = Callable[[FrameType, str, Any], Any]
 
-_MOST_EXCEPTIONS = 4
+MOST_EXCEPTIONS = 4
 _LONGEST_MESSAGE = 10_000
 
 
@@ -116,6 +116,19 @@ def _innermost_file(error: BaseException) -> str:
     return entry.tb_frame.f_code.co_filename if entry else ""
 
 
+def describe_exceptions(seen: list[tuple[BaseException, str, int]]) -> dict[str, object]:
+    try:
+        texts = [f"{type(error).__name__}: {error}"[:_LONGEST_MESSAGE] for error, _, _ in seen]
+    except Exception:
+        return {}
+    return {
+        "exceptions": [
+            {"file": path, "line": line, "text": text, "raisedIn": _innermost_file(error)}
+            for (error, path, line), text in zip(seen, texts)
+        ]
+    }
+
+
 class StreamingTracer(LineTracer):
     """For failing tests: reports each line at once, since the process may die."""
 
@@ -126,22 +139,13 @@ class StreamingTracer(LineTracer):
 
     def take_details(self) -> dict[str, object]:
         taken, self._exceptions = self._exceptions, []
-        try:
-            texts = [f"{type(error).__name__}: {error}"[:_LONGEST_MESSAGE] for error, _, _ in taken]
-        except Exception:
-            return {}
-        return {
-            "exceptions": [
-                {"file": path, "line": line, "text": text, "raisedIn": _innermost_file(error)}
-                for (error, path, line), text in zip(taken, texts)
-            ]
-        }
+        return describe_exceptions(taken)
 
     def _tracer_for(self, path: str) -> TraceFunction:
         def on_event(frame: FrameType, event: str, argument: Any) -> TraceFunction:
             if event == "exception" and not issubclass(argument[0], (StopIteration, GeneratorExit)):
                 others = [each for each in self._exceptions if each[0] is not argument[1]]
-                self._exceptions = [*others[1 - _MOST_EXCEPTIONS :], (argument[1], path, frame.f_lineno)]
+                self._exceptions = [*others[1 - MOST_EXCEPTIONS :], (argument[1], path, frame.f_lineno)]
             elif event == "line":
                 seen = self._lines[path]
                 if frame.f_lineno not in seen:

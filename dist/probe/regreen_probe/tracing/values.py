@@ -10,7 +10,7 @@ from typing import Any
 
 from regreen_probe.sources import Sources
 
-from .tracers import LineTracer, TraceFunction
+from .tracers import MOST_EXCEPTIONS, LineTracer, TraceFunction, describe_exceptions
 
 _MOST_VARIABLES = 12
 _LONGEST_VALUE = 160
@@ -75,15 +75,39 @@ class ValueTracer(LineTracer):
         self._watched = watched
         self._seen: dict[tuple[str, int], dict[str, Any]] = {}
         self._lines_of_frame: dict[int, set[int]] = {}
+        self._exceptions: list[tuple[BaseException, str, int]] = []
 
     def take_details(self) -> dict[str, object]:
         seen, self._seen = self._seen, {}
-        return {"values": [{"file": path, "line": line, **record} for (path, line), record in seen.items()]}
+        taken, self._exceptions = self._exceptions, []
+        values = [{"file": path, "line": line, **record} for (path, line), record in seen.items()]
+        return {"values": values, **describe_exceptions(taken)}
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
+        own = super()._on_call(frame, event, argument)
+        caller = frame.f_back
+        if not caller or id(caller) not in self._lines_of_frame or frame.f_code.co_name[0] == "<":
+            return own
+        record = self._seen.get((self._sources.known(caller.f_code.co_filename) or "", caller.f_lineno))
+        if not record or record["hits"] > _MOST_LOOKS or "_pytest" in frame.f_code.co_filename:
+            return own
+
+        def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
+            if event == "return" and argument is not None:
+                name = frame.f_code.co_name
+                record.setdefault("calls", {})[name] = (
+                    "***" if _is_secret(name, argument) else _show(argument)
+                )
+            if own:
+                own(frame, event, argument)
+            return on_event
+
+        return on_event
 
     def _tracer_for(self, path: str) -> TraceFunction | None:
         lines = self._watched.get(path, [])
 
-        def on_event(frame: FrameType, event: str, argument: object) -> TraceFunction:
+        def on_event(frame: FrameType, event: str, argument: Any) -> TraceFunction:
             if event == "line" and frame.f_lineno in lines:
                 self._look(path, frame)
             elif event == "return":
@@ -91,9 +115,16 @@ class ValueTracer(LineTracer):
                     record = self._seen.get((path, line), {})
                     # `argument` is also None when an exception unwinds the frame.
                     record["returned"] = None if argument is None else _show(argument)
+            elif event == "exception":
+                self._note(argument[1], path, frame.f_lineno)
             return on_event
 
-        return on_event if lines else None
+        return on_event
+
+    def _note(self, error: BaseException, path: str, line: int) -> None:
+        is_new = all(each[0] is not error for each in self._exceptions)
+        if is_new and not isinstance(error, (StopIteration, GeneratorExit)):
+            self._exceptions = [*self._exceptions[1 - MOST_EXCEPTIONS :], (error, path, line)]
 
     def _look(self, path: str, frame: FrameType) -> None:
         record = self._seen.setdefault((path, frame.f_lineno), {"hits": 0, "returned": None})

@@ -25,6 +25,7 @@ from regreen_probe.experiments.base import Experiment
 from regreen_probe.experiments.calls import Call, Roles, digest, is_start_of_call
 from regreen_probe.experiments.effects import database_driver
 from regreen_probe.experiments.fingerprint import Fingerprint
+from regreen_probe.experiments.memory import limited_memory
 from regreen_probe.sources import Sources
 
 from .file_reads import FileReads
@@ -172,10 +173,11 @@ def _in_fork(work: Callable[[], Iterator[Finding]]) -> list[Finding]:
         try:
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
             signal.alarm(_SECONDS_UNTIL_KILLED)
-            for each in work():
-                line = (dumps(each) + "\n").encode()
-                while line:
-                    line = line[write(sink, line) :]
+            with limited_memory():
+                for each in work():
+                    line = (dumps(each) + "\n").encode()
+                    while line:
+                        line = line[write(sink, line) :]
         finally:
             _exit(0)
     close(sink)

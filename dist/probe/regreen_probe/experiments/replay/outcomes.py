@@ -7,6 +7,7 @@ import random
 import re
 import sys
 import warnings
+from collections import deque
 from contextlib import redirect_stdout, suppress
 from enum import Enum
 from typing import Any
@@ -112,7 +113,11 @@ class Outcomes:
 
 def _summary(value: Any) -> str:
     """The items of a list or a dictionary are separate parts, so only the length counts here."""
-    return str(len(value)) if type(value) in (list, tuple, dict) else Fingerprint(value, rounded=True).text
+    return (
+        str(len(value))
+        if type(value) in (list, tuple, dict, deque)
+        else Fingerprint(value, rounded=True).text
+    )
 
 
 def _first_items(value: Any) -> list[Any]:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from regreen_probe.experiments.fingerprint import state_of
 
 NUMBERS = (int, float, Decimal, Fraction)
-COLLECTIONS = (list, tuple, set, frozenset, dict)
+COLLECTIONS = (list, tuple, set, frozenset, dict, deque)
 _MOST_PARTS = 400
 
 # One step of a path: an attribute's name, or a key or an index wrapped in a list.
@@ -57,13 +57,17 @@ def _inside(part: Part) -> Iterator[Part]:
         for key, held in dict.items(value):
             if type(key) in (str, int):
                 yield Part(f"{name}[{key!r}]", (*path, [key]), held)
-    elif isinstance(value, (list, tuple)):
-        base: Any = list if isinstance(value, list) else tuple
+    elif isinstance(value, (list, tuple, deque)):
+        base: Any = _base_of(value)
         for at, held in enumerate(base.__iter__(value)):
             yield Part(f"{name}[{at}]", (*path, [at]), held)
     elif not is_plain(value) and not callable(value) and not _is_pythons_own(type(value)):
         for attribute, held in state_of(value).items():
             yield Part(f"{name}.{attribute}", (*path, attribute), held)
+
+
+def _base_of(value: object) -> Any:
+    return next(each for each in (dict, list, tuple, deque) if isinstance(value, each))
 
 
 def _is_pythons_own(kind: type) -> bool:
@@ -85,6 +89,6 @@ def replaced(holder: Any, path: tuple[Step, ...], value: Any) -> Any:
         with suppress(TypeError):
             return tuple.__new__(type(holder), items)
     else:
-        base: Any = dict if isinstance(holder, dict) else list
+        base = _base_of(holder)
         base.__setitem__(holder, step[0], replaced(base.__getitem__(holder, step[0]), rest, value))
     return holder

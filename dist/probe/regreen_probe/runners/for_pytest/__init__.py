@@ -18,6 +18,8 @@ from regreen_probe.tracing.control import Tracing
 
 from . import options
 from .collecting import Collecting
+from .examples import PinnedExamples
+from .parallel import ParallelRecorder
 from .recorder import Recorder
 from .serving import QuickExit, WarmServer, Watcher, prepare
 
@@ -35,7 +37,13 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_cmdline_main(config: pytest.Config) -> Generator[None, Any, None]:
+    if options.uses_workers(config):
+        events.send("workers")
     options.neutralize(config, plan)
+    if plan.parallel:
+        config.pluginmanager.register(ParallelRecorder(events), "regreen-parallel")
+    if plan.examples:
+        config.pluginmanager.register(PinnedExamples(plan.examples), "regreen-examples")
     config.pluginmanager.register(Collecting(Selection(plan), events), "regreen-selection")
     config.pluginmanager.register(_recorder, "regreen-recorder")
     if experiment:

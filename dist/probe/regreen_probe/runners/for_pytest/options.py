@@ -9,7 +9,7 @@ import pytest
 from regreen_probe.plan import Plan
 
 _NEUTRAL: dict[str, object] = {
-    # Every selected test runs, once, in this process.
+    # Every selected test runs, once.
     "maxfail": 0,
     "continue_on_collection_errors": True,
     "lf": False,
@@ -20,10 +20,6 @@ _NEUTRAL: dict[str, object] = {
     "testmon": False,
     "reruns": 0,
     "force_reruns": None,
-    "numprocesses": 0,
-    "dist": "no",
-    "distload": False,
-    "tx": [],
     "looponfail": False,
     "usepdb": False,
     # No reports are written.
@@ -37,6 +33,7 @@ _NEUTRAL: dict[str, object] = {
     "fulltrace": False,
     "color": "no",
 }
+_NO_WORKERS: dict[str, object] = {"numprocesses": 0, "dist": "no", "distload": False, "tx": []}
 _NO_SNAPSHOT_UPDATES = {"update_snapshots": False, "snapshot_update": False, "force_regen": False}
 
 
@@ -45,9 +42,17 @@ def switch_off_coverage(early_config: pytest.Config) -> None:
     early_config.known_args_namespace.cov_source = []
 
 
+def uses_workers(config: pytest.Config) -> bool:
+    return getattr(config.option, "numprocesses", None) not in (None, 0, 1)
+
+
 def neutralize(config: pytest.Config, plan: Plan) -> None:
     chosen = vars(config.option)
-    neutral = _NEUTRAL if plan.updates_snapshots else {**_NEUTRAL, **_NO_SNAPSHOT_UPDATES}
+    neutral = {
+        **_NEUTRAL,
+        **({} if plan.parallel else _NO_WORKERS),
+        **({} if plan.updates_snapshots else _NO_SNAPSHOT_UPDATES),
+    }
     chosen.update({name: value for name, value in neutral.items() if name in chosen})
     if plan.records_warnings:
         chosen["pythonwarnings"] = [*(chosen.get("pythonwarnings") or []), "default"]

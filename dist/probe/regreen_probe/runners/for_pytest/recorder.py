@@ -31,7 +31,7 @@ def _failure(report: pytest.TestReport | pytest.CollectReport) -> dict[str, obje
     return failure(getattr(getattr(report.longrepr, "reprcrash", None), "message", ""), text)
 
 
-def _verdict(reports: list[pytest.TestReport]) -> dict[str, object]:
+def verdict_of(reports: list[pytest.TestReport]) -> dict[str, object]:
     """One outcome from the reports of set-up, subtests, the call and teardown."""
     for report in reports:
         if report.failed:
@@ -89,7 +89,7 @@ class Recorder:
         # pytest.exit and KeyboardInterrupt end the session from inside a test, which then has no result.
         if outcome.excinfo:
             return
-        verdict = {**_verdict(self._reports), **self._comparison}
+        verdict = {**verdict_of(self._reports), **self._comparison}
         seconds = sum(report.duration for report in self._reports)
         self._events.send("result", id=id_of(item), seconds=seconds, **verdict, **self._tracing.take())
         if verdict["outcome"] == "failed" and self._plan.stop_at_failure:
