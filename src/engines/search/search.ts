@@ -41,7 +41,7 @@ export interface SearchResult {
   /** Patches that repair some test, with what is wrong with them. */
   nearMisses: (Candidate & { reason: string })[]
   tried: number
-  /** Whether candidates were left when the time ran out. */
+  /** Whether candidates were left when the time ran out. More time does not help among rivals that pass. */
   outOfTime: boolean
   /** Whether unlikely edits are left to try. */
   canWiden: boolean
@@ -79,7 +79,7 @@ export class Search {
       nearMisses: [...found.nearMisses, ...nearMisses],
       canWiden: exploration.canWiden && exploration.tried > 0,
       tried: exploration.tried,
-      outOfTime: !found.fix && exploring.exhausted,
+      outOfTime: !found.fix && found.doubtful.length === 0 && exploring.exhausted,
     }
   }
 

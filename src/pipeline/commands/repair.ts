@@ -75,6 +75,5 @@ export async function* repair(
   }
 }
 
-/** A less likely edit cannot outweigh the rivals that pass already, but one that the time cut off can. */
 const isWorthResuming = ({ effort }: CauseResult) =>
-  !effort?.conflict && (effort?.outOfTime || (effort?.canWiden && !effort.doubtful?.length))
+  (effort?.outOfTime || effort?.canWiden) && !effort.conflict && !effort.doubtful?.length
