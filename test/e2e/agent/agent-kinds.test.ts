@@ -197,3 +197,18 @@ describe('after a release', () => {
     ])
   })
 })
+
+it('shows the whole of a function whose most suspicious line is its default value', async () => {
+  const files = {
+    'lib.py':
+      'def pad(text, width=10):\n    text = text.strip()\n    text = text.lower()\n    return text.ljust(width)\n',
+    'test_lib.py': 'from lib import pad\n\ndef test_pad():\n    assert len(pad("a")) == 10\n',
+  }
+  const project = changedProject(files, 'Tidy up', { 'lib.py': ['=10', '=3'] })
+  const model = await scriptedModel(call('give_up', { reason: 'unknown', explanation: 'No idea.' }))
+
+  const { report } = await runOnChange(project, [...argsFor(model), '--engines=agent'])
+
+  expect(report.suspects[0]).toMatchObject({ function: 'pad', line: 1 })
+  expect(model.sent(0)).toMatch(/1> def pad.*4. +return text.ljust/s)
+})

@@ -1,7 +1,7 @@
 import { DATA_RULE } from '../../../model/messages.js'
 
 /** The same for every run, so that a provider can cache it. */
-export const INSTRUCTIONS = `A Python project's tests fail. Find the root cause, and submit the smallest patch that its maintainer would make. The first message is often enough. Your edits stay in a private copy, and only submit_patch uses an attempt. Check sibling code for the same fault.
+export const INSTRUCTIONS = `A Python project's tests fail. Find the root cause, and submit the smallest patch that its maintainer would make. The first message is often enough. Only submit_patch uses an attempt. Check sibling code for the same fault.
 
 Kinds of patch:
 - source: mends a bug, finishes the change under test, or follows a package's new release. Only the last may edit tests too.

@@ -7,8 +7,9 @@ import type { Briefing } from './briefing.js'
 import { describeValues } from './values.js'
 
 /** Characters of code at full scale. The top suspect is shown whatever its size. */
-const ROOM = 11_000
+const ROOM = 14_000
 const MOST_SHOWN = 9
+const MOST_NAMED = 6
 const MOST_SUSPECTS = 20
 const MOST_MARKS = 5
 const LONGEST_FUNCTION = 200
@@ -18,8 +19,8 @@ const LONGEST_DOCSTRING = 60
 const LEAST_DENSITY = 0.008
 /** A shorter listing counts as this long, or every import and constant would be shown. */
 const LEAST_LENGTH = 750
-/** Only this many come with the reasons for their rank. */
-const MOST_EXPLAINED = 3
+/** The first few are shown whatever their score, since the ranking is overconfident, and with their reasons. */
+const LEADING = 3
 
 /** The lines to mark: the best, unless so many tie that marking them would say nothing. */
 function markedLines({ lines }: Suspect): number[] {
@@ -31,9 +32,7 @@ function markedLines({ lines }: Suspect): number[] {
 const outermostAt = ({ file, line }: Suspect, search: CodeSearch) =>
   search
     .outline(file)
-    .definitions.find(
-      ({ kind, bodyLine, endLine }) => kind !== 'class' && bodyLine <= line && line <= endLine,
-    )
+    .definitions.find((each) => each.kind !== 'class' && each.line <= line && line <= each.endLine)
 
 function listingOf(suspect: Suspect, rank: number, briefing: Briefing, search: CodeSearch, scale: number) {
   const source = search.lines(suspect.file) ?? []
@@ -49,7 +48,7 @@ function listingOf(suspect: Suspect, rank: number, briefing: Briefing, search: C
     ({ file, line }) => file === suspect.file && line === suspect.line,
   )
   return [
-    `${suspect.function} in ${suspect.file}${rank < MOST_EXPLAINED ? `: ${suspect.reasons.join('; ')}` : ''}`,
+    `${suspect.function} in ${suspect.file}${rank < LEADING ? `: ${suspect.reasons.join('; ')}` : ''}`,
     numbered(source, lines, new Set(marked)),
     ...(seen ? [describeValues(seen)] : []),
   ].join('\n')
@@ -66,6 +65,7 @@ export function suspectsSection(briefing: Briefing, search: CodeSearch, scale: n
       return {
         suspect,
         text,
+        isLeading: at < LEADING,
         density:
           at === 0 ? Number.POSITIVE_INFINITY : (suspect.score * 1000) / Math.max(LEAST_LENGTH, text.length),
       }
@@ -74,14 +74,15 @@ export function suspectsSection(briefing: Briefing, search: CodeSearch, scale: n
   let room = ROOM * scale
   const shown = entries
     .toSorted((a, b) => b.density - a.density)
-    .filter(({ text, density }, at) => {
-      if (at > 0 && (density < LEAST_DENSITY || text.length > room)) return false
+    .filter(({ text, density, isLeading }, at) => {
+      if (at > 0 && ((density < LEAST_DENSITY && !isLeading) || text.length > room)) return false
       room -= text.length
       return true
     })
     .slice(0, MOST_SHOWN)
   const named = entries
     .filter((entry) => !shown.includes(entry))
+    .slice(0, MOST_NAMED)
     .map(({ suspect }) =>
       outermostAt(suspect, search) ? suspect.function : `${suspect.file}:${suspect.line}`,
     )
