@@ -8243,8 +8243,9 @@ function describeValues({ line, hits, first, last, returned, calls }) {
 
 
 /** Characters of code at full scale. The top suspect is shown whatever its size. */
-const suspects_ROOM = 11_000;
+const suspects_ROOM = 14_000;
 const suspects_MOST_SHOWN = 9;
+const MOST_NAMED = 6;
 const MOST_SUSPECTS = 20;
 const MOST_MARKS = 5;
 const LONGEST_FUNCTION = 200;
@@ -8253,8 +8254,8 @@ const LONGEST_DOCSTRING = 60;
 const LEAST_DENSITY = 0.008;
 /** A shorter listing counts as this long, or every import and constant would be shown. */
 const LEAST_LENGTH = 750;
-/** Only this many come with the reasons for their rank. */
-const MOST_EXPLAINED = 3;
+/** The first few are shown whatever their score, since the ranking is overconfident, and with their reasons. */
+const LEADING = 3;
 /** The lines to mark: the best, unless so many tie that marking them would say nothing. */
 function markedLines({ lines }) {
     const best = lines.filter(({ score }) => score >= (lines[0]?.score ?? 0) * 0.999).map(({ line }) => line);
@@ -8263,7 +8264,7 @@ function markedLines({ lines }) {
 /** An inner function makes little sense without the one that gives it its variables. */
 const outermostAt = ({ file, line }, search) => search
     .outline(file)
-    .definitions.find(({ kind, bodyLine, endLine }) => kind !== 'class' && bodyLine <= line && line <= endLine);
+    .definitions.find((each) => each.kind !== 'class' && each.line <= line && line <= each.endLine);
 function listingOf(suspect, rank, briefing, search, scale) {
     const source = search.lines(suspect.file) ?? [];
     const marked = markedLines(suspect);
@@ -8276,7 +8277,7 @@ function listingOf(suspect, rank, briefing, search, scale) {
         : [suspect.line, ...marked].flatMap((line) => (0,collections/* range */.y1)(line - 1, line + 1));
     const seen = briefing.observed?.values.find(({ file, line }) => file === suspect.file && line === suspect.line);
     return [
-        `${suspect.function} in ${suspect.file}${rank < MOST_EXPLAINED ? `: ${suspect.reasons.join('; ')}` : ''}`,
+        `${suspect.function} in ${suspect.file}${rank < LEADING ? `: ${suspect.reasons.join('; ')}` : ''}`,
         numbered(source, lines, new Set(marked)),
         ...(seen ? [describeValues(seen)] : []),
     ].join('\n');
@@ -8292,6 +8293,7 @@ function suspectsSection(briefing, search, scale) {
         return {
             suspect,
             text,
+            isLeading: at < LEADING,
             density: at === 0 ? Number.POSITIVE_INFINITY : (suspect.score * 1000) / Math.max(LEAST_LENGTH, text.length),
         };
     });
@@ -8300,8 +8302,8 @@ function suspectsSection(briefing, search, scale) {
     let room = suspects_ROOM * scale;
     const shown = entries
         .toSorted((a, b) => b.density - a.density)
-        .filter(({ text, density }, at) => {
-        if (at > 0 && (density < LEAST_DENSITY || text.length > room))
+        .filter(({ text, density, isLeading }, at) => {
+        if (at > 0 && ((density < LEAST_DENSITY && !isLeading) || text.length > room))
             return false;
         room -= text.length;
         return true;
@@ -8309,6 +8311,7 @@ function suspectsSection(briefing, search, scale) {
         .slice(0, suspects_MOST_SHOWN);
     const named = entries
         .filter((entry) => !shown.includes(entry))
+        .slice(0, MOST_NAMED)
         .map(({ suspect }) => outermostAt(suspect, search) ? suspect.function : `${suspect.file}:${suspect.line}`);
     const parts = [
         ...entries.filter((entry) => shown.includes(entry)).map(({ text }) => text),
@@ -8427,7 +8430,7 @@ function fallbackSection({ kind, diff, doubts }, scale = 1) {
 ;// CONCATENATED MODULE: ./lib/engines/agent/prompt/instructions.js
 
 /** The same for every run, so that a provider can cache it. */
-const INSTRUCTIONS = `A Python project's tests fail. Find the root cause, and submit the smallest patch that its maintainer would make. The first message is often enough. Your edits stay in a private copy, and only submit_patch uses an attempt. Check sibling code for the same fault.
+const INSTRUCTIONS = `A Python project's tests fail. Find the root cause, and submit the smallest patch that its maintainer would make. The first message is often enough. Only submit_patch uses an attempt. Check sibling code for the same fault.
 
 Kinds of patch:
 - source: mends a bug, finishes the change under test, or follows a package's new release. Only the last may edit tests too.
@@ -19236,7 +19239,7 @@ async function smallestOf(items, suffices, kept = []) {
 /** A commit this recent has just been pushed, so no release can have come after it. */
 const RECENT_MILLISECONDS = 3600 * 1000;
 const MOST_EXAMINED = 20;
-const MOST_NAMED = 3;
+const investigation_MOST_NAMED = 3;
 /** Decides where to look for a release that broke some tests, and opens the installer only if that is needed. */
 class Investigation {
     context;
@@ -19326,7 +19329,7 @@ class Investigation {
         if (!index || (!usesPackages && !search.open.some((each) => (0,releases_suspects/* showsOtherInterface */.q8)(each, this.diagnosing))))
             return;
         await index.load(all, budget);
-        for (const suspect of named.slice(0, MOST_NAMED))
+        for (const suspect of named.slice(0, investigation_MOST_NAMED))
             await search.backThrough(suspect);
         for (const step of STEPS_BACK)
             if (search.found.length === 0)
@@ -24357,7 +24360,7 @@ class Search {
             nearMisses: [...found.nearMisses, ...nearMisses],
             canWiden: exploration.canWiden && exploration.tried > 0,
             tried: exploration.tried,
-            outOfTime: !found.fix && exploring.exhausted,
+            outOfTime: !found.fix && found.doubtful.length === 0 && exploring.exhausted,
         };
     }
     async run() {
@@ -25182,8 +25185,7 @@ async function* repair(checkout, services, soFar) {
         await context.gate.close();
     }
 }
-/** A less likely edit cannot outweigh the rivals that pass already, but one that the time cut off can. */
-const isWorthResuming = ({ effort }) => !effort?.conflict && (effort?.outOfTime || (effort?.canWiden && !effort.doubtful?.length));
+const isWorthResuming = ({ effort }) => (effort?.outOfTime || effort?.canWiden) && !effort.conflict && !effort.doubtful?.length;
 
 // EXTERNAL MODULE: ./lib/workspace/patch-file.js
 var patch_file = __webpack_require__(1822);
