@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { runCli } from '../../support/cli.js'
 import { temporaryFolder } from '../../support/files.js'
+import { WITH_PLUGINS } from '../../support/process.js'
 import { makeProject } from '../../support/project.js'
 
 const addedLines = (patch = '') => patch.match(/^\+(?!\+).*/gm)?.map((line) => line.slice(1).trim())
@@ -140,7 +141,7 @@ it("proves a fix on pytest-xdist's workers where the project uses them", async (
   })
   const out = temporaryFolder()
 
-  const { report } = await runCli(project, ['--out', out])
+  const { report } = await runCli(project, ['--out', out], { env: WITH_PLUGINS })
 
   expect(report.conclusion).toBe('fixed')
   expect(readdirSync(join(out, 'logs')).join()).toContain('proof-parallel')
