@@ -1,5 +1,5 @@
 // The small projects in __fixtures__/agent, which only a model can repair.
-import { cpSync, existsSync, readdirSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { stopwatch } from '../../src/core/budget.js'
 import type { Bundle } from '../bundle.js'
@@ -32,7 +32,9 @@ export function measureFixture(name: string, bundle: Bundle, minutes: number, mo
     await run(process.execPath, args, { cwd, env: { ...env, OPENAI_API_KEY: model.apiKey } })
     const seconds = elapsed()
     const isOffered = existsSync(join(out, 'fix.patch'))
-    const check = () => run(join(VENV, 'bin', 'python'), ['-B', join(FIXTURES, name, WITHHELD)], { cwd, env })
+    // As a script, it would import the unpatched modules beside it.
+    const input = readFileSync(join(FIXTURES, name, WITHHELD), 'utf8')
+    const check = () => run(join(VENV, 'bin', 'python'), ['-B', '-'], { cwd, env, input })
     return { out, seconds, isOffered, isCorrect: isOffered && (await check()).code === 0 }
   })
 }

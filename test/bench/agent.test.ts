@@ -29,7 +29,7 @@ it('stops before a case that could pass the total cost, and prints what the othe
   // Each reply costs $0.01, so the second case ends at $0.03, and a third might end at $0.53.
   const { stdout, code } = await bench(
     ...['--model', 'scripted', '--benchmarks', 'fixtures', '--total-cost', '0.525', '--'],
-    ...['--base-url', model.baseUrl, '--prices', 'input=9,output=10'],
+    ...['--base-url', model.baseUrl, '--prices', 'input=9,output=10', '--memory=off'],
   )
 
   expect([code, model.bodies.length]).toEqual([0, 3])
