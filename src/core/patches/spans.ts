@@ -24,3 +24,13 @@ export function applySpans(text: string, spans: readonly TextEdit[]): string {
     .map((part, at, all) => (WORDS_TOUCH.test((all[at - 1] ?? '').slice(-1) + part[0]) ? ` ${part}` : part))
     .join('')
 }
+
+/** The one edit that turns a text into another. */
+export function editBetween(before: string, after: string): TextEdit {
+  let start = 0
+  while (start < before.length && before[start] === after[start]) start++
+  let tail = 0
+  while (tail < Math.min(before.length, after.length) - start && before.at(-1 - tail) === after.at(-1 - tail))
+    tail++
+  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) }
+}

@@ -1,4 +1,4 @@
-import { applySpans, type TextEdit } from '../../core/patches/spans.js'
+import { applySpans, editBetween, type TextEdit } from '../../core/patches/spans.js'
 import { code } from '../../core/text/words.js'
 import { exactOpposite } from '../../python/analysis/conditions.js'
 import { field, partsOf } from '../../python/syntax/nodes.js'
@@ -81,7 +81,7 @@ export function simplified(proposal: Proposal, files: Files): Proposal | undefin
   const patched = applySpans(original, proposal.changes)
   let text = patched
   for (let step = 0; step < MOST_STEPS; step++) {
-    const { start, text: written } = differenceOf(original, text)
+    const { start, text: written } = editBetween(original, text)
     const end = start + written.length
     const edit = files.parse(text, (root) =>
       root
@@ -98,7 +98,7 @@ export function simplified(proposal: Proposal, files: Files): Proposal | undefin
     if (!edit) break
     text = applySpans(text, [edit])
   }
-  const change = differenceOf(original, text)
+  const change = editBetween(original, text)
   if (
     text === patched ||
     text === original ||
@@ -114,14 +114,4 @@ export function simplified(proposal: Proposal, files: Files): Proposal | undefin
     changes: [{ ...change, file: first.file }],
     explanation: `${place}${lineIn(original)} should be ${lineIn(text)}`,
   }
-}
-
-/** The one edit that turns a text into another. */
-function differenceOf(before: string, after: string): TextEdit {
-  let start = 0
-  while (start < before.length && before[start] === after[start]) start++
-  let tail = 0
-  while (tail < Math.min(before.length, after.length) - start && before.at(-1 - tail) === after.at(-1 - tail))
-    tail++
-  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) }
 }

@@ -1,3 +1,4 @@
+import { editBetween } from '../../../core/patches/spans.js'
 import type { Failure } from '../../../core/types.js'
 
 const MOST_FAILURES = 20
@@ -79,9 +80,6 @@ function mismatchesIn(message: string): [string, string][] {
 
 /** What is left of two texts without the start and the end that they share. */
 export function difference(a: string, b: string): [string, string] {
-  let start = 0
-  while (start < a.length && a[start] === b[start]) start++
-  let end = 0
-  while (end < Math.min(a.length, b.length) - start && a.at(-1 - end) === b.at(-1 - end)) end++
-  return [a.slice(start, a.length - end), b.slice(start, b.length - end)]
+  const { start, end, text } = editBetween(a, b)
+  return [a.slice(start, end), text]
 }
