@@ -20345,7 +20345,7 @@ function simplified(proposal, files) {
     const patched = (0,patches_spans/* applySpans */.C)(original, proposal.changes);
     let text = patched;
     for (let step = 0; step < simplify_MOST_STEPS; step++) {
-        const { start, text: written } = differenceOf(original, text);
+        const { start, text: written } = (0,patches_spans/* editBetween */.b)(original, text);
         const end = start + written.length;
         const edit = files.parse(text, (root) => root
             .descendantsOfType([
@@ -20361,7 +20361,7 @@ function simplified(proposal, files) {
             break;
         text = (0,patches_spans/* applySpans */.C)(text, [edit]);
     }
-    const change = differenceOf(original, text);
+    const change = (0,patches_spans/* editBetween */.b)(original, text);
     if (text === patched ||
         text === original ||
         (original.slice(change.start, change.end) + change.text).includes('\n'))
@@ -20374,16 +20374,6 @@ function simplified(proposal, files) {
         changes: [{ ...change, file: first.file }],
         explanation: `${place}${lineIn(original)} should be ${lineIn(text)}`,
     };
-}
-/** The one edit that turns a text into another. */
-function differenceOf(before, after) {
-    let start = 0;
-    while (start < before.length && before[start] === after[start])
-        start++;
-    let tail = 0;
-    while (tail < Math.min(before.length, after.length) - start && before.at(-1 - tail) === after.at(-1 - tail))
-        tail++;
-    return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
 }
 
 ;// CONCATENATED MODULE: ./lib/engines/search/exploration.js
@@ -21545,6 +21535,7 @@ const narrowCatch = ofStatements(function* (site) {
 });
 
 ;// CONCATENATED MODULE: ./lib/engines/search/context/clues.js
+
 const clues_MOST_FAILURES = 20;
 const clues_EXCEPTION = /^(?:E +)?(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm;
 const EXPECTS_ERROR = /(?:\braises|assertRaises\w*)\(\s*(?:[\w.]+\.)?([A-Z]\w+)/g;
@@ -21588,13 +21579,8 @@ function mismatchesIn(message) {
 }
 /** What is left of two texts without the start and the end that they share. */
 function clues_difference(a, b) {
-    let start = 0;
-    while (start < a.length && a[start] === b[start])
-        start++;
-    let end = 0;
-    while (end < Math.min(a.length, b.length) - start && a.at(-1 - end) === b.at(-1 - end))
-        end++;
-    return [a.slice(start, a.length - end), b.slice(start, b.length - end)];
+    const { start, end, text } = (0,patches_spans/* editBetween */.b)(a, b);
+    return [a.slice(start, end), text];
 }
 
 ;// CONCATENATED MODULE: ./lib/engines/search/templates/literals/constants.js

@@ -483,7 +483,8 @@ const changedLineCount = (files) => files.flatMap(({ hunks }) => hunks.flatMap((
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ applySpans)
+/* harmony export */   C: () => (/* binding */ applySpans),
+/* harmony export */   b: () => (/* binding */ editBetween)
 /* harmony export */ });
 const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u;
 /** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
@@ -498,6 +499,16 @@ function applySpans(text, spans) {
         .filter(Boolean)
         .map((part, at, all) => (WORDS_TOUCH.test((all[at - 1] ?? '').slice(-1) + part[0]) ? ` ${part}` : part))
         .join('');
+}
+/** The one edit that turns a text into another. */
+function editBetween(before, after) {
+    let start = 0;
+    while (start < before.length && before[start] === after[start])
+        start++;
+    let tail = 0;
+    while (tail < Math.min(before.length, after.length) - start && before.at(-1 - tail) === after.at(-1 - tail))
+        tail++;
+    return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
 }
 
 

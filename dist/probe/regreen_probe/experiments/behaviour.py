@@ -11,12 +11,12 @@ import signal
 import sys
 from time import process_time
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any
 
 from regreen_probe.sources import Sources
 
 from .base import Experiment
-from .calls import Call, Incomparable, Roles, digest, is_deliberate, is_start_of_call
+from .calls import Call, Incomparable, Roles, digest, give_up, is_deliberate, is_start_of_call
 from .contracts import declared, examples_of, fits_annotation
 from .effects import outside_effect
 from .fingerprint import Fingerprint
@@ -29,10 +29,6 @@ _MOST_CALLS = 8
 _LONGEST_SHOWN = 60
 _SECONDS_FOR_A_CALL = 0.2
 _SECONDS_FOR_AN_INPUT = 0.006
-
-
-def _give_up(*_: object) -> NoReturn:
-    raise Incomparable
 
 
 def _shown(value: object, most: int = _LONGEST_SHOWN) -> str:
@@ -60,7 +56,7 @@ class Behaviour(Experiment):
         self._uncopied: list[str] = []
         self._declared: dict[str, Any] = {}
         sys.addaudithook(self._audit)
-        signal.signal(signal.SIGVTALRM, _give_up)
+        signal.signal(signal.SIGVTALRM, give_up)
 
     def start(self, test: str) -> None:
         sys.settrace(self._on_call)

@@ -7,7 +7,7 @@ import inspect
 from copy import deepcopy
 from hashlib import sha1
 from types import CellType, CodeType, FrameType, FunctionType, TracebackType
-from typing import Any
+from typing import Any, NoReturn
 
 from regreen_probe.sources import Sources
 
@@ -113,3 +113,8 @@ def _finish(coroutine: Any) -> object:
 
 class Incomparable(BaseException):
     """The call has effects outside the process or does not end. `except Exception` must not catch this."""
+
+
+def give_up(*_: object) -> NoReturn:
+    """The handler for the timer that ends a call."""
+    raise Incomparable

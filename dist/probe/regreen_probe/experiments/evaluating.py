@@ -8,12 +8,12 @@ import sys
 from collections.abc import Callable
 from itertools import islice
 from types import CodeType
-from typing import Any, NoReturn
+from typing import Any
 
 from regreen_probe.sources import Sources
 
 from .base import Experiment
-from .calls import Incomparable, digest
+from .calls import Incomparable, digest, give_up
 from .effects import outside_effect
 from .fingerprint import Fingerprint
 from .memory import limited_memory
@@ -21,10 +21,6 @@ from .memory import limited_memory
 _SECONDS_FOR_A_TERM = 0.02
 _MOST_ITEMS = 30
 _FAMILIES = ((bool,), (int, float), (list, tuple), (set, frozenset))
-
-
-def _give_up(*_: object) -> NoReturn:
-    raise Incomparable
 
 
 def _is_alike(value: object, original: object) -> bool:
@@ -50,7 +46,7 @@ class Evaluating(Experiment):
         self._is_busy = False
         vars(builtins)["__regreen__"] = self._hit
         sys.addaudithook(self._audit)
-        signal.signal(signal.SIGVTALRM, _give_up)
+        signal.signal(signal.SIGVTALRM, give_up)
 
     def take_finding(self, test: str) -> object:
         """For each term that never raised: a hash of its values, and how many of them are the original's."""

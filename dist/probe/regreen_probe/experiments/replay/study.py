@@ -11,9 +11,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from time import process_time
-from typing import Any, NoReturn
+from typing import Any
 
-from regreen_probe.experiments.calls import Call, Incomparable, digest
+from regreen_probe.experiments.calls import Call, Incomparable, digest, give_up
 from regreen_probe.experiments.effects import outside_effect
 from regreen_probe.experiments.fingerprint import Fingerprint
 
@@ -28,13 +28,9 @@ _LEAST_VARIANTS = 12
 _STARTING_ZONE = os.environ.get("TZ")
 
 
-def _give_up(*_: object) -> NoReturn:
-    raise Incomparable
-
-
 def _limit(seconds: float) -> None:
     if hasattr(signal, "setitimer"):
-        signal.signal(signal.SIGVTALRM, _give_up)
+        signal.signal(signal.SIGVTALRM, give_up)
         signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
 
 
