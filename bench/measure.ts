@@ -112,7 +112,7 @@ async function runRegreen(flags: string[], prepared: PreparedCase, folder: strin
   })
 }
 
-async function timeSuite({ suite, dir }: PreparedCase): Promise<number> {
+export async function timeSuite({ suite, dir }: PreparedCase): Promise<number> {
   const started = performance.now()
   await runTests(suite, dir)
   return (performance.now() - started) / 1000

@@ -1,7 +1,7 @@
 import { output } from './process.js'
 
 // Fixed, so that a case has the same commits on every machine.
-const ENV = {
+export const IDENTITY = {
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_AUTHOR_NAME: 'Developer',
@@ -13,7 +13,7 @@ const ENV = {
 }
 
 export async function git(dir: string, ...args: string[]): Promise<string> {
-  return (await output('git', args, { cwd: dir, env: ENV })).trim()
+  return (await output('git', args, { cwd: dir, env: IDENTITY })).trim()
 }
 
 /** Commits the whole folder, files that an sdist's own .gitignore names included, and gives the commit. */

@@ -23,6 +23,8 @@ export interface Profile {
   /** For each `file:line`, the keys of the shapes that each name had there. */
   names: Record<string, Record<string, string[]>>
   shapes: Record<string, Shape>
+  /** For each `file:line`, the short strings in scope there that the tests mention, and single marks. */
+  texts?: Record<string, string[]>
 }
 
 /**
@@ -158,8 +160,8 @@ export interface Steering {
  */
 export interface Experiments {
   screen(patch: Patch, options?: ScreenOptions): Promise<Screened>
-  /** The run-time types at these lines, in the failing tests. */
-  profile(lines: readonly Frame[]): Promise<Profile | undefined>
+  /** The run-time types at these lines, in the failing tests, and the strings there that `mentioned` holds. */
+  profile(lines: readonly Frame[], mentioned: string): Promise<Profile | undefined>
   /** Forces an expression's value in the `lead` failing test, or in a sample of the tests that reach it. */
   force(patch: Patch, forcing: Forcing, tests: 'lead' | 'sample'): Promise<ForcedRun[] | undefined>
   evaluate(patch: Patch, evaluation: Evaluation): Promise<EvaluatedRun[] | undefined>

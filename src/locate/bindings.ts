@@ -7,6 +7,9 @@ import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evide
 /** A constant is wrong less often than the code that reads it, and an import less often still. */
 const DISCOUNT = { value: 0.7, import: 0.4 }
 
+/** A test that runs source code mostly reads a constant as the value that it expects. */
+const READ_BY_TEST = 0.5
+
 /** How many steps suspicion spreads from a constant to the constants in its definition. */
 const HOPS = 2
 
@@ -54,7 +57,11 @@ export function boundLines(evidence: LocateEvidence, traced: readonly Place[]): 
     ...examplesOf(failures).flatMap(({ id }) => {
       const test = sourceOfTest(id)
       return test
-        ? { file: test.file, text: textOfTest(test, index), suspicion: Math.sqrt(1 / failures.length) }
+        ? {
+            file: test.file,
+            text: textOfTest(test, index),
+            suspicion: Math.sqrt(1 / failures.length) * (traced.length > 0 ? READ_BY_TEST : 1),
+          }
         : []
     }),
   ]

@@ -9,11 +9,13 @@ import { size, wholeFunction } from './signals/extent.js'
 import { flips } from './signals/flips.js'
 import { namedByTest, sharedWords } from './signals/names.js'
 import { traceback } from './signals/traceback.js'
+import { wrongWord } from './signals/wrong-word.js'
+import { linesWithWrongWords } from './wrong-words.js'
 
 /**
  * A place's odds are `ochiai ** OCHIAI_POWER * exp(sum(weight * strength))`, summed over the signals. The
  * numbers are a rounded logistic fit to the tuning part of the benchmark, except the weights of `change`,
- * `flips` and `onlyForDisplay`, which were chosen. bench/ablation.ts shows what each signal contributes.
+ * `flips`, `wrongWord` and `onlyForDisplay`, which were chosen. bench/ablation.ts shows what each signal contributes.
  */
 const OCHIAI_POWER = 1.8
 
@@ -23,12 +25,13 @@ export const SIGNALS = {
   traceback: { read: traceback, weight: 3.5 },
   namedByTest: { read: namedByTest, weight: 1.7 },
   sharedWords: { read: sharedWords, weight: 1.2 },
+  wrongWord: { read: wrongWord, weight: 2 },
   wholeFunction: { read: wholeFunction, weight: 1.5 },
   size: { read: size, weight: 1.5 },
   onlyForDisplay: { read: onlyForDisplay, weight: -6 },
 } satisfies Record<string, { read: Signal; weight: number }>
 
-/** A line that is in a traceback or in the change is this much likelier than its neighbours. An edit that passes counts three times. */
+/** A line that a failure points at, or that is in the change, is this much likelier than its neighbours. An edit that passes counts three times. */
 const POINTED_AT = 3
 
 /** Signals are computed for this many of the most suspicious places. The others could not reach the top. */
@@ -96,9 +99,11 @@ function rankLines(
   { file, lines }: Place,
   score: number,
   frames: Frame[],
-  { changed, flips: flipped }: LocateEvidence,
+  evidence: LocateEvidence,
 ): SuspectLine[] {
-  const inTraceback = new Set(frames.map(({ line }) => line))
+  const { changed, flips: flipped } = evidence
+  const spelling = linesWithWrongWords(evidence).filter((each) => each.file === file)
+  const inFailure = new Set([...frames, ...spelling].map(({ line }) => line))
   const boost = (isPointedAt?: boolean) => (isPointedAt ? POINTED_AT : 1)
   const ranked = lines
     .map(({ line, ochiai, suspicion }) => ({
@@ -106,7 +111,7 @@ function rankLines(
       ochiai,
       score:
         suspicion ** OCHIAI_POWER *
-        boost(inTraceback.has(line)) *
+        boost(inFailure.has(line)) *
         boost(changed?.get(file)?.has(line)) *
         boost(flipped?.get(file)?.has(line)) ** 3,
     }))

@@ -6,6 +6,7 @@ import { textOfTest } from '../source/test-source.js'
 import { boundLines } from './bindings.js'
 import { examplesOf, IDENTIFIER, type LocateEvidence, type Place } from './evidence.js'
 import { spectrumOf } from './ochiai.js'
+import { linesWithWrongWords } from './wrong-words.js'
 
 /** The score used instead of Ochiai when a failure leaves no coverage, as a syntax error does. */
 const UNTRACED = 0.5
@@ -41,6 +42,11 @@ export function gatherPlaces(evidence: LocateEvidence, withBindings: boolean): P
     const file = missing && fileOfModule(missing[2] ?? missing[3] ?? '', '', index)
     if (file)
       places.suspectModule(file, `lacks the name \`${missing[1] ?? missing[4]}\`, which the failure asks for`)
+  }
+  // Such a line may run at import, or be the middle of a statement, and so have no coverage.
+  for (const { file, line } of withBindings ? linesWithWrongWords(evidence) : []) {
+    if (!coverage.linesRun(file).has(line) || coverage.linesRunOutsideTests(file).has(line))
+      places.suspect(file, line, UNTRACED)
   }
   if (withBindings) for (const place of traced) suspectDefaults(place, evidence, places)
   if (traced.length === 0) guessWithoutCoverage(evidence, places)

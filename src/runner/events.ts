@@ -33,7 +33,7 @@ export interface Plan {
 export type Experiment =
   | { kind: 'sharing' }
   | { kind: 'lines'; files: string[] }
-  | { kind: 'profile'; lines: Record<string, number[]>; last: string }
+  | { kind: 'profile'; lines: Record<string, number[]>; last: string; mentioned: string }
   | ({ kind: 'force'; most_hits: number } & Forcing)
   | ({ kind: 'evaluate'; most_hits: number } & Evaluation)
   | {

@@ -48,7 +48,7 @@ export interface Supervisor {
 /** Starts test processes in the sandbox, and builds a run from what they report. */
 export class TestProcesses {
   readonly limits: Limits
-  readonly spareServers: ForkServer[] = []
+  readonly spareServers: Promise<ForkServer | undefined>[] = []
   private spawner: Spawner | undefined
   private readonly examples: Record<string, string> = {}
 

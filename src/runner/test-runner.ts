@@ -79,7 +79,7 @@ export class TestRunner {
     // Python has read its variables, and pytest its settings, before a spawner forks.
     const maySpawn =
       launch === direct &&
-      !(request.process || request.environment || request.seed || request.overlaps) &&
+      !(request.process || request.environment || request.seed) &&
       !patch.some(({ path }) => /\.(ini|toml|cfg)$/.test(path))
     const run = await processes.withPatch(patch, request, async () =>
       hasProbe
@@ -108,7 +108,7 @@ export class TestRunner {
     const { direct, extraFiles, packageOverlay, leftOut } = this.environment
     // A server sees only the files of the base copy, and so not the extra files.
     if (extraFiles.length > 0 || packageOverlay || !direct) return undefined
-    const spare = temperature === 'warm' && !select ? this.processes.spareServers.pop() : undefined
+    const spare = temperature === 'warm' && !select ? await this.processes.spareServers.pop() : undefined
     if (spare?.isAlive) return spare
     const setUp = () => {
       const folder = this.scratchFolder('server')
@@ -120,9 +120,14 @@ export class TestRunner {
     return ForkServer.start(setUp, temperature === 'warm', this.site.copy, budget)
   }
 
-  /** Keeps a warm server of the whole suite for the next caller that asks for one. */
-  keepForkServer(server: ForkServer): void {
-    this.processes.spareServers.push(server)
+  /** Keeps a warm server of the whole suite, which may still be starting, for the next caller that asks for one. */
+  keepForkServer(server: ForkServer | Promise<ForkServer | undefined>): void {
+    // That caller meets the same error when it starts its own.
+    this.processes.spareServers.push(Promise.resolve(server).catch(() => undefined))
+  }
+
+  get hasSpareServer(): boolean {
+    return this.processes.spareServers.length > 0
   }
 
   private launchFor({ process }: RunRequest): Launch {

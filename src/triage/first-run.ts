@@ -59,7 +59,10 @@ export function followFailures(
   // Tests that killed their process come first: only streamed tracing survives that.
   const died = (id: string) => Number(suite.results.get(id)?.death !== undefined)
   const select = failing.toSorted((a, b) => died(b) - died(a)).slice(0, MOST_FOLLOWED)
-  return runner.run({ label: 'failures-traced', select, trace: 'streamed' }, budget)
+  return runner.run(
+    { label: 'failures-traced', select, trace: 'streamed', overlaps: runner.mayOverlap },
+    budget,
+  )
 }
 
 /** Adds the failing tests that were not traced, and then as many of the passing ones as there is time for. */

@@ -15,7 +15,7 @@ import type { Discovery } from '../runner/discovery.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import type { Workspace } from '../workspace/workspace.js'
 import { completeCoverage, followFailures, runSuite } from './first-run.js'
-import { runAlone } from './flakiness/alone.js'
+import { prepareToRunAlone, runAlone } from './flakiness/alone.js'
 import { checkSteadiness, failingWhenTraced, passedOf } from './flakiness/reruns.js'
 import { explainOrder, explainPassing, flaky, notReproduced, type SetAside } from './flakiness/unsteady.js'
 import { swallowedIn } from './swallowed.js'
@@ -83,6 +83,8 @@ export async function triage(context: TriageContext): Promise<Triage> {
   }
 
   const half = () => share.atMost(share.remaining / 2)
+  if (failing.some((id) => id.includes('::') && !suite.results.get(id)?.death))
+    prepareToRunAlone(first, share)
   const { followed, runner } = await rerunApart(first, suite, failing, share)
   const failuresAmong = (ids: string[]) =>
     ids.flatMap((id): Failure[] => {

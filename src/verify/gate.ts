@@ -36,6 +36,7 @@ export class PatchGate {
   constructor(given: GateContext, { manyPatches, hasJudge }: { manyPatches: boolean; hasJudge: boolean }) {
     const { runner, baseline, budget } = given
     this.pool = new ForkPool(runner, baseline, manyPatches)
+    if (manyPatches) this.pool.prepare(budget)
     const context = { ...given, runner: runner.withForks(this.pool) }
     this.context = context
     const proof = baseline.complete

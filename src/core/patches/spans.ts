@@ -11,16 +11,22 @@ export interface FileSpanEdit extends TextEdit {
 
 const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u
 
-/** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
-export function applySpans(text: string, spans: readonly TextEdit[]): string {
+function partsAfter(text: string, spans: readonly TextEdit[]): string[] {
   const parts: string[] = []
   let at = 0
   for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     parts.push(text.slice(at, span.start), span.text)
     at = span.end
   }
-  return [...parts, text.slice(at)]
-    .filter(Boolean)
+  return [...parts, text.slice(at)].filter(Boolean)
+}
+
+/** Applies edits that do not overlap to a text that is not code. */
+export const spliced = (text: string, spans: readonly TextEdit[]) => partsAfter(text, spans).join('')
+
+/** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
+export function applySpans(text: string, spans: readonly TextEdit[]): string {
+  return partsAfter(text, spans)
     .map((part, at, all) => (WORDS_TOUCH.test((all[at - 1] ?? '').slice(-1) + part[0]) ? ` ${part}` : part))
     .join('')
 }

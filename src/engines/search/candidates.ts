@@ -36,7 +36,7 @@ export function templateTasks(
       const isAtImport = !closest(site.statement, 'function_definition')
       const isNew = !!changed?.get(place.file)?.has(place.line)
       for (const edit of editsOf(site)) {
-        const isPointedAt = !!site.raised && edit.prior >= POINTED_PRIOR
+        const isPointedAt = !!edit.isPointedAt || (!!site.raised && edit.prior >= POINTED_PRIOR)
         const suspicion = Math.max(place.suspicion, isPointedAt ? POINTED_SUSPICION : 0)
         const isNewOperator =
           isNew && !edit.also && differInOperators(site.text.slice(edit.start, edit.end), edit.text)

@@ -9,6 +9,8 @@ export interface Edit extends TextEdit {
   explanation: string
   /** What it needs elsewhere in the file, such as an import. */
   also?: TextEdit[]
+  /** The failure's message points at this place, wherever it ranks. */
+  isPointedAt?: boolean
   /** Why passing tests are weaker evidence for this kind of edit. */
   doubt?: string
 }

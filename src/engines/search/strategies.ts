@@ -19,6 +19,7 @@ import { correctSignature } from './wrong-signatures.js'
 
 /** Run-time types are gathered for this many of the suspicious lines. */
 const MOST_PROFILED = 300
+const MOST_MENTIONED = 30_000
 
 export interface Knowledge {
   /** The Python files that a patch may change. */
@@ -54,7 +55,12 @@ export async function startStrategies(
       file !== unparsable?.frames.at(-1)?.file && (!onlyOperators || changed?.get(file)?.has(line)),
   )
   const clues = cluesOf(failures, testCode, variables)
-  const sites = new Sites(files, failures, clues, await experiments.profile(places.slice(0, MOST_PROFILED)))
+  const mentioned = [...failures.slice(0, 5).map(({ id }) => id), clues.messages, testCode].join('\n')
+  const profile = await experiments.profile(
+    places.slice(0, MOST_PROFILED),
+    mentioned.slice(0, MOST_MENTIONED),
+  )
+  const sites = new Sites(files, failures, clues, profile)
 
   const deepest = new Set(failures.map(({ frames }) => `${frames.at(-1)?.file}:${frames.at(-1)?.line}`))
   const raisedAt = ({ file, line }: SuspectPlace) => deepest.has(`${file}:${line}`)

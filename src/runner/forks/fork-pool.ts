@@ -30,11 +30,14 @@ type Slot = Partial<Record<Temperature, ForkServer>>
 export class ForkPool {
   /** What the failing tests share outside their process, such as a database. If set, runs are serial. */
   shared: string | undefined
-  private readonly slots = new WorkerSlots<Slot>(() => ({}))
+  private readonly slots = new WorkerSlots<Slot>({})
+  /** The further workers. Each gets runs only once it has started, so that no run waits for that. */
+  private readonly joining: Promise<void>[] = []
+  private preparing: Promise<unknown> | undefined
   private readonly trusted: Partial<Record<Temperature, boolean>> = {}
   private readonly failing: Set<string>
   private readonly served: Set<string> | undefined
-  /** Passing tests run serially, since what they share is unknown. */
+  /** What passing tests share is unknown, so they run serially unless the sandbox keeps runs apart. */
   private readonly passingTests = pLimit(1)
 
   constructor(
@@ -55,7 +58,14 @@ export class ForkPool {
   }
 
   get width(): number {
-    return this.slots.all.length
+    return 1 + this.joining.length
+  }
+
+  /** Gets the workers ready while other work goes on, if the first of them is there already. */
+  prepare(budget: Budget): void {
+    if (!this.runner.mayOverlap || !this.runner.hasSpareServer) return
+    // The first run meets the same error.
+    this.preparing = this.slots.use((slot) => this.server(slot, 'warm', budget)).catch(() => undefined)
   }
 
   async run(request: RunRequest, budget: Budget): Promise<TestRun> {
@@ -65,6 +75,8 @@ export class ForkPool {
   }
 
   async close(): Promise<void> {
+    await this.preparing
+    await Promise.all(this.joining)
     await Promise.all(this.slots.all.flatMap(({ warm, cold }) => [warm?.stop(), cold?.stop()]))
   }
 
@@ -82,7 +94,9 @@ export class ForkPool {
         // A subprocess of a test would read the unpatched code from disk.
         return this.shared === A_PROCESS && !request.experiment ? undefined : cold?.run(request, budget)
       })
-    return select.every((id) => this.failing.has(id)) ? work() : this.passingTests(work)
+    return this.runner.mayOverlap || select.every((id) => this.failing.has(id))
+      ? work()
+      : this.passingTests(work)
   }
 
   private async inFreshProcess({ patch = [], select, stopAtFailure }: RunRequest, budget: Budget) {
@@ -103,25 +117,42 @@ export class ForkPool {
     const server = await this.runner.startForkServer(temperature, budget, this.served && [...this.served])
     slot[temperature] = server
     if (server?.hasWritten) this.shared ??= 'files that are written at import'
+    const isFirst = this.trusted[temperature] === undefined
     const isTrusted =
       server && (this.trusted[temperature] ?? (await this.behavesAsFresh(server, temperature, budget)))
     if (!budget.exhausted) this.trusted[temperature] = !!isTrusted
+    if (isFirst && this.trusted[temperature]) this.addWorkers(temperature, budget)
     if (isTrusted) return server
     await server?.stop()
     return undefined
   }
 
-  /** Checks that tests fail in a fork as in a fresh process, and whether they can run in parallel. */
+  private addWorkers(temperature: Temperature, budget: Budget): void {
+    // Only a test that actually ran shows that nothing is shared.
+    const areIndependent = !this.shared && this.selfChecks(temperature).some((id) => id.includes('::'))
+    if (!areIndependent || this.runner.limits.estimate([]) > budget.remaining * WORKER_SHARE) return
+    while (this.width < Math.min(MOST_WORKERS, availableParallelism())) {
+      const slot: Slot = {}
+      const join = () => this.slots.add(slot)
+      // The slot's first run starts its server again, and meets the same error.
+      this.joining.push(this.server(slot, temperature, budget).then(join, join))
+    }
+  }
+
+  private selfChecks(temperature: Temperature): string[] {
+    return [...this.failing]
+      .filter((id) => !this.baseline.results.get(id)?.death && (temperature === 'cold' || id.includes('::')))
+      .slice(0, temperature === 'cold' ? 1 : SELF_CHECKS)
+  }
+
+  /** Checks that tests fail in a fork as in a fresh process, and what they share. */
   private async behavesAsFresh(
     server: ForkServer,
     temperature: Temperature,
     budget: Budget,
   ): Promise<boolean> {
-    const { failures, results } = this.baseline
-    const checked = failures
-      .filter(({ id }) => !results.get(id)?.death && (temperature === 'cold' || id.includes('::')))
-      .slice(0, temperature === 'cold' ? 1 : SELF_CHECKS)
-    for (const { id } of checked) {
+    const { results } = this.baseline
+    for (const id of this.selfChecks(temperature)) {
       const run = await server.run(
         { select: [id], stopAtFailure: true, experiment: { kind: 'sharing' } },
         budget,
@@ -132,10 +163,6 @@ export class ForkPool {
       this.runner.limits.learn(run.results.values())
       if (this.shared !== A_PROCESS) this.shared = (run.findings?.get(id) as string | null) ?? this.shared
     }
-    // Only a test that actually ran shows that nothing is shared.
-    const areIndependent = !this.shared && checked.some(({ id }) => id.includes('::'))
-    if (areIndependent && this.runner.limits.estimate([]) < budget.remaining * WORKER_SHARE)
-      this.slots.widen(Math.min(MOST_WORKERS, availableParallelism()))
     return true
   }
 }

@@ -7,15 +7,16 @@ export class WorkerSlots<Slot> {
   private readonly waiting: (() => void)[] = []
   private readonly oneAtATime = pLimit(1)
 
-  constructor(private readonly create: () => Slot) {
-    this.widen(1)
+  constructor(first: Slot) {
+    this.all.push(first)
   }
 
-  widen(width: number): void {
-    while (this.all.length < width) {
-      this.all.push(this.create())
+  /** It waits for a task that runs exclusively, which must not get company. */
+  add(slot: Slot): Promise<void> {
+    return this.oneAtATime(() => {
+      this.all.push(slot)
       this.waiting.shift()?.()
-    }
+    })
   }
 
   async use<T>(work: (slot: Slot) => Promise<T>): Promise<T> {

@@ -22,6 +22,14 @@ export interface Alone {
   passesAlone: string[]
 }
 
+/** If the whole suite is soon collected, the search can use the same server. */
+const servesWhole = ({ limits }: TestRunner) => limits.wholeStartUp < LONGEST_COLLECTION_SECONDS
+
+/** Starts the fork server for `runAlone` on a core that the next run leaves idle. */
+export function prepareToRunAlone(runner: TestRunner, budget: Budget): void {
+  if (runner.mayOverlap && servesWhole(runner)) runner.keepForkServer(runner.startForkServer('warm', budget))
+}
+
 /** Runs a few failures of each group alone, repeatedly. With forks, that costs about one process start. */
 export async function runAlone(failures: Failure[], runner: TestRunner, budget: Budget): Promise<Alone> {
   const found: Alone = { flaky: [], passesAlone: [] }
@@ -31,8 +39,7 @@ export async function runAlone(failures: Failure[], runner: TestRunner, budget: 
     .slice(0, MOST_SAMPLES)
   if (samples.length === 0 || !runner.hasProbe || runner.limits.estimate([]) > budget.remaining) return found
 
-  // If the whole suite is soon collected, the search can use the same server.
-  const isWhole = runner.limits.wholeStartUp < LONGEST_COLLECTION_SECONDS
+  const isWhole = servesWhole(runner)
   const select = groups.flatMap((ids) => (ids.some((id) => samples.includes(id)) ? ids : []))
   const server = await runner.startForkServer('warm', budget, isWhole ? undefined : select)
   const tallies = new Map<string, Tally>()

@@ -2,6 +2,7 @@ import type { Budget } from '../../core/budget.js'
 import { spreadOut, sum } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
 import { TEST_ROLES } from '../../core/fix-policy.js'
+import { hunksOf } from '../../core/patches/diff.js'
 import { count } from '../../core/text/words.js'
 import type { Failure, Patch } from '../../core/types.js'
 import { definitionAt } from '../../python/syntax/outline.js'
@@ -49,17 +50,28 @@ export async function checkBehaviour(
   const experiment = requestFor(failures, impact, facts, context, budget)
   const failing = Object.keys(experiment.tests).filter((id) => !impact.passing.includes(id))
   let isWhole = true
-  const replay = async (label: string, code: Patch): Promise<Replay> => {
+  const run = async (label: string, code: Patch, process?: 'fork') => {
     // A test that hangs without the patch would do so again.
     const select = Object.keys(experiment.tests).filter(
       (id) => code === patch || !baseline.results.get(id)?.death,
     )
-    const run = await runner.run({ label: `behaviour-${label}`, patch: code, select, experiment }, budget)
+    const request = { label: `behaviour-${label}`, patch: code, select, experiment, process }
+    const ran = await runner.run(request, budget)
     isWhole &&= !budget.exhausted
-    return replayOf(run)
+    return ran
   }
-  const after = await replay('after', patch)
-  const before = await replay('before', [])
+  const replay = async (label: string, code: Patch): Promise<Replay> => replayOf(await run(label, code))
+  // Forks run side by side. They do not import the project again, and keep the other functions' line numbers.
+  const keepsLines = patch.flatMap(hunksOf).every(({ added, removed }) => added.length === removed.length)
+  const forked =
+    keepsLines && !impact.atImport
+      ? await Promise.all([run('after', patch, 'fork'), run('before', [], 'fork')])
+      : []
+  const [warmAfter, warmBefore] = forked.every(({ wasWarm, complete }) => wasWarm && complete)
+    ? forked.map(replayOf)
+    : []
+  const after = warmAfter ?? (await replay('after', patch))
+  const before = warmBefore ?? (await replay('before', []))
   const calls = compareCalls(before, after, failing)
 
   const isOfTests = (path: string) => TEST_ROLES.includes(roleByUse(path, context))

@@ -43,11 +43,11 @@ export class ForkExperiments implements Experiments {
     return this.filter.screen(patch, options, this.budget)
   }
 
-  async profile(places: readonly Frame[]): Promise<Profile | undefined> {
+  async profile(places: readonly Frame[], mentioned: string): Promise<Profile | undefined> {
     const tests = this.sample(this.failing, FAILING_SAMPLE)
     const last = tests.at(-1)
     if (!last) return undefined
-    const run = await this.run([], tests, { kind: 'profile', lines: linesByFile(places), last })
+    const run = await this.run([], tests, { kind: 'profile', lines: linesByFile(places), last, mentioned })
     return (run?.findings?.get(last) as Profile | null) ?? undefined
   }
 

@@ -1,4 +1,5 @@
 import { field, partsOf } from '../../python/syntax/nodes.js'
+import { unescaped } from '../../python/syntax/strings.js'
 import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 
 type Evaluate = (node: SyntaxNode | undefined) => string | undefined
@@ -65,10 +66,4 @@ function evaluateCall(call: SyntaxNode, evaluate: Evaluate): string | undefined 
     return /^(list|tuple)$/.test(first?.type ?? '') ? joined(partsOf(first).map(evaluate), text) : undefined
   const texts = given.map(evaluate)
   return texts.includes(undefined) ? undefined : METHODS[name]?.(text, ...(texts as string[]))
-}
-
-function unescaped(text: string): string {
-  return text.replace(/\\(?:x([0-9a-f]{2})|u([0-9a-f]{4}))/gi, (_, short, long) =>
-    String.fromCharCode(Number.parseInt(short ?? long, 16)),
-  )
 }

@@ -52,6 +52,22 @@ it.each<[what: string, source: string, checks: string[], added: string[]]>([
     ['CODE = re.compile(r"[A-Z]+\\d+$")'],
   ],
   [
+    'a misspelt word in a table that is filled at import',
+    'class Words:\n    def __init__(self):\n        self.tens = {2: "twenty", 4: "fourty"}\n\nENGLISH = Words()\n\ndef f(n):\n    return getattr(ENGLISH, "tens")[n // 10] + "!"',
+    ['f(20) == "twenty!"', 'f(40) == "forty!"'],
+    ['self.tens = {2: "twenty", 4: "forty"}'],
+  ],
+  [
+    'a keyword that a constant lacks',
+    'ENDS = ("ORDER", "GROUP", "LIMIT")\n\ndef f(text):\n    kept = []\n    for word in text.split():\n        if word.upper() in ENDS:\n            break\n        kept.append(word)\n    return len(kept)',
+    [
+      'f("where a and b or c order by a") == 6',
+      'f("where a having b") == 2',
+      'f("where a and b having c") == 4',
+    ],
+    ['ENDS = ("ORDER", "GROUP", "LIMIT", "HAVING")'],
+  ],
+  [
     "the edit that agrees with the docstring's example",
     'def f(a, b):\n    """\n    >>> f(3, 5)\n    15\n    """\n    return a - b',
     ['f(2, 2) == 4'],
@@ -128,6 +144,23 @@ it("searches against Hypothesis's falsifying example, which few runs would find 
   const { patch } = await runCli(project, ['--junit-path', 'junit.xml'])
 
   expect(addedLines(patch)).toEqual(['return size >= 4711'])
+})
+
+it('gives Hypothesis the same examples in every run, and loads it only for tests that use it', async () => {
+  const drawing = makeProject({
+    'test_lib.py': `
+      from hypothesis import core
+
+      def test_seed():
+          assert core.global_force_seed is not None
+    `,
+  })
+  const plain = makeProject({
+    'test_lib.py': 'import sys\n\ndef test_light():\n    assert "hypothesis" not in sys.modules\n',
+  })
+
+  for (const project of [drawing, plain])
+    expect((await runCli(project, [], { env: WITH_PLUGINS })).report.failures).toEqual([])
 })
 
 it("proves a fix on pytest-xdist's workers where the project uses them", async () => {

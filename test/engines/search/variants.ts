@@ -21,6 +21,8 @@ export interface Given {
   /** The same, where the marked statement raised it. */
   raised?: string
   testCode?: string
+  /** The tests' strings that the statement had in scope. */
+  texts?: string[]
   /** The run-time shape of some names, or the built-in type that stands for it. */
   types?: Record<string, string | Shape>
 }
@@ -53,8 +55,8 @@ export function variantsOf(template: Template, source: string, given: Given = {}
   return filesOf(template, source, given).map((file) => file.slice(start, file.length - following))
 }
 
-function typesOf({ types = {} }: Given): Types {
-  const profile: Profile = { names: { 'a.py:1': {} }, shapes: {} }
+function typesOf({ types = {}, texts = [] }: Given): Types {
+  const profile: Profile = { names: { 'a.py:1': {} }, shapes: {}, texts: { 'a.py:1': texts } }
   for (const [name, type] of Object.entries(types)) {
     profile.shapes[name] = typeof type === 'string' ? { name: type, base: type } : type
     Object.assign(profile.names['a.py:1'] ?? {}, { [name]: [name] })

@@ -1,12 +1,13 @@
 import { editBetween } from '../../../core/patches/spans.js'
 import type { Failure } from '../../../core/types.js'
+import { type Mismatch, mismatchesOf, quotedIn } from '../../../python/mismatches.js'
+import { type Difference, differencesIn } from './differences.js'
 
 const MOST_FAILURES = 20
+const MOST_MISMATCHES = 8
 const EXCEPTION = /^(?:E +)?(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm
+const EXPECTS_MESSAGE = /(?:\bmatch=|assertRaisesRegex\w*\([\w.]+,\s*)r?(['"])\^?(\w[\w ,:.-]{7,}?)\$?\1/g
 const EXPECTS_ERROR = /(?:\braises|assertRaises\w*)\(\s*(?:[\w.]+\.)?([A-Z]\w+)/g
-const QUOTED = /'((?:[^'\\\n]|\\.)*)'|"((?:[^"\\\n]|\\.)*)"/g
-
-const quotedIn = (text = '') => [...text.matchAll(QUOTED)].map((match) => match[1] ?? match[2] ?? '')
 
 /** What the failing tests say, and what their code mentions. */
 export interface Clues {
@@ -23,14 +24,17 @@ export interface Clues {
   exceptions: string[]
   /** The exceptions that the tests' code expects. */
   expectedErrors: string[]
+  /** What the tests' code expects in those exceptions' messages, where that is plain text. */
+  expectedMessages: string[]
   /** The numbers in the messages. */
   numbers: number[]
-  /** Pairs of texts that a test expected to be equal, in both orders. */
-  mismatches: [string, string][]
+  mismatches: Mismatch[]
+  /** For each of the first few mismatches, the places where its texts differ. */
+  differences: Difference[][]
 }
 
 export function cluesOf(
-  failures: readonly (Pick<Failure, 'message'> & { traceback?: string })[],
+  failures: readonly (Pick<Failure, 'message' | 'comparison'> & { traceback?: string })[],
   testCode = '',
   variables: string[] = [],
 ): Clues {
@@ -41,6 +45,7 @@ export function cluesOf(
     .map(({ traceback = '' }) => traceback)
     .join('\n')
   const firstLines = said.map((message) => message.split('\n', 1)[0]).join('\n')
+  const mismatches = failures.slice(0, MOST_FAILURES).flatMap(mismatchesOf)
   return {
     messages,
     variables,
@@ -53,29 +58,14 @@ export function cluesOf(
       ...new Set([...`${firstLines}\n${tracebacks}`.matchAll(EXCEPTION)].map(([, name = '']) => name)),
     ],
     expectedErrors: [...new Set([...testCode.matchAll(EXPECTS_ERROR)].map(([, name = '']) => name))],
+    expectedMessages: [...new Set([...testCode.matchAll(EXPECTS_MESSAGE)].map(([, , text = '']) => text))],
     numbers: [...new Set(firstLines.match(/(?<![\w.])-?\d{1,12}(\.\d+)?(?![\w.])/g)?.map(Number))].slice(
       0,
       6,
     ),
-    mismatches: said.flatMap(mismatchesIn),
+    mismatches,
+    differences: mismatches.slice(0, MOST_MISMATCHES).map(differencesIn),
   }
-}
-
-function mismatchesIn(message: string): [string, string][] {
-  const lineWith = (mark: RegExp) => mark.exec(message)?.[1]
-  const pairs = [
-    / [=!]= /.test(message) ? quotedIn(message.split('\n', 1)[0]) : [],
-    [lineWith(/^\s*- (.*)$/m), lineWith(/^\s*\+ (?! +(?:where|and) )(.*)$/m)],
-    [lineWith(/[Rr]egex: (.*)/), lineWith(/(?:Input|message): (.*)/)].flatMap((line) => quotedIn(line)),
-  ]
-  return pairs.flatMap(([a, b, more]): [string, string][] =>
-    a === undefined || b === undefined || more !== undefined || a === b
-      ? []
-      : [
-          [a, b],
-          [b, a],
-        ],
-  )
 }
 
 /** What is left of two texts without the start and the end that they share. */

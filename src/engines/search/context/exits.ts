@@ -35,7 +35,13 @@ export function exitsFrom({
     .slice(0, 8)
     .filter(isUsable)
     .map((node, rank) => [node.text.replace(/ from \w+$/, ''), (error ? 1 : 0.6) / (1 + rank)] as const)
-  if (error) return likeliest([...refusals, [`raise ${error}`, scope.has(error, statement) ? 0.3 : 0]], 3)
+  if (error) {
+    const messages = clues.expectedMessages.slice(-2).map((text) => `(${quoted(text, statement)})`)
+    const fresh = (messages.length > 0 ? messages : ['']).map(
+      (call) => [`raise ${error}${call}`, scope.has(error, statement) ? (call ? 0.9 : 0.3) : 0] as const,
+    )
+    return likeliest([...refusals, ...fresh], 3)
+  }
 
   const exits = likeliest(refusals, 2)
   if (closest(statement, 'for_statement', 'while_statement')) exits.push(['continue', 1], ['break', 0.5])

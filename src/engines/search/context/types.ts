@@ -21,6 +21,8 @@ const RETURNED: [callee: RegExp, base: string][] = [
   [/^tuple$/, 'tuple'],
 ]
 
+const KEEPS_TYPE = /\.([lr]?strip|lower|upper|title|capitalize|replace)$/
+
 export const NUMBERS = ['int', 'float']
 export const SEQUENCES = ['list', 'tuple']
 export const TEXTS = ['str', 'bytes']
@@ -31,6 +33,8 @@ const plain = (base: string): Shape => ({ name: base, base })
 /** The types that a statement's names had in the failing tests. An empty list of shapes means unknown. */
 export class Types {
   private readonly keys = new Map<string, Set<string>>()
+  /** The tests' strings that were in scope. */
+  readonly texts = new Set<string>()
 
   constructor(
     private readonly profile?: Profile,
@@ -38,6 +42,7 @@ export class Types {
     [first, last]: [number, number] = [1, 0],
   ) {
     for (const line of range(first, last)) {
+      for (const text of profile?.texts?.[`${file}:${line}`] ?? []) this.texts.add(text)
       for (const [name, keys] of Object.entries(profile?.names[`${file}:${line}`] ?? {}))
         this.keys.set(name, new Set([...(this.keys.get(name) ?? []), ...keys]))
     }
@@ -45,6 +50,11 @@ export class Types {
 
   get isKnown(): boolean {
     return this.keys.size > 0
+  }
+
+  /** The tests' strings that were in scope at any suspicious line. */
+  get textsAnywhere(): string[] {
+    return [...new Set(Object.values(this.profile?.texts ?? {}).flat())]
   }
 
   ofName(name: string): Shape[] {
@@ -71,6 +81,8 @@ export class Types {
       const whole = this.of(field(node, 'value'))
       return field(node, 'subscript')?.type === 'slice' ? whole : whole.filter(({ base }) => base === 'str')
     }
+    const receiver = KEEPS_TYPE.test(calleeOf(node)) ? field(field(node, 'function'), 'object') : undefined
+    if (receiver) return this.of(receiver).filter(({ base }) => TEXTS.includes(base))
     const base = WRITTEN[type] ?? RETURNED.find(([callee]) => callee.test(calleeOf(node)))?.[1]
     return base ? [this.profile?.shapes[`builtins.${base}`] ?? plain(base)] : []
   }

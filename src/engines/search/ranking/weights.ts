@@ -114,5 +114,7 @@ function weighSideEffects(finalist: Finalist, callResults: CallResults, unpatche
   const crashes = pairs.filter(([own, old]) => own.raised === 'crash' && !old.raised)
   if (!crashes[0]) return { ...finalist, weight, stability }
   const flaw = `It raises ${crashes[0][0].result} on ${count(crashes.length, 'generated input')} that the unpatched code accepts.`
-  return { ...finalist, stability, weight: weight * 0.3, flaws: [...finalist.flaws, flaw] }
+  // A test that expects an exception is seldom meant to get it by accident.
+  const odds = crashes.some(([own]) => !own.perturbed) || overreaches ? 0.1 : 0.3
+  return { ...finalist, stability, weight: weight * odds, flaws: [...finalist.flaws, flaw] }
 }

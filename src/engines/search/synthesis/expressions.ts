@@ -8,7 +8,6 @@ import {
 } from '../../../core/experiments.js'
 import type { Failure } from '../../../core/types.js'
 import { closest, field, isField } from '../../../python/syntax/nodes.js'
-import { MODULE_SCOPE } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { isRead, isTested, LEVEL, put } from '../context/expressions.js'
 import { ownNodes, type Sites, type StatementSite } from '../context/sites.js'
@@ -17,6 +16,7 @@ import { type Proposal, type ProposalTask, proposalOf, type SuspectPlace } from 
 import type { Naturalness } from '../ranking/naturalness.js'
 import { type Expression, expressionsFor } from './grammar.js'
 import type { Idioms } from './idioms.js'
+import { statementTasks } from './statement-tasks.js'
 import { atomsAt } from './terms.js'
 
 /** The prior of the likeliest built expression, and of the task that evaluates them, which takes a few runs. */
@@ -44,11 +44,7 @@ export function expressionTasks(
   sources: Sources,
   experiments: Experiments,
 ): ProposalTask[] {
-  const visited = new Set<string>()
   const tasksAt = (place: SuspectPlace, site: StatementSite): ProposalTask[] => {
-    const key = `${place.file} ${site.statement.id}`
-    if (visited.has(key) || !site.types.isKnown) return []
-    visited.add(key)
     return [...ownNodes(site.statement)].flatMap((node) => {
       const odds = oddsOf(node, site)
       const expand = () =>
@@ -56,12 +52,7 @@ export function expressionTasks(
       return odds > 0 ? { priority: place.suspicion * odds * TASK_PRIOR, expand } : []
     })
   }
-  return places
-    .filter((place) => place.function !== MODULE_SCOPE)
-    .map((place) => ({
-      priority: place.suspicion * TASK_PRIOR,
-      expand: () => sites.at(place).flatMap((site) => tasksAt(place, site)),
-    }))
+  return statementTasks(places, sites, TASK_PRIOR, tasksAt)
 }
 
 /** How likely a node is to be the one to replace, by what its statement does with it. */

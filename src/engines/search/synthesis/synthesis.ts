@@ -1,13 +1,13 @@
 import { type Experiments, FORCED } from '../../../core/experiments.js'
 import type { TextEdit } from '../../../core/patches/spans.js'
 import { field } from '../../../python/syntax/nodes.js'
-import { MODULE_SCOPE } from '../../../python/syntax/outline.js'
 import type { Sites, StatementSite } from '../context/sites.js'
 import { type Edit, replace } from '../edit.js'
 import { type ProposalTask, proposalOf, type SuspectPlace } from '../proposal.js'
 import { ForcedExpression } from './angelic.js'
 import { fitConditions, openingsAt, schedulesFor } from './conditions.js'
 import { fitNumbers, numberIn, valuesToTry } from './numbers.js'
+import { statementTasks } from './statement-tasks.js'
 import { atomsAt, type ConditionTerm } from './terms.js'
 
 /** A task takes about this many test runs, so its priority is divided by it. */
@@ -19,11 +19,7 @@ export function synthesisTasks(
   sites: Sites,
   experiments: Experiments,
 ): ProposalTask[] {
-  const visited = new Set<string>()
   const tasksAt = (place: SuspectPlace, site: StatementSite): ProposalTask[] => {
-    const key = `${place.file} ${site.statement.id}`
-    if (visited.has(key) || !site.types.isKnown) return []
-    visited.add(key)
     const task = (
       prior: number,
       span: TextEdit,
@@ -61,10 +57,5 @@ export function synthesisTasks(
       }),
     ]
   }
-  return places
-    .filter((place) => place.function !== MODULE_SCOPE)
-    .map((place) => ({
-      priority: place.suspicion / COST,
-      expand: () => sites.at(place).flatMap((site) => tasksAt(place, site)),
-    }))
+  return statementTasks(places, sites, 1 / COST, tasksAt)
 }

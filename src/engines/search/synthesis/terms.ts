@@ -1,6 +1,6 @@
 import type { Shape } from '../../../core/experiments.js'
 import { OPPOSITE } from '../../../python/analysis/conditions.js'
-import { closest, field } from '../../../python/syntax/nodes.js'
+import { closest, field, partsOf } from '../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import {
   argumentsOf,
@@ -20,6 +20,8 @@ import { similarity } from '../template.js'
 
 const MOST_VALUES = 16
 const MOST_ATOMS = 250
+
+const CONSTANT = /^[A-Z][A-Z\d_]{2,}$/
 
 /** Something in scope, with how likely a new expression is to use it. */
 export interface TermValue {
@@ -119,6 +121,7 @@ function* atomsBetween(a: TermValue, b: TermValue, isFirst: boolean): Iterable<C
   if (is(a, NUMBERS) && is(b, NUMBERS) && isFirst) {
     for (const operator of ['<', '<=', '==']) yield compared(a.text, operator, b.text, 0.3)
   }
+  if (is(a, ['object']) && is(b, ['object']) && isFirst) yield compared(a.text, 'is', b.text, 0.15)
   if (is(a, ['int']) && is(b, SIZED)) yield compared(a.text, '<', `len(${b.text})`, 0.6)
   if (is(b, ['dict', 'set', 'frozenset', 'list']) && is(a, ['str', 'int', 'tuple', 'object']))
     yield compared(a.text, 'in', b.text, 0.4)
@@ -156,6 +159,20 @@ function* borrowedAtoms({ statement, scope }: StatementSite): Iterable<Condition
   }
 }
 
+/** The function's comparisons with a named constant, for the other constants of its kind that the tests name. */
+function* siblingAtoms({ statement, scope, clues }: StatementSite): Iterable<ConditionTerm> {
+  const named = [...clues.words].filter((word) => CONSTANT.test(word)).slice(0, 6)
+  for (const each of closest(statement, 'function_definition')?.descendantsOfType('comparison_operator') ??
+    []) {
+    const [left, right] = partsOf(each)
+    const [owner, own] = [field(right, 'object'), field(right, 'attribute')?.text ?? '']
+    if (!left || !CONSTANT.test(own) || !namesReadBy(each).every((name) => scope.has(name, statement)))
+      continue
+    for (const name of new Set([own, ...named]))
+      yield compared(left.text, '==', `${owner?.text}.${name}`, 0.3)
+  }
+}
+
 export function atomsAt(site: StatementSite): ConditionTerm[] {
   const values = valuesAt(site)
   const weighed = (atoms: Iterable<ConditionTerm>, weight: number) =>
@@ -168,6 +185,7 @@ export function atomsAt(site: StatementSite): ConditionTerm[] {
       ),
     ),
     ...borrowedAtoms(site),
+    ...siblingAtoms(site),
   ]
   return atoms.sort((a, b) => b.prior - a.prior).slice(0, MOST_ATOMS)
 }

@@ -23,6 +23,7 @@ const OPTIONAL: [callee: RegExp, given: number, extra: string[]][] = [
   [/\.pop$/, 0, ['0']],
   [/\.r?split$/, 1, ['1']],
   [/\.replace$/, 2, ['1']],
+  [/^re\.compile$/, 1, ['re.IGNORECASE', 're.MULTILINE', 're.DOTALL', 're.ASCII']],
   [/^re\.(match|search|fullmatch|findall)$/, 2, ['re.IGNORECASE', 're.MULTILINE', 're.DOTALL']],
 ]
 

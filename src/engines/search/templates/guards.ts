@@ -3,8 +3,17 @@ import { Layout, neighbour, opensFunction } from '../../../python/syntax/layout.
 import { boundNames, closest, field, isField, parameterNames, partsOf } from '../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { exitsFrom } from '../context/exits.js'
-import { isValue, LEVEL, operatorOf, put, quoted, textAt } from '../context/expressions.js'
-import { SIZED } from '../context/types.js'
+import {
+  isValue,
+  LEVEL,
+  levelOf,
+  namesReadBy,
+  operatorOf,
+  put,
+  quoted,
+  textAt,
+} from '../context/expressions.js'
+import { NUMBERS, SIZED } from '../context/types.js'
 import { type Edit, replace } from '../edit.js'
 import { ofStatements, type Site, type Template } from '../template.js'
 
@@ -100,6 +109,45 @@ export const zeroGuard: Template = function* ({ node, raised }) {
   yield {
     ...put(node, guarded, LEVEL.loose, 1),
     explanation: `${code(divisor.text)} can be zero, which needs a guard`,
+  }
+}
+
+/** `x if items else 0`, for a value that cannot be computed from an empty or zero one. */
+export const emptyGuard: Template = function* ({ node, raised, scope, types }) {
+  const isWhole = node.parent?.type === 'assignment' && isField(node, 'right')
+  const isRefused = /^(IndexError|ValueError: (math domain|expected a positive|.*empty))/m.test(raised)
+  if (!isWhole || !isRefused || node.text.includes('\n') || levelOf(node) === LEVEL.loose) return
+  const names = namesReadBy(node).filter(
+    (name) =>
+      scope.locals.has(name) && types.ofName(name).some(({ base }) => [...SIZED, ...NUMBERS].includes(base)),
+  )
+  for (const name of names) {
+    for (const [rank, empty] of ['0', 'None', quoted('', node), '[]'].entries())
+      yield {
+        ...put(node, `${node.text} if ${name} else ${empty}`, LEVEL.loose, 0.6 / (1 + rank)),
+        explanation: `${code(node.text)} fails unless ${code(name)} is true, and should then be ${code(empty)}`,
+      }
+  }
+}
+
+/** A comprehension that should skip some of its items. */
+export const missingFilter: Template = function* ({ node, raised, clues }) {
+  const item = node.type === 'for_in_clause' ? boundNames(field(node, 'left')) : []
+  const lacking = /'(\w+)' object|NoneType/.test(raised)
+  for (const name of item.filter((each) => each !== '_')) {
+    const filters: [string, number][] = [
+      [name, 0.15],
+      [`${name} is not None`, clues.meetsNone ? 0.8 : 0.1],
+      [`isinstance(${name}, str)`, lacking && !clues.meetsNone ? 0.5 : 0],
+    ]
+    const present =
+      node.nextNamedSibling?.type === 'if_clause' ? partsOf(node.nextNamedSibling)[0] : undefined
+    for (const [filter, prior] of filters.filter(([, odds]) => odds > 0)) {
+      const explanation = `${code(node.text)} should take only the items for which ${code(filter)} holds`
+      yield present
+        ? replace(present, `${filter} and ${textAt(present, LEVEL.and)}`, prior, explanation)
+        : replace(node, `${node.text} if ${filter}`, prior, explanation)
+    }
   }
 }
 

@@ -2,10 +2,12 @@ import type { Template } from '../template.js'
 import { extraArgument, lookUp, missingArgument } from './arguments.js'
 import { cutCondition, noneOrEmpty, widerType } from './conditions.js'
 import { assignmentPastTheEnd, translatedError, wrongCatch, wrongRaise } from './exceptions.js'
-import { earlyGuard, narrowCatch, noneGuard, zeroGuard } from './guards.js'
-import { wrongDefault, wrongNumber, wrongString, wrongVariable, wrongWording } from './literals/constants.js'
+import { earlyGuard, emptyGuard, missingFilter, narrowCatch, noneGuard, zeroGuard } from './guards.js'
+import { wrongDefault, wrongNumber, wrongString, wrongVariable } from './literals/constants.js'
 import { members, secondCase } from './literals/members.js'
 import { wrongPattern } from './literals/patterns.js'
+import { characters, missingEntry, wrongCase } from './literals/texts.js'
+import { missingSeparator, wrongWording } from './literals/wording.js'
 import { wrongAttribute, wrongName, wrongOwner } from './names.js'
 import { offByOne } from './off-by-one.js'
 import { droppedResult, missingAwait, missingImport, missingReturn, missingStart } from './omissions.js'
@@ -29,10 +31,11 @@ export const TEMPLATES: Template[] = [
   [wrongName, wrongAttribute, wrongOwner],
   [missingArgument, extraArgument, lookUp],
   [extraOperand, missingOperand, grouping, slices],
-  [wrongNumber, wrongString, wrongVariable, wrongWording, wrongDefault, wrongPattern],
+  [wrongNumber, wrongString, wrongVariable, wrongDefault, wrongPattern],
+  [wrongWording, missingSeparator, characters, missingEntry, wrongCase],
   [wrap, unwrap, calling],
   [cutCondition, noneOrEmpty, widerType, members, secondCase],
-  [noneGuard, earlyGuard, zeroGuard, narrowCatch],
+  [noneGuard, earlyGuard, zeroGuard, emptyGuard, missingFilter, narrowCatch],
   [removal, needlessCondition, move, insertion, missingUpdate, missingDecorator],
   [wrongRepetition, missingExit],
   [missingReturn, droppedResult, missingAwait, missingImport, missingStart],

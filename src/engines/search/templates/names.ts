@@ -14,7 +14,7 @@ const CONFUSED = [
   ['int', 'float', 'round'],
   ['floor', 'ceil'],
   ['sorted', 'reversed', 'list'],
-  ['list', 'tuple', 'set'],
+  ['list', 'tuple', 'set', 'frozenset'],
   ['str', 'repr'],
   ['append', 'extend'],
   ['add', 'update', 'discard'],
@@ -117,7 +117,8 @@ export const wrongAttribute: Template = function* (site) {
   const fit = (other: string) => {
     if (isHazardous(`${receiver?.text}.${other}`, scope.imports) || (isClosed && !members.has(other)))
       return 0
-    return types.fit(members.get(other) ?? [], node)
+    // Nobody writes `fullmatch` by accident, and a looser match passes any test that wants more accepted.
+    return types.fit(members.get(other) ?? [], node) * (attribute.text === 'fullmatch' ? 0.1 : 1)
   }
   for (const [other, prior] of ranked(attribute.text, sources, site, fit))
     yield rewrite(node, attribute, other, prior)

@@ -11,6 +11,9 @@ import { ofStatements, type Template } from '../template.js'
 /** Calls without side effects, which are useless if their result is dropped. */
 const PURE = /^(sorted|reversed)$|\.([lr]?strip|lower|upper|title|replace|format|encode|decode|union)$/
 
+/** A helper that is named as if it returned an exception. */
+const MAKES_ERROR = /^(self\.)?\w*(error|exception)$/
+
 function endsFunction(statement: SyntaxNode): boolean {
   const block = statement.parent?.parent
   const holder = block?.type.endsWith('_clause') ? block.parent : block
@@ -45,7 +48,7 @@ export const missingReturn = ofStatements(function* ({ statement, scope, text, c
 })
 
 /** A statement that computes something, and drops it. */
-export const droppedResult = ofStatements(function* ({ statement, text }) {
+export const droppedResult = ofStatements(function* ({ statement, text, clues }) {
   const [value] = statement.type === 'expression_statement' ? partsOf(statement) : []
   if (!value) return
   const explanation = `the result of ${code(value.text)} is dropped`
@@ -55,6 +58,8 @@ export const droppedResult = ofStatements(function* ({ statement, text }) {
     yield replace(value, `${subject.text} = ${value.text}`, 2, explanation)
   if (/^[A-Z]\w*(Error|Exception)$/.test(calleeOf(value)))
     yield replace(value, `raise ${value.text}`, 4, `${code(calleeOf(value))} is made and never raised`)
+  else if (MAKES_ERROR.test(calleeOf(value)) && clues.expectedErrors.length > 0)
+    yield replace(value, `raise ${value.text}`, 1.5, `the result of ${code(calleeOf(value))} is never raised`)
   if (!left || !right) return
   if (value.type === 'binary_operator')
     yield replace(value, `${left.text} ${operatorOf(value)}= ${right.text}`, 2, explanation)

@@ -76,6 +76,7 @@ const WANTED: [message: RegExp, wrappers: string[]][] = [
   ],
   [/interpreted as an integer|indices must be integers|'(int|str)' and '(int|str)'|non-int/, ['int($)']],
   [/'(float|str)' and '(float|str)'|format code 'f'/, ['float($)']],
+  [/not all arguments converted|not enough arguments for format/, ['($,)']],
   [/bytes-like object is required/, ['$.encode()', '$.decode()']],
 ]
 
@@ -109,13 +110,20 @@ function wrappersFor({ node, types, raised, scope }: Site): [string, number][] {
   const wanted = WANTED.flatMap(([message, wrappers]) => (message.test(raised) ? wrappers : [])).flatMap(
     (wrapper) => (bases.length === 1 && wrapper.startsWith(`${bases[0]}(`) ? [] : [[wrapper, 2] as const]),
   )
+  // An enum's member or a subclass's instance, where the plain value is meant.
+  const plain = types
+    .of(node)
+    .flatMap(({ name, base }) =>
+      name === 'bytearray' ? 'bytes' : name !== base && /^(int|str|float)$/.test(base) ? base : [],
+    )
+    .map((base) => [`${base}($)`, 0.2] as const)
   const used = (usedWrappersIn(scope).get(node.text) ?? []).flatMap(({ wrapper, call }) =>
     call === node.parent?.parent?.id ? [] : [[wrapper, 0.12] as const],
   )
   const isAtHand = (wrapper: string) =>
-    wrapper.startsWith('$') || scope.has(/^\w+/.exec(wrapper)?.[0] ?? '', node)
+    /^\(?\$/.test(wrapper) || scope.has(/^\w+/.exec(wrapper)?.[0] ?? '', node)
   return likeliest(
-    [...usual, ...wanted, ...used].filter(([wrapper]) => isAtHand(wrapper)),
+    [...usual, ...wanted, ...plain, ...used].filter(([wrapper]) => isAtHand(wrapper)),
     9,
   )
 }

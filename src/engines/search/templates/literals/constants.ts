@@ -1,12 +1,11 @@
 import { resembles } from '../../../../core/text/spelling.js'
 import { closest, field, isField } from '../../../../python/syntax/nodes.js'
 import { mayHoldTheSame } from '../../../../python/variables.js'
-import { difference } from '../../context/clues.js'
 import { contextOf, plainString, quoted } from '../../context/expressions.js'
 import { rewrite } from '../../edit.js'
 import { likeliest, similarity, type Template } from '../../template.js'
 
-const FROM_THE_TEST =
+export const FROM_THE_TEST =
   'The new value is the one that the test expects, and it may be the test that is out of date.'
 
 const OTHER_VARIABLE =
@@ -65,43 +64,6 @@ export const wrongVariable: Template = function* ({ node, scope, clues }) {
   for (const other of clues.variables.filter((each) => !named.includes(each) && mayHoldTheSame(name, each))) {
     const edit = rewrite(contextOf(node), node, quoted(other, node), isBlamed ? 3 : 1)
     yield resembles(name, other) ? edit : { ...edit, prior: edit.prior / 2, doubt: OTHER_VARIABLE }
-  }
-}
-
-/** The text that, written for some or all occurrences of `part`, turns one text into the other. */
-function inPlaceOf(part: string, found: string, wanted: string): string | undefined {
-  const pieces = found.split(part)
-  const grown = (wanted.length - found.length) / (pieces.length - 1)
-  const [first = ''] = pieces
-  const everywhere = wanted.slice(first.length, first.length + part.length + grown)
-  if (pieces.length > 1 && pieces.join(everywhere) === wanted) return everywhere
-  // Other code may give the same text elsewhere in the result.
-  const frames = pieces
-    .slice(1)
-    .map((_, at) => [pieces.slice(0, at + 1).join(part), pieces.slice(at + 1).join(part)])
-  const [before, after = ''] =
-    frames.find(
-      ([start = '', end = '']) => wanted.startsWith(start) && wanted.slice(start.length).endsWith(end),
-    ) ?? []
-  return before === undefined ? undefined : wanted.slice(before.length, wanted.length - after.length)
-}
-
-/** Corrects a string literal from the difference between the actual and the expected text. */
-export const wrongWording: Template = function* ({ node, clues }) {
-  if (node.type !== 'string_content') return
-  const corrected = clues.mismatches.flatMap(([found, wanted]) => {
-    const own = inPlaceOf(node.text, found, wanted)
-    if (own !== undefined) return own
-    const [from, to] = difference(found, wanted)
-    return from && node.text.split(from).length === 2 ? node.text.replace(from, () => to) : []
-  })
-  const quote = node.parent?.lastChild?.text ?? '"'
-  for (const text of new Set(corrected)) {
-    if (text === node.text || text.includes(quote) || /[\n{}]|\.\.\./.test(text)) continue
-    // A wholly different text is not a typo, and writing it would only copy the test.
-    const prior = 0.1 + 0.7 * similarity(text, node.text)
-    if (prior >= 0.4 || node.text.length <= 2)
-      yield { ...rewrite(node.parent ?? node, node, text, prior), doubt: FROM_THE_TEST }
   }
 }
 

@@ -2,25 +2,18 @@ import { code } from '../../../../core/text/words.js'
 import { itemAfter, withoutItem } from '../../../../python/syntax/lists.js'
 import { field, partsOf } from '../../../../python/syntax/nodes.js'
 import { lastName } from '../../../../python/syntax/outline.js'
+import { textIn } from '../../../../python/syntax/strings.js'
 import type { SyntaxNode } from '../../../../python/syntax/syntax-node.js'
-import { difference } from '../../context/clues.js'
-import {
-  argumentsOf,
-  calleeOf,
-  isRead,
-  LEVEL,
-  operatorOf,
-  plainString,
-  put,
-  quoted,
-} from '../../context/expressions.js'
-import { replace } from '../../edit.js'
+import { argumentsOf, calleeOf, isRead, LEVEL, operatorOf, put, quoted } from '../../context/expressions.js'
+import { replace, rewrite } from '../../edit.js'
 import { likeliest, type Site, type Template } from '../../template.js'
+import { textsLike } from './texts.js'
 
 const MOST_SIBLINGS = 24
 
 /** Other values of the same kind as the members. Those that the failing tests mention are likeliest. */
-function siblingsOf(members: SyntaxNode[], { node, scope, types, clues }: Site): [string, number][] {
+function siblingsOf(members: SyntaxNode[], site: Site): [string, number][] {
+  const { node, scope, types, clues } = site
   const last = members.at(-1) as SyntaxNode
   const mentioned = (text: string) => (clues.words.has(lastName(text)) ? 3 : 1)
   const found: (readonly [string, number])[] = []
@@ -44,18 +37,9 @@ function siblingsOf(members: SyntaxNode[], { node, scope, types, clues }: Site):
     const names = builtIn.includes(last.text) ? builtIn : [...scope.functions, ...scope.values]
     for (const name of names.filter((each) => capitals(each) === capitals(last.text)))
       found.push([name, 0.15 * mentioned(name)])
-  } else if (members.every((each) => plainString(each) !== undefined)) {
-    const contents = members.map((each) => plainString(each) ?? '')
-    const differing = clues.mismatches.map(([a, b]) => difference(a, b)[0])
-    const isLetters = contents.every(({ length }) => length === 1)
-    const casing = (text: string) => [/[a-z]/.test(text), /[A-Z]/.test(text)].join()
-    const words = isLetters
-      ? differing.flatMap((text) => text.match(/\W/g) ?? [])
-      : [...differing, ...clues.strings]
-    for (const word of words.filter(
-      (each) => each && each.length < 30 && contents.some((other) => casing(other) === casing(each)),
-    ))
-      found.push([quoted(word, node), isLetters ? 0.5 : 0.12])
+  } else if (members.every((each) => textIn(each) !== undefined)) {
+    const contents = members.map((each) => textIn(each) ?? '')
+    for (const [text, prior] of textsLike(contents, site)) found.push([quoted(text, node), prior])
   }
   return likeliest(
     found.filter(([text]) => !members.some((each) => each.text === text)),
@@ -90,6 +74,9 @@ const isCaught = ({ parent }: SyntaxNode) => /^(except_clause|as_pattern)$/.test
 /** Extends a comparison with one value to a second value. */
 export const secondCase: Template = function* (site) {
   const { node } = site
+  const [affix, more] = /\.(starts|ends)with$/.test(calleeOf(node)) ? argumentsOf(node) : []
+  for (const [sibling, prior] of affix && !more ? siblingsOf([affix], site).slice(0, 4) : [])
+    yield rewrite(node, affix as SyntaxNode, `(${affix?.text}, ${sibling})`, prior * 0.3)
   const [subject, only] =
     calleeOf(node) === 'isinstance'
       ? argumentsOf(node)
