@@ -46,7 +46,13 @@ async function searchFor(examination: RunExamination, checkout: Checkout, servic
     }
     const known = await knowledgeOf(failures, examination, checkout, isEditable)
     const knowledge = { ...known, isPublic: () => true }
-    const exploration = new Exploration({ failures }, files, experiments, services.progress)
+    const exploration = new Exploration(
+      { failures },
+      files,
+      experiments,
+      { budget, experiments },
+      services.progress,
+    )
     const { work, bestSuspicion } = await startStrategies(
       { failures, suspects },
       knowledge,

@@ -200,3 +200,17 @@ it('does not hold a flaky test of the edited function against a patch', async ()
   await flaky.close()
   expect([outcomeOf(verdict), existsSync(counter)]).toEqual(['accepted', true])
 })
+
+it('does not take the tests of a module that a patch keeps from loading for flaky ones', async () => {
+  const gate = await openGate(
+    makeProject({
+      'scale.py': 'def scale(n):\n    return n * 2\n',
+      'test_scale.py': 'from scale import scale\n\ndef test_triple():\n    assert scale(2) == 6\n',
+      'test_step.py':
+        'from scale import scale\n\nSTEP = 1 / (scale(1) - 3)\n\ndef test_step():\n    assert scale(STEP) < 0\n',
+    }),
+  )
+  const verdict = await gate.prove(editing('scale.py', '* 2', '* 3'))
+  await gate.close()
+  expect(outcomeOf(verdict)).toMatch(/^affected/)
+})

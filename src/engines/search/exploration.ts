@@ -33,6 +33,13 @@ const LARGEST_BATCH = 16
 /** The relative priority of a retry with another leading test, and of one with the full timeout. */
 const SECOND_TRY = { lead: 0.1, fullTimeout: 0.03 }
 
+/** Weighing an edit that passes is worth more than the other uses of the time, so it may go past the budget. */
+export interface Overtime {
+  /** The search for alternatives ends with this at the latest. */
+  budget: Budget
+  experiments: Experiments
+}
+
 /** Tests the candidates in the queue, and keeps those that pass and the near misses. */
 export class Exploration {
   tried = 0
@@ -48,6 +55,7 @@ export class Exploration {
     { failures }: Pick<Cause, 'failures'>,
     private readonly files: Files,
     private readonly experiments: Experiments,
+    private readonly overtime: Overtime,
     private readonly progress: Progress,
   ) {
     this.overfitting = overfittingPrior(failures.map(({ id }) => id))
@@ -80,7 +88,7 @@ export class Exploration {
       const least = passing[0]
         ? Math.max(...passing.map(priorOf)) * ALTERNATIVE_ODDS
         : this.leastOdds * this.overfitting
-      const batch = this.takeBatch(size, least)
+      const batch = this.takeBatch(size, least, passing[0] ? this.overtime.experiments : this.experiments)
       if (batch.length === 0) break
       size = Math.min(LARGEST_BATCH, size * 2)
       for (const outcome of await Promise.all(batch)) {
@@ -92,7 +100,7 @@ export class Exploration {
             this.progress.step(`The tests pass within ${count(this.tried, 'edit')}; looking for alternatives`)
           if (passing.length === 0 || (isWhole(outcome) && !passing.some(isWhole))) {
             const scale = isWhole(outcome) ? 1 : SCALE_AFTER_PARTIAL
-            budget = whole.atMost(whole.total * ALTERNATIVE_SHARE * scale)
+            budget = this.overtime.budget.atMost(whole.total * ALTERNATIVE_SHARE * scale)
             lastCandidate =
               this.tried + ALTERNATIVE_CANDIDATES * scale * (priorOf(outcome) < WEAK_PRIOR ? 2 : 1)
           }
@@ -100,7 +108,7 @@ export class Exploration {
           const plainest = await this.plainest(outcome)
           const patch = this.files.patchOf(plainest.proposal.changes)
           if (this.isNew(patch, 'passing'))
-            passing.push({ ...plainest, steering: await this.experiments.steering(patch) })
+            passing.push({ ...plainest, steering: await this.overtime.experiments.steering(patch) })
         }
       }
     }
@@ -111,7 +119,7 @@ export class Exploration {
   async stillPassing(passing: Tried[]): Promise<Tried[]> {
     const again = await Promise.all(
       passing.map(({ proposal }) =>
-        this.experiments.screen(this.files.patchOf(proposal.changes), proposal.options),
+        this.overtime.experiments.screen(this.files.patchOf(proposal.changes), proposal.options),
       ),
     )
     return passing.filter((_, at) => again[at]?.verdict.accepted)
@@ -120,7 +128,7 @@ export class Exploration {
   /** The same edit without the parts that the tests do not need, and simplified. */
   private async plainest(tried: Tried): Promise<Tried> {
     const screen = ({ changes, options }: Proposal) =>
-      this.experiments.screen(this.files.patchOf(changes), options)
+      this.overtime.experiments.screen(this.files.patchOf(changes), options)
     const smallest = await minimize(tried, screen)
     const proposal = simplified(smallest.proposal, this.files)
     const screened = proposal && (await screen(proposal))
@@ -130,23 +138,23 @@ export class Exploration {
   }
 
   /** Starts the likeliest work. Tasks that need no test run are expanded at once. */
-  private takeBatch(size: number, least: number): Promise<Tried | Work[]>[] {
+  private takeBatch(size: number, least: number, experiments: Experiments): Promise<Tried | Work[]>[] {
     const batch: Promise<Tried | Work[]>[] = []
     while (batch.length < size) {
       const work = this.queue.take(least)
       if (!work) break
-      const started = isProposal(work) ? this.screen(work) : work.expand()
+      const started = isProposal(work) ? this.screen(work, experiments) : work.expand()
       if (Array.isArray(started)) this.add(started)
       else if (started) batch.push(started)
     }
     return batch
   }
 
-  private screen(proposal: Proposal): Promise<Tried> | undefined {
+  private screen(proposal: Proposal, experiments: Experiments): Promise<Tried> | undefined {
     const patch = this.files.patchOf(proposal.changes)
     if (!this.isNew(patch, proposal.options)) return undefined
     this.progress.status(`edit ${++this.tried}, in ${patch[0]?.path}`)
-    return this.experiments.screen(patch, proposal.options).then((screened) => ({ proposal, screened }))
+    return experiments.screen(patch, proposal.options).then((screened) => ({ proposal, screened }))
   }
 
   /** Two proposals may produce the same patch, or an empty one. */

@@ -8,13 +8,10 @@ import type { Parse } from '../../python/syntax/parser.js'
 import type { SourceIndex } from '../../source/source-index.js'
 import { Files } from './context/files.js'
 import type { Tried } from './evolution.js'
-import { Exploration } from './exploration.js'
+import { Exploration, type Overtime } from './exploration.js'
 import { sentenceOf } from './proposal.js'
 import { choose } from './ranking/choice.js'
 import { type Knowledge, startStrategies } from './strategies.js'
-
-/** The share of the budget that is reserved for comparing the candidates that pass. */
-const CHOOSING_SHARE = 0.03
 
 /** The least priority of an edit that repairs only some of its tests. Most such edits are wrong. */
 const PRIORITY_FOR_PARTIAL = 0.15
@@ -27,7 +24,9 @@ export interface SearchContext extends Knowledge {
   index: SourceIndex
   parse: Parse
   progress: Progress
+  /** The time for finding an edit that passes. */
   budget: Budget
+  overtime: Overtime
   /** Called when the likely edits have all failed. Returns whether to go on with unlikely ones. */
   goesWider?(): boolean
 }
@@ -51,7 +50,6 @@ export interface SearchResult {
 export class Search {
   private readonly files: Files
   private readonly exploration: Exploration
-  private readonly exploring: Budget
   private readonly found: Omit<SearchResult, 'tried' | 'outOfTime' | 'canWiden'> = {
     doubtful: [],
     nearMisses: [],
@@ -61,15 +59,14 @@ export class Search {
     private readonly cause: Cause,
     private readonly context: SearchContext,
   ) {
-    const { index, parse, experiments, progress, budget } = context
+    const { index, parse, experiments, overtime, progress } = context
     this.files = new Files(index, parse)
-    this.exploration = new Exploration(cause, this.files, experiments, progress)
-    this.exploring = budget.reserving(Math.min(budget.total * CHOOSING_SHARE, budget.remaining / 4))
+    this.exploration = new Exploration(cause, this.files, experiments, overtime, progress)
   }
 
   /** What has been found so far. */
   get result(): SearchResult {
-    const { found, exploration, exploring } = this
+    const { found, exploration, context } = this
     const nearMisses = exploration.nearMisses.flatMap((tried) => {
       const { verdict } = tried.screened
       return verdict.accepted ? [] : { ...this.candidateOf(tried), reason: verdict.reason }
@@ -79,7 +76,7 @@ export class Search {
       nearMisses: [...found.nearMisses, ...nearMisses],
       canWiden: exploration.canWiden && exploration.tried > 0,
       tried: exploration.tried,
-      outOfTime: !found.fix && found.doubtful.length === 0 && exploring.exhausted,
+      outOfTime: !found.fix && found.doubtful.length === 0 && context.budget.exhausted,
     }
   }
 
@@ -102,7 +99,7 @@ export class Search {
           isPublic: context.isPublic,
         },
         files,
-        experiments,
+        context.overtime.experiments,
       )
       const [best] = choices
       if (!best?.isWorthOffering) {
@@ -129,13 +126,13 @@ export class Search {
   }
 
   private async nextPassing(): Promise<Tried[]> {
-    const { exploration, exploring, context } = this
-    const passing = await exploration.nextPassing(exploring)
-    if (passing.length > 0 || exploring.exhausted || !exploration.canWiden || !context.goesWider?.())
+    const { exploration, context } = this
+    const passing = await exploration.nextPassing(context.budget)
+    if (passing.length > 0 || context.budget.exhausted || !exploration.canWiden || !context.goesWider?.())
       return passing
     context.progress.step('Trying less likely edits')
     exploration.widen()
-    return exploration.nextPassing(exploring)
+    return exploration.nextPassing(context.budget)
   }
 
   private candidateOf({ proposal, example }: Tried & { example?: string }): Candidate {

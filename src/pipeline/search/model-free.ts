@@ -75,12 +75,16 @@ export class ModelFree {
     const { checkout, services, examination, gate } = context
     const { index, memory } = checkout
     const { failures } = cause
+    const objectionTo = objectionsTo(failures, context)
+    const within = (time: Budget) =>
+      refusing(objectionTo, gate.experimentsFor(failures, time.until(budget.signal)))
     return new Search(cause, {
       ...(await knowledgeOf(failures, examination, checkout, (path) => !gate.protection(path))),
       ...{ onlyOperators, index, budget, progress: services.progress, parse: await loadParser() },
       goesWider: onlyOperators ? undefined : this.goesWider,
       isPublic: (text) => services.secrets.mask(text) === text,
-      experiments: refusing(objectionsTo(failures, context), gate.experimentsFor(failures, budget)),
+      experiments: within(budget),
+      overtime: { budget: gate.engineBudget.until(budget.signal), experiments: within(gate.lastBudget) },
       gate: withoutRejected(gate.forFailures(failures, { review }), memory),
       lenientGate: withoutRejected(gate.forFailures(failures, { review, allowPartial: true }), memory),
     })

@@ -126,7 +126,9 @@ export class QuickTests {
         if (alsoFails) continue
       }
       // A flaky test is left to the suite stage, which investigates it. While filtering, rerun it only once.
-      const times = run.results.get(failed)?.death ? 0 : options.terse ? Number(!isKnown) : FLAKY_RERUNS
+      // One that has no result was not even collected, and would not be in any rerun.
+      const result = run.results.get(failed)
+      const times = !result || result.death ? 0 : options.terse ? Number(!isKnown) : FLAKY_RERUNS
       const tallyOf = await repeat([failed], { times, until: 'passed', run: () => runAgain(patch) }, budget)
       if (tallyOf(failed).failed < times && !budget.exhausted) {
         this.passesAlone.set(failed, false)

@@ -97,7 +97,7 @@ export async function choose(
     .sort((a, b) => b.belief - a.belief)
   const distinct = judged
     .filter((each, at) => !judged.slice(0, at).some(({ alike }) => alike.includes(each.proposal)))
-    .map((each) => plainestOf(each, judged))
+    .map((each) => plainestOf(likeliestOf(each, judged), judged))
   const telling = tellingCall(
     distinct.slice(0, MOST_SHOWN).map((each) => each.callResults),
     isPublic,
@@ -108,6 +108,15 @@ export async function choose(
   })
 }
 
+/** An edit that cannot be compared with its equivalents in detail gets more belief than they, but is no likelier. */
+function likeliestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Each[]): Each {
+  const [likeliest = best] = all
+    .filter(({ proposal }) => best.alike.includes(proposal))
+    .sort((a, b) => b.weight - a.weight)
+  const { belief, isWorthOffering, alike } = best
+  return likeliest.weight > best.weight ? { ...likeliest, belief, isWorthOffering, alike } : best
+}
+
 /** Of edits that behave alike, the one that a person would write: no new block, and then the fewest tokens. */
 function plainestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Each[]): Each {
   const clumsiness = ({ proposal: { changes }, growth }: Each) =>
@@ -115,6 +124,7 @@ function plainestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Ea
   const [plainest] = all
     .filter(({ proposal }) => best.alike.includes(proposal) && proposal.revertDepth === undefined)
     .filter(({ proposal }) => proposal.functions.join() === best.proposal.functions.join())
+    .filter(({ flaws }) => flaws.length <= best.flaws.length)
     .filter(
       (each) => each.proposal.doubts.length <= best.proposal.doubts.length && each.weight > best.weight / 10,
     )

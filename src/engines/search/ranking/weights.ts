@@ -115,6 +115,6 @@ function weighSideEffects(finalist: Finalist, callResults: CallResults, unpatche
   if (!crashes[0]) return { ...finalist, weight, stability }
   const flaw = `It raises ${crashes[0][0].result} on ${count(crashes.length, 'generated input')} that the unpatched code accepts.`
   // A test that expects an exception is seldom meant to get it by accident.
-  const odds = crashes.some(([own]) => !own.perturbed) || overreaches ? 0.1 : 0.3
+  const odds = overreaches ? 0.05 : crashes.some(([own]) => !own.perturbed) ? 0.1 : 0.3
   return { ...finalist, stability, weight: weight * odds, flaws: [...finalist.flaws, flaw] }
 }

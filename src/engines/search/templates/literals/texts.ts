@@ -53,7 +53,10 @@ export const wrongCase: Template = function* ({ node, types }) {
   ] as const) {
     const isMissed = [...types.texts].some((text) => !words.includes(text) && words.includes(convert(text)))
     if (isMissed && !/\.(upper|lower)\(\)$/.test(subject.text))
-      yield rewrite(node, subject, `${textAt(subject, LEVEL.primary)}.${method}()`, 2)
+      yield {
+        ...rewrite(node, subject, `${textAt(subject, LEVEL.primary)}.${method}()`, 0.5),
+        isPointedAt: true,
+      }
   }
 }
 
