@@ -483,20 +483,25 @@ const changedLineCount = (files) => files.flatMap(({ hunks }) => hunks.flatMap((
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ applySpans),
-/* harmony export */   b: () => (/* binding */ editBetween)
+/* harmony export */   CO: () => (/* binding */ applySpans),
+/* harmony export */   Zb: () => (/* binding */ spliced),
+/* harmony export */   b8: () => (/* binding */ editBetween)
 /* harmony export */ });
 const WORDS_TOUCH = /^\p{ID_Continue}{2}$/u;
-/** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
-function applySpans(text, spans) {
+function partsAfter(text, spans) {
     const parts = [];
     let at = 0;
     for (const span of spans.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
         parts.push(text.slice(at, span.start), span.text);
         at = span.end;
     }
-    return [...parts, text.slice(at)]
-        .filter(Boolean)
+    return [...parts, text.slice(at)].filter(Boolean);
+}
+/** Applies edits that do not overlap to a text that is not code. */
+const spliced = (text, spans) => partsAfter(text, spans).join('');
+/** Applies edits that do not overlap. Adds a space where two words would touch, as when `a==b` gets `in`. */
+function applySpans(text, spans) {
+    return partsAfter(text, spans)
         .map((part, at, all) => (WORDS_TOUCH.test((all[at - 1] ?? '').slice(-1) + part[0]) ? ` ${part}` : part))
         .join('');
 }
@@ -2454,7 +2459,7 @@ function withBounds(bounds, { files, dependentsOf }) {
                     return `\`${source.path}\` asks for \`${bound.name}${specifiers}\``;
                 edits.push(text ? { start, end, text } : beside(declaration, bound, source.text));
             }
-            source.text = (0,_core_patches_spans_js__WEBPACK_IMPORTED_MODULE_5__/* .applySpans */ .C)(source.text, edits);
+            source.text = (0,_core_patches_spans_js__WEBPACK_IMPORTED_MODULE_5__/* .applySpans */ .CO)(source.text, edits);
         }
     }
     return sources

@@ -186,7 +186,7 @@ async function act(host) {
     if (command === 'apply')
         return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(503), __webpack_require__.e(642)]).then(__webpack_require__.bind(__webpack_require__, 28642))).apply(step);
     if (command === 'publish')
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(60), __webpack_require__.e(503), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(906)]).then(__webpack_require__.bind(__webpack_require__, 79906))).publish(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(917), __webpack_require__.e(503), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(906)]).then(__webpack_require__.bind(__webpack_require__, 79906))).publish(step);
     await trustWorkspace(step.settings.workingDirectory);
     // Skip a push that duplicates a pull request's run. A green push must not mark the pull request as
     // resolved, since its merge commit may still fail.
@@ -197,8 +197,8 @@ async function act(host) {
     if (duplicate)
         return skip(duplicate, host);
     if (outcome === 'success')
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(60), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(60), __webpack_require__.e(420), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(298), __webpack_require__.e(917)]).then(__webpack_require__.bind(__webpack_require__, 41298))).runCommand(step);
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(420), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(329), __webpack_require__.e(298)]).then(__webpack_require__.bind(__webpack_require__, 41298))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from random import Random
 from typing import Any
 
+_MOST_GROWTH = 10_000
 _CONTAINERS = (list, tuple, set, dict)
 _SCALARS = (bool, int, float, str, bytes, date, datetime, timedelta)
 
@@ -41,7 +42,9 @@ class Perturber:
         return value
 
     def _number(self, value: float) -> float:
-        anchor = self.random.choice([value, value, 0, -value, value * 3, value // 2, *self._numbers[:4]])
+        # A small number is often a width or a count. A huge one would keep compiled code busy for seconds.
+        near = [each for each in self._numbers if abs(each) <= _MOST_GROWTH * max(1, abs(value))]
+        anchor = self.random.choice([value, value, 0, -value, value * 3, value // 2, *near[:4]])
         return anchor + self.random.choice([-2, -1, -1, 0, 0, 1, 1, 2, 7])
 
     def _text(self, value: str) -> str:

@@ -1,10 +1,13 @@
-"""Records the types of the names in scope at chosen lines, and the members of those types."""
+"""Records the types of the names in scope at chosen lines, their members, and the tests' strings there."""
 
 from __future__ import annotations
 
 import builtins
 import inspect
+import re
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from types import FrameType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
@@ -15,6 +18,9 @@ from .base import Experiment
 
 _MOST_LOOKS = 30
 _MOST_MEMBERS = 200
+_MOST_LOOKS_FOR_TEXTS = 150
+_MOST_TEXTS = 24
+_LONGEST_TEXT = 30
 # Edits go no deeper than `self.items.pop`.
 _DEPTH = 2
 _PROTOCOLS = {"__call__", "__getitem__", "__iter__", "__len__", "__await__", "__next__"}
@@ -66,14 +72,33 @@ def _members_of(value: object) -> dict[str, object]:
     }
 
 
+def _values_in(frame: FrameType) -> Iterator[object]:
+    """The variables, and those of their attributes that the function names. No code of the project runs."""
+    for value in list(frame.f_locals.values()):
+        yield value
+        if type(value) in _BASES:
+            continue
+        with suppress(AttributeError, TypeError):
+            own = object.__getattribute__(value, "__dict__")
+            yield from (own.get(name) for name in frame.f_code.co_names)
+        for kind in type(value).__mro__[:-1]:
+            for slot in map(vars(kind).get, frame.f_code.co_names if "__slots__" in vars(kind) else ()):
+                if type(slot) is MemberDescriptorType:
+                    with suppress(AttributeError):
+                        yield slot.__get__(value)
+
+
 class Profiling(Experiment):
     def __init__(self, request: dict[str, Any], sources: Sources) -> None:
         super().__init__(request, sources)
         self._lines = {path: set(lines) for path, lines in request["lines"].items()}
+        self._mentioned = request["mentioned"].lower()
         self._looks: dict[str, int] = {}
         self._names: dict[str, dict[str, list[str]]] = {}
         self._shapes: dict[str, dict[str, Any]] = {}
         self._opened: dict[tuple[str, int], int] = {}
+        self._texts: dict[str, list[str]] = {}
+        self._is_mentioned: dict[str, bool] = {}
 
     def start(self, test: str) -> None:
         sys.settrace(self._on_call)
@@ -83,7 +108,8 @@ class Profiling(Experiment):
 
     def take_finding(self, test: str) -> object:
         self._looks = {}
-        return {"names": self._names, "shapes": self._shapes} if test == self.request["last"] else None
+        found = {"names": self._names, "shapes": self._shapes, "texts": self._texts}
+        return found if test == self.request["last"] else None
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> TraceFunction | None:
         return self._on_event if self.sources.known(frame.f_code.co_filename) in self._lines else None
@@ -95,7 +121,20 @@ class Profiling(Experiment):
             looks = self._looks[place + event] = self._looks.get(place + event, 0) + 1
             if looks <= _MOST_LOOKS:
                 self._look(self._names.setdefault(place, {}), frame, with_globals=looks == 1)
+            if looks <= _MOST_LOOKS_FOR_TEXTS:
+                self._note_texts(self._texts.setdefault(place, []), frame)
         return self._on_event
+
+    def _note_texts(self, texts: list[str], frame: FrameType) -> None:
+        for value in _values_in(frame):
+            if type(value) is not str or not 0 < len(value) <= _LONGEST_TEXT or value in texts:
+                continue
+            if value not in self._is_mentioned:
+                word = rf"(?<![^\W_]){re.escape(value.lower())}(?![^\W_])"
+                is_mark = len(value) == 1 and not value.isalnum()
+                self._is_mentioned[value] = is_mark or bool(re.search(word, self._mentioned))
+            if self._is_mentioned[value] and len(texts) < _MOST_TEXTS:
+                texts.append(value)
 
     def _look(self, names: dict[str, list[str]], frame: FrameType, with_globals: bool) -> None:
         scope = dict(frame.f_locals)

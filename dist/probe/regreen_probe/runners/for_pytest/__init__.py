@@ -40,6 +40,7 @@ def pytest_cmdline_main(config: pytest.Config) -> Generator[None, Any, None]:
     if options.uses_workers(config):
         events.send("workers")
     options.neutralize(config, plan)
+    config.pluginmanager.register(options.HypothesisSeed(plan.seed), "regreen-hypothesis-seed")
     if plan.parallel:
         config.pluginmanager.register(ParallelRecorder(events), "regreen-parallel")
     if plan.examples:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import sys
 
 import pytest
 
@@ -37,6 +38,19 @@ _NO_WORKERS: dict[str, object] = {"numprocesses": 0, "dist": "no", "distload": F
 _NO_SNAPSHOT_UPDATES = {"update_snapshots": False, "snapshot_update": False, "force_regen": False}
 
 
+class HypothesisSeed:
+    """Does what --hypothesis-seed does. That option imports Hypothesis even if no test uses it."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_call(self) -> None:
+        core = sys.modules.get("hypothesis.core")
+        if core and getattr(core, "global_force_seed", 0) is None:
+            vars(core)["global_force_seed"] = self._seed
+
+
 def switch_off_coverage(early_config: pytest.Config) -> None:
     """pytest-cov starts before the options are final, and would replace the probe's tracer."""
     early_config.known_args_namespace.cov_source = []
@@ -57,7 +71,8 @@ def neutralize(config: pytest.Config, plan: Plan) -> None:
     if plan.records_warnings:
         chosen["pythonwarnings"] = [*(chosen.get("pythonwarnings") or []), "default"]
     # Keep a seed that the user set: it may be what triggers the failure.
-    for name, seed in (("randomly_seed", plan.seed), ("hypothesis_seed", str(plan.seed))):
+    of_workers = {"hypothesis_seed": str(plan.seed)} if plan.parallel else {}
+    for name, seed in {"randomly_seed": plan.seed, **of_workers}.items():
         if name in chosen and chosen[name] in (None, "default", "last"):
             chosen[name] = seed
     if str(chosen.get("random_order_seed")).startswith("default:"):
