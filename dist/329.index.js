@@ -22261,7 +22261,7 @@ const wrongWording = function* ({ node, clues }) {
         const text = rewritten(opening, written, edits);
         const alike = template_similarity((0,patches_spans/* spliced */.Zb)(value, edits), value);
         // A wholly different text is not a typo, and writing it would only copy the test.
-        const isTypo = alike >= 0.4 || (value.length <= 2 && edits.every((each) => each.text.length <= 3));
+        const isTypo = alike > 0.4 || (value.length <= 2 && edits.every((each) => each.text.length <= 3));
         return text !== undefined && text !== written && isTypo
             ? [[text, 0.3 + alike + 0.2 * (edits.length - 1)]]
             : [];
