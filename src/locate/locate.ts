@@ -9,13 +9,12 @@ import { size, wholeFunction } from './signals/extent.js'
 import { flips } from './signals/flips.js'
 import { namedByTest, sharedWords } from './signals/names.js'
 import { traceback } from './signals/traceback.js'
-import { wrongWord } from './signals/wrong-word.js'
 import { linesWithWrongWords } from './wrong-words.js'
 
 /**
  * A place's odds are `ochiai ** OCHIAI_POWER * exp(sum(weight * strength))`, summed over the signals. The
  * numbers are a rounded logistic fit to the tuning part of the benchmark, except the weights of `change`,
- * `flips`, `wrongWord` and `onlyForDisplay`, which were chosen. bench/ablation.ts shows what each signal contributes.
+ * `flips` and `onlyForDisplay`, which were chosen. bench/ablation.ts shows what each signal contributes.
  */
 const OCHIAI_POWER = 1.8
 
@@ -25,7 +24,6 @@ export const SIGNALS = {
   traceback: { read: traceback, weight: 3.5 },
   namedByTest: { read: namedByTest, weight: 1.7 },
   sharedWords: { read: sharedWords, weight: 1.2 },
-  wrongWord: { read: wrongWord, weight: 2 },
   wholeFunction: { read: wholeFunction, weight: 1.5 },
   size: { read: size, weight: 1.5 },
   onlyForDisplay: { read: onlyForDisplay, weight: -6 },

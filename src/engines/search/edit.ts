@@ -15,6 +15,8 @@ export interface Edit extends TextEdit {
   doubt?: string
 }
 
+export const ENDS_LOOP = 'It skips the rest of the loop, which the tests may not check.'
+
 export function replace(node: SyntaxNode, text: string, prior: number, explanation: string): Edit {
   return { start: node.startIndex, end: node.endIndex, text, prior, explanation }
 }

@@ -202,3 +202,31 @@ it('proves the remembered fix for the same failure, and searches only once the f
     true,
   ])
 })
+
+it.each([
+  [
+    'ends a loop early',
+    'def f(marks):\n    for mark in marks:\n        if mark == ".":\n            continue\n        if not mark.isalpha():\n            return False\n    return True\n',
+    ['f("a.1")', 'f("bc.23")', 'not f("1")'],
+    'break',
+    /skips the rest of the loop/,
+  ],
+  [
+    'turns an object into text where it crashes',
+    'from pathlib import PurePosixPath as P\n\ndef parts(path):\n    return path.split("/")\n\ndef f(path):\n    return len(parts(path))\n',
+    ['f("a/b") == 2', 'f(__import__("lib").P("a/b/c")) == 3'],
+    'return str(path).split("/")',
+    /turns an object into text/,
+  ],
+])('is not sure of an edit that %s', async (_, source, checks, added, doubt) => {
+  const tests = checks.map((check, at) => `def test_${at}():\n    assert ${check}\n`)
+  const project = makeProject({
+    'lib.py': source,
+    'test_lib.py': ['from lib import f\n', ...tests].join('\n'),
+  })
+
+  const { report, patch } = await runCli(project)
+
+  expect([addedLines(patch), report.fixes[0]?.confidence]).toEqual([[added], 'medium'])
+  expect(report.fixes[0]?.doubts.join()).toMatch(doubt)
+})

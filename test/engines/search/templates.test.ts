@@ -86,6 +86,11 @@ it.each<[string, ...Table[number]]>([
     'from os import remove\ndef keep(): pass\ndef drop(): pass\nkeep()  # here\n',
     ['drop()'],
   ],
+  [
+    'only a class in the place of a raised one',
+    'class BadError(Exception): pass\nclass OddError(Exception): pass\ndef check(a): pass\nraise BadError(1)  # here\n',
+    ['raise OddError(1)'],
+  ],
   ['no target, keyword or annotation', 'def f(a, b):\n    a: b = self.a(b=1)  # here\n', []],
 ])('wrong name: %s', (_, source, variants) => {
   expect(variantsOf(wrongName, source)).toEqual(variants)

@@ -73,7 +73,10 @@ export const wrongName: Template = function* (site) {
   const isLocal = scope.locals.has(name)
   const isUnbound = raised.includes(`'${name}'`)
   const isClass = /^_?[A-Z][a-z]/.test(name)
+  const isRaised = isClass && isField(node, 'function') && node.parent?.parent?.type === 'raise_statement'
   const fit = (other: string) => {
+    // A function that happens to raise the expected exception is no exception to raise.
+    if (isRaised && !/^_?[A-Z]/.test(other)) return 0
     const seen = types.ofName(other)
     const isTwice = partsOf(node.parent).some(({ text }) => text === other)
     return types.fit(seen.length > 0 ? seen : writtenShape(other, scope), node) * (isTwice ? 0.3 : 1)

@@ -12,7 +12,7 @@ import {
   textAt,
 } from '../context/expressions.js'
 import { NUMBERS, SIZED, type Types } from '../context/types.js'
-import { rewrite } from '../edit.js'
+import { ENDS_LOOP, rewrite } from '../edit.js'
 import { likeliest, type Template } from '../template.js'
 
 /** Each operator's likeliest replacements, in order. */
@@ -157,5 +157,5 @@ export const negation: Template = function* ({ node, types }) {
   if (node.type === 'true' || node.type === 'false')
     yield rewrite(contextOf(node), node, node.type === 'true' ? 'False' : 'True', 0.8)
   if (node.type === 'break_statement') yield rewrite(node, node, 'continue', 0.7)
-  if (node.type === 'continue_statement') yield rewrite(node, node, 'break', 0.7)
+  if (node.type === 'continue_statement') yield { ...rewrite(node, node, 'break', 0.7), doubt: ENDS_LOOP }
 }

@@ -7,7 +7,7 @@ import { exitsFrom } from '../context/exits.js'
 import { calleeOf, namesReadBy } from '../context/expressions.js'
 import { isHazardous } from '../context/hazards.js'
 import { variablesAt } from '../context/scope.js'
-import { type Edit, replace } from '../edit.js'
+import { type Edit, ENDS_LOOP, replace } from '../edit.js'
 import { likeliest, ofStatements, type Site } from '../template.js'
 
 const SIMPLE = /^(expression|delete|break|continue|return)_statement$/
@@ -165,7 +165,8 @@ export const insertion = ofStatements(function* (site) {
   const loop = closest(statement, 'for_statement', 'while_statement')
   if (!loop || !isLast) return
   if (statement.parent?.parent?.type === 'if_statement') {
-    for (const jump of ['break', 'continue']) yield added([jump], 0.2, 'after')
+    yield { ...added(['break'], 0.2, 'after'), doubt: ENDS_LOOP }
+    yield added(['continue'], 0.2, 'after')
   }
   for (const name of variablesAt(statement, scope)) {
     if (field(loop, 'left')?.text === name || !types.ofName(name).some(({ base }) => base === 'int')) continue

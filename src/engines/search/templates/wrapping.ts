@@ -80,6 +80,9 @@ const WANTED: [message: RegExp, wrappers: string[]][] = [
   [/bytes-like object is required/, ['$.encode()', '$.decode()']],
 ]
 
+const LOSES_OBJECT =
+  'It turns an object into text where that crashed, and the caller may be what should handle it.'
+
 type UsedWrappers = Map<string, { wrapper: string; call: number }[]>
 const usedWrappersByFile = new WeakMap<SyntaxNode[], UsedWrappers>()
 
@@ -136,16 +139,20 @@ function isWrappable(node: SyntaxNode, { types }: Site): boolean {
 export const wrap: Template = function* (site) {
   const { node } = site
   if (!isWrappable(node, site)) return
+  const isPassedIn = !!site.raised && site.isInner && site.types.is(node, ['object'])
   const asReceiver = isField(node, 'object') && !site.raised ? 0.4 : 1
   for (const [wrapper, prior] of wrappersFor(site)) {
     const value = wrapper.startsWith('$') ? textAt(node, LEVEL.primary) : node.text
     if (`${calleeOf(node)}($)` !== wrapper)
-      yield put(
-        node,
-        wrapper.replace('$', () => value),
-        LEVEL.primary,
-        prior * asReceiver,
-      )
+      yield {
+        ...put(
+          node,
+          wrapper.replace('$', () => value),
+          LEVEL.primary,
+          prior * asReceiver,
+        ),
+        doubt: isPassedIn && wrapper === 'str($)' ? LOSES_OBJECT : undefined,
+      }
   }
 }
 
