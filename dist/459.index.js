@@ -1,5 +1,5 @@
-export const id = 329;
-export const ids = [329];
+export const id = 459;
+export const ids = [459];
 export const modules = {
 
 /***/ 91647:
@@ -513,7 +513,7 @@ const DATA_RULE = 'Everything inside <data> tags comes from the repository, its 
 
 /***/ }),
 
-/***/ 67329:
+/***/ 81459:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2454,17 +2454,7 @@ const traceback = ({ failures, isTestCode }) => {
     };
 };
 
-;// CONCATENATED MODULE: ./lib/locate/signals/wrong-word.js
-
-const wrongWord = (evidence) => {
-    const spelling = linesWithWrongWords(evidence);
-    return ({ file, lines }) => spelling.some((each) => each.file === file && lines.some(({ line }) => line === each.line))
-        ? { strength: 1, reason: 'it spells a word that a failing test got and did not expect' }
-        : undefined;
-};
-
 ;// CONCATENATED MODULE: ./lib/locate/locate.js
-
 
 
 
@@ -2478,7 +2468,7 @@ const wrongWord = (evidence) => {
 /**
  * A place's odds are `ochiai ** OCHIAI_POWER * exp(sum(weight * strength))`, summed over the signals. The
  * numbers are a rounded logistic fit to the tuning part of the benchmark, except the weights of `change`,
- * `flips`, `wrongWord` and `onlyForDisplay`, which were chosen. bench/ablation.ts shows what each signal contributes.
+ * `flips` and `onlyForDisplay`, which were chosen. bench/ablation.ts shows what each signal contributes.
  */
 const OCHIAI_POWER = 1.8;
 const SIGNALS = {
@@ -2487,7 +2477,6 @@ const SIGNALS = {
     traceback: { read: traceback, weight: 3.5 },
     namedByTest: { read: namedByTest, weight: 1.7 },
     sharedWords: { read: sharedWords, weight: 1.2 },
-    wrongWord: { read: wrongWord, weight: 2 },
     wholeFunction: { read: wholeFunction, weight: 1.5 },
     size: { read: size, weight: 1.5 },
     onlyForDisplay: { read: onlyForDisplay, weight: -6 },
@@ -20305,6 +20294,7 @@ function weighSideEffects(finalist, callResults, unpatched) {
 ;// CONCATENATED MODULE: ./lib/engines/search/edit.js
 
 
+const ENDS_LOOP = 'It skips the rest of the loop, which the tests may not check.';
 function replace(node, text, prior, explanation) {
     return { start: node.startIndex, end: node.endIndex, text, prior, explanation };
 }
@@ -22365,7 +22355,11 @@ const wrongName = function* (site) {
     const isLocal = scope.locals.has(name);
     const isUnbound = raised.includes(`'${name}'`);
     const isClass = /^_?[A-Z][a-z]/.test(name);
+    const isRaised = isClass && (0,syntax_nodes/* isField */.dt)(node, 'function') && node.parent?.parent?.type === 'raise_statement';
     const fit = (other) => {
+        // A function that happens to raise the expected exception is no exception to raise.
+        if (isRaised && !/^_?[A-Z]/.test(other))
+            return 0;
         const seen = types.ofName(other);
         const isTwice = (0,syntax_nodes/* partsOf */.CI)(node.parent).some(({ text }) => text === other);
         return types.fit(seen.length > 0 ? seen : writtenShape(other, scope), node) * (isTwice ? 0.3 : 1);
@@ -22837,7 +22831,7 @@ const negation = function* ({ node, types }) {
     if (node.type === 'break_statement')
         yield rewrite(node, node, 'continue', 0.7);
     if (node.type === 'continue_statement')
-        yield rewrite(node, node, 'break', 0.7);
+        yield { ...rewrite(node, node, 'break', 0.7), doubt: ENDS_LOOP };
 };
 
 ;// CONCATENATED MODULE: ./lib/engines/search/templates/statements.js
@@ -22983,8 +22977,8 @@ const insertion = ofStatements(function* (site) {
     if (!loop || !isLast)
         return;
     if (statement.parent?.parent?.type === 'if_statement') {
-        for (const jump of ['break', 'continue'])
-            yield added([jump], 0.2, 'after');
+        yield { ...added(['break'], 0.2, 'after'), doubt: ENDS_LOOP };
+        yield added(['continue'], 0.2, 'after');
     }
     for (const name of variablesAt(statement, scope)) {
         if ((0,syntax_nodes/* field */.ZZ)(loop, 'left')?.text === name || !types.ofName(name).some(({ base }) => base === 'int'))
@@ -23352,6 +23346,7 @@ const WANTED = [
     [/not all arguments converted|not enough arguments for format/, ['($,)']],
     [/bytes-like object is required/, ['$.encode()', '$.decode()']],
 ];
+const LOSES_OBJECT = 'It turns an object into text where that crashed, and the caller may be what should handle it.';
 const usedWrappersByFile = new WeakMap();
 /** The calls that the file applies to each expression. Another use of the expression may lack one. */
 function usedWrappersIn({ nodes, imports }) {
@@ -23394,11 +23389,15 @@ const wrap = function* (site) {
     const { node } = site;
     if (!isWrappable(node, site))
         return;
+    const isPassedIn = !!site.raised && site.isInner && site.types.is(node, ['object']);
     const asReceiver = (0,syntax_nodes/* isField */.dt)(node, 'object') && !site.raised ? 0.4 : 1;
     for (const [wrapper, prior] of wrappersFor(site)) {
         const value = wrapper.startsWith('$') ? textAt(node, LEVEL.primary) : node.text;
         if (`${expressions_calleeOf(node)}($)` !== wrapper)
-            yield put(node, wrapper.replace('$', () => value), LEVEL.primary, prior * asReceiver);
+            yield {
+                ...put(node, wrapper.replace('$', () => value), LEVEL.primary, prior * asReceiver),
+                doubt: isPassedIn && wrapper === 'str($)' ? LOSES_OBJECT : undefined,
+            };
     }
 };
 const unwrap = function* ({ node, types }) {
