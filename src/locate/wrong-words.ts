@@ -14,10 +14,12 @@ const known = new WeakMap<Failure[], Frame[]>()
 
 /** The lines whose string literals spell a word that a test got, but neither expected nor passed in. */
 export function linesWithWrongWords(evidence: LocateEvidence): Frame[] {
-  const { failures, coverage, index, isTestCode } = evidence
-  const lines = known.get(failures) ?? []
-  const words = known.has(failures) ? [] : wrongWordsOf(evidence)
-  known.set(failures, lines)
+  const lines = known.get(evidence.failures) ?? linesSpelling(wrongWordsOf(evidence), evidence)
+  known.set(evidence.failures, lines)
+  return lines
+}
+
+function linesSpelling(words: string[], { coverage, index, isTestCode }: LocateEvidence): Frame[] {
   const byWord = new Map<string, Frame[]>()
   for (const file of words.length > 0 ? coverage.files : []) {
     let isInDocstring = false
@@ -30,8 +32,7 @@ export function linesWithWrongWords(evidence: LocateEvidence): Frame[] {
         if (words.includes(word)) getOrAdd(byWord, word, () => []).push({ file, line: at + 1 })
     }
   }
-  lines.push(...[...byWord.values()].filter(({ length }) => length <= MOST_LINES).flat())
-  return lines
+  return [...byWord.values()].filter(({ length }) => length <= MOST_LINES).flat()
 }
 
 function wrongWordsOf({ failures, index, sourceOfTest }: LocateEvidence): string[] {

@@ -11,7 +11,7 @@ import { FROM_THE_TEST } from './constants.js'
 const LONGEST_LITERAL = 400
 const MOST_CORRECTIONS = 8
 
-/** The fixed text between a literal's placeholders. */
+/** A placeholder of `%` or `format`. Only the text between those reaches the result as it is written. */
 const PLACEHOLDER = /%(?:\(\w+\))?[-#0+]*\d*(?:\.\d+)?[sdrfi]|\{[^{}]*\}/g
 
 /** Any text holds an empty one, so only punctuation and spacing are put where a literal has none. */
@@ -74,8 +74,8 @@ function rewritten(opening: string, written: string, edits: TextEdit[]): string 
 
 /** Corrects a string literal from the differences between the text that a test got and the expected one. */
 export const wrongWording: Template = function* ({ node, clues }) {
-  const [opening, closing] = [node.firstChild?.text ?? '', node.lastChild?.text ?? '']
   if (node.type !== 'string' || node.text.length > LONGEST_LITERAL || isStatement(node)) return
+  const [opening, closing] = [node.firstChild?.text ?? '', node.lastChild?.text ?? '']
   const written = node.text.slice(opening.length, -closing.length)
   const value = /r/i.test(opening) ? written : unescaped(written)
   const weighed = clues.differences.flatMap((differences) =>
