@@ -2098,10 +2098,11 @@ const wordsIn = (text) => text.match(/[\p{L}\p{M}]{3,}/gu) ?? [];
 const known = new WeakMap();
 /** The lines whose string literals spell a word that a test got, but neither expected nor passed in. */
 function linesWithWrongWords(evidence) {
-    const { failures, coverage, index, isTestCode } = evidence;
-    const lines = known.get(failures) ?? [];
-    const words = known.has(failures) ? [] : wrongWordsOf(evidence);
-    known.set(failures, lines);
+    const lines = known.get(evidence.failures) ?? linesSpelling(wrongWordsOf(evidence), evidence);
+    known.set(evidence.failures, lines);
+    return lines;
+}
+function linesSpelling(words, { coverage, index, isTestCode }) {
     const byWord = new Map();
     for (const file of words.length > 0 ? coverage.files : []) {
         let isInDocstring = false;
@@ -2116,8 +2117,7 @@ function linesWithWrongWords(evidence) {
                     (0,collections/* getOrAdd */.PD)(byWord, word, () => []).push({ file, line: at + 1 });
         }
     }
-    lines.push(...[...byWord.values()].filter(({ length }) => length <= MOST_LINES).flat());
-    return lines;
+    return [...byWord.values()].filter(({ length }) => length <= MOST_LINES).flat();
 }
 function wrongWordsOf({ failures, index, sourceOfTest }) {
     const words = examplesOf(failures).flatMap((failure) => {
@@ -22190,7 +22190,7 @@ const wrongPattern = function* (site) {
 
 const LONGEST_LITERAL = 400;
 const MOST_CORRECTIONS = 8;
-/** The fixed text between a literal's placeholders. */
+/** A placeholder of `%` or `format`. Only the text between those reaches the result as it is written. */
 const wording_PLACEHOLDER = /%(?:\(\w+\))?[-#0+]*\d*(?:\.\d+)?[sdrfi]|\{[^{}]*\}/g;
 /** Any text holds an empty one, so only punctuation and spacing are put where a literal has none. */
 const SEPARATOR = /^[^\p{L}\p{N}]{1,3}$/u;
@@ -22242,9 +22242,9 @@ function rewritten(opening, written, edits) {
 }
 /** Corrects a string literal from the differences between the text that a test got and the expected one. */
 const wrongWording = function* ({ node, clues }) {
-    const [opening, closing] = [node.firstChild?.text ?? '', node.lastChild?.text ?? ''];
     if (node.type !== 'string' || node.text.length > LONGEST_LITERAL || wording_isStatement(node))
         return;
+    const [opening, closing] = [node.firstChild?.text ?? '', node.lastChild?.text ?? ''];
     const written = node.text.slice(opening.length, -closing.length);
     const value = /r/i.test(opening) ? written : unescaped(written);
     const weighed = clues.differences.flatMap((differences) => correctionsOf(value, differences).flatMap((edits) => {
