@@ -110,6 +110,8 @@ export interface ScreenOptions {
   lead?: string
   /** Reruns without the short timeout and other shortcuts, after a result that was `unsure`. */
   fullTimeout?: boolean
+  /** Reruns after a timeout, since another patch has shown how long the tests take when they pass. */
+  afterTimeout?: boolean
   /** Runs only the failing tests, and allows a patch of any size. */
   targetsOnly?: boolean
 }
@@ -128,10 +130,8 @@ export interface Screened {
   advanced: boolean
   /** Whether it fails at the same assertion, with a value that is more like the expected one. */
   closer: boolean
-  /**
-   * Whether the short timeout, or code imported before the patch was applied, may have decided the result.
-   */
-  unsure: boolean
+  /** What may have decided the result: the short timeout, or code imported before the patch was applied. */
+  unsure?: 'timeout' | 'import'
   /** Tests that run the edited lines and fail in another way than the `lead` test. */
   otherLeads: string[]
 }
@@ -143,7 +143,6 @@ export const NOTHING_REPAIRED: Omit<Screened, 'verdict'> = {
   leavesOtherFaults: false,
   advanced: false,
   closer: false,
-  unsure: false,
   otherLeads: [],
 }
 

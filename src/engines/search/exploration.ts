@@ -50,6 +50,9 @@ export class Exploration {
   private leastOdds = LEAST_ODDS
   private readonly evolution = new Evolution()
   private readonly seen = new Set<string>()
+  /** Those that timed out while nobody knew how long the failing tests take to pass. */
+  private readonly timedOut: Proposal[] = []
+  private hasPassed = false
 
   constructor(
     { failures }: Pick<Cause, 'failures'>,
@@ -111,8 +114,15 @@ export class Exploration {
             passing.push({ ...plainest, steering: await this.overtime.experiments.steering(patch) })
         }
       }
+      if (passing[0]) this.retryTimedOut()
     }
     return passing
+  }
+
+  /** Without this, a busy machine or a slow test would hide an edit from the comparison. */
+  private retryTimedOut(): void {
+    this.hasPassed = true
+    this.queue.add(this.timedOut.splice(0).map((each) => ({ ...each, options: { afterTimeout: true } })))
   }
 
   /** Those that also pass the tests that a proof has found broken since. */
@@ -173,6 +183,7 @@ export class Exploration {
       expand: () => [{ ...proposal, options, isSlow: false }],
     })
     this.queue.add(screened.otherLeads.map((lead) => again(SECOND_TRY.lead, { lead })))
+    if (screened.unsure === 'timeout' && !this.hasPassed) this.timedOut.push(proposal)
     if (screened.unsure) this.queue.add([again(SECOND_TRY.fullTimeout, { fullTimeout: true })])
   }
 }

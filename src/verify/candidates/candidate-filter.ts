@@ -109,12 +109,13 @@ export class CandidateFilter {
     }
     if (notPassed(first, [lead]).length > 0) {
       findings.add(failedTest('targets', first, lead))
-      const spun = first.results.get(lead)?.death === 'timeout'
+      const timedOut = first.results.get(lead)?.death === 'timeout'
+      const unsure = timedOut ? 'timeout' : impact.atImport && first.wasWarm ? 'import' : undefined
       return end({
         left: all,
         advanced: this.hasAdvanced(first, lead, patch),
         closer: likenessIn(first, lead) > likenessIn(await this.unpatchedRun(lead, budget), lead),
-        unsure: !options.fullTimeout && (spun || (impact.atImport && !!first.wasWarm)),
+        unsure: options.fullTimeout ? undefined : unsure,
         otherLeads: leads.filter((id) => id !== lead),
       })
     }
@@ -128,6 +129,8 @@ export class CandidateFilter {
     const run = again || first
     const left = notPassed(run, all)
     const repaired = without(all, left)
+    // A failing test stops early, so it may need far longer to pass than the baseline shows.
+    context.runner.limits.learn(repaired.flatMap((id) => run.results.get(id) ?? []))
     // A name that is still undefined for some tests has only been stepped around for the others.
     const undefinedIn = (id: string) => /^NameError.*/.exec(this.failures.get(id)?.message ?? '')?.[0] ?? id
     const isDue = (id: string) =>
@@ -143,7 +146,7 @@ export class CandidateFilter {
       shortTimeout: request.shortTimeout,
     })
     const harmless = findings.add(affected)
-    const unsure = request.shortTimeout && affected.failure?.death === 'timeout'
+    const unsure = request.shortTimeout && affected.failure?.death === 'timeout' ? 'timeout' : undefined
     // One bug fails many assertions, so failed assertions count as another bug only in another file.
     const kindOf = (id: string) => {
       const failure = this.failures.get(id) as Failure

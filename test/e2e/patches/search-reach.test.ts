@@ -146,6 +146,33 @@ it("searches against Hypothesis's falsifying example, which few runs would find 
   expect(addedLines(patch)).toEqual(['return size >= 4711'])
 })
 
+it.each([
+  ['the likeliest edit', 'if not os.path.exists("warm"): open("warm", "w").close(); work()'],
+  ['every edit', 'work()'],
+])('compares the same edits when the test runs far longer with %s than it took to fail', async (_, rest) => {
+  const project = makeProject({
+    'lib.py': 'def is_full(size):\n    return size > 4711\n',
+    'test_lib.py': `
+      import os, time
+      from lib import is_full
+
+      def work():
+          end = time.process_time() + 0.4
+          while time.process_time() < end:
+              pass
+
+      def test_full():
+          assert is_full(4711) and not is_full(4000)
+          ${rest}
+    `,
+  })
+
+  const { patch, report } = await runCli(project)
+
+  expect(addedLines(patch)).toEqual(['return size >= 4711'])
+  expect(JSON.stringify(report.fixes)).toContain('should be `size == 4711`')
+})
+
 it('gives Hypothesis the same examples in every run, and loads it only for tests that use it', async () => {
   const drawing = makeProject({
     'test_lib.py': `
