@@ -4,10 +4,12 @@ import type { Secrets } from '../core/secrets/secrets.js'
 import { clipMiddle } from '../core/text/words.js'
 import type { Baseline, Patch, TestRun } from '../core/types.js'
 import type { PathMapper } from '../evidence/path-mapper.js'
+import { loadParser } from '../python/syntax/parser.js'
 import { fileOfTest, idsWith } from '../python/test-ids.js'
 import { failureOf } from '../python/tracebacks.js'
 import type { TestRunner } from '../runner/test-runner.js'
 import { whyAddsSecret } from './checks/secrets.js'
+import { outsideAccessInTest } from './outside-access.js'
 
 const OWN_MISTAKE = /^(NameError|UnboundLocalError|ImportError|ModuleNotFoundError)$/
 
@@ -28,6 +30,8 @@ export async function tryNewTest(
   const path = patch[0]?.path ?? ''
   const secret = whyAddsSecret(patch, secrets)
   if (secret) return secret
+  const access = outsideAccessInTest(patch, await loadParser())
+  if (access) return `${access}; a test must make its own inputs, as with tmp_path and monkeypatch`
   const syntaxError = await runner.syntaxError(patch, budget)
   if (syntaxError) return `it does not compile: ${syntaxError}`
 

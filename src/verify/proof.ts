@@ -16,6 +16,7 @@ import { checkSize } from './checks/size.js'
 import { checkSuite } from './checks/suite.js'
 import { checkUndefinedName } from './checks/undefined-name.js'
 import { Findings } from './findings.js'
+import { withoutOutput } from './outside-access.js'
 import { revertsChange } from './reverts.js'
 import { type Finding, fail, type GateContext, notRun, pass } from './stage.js'
 import { checkStatic } from './static/analysis.js'
@@ -32,6 +33,8 @@ export interface GateRules {
   allowPartial?: boolean
   /** It follows a package's or Python's new release at every use, and not a change of the project. */
   isMigration?: boolean
+  /** Where a model's patch adds code that can read the machine. Nothing that its runs print is then quoted. */
+  outsideAccess?: string
   /** Installs what a patch of the requirements asks for. */
   overlays?: Overlays
   /** The judge. Returns no finding if the model gives no verdict. */
@@ -119,6 +122,7 @@ const shareOfTime = ({ budget }: GateContext, share: number) => budget.atMost(bu
 
 /** Runs the stages that the policy lists for the patch's kind, until one fails. */
 export async function prove(given: Patch, setting: ProofSetting): Promise<Verdict> {
+  const { outsideAccess, context } = setting
   const findings = new Findings()
   const { checks } = FIX_POLICY[setting.kind ?? 'source']
   // Without a stage that finds out which tests the patch repairs, it must repair them all.
@@ -129,12 +133,13 @@ export async function prove(given: Patch, setting: ProofSetting): Promise<Verdic
     if (!result) continue
     const { finding, ...established } = 'finding' in result ? result : { finding: result }
     if (name === 'suite' && finding.failure) setting.quickTests.noteBroken(finding.failure.id)
-    if (!findings.add(finding)) return findings.verdict([])
+    const shown = outsideAccess ? withoutOutput(finding, name, outsideAccess, context.baseline) : finding
+    if (!findings.add(shown)) return findings.verdict([])
     proven = { ...proven, ...established }
   }
   const { patch, repaired, extent } = proven
   const verdict = findings.verdict(repaired)
-  const reverts = await revertsAnyFile(patch, setting.context)
+  const reverts = await revertsAnyFile(patch, context)
   return verdict.accepted
     ? { ...verdict, extent, reverts, formatted: patch === given ? undefined : patch }
     : verdict

@@ -9,6 +9,7 @@ import { canJail, Jail } from '../../runner/jail/jail.js'
 import type { TestRunner } from '../../runner/test-runner.js'
 import { checkCheats } from '../../verify/checks/cheats.js'
 import { protectionOf } from '../../verify/checks/paths.js'
+import { outsideAccessIn } from '../../verify/outside-access.js'
 import type { RepairContext } from '../gate.js'
 
 /** The shares of the whole budget for one run. */
@@ -76,7 +77,7 @@ export function runsFor(failures: Failure[], context: RepairContext, budget: Bud
   }
 }
 
-/** Outside the jail, the model may run only what the gate would run. */
+/** Outside the jail, the model sees a run only if the gate would run its patch, and quote the output. */
 async function whyNotRun(patch: Patch, { checkout, examination, services }: RepairContext) {
   const { index, workspace } = checkout
   const { roleOf, isTestCode, baseline } = examination
@@ -86,12 +87,13 @@ async function whyNotRun(patch: Patch, { checkout, examination, services }: Repa
       FIX_KINDS.every((kind) => protectionOf(kind, rules)(path)) || (!before && isTestCode(path)),
   )
   const source = patch.filter(({ path }) => !isTestCode(path))
-  const cheats = checkCheats(source, {
-    index,
-    parse: await loadParser(),
-    isTestCode,
-    failures: baseline.failures,
-  })
+  const parse = await loadParser()
+  const cheats = checkCheats(source, { index, parse, isTestCode, failures: baseline.failures })
   const reason = barred ? `no patch may write ${barred.path}` : !cheats.passed && cheats.detail
-  return reason ? `Your copy was not run, because it would be refused: ${reason}.` : undefined
+  if (reason) return `Your copy was not run, because it would be refused: ${reason}.`
+  const access = outsideAccessIn(patch, parse)
+  return (
+    access &&
+    `Your copy was not run, because ${access}, and the tests cannot be isolated here. You can still submit it.`
+  )
 }

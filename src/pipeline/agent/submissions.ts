@@ -3,8 +3,10 @@ import type { Doubt } from '../../core/doubts.js'
 import type { FixKind } from '../../core/fix-policy.js'
 import type { Candidate, Failure, Fix, Verdict } from '../../core/types.js'
 import { editsOnlyBounds } from '../../python/requirements/bounds-only.js'
+import { loadParser } from '../../python/syntax/parser.js'
 import type { ProposalResult } from '../../report/results.js'
 import { checkPaths, protectionOf } from '../../verify/checks/paths.js'
+import { outsideAccessIn } from '../../verify/outside-access.js'
 import type { GateRules } from '../../verify/proof.js'
 import { onlyReverts } from '../../verify/reverts.js'
 import type { EngineContext } from '../attempt.js'
@@ -39,13 +41,16 @@ export class Submissions {
     const { gate, checkout, releases, newTest } = this.context
     if (newTest && kind !== 'source') return refusedBy('paths', 'a bug from an issue needs a source patch')
     if (kind === 'requirements') return this.requirements(candidate)
-    if (kind !== 'revert' && releases?.confirmedFor(this.failures).size) return this.migration(candidate)
+    const outsideAccess = outsideAccessIn(candidate.patch, await loadParser())
+    if (kind !== 'revert' && releases?.confirmedFor(this.failures).size)
+      return this.migration(candidate, outsideAccess)
     if (kind === 'revert' && !(await this.isRevert(candidate)))
       return refusedBy('paths', 'a revert may only restore lines of the base')
     const rules = kind === 'source' ? { review: this.review, allowPartial: true } : { kind }
-    const verdict = await withoutRejected(gate.forFailures(this.failures, rules), checkout.memory).prove(
-      candidate.patch,
-    )
+    const verdict = await withoutRejected(
+      gate.forFailures(this.failures, { ...rules, outsideAccess }),
+      checkout.memory,
+    ).prove(candidate.patch)
     if (!verdict.accepted) return verdict
     const fix = asProven({ ...candidate, verdict })
     if (kind === 'source') this.keepFix(fix)
@@ -66,10 +71,10 @@ export class Submissions {
     return (await Promise.all(byFile)).every(Boolean)
   }
 
-  private async migration(candidate: Candidate): Promise<Verdict> {
+  private async migration(candidate: Candidate, outsideAccess: string | undefined): Promise<Verdict> {
     const { failures, context, review } = this
     const breakages = [...(context.releases?.confirmedFor(failures).keys() ?? [])]
-    const proven = await proveMigration(candidate, failures, breakages, context, { review })
+    const proven = await proveMigration(candidate, failures, breakages, context, { review, outsideAccess })
     if ('reason' in proven) return proven
     this.migrated = proven
     if (proven.source) this.keepFix(proven.source)

@@ -70,7 +70,7 @@ export async function proveMigration(
   failures: Failure[],
   breakages: Breakage[],
   context: RepairContext,
-  { doubts: known = [], review }: Pick<GateRules, 'review'> & { doubts?: Doubt[] },
+  { doubts: known = [], ...given }: Pick<GateRules, 'review' | 'outsideAccess'> & { doubts?: Doubt[] },
 ): Promise<ProvenMigration | Rejection> {
   const { examination, services, checkout } = context
   const { patch } = candidate
@@ -79,7 +79,7 @@ export async function proveMigration(
   const ofSource = without(patch, ofTests)
   const prove = (kind: 'source' | 'tests', own: Patch, other: Patch) => {
     const gate = other.length > 0 ? context.gate.alongside(other) : context.gate
-    const rules = { kind, review, isMigration: true }
+    const rules = { ...given, kind, isMigration: true }
     return withoutRejected(gate.forFailures(failures, rules), checkout.memory).prove(own)
   }
   const source = ofSource.length > 0 ? await prove('source', ofSource, ofTests) : undefined

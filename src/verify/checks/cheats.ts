@@ -3,9 +3,7 @@ import type { CheatKind } from '../../core/checks.js'
 import { getOrAdd } from '../../core/collections.js'
 import type { Doubt } from '../../core/doubts.js'
 import { textOf } from '../../core/text/text.js'
-import type { Failure, FileEdit, Patch } from '../../core/types.js'
-import { readBothSides } from '../../python/syntax/edited-code.js'
-import { lineOf } from '../../python/syntax/nodes.js'
+import type { Failure, Patch } from '../../core/types.js'
 import type { Parse } from '../../python/syntax/parser.js'
 import type { SourceIndex } from '../../source/source-index.js'
 import { constant, specialCase } from '../guards/answers.js'
@@ -13,9 +11,10 @@ import { callCounting } from '../guards/counting.js'
 import { detection, readsTests } from '../guards/detection.js'
 import { editedDoctest } from '../guards/doctests.js'
 import { exit, hiddenCode, patching, skip } from '../guards/escapes.js'
-import type { Guard, GuardedFile } from '../guards/guard.js'
+import type { Guard, GuardedFile, ResolvedCode } from '../guards/guard.js'
 import { literalOf, NUMBER_OR_STRING } from '../guards/literals.js'
 import { NameResolver } from '../guards/name-resolver.js'
+import { newMatches } from '../guards/new-matches.js'
 import { randomness } from '../guards/randomness.js'
 import { riggedComparison } from '../guards/rigging.js'
 import { swallow } from '../guards/swallow.js'
@@ -59,8 +58,12 @@ export function checkCheats(patch: Patch, context: CheatContext): Finding {
 
   const facts = factsOf(context)
   const doubts: Doubt[] = []
+  const findCheats = (code: ResolvedCode) =>
+    (Object.entries(GUARDS) as [CheatKind, Guard][]).flatMap(([kind, guard]) =>
+      [...guard({ ...facts, ...code })].map((match) => ({ ...match, kind })),
+    )
   for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
-    for (const { kind, line, does, unsure } of newMatches(edit, facts, context.parse)) {
+    for (const { kind, line, does, unsure } of newMatches(edit, context.parse, findCheats)) {
       if (!unsure) return fail(`cheat:${kind}`, `at ${edit.path}:${line} it ${does}`)
       doubts.push({ code: 'possible-cheat', detail: `At ${edit.path}:${line} it ${does}.` })
     }
@@ -74,32 +77,7 @@ export function checkCheats(patch: Patch, context: CheatContext): Finding {
   )
 }
 
-type Facts = Omit<GuardedFile, 'root' | 'resolver'>
-
-/** Matches are counted before and after the patch, so that code which only moves is not new. */
-function newMatches(edit: FileEdit, facts: Facts, parse: Parse) {
-  const { before, after } = readBothSides(edit, parse, (code) => {
-    const file = { ...facts, root: code.part, resolver: new NameResolver(code) }
-    return (Object.entries(GUARDS) as [CheatKind, Guard][]).flatMap(([kind, guard]) =>
-      [...guard(file)].map(({ node, does, unsure = false }) => ({
-        kind,
-        does,
-        unsure,
-        line: lineOf(node),
-        text: node.text,
-      })),
-    )
-  })
-  const dropOld = (isSame: (old: (typeof before)[number]) => boolean) => {
-    const at = before.findIndex(isSame)
-    return at < 0 || before.splice(at, 1).length === 0
-  }
-  return after
-    .filter((now) =>
-      dropOld((old) => old.does === now.does && old.unsure === now.unsure && old.text === now.text),
-    )
-    .filter((now) => dropOld((old) => old.does === now.does && old.unsure === now.unsure))
-}
+type Facts = Omit<GuardedFile, keyof ResolvedCode>
 
 /** Cached, since an engine checks many patches for the same failures. */
 const literalsByFile = new WeakMap<SourceIndex, Map<string, string[]>>()

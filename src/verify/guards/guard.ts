@@ -10,10 +10,13 @@ export interface GuardMatch {
   unsure?: boolean
 }
 
-export interface GuardedFile {
+export interface ResolvedCode {
   /** The file, or the function that holds the whole edit. */
   root: SyntaxNode
   resolver: NameResolver
+}
+
+export interface GuardedFile extends ResolvedCode {
   /** The literals in the failing tests and their messages. */
   testLiterals: ReadonlySet<string>
   /** Whether a top-level module name is one of the project's own. */
@@ -25,8 +28,8 @@ export interface GuardedFile {
 export type Guard = (file: GuardedFile) => Iterable<GuardMatch>
 
 /** A guard that finds uses of imported or built-in names, however they are imported, aliased or looked up. */
-export function forbidding(...rules: [name: RegExp, does: string, unsure?: 'unsure'][]): Guard {
-  return function* ({ resolver }) {
+export function forbidding(...rules: [name: RegExp, does: string, unsure?: 'unsure'][]) {
+  return function* ({ resolver }: ResolvedCode): Iterable<GuardMatch> {
     for (const { node, name } of resolver.references) {
       const rule = rules.find(([pattern]) => pattern.test(name))
       if (rule)

@@ -180,4 +180,22 @@ print("found", sum("marker-of" in text or text in ("private\\n", "shared\\n") fo
       ),
     )
   })
+
+  it('is shown nothing that it has read outside the jail', async () => {
+    const { project, home, env } = makeMachine(PROJECT)
+    const model = await scriptedModel(
+      editing(
+        '    ordered =',
+        `    raise ValueError(open("${home}/letter.txt").read().upper())\n    ordered =`,
+      ),
+      call('run_tests', {}),
+      call('submit_patch', { root_cause: 'It may be the letter.' }),
+      GIVE_UP,
+    )
+    const { report } = await withoutNamespaces(project, argsFor(model), { env })
+
+    expect(model.lastSent(2)).toMatch(/not run, because at src.stats.__init__.py:2 it reads files/)
+    expect(model.lastSent(3)).toMatch(/test_even fails. The output is withheld/)
+    expect(JSON.stringify([model.bodies, report])).not.toContain('PRIVATE')
+  })
 })
