@@ -214,3 +214,41 @@ it('does not take the tests of a module that a patch keeps from loading for flak
   await gate.close()
   expect(outcomeOf(verdict)).toMatch(/^affected/)
 })
+
+it('doubts an edit of a table while another test that reads the table still fails', async () => {
+  const gate = await openGate(
+    makeProject({
+      'tables.py': 'UNITS = {"k": 100, "m": 100}\nSIGNS = {"+": -1}\n',
+      'units.py': `
+        from tables import SIGNS, UNITS
+
+        def factor(unit):
+            return UNITS[unit]
+
+        def sign(mark):
+            return SIGNS[mark]
+      `,
+      'test_units.py': `
+        from units import factor, sign
+
+        def test_k():
+            assert factor("k") == 100 * 10
+
+        def test_m():
+            assert factor("m") > 100
+
+        def test_sign():
+            assert sign("+") > 0
+      `,
+    }),
+  )
+  const half = await gate.prove(editing('tables.py', '"k": 100', '"k": 100 * 10'))
+  const whole = await gate.prove(editing('tables.py', '-1', '1'))
+  await gate.close()
+  const stillFails = {
+    code: 'targets-still-fail',
+    detail: expect.stringMatching(/by `test_units.py::test_m`, still/),
+  }
+  expect(half).toMatchObject({ accepted: true, doubts: expect.arrayContaining([stillFails]) })
+  expect(whole).toMatchObject({ accepted: true, doubts: [] })
+})

@@ -1,6 +1,7 @@
 import type { Budget } from '../../core/budget.js'
+import { without } from '../../core/collections.js'
 import { count, listCode } from '../../core/text/words.js'
-import type { Patch } from '../../core/types.js'
+import type { Patch, TestRun } from '../../core/types.js'
 import { notPassed } from '../../python/test-ids.js'
 import type { ForkPool } from '../../runner/forks/fork-pool.js'
 import { repeat } from '../../runner/repeat.js'
@@ -15,6 +16,16 @@ const MOST_GUESSES = 100
 const AFFECTED_SHARE = 1 / 30
 
 const FLAKY_RERUNS = 3
+
+/** Some tests are repaired. That is doubtful if others that use the same code are not. */
+function passedTargets(run: TestRun, repaired: string[], left: string[], impact: AffectedTests): Finding {
+  const finding = pass('targets', `${count(repaired.length, 'failing test')} now passing`)
+  const due = new Set(left.length > 0 ? [...impact.targets, ...impact.failingReaders()] : [])
+  const missed = left.filter((id) => due.has(id))
+  if (!missed[0]) return finding
+  const detail = `The patched lines are also used by ${listCode(missed)}, still failing.`
+  return { ...finding, doubts: [{ code: 'targets-still-fail', detail }], failure: run.results.get(missed[0]) }
+}
 
 /** The quick test runs of the gate: the failing tests, then the passing tests that cover the edit. */
 export class QuickTests {
@@ -51,7 +62,7 @@ export class QuickTests {
     const failed = notPassed(run, tests)
     const repaired = tests.filter((id) => !failed.includes(id))
     if (!failed[0] || (isGuess && repaired.length > 0))
-      return { finding: pass('targets', `${count(repaired.length, 'failing test')} now passing`), repaired }
+      return { finding: passedTargets(run, repaired, failed, impact), repaired }
     this.noteRejection(failed[0])
     return { finding: failedTest('targets', run, failed[0]), repaired: [] }
   }
@@ -65,21 +76,10 @@ export class QuickTests {
     const [first] = impact.failing
     if (!first) return this.targets(patch, impact, budget)
     const run = await this.context.runner.run({ label: 'targets', patch, select: impact.failing }, budget)
-    const left = new Set(notPassed(run, impact.failing))
-    const repaired = impact.failing.filter((id) => !left.has(id))
+    const left = notPassed(run, impact.failing)
+    const repaired = without(impact.failing, left)
     if (repaired.length === 0) return { finding: failedTest('targets', run, first), repaired }
-    const missed = impact.targets.filter((id) => left.has(id))
-    const finding = pass('targets', `${count(repaired.length, 'failing test')} now passing`)
-    if (!missed[0]) return { finding, repaired }
-    const reason = `The patched lines are also run by ${listCode(missed)}, still failing.`
-    return {
-      finding: {
-        ...finding,
-        doubts: [{ code: 'targets-still-fail', detail: reason }],
-        failure: run.results.get(missed[0]),
-      },
-      repaired,
-    }
+    return { finding: passedTargets(run, repaired, left, impact), repaired }
   }
 
   async affected(

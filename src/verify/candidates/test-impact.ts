@@ -2,7 +2,7 @@ import { getOrAdd, range } from '../../core/collections.js'
 import { type Hunk, hunksOf, removedLines } from '../../core/patches/diff.js'
 import { isCode } from '../../core/text/text.js'
 import type { Patch } from '../../core/types.js'
-import { definitionAt } from '../../python/syntax/outline.js'
+import { definitionAt, lastName } from '../../python/syntax/outline.js'
 import type { GateContext } from '../stage.js'
 
 /** The tests that a patch can affect, according to the unpatched coverage. */
@@ -18,6 +18,13 @@ export interface AffectedTests {
   passingInside: string[]
   /** Whether edited code runs at import time, and so may affect any test. */
   atImport: boolean
+  /** The failing tests that run a line which names an edited constant. Computed on demand, since it is slow. */
+  failingReaders(): string[]
+}
+
+interface EditedLines {
+  path: string
+  lines: number[]
 }
 
 const depthOf = (line = '') => line.search(/\S/)
@@ -48,7 +55,28 @@ export class TestImpact {
     return getOrAdd(this.known, key, () => this.compute(edited))
   }
 
-  private compute(edited: { path: string; lines: number[] }[]): AffectedTests {
+  private failingReaders(edited: EditedLines[]): string[] {
+    const { baseline, index } = this.context
+    const { coverage } = baseline
+    const names = edited.flatMap(({ path, lines }) =>
+      (index.has(path) ? index.outline(path).bindings : [])
+        .filter(({ line, endLine }) => lines.some((each) => line <= each && each <= endLine))
+        .map(({ name }) => lastName(name)),
+    )
+    if (!coverage || names.length === 0) return []
+    const reads = (text = '') => text.match(/\p{ID_Continue}+/gu)?.some((word) => names.includes(word))
+    const failing = new Set(this.failing)
+    return coverage.files
+      .filter((file) => index.has(file))
+      .flatMap((file) => {
+        const lines = [...coverage.linesRunBy(file, failing)].filter((line) =>
+          reads(index.lines(file)[line - 1]),
+        )
+        return [...coverage.testsRunning(file, lines)].filter((id) => failing.has(id))
+      })
+  }
+
+  private compute(edited: EditedLines[]): AffectedTests {
     const { baseline, index } = this.context
     const { coverage } = baseline
     const onLines = new Set<string>()
@@ -89,6 +117,7 @@ export class TestImpact {
       passingOnLines: passing.filter((id) => onLines.has(id)),
       passingInside: nearFirst(passing).filter((id) => inFunctions.has(id)),
       atImport,
+      failingReaders: () => this.failingReaders(edited),
     }
   }
 }
