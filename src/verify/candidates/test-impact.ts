@@ -29,11 +29,14 @@ interface EditedLines {
 
 const depthOf = (line = '') => line.search(/\S/)
 
-/** Inserted code runs with the next line if that is in the same block, otherwise with the previous line. */
+/** Inserted code runs with the next line if that is in the same block, otherwise with the statement before it. */
 function lineBeside({ oldStart, added }: Hunk, lines: string[]): number {
   const next = lines.findIndex((line, at) => at >= oldStart - 1 && isCode(line))
-  if (next >= 0 && depthOf(lines[next]) >= depthOf(added.find(isCode))) return next + 1
-  return lines.findLastIndex((line, at) => at < oldStart - 1 && isCode(line)) + 1
+  const depth = depthOf(added.find(isCode))
+  if (next >= 0 && depthOf(lines[next]) >= depth) return next + 1
+  // A method that is added at the end of a class is no part of the one before it.
+  const isBeside = (line: string) => isCode(line) && (depth < 0 || depthOf(line) <= depth)
+  return lines.findLastIndex((line, at) => at < oldStart - 1 && isBeside(line)) + 1
 }
 
 export class TestImpact {
