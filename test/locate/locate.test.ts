@@ -51,6 +51,10 @@ const index = await indexOf(
 
       def test_repr():
           assert repr(thing) == "box"
+
+
+      def test_named():
+          assert thing.label() == "crate"
       `,
   }),
 )
@@ -116,7 +120,7 @@ test('words shared with the failing test break a tie', () => {
 
 test('a repr that only describes the failure comes last, unless the test asks for it', () => {
   const first = (name: string) => locate(evidenceOf(name, [ALPHA, REPR, LABEL]))[0]?.function
-  expect([first('test_one'), first('test_repr')]).toEqual(['alpha', 'Box.__repr__'])
+  expect(['test_one', 'test_repr', 'test_named'].map(first)).toEqual(['alpha', 'Box.__repr__', 'Box.label'])
 })
 
 test('constants, class attributes and imports are suspected through the code that reads them', () => {

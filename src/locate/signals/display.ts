@@ -1,10 +1,10 @@
 import { lastName } from '../../python/syntax/outline.js'
 import { textOfTest } from '../../source/test-source.js'
-import { examplesOf, type Place, type Signal } from '../evidence.js'
+import { examplesOf, IDENTIFIER, type Place, type Signal } from '../evidence.js'
 
 /**
  * pytest calls `__repr__` to describe a failed assertion, so only failing tests run it and its helpers,
- * though they are not at fault. This signal lowers their rank, unless the tests ask for a repr themselves.
+ * though they are not at fault. This signal lowers their rank, unless the tests ask for a repr, or name the helper.
  */
 export const onlyForDisplay: Signal = ({ failures, index, sourceOfTest, isTestCode }, places) => {
   // Without a `__str__`, `str` and `print` fall back to `__repr__` too.
@@ -28,5 +28,9 @@ export const onlyForDisplay: Signal = ({ failures, index, sourceOfTest, isTestCo
   const helpers = new Set(reprs.flatMap(calledBy))
   for (const name of places.filter((place) => helpers.size > 0 && !reprs.includes(place)).flatMap(calledBy))
     helpers.delete(name)
+  for (const { id } of helpers.size > 0 ? examplesOf(failures) : []) {
+    const test = sourceOfTest(id)
+    for (const [name] of (test ? textOfTest(test, index) : '').matchAll(IDENTIFIER)) helpers.delete(name)
+  }
   return (place) => (reprs.includes(place) || helpers.has(lastName(place.name)) ? { strength: 1 } : undefined)
 }
