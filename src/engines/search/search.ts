@@ -94,7 +94,10 @@ export class Search {
         {
           earlier,
           tried: exploration.tried,
-          nearMisses: exploration.nearMisses.length,
+          nearMisses: {
+            some: exploration.nearMisses.length,
+            all: exploration.nearMisses.filter(({ screened }) => screened.left.length === 0).length,
+          },
           mustMatchEarlier: context.onlyOperators,
           isPublic: context.isPublic,
         },

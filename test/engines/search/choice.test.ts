@@ -22,7 +22,7 @@ function resultsOf(answers: string): CallResult[] {
 
 const files = {
   patchOf: ([change]: { text: string }[]) => [{ path: change?.text }],
-  text: () => '',
+  text: () => 'x',
   root: () => ({ descendantsOfType: () => [] }),
   index: { outline: () => ({ definitions: [] }), lines: () => [] },
 } as unknown as Files
@@ -43,7 +43,7 @@ async function ranked(priorities: Record<string, number>) {
   }))
   const choices = await choose(
     passing as unknown as Tried[],
-    { tried: 1, nearMisses: 0, isPublic: () => true },
+    { tried: 1, nearMisses: { some: 0, all: 0 }, isPublic: () => true },
     files,
     experiments,
   )
@@ -67,6 +67,16 @@ it('offers neither of two equally likely edits that behave differently', async (
   ])
 })
 
+it('takes no support from an edit that seems to agree with rivals, because its replays ended early', async () => {
+  const offered = (await ranked({ abcdyf: 0.5, abcdzf: 0.5, abcd: 0.1 })).filter(([, isOffered]) => isOffered)
+  expect(offered).toEqual([])
+})
+
+it('doubts new code for which one test alone asks, unless it is very likely', async () => {
+  expect(await ranked({ 'abcdef+1': 0.3 })).toEqual([['abcdef+1', true, 1]])
+  expect(await ranked({ 'abcdef+1': 2 })).toEqual([['abcdef+1', true, 0]])
+})
+
 it.each([
   ["changes the results of the passing tests' calls", 'abcxyz'],
   ['crashes on an input that worked', 'a!cdef'],
@@ -77,5 +87,7 @@ it.each([
 it('expects overfitting less with more repaired tests, and more with more near misses', () => {
   expect(overfittingPrior(['a', 'b'])).toBeLessThan(overfittingPrior(['a']))
   expect(overfittingPrior(['t::a[1]', 't::a[2]'])).toBeGreaterThan(overfittingPrior(['t::a', 't::b']))
-  expect(overfittingPrior(['a'], 8)).toBeGreaterThan(overfittingPrior(['a']))
+  const after = (some: number, all: number) => overfittingPrior(['a', 'b'], { some, all })
+  expect(after(8, 0)).toBeGreaterThan(after(0, 0))
+  expect(after(8, 8)).toBeGreaterThan(2 * after(8, 0))
 })

@@ -1,15 +1,16 @@
-import { sum } from '../../../core/collections.js'
+import { sum, without } from '../../../core/collections.js'
 import type { Doubt } from '../../../core/doubts.js'
 import type { Experiments } from '../../../core/experiments.js'
 import { code } from '../../../core/text/words.js'
 import type { Patch } from '../../../core/types.js'
 import { definitionAt } from '../../../python/syntax/outline.js'
+import { withoutParameters } from '../../../python/test-ids.js'
 import type { Files } from '../context/files.js'
 import type { Tried } from '../evolution.js'
 import { type Proposal, sentenceOf } from '../proposal.js'
 import { CallResults, differ, LEAST_INPUTS, tellingCall } from './call-results.js'
 import { supportFor, tokenChanges } from './support.js'
-import { type Finalist, type Observed, overfittingPrior, priorOf, weigh } from './weights.js'
+import { type Finalist, type NearMisses, type Observed, overfittingPrior, priorOf, weigh } from './weights.js'
 
 const MOST_COMPARED = 7
 const MOST_SHOWN = 3
@@ -18,6 +19,8 @@ const MOST_CONSTANTS = 20
 /** The numbers in this file were fitted on the benchmark's tuning set. */
 const BELIEF_TO_OFFER = 0.55
 const BELIEF_FOR_HIGH = 0.9
+/** A new number or new code often fits one test by chance. Another operator seldom does. */
+const BELIEF_FOR_HIGH_BY_ONE_TEST = 0.98
 
 /** A patch with less than this fraction of the best one's prior is not worth the runs of a comparison. */
 const LEAST_COMPARED = 1 / 20
@@ -37,7 +40,7 @@ export interface ChoiceFacts {
   earlier?: Patch
   mustMatchEarlier?: boolean
   tried: number
-  nearMisses: number
+  nearMisses: NearMisses
   isPublic(text: string): boolean
 }
 
@@ -75,6 +78,7 @@ export async function choose(
     const shape = {
       growth: added.length - removed.length,
       onlyDeletes: added.length === 0 && removed.length > 0,
+      addsCode: added.length > removed.length || [...added, ...removed].some((token) => /^\d/.test(token)),
     }
     return { ...each, ...shape, callResults: callResults[at], support: supportFor(each.proposal, files) }
   })
@@ -97,7 +101,7 @@ export async function choose(
     .sort((a, b) => b.belief - a.belief)
   const distinct = judged
     .filter((each, at) => !judged.slice(0, at).some(({ alike }) => alike.includes(each.proposal)))
-    .map((each) => plainestOf(likeliestOf(each, judged), judged))
+    .map((each) => plainestOf(likeliestOf(each, judged), judged, files))
   const telling = tellingCall(
     distinct.slice(0, MOST_SHOWN).map((each) => each.callResults),
     isPublic,
@@ -118,9 +122,14 @@ function likeliestOf<Each extends RankedCandidate & Finalist>(best: Each, all: E
 }
 
 /** Of edits that behave alike, the one that a person would write: no new block, and then the fewest tokens. */
-function plainestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Each[]): Each {
+function plainestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Each[], files: Files): Each {
+  // Replays do not compare messages, so an edit that shares another check's message only seems to be alike.
+  const hasOwnMessage = best.proposal.changes.some(({ file, text }) =>
+    text.match(/\braise .*['"].*/g)?.some((raise) => !files.text(file).includes(raise)),
+  )
+  if (hasOwnMessage) return best
   const clumsiness = ({ proposal: { changes }, growth }: Each) =>
-    10 * sum(changes.map(({ text }) => Number(/:\r?\n/.test(text)))) + Math.max(0, growth)
+    growth > 0 ? 10 * sum(changes.map(({ text }) => Number(/:\r?\n/.test(text)))) + growth : 0
   const [plainest] = all
     .filter(({ proposal }) => best.alike.includes(proposal) && proposal.revertDepth === undefined)
     .filter(({ proposal }) => proposal.functions.join() === best.proposal.functions.join())
@@ -134,19 +143,29 @@ function plainestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Ea
   return isPlainer ? { ...plainest, belief: best.belief, isWorthOffering: best.isWorthOffering } : best
 }
 
+const restsOnOneTest = ({ addsCode, support, screened, proposal }: Finalist) =>
+  addsCode &&
+  support <= 1 &&
+  proposal.revertDepth === undefined &&
+  new Set(screened.repaired.map(withoutParameters)).size === 1
+
+const pairsOf = (a: Finalist, b: Finalist) =>
+  a.callResults && b.callResults ? a.callResults.pairedWith(b.callResults) : []
+
 function judge(
   finalist: Finalist,
   all: Finalist[],
   overfitting: number,
   isPublic: ChoiceFacts['isPublic'],
 ): RankedCandidate & Finalist {
-  const pairsWith = (other: Finalist) =>
-    finalist.callResults && other.callResults ? finalist.callResults.pairedWith(other.callResults) : []
+  const pairsWith = (other: Finalist) => pairsOf(finalist, other)
   const agrees = (other: Finalist) => {
     const pairs = pairsWith(other)
     const areReverts = finalist.proposal.revertDepth !== undefined && other.proposal.revertDepth !== undefined
     return other === finalist || ((pairs.length >= LEAST_INPUTS || areReverts) && !pairs.some(differ))
   }
+  const alike: Finalist[] = []
+  const differsFromAlike = (other: Finalist) => alike.some((each) => pairsOf(each, other).some(differ))
   // If they could not be compared, two edits at the same place are usually equivalent.
   const oddsOfDiffering = (other: Finalist) => {
     const [[own], [theirs]] = [finalist.proposal.changes, other.proposal.changes]
@@ -154,11 +173,15 @@ function judge(
     // A larger revert includes this one.
     if ((other.proposal.revertDepth ?? -1) > (finalist.proposal.revertDepth ?? Number.POSITIVE_INFINITY))
       return 0.2
-    return pairsWith(other).some(differ) ? 1 : isBeside ? 0.5 : 0.8
+    return differsFromAlike(other) ? 1 : isBeside ? 0.5 : 0.8
   }
-  const rivals = all.filter((other) => !agrees(other))
+  // An edit whose replays ended early agrees with all others, even with those that differ from each other.
+  for (const other of all.filter(agrees)) {
+    if (other === finalist || !differsFromAlike(other)) alike.push(other)
+  }
+  const rivals = without(all, alike)
   // Equivalent patches add a little support, and never count against each other.
-  const [best = 0, ...equivalents] = all.filter(agrees).map(({ weight }) => weight)
+  const [best = 0, ...equivalents] = alike.map(({ weight }) => weight)
   const support = best + 0.25 * sum(equivalents)
   const belief =
     (support / (support + sum(rivals.map((other) => other.weight * oddsOfDiffering(other))) + overfitting)) *
@@ -175,11 +198,15 @@ function judge(
     reasons.push(`The tests also pass with an edit that ${how}. ${sentenceOf(rival.proposal)}${example}`)
   } else if (belief < BELIEF_FOR_HIGH) {
     reasons.push('The tests pass, but nothing else supports this edit, which is seldom the fix in such code.')
+  } else if (belief < BELIEF_FOR_HIGH_BY_ONE_TEST && restsOnOneTest(finalist)) {
+    reasons.push(
+      'Only one test asks for this edit, and it cannot show that the edit is right for other inputs.',
+    )
   }
   return {
     ...finalist,
     belief,
-    alike: all.filter(agrees).map(({ proposal }) => proposal),
+    alike: alike.map(({ proposal }) => proposal),
     isWorthOffering: belief >= BELIEF_TO_OFFER,
     doubts: reasons.map((reason) => ({ code: 'weak-support', detail: reason })),
   }

@@ -14,6 +14,14 @@ export interface Observed extends Tried {
   /** How many tokens it adds, less those that it removes. Zero or less if it only deletes. */
   growth: number
   onlyDeletes: boolean
+  /** Whether it grows the code or changes a number. */
+  addsCode: boolean
+}
+
+/** How many of the edits that were refused repair some of the failing tests, and how many of those repair all. */
+export interface NearMisses {
+  some: number
+  all: number
 }
 
 export interface Finalist extends Observed {
@@ -34,12 +42,18 @@ export function priorOf({ proposal, screened: { repaired, left }, steering }: Tr
  * The weight of the hypothesis that all the passing patches overfit. That is less likely if they repair many
  * tests, and more likely if a large share of the edits that were tried also repair some test.
  */
-export function overfittingPrior(failing: readonly string[], nearMisses = 0, tried = 0): number {
+export function overfittingPrior(
+  failing: readonly string[],
+  { some, all }: NearMisses = { some: 0, all: 0 },
+  tried = 0,
+): number {
   // A further row of a parametrized test says half as much as a further test.
   const tests = Math.max(1, (new Set(failing.map(withoutParameters)).size + failing.length) / 2)
   // One test is met by chance sooner or later, however many edits have failed it.
   const rarity = tests > 1 ? 1 + tried / 200 : 1
-  return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.min(tests, MOST_TELLING_TESTS)) / rarity
+  // If many wrong edits satisfy the failing tests, those say little, and only the passing tests have chosen.
+  const ease = 1 + some / 4 + Math.min(10, Math.max(0, all - 2))
+  return (0.012 * ease) / Math.sqrt(Math.min(tests, MOST_TELLING_TESTS)) / rarity
 }
 
 /** Weighs each patch by comparing it with the unpatched and the earlier code. Highest weight first. */
