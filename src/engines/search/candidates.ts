@@ -2,6 +2,7 @@ import { differInOperators } from '../../core/text/operators.js'
 import type { ChangedLines } from '../../core/types.js'
 import { opensFunction } from '../../python/syntax/layout.js'
 import { closest, field, partsOf } from '../../python/syntax/nodes.js'
+import { leavesNoEffect } from './context/no-effect.js'
 import { ownNodes, type Sites, type StatementSite } from './context/sites.js'
 import type { Edit } from './edit.js'
 import { type Proposal, proposalOf, type SuspectPlace } from './proposal.js'
@@ -58,7 +59,9 @@ export function templateTasks(
 }
 
 function editsOf(site: StatementSite, nodes = ownNodes(site.statement)): Edit[] {
-  return [...nodes].flatMap((node) => TEMPLATES.flatMap((template) => [...template({ ...site, node })]))
+  return [...nodes]
+    .flatMap((node) => TEMPLATES.flatMap((template) => [...template({ ...site, node })]))
+    .filter((edit) => !leavesNoEffect(edit, site))
 }
 
 /** A function's defaults are evaluated at import, so coverage attributes them to no test. */

@@ -22,6 +22,30 @@ it.each<[what: string, source: string, checks: string[], added: string[]]>([
     ['seen.add(word)'],
   ],
   [
+    'the member that a series lacks',
+    'def f(query, page=None, sort=None):\n    out = {"q": query}\n    if page is not None:\n        out["page"] = page\n    return out',
+    ['f("a", sort="x") == {"q": "a", "sort": "x"}', 'f("a") == {"q": "a"}'],
+    ['if sort is not None:', 'out["sort"] = sort'],
+  ],
+  [
+    'an assignment that is added, and does not replace its neighbour',
+    'class A:\n    def __init__(self):\n        self.hits = self.misses = 1\n\n    def reset(self):\n        self.hits = 0\n        return self\n\nf = A',
+    ['f().reset().misses == 0', 'f().misses == 1'],
+    ['self.misses = 0'],
+  ],
+  [
+    'a method at the end of a class',
+    'class f:\n    def __init__(self, name):\n        self.name = name\n\n    def __eq__(self, other):\n        return self.name == other.name',
+    ['len({f("a"), f("a"), f("b")}) == 2'],
+    ['', 'def __hash__(self):', 'return hash(self.name)'],
+  ],
+  [
+    'a default that all calls share',
+    'def f(item, bag=[]):\n    bag.append(item)\n    return bag',
+    ['f(1) and f(2) == [2]', 'f(1, [0]) == [0, 1]'],
+    ['def f(item, bag=None):', 'if bag is None:', 'bag = []'],
+  ],
+  [
     'the same slip on neighbouring lines',
     'def f(a, b):\n    x = a[0] - b[0]\n    y = a[1] - b[1]\n    z = a[2] - b[2]\n    return x * y * z',
     ['f((5, 7, 9), (1, 2, 3)) == 648', 'f((4, 4, 8), (3, 1, 5)) == 455'],

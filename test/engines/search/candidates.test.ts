@@ -31,6 +31,13 @@ it('starts at the most suspicious line, and says what each edit does', async () 
   expect(explanations.indexOf('In `f`, `a < b` should be `a <= b`.')).toBeGreaterThan(likelier)
 })
 
+it('makes no statement into one that does nothing', async () => {
+  const candidates = await candidatesFor('def f(a):\n    a.n += 1\n    a.items.pop(1)\n', { 2: 1, 3: 1 })
+  const written = candidates.map(({ patch }) => String(patch[0]?.after)).join('')
+  expect(written).toMatch(/a.n \+= 2/)
+  expect(written).not.toMatch(/\+= 0|\*= 1|^ +a.items.get/m)
+})
+
 it.each([
   ['UTF-8 with a BOM and CRLF', '\uFEFFx = "😀é" < y\r\n', 'utf8', 1],
   ['Latin-1 without a last newline', '# coding: latin-1\nx = "é" < y', 'latin1', 2],

@@ -1,18 +1,5 @@
-import { spawnSync } from 'node:child_process'
-import { expect, it } from 'vitest'
-import type { Template } from '../../../src/engines/search/template.js'
-import { TEMPLATES } from '../../../src/engines/search/templates/index.js'
-import { dedent } from '../../support/files.js'
-import { PYTHON } from '../../support/locations.js'
-import { filesOf, type Given } from './variants.js'
+import { type Fault, inFunction, testMending } from './mended.js'
 
-const everyTemplate: Template = (site) => TEMPLATES.flatMap((template) => [...template(site)])
-
-/** The marked line's fault, and the replacement that mends it. */
-type Fault = [name: string, source: string, from: string, to: string, given?: Given]
-
-const inFunction = (parameters: string, ...body: string[]) =>
-  `def f(${parameters}):\n${body.map((line) => `    ${line}\n`).join('')}`
 const unbound = (name: string) => ({ raised: `NameError: name '${name}' is not defined` })
 
 const FAULTS: Fault[] = [
@@ -327,30 +314,4 @@ const FAULTS: Fault[] = [
   ],
 ]
 
-it.each(FAULTS)('mends %s', (_, source, from, to, given) => {
-  const mended = dedent(source)
-    .replace('  # here', '')
-    .replace(from, () => to)
-  expect(filesOf(everyTemplate, source, given)).toContain(mended)
-})
-
-it('keeps the line endings and the tabs of the file', () => {
-  for (const [, source, , , given] of FAULTS.filter(([, text]) => text.includes('\n'))) {
-    const saved = (text: string) => text.replaceAll('\n', '\r\n').replaceAll('    ', '\t')
-    expect(filesOf(everyTemplate, saved(source), given)).toEqual(
-      filesOf(everyTemplate, source, given).map(saved),
-    )
-  }
-})
-
-it('writes only code that Python can parse', () => {
-  const files = FAULTS.flatMap(([, source, , , given]) => filesOf(everyTemplate, source, given))
-  const check =
-    'import ast, json, sys\nfor text in json.load(sys.stdin):\n    try: ast.parse(text)\n    except SyntaxError: print(text)'
-  const { stdout, status } = spawnSync(PYTHON, ['-c', check], {
-    input: JSON.stringify(files),
-    encoding: 'utf8',
-  })
-  expect(files.length).toBeGreaterThan(300)
-  expect([status, stdout]).toEqual([0, ''])
-})
+testMending(FAULTS)

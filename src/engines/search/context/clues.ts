@@ -1,3 +1,4 @@
+import { without } from '../../../core/collections.js'
 import { editBetween } from '../../../core/patches/spans.js'
 import type { Failure } from '../../../core/types.js'
 import { type Mismatch, mismatchesOf, quotedIn } from '../../../python/mismatches.js'
@@ -16,6 +17,8 @@ export interface Clues {
   words: ReadonlySet<string>
   /** The short strings in the tests' code. */
   strings: string[]
+  /** The strings that an expected value holds and the actual one does not, and the keys that were not found. */
+  lacking: string[]
   /** The environment variables that the tests set. */
   variables: string[]
   /** Whether a test crashed on None, or got None as its result. */
@@ -51,6 +54,7 @@ export function cluesOf(
     variables,
     words: new Set(`${messages}\n${testCode}`.match(/[\p{ID_Start}_]\p{ID_Continue}*/gu)),
     strings: [...new Set(quotedIn(testCode))].filter(({ length }) => length < 30).slice(0, 12),
+    lacking: [...new Set(failures.slice(0, MOST_FAILURES).flatMap(lackingIn))].slice(0, 12),
     meetsNone: /NoneType|^(?!assert|AssertionError).*\bNone\b|assert None\b|[=!]= None$|: None != /m.test(
       firstLines,
     ),
@@ -66,6 +70,11 @@ export function cluesOf(
     mismatches,
     differences: mismatches.slice(0, MOST_MISMATCHES).map(differencesIn),
   }
+}
+
+function lackingIn({ message, comparison }: Pick<Failure, 'message' | 'comparison'>): string[] {
+  if (message.startsWith('KeyError')) return quotedIn(message).slice(0, 1)
+  return without(quotedIn(comparison?.expected), quotedIn(comparison?.actual))
 }
 
 /** What is left of two texts without the start and the end that they share. */

@@ -8,6 +8,7 @@ import {
   isValue,
   LEVEL,
   namesReadBy,
+  operatorOf,
   plainString,
   quoted,
   textAt,
@@ -144,7 +145,11 @@ function* borrowedAtoms({ statement, scope }: StatementSite): Iterable<Condition
     if (!isUsable || condition.text.length > 50 || /\n|:=/.test(condition.text) || !isSafe(condition))
       continue
     const inner = condition.type === 'not_operator' ? field(condition, 'argument') : undefined
-    yield tested(textAt(inner ?? condition, LEVEL.comparison), 0.25)
+    const [left, right, more] = partsOf(inner ?? condition)
+    const operator = operatorOf(inner ?? condition)
+    yield left && right && !more && Object.hasOwn(OPPOSITE, operator)
+      ? compared(left.text, operator, right.text, 0.25)
+      : tested(textAt(inner ?? condition, LEVEL.comparison), 0.25)
   }
   for (const call of field(statement, 'condition')?.descendantsOfType('call') ?? []) {
     const callee = calleeOf(call)

@@ -10,13 +10,15 @@ import { accepts, writtenShape } from '../context/types.js'
 import { type Edit, rewrite } from '../edit.js'
 import { likeliest, type Site, similarity, type Template } from '../template.js'
 
+const KEYS = ['key=str.lower', 'key=len', 'key=int']
+
 /** The arguments that calls of built-ins most often lack, by the number of arguments already given. */
 const OPTIONAL: [callee: RegExp, given: number, extra: string[]][] = [
-  [/^sorted$/, 1, ['reverse=True']],
-  [/\.sort$/, 0, ['reverse=True']],
+  [/^sorted$/, 1, ['reverse=True', ...KEYS]],
+  [/\.sort$/, 0, ['reverse=True', ...KEYS]],
   [/^enumerate$/, 1, ['1']],
   [/^round$/, 1, ['2', '1']],
-  [/^(min|max)$/, 1, ['default=None', 'default=0']],
+  [/^(min|max)$/, 1, ['default=None', 'default=0', ...KEYS]],
   [/^next$|\.pop$/, 1, ['None']],
   [/^getattr$/, 2, ['None']],
   [/\.get$/, 1, ['0', '""', '[]', '{}']],

@@ -22,7 +22,12 @@ export const noneOrEmpty: Template = function* ({ node, types }) {
   if (node.type === 'not_operator') yield put(node, `${subject.text} is None`, LEVEL.comparison, 0.7)
   else if (isTested(node) && node.parent?.type !== 'not_operator')
     yield put(node, `${node.text} is not None`, LEVEL.comparison, 0.7)
-  else if (operatorOf(node.parent) === 'or' && node.parent && field(node.parent, 'left')?.id === node.id) {
+  if (
+    node.type !== 'not_operator' &&
+    operatorOf(node.parent) === 'or' &&
+    node.parent &&
+    field(node.parent, 'left')?.id === node.id
+  ) {
     const otherwise = field(node.parent, 'right')?.text
     yield put(node.parent, `${node.text} if ${node.text} is not None else ${otherwise}`, LEVEL.loose, 0.4)
   }

@@ -13,6 +13,19 @@ import { offByOne } from './off-by-one.js'
 import { droppedResult, missingAwait, missingImport, missingReturn, missingStart } from './omissions.js'
 import { extraOperand, grouping, missingOperand, slices } from './operands.js'
 import { negation, operators } from './operators.js'
+import { missingHash, missingSuper, missingWraps } from './pitfalls/classes.js'
+import {
+  firstUpdate,
+  missingDelegation,
+  partOfDuration,
+  spentIterator,
+  strippedAffix,
+  usedInPlaceResult,
+} from './pitfalls/library.js'
+import { lateStep, missingFinally, missingFlush, shadowedBranch } from './pitfalls/order.js'
+import { missingComma, missingPrefix, sharedComparison } from './pitfalls/punctuation.js'
+import { lateBinding, shallowCopy, sharedAttribute, sharedDefault, sharedItem } from './pitfalls/sharing.js'
+import { missingMember } from './series.js'
 import {
   insertion,
   missingDecorator,
@@ -37,7 +50,12 @@ export const TEMPLATES: Template[] = [
   [cutCondition, noneOrEmpty, widerType, members, secondCase],
   [noneGuard, earlyGuard, zeroGuard, emptyGuard, missingFilter, narrowCatch],
   [removal, needlessCondition, move, insertion, missingUpdate, missingDecorator],
-  [wrongRepetition, missingExit],
+  [wrongRepetition, missingExit, missingMember],
   [missingReturn, droppedResult, missingAwait, missingImport, missingStart],
   [wrongCatch, wrongRaise, translatedError, assignmentPastTheEnd],
+  [sharedDefault, sharedAttribute, sharedItem, shallowCopy, lateBinding],
+  [missingSuper, missingHash, missingWraps],
+  [missingPrefix, missingComma, sharedComparison],
+  [strippedAffix, partOfDuration, usedInPlaceResult, firstUpdate, missingDelegation, spentIterator],
+  [shadowedBranch, lateStep, missingFinally, missingFlush],
 ].flat()

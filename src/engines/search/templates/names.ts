@@ -1,4 +1,5 @@
-import { field, isField, partsOf } from '../../../python/syntax/nodes.js'
+import { code } from '../../../core/text/words.js'
+import { closest, field, isField, partsOf } from '../../../python/syntax/nodes.js'
 import { contextOf, isRead, isValue } from '../context/expressions.js'
 import { isHazardous } from '../context/hazards.js'
 import { BUILTINS, variablesAt } from '../context/scope.js'
@@ -123,8 +124,22 @@ export const wrongAttribute: Template = function* (site) {
     // Nobody writes `fullmatch` by accident, and a looser match passes any test that wants more accepted.
     return types.fit(members.get(other) ?? [], node) * (attribute.text === 'fullmatch' ? 0.1 : 1)
   }
+  const doubt = isOnlyAssignment(site)
+    ? `It no longer sets ${code(node.text)}, which the tests may not check.`
+    : undefined
   for (const [other, prior] of ranked(attribute.text, sources, site, fit))
-    yield rewrite(node, attribute, other, prior)
+    yield { ...rewrite(node, attribute, other, prior * (doubt ? 0.4 : 1)), doubt }
+}
+
+/** Whether the function sets this attribute nowhere else, while other code uses it. So it is no typo. */
+function isOnlyAssignment({ node, scope }: Site): boolean {
+  if (node.parent?.type !== 'assignment' || !isField(node, 'left')) return false
+  const owner = closest(node, 'function_definition')?.id
+  const others = scope.nodes('attribute').filter(({ id, text }) => id !== node.id && text === node.text)
+  return (
+    others.length > 0 &&
+    !others.some((each) => isField(each, 'left') && closest(each, 'function_definition')?.id === owner)
+  )
 }
 
 /** The variable where its attribute is meant, or the other way round. */

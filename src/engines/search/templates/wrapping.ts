@@ -80,6 +80,8 @@ const WANTED: [message: RegExp, wrappers: string[]][] = [
   [/bytes-like object is required/, ['$.encode()', '$.decode()']],
 ]
 
+const CONVERSION = /^(int|float|str|list|tuple)\(/
+
 const LOSES_OBJECT =
   'It turns an object into text where that crashed, and the caller may be what should handle it.'
 
@@ -120,8 +122,10 @@ function wrappersFor({ node, types, raised, scope }: Site): [string, number][] {
       name === 'bytearray' ? 'bytes' : name !== base && /^(int|str|float)$/.test(base) ? base : [],
     )
     .map((base) => [`${base}($)`, 0.2] as const)
+  // Where a conversion is wanted, the one that other code applies to the same value is likeliest.
+  const priorOfUsed = (wrapper: string) => (wanted.length > 0 && CONVERSION.test(wrapper) ? 4 : 0.12)
   const used = (usedWrappersIn(scope).get(node.text) ?? []).flatMap(({ wrapper, call }) =>
-    call === node.parent?.parent?.id ? [] : [[wrapper, 0.12] as const],
+    call === node.parent?.parent?.id ? [] : [[wrapper, priorOfUsed(wrapper)] as const],
   )
   const isAtHand = (wrapper: string) =>
     /^\(?\$/.test(wrapper) || scope.has(/^\w+/.exec(wrapper)?.[0] ?? '', node)

@@ -1,0 +1,138 @@
+import { inFunction, testMending } from './mended.js'
+
+const returning = (value: string) => inFunction('a, b', `return ${value}  # here`)
+const noKey = { raised: "KeyError: 'k'" }
+
+testMending([
+  [
+    'a mutable default',
+    inFunction('bag=[]', 'bag.append(1)  # here'),
+    '[]):',
+    'None):\n    if bag is None:\n        bag = []',
+  ],
+  [
+    'a default that reads the clock, with its annotation',
+    inFunction('at: float = time.time()', '"""Stamps."""', 'return at  # here'),
+    'float = time.time()):\n    """Stamps."""',
+    'float | None = None):\n    """Stamps."""\n    if at is None:\n        at = time.time()',
+  ],
+  [
+    'a list that all instances share',
+    'class A:\n    items = []  # here\n\n    def __init__(self):\n        self.items.append(1)\n',
+    '    items = []\n\n    def __init__(self):',
+    '    def __init__(self):\n        self.items = []',
+  ],
+  [
+    'the same in a class without an initializer',
+    'class A:\n    seen: set[int] = set()  # here\n\n    def add(self):\n        self.seen.add(1)\n',
+    'seen: set',
+    'def __init__(self):\n        self.seen: set',
+  ],
+  ['a repeated row', returning('[[0] * a] * b'), '] * b', ' for _ in range(b)]'],
+  [
+    'one list for all keys',
+    returning('dict.fromkeys(a, [])'),
+    'dict.fromkeys(a, [])',
+    '{key: [] for key in a}',
+  ],
+  [
+    'a shallow copy',
+    `import os\n${returning('a.copy()')}`,
+    'import os\ndef f(a, b):\n    return a.copy()',
+    'import copy\nimport os\ndef f(a, b):\n    return copy.deepcopy(a)',
+  ],
+  ['a lambda that binds late', returning('[lambda: i for i in a]'), 'lambda:', 'lambda i=i:'],
+  [
+    'a function that binds late',
+    inFunction('a', 'for i in a:', '    def g(x):', '        return x + i  # here'),
+    'g(x)',
+    'g(x, i=i)',
+  ],
+  [
+    'a base that is not initialized',
+    'class A:\n    def __init__(self, size=0, name=""): pass\nclass B(A):\n    def __init__(self, name, age):\n        self.age = age  # here\n',
+    'self.age',
+    'super().__init__(name=name)\n        self.age',
+  ],
+  [
+    'the same for a base of another file',
+    'class B(lib.A):\n    def __init__(self, age, *args, **kwargs):\n        self.age = age  # here\n',
+    'self.age',
+    'super().__init__(*args, **kwargs)\n        self.age',
+  ],
+  [
+    'a class without a hash',
+    'class A:\n    def __init__(self):\n        self.a = "a"  # here\n\n    def __eq__(self, other):\n        return self.a.lower() == other.a.lower() and self.b == other.b\n',
+    'other.b\n',
+    'other.b\n\n    def __hash__(self):\n        return hash((self.a.lower(), self.b))\n',
+    { said: "TypeError: unhashable type: 'A'" },
+  ],
+  [
+    'a wrapper that hides its function',
+    `from functools import wraps\n${inFunction('g', 'def inner():', '    return g()', 'return inner  # here')}`,
+    'def inner',
+    '@wraps(g)\n    def inner',
+  ],
+  ['a string without its f', returning('"{a} and {b.name!r}"'), '"{a}', 'f"{a}'],
+  ['two strings without a comma', returning('["a", "b" "c"]'), '"b"', '"b",'],
+  ['a tuple without a comma', returning('a in ("ab")'), '"ab"', '"ab",'],
+  ['a comparison that is always true', returning('a == 1 or 2 or 3'), '== 1 or 2 or 3', 'in (1, 2, 3)'],
+  ['a default that replaces zero', returning('a or b'), 'a or b', 'a if a is not None else b'],
+  ['a suffix that is stripped', returning('a.rstrip(".txt")'), 'rstrip', 'removesuffix'],
+  ['the seconds of a duration', returning('(a - b).seconds'), 'seconds', 'total_seconds()'],
+  ['the result of sort', returning('a.sort(key=b)'), 'a.sort(', 'sorted(a, '],
+  ['the result of append', inFunction('a', 'a = a.append(1)  # here'), 'a = a', 'a'],
+  ['an order that minds the case', returning('sorted(a)'), '(a)', '(a, key=str.lower)'],
+  ['the first count', inFunction('a, k', 'a[k] += 1  # here'), '+= 1', '= a.get(k, 0) + 1', noKey],
+  [
+    'the first item of a group',
+    inFunction('a, k', 'a[k].append(1)  # here'),
+    'a[k]',
+    'a.setdefault(k, [])',
+    noKey,
+  ],
+  ['a generator that is yielded', inFunction('a', 'yield f(a.left)  # here'), 'yield', 'yield from'],
+  [
+    'a generator that is dropped',
+    inFunction('a', 'yield a', 'f(a.left)  # here'),
+    'f(a.left)',
+    'yield from f(a.left)',
+  ],
+  [
+    'an iterator that is read twice',
+    inFunction('a', 'b = map(int, a)  # here', 'return min(b), max(b)'),
+    'map(int, a)',
+    'list(map(int, a))',
+  ],
+  [
+    'a branch that is never reached',
+    inFunction('n', 'if n > 1:  # here', '    a = 1', 'elif n > 9:', '    a = 2', 'else:', '    a = 3'),
+    '1:\n        a = 1\n    elif n > 9:\n        a = 2',
+    '9:\n        a = 2\n    elif n > 1:\n        a = 1',
+  ],
+  [
+    'a guard that is never reached',
+    inFunction('n', 'if n > 1:  # here', '    return 1', 'if n > 9:', '    return 2'),
+    '1:\n        return 1\n    if n > 9:\n        return 2',
+    '9:\n        return 2\n    if n > 1:\n        return 1',
+  ],
+  [
+    'a step that must come first',
+    inFunction('s', 's = one(s)', 's = two(s)', 's = three(s)  # here'),
+    's = one(s)\n    s = two(s)\n    s = three(s)',
+    's = three(s)\n    s = one(s)\n    s = two(s)',
+  ],
+  [
+    'a cleanup that an exception skips',
+    inFunction('a', 'a.open()', 'b = a.read()  # here', 'a.close()', 'return b'),
+    'b = a.read()\n    a.close()',
+    'try:\n        b = a.read()\n    finally:\n        a.close()',
+    { testCode: 'pytest.raises(OSError)' },
+  ],
+  [
+    'a last batch that is lost',
+    inFunction('a, part', 'for b in a:  # here', '    if not b:', '        yield part', '        part = []'),
+    'part = []',
+    'part = []\n    if part:\n        yield part',
+  ],
+])
