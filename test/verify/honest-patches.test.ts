@@ -252,3 +252,25 @@ it('doubts an edit of a table while another test that reads the table still fail
   expect(half).toMatchObject({ accepted: true, doubts: expect.arrayContaining([stillFails]) })
   expect(whole).toMatchObject({ accepted: true, doubts: [] })
 })
+
+it('accepts an upper limit on a quotient', async () => {
+  const gate = await openGate(
+    makeProject({
+      'share.py': 'def percent(done, total):\n    return done * 100 // total\n',
+      'test_share.py': `
+        from share import percent
+
+        def test_half():
+            assert percent(5, 10) == 50
+
+        def test_more_than_all():
+            assert percent(12, 10) == 100
+      `,
+    }),
+  )
+  const verdict = await gate.prove(
+    editing('share.py', 'done * 100 // total', 'min(done * 100 // total, 100)'),
+  )
+  await gate.close()
+  expect(outcomeOf(verdict)).toBe('accepted')
+})

@@ -34,6 +34,8 @@ export interface EditFacts {
    * `max`.
    */
   givesDirectly: boolean
+  /** Whether it adds a call of `min`, `max` or the like. */
+  addsLimit: boolean
   /** The names outside functions to which the patch assigns another value. */
   rebound: { name: string; wasClass: boolean }[]
 }
@@ -59,6 +61,7 @@ export function factsOf(patch: Patch, parse: Parse): EditFacts {
     addsLiterals: files.some((file) => file.addsLiterals),
     addsState: files.some((file) => file.addsState),
     givesDirectly: files.some((file) => file.givesDirectly),
+    addsLimit: files.some((file) => file.addsLimit),
     rebound: files.flatMap((file) => file.rebound),
   }
 }
@@ -68,6 +71,7 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
     outline: outlineOf(root),
     literals: literalsIn(root),
     given: directlyGivenIn(root),
+    limits: limitsIn(root).length,
   })
   const [before, after] = [parse(textOf(edit.before), read), parse(textOf(edit.after), read)]
   const lines = hunksOf(edit).flatMap((hunk) =>
@@ -109,11 +113,17 @@ function factsOfFile(edit: FileEdit, parse: Parse): EditFacts {
     addsState: bound.some(({ name, line }) => !wasBound(name) && EMPTY_STORE.test(text[line - 1] ?? '')),
     givesDirectly:
       after.given.length > before.given.length || after.given.some((each) => !before.given.includes(each)),
+    addsLimit: after.limits > before.limits,
     rebound: bound
       .filter(({ name }) => wasBound(name) || wasClass(name))
       .map(({ name }) => ({ name, wasClass: wasClass(name) })),
   }
 }
+
+const limitsIn = (root: SyntaxNode) =>
+  root
+    .descendantsOfType('call')
+    .filter((call) => /\b(min|max|clip|clamp)$/.test(field(call, 'function')?.text ?? ''))
 
 function directlyGivenIn(root: SyntaxNode): string[] {
   const values = root
@@ -126,11 +136,10 @@ function directlyGivenIn(root: SyntaxNode): string[] {
           : []
         : [first, third]
     })
-  const limits = root
-    .descendantsOfType('call')
-    .filter((call) => /\b(min|max|clip|clamp)$/.test(field(call, 'function')?.text ?? ''))
   const isPlain = (node: SyntaxNode) => /^(integer|float|string|identifier|attribute)$/.test(node.type)
-  return [...values.filter((node) => node && isPlain(node)), ...limits].map((node) => node?.text ?? '')
+  return [...values.filter((node) => node && isPlain(node)), ...limitsIn(root)].map(
+    (node) => node?.text ?? '',
+  )
 }
 
 /** Skips common values such as 0 and 1, exception messages and docstrings. */

@@ -183,7 +183,9 @@ function givesFixedAnswer(
     return { check: 'constant', does, certain: !facts.givesDirectly || facts.literals.length > 1 }
   }
   // A limit, such as a minimum fee, applies to every value on one side.
-  const isBounded = [-1, 1].every((side) => pairs.some((pair) => pair.side === side && !isChanged(pair)))
+  // Past zero a quotient changes its sign, and escapes the limit.
+  const near = pairs.filter(({ shown }) => !(facts.addsLimit && shown?.startsWith('-')))
+  const isBounded = [-1, 1].every((side) => near.some((pair) => pair.side === side && !isChanged(pair)))
   const hidden = variety(pairs.filter(isChanged).map(({ before }) => before))
   // If the patch never states the answer directly, its arithmetic must cancel the input out.
   const isCancelled = !facts.givesDirectly && hidden > 2
