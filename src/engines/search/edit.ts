@@ -11,6 +11,8 @@ export interface Edit extends TextEdit {
   also?: TextEdit[]
   /** The failure's message points at this place, wherever it ranks. */
   isPointedAt?: boolean
+  /** The fault that it mends shows in most calls, so it is no worse for changing their results. */
+  changesMostResults?: boolean
   /** Why passing tests are weaker evidence for this kind of edit. */
   doubt?: string
 }

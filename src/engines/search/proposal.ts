@@ -28,6 +28,8 @@ export interface Proposal {
   revertDepth?: number
   /** The failure's message suggests this edit. */
   isPointedAt?: boolean
+  /** See `Edit`. */
+  changesMostResults?: boolean
   /** It changes only an operator, in a line that the change under test has written. */
   isNewOperator?: boolean
   /** It edits code that runs at import, and so cannot be swapped into a warm fork. */
@@ -58,9 +60,14 @@ export function proposalOf(edit: Edit, place: SuspectPlace, weight = 1): Proposa
     priority: place.suspicion * edit.prior * weight,
     explanation: `in ${nameOf(place)}, ${edit.explanation}`,
     doubts: edit.doubt ? [edit.doubt] : [],
+    changesMostResults: edit.changesMostResults,
     functions: [placeName(place)],
   }
 }
+
+/** Whether the first change of `one` touches a change of the other. */
+export const overlap = ({ changes: [own] }: Proposal, other: Proposal) =>
+  other.changes.some(({ file, start, end }) => own?.file === file && own.start <= end && start <= own.end)
 
 export const sentenceOf = ({ explanation }: Proposal) =>
   `${explanation[0]?.toUpperCase()}${explanation.slice(1)}.`

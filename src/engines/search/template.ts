@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein'
+import { importSpan } from '../../python/syntax/layout.js'
 import type { SyntaxNode } from '../../python/syntax/syntax-node.js'
 import type { Clues } from './context/clues.js'
 import type { Scope } from './context/scope.js'
@@ -26,6 +27,12 @@ export type Template = (site: Site) => Iterable<Edit>
 /** A template that looks at whole statements. */
 export function ofStatements(template: Template): Template {
   return (site) => (site.node.id === site.statement.id ? template(site) : [])
+}
+
+/** The edit, with an import if the name is not at hand. */
+export function importing(name: string, line: string, edit: Edit, { node, scope, text }: Site): Edit {
+  const imported = scope.has(name, node) ? undefined : importSpan(line, node, text)
+  return imported ? { ...edit, also: [imported] } : edit
 }
 
 /** From 0 to 1. */

@@ -7,7 +7,7 @@ import { definitionAt } from '../../../python/syntax/outline.js'
 import { withoutParameters } from '../../../python/test-ids.js'
 import type { Files } from '../context/files.js'
 import type { Tried } from '../evolution.js'
-import { type Proposal, sentenceOf } from '../proposal.js'
+import { overlap, type Proposal, sentenceOf } from '../proposal.js'
 import { CallResults, differ, LEAST_INPUTS, tellingCall } from './call-results.js'
 import { supportFor, tokenChanges } from './support.js'
 import { type Finalist, type NearMisses, type Observed, overfittingPrior, priorOf, weigh } from './weights.js'
@@ -133,6 +133,13 @@ function plainestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Ea
   const [plainest] = all
     .filter(({ proposal }) => best.alike.includes(proposal) && proposal.revertDepth === undefined)
     .filter(({ proposal }) => proposal.functions.join() === best.proposal.functions.join())
+    // A shorter edit of other code that only seems to be alike is no plainer form of this one.
+    .filter(
+      (each) =>
+        overlap(each.proposal, best.proposal) ||
+        clumsiness(best) - clumsiness(each) >= 10 ||
+        each.weight > best.weight / 2,
+    )
     .filter(({ flaws }) => flaws.length <= best.flaws.length)
     .filter(
       (each) => each.proposal.doubts.length <= best.proposal.doubts.length && each.weight > best.weight / 10,

@@ -3,6 +3,7 @@
 import { count } from '../../../core/text/words.js'
 import { withoutParameters } from '../../../python/test-ids.js'
 import type { Tried } from '../evolution.js'
+import { overlap } from '../proposal.js'
 import { type CallResults, differ, LEAST_INPUTS, shareOf } from './call-results.js'
 
 const MOST_TELLING_TESTS = 25
@@ -100,13 +101,12 @@ export function weigh(observed: Observed[], unpatched?: CallResults, earlier?: C
 
 /** Prefers one edit to several, and an edit that keeps a branch reachable to one that bypasses it. */
 function simplicity({ proposal, steering, growth }: Observed, all: Observed[]): number {
-  const [own] = proposal.changes
-  const overlaps = ({ proposal: { changes } }: Observed) =>
-    changes.some(({ file, start, end }) => own?.file === file && own.start <= end && start <= own.end)
   // It bends a clause that the tests do as well without.
   const bends =
     growth > 0 &&
-    all.some((other) => other.onlyDeletes && other.proposal.doubts.length === 0 && overlaps(other))
+    all.some(
+      (other) => other.onlyDeletes && other.proposal.doubts.length === 0 && overlap(proposal, other.proposal),
+    )
   const hasSingle = all.some((other) => !other.proposal.parts && other.screened.left.length === 0)
   const hasOpener = all.some((other) => other.steering?.opens && !other.steering.bypasses)
   return (
@@ -119,7 +119,7 @@ function simplicity({ proposal, steering, growth }: Observed, all: Observed[]): 
 function weighSideEffects(finalist: Finalist, callResults: CallResults, unpatched: CallResults): Finalist {
   const pairs = callResults.pairedWith(unpatched)
   const ofPassing = pairs.filter(([own]) => !own.ofFailingTest)
-  const stability = (1 - 0.9 * shareOf(ofPassing, differ)) ** 1.5
+  const stability = finalist.proposal.changesMostResults ? 1 : (1 - 0.9 * shareOf(ofPassing, differ)) ** 1.5
   // If the tests only show a crash, a fix has no reason to change the results of inputs that worked.
   const recorded = pairs.filter(([own]) => own.ofFailingTest && !own.perturbed).filter(differ)
   const onlyEndsCrash = recorded.length > 0 && recorded.every(([, old]) => old.raised === 'crash')

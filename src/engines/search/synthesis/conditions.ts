@@ -111,8 +111,14 @@ export async function fitConditions(
       // A term that always decides the branch only removes the condition.
       const isConstant =
         all.length > forced.length && all.every((hit) => hit.original === schedule.value || turns(hit))
+      // So, most likely, does one that has the same value in the passing tests as in the failing ones.
+      const neverVaries = passing.length > 0 && new Set(all.map((hit) => hit.terms[at])).size === 1
       const prior =
-        opening.prior * atom.prior * (1 - disturbed) ** 4 * (isConstant && open.length > 0 ? 0 : 1)
+        opening.prior *
+        atom.prior *
+        (neverVaries ? 0.2 : 1) *
+        (1 - disturbed) ** 4 *
+        (isConstant && open.length > 0 ? 0 : 1)
       return prior > 0 ? { text, prior, pattern: all.map(turns).join() } : []
     }),
   )

@@ -1,10 +1,10 @@
 import type { Parameter } from '../../../core/experiments.js'
 import { code } from '../../../core/text/words.js'
 import { itemAfter, withoutItem } from '../../../python/syntax/lists.js'
-import { field } from '../../../python/syntax/nodes.js'
+import { closest, field, partsOf } from '../../../python/syntax/nodes.js'
 import { lastName } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
-import { argumentsOf, calleeOf, LEVEL, put, quoted, textAt } from '../context/expressions.js'
+import { argumentsOf, calleeOf, LEVEL, namesReadBy, put, quoted, textAt } from '../context/expressions.js'
 import { variablesAt } from '../context/scope.js'
 import { accepts, writtenShape } from '../context/types.js'
 import { type Edit, rewrite } from '../edit.js'
@@ -17,6 +17,7 @@ const OPTIONAL: [callee: RegExp, given: number, extra: string[]][] = [
   [/^sorted$/, 1, ['reverse=True', ...KEYS]],
   [/\.sort$/, 0, ['reverse=True', ...KEYS]],
   [/^enumerate$/, 1, ['1']],
+  [/^zip$/, 2, ['strict=True']],
   [/^round$/, 1, ['2', '1']],
   [/^(min|max)$/, 1, ['default=None', 'default=0', ...KEYS]],
   [/^next$|\.pop$/, 1, ['None']],
@@ -86,6 +87,19 @@ export const missingArgument: Template = function* (site) {
     for (const [value, prior] of valuesFor(parameter, site))
       yield withArgument(site, isNext ? value : `${parameter.name}=${value}`, prior * (isRequired ? 5 : 0.7))
   }
+}
+
+/** A function that takes `*args` or `**kwargs`, and passes them to nothing. */
+export const notForwarded: Template = function* (site) {
+  const { node } = site
+  const owner =
+    field(node, 'arguments')?.type === 'argument_list' ? closest(node, 'function_definition') : undefined
+  const read = owner ? namesReadBy(field(owner, 'body') ?? owner) : []
+  const unused = partsOf(field(owner, 'parameters')).flatMap(({ text }) => {
+    const [starred, name = ''] = /^\*+(\w+)/.exec(text) ?? []
+    return starred && !read.includes(name) ? starred : []
+  })
+  if (unused.length > 0) yield withArgument(site, unused.join(', '), 0.8)
 }
 
 export const extraArgument: Template = function* (site) {

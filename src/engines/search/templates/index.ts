@@ -1,9 +1,10 @@
 import type { Template } from '../template.js'
-import { extraArgument, lookUp, missingArgument } from './arguments.js'
+import { extraArgument, lookUp, missingArgument, notForwarded } from './arguments.js'
 import { cutCondition, noneOrEmpty, widerType } from './conditions.js'
 import { assignmentPastTheEnd, translatedError, wrongCatch, wrongRaise } from './exceptions.js'
 import { earlyGuard, emptyGuard, missingFilter, narrowCatch, noneGuard, zeroGuard } from './guards.js'
 import { wrongDefault, wrongNumber, wrongString, wrongVariable } from './literals/constants.js'
+import { markedEncoding, missingFormat, wrongFormat } from './literals/formats.js'
 import { members, secondCase } from './literals/members.js'
 import { wrongPattern } from './literals/patterns.js'
 import { characters, missingEntry, wrongCase } from './literals/texts.js'
@@ -13,7 +14,16 @@ import { offByOne } from './off-by-one.js'
 import { droppedResult, missingAwait, missingImport, missingReturn, missingStart } from './omissions.js'
 import { extraOperand, grouping, missingOperand, slices } from './operands.js'
 import { negation, operators } from './operators.js'
-import { missingHash, missingSuper, missingWraps } from './pitfalls/classes.js'
+import { foreignOperand, missingHash, missingSuper, missingWraps } from './pitfalls/classes.js'
+import {
+  boundedStart,
+  lostItems,
+  missingLimit,
+  naiveTime,
+  narrowSplit,
+  roundedDown,
+  testedPosition,
+} from './pitfalls/idioms.js'
 import {
   firstUpdate,
   missingDelegation,
@@ -24,7 +34,15 @@ import {
 } from './pitfalls/library.js'
 import { lateStep, missingFinally, missingFlush, shadowedBranch } from './pitfalls/order.js'
 import { missingComma, missingPrefix, sharedComparison } from './pitfalls/punctuation.js'
-import { lateBinding, shallowCopy, sharedAttribute, sharedDefault, sharedItem } from './pitfalls/sharing.js'
+import {
+  lateBinding,
+  missingCopy,
+  shallowCopy,
+  sharedAttribute,
+  sharedDefault,
+  sharedItem,
+  sharedKey,
+} from './pitfalls/sharing.js'
 import { missingMember } from './series.js'
 import {
   insertion,
@@ -42,10 +60,11 @@ import { calling, unwrap, wrap } from './wrapping.js'
 export const TEMPLATES: Template[] = [
   [operators, negation, offByOne, swapped],
   [wrongName, wrongAttribute, wrongOwner],
-  [missingArgument, extraArgument, lookUp],
+  [missingArgument, notForwarded, extraArgument, lookUp],
   [extraOperand, missingOperand, grouping, slices],
   [wrongNumber, wrongString, wrongVariable, wrongDefault, wrongPattern],
   [wrongWording, missingSeparator, characters, missingEntry, wrongCase],
+  [wrongFormat, missingFormat, markedEncoding],
   [wrap, unwrap, calling],
   [cutCondition, noneOrEmpty, widerType, members, secondCase],
   [noneGuard, earlyGuard, zeroGuard, emptyGuard, missingFilter, narrowCatch],
@@ -53,9 +72,10 @@ export const TEMPLATES: Template[] = [
   [wrongRepetition, missingExit, missingMember],
   [missingReturn, droppedResult, missingAwait, missingImport, missingStart],
   [wrongCatch, wrongRaise, translatedError, assignmentPastTheEnd],
-  [sharedDefault, sharedAttribute, sharedItem, shallowCopy, lateBinding],
-  [missingSuper, missingHash, missingWraps],
+  [sharedDefault, sharedAttribute, sharedItem, sharedKey, shallowCopy, missingCopy, lateBinding],
+  [missingSuper, missingHash, foreignOperand, missingWraps],
   [missingPrefix, missingComma, sharedComparison],
   [strippedAffix, partOfDuration, usedInPlaceResult, firstUpdate, missingDelegation, spentIterator],
   [shadowedBranch, lateStep, missingFinally, missingFlush],
+  [roundedDown, narrowSplit, testedPosition, lostItems, boundedStart, missingLimit, naiveTime],
 ].flat()

@@ -95,6 +95,10 @@ function fit(operator: string, node: SyntaxNode, types: Types): number {
     const isPlain = [left, right].some(
       (side) => types.is(side, [...NUMBERS, ...SIZED]) || /^(string|integer)$/.test(side?.type ?? ''),
     )
+    // An item never equals its container, so that comparison only drops the condition.
+    const isContainer = (side?: SyntaxNode) => types.is(side, ['list', 'tuple', 'dict', 'set', 'frozenset'])
+    const isItem = /in$/.test(operatorOf(node)) && types.of(left).length > 0 && !isContainer(left)
+    if (isItem && isContainer(right) && !/in$/.test(operator)) return 0
     if (/^is/.test(operator)) return isPlain ? 0 : 1
     // Text is seldom compared by its order, unless the bound is a letter or a digit.
     if (/^[<>]/.test(operator) && /^['"]\W/.test(right?.text ?? '')) return 0.1

@@ -102,6 +102,13 @@ export const move = ofStatements(function* ({ statement, text }) {
     if (!previous && !isJump)
       yield* moved(spans(outer?.before(layout.lines)), 0.2, `before ${headOf(holder)}`)
   }
+  const [opening] = /^(for|while)_statement$/.test(next?.type ?? '') ? partsOf(field(next, 'body')) : []
+  if (next && opening && partsOf(statement)[0]?.type === 'assignment')
+    yield* moved(
+      spans(Layout.of(opening, text)?.before(layout.lines)),
+      0.3,
+      `at the start of ${headOf(next)}`,
+    )
   const inner =
     previous && /^(if|for|while|with)_statement$/.test(previous.type) ? lastStatementIn(previous) : undefined
   if (inner && previous)
@@ -147,6 +154,21 @@ function donorsFor({ statement, scope }: Site): [string, number][] {
   return likeliest(weighed, 6)
 }
 
+const closesFunction = (statement: SyntaxNode) =>
+  statement.parent?.parent?.type === 'function_definition' && !neighbour(statement, 1)
+
+/** A statement with which other functions end, as one that clears a cache does, may belong at this one's end too. */
+function closingHabit(donor: string, { statement, scope }: Site): number {
+  if (!closesFunction(statement)) return 0
+  const copies = scope
+    .nodes('expression_statement')
+    .filter((each) => each.text === donor && closesFunction(each))
+  return Math.min(
+    0.8,
+    0.3 * copies.filter((each) => field(each.parent?.parent, 'name')?.text !== '__init__').length,
+  )
+}
+
 export const insertion = ofStatements(function* (site) {
   const { statement, text, scope, types } = site
   const layout = closest(statement, 'function_definition') && Layout.of(statement, text)
@@ -160,7 +182,7 @@ export const insertion = ofStatements(function* (site) {
   for (const [donor, prior] of donorsFor(site)) {
     const [first = '', ...rest] = donor.split('\n')
     yield added([first, ...layout.deeper(rest)], prior, 'before')
-    if (isLast && rest.length === 0) yield added([first], 0.03, 'after')
+    if (isLast && rest.length === 0) yield added([first], 0.03 + closingHabit(first, site), 'after')
   }
   const loop = closest(statement, 'for_statement', 'while_statement')
   if (!loop || !isLast) return

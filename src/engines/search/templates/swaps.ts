@@ -27,6 +27,7 @@ function swappable(node: SyntaxNode): SyntaxNode[] {
         : ((field(part, 'value') && part.type === 'keyword_argument' ? field(part, 'value') : part) ?? []),
     )
   }
+  if (node.type === 'dictionary') return partsOf(node).filter(({ type }) => type === 'dictionary_splat')
   if (node.type === 'conditional_expression') return partsOf(node).filter((_, at) => at !== 1)
   if (/^(tuple|expression_list|pattern_list)$/.test(node.type)) return partsOf(node)
   const isOrdered = node.type === 'binary_operator' && ORDER_MATTERS.test(field(node, 'operator')?.type ?? '')

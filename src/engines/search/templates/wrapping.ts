@@ -69,6 +69,7 @@ const WANTED: [message: RegExp, wrappers: string[]][] = [
     /only concatenate list|'generator' object|has no len\(\)|'(dict_\w+|map|filter|zip|set)' object is not subscriptable|changed size during iteration/,
     ['list($)'],
   ],
+  [/sequence item \d+: expected str/, ['map(str, $)']],
   [/only concatenate tuple|unhashable type/, ['tuple($)']],
   [
     /only concatenate str|expected str|must be str|object has no attribute '(lower|upper|strip|split|startswith)'/,

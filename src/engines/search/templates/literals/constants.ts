@@ -32,6 +32,7 @@ export const wrongNumber: Template = function* ({ node, statement, clues }) {
       .map((each) => [write(each), prior] as const),
   )
   for (const [text, prior] of likeliest(weighed, 10)) yield rewrite(contextOf(node), node, text, prior)
+  if (isField(node, 'subscript') && value > 0) yield rewrite(contextOf(node), node, '-1', 0.5)
   if (!clues.numbers.includes(value)) return
   for (const other of clues.numbers.filter((each) => Math.abs(each - value) > 1))
     yield { ...rewrite(contextOf(node), node, write(other), 0.3), doubt: FROM_THE_TEST }

@@ -62,6 +62,20 @@ export const missingHash = ofStatements(function* ({ statement, text, clues }) {
   }
 })
 
+/** A comparison that takes the other object to be of its own class. */
+export const foreignOperand = ofStatements(function* ({ statement, text, clues }) {
+  const owner = opensFunction(statement) ? statement.parent?.parent : undefined
+  const layout = /^__(eq|ne|[lg][te])__$/.test(nameOf(owner) ?? '') ? Layout.of(statement, text) : undefined
+  const [other, own] = [owner && parameterNames(owner)[1], nameOf(closest(statement, 'class_definition'))]
+  if (!layout || !own || owner?.text.includes('isinstance(') || !clues.messages.includes('has no attribute'))
+    return
+  yield {
+    ...layout.before([`if not isinstance(${other}, ${own}):`, ...layout.deeper(['return NotImplemented'])]),
+    prior: 3,
+    explanation: `${code(other ?? '')} can be of another class than ${code(own)}`,
+  }
+})
+
 /** A decorator's wrapper that hides the name and the docstring of the function that it wraps. */
 export const missingWraps = ofStatements(function* ({ statement, text, scope, clues }) {
   const returned = statement.type === 'return_statement' ? partsOf(statement)[0]?.text : undefined

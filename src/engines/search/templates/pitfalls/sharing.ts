@@ -1,18 +1,20 @@
 // One object where each call, instance or item needs its own.
+import { without } from '../../../../core/collections.js'
 import { code } from '../../../../core/text/words.js'
-import { importSpan, Layout, opensFunction } from '../../../../python/syntax/layout.js'
+import { Layout, opensFunction } from '../../../../python/syntax/layout.js'
 import {
   boundNames,
   closest,
   field,
   isDocstring,
+  isField,
   parameterNames,
   partsOf,
 } from '../../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../../python/syntax/syntax-node.js'
 import { argumentsOf, calleeOf, LEVEL, namesReadBy, operatorOf, put } from '../../context/expressions.js'
 import { replace } from '../../edit.js'
-import { ofStatements, type Template } from '../../template.js'
+import { importing, ofStatements, type Template } from '../../template.js'
 import { methodOf } from './classes.js'
 
 const isMutable = (node: SyntaxNode | undefined): node is SyntaxNode =>
@@ -83,7 +85,8 @@ export const sharedItem: Template = function* ({ node }) {
 }
 
 /** A shallow copy shares what it holds with the original. */
-export const shallowCopy: Template = function* ({ node, scope, text }) {
+export const shallowCopy: Template = function* (site) {
+  const { node, scope } = site
   const [only, more] = argumentsOf(node)
   const callee = calleeOf(node)
   const isCopy =
@@ -96,13 +99,61 @@ export const shallowCopy: Template = function* ({ node, scope, text }) {
   if (!original || !/^(assignment|return_statement)$/.test(node.parent?.type ?? '')) return
   const prior = callee.endsWith('copy') ? 0.3 : 0.1
   if (scope.has('deepcopy', node)) yield put(node, `deepcopy(${original.text})`, LEVEL.primary, prior)
-  else if (callee !== 'copy') {
-    const imported = scope.has('copy', node) ? undefined : importSpan('import copy', node, text)
-    yield {
-      ...put(node, `copy.deepcopy(${original.text})`, LEVEL.primary, prior),
-      also: imported && [imported],
-    }
-  }
+  else if (callee !== 'copy')
+    yield importing(
+      'copy',
+      'import copy',
+      put(node, `copy.deepcopy(${original.text})`, LEVEL.primary, prior),
+      site,
+    )
+}
+
+const CONTAINERS = ['list', 'dict', 'set']
+const CHANGES = /^(append|extend|insert|add|update|pop|remove|discard|setdefault|sort|reverse|clear)$/
+
+/** A function that changes its caller's container, or a method that hands out its object's. */
+export const missingCopy: Template = function* ({ node, statement, text, types, scope }) {
+  const kind = types.of(node).find(({ name }) => CONTAINERS.includes(name))?.name
+  const owner = closest(node, 'function_definition')
+  if (!kind || !owner) return
+  const copy = `${kind}(${node.text})`
+  if (
+    statement.type === 'return_statement' &&
+    node.parent?.id === statement.id &&
+    /^self\._\w+$/.test(node.text)
+  )
+    yield replace(node, copy, 0.8, `callers can change ${code(node.text)}, unless they get a copy`)
+  const isChanged = (each: SyntaxNode) =>
+    each.text === node.text &&
+    ((isField(each, 'object') && CHANGES.test(field(each.parent, 'attribute')?.text ?? '')) ||
+      (isField(each, 'value') &&
+        !!each.parent &&
+        isField(each.parent, 'left') &&
+        each.parent.parent?.type !== 'binary_operator'))
+  if (!parameterNames(owner).includes(node.text) || !scope.has(kind, statement)) return
+  if (owner.descendantsOfType('identifier').find(isChanged)?.id !== node.id) return
+  const layout = Layout.of(
+    partsOf(field(owner, 'body')).find(({ endIndex }) => endIndex >= node.endIndex),
+    text,
+  )
+  const explanation = `it changes its caller's ${code(node.text)}, and should change a copy`
+  if (layout)
+    yield { ...layout.before([`${node.text} = ${copy}`]), prior: 0.6, explanation, changesMostResults: true }
+}
+
+/** The key of a cache that leaves out a parameter, so that calls share results. */
+export const sharedKey: Template = function* ({ node }) {
+  const isKey = isField(node, 'right') && /(^|_)key$/.test(field(node.parent, 'left')?.text ?? '')
+  const owner = isKey && node.parent?.type === 'assignment' ? closest(node, 'function_definition') : undefined
+  if (!owner || !/cache|memo/i.test(owner.text)) return
+  const parts = (/^(tuple|expression_list)$/.test(node.type) ? partsOf(node) : [node]).map(({ text }) => text)
+  for (const name of without(parameterNames(owner), ['self', 'cls', ...namesReadBy(node)]))
+    yield replace(
+      node,
+      `(${[...parts, name].join(', ')})`,
+      1,
+      `the key ${code(node.text)} lacks ${code(name)}`,
+    )
 }
 
 /** A function made in a loop sees the loop variable's last value. */
