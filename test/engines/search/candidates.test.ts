@@ -32,10 +32,12 @@ it('starts at the most suspicious line, and says what each edit does', async () 
 })
 
 it('makes no statement into one that does nothing', async () => {
-  const candidates = await candidatesFor('def f(a):\n    a.n += 1\n    a.items.pop(1)\n', { 2: 1, 3: 1 })
+  const source =
+    'def f(a):\n    a.n += 1\n    a.items.pop(1)\n    seen = False\n    if a:\n        seen = True\n'
+  const candidates = await candidatesFor(source, { 2: 1, 3: 1, 6: 1 })
   const written = candidates.map(({ patch }) => String(patch[0]?.after)).join('')
   expect(written).toMatch(/a.n \+= 2/)
-  expect(written).not.toMatch(/\+= 0|\*= 1|^ +a.items.get/m)
+  expect(written).not.toMatch(/\+= 0|\*= 1|^ +a.items.get|^ {8}seen = False/m)
 })
 
 it.each([

@@ -72,6 +72,11 @@ it('takes no support from an edit that seems to agree with rivals, because its r
   expect(offered).toEqual([])
 })
 
+it('prefers the shorter of two edits that behave alike, unless it is far less likely', async () => {
+  const first = async (shorter: number) => (await ranked({ 'abcdef+g+h': 0.5, abcdef: shorter }))[0]?.[0]
+  expect([await first(0.4), await first(0.1)]).toEqual(['abcdef', 'abcdef+g+h'])
+})
+
 it('doubts new code for which one test alone asks, unless it is very likely', async () => {
   expect(await ranked({ 'abcdef+1': 0.3 })).toEqual([['abcdef+1', true, 1]])
   expect(await ranked({ 'abcdef+1': 2 })).toEqual([['abcdef+1', true, 0]])

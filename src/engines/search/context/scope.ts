@@ -49,6 +49,7 @@ const BINDERS = [
   'for_in_clause',
   'named_expression',
   'as_pattern_target',
+  'function_definition',
 ]
 
 /** Builds the scopes of one file. */

@@ -7,7 +7,7 @@ import { definitionAt } from '../../../python/syntax/outline.js'
 import { withoutParameters } from '../../../python/test-ids.js'
 import type { Files } from '../context/files.js'
 import type { Tried } from '../evolution.js'
-import { overlap, type Proposal, sentenceOf } from '../proposal.js'
+import { type Proposal, sentenceOf } from '../proposal.js'
 import { CallResults, differ, LEAST_INPUTS, tellingCall } from './call-results.js'
 import { supportFor, tokenChanges } from './support.js'
 import { type Finalist, type NearMisses, type Observed, overfittingPrior, priorOf, weigh } from './weights.js'
@@ -21,6 +21,9 @@ const BELIEF_TO_OFFER = 0.55
 const BELIEF_FOR_HIGH = 0.9
 /** A new number or new code often fits one test by chance. Another operator seldom does. */
 const BELIEF_FOR_HIGH_BY_ONE_TEST = 0.98
+
+/** The share of its weight that a patch adds to a likelier one that behaves the same. */
+const EQUIVALENT_SHARE = 0.25
 
 /** A patch with less than this fraction of the best one's prior is not worth the runs of a comparison. */
 const LEAST_COMPARED = 1 / 20
@@ -133,17 +136,10 @@ function plainestOf<Each extends RankedCandidate & Finalist>(best: Each, all: Ea
   const [plainest] = all
     .filter(({ proposal }) => best.alike.includes(proposal) && proposal.revertDepth === undefined)
     .filter(({ proposal }) => proposal.functions.join() === best.proposal.functions.join())
-    // A shorter edit of other code that only seems to be alike is no plainer form of this one.
-    .filter(
-      (each) =>
-        overlap(each.proposal, best.proposal) ||
-        clumsiness(best) - clumsiness(each) >= 10 ||
-        each.weight > best.weight / 2,
-    )
+    // Edits may only seem to be alike, so a few tokens do not make up for a far lower weight.
+    .filter((each) => each.weight > best.weight / (clumsiness(best) - clumsiness(each) >= 10 ? 10 : 2))
     .filter(({ flaws }) => flaws.length <= best.flaws.length)
-    .filter(
-      (each) => each.proposal.doubts.length <= best.proposal.doubts.length && each.weight > best.weight / 10,
-    )
+    .filter((each) => each.proposal.doubts.length <= best.proposal.doubts.length)
     .sort((a, b) => clumsiness(a) - clumsiness(b))
   const isPlainer =
     plainest && best.proposal.revertDepth === undefined && clumsiness(plainest) < clumsiness(best) - 1
@@ -159,6 +155,12 @@ const restsOnOneTest = ({ addsCode, support, screened, proposal }: Finalist) =>
 const pairsOf = (a: Finalist, b: Finalist) =>
   a.callResults && b.callResults ? a.callResults.pairedWith(b.callResults) : []
 
+function behaveAlike(a: Finalist, b: Finalist): boolean {
+  const pairs = pairsOf(a, b)
+  const areReverts = a.proposal.revertDepth !== undefined && b.proposal.revertDepth !== undefined
+  return a === b || ((pairs.length >= LEAST_INPUTS || areReverts) && !pairs.some(differ))
+}
+
 function judge(
   finalist: Finalist,
   all: Finalist[],
@@ -166,11 +168,6 @@ function judge(
   isPublic: ChoiceFacts['isPublic'],
 ): RankedCandidate & Finalist {
   const pairsWith = (other: Finalist) => pairsOf(finalist, other)
-  const agrees = (other: Finalist) => {
-    const pairs = pairsWith(other)
-    const areReverts = finalist.proposal.revertDepth !== undefined && other.proposal.revertDepth !== undefined
-    return other === finalist || ((pairs.length >= LEAST_INPUTS || areReverts) && !pairs.some(differ))
-  }
   const alike: Finalist[] = []
   const differsFromAlike = (other: Finalist) => alike.some((each) => pairsOf(each, other).some(differ))
   // If they could not be compared, two edits at the same place are usually equivalent.
@@ -183,16 +180,19 @@ function judge(
     return differsFromAlike(other) ? 1 : isBeside ? 0.5 : 0.8
   }
   // An edit whose replays ended early agrees with all others, even with those that differ from each other.
-  for (const other of all.filter(agrees)) {
+  for (const other of all.filter((each) => behaveAlike(finalist, each))) {
     if (other === finalist || !differsFromAlike(other)) alike.push(other)
   }
   const rivals = without(all, alike)
   // Equivalent patches add a little support, and never count against each other.
   const [best = 0, ...equivalents] = alike.map(({ weight }) => weight)
-  const support = best + 0.25 * sum(equivalents)
-  const belief =
-    (support / (support + sum(rivals.map((other) => other.weight * oddsOfDiffering(other))) + overfitting)) *
-    (finalist.weight === best ? 1 : 0.99)
+  const support = best + EQUIVALENT_SHARE * sum(equivalents)
+  // Likewise, several ways to write one rival are hardly more of a rival.
+  const opposition = rivals.map((other, at) => {
+    const isRepeat = rivals.slice(0, at).some((earlier) => behaveAlike(earlier, other))
+    return other.weight * oddsOfDiffering(other) * (isRepeat ? EQUIVALENT_SHARE : 1)
+  })
+  const belief = (support / (support + sum(opposition) + overfitting)) * (finalist.weight === best ? 1 : 0.99)
 
   const reasons = [...finalist.proposal.doubts, ...finalist.flaws]
   const [rival] = rivals

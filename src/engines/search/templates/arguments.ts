@@ -5,6 +5,7 @@ import { closest, field, partsOf } from '../../../python/syntax/nodes.js'
 import { lastName } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { argumentsOf, calleeOf, LEVEL, namesReadBy, put, quoted, textAt } from '../context/expressions.js'
+import { isHazardous } from '../context/hazards.js'
 import { variablesAt } from '../context/scope.js'
 import { accepts, writtenShape } from '../context/types.js'
 import { type Edit, rewrite } from '../edit.js'
@@ -66,6 +67,16 @@ function valuesFor({ name, default: usual }: Parameter, { node, scope, clues }: 
   ])
 }
 
+/** The file's functions of one argument, by which items may be meant to be ordered. */
+function keyFunctionsAt({ node, scope }: Site): [string, number][] {
+  const own = field(closest(node, 'function_definition'), 'name')?.text
+  const weighed = scope.functions
+    .filter((name) => name !== own && !isHazardous(name, scope.imports))
+    .filter((name) => writtenShape(name, scope).some((shape) => accepts(shape, 1) && !accepts(shape, 0)))
+    .map((name) => [name, /key|rank|order|parse|score|priority/.test(name) ? 0.6 : 0.1] as const)
+  return likeliest(weighed, 4)
+}
+
 export const missingArgument: Template = function* (site) {
   const { node, raised } = site
   if (node.type !== 'call' || field(node, 'arguments')?.type !== 'argument_list') return
@@ -78,6 +89,11 @@ export const missingArgument: Template = function* (site) {
     for (const extra of extras.filter((each) => keywords.length === 0 || each.includes('=')))
       yield withArgument(site, extra === '""' ? quoted('', node) : extra, raised ? 0.5 : 0.2)
   }
+  const isOrdering = /^(sorted|min|max)$/.test(calleeOf(node))
+    ? positional === 1
+    : calleeOf(node).endsWith('.sort')
+  for (const [name, prior] of isOrdering && !keywords.includes('key') ? keyFunctionsAt(site) : [])
+    yield withArgument(site, `key=${name}`, prior)
   const parameters = (parametersOf(site) ?? []).filter(({ kind }) => !kind.startsWith('var'))
   for (const [at, parameter] of parameters.entries()) {
     if ((at < positional && parameter.kind !== 'keyword_only') || keywords.includes(parameter.name)) continue

@@ -19,6 +19,7 @@ import {
   boundedStart,
   lostItems,
   missingLimit,
+  missingToggle,
   naiveTime,
   narrowSplit,
   roundedDown,
@@ -32,7 +33,7 @@ import {
   strippedAffix,
   usedInPlaceResult,
 } from './pitfalls/library.js'
-import { lateStep, missingFinally, missingFlush, shadowedBranch } from './pitfalls/order.js'
+import { lateStep, missingFinally, missingFinish, missingFlush, shadowedBranch } from './pitfalls/order.js'
 import { missingComma, missingPrefix, sharedComparison } from './pitfalls/punctuation.js'
 import {
   lateBinding,
@@ -76,6 +77,6 @@ export const TEMPLATES: Template[] = [
   [missingSuper, missingHash, foreignOperand, missingWraps],
   [missingPrefix, missingComma, sharedComparison],
   [strippedAffix, partOfDuration, usedInPlaceResult, firstUpdate, missingDelegation, spentIterator],
-  [shadowedBranch, lateStep, missingFinally, missingFlush],
-  [roundedDown, narrowSplit, testedPosition, lostItems, boundedStart, missingLimit, naiveTime],
+  [shadowedBranch, lateStep, missingFinally, missingFlush, missingFinish],
+  [roundedDown, narrowSplit, testedPosition, lostItems, boundedStart, missingLimit, missingToggle, naiveTime],
 ].flat()

@@ -146,7 +146,7 @@ function isOnlyAssignment({ node, scope }: Site): boolean {
 export const wrongOwner: Template = function* ({ node, scope, types, raised }) {
   if (!isRead(node)) return
   const name = (field(node, 'attribute') ?? node).text
-  if (node.type === 'attribute' && field(node, 'object')?.text === 'self') {
+  if (node.type === 'attribute' && field(node, 'object')?.type === 'identifier') {
     const bare = name.replace(/^_/, '')
     if (scope.locals.has(bare) && scope.has(bare, node)) yield rewrite(contextOf(node), node, bare, 0.4)
   }

@@ -15,6 +15,10 @@ const REMOVES = 'It deletes code that the tests may not check.'
 
 const headOf = (statement: SyntaxNode) => code(statement.text.split('\n', 1)[0] ?? '')
 
+/** What `__init__` does is no habit of the other methods. */
+const isInInitializer = (statement: SyntaxNode) =>
+  field(statement.parent?.parent, 'name')?.text === '__init__'
+
 export const removal = ofStatements(function* ({ statement, text }) {
   const span = SIMPLE.test(statement.type) && Layout.of(statement, text)?.removed()
   if (
@@ -87,8 +91,17 @@ export const move = ofStatements(function* ({ statement, text }) {
   const spans = (span: ReturnType<Layout['after']> | undefined) => span && [span]
   const [previous, next] = [neighbour(statement, -1), neighbour(statement, 1)]
   const isJump = statement.type !== 'expression_statement' && statement.type !== 'delete_statement'
+  // The next statement may need the value that this one overwrites.
+  const target = field(partsOf(statement)[0], 'left')
+  const isOverwritten =
+    target?.type === 'attribute' &&
+    next?.descendantsOfType('attribute').some((each) => each.text === target.text)
   if (next && !isJump && next.type !== 'return_statement')
-    yield* moved(spans(Layout.of(next, text)?.after(layout.lines)), 0.12, `after ${headOf(next)}`)
+    yield* moved(
+      spans(Layout.of(next, text)?.after(layout.lines)),
+      isOverwritten ? 0.5 : 0.12,
+      `after ${headOf(next)}`,
+    )
   const block = statement.parent?.parent
   const holder = block?.type.endsWith('_clause') ? block.parent : block
   if (holder && /^(if|for|while|with|try)_statement$/.test(holder.type)) {
@@ -145,7 +158,7 @@ function donorsFor({ statement, scope }: Site): [string, number][] {
     )
       return []
     const opening = copies.filter(
-      (each) => opensFunction(each) && each.parent?.parent?.id !== owner?.id,
+      (each) => opensFunction(each) && each.parent?.parent?.id !== owner?.id && !isInInitializer(each),
     ).length
     const alike = copies.filter((each) => neighbour(each, 1)?.text === statement.text).length
     const habit = (opensFunction(statement) ? opening : 0) + 2 * alike
@@ -163,10 +176,7 @@ function closingHabit(donor: string, { statement, scope }: Site): number {
   const copies = scope
     .nodes('expression_statement')
     .filter((each) => each.text === donor && closesFunction(each))
-  return Math.min(
-    0.8,
-    0.3 * copies.filter((each) => field(each.parent?.parent, 'name')?.text !== '__init__').length,
-  )
+  return Math.min(0.8, 0.3 * copies.filter((each) => !isInInitializer(each)).length)
 }
 
 export const insertion = ofStatements(function* (site) {

@@ -11,6 +11,7 @@ import {
   quoted,
   textAt,
 } from '../../context/expressions.js'
+import { variablesAt } from '../../context/scope.js'
 import { rewrite } from '../../edit.js'
 import { importing, type Template } from '../../template.js'
 
@@ -75,12 +76,33 @@ export const boundedStart: Template = function* ({ node }) {
     yield rewrite(node.parent ?? node, node, `float(${quoted(bound, node)})`, 1.5)
 }
 
-/** A result that can pass a limit which its own expression names, as a percentage can. */
-export const missingLimit: Template = function* ({ node, statement }) {
+const LIMITS = {
+  min: /(^|[._])(max|maximum|capacity|cap|limit|ceiling)(_|$)/i,
+  max: /(^|[._])(min|minimum|floor)(_|$)/i,
+}
+
+/** A result that can pass a limit. That is a number of its own, as in a percentage, or a value named like one. */
+export const missingLimit: Template = function* ({ node, statement, scope }) {
   const isWhole = node.parent?.id === statement.id || node.parent?.type === 'assignment'
   if (node.type !== 'binary_operator' || !isWhole) return
   for (const limit of new Set(node.descendantsOfType(['integer', 'float']).map(({ text }) => text)))
     if (Number(limit) >= 10) yield put(node, `min(${node.text}, ${limit})`, LEVEL.primary, 0.3)
+  const own = scope.locals.has('self') ? scope.attributesOf('self').map((name) => `self.${name}`) : []
+  const names = [...variablesAt(node, scope), ...own, ...scope.values].filter(
+    (name) => !node.text.includes(name),
+  )
+  for (const [limiter, pattern] of Object.entries(LIMITS)) {
+    for (const name of names.filter((each) => pattern.test(each)).slice(0, 3))
+      yield put(node, `${limiter}(${node.text}, ${name})`, LEVEL.primary, 0.4)
+  }
+}
+
+/** A flag that a loop sets at an opening mark, and must clear at the same mark. */
+export const missingToggle: Template = function* ({ node }) {
+  const flag =
+    node.type === 'true' && node.parent?.type === 'assignment' ? field(node.parent, 'left')?.text : undefined
+  if (flag && node.parent && closest(node, 'for_statement', 'while_statement'))
+    yield rewrite(node.parent, node, `not ${flag}`, 0.5)
 }
 
 /** The current time without a zone, beside one that has a zone. */

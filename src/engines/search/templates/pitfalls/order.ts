@@ -1,9 +1,11 @@
 // Code that is right, but runs too early, too late or not on every path.
+import { without } from '../../../../core/collections.js'
 import { code } from '../../../../core/text/words.js'
 import { Layout, neighbour } from '../../../../python/syntax/layout.js'
-import { closest, field, partsOf } from '../../../../python/syntax/nodes.js'
+import { closest, field, parameterNames, partsOf } from '../../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../../python/syntax/syntax-node.js'
 import { namesReadBy } from '../../context/expressions.js'
+import { variablesAt } from '../../context/scope.js'
 import { ofStatements } from '../../template.js'
 
 /** A branch is compared with this many of those after it. */
@@ -105,5 +107,27 @@ export const missingFlush = ofStatements(function* ({ statement, text }) {
     const explanation = `the last ${code(batch)} is lost when the loop ends`
     yield { ...layout.after([`if ${batch}:`, ...layout.deeper([handing.text])]), prior: 1, explanation }
     yield { ...layout.after([handing.text]), prior: 0.3, explanation }
+  }
+})
+
+/** An object that the function makes, and never tells that the work is done. */
+export const missingFinish = ofStatements(function* ({ statement, text, scope, types }) {
+  const owner = statement.parent?.parent
+  const layout =
+    owner?.type === 'function_definition' && !neighbour(statement, 1) && Layout.of(statement, text)
+  if (!layout) return
+  for (const name of without(variablesAt(statement, scope), parameterNames(owner))) {
+    const members = types.membersOf(types.ofName(name))
+    for (const call of ['flush', 'commit', 'close'].flatMap((each) =>
+      members.has(each) ? `${name}.${each}()` : [],
+    )) {
+      const span = layout[statement.type === 'return_statement' ? 'before' : 'after']([call])
+      if (!owner.text.includes(call))
+        yield {
+          ...span,
+          prior: call.endsWith('close()') ? 0.3 : 0.6,
+          explanation: `${code(call)} is missing`,
+        }
+    }
   }
 })
