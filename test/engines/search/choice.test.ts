@@ -79,6 +79,7 @@ it('prefers the shorter of two edits that behave alike, unless it is far less li
 
 it('doubts new code for which one test alone asks, unless it is very likely', async () => {
   expect(await ranked({ 'abcdef+1': 0.3 })).toEqual([['abcdef+1', true, 1]])
+  expect(await ranked({ 123456: 0.3 })).toEqual([['123456', true, 1]])
   expect(await ranked({ 'abcdef+1': 2 })).toEqual([['abcdef+1', true, 0]])
 })
 

@@ -81,7 +81,8 @@ export async function choose(
     const shape = {
       growth: added.length - removed.length,
       onlyDeletes: added.length === 0 && removed.length > 0,
-      addsCode: added.length > removed.length || [...added, ...removed].some((token) => /^\d/.test(token)),
+      addsCode:
+        added.length > removed.length || each.proposal.changes.some(({ text }) => /^-?[\d.]+$/.test(text)),
     }
     return { ...each, ...shape, callResults: callResults[at], support: supportFor(each.proposal, files) }
   })

@@ -115,7 +115,8 @@ export const notForwarded: Template = function* (site) {
     const [starred, name = ''] = /^\*+(\w+)/.exec(text) ?? []
     return starred && !read.includes(name) ? starred : []
   })
-  if (unused.length > 0) yield withArgument(site, unused.join(', '), 0.8)
+  const isOpen = !argumentsOf(node).some(({ type }) => type === 'dictionary_splat')
+  if (unused.length > 0 && isOpen) yield withArgument(site, unused.join(', '), 0.8)
 }
 
 export const extraArgument: Template = function* (site) {
