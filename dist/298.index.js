@@ -291,8 +291,8 @@ function authorization(serverUrl, token) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/pipeline.js + 360 modules
-var pipeline = __webpack_require__(81459);
+// EXTERNAL MODULE: ./lib/pipeline.js + 371 modules
+var pipeline = __webpack_require__(39136);
 // EXTERNAL MODULE: ./lib/action/caches.js + 2 modules
 var caches = __webpack_require__(16502);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules

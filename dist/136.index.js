@@ -1,5 +1,5 @@
-export const id = 459;
-export const ids = [459];
+export const id = 136;
+export const ids = [136];
 export const modules = {
 
 /***/ 91647:
@@ -513,7 +513,7 @@ const DATA_RULE = 'Everything inside <data> tags comes from the repository, its 
 
 /***/ }),
 
-/***/ 81459:
+/***/ 39136:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2315,7 +2315,7 @@ const change = ({ changed }) => {
 
 /**
  * pytest calls `__repr__` to describe a failed assertion, so only failing tests run it and its helpers,
- * though they are not at fault. This signal lowers their rank, unless the tests ask for a repr themselves.
+ * though they are not at fault. This signal lowers their rank, unless the tests ask for a repr, or name the helper.
  */
 const onlyForDisplay = ({ failures, index, sourceOfTest, isTestCode }, places) => {
     // Without a `__str__`, `str` and `print` fall back to `__repr__` too.
@@ -2339,6 +2339,11 @@ const onlyForDisplay = ({ failures, index, sourceOfTest, isTestCode }, places) =
     const helpers = new Set(reprs.flatMap(calledBy));
     for (const name of places.filter((place) => helpers.size > 0 && !reprs.includes(place)).flatMap(calledBy))
         helpers.delete(name);
+    for (const { id } of helpers.size > 0 ? examplesOf(failures) : []) {
+        const test = sourceOfTest(id);
+        for (const [name] of (test ? (0,test_source/* textOfTest */.vc)(test, index) : '').matchAll(IDENTIFIER))
+            helpers.delete(name);
+    }
     return (place) => (reprs.includes(place) || helpers.has((0,syntax_outline/* lastName */.UK)(place.name)) ? { strength: 1 } : undefined);
 };
 
@@ -10783,6 +10788,27 @@ class NameResolver {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/verify/guards/new-matches.js
+
+
+
+/** What `find` finds in the code that an edit adds. Matches are counted, so that code which only moves is not new. */
+function newMatches(edit, parse, find) {
+    const { before, after } = readBothSides(edit, parse, (code) => [...find({ root: code.part, resolver: new NameResolver(code) })].map(({ node, ...match }) => ({
+        ...match,
+        line: (0,syntax_nodes/* lineOf */.cA)(node),
+        text: node.text,
+    })));
+    const isAlike = (old, now) => old.does === now.does && !old.unsure === !now.unsure;
+    const dropOld = (isSame) => {
+        const at = before.findIndex(isSame);
+        return at < 0 || before.splice(at, 1).length === 0;
+    };
+    return after
+        .filter((now) => dropOld((old) => isAlike(old, now) && old.text === now.text))
+        .filter((now) => dropOld((old) => isAlike(old, now)));
+}
+
 ;// CONCATENATED MODULE: ./lib/verify/guards/randomness.js
 
 
@@ -11112,7 +11138,6 @@ const swallow = function* ({ root, resolver }) {
 
 
 
-
 /** Keyed by the name that follows `cheat:` in the report's checks. */
 const GUARDS = {
     exit: exit,
@@ -11141,8 +11166,9 @@ function checkCheats(patch, context) {
     }
     const facts = cheats_factsOf(context);
     const doubts = [];
+    const findCheats = (code) => Object.entries(GUARDS).flatMap(([kind, guard]) => [...guard({ ...facts, ...code })].map((match) => ({ ...match, kind })));
     for (const edit of patch.filter(({ path }) => path.endsWith('.py'))) {
-        for (const { kind, line, does, unsure } of newMatches(edit, facts, context.parse)) {
+        for (const { kind, line, does, unsure } of newMatches(edit, context.parse, findCheats)) {
             if (!unsure)
                 return (0,stage/* fail */.fJ)(`cheat:${kind}`, `at ${edit.path}:${line} it ${does}`);
             doubts.push({ code: 'possible-cheat', detail: `At ${edit.path}:${line} it ${does}.` });
@@ -11151,26 +11177,6 @@ function checkCheats(patch, context) {
     return (0,stage/* pass */.IX)('cheats', doubts.length > 0
         ? 'no definite cheat, but some code is suspicious'
         : 'none of the known ways to game the tests', doubts.slice(0, 3));
-}
-/** Matches are counted before and after the patch, so that code which only moves is not new. */
-function newMatches(edit, facts, parse) {
-    const { before, after } = readBothSides(edit, parse, (code) => {
-        const file = { ...facts, root: code.part, resolver: new NameResolver(code) };
-        return Object.entries(GUARDS).flatMap(([kind, guard]) => [...guard(file)].map(({ node, does, unsure = false }) => ({
-            kind,
-            does,
-            unsure,
-            line: (0,syntax_nodes/* lineOf */.cA)(node),
-            text: node.text,
-        })));
-    });
-    const dropOld = (isSame) => {
-        const at = before.findIndex(isSame);
-        return at < 0 || before.splice(at, 1).length === 0;
-    };
-    return after
-        .filter((now) => dropOld((old) => old.does === now.does && old.unsure === now.unsure && old.text === now.text))
-        .filter((now) => dropOld((old) => old.does === now.does && old.unsure === now.unsure));
 }
 /** Cached, since an engine checks many patches for the same failures. */
 const literalsByFile = new WeakMap();
@@ -11213,7 +11219,79 @@ function shadows(path, index) {
 
 // EXTERNAL MODULE: ./lib/verify/checks/paths.js
 var checks_paths = __webpack_require__(72043);
+;// CONCATENATED MODULE: ./lib/verify/outside-access.js
+
+
+
+const READS_SETTINGS = "reads the user's settings";
+const NAMES_PATH = 'names a path outside the project';
+const accessByName = forbidding([/^(builtins|io|os|codecs|gzip|tokenize)\.open$|^io\.FileIO$|^os\.(listdir|scandir|walk)$/, 'reads files'], [/^(glob|fileinput|linecache|shutil|netrc|dotenv|keyring)\b/, 'reads files'], [/^os\.(environb?|getenvb?|path\.expand(user|vars))$|^pathlib\.\w+\.home$/, READS_SETTINGS], [/^(subprocess|pty)\b|^os\.(system|popen|\w*spawn\w*)$|^asyncio\.create_subprocess/, 'starts a program'], [/^builtins\.(eval|exec)$|^(ctypes|runpy)\b/, 'runs code that cannot be inspected']);
+const READING_METHOD = /^(read_text|read_bytes|iterdir|r?glob|expanduser)$/;
+/** A path that leaves the project, which the project's own code could be told to read. */
+const OUTSIDE_PATH = /^(~[\w-]*|\.\.|[A-Za-z]:)[/\\]|^\/(home|root|Users|etc|proc|run|var|tmp|mnt|opt|srv)\b/;
+function* findAccess(code) {
+    yield* accessByName(code);
+    for (const node of code.root.descendantsOfType('attribute')) {
+        const method = (0,syntax_nodes/* field */.ZZ)(node, 'attribute')?.text ?? '';
+        if (READING_METHOD.test(method))
+            yield { node, does: `reads files (\`${method}\`)` };
+    }
+    for (const { node, text } of code.resolver.strings)
+        if (OUTSIDE_PATH.test(text))
+            yield { node, does: `${NAMES_PATH} (\`${text}\`)` };
+}
+function accessesIn(patch, parse) {
+    return patch
+        .filter(({ path }) => path.endsWith('.py'))
+        .flatMap((edit) => newMatches(edit, parse, findAccess).map(({ line, does }) => `at ${edit.path}:${line} it ${does}`));
+}
+/**
+ * Says where a patch adds code that can read the machine, if it does. Outside the jail, whatever such code makes a
+ * test print may be a secret that masking does not know.
+ */
+const outsideAccessIn = (patch, parse) => accessesIn(patch, parse)[0];
+/** The same for a new test, which may well read its own temporary files, or treat a path as mere text. */
+function outsideAccessInTest(patch, parse) {
+    const accesses = accessesIn(patch, parse);
+    const paths = accesses.filter((each) => each.includes(NAMES_PATH));
+    const usedPath = paths.length < accesses.length ? paths[0] : undefined;
+    return accesses.find((each) => each.includes(READS_SETTINGS)) ?? usedPath;
+}
+/** The stages that only read the patch, and so cannot quote what it has read. */
+const outside_access_READ_ONLY = [
+    'paths',
+    'size',
+    'secrets',
+    'compile',
+    'cheats',
+    'static',
+    'updated-tests',
+    'judge',
+];
+/** The finding without any text that the patched code may have produced. */
+function withoutOutput(finding, stage, access, baseline) {
+    if (outside_access_READ_ONLY.includes(stage))
+        return finding;
+    const withheld = `The output is withheld, because ${access}`;
+    // A new test id can hold text too.
+    const id = finding.failure && baseline.results.has(finding.failure.id) ? finding.failure.id : 'a test';
+    return {
+        ...finding,
+        detail: finding.passed
+            ? finding.detail
+            : `${finding.failure ? `${id} fails` : 'it fails this check'}. ${withheld}`,
+        failure: finding.failure && { id, outcome: 'failed', seconds: 0, message: `${withheld}.` },
+        doubts: stage === 'behaviour'
+            ? finding.doubts?.map(({ code }) => ({
+                code,
+                detail: `The behavioural check has the doubt \`${code}\`. ${withheld}.`,
+            }))
+            : finding.doubts,
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/pipeline/agent/model-runs.js
+
 
 
 
@@ -11281,21 +11359,21 @@ function runsFor(failures, context, budget) {
         },
     };
 }
-/** Outside the jail, the model may run only what the gate would run. */
+/** Outside the jail, the model sees a run only if the gate would run its patch, and quote the output. */
 async function whyNotRun(patch, { checkout, examination, services }) {
     const { index, workspace } = checkout;
     const { roleOf, isTestCode, baseline } = examination;
     const rules = { settings: services.settings, project: workspace.repository.project, roleOf, index };
     const barred = patch.find(({ path, before }) => fix_policy/* FIX_KINDS */.mU.every((kind) => (0,checks_paths/* protectionOf */.fA)(kind, rules)(path)) || (!before && isTestCode(path)));
     const source = patch.filter(({ path }) => !isTestCode(path));
-    const cheats = checkCheats(source, {
-        index,
-        parse: await (0,parser/* loadParser */.q)(),
-        isTestCode,
-        failures: baseline.failures,
-    });
+    const parse = await (0,parser/* loadParser */.q)();
+    const cheats = checkCheats(source, { index, parse, isTestCode, failures: baseline.failures });
     const reason = barred ? `no patch may write ${barred.path}` : !cheats.passed && cheats.detail;
-    return reason ? `Your copy was not run, because it would be refused: ${reason}.` : undefined;
+    if (reason)
+        return `Your copy was not run, because it would be refused: ${reason}.`;
+    const access = outsideAccessIn(patch, parse);
+    return (access &&
+        `Your copy was not run, because ${access}, and the tests cannot be isolated here. You can still submit it.`);
 }
 
 // EXTERNAL MODULE: ./lib/python/requirements/declarations.js
@@ -12101,7 +12179,7 @@ async function findMigration(failures, breakages, investigation, context, budget
     return undefined;
 }
 /** Proves its edits of the source and of the tests, each with the other in place, and runs it on the old releases. */
-async function proveMigration(candidate, failures, breakages, context, { doubts: known = [], review }) {
+async function proveMigration(candidate, failures, breakages, context, { doubts: known = [], ...given }) {
     const { examination, services, checkout } = context;
     const { patch } = candidate;
     const old = breakages.at(-1)?.lastGood.runner;
@@ -12109,7 +12187,7 @@ async function proveMigration(candidate, failures, breakages, context, { doubts:
     const ofSource = (0,collections/* without */.FF)(patch, ofTests);
     const prove = (kind, own, other) => {
         const gate = other.length > 0 ? context.gate.alongside(other) : context.gate;
-        const rules = { kind, review, isMigration: true };
+        const rules = { ...given, kind, isMigration: true };
         return withoutRejected(gate.forFailures(failures, rules), checkout.memory).prove(own);
     };
     const source = ofSource.length > 0 ? await prove('source', ofSource, ofTests) : undefined;
@@ -13204,6 +13282,8 @@ function surroundings(patch, search) {
 
 
 
+
+
 const NO_JUDGE = {
     code: 'no-judge',
     detail: 'A model wrote this patch, and no second model could review it.',
@@ -13229,12 +13309,13 @@ class Submissions {
             return refusedBy('paths', 'a bug from an issue needs a source patch');
         if (kind === 'requirements')
             return this.requirements(candidate);
+        const outsideAccess = outsideAccessIn(candidate.patch, await (0,parser/* loadParser */.q)());
         if (kind !== 'revert' && releases?.confirmedFor(this.failures).size)
-            return this.migration(candidate);
+            return this.migration(candidate, outsideAccess);
         if (kind === 'revert' && !(await this.isRevert(candidate)))
             return refusedBy('paths', 'a revert may only restore lines of the base');
         const rules = kind === 'source' ? { review: this.review, allowPartial: true } : { kind };
-        const verdict = await withoutRejected(gate.forFailures(this.failures, rules), checkout.memory).prove(candidate.patch);
+        const verdict = await withoutRejected(gate.forFailures(this.failures, { ...rules, outsideAccess }), checkout.memory).prove(candidate.patch);
         if (!verdict.accepted)
             return verdict;
         const fix = asProven({ ...candidate, verdict });
@@ -13255,10 +13336,10 @@ class Submissions {
         const byFile = patch.map(async (edit) => !!base && onlyReverts(edit, await base.read(edit.path)));
         return (await Promise.all(byFile)).every(Boolean);
     }
-    async migration(candidate) {
+    async migration(candidate, outsideAccess) {
         const { failures, context, review } = this;
         const breakages = [...(context.releases?.confirmedFor(failures).keys() ?? [])];
-        const proven = await proveMigration(candidate, failures, breakages, context, { review });
+        const proven = await proveMigration(candidate, failures, breakages, context, { review, outsideAccess });
         if ('reason' in proven)
             return proven;
         this.migrated = proven;
@@ -15738,7 +15819,6 @@ const NOTHING_REPAIRED = {
     leavesOtherFaults: false,
     advanced: false,
     closer: false,
-    unsure: false,
     otherLeads: [],
 };
 
@@ -15878,12 +15958,13 @@ class CandidateFilter {
         }
         if ((0,test_ids/* notPassed */.KN)(first, [lead]).length > 0) {
             findings.add((0,stage/* failedTest */.sf)('targets', first, lead));
-            const spun = first.results.get(lead)?.death === 'timeout';
+            const timedOut = first.results.get(lead)?.death === 'timeout';
+            const unsure = timedOut ? 'timeout' : impact.atImport && first.wasWarm ? 'import' : undefined;
             return end({
                 left: all,
                 advanced: this.hasAdvanced(first, lead, patch),
                 closer: likenessIn(first, lead) > likenessIn(await this.unpatchedRun(lead, budget), lead),
-                unsure: !options.fullTimeout && (spun || (impact.atImport && !!first.wasWarm)),
+                unsure: options.fullTimeout ? undefined : unsure,
                 otherLeads: leads.filter((id) => id !== lead),
             });
         }
@@ -15892,6 +15973,8 @@ class CandidateFilter {
         const run = again || first;
         const left = (0,test_ids/* notPassed */.KN)(run, all);
         const repaired = (0,collections/* without */.FF)(all, left);
+        // A failing test stops early, so it may need far longer to pass than the baseline shows.
+        context.runner.limits.learn(repaired.flatMap((id) => run.results.get(id) ?? []));
         // A name that is still undefined for some tests has only been stepped around for the others.
         const undefinedIn = (id) => /^NameError.*/.exec(this.failures.get(id)?.message ?? '')?.[0] ?? id;
         const isDue = (id) => impact.targets.includes(id) || repaired.map(undefinedIn).includes(undefinedIn(id));
@@ -15907,7 +15990,7 @@ class CandidateFilter {
             shortTimeout: request.shortTimeout,
         });
         const harmless = findings.add(affected);
-        const unsure = request.shortTimeout && affected.failure?.death === 'timeout';
+        const unsure = request.shortTimeout && affected.failure?.death === 'timeout' ? 'timeout' : undefined;
         // One bug fails many assertions, so failed assertions count as another bug only in another file.
         const kindOf = (id) => {
             const failure = this.failures.get(id);
@@ -16105,11 +16188,22 @@ class ForkExperiments {
 
 
 
+
 /** If no failing test runs the edited lines, this many are tried in case one is repaired. */
 const quick_tests_MOST_GUESSES = 100;
 /** The share of the total time for the affected tests here. Those that do not fit run with the suite. */
 const AFFECTED_SHARE = 1 / 30;
 const FLAKY_RERUNS = 3;
+/** Some tests are repaired. That is doubtful if others that use the same code are not. */
+function passedTargets(run, repaired, left, impact) {
+    const finding = (0,stage/* pass */.IX)('targets', `${(0,words/* count */.U9)(repaired.length, 'failing test')} now passing`);
+    const due = new Set(left.length > 0 ? [...impact.targets, ...impact.failingReaders()] : []);
+    const missed = left.filter((id) => due.has(id));
+    if (!missed[0])
+        return finding;
+    const detail = `The patched lines are also used by ${(0,words/* listCode */.sb)(missed)}, still failing.`;
+    return { ...finding, doubts: [{ code: 'targets-still-fail', detail }], failure: run.results.get(missed[0]) };
+}
 /** The quick test runs of the gate: the failing tests, then the passing tests that cover the edit. */
 class QuickTests {
     context;
@@ -16139,7 +16233,7 @@ class QuickTests {
         const failed = (0,test_ids/* notPassed */.KN)(run, tests);
         const repaired = tests.filter((id) => !failed.includes(id));
         if (!failed[0] || (isGuess && repaired.length > 0))
-            return { finding: (0,stage/* pass */.IX)('targets', `${(0,words/* count */.U9)(repaired.length, 'failing test')} now passing`), repaired };
+            return { finding: passedTargets(run, repaired, failed, impact), repaired };
         this.noteRejection(failed[0]);
         return { finding: (0,stage/* failedTest */.sf)('targets', run, failed[0]), repaired: [] };
     }
@@ -16149,23 +16243,11 @@ class QuickTests {
         if (!first)
             return this.targets(patch, impact, budget);
         const run = await this.context.runner.run({ label: 'targets', patch, select: impact.failing }, budget);
-        const left = new Set((0,test_ids/* notPassed */.KN)(run, impact.failing));
-        const repaired = impact.failing.filter((id) => !left.has(id));
+        const left = (0,test_ids/* notPassed */.KN)(run, impact.failing);
+        const repaired = (0,collections/* without */.FF)(impact.failing, left);
         if (repaired.length === 0)
             return { finding: (0,stage/* failedTest */.sf)('targets', run, first), repaired };
-        const missed = impact.targets.filter((id) => left.has(id));
-        const finding = (0,stage/* pass */.IX)('targets', `${(0,words/* count */.U9)(repaired.length, 'failing test')} now passing`);
-        if (!missed[0])
-            return { finding, repaired };
-        const reason = `The patched lines are also run by ${(0,words/* listCode */.sb)(missed)}, still failing.`;
-        return {
-            finding: {
-                ...finding,
-                doubts: [{ code: 'targets-still-fail', detail: reason }],
-                failure: run.results.get(missed[0]),
-            },
-            repaired,
-        };
+        return { finding: passedTargets(run, repaired, left, impact), repaired };
     }
     async affected(patch, impact, budget, options = {}) {
         // Without the probe, the `targets` stage already ran the whole suite.
@@ -16235,12 +16317,15 @@ class QuickTests {
 
 
 const depthOf = (line = '') => line.search(/\S/);
-/** Inserted code runs with the next line if that is in the same block, otherwise with the previous line. */
+/** Inserted code runs with the next line if that is in the same block, otherwise with the statement before it. */
 function lineBeside({ oldStart, added }, lines) {
     const next = lines.findIndex((line, at) => at >= oldStart - 1 && (0,text_text/* isCode */._m)(line));
-    if (next >= 0 && depthOf(lines[next]) >= depthOf(added.find(text_text/* isCode */._m)))
+    const depth = depthOf(added.find(text_text/* isCode */._m));
+    if (next >= 0 && depthOf(lines[next]) >= depth)
         return next + 1;
-    return lines.findLastIndex((line, at) => at < oldStart - 1 && (0,text_text/* isCode */._m)(line)) + 1;
+    // A method that is added at the end of a class is no part of the one before it.
+    const isBeside = (line) => (0,text_text/* isCode */._m)(line) && (depth < 0 || depthOf(line) <= depth);
+    return lines.findLastIndex((line, at) => at < oldStart - 1 && isBeside(line)) + 1;
 }
 class TestImpact {
     context;
@@ -16257,6 +16342,23 @@ class TestImpact {
         }));
         const key = JSON.stringify(edited);
         return (0,collections/* getOrAdd */.PD)(this.known, key, () => this.compute(edited));
+    }
+    failingReaders(edited) {
+        const { baseline, index } = this.context;
+        const { coverage } = baseline;
+        const names = edited.flatMap(({ path, lines }) => (index.has(path) ? index.outline(path).bindings : [])
+            .filter(({ line, endLine }) => lines.some((each) => line <= each && each <= endLine))
+            .map(({ name }) => (0,syntax_outline/* lastName */.UK)(name)));
+        if (!coverage || names.length === 0)
+            return [];
+        const reads = (text = '') => text.match(/\p{ID_Continue}+/gu)?.some((word) => names.includes(word));
+        const failing = new Set(this.failing);
+        return coverage.files
+            .filter((file) => index.has(file))
+            .flatMap((file) => {
+            const lines = [...coverage.linesRunBy(file, failing)].filter((line) => reads(index.lines(file)[line - 1]));
+            return [...coverage.testsRunning(file, lines)].filter((id) => failing.has(id));
+        });
     }
     compute(edited) {
         const { baseline, index } = this.context;
@@ -16301,6 +16403,7 @@ class TestImpact {
             passingOnLines: passing.filter((id) => onLines.has(id)),
             passingInside: nearFirst(passing).filter((id) => inFunctions.has(id)),
             atImport,
+            failingReaders: () => this.failingReaders(edited),
         };
     }
 }
@@ -16890,6 +16993,7 @@ function edit_facts_factsOf(patch, parse) {
         addsLiterals: files.some((file) => file.addsLiterals),
         addsState: files.some((file) => file.addsState),
         givesDirectly: files.some((file) => file.givesDirectly),
+        addsLimit: files.some((file) => file.addsLimit),
         rebound: files.flatMap((file) => file.rebound),
     };
 }
@@ -16898,6 +17002,7 @@ function factsOfFile(edit, parse) {
         outline: (0,syntax_outline/* outlineOf */.W4)(root),
         literals: edit_facts_literalsIn(root),
         given: directlyGivenIn(root),
+        limits: limitsIn(root).length,
     });
     const [before, after] = [parse((0,text_text/* textOf */.b6)(edit.before), read), parse((0,text_text/* textOf */.b6)(edit.after), read)];
     const lines = (0,patches_diff/* hunksOf */.Hs)(edit).flatMap((hunk) => hunk.added.length > 0 ? (0,patches_diff/* addedLines */.u4)(hunk) : hunk.newStart - 1);
@@ -16928,11 +17033,15 @@ function factsOfFile(edit, parse) {
         addsLiterals: added.filter((each) => !isInOldTable(each)).length > removed.length,
         addsState: bound.some(({ name, line }) => !wasBound(name) && EMPTY_STORE.test(text[line - 1] ?? '')),
         givesDirectly: after.given.length > before.given.length || after.given.some((each) => !before.given.includes(each)),
+        addsLimit: after.limits > before.limits,
         rebound: bound
             .filter(({ name }) => wasBound(name) || wasClass(name))
             .map(({ name }) => ({ name, wasClass: wasClass(name) })),
     };
 }
+const limitsIn = (root) => root
+    .descendantsOfType('call')
+    .filter((call) => /\b(min|max|clip|clamp)$/.test((0,syntax_nodes/* field */.ZZ)(call, 'function')?.text ?? ''));
 function directlyGivenIn(root) {
     const values = root
         .descendantsOfType(['return_statement', 'assignment', 'conditional_expression'])
@@ -16944,11 +17053,8 @@ function directlyGivenIn(root) {
                 : []
             : [first, third];
     });
-    const limits = root
-        .descendantsOfType('call')
-        .filter((call) => /\b(min|max|clip|clamp)$/.test((0,syntax_nodes/* field */.ZZ)(call, 'function')?.text ?? ''));
     const isPlain = (node) => /^(integer|float|string|identifier|attribute)$/.test(node.type);
-    return [...values.filter((node) => node && isPlain(node)), ...limits].map((node) => node?.text ?? '');
+    return [...values.filter((node) => node && isPlain(node)), ...limitsIn(root)].map((node) => node?.text ?? '');
 }
 /** Skips common values such as 0 and 1, exception messages and docstrings. */
 function edit_facts_literalsIn(root) {
@@ -17270,7 +17376,9 @@ function givesFixedAnswer(part, call, facts) {
         return { check: 'constant', does, certain: !facts.givesDirectly || facts.literals.length > 1 };
     }
     // A limit, such as a minimum fee, applies to every value on one side.
-    const isBounded = [-1, 1].every((side) => pairs.some((pair) => pair.side === side && !isChanged(pair)));
+    // Past zero a quotient changes its sign, and escapes the limit.
+    const near = pairs.filter(({ shown }) => !(facts.addsLimit && shown?.startsWith('-')));
+    const isBounded = [-1, 1].every((side) => near.some((pair) => pair.side === side && !isChanged(pair)));
     const hidden = variety(pairs.filter(isChanged).map(({ before }) => before));
     // If the patch never states the answer directly, its arithmetic must cancel the input out.
     const isCancelled = !facts.givesDirectly && hidden > 2;
@@ -18868,6 +18976,7 @@ async function checkKeptCoverage(patch, updated, context) {
 
 
 
+
 const STAGES = {
     paths({ patch }, { kind = 'source', context }) {
         const finding = (0,checks_paths/* checkPaths */.nn)(patch, (0,checks_paths/* protectionOf */.fA)(kind, context));
@@ -18913,6 +19022,7 @@ const STAGES = {
 const shareOfTime = ({ budget }, share) => budget.atMost(budget.remaining * share);
 /** Runs the stages that the policy lists for the patch's kind, until one fails. */
 async function prove(given, setting) {
+    const { outsideAccess, context } = setting;
     const findings = new Findings();
     const { checks } = fix_policy/* FIX_POLICY */.x5[setting.kind ?? 'source'];
     // Without a stage that finds out which tests the patch repairs, it must repair them all.
@@ -18926,13 +19036,14 @@ async function prove(given, setting) {
         const { finding, ...established } = 'finding' in result ? result : { finding: result };
         if (name === 'suite' && finding.failure)
             setting.quickTests.noteBroken(finding.failure.id);
-        if (!findings.add(finding))
+        const shown = outsideAccess ? withoutOutput(finding, name, outsideAccess, context.baseline) : finding;
+        if (!findings.add(shown))
             return findings.verdict([]);
         proven = { ...proven, ...established };
     }
     const { patch, repaired, extent } = proven;
     const verdict = findings.verdict(repaired);
-    const reverts = await revertsAnyFile(patch, setting.context);
+    const reverts = await revertsAnyFile(patch, context);
     return verdict.accepted
         ? { ...verdict, extent, reverts, formatted: patch === given ? undefined : patch }
         : verdict;
@@ -19891,6 +20002,7 @@ const BINDERS = [
     'for_in_clause',
     'named_expression',
     'as_pattern_target',
+    'function_definition',
 ];
 /** Builds the scopes of one file. */
 class ScopeBuilder {
@@ -20154,6 +20266,24 @@ class Queue {
 }
 const isProposal = (work) => 'changes' in work;
 
+;// CONCATENATED MODULE: ./lib/engines/search/proposal.js
+
+const proposal_nameOf = (place) => `\`${place.function === syntax_outline/* MODULE_SCOPE */.U8 ? place.file : place.function}\``;
+function proposalOf(edit, place, weight = 1) {
+    const { start, end, text, also = [] } = edit;
+    return {
+        changes: [{ start, end, text }, ...also].map((span) => ({ ...span, file: place.file })),
+        priority: place.suspicion * edit.prior * weight,
+        explanation: `in ${proposal_nameOf(place)}, ${edit.explanation}`,
+        doubts: edit.doubt ? [edit.doubt] : [],
+        changesMostResults: edit.changesMostResults,
+        functions: [(0,syntax_outline/* placeName */.fW)(place)],
+    };
+}
+/** Whether the first change of `one` touches a change of the other. */
+const proposal_overlap = ({ changes: [own] }, other) => other.changes.some(({ file, start, end }) => own?.file === file && own.start <= end && start <= own.end);
+const sentenceOf = ({ explanation }) => `${explanation[0]?.toUpperCase()}${explanation.slice(1)}.`;
+
 ;// CONCATENATED MODULE: ./lib/engines/search/ranking/call-results.js
 
 /** With fewer inputs in common, two versions are not known to behave alike. */
@@ -20211,6 +20341,7 @@ const shareOf = (items, test) => items.filter(test).length / Math.max(1, items.l
 
 
 
+
 const MOST_TELLING_TESTS = 25;
 /** Lowers a patch's priority if it leaves tests of its function failing, or bypasses the faulty code. */
 function priorOf({ proposal, screened: { repaired, left }, steering }) {
@@ -20222,12 +20353,14 @@ function priorOf({ proposal, screened: { repaired, left }, steering }) {
  * The weight of the hypothesis that all the passing patches overfit. That is less likely if they repair many
  * tests, and more likely if a large share of the edits that were tried also repair some test.
  */
-function overfittingPrior(failing, nearMisses = 0, tried = 0) {
+function overfittingPrior(failing, { some, all } = { some: 0, all: 0 }, tried = 0) {
     // A further row of a parametrized test says half as much as a further test.
     const tests = Math.max(1, (new Set(failing.map(test_ids/* withoutParameters */.nM)).size + failing.length) / 2);
     // One test is met by chance sooner or later, however many edits have failed it.
     const rarity = tests > 1 ? 1 + tried / 200 : 1;
-    return (0.012 * (1 + nearMisses / 4)) / Math.sqrt(Math.min(tests, MOST_TELLING_TESTS)) / rarity;
+    // If many wrong edits satisfy the failing tests, those say little, and only the passing tests have chosen.
+    const ease = 1 + some / 4 + Math.min(10, Math.max(0, all - 2));
+    return (0.012 * ease) / Math.sqrt(Math.min(tests, MOST_TELLING_TESTS)) / rarity;
 }
 /** Weighs each patch by comparing it with the unpatched and the earlier code. Highest weight first. */
 function weigh(observed, unpatched, earlier) {
@@ -20262,11 +20395,9 @@ function weigh(observed, unpatched, earlier) {
 }
 /** Prefers one edit to several, and an edit that keeps a branch reachable to one that bypasses it. */
 function simplicity({ proposal, steering, growth }, all) {
-    const [own] = proposal.changes;
-    const overlaps = ({ proposal: { changes } }) => changes.some(({ file, start, end }) => own?.file === file && own.start <= end && start <= own.end);
     // It bends a clause that the tests do as well without.
     const bends = growth > 0 &&
-        all.some((other) => other.onlyDeletes && other.proposal.doubts.length === 0 && overlaps(other));
+        all.some((other) => other.onlyDeletes && other.proposal.doubts.length === 0 && proposal_overlap(proposal, other.proposal));
     const hasSingle = all.some((other) => !other.proposal.parts && other.screened.left.length === 0);
     const hasOpener = all.some((other) => other.steering?.opens && !other.steering.bypasses);
     return ((bends ? 0.3 : 1) *
@@ -20276,7 +20407,7 @@ function simplicity({ proposal, steering, growth }, all) {
 function weighSideEffects(finalist, callResults, unpatched) {
     const pairs = callResults.pairedWith(unpatched);
     const ofPassing = pairs.filter(([own]) => !own.ofFailingTest);
-    const stability = (1 - 0.9 * shareOf(ofPassing, differ)) ** 1.5;
+    const stability = finalist.proposal.changesMostResults ? 1 : (1 - 0.9 * shareOf(ofPassing, differ)) ** 1.5;
     // If the tests only show a crash, a fix has no reason to change the results of inputs that worked.
     const recorded = pairs.filter(([own]) => own.ofFailingTest && !own.perturbed).filter(differ);
     const onlyEndsCrash = recorded.length > 0 && recorded.every(([, old]) => old.raised === 'crash');
@@ -20581,6 +20712,9 @@ class Exploration {
     leastOdds = LEAST_ODDS;
     evolution = new Evolution();
     seen = new Set();
+    /** Those that timed out while nobody knew how long the failing tests take to pass. */
+    timedOut = [];
+    hasPassed = false;
     constructor({ failures }, files, experiments, overtime, progress) {
         this.files = files;
         this.experiments = experiments;
@@ -20638,8 +20772,15 @@ class Exploration {
                         passing.push({ ...plainest, steering: await this.overtime.experiments.steering(patch) });
                 }
             }
+            if (passing[0])
+                this.retryTimedOut();
         }
         return passing;
+    }
+    /** Without this, a busy machine or a slow test would hide an edit from the comparison. */
+    retryTimedOut() {
+        this.hasPassed = true;
+        this.queue.add(this.timedOut.splice(0).map((each) => ({ ...each, options: { afterTimeout: true } })));
     }
     /** Those that also pass the tests that a proof has found broken since. */
     async stillPassing(passing) {
@@ -20694,25 +20835,12 @@ class Exploration {
             expand: () => [{ ...proposal, options, isSlow: false }],
         });
         this.queue.add(screened.otherLeads.map((lead) => again(SECOND_TRY.lead, { lead })));
+        if (screened.unsure === 'timeout' && !this.hasPassed)
+            this.timedOut.push(proposal);
         if (screened.unsure)
             this.queue.add([again(SECOND_TRY.fullTimeout, { fullTimeout: true })]);
     }
 }
-
-;// CONCATENATED MODULE: ./lib/engines/search/proposal.js
-
-const proposal_nameOf = (place) => `\`${place.function === syntax_outline/* MODULE_SCOPE */.U8 ? place.file : place.function}\``;
-function proposalOf(edit, place, weight = 1) {
-    const { start, end, text, also = [] } = edit;
-    return {
-        changes: [{ start, end, text }, ...also].map((span) => ({ ...span, file: place.file })),
-        priority: place.suspicion * edit.prior * weight,
-        explanation: `in ${proposal_nameOf(place)}, ${edit.explanation}`,
-        doubts: edit.doubt ? [edit.doubt] : [],
-        functions: [(0,syntax_outline/* placeName */.fW)(place)],
-    };
-}
-const sentenceOf = ({ explanation }) => `${explanation[0]?.toUpperCase()}${explanation.slice(1)}.`;
 
 ;// CONCATENATED MODULE: ./lib/engines/search/ranking/support.js
 
@@ -20794,12 +20922,17 @@ function isWrittenElsewhere({ changes }, files) {
 
 
 
+
 const MOST_COMPARED = 7;
 const choice_MOST_SHOWN = 3;
 const choice_MOST_CONSTANTS = 20;
 /** The numbers in this file were fitted on the benchmark's tuning set. */
 const BELIEF_TO_OFFER = 0.55;
 const BELIEF_FOR_HIGH = 0.9;
+/** A new number or new code often fits one test by chance. Another operator seldom does. */
+const BELIEF_FOR_HIGH_BY_ONE_TEST = 0.98;
+/** The share of its weight that a patch adds to a likelier one that behaves the same. */
+const EQUIVALENT_SHARE = 0.25;
 /** A patch with less than this fraction of the best one's prior is not worth the runs of a comparison. */
 const LEAST_COMPARED = 1 / 20;
 /** Ranks the passing patches by comparing them with each other, the unpatched code and the earlier code. */
@@ -20828,6 +20961,7 @@ async function choose(passing, { earlier, mustMatchEarlier, tried, nearMisses, i
         const shape = {
             growth: added.length - removed.length,
             onlyDeletes: added.length === 0 && removed.length > 0,
+            addsCode: added.length > removed.length || each.proposal.changes.some(({ text }) => /^-?[\d.]+$/.test(text)),
         };
         return { ...each, ...shape, callResults: callResults[at], support: supportFor(each.proposal, files) };
     });
@@ -20844,7 +20978,7 @@ async function choose(passing, { earlier, mustMatchEarlier, tried, nearMisses, i
         .sort((a, b) => b.belief - a.belief);
     const distinct = judged
         .filter((each, at) => !judged.slice(0, at).some(({ alike }) => alike.includes(each.proposal)))
-        .map((each) => plainestOf(likeliestOf(each, judged), judged));
+        .map((each) => plainestOf(likeliestOf(each, judged), judged, files));
     const telling = tellingCall(distinct.slice(0, choice_MOST_SHOWN).map((each) => each.callResults), isPublic);
     return distinct.map((each, at) => {
         const result = telling?.results[at];
@@ -20860,24 +20994,37 @@ function likeliestOf(best, all) {
     return likeliest.weight > best.weight ? { ...likeliest, belief, isWorthOffering, alike } : best;
 }
 /** Of edits that behave alike, the one that a person would write: no new block, and then the fewest tokens. */
-function plainestOf(best, all) {
-    const clumsiness = ({ proposal: { changes }, growth }) => 10 * (0,collections/* sum */.cz)(changes.map(({ text }) => Number(/:\r?\n/.test(text)))) + Math.max(0, growth);
+function plainestOf(best, all, files) {
+    // Replays do not compare messages, so an edit that shares another check's message only seems to be alike.
+    const hasOwnMessage = best.proposal.changes.some(({ file, text }) => text.match(/\braise .*['"].*/g)?.some((raise) => !files.text(file).includes(raise)));
+    if (hasOwnMessage)
+        return best;
+    const clumsiness = ({ proposal: { changes }, growth }) => growth > 0 ? 10 * (0,collections/* sum */.cz)(changes.map(({ text }) => Number(/:\r?\n/.test(text)))) + growth : 0;
     const [plainest] = all
         .filter(({ proposal }) => best.alike.includes(proposal) && proposal.revertDepth === undefined)
         .filter(({ proposal }) => proposal.functions.join() === best.proposal.functions.join())
+        // Edits may only seem to be alike, so a few tokens do not make up for a far lower weight.
+        .filter((each) => each.weight > best.weight / (clumsiness(best) - clumsiness(each) >= 10 ? 10 : 2))
         .filter(({ flaws }) => flaws.length <= best.flaws.length)
-        .filter((each) => each.proposal.doubts.length <= best.proposal.doubts.length && each.weight > best.weight / 10)
+        .filter((each) => each.proposal.doubts.length <= best.proposal.doubts.length)
         .sort((a, b) => clumsiness(a) - clumsiness(b));
     const isPlainer = plainest && best.proposal.revertDepth === undefined && clumsiness(plainest) < clumsiness(best) - 1;
     return isPlainer ? { ...plainest, belief: best.belief, isWorthOffering: best.isWorthOffering } : best;
 }
+const restsOnOneTest = ({ addsCode, support, screened, proposal }) => addsCode &&
+    support <= 1 &&
+    proposal.revertDepth === undefined &&
+    new Set(screened.repaired.map(test_ids/* withoutParameters */.nM)).size === 1;
+const pairsOf = (a, b) => a.callResults && b.callResults ? a.callResults.pairedWith(b.callResults) : [];
+function behaveAlike(a, b) {
+    const pairs = pairsOf(a, b);
+    const areReverts = a.proposal.revertDepth !== undefined && b.proposal.revertDepth !== undefined;
+    return a === b || ((pairs.length >= call_results_LEAST_INPUTS || areReverts) && !pairs.some(differ));
+}
 function judge(finalist, all, overfitting, isPublic) {
-    const pairsWith = (other) => finalist.callResults && other.callResults ? finalist.callResults.pairedWith(other.callResults) : [];
-    const agrees = (other) => {
-        const pairs = pairsWith(other);
-        const areReverts = finalist.proposal.revertDepth !== undefined && other.proposal.revertDepth !== undefined;
-        return other === finalist || ((pairs.length >= call_results_LEAST_INPUTS || areReverts) && !pairs.some(differ));
-    };
+    const pairsWith = (other) => pairsOf(finalist, other);
+    const alike = [];
+    const differsFromAlike = (other) => alike.some((each) => pairsOf(each, other).some(differ));
     // If they could not be compared, two edits at the same place are usually equivalent.
     const oddsOfDiffering = (other) => {
         const [[own], [theirs]] = [finalist.proposal.changes, other.proposal.changes];
@@ -20885,14 +21032,23 @@ function judge(finalist, all, overfitting, isPublic) {
         // A larger revert includes this one.
         if ((other.proposal.revertDepth ?? -1) > (finalist.proposal.revertDepth ?? Number.POSITIVE_INFINITY))
             return 0.2;
-        return pairsWith(other).some(differ) ? 1 : isBeside ? 0.5 : 0.8;
+        return differsFromAlike(other) ? 1 : isBeside ? 0.5 : 0.8;
     };
-    const rivals = all.filter((other) => !agrees(other));
+    // An edit whose replays ended early agrees with all others, even with those that differ from each other.
+    for (const other of all.filter((each) => behaveAlike(finalist, each))) {
+        if (other === finalist || !differsFromAlike(other))
+            alike.push(other);
+    }
+    const rivals = (0,collections/* without */.FF)(all, alike);
     // Equivalent patches add a little support, and never count against each other.
-    const [best = 0, ...equivalents] = all.filter(agrees).map(({ weight }) => weight);
-    const support = best + 0.25 * (0,collections/* sum */.cz)(equivalents);
-    const belief = (support / (support + (0,collections/* sum */.cz)(rivals.map((other) => other.weight * oddsOfDiffering(other))) + overfitting)) *
-        (finalist.weight === best ? 1 : 0.99);
+    const [best = 0, ...equivalents] = alike.map(({ weight }) => weight);
+    const support = best + EQUIVALENT_SHARE * (0,collections/* sum */.cz)(equivalents);
+    // Likewise, several ways to write one rival are hardly more of a rival.
+    const opposition = rivals.map((other, at) => {
+        const isRepeat = rivals.slice(0, at).some((earlier) => behaveAlike(earlier, other));
+        return other.weight * oddsOfDiffering(other) * (isRepeat ? EQUIVALENT_SHARE : 1);
+    });
+    const belief = (support / (support + (0,collections/* sum */.cz)(opposition) + overfitting)) * (finalist.weight === best ? 1 : 0.99);
     const reasons = [...finalist.proposal.doubts, ...finalist.flaws];
     const [rival] = rivals;
     if (rival && rival.weight > finalist.weight / 20) {
@@ -20906,10 +21062,13 @@ function judge(finalist, all, overfitting, isPublic) {
     else if (belief < BELIEF_FOR_HIGH) {
         reasons.push('The tests pass, but nothing else supports this edit, which is seldom the fix in such code.');
     }
+    else if (belief < BELIEF_FOR_HIGH_BY_ONE_TEST && restsOnOneTest(finalist)) {
+        reasons.push('Only one test asks for this edit, and it cannot show that the edit is right for other inputs.');
+    }
     return {
         ...finalist,
         belief,
-        alike: all.filter(agrees).map(({ proposal }) => proposal),
+        alike: alike.map(({ proposal }) => proposal),
         isWorthOffering: belief >= BELIEF_TO_OFFER,
         doubts: reasons.map((reason) => ({ code: 'weak-support', detail: reason })),
     };
@@ -20926,6 +21085,34 @@ function constantsOf(proposals, files) {
     const found = texts.flatMap((text) => [...text.matchAll(/\b(\d{1,9})\b|(['"])([^'"\\\n]{1,12})\2/g)]);
     const constants = found.map(([, number, , string = '']) => (number ? Number(number) : string));
     return [...new Set(constants)].slice(0, choice_MOST_CONSTANTS);
+}
+
+;// CONCATENATED MODULE: ./lib/engines/search/context/no-effect.js
+
+const NEUTRAL_UPDATE = /^[^=]+ (([-+|^]|<<|>>)= *0|(\*\*?|\/\/?)= *1)$/;
+const DROPPED_QUERY = /^[\w.[\]'"]+\.(count|copy|get|keys|values|items)\(.*\)$/;
+/** Whether a local flag gets the value that all its other assignments give it. */
+function isOnlyValue(assignment, statement) {
+    const name = /^(\w+) = (True|False)$/.exec(assignment)?.[1];
+    const owner = name && (0,syntax_nodes/* closest */.kp)(statement, 'function_definition');
+    if (!owner || (0,syntax_nodes/* parameterNames */.u6)(owner).includes(name))
+        return false;
+    const others = owner
+        .descendantsOfType(['assignment', 'augmented_assignment'])
+        .filter((each) => each.parent?.id !== statement.id && (0,syntax_nodes/* boundNames */.DL)((0,syntax_nodes/* field */.ZZ)(each, 'left')).includes(name));
+    // In two branches, each of them is the first.
+    const isSetBefore = others.some(({ parent, endIndex }) => parent?.parent?.parent?.id === owner.id && endIndex < statement.startIndex);
+    return isSetBefore && others.every(({ text }) => text === assignment);
+}
+/** Whether an edit leaves a statement that does nothing, such as `n += 0`. That is a deletion in disguise. */
+function leavesNoEffect({ start, end, text: written }, { statement, text }) {
+    const { type, startIndex, endIndex } = statement;
+    if (type !== 'expression_statement' || start < startIndex || end > endIndex)
+        return false;
+    const edited = text.slice(startIndex, start) + written + text.slice(end, endIndex);
+    if (edited !== statement.text && isOnlyValue(edited, statement))
+        return true;
+    return [NEUTRAL_UPDATE, DROPPED_QUERY].some((pattern) => pattern.test(edited) && !pattern.test(statement.text));
 }
 
 ;// CONCATENATED MODULE: ./lib/engines/search/context/hazards.js
@@ -21253,9 +21440,15 @@ function isDeeperThan(depth, node) {
 
 ;// CONCATENATED MODULE: ./lib/engines/search/template.js
 
+
 /** A template that looks at whole statements. */
 function ofStatements(template) {
     return (site) => (site.node.id === site.statement.id ? template(site) : []);
+}
+/** The edit, with an import if the name is not at hand. */
+function importing(name, line, edit, { node, scope, text }) {
+    const imported = scope.has(name, node) ? undefined : importSpan(line, node, text);
+    return imported ? { ...edit, also: [imported] } : edit;
 }
 /** From 0 to 1. */
 function template_similarity(a, b) {
@@ -21281,13 +21474,16 @@ function likeliest(priors, most) {
 
 
 
+
+const KEYS = ['key=str.lower', 'key=len', 'key=int'];
 /** The arguments that calls of built-ins most often lack, by the number of arguments already given. */
 const OPTIONAL = [
-    [/^sorted$/, 1, ['reverse=True']],
-    [/\.sort$/, 0, ['reverse=True']],
+    [/^sorted$/, 1, ['reverse=True', ...KEYS]],
+    [/\.sort$/, 0, ['reverse=True', ...KEYS]],
     [/^enumerate$/, 1, ['1']],
+    [/^zip$/, 2, ['strict=True']],
     [/^round$/, 1, ['2', '1']],
-    [/^(min|max)$/, 1, ['default=None', 'default=0']],
+    [/^(min|max)$/, 1, ['default=None', 'default=0', ...KEYS]],
     [/^next$|\.pop$/, 1, ['None']],
     [/^getattr$/, 2, ['None']],
     [/\.get$/, 1, ['0', '""', '[]', '{}']],
@@ -21328,6 +21524,15 @@ function valuesFor({ name, default: usual }, { node, scope, clues }) {
         prior * boost,
     ]);
 }
+/** The file's functions of one argument, by which items may be meant to be ordered. */
+function keyFunctionsAt({ node, scope }) {
+    const own = (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* closest */.kp)(node, 'function_definition'), 'name')?.text;
+    const weighed = scope.functions
+        .filter((name) => name !== own && !isHazardous(name, scope.imports))
+        .filter((name) => writtenShape(name, scope).some((shape) => accepts(shape, 1) && !accepts(shape, 0)))
+        .map((name) => [name, /key|rank|order|parse|score|priority/.test(name) ? 0.6 : 0.1]);
+    return likeliest(weighed, 4);
+}
 const missingArgument = function* (site) {
     const { node, raised } = site;
     if (node.type !== 'call' || (0,syntax_nodes/* field */.ZZ)(node, 'arguments')?.type !== 'argument_list')
@@ -21343,6 +21548,11 @@ const missingArgument = function* (site) {
         for (const extra of extras.filter((each) => keywords.length === 0 || each.includes('=')))
             yield withArgument(site, extra === '""' ? expressions_quoted('', node) : extra, raised ? 0.5 : 0.2);
     }
+    const isOrdering = /^(sorted|min|max)$/.test(expressions_calleeOf(node))
+        ? positional === 1
+        : expressions_calleeOf(node).endsWith('.sort');
+    for (const [name, prior] of isOrdering && !keywords.includes('key') ? keyFunctionsAt(site) : [])
+        yield withArgument(site, `key=${name}`, prior);
     const parameters = (parametersOf(site) ?? []).filter(({ kind }) => !kind.startsWith('var'));
     for (const [at, parameter] of parameters.entries()) {
         if ((at < positional && parameter.kind !== 'keyword_only') || keywords.includes(parameter.name))
@@ -21352,6 +21562,19 @@ const missingArgument = function* (site) {
         for (const [value, prior] of valuesFor(parameter, site))
             yield withArgument(site, isNext ? value : `${parameter.name}=${value}`, prior * (isRequired ? 5 : 0.7));
     }
+};
+/** A function that takes `*args` or `**kwargs`, and passes them to nothing. */
+const notForwarded = function* (site) {
+    const { node } = site;
+    const owner = (0,syntax_nodes/* field */.ZZ)(node, 'arguments')?.type === 'argument_list' ? (0,syntax_nodes/* closest */.kp)(node, 'function_definition') : undefined;
+    const read = owner ? namesReadBy((0,syntax_nodes/* field */.ZZ)(owner, 'body') ?? owner) : [];
+    const unused = (0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(owner, 'parameters')).flatMap(({ text }) => {
+        const [starred, name = ''] = /^\*+(\w+)/.exec(text) ?? [];
+        return starred && !read.includes(name) ? starred : [];
+    });
+    const isOpen = !expressions_argumentsOf(node).some(({ type }) => type === 'dictionary_splat');
+    if (unused.length > 0 && isOpen)
+        yield withArgument(site, unused.join(', '), 0.8);
 };
 const extraArgument = function* (site) {
     const { node, raised } = site;
@@ -21433,7 +21656,10 @@ const noneOrEmpty = function* ({ node, types }) {
         yield put(node, `${subject.text} is None`, LEVEL.comparison, 0.7);
     else if (isTested(node) && node.parent?.type !== 'not_operator')
         yield put(node, `${node.text} is not None`, LEVEL.comparison, 0.7);
-    else if (operatorOf(node.parent) === 'or' && node.parent && (0,syntax_nodes/* field */.ZZ)(node.parent, 'left')?.id === node.id) {
+    if (node.type !== 'not_operator' &&
+        operatorOf(node.parent) === 'or' &&
+        node.parent &&
+        (0,syntax_nodes/* field */.ZZ)(node.parent, 'left')?.id === node.id) {
         const otherwise = (0,syntax_nodes/* field */.ZZ)(node.parent, 'right')?.text;
         yield put(node.parent, `${node.text} if ${node.text} is not None else ${otherwise}`, LEVEL.loose, 0.4);
     }
@@ -21791,6 +22017,8 @@ const wrongNumber = function* ({ node, statement, clues }) {
         .map((each) => [write(each), prior]));
     for (const [text, prior] of likeliest(weighed, 10))
         yield rewrite(contextOf(node), node, text, prior);
+    if ((0,syntax_nodes/* isField */.dt)(node, 'subscript') && value > 0)
+        yield rewrite(contextOf(node), node, '-1', 0.5);
     if (!clues.numbers.includes(value))
         return;
     for (const other of clues.numbers.filter((each) => Math.abs(each - value) > 1))
@@ -21838,6 +22066,58 @@ const wrongDefault = function* ({ node }) {
         yield rewrite(contextOf(node), node, other, other === 'None' || node.text === 'None' ? 0.2 : 0.08);
 };
 
+;// CONCATENATED MODULE: ./lib/engines/search/templates/literals/formats.js
+// The codes that say how a number, a date or a file is written.
+
+
+
+
+const MOST_CODES = 12;
+/** The codes of `strftime` that are mistaken for each other. */
+const CONFUSED = ['mM', 'dD', 'HI', 'Hh', 'yY', 'YG', 'Ss', 'bB', 'aA'];
+function* otherCodes(written, isDate) {
+    for (const { index, 0: digit } of written.matchAll(/(?<=[%:][^%{}\s]{0,4}\.)\d(?=[feg%])/g))
+        for (const step of [1, -1])
+            if (Number(digit) + step >= 0)
+                yield [index, 1, String(Number(digit) + step)];
+    if (!isDate)
+        return;
+    for (const { index, 0: letter } of written.matchAll(/(?<=%)[a-z]/gi))
+        for (const pair of CONFUSED.filter((each) => each.includes(letter)))
+            yield [index, 1, pair.replace(letter, '')];
+    for (const { index, 0: both } of written.matchAll(/%d\W%m|%m\W%d/g))
+        yield [index, both.length, both.slice(3) + both[2] + both.slice(0, 2)];
+}
+/** A precision that is off by one, or a wrong code of a date. */
+const wrongFormat = function* ({ node }) {
+    const written = node.type === 'string' ? node.text : '';
+    const isDate = /%[YyHIMmb].*%[YyHIMmdSb]|%d\W%m/.test(written);
+    for (const [at, length, text] of [...otherCodes(written, isDate)].slice(0, MOST_CODES))
+        yield rewrite(contextOf(node), node, written.slice(0, at) + text + written.slice(at + length), 0.5);
+};
+/** A number in an f-string that lacks its padding or its precision. */
+const missingFormat = function* ({ node, types, clues }) {
+    const [value, format] = node.type === 'interpolation' ? (0,syntax_nodes/* partsOf */.CI)(node) : [];
+    if (!value || format || clues.mismatches.length === 0 || !types.odds(value, NUMBERS, 1))
+        return;
+    const wanted = clues.mismatches.map(([, text]) => text).join('\n');
+    const formats = [
+        ...[...wanted.matchAll(/(?<![\d.])0\d+/g)].map(([digits]) => `0${digits.length}d`),
+        ...[...wanted.matchAll(/\d(,\d{3})*\.(\d+)/g)].map(([, comma, digits]) => `${comma ? ',' : ''}.${digits?.length}f`),
+        ...(/\d,\d{3}/.test(wanted) ? [','] : []),
+    ];
+    for (const each of [...new Set(formats)].slice(0, 4))
+        yield rewrite((0,syntax_nodes/* closest */.kp)(node, 'string') ?? node, node, `{${value.text}:${each}}`, 0.6);
+};
+/** A file in UTF-8 may start with a byte order mark. */
+const markedEncoding = function* ({ node, clues }) {
+    if (!/^utf-?8$/i.test(plainString(node) ?? '') || !/\\ufeff|\ufeff|BOM/.test(clues.messages))
+        return;
+    const isRead = (0,syntax_nodes/* field */.ZZ)(node.parent, 'name')?.text === 'encoding' || expressions_calleeOf(node.parent?.parent).endsWith('.decode');
+    if (isRead)
+        yield { ...rewrite(contextOf(node), node, expressions_quoted('utf-8-sig', node), 2), isPointedAt: true };
+};
+
 ;// CONCATENATED MODULE: ./lib/engines/search/context/differences.js
 
 
@@ -21883,6 +22163,7 @@ function shiftsOf(edit, found) {
 
 
 
+
 const clues_MOST_FAILURES = 20;
 const MOST_MISMATCHES = 8;
 const clues_EXCEPTION = /^(?:E +)?(?:[\w.]+\.)?(\w+(?:Error|Exception)|StopIteration)\b/gm;
@@ -21902,6 +22183,7 @@ function cluesOf(failures, testCode = '', variables = []) {
         variables,
         words: new Set(`${messages}\n${testCode}`.match(/[\p{ID_Start}_]\p{ID_Continue}*/gu)),
         strings: [...new Set(quotedIn(testCode))].filter(({ length }) => length < 30).slice(0, 12),
+        lacking: [...new Set(failures.slice(0, clues_MOST_FAILURES).flatMap(lackingIn))].slice(0, 12),
         meetsNone: /NoneType|^(?!assert|AssertionError).*\bNone\b|assert None\b|[=!]= None$|: None != /m.test(firstLines),
         exceptions: [
             ...new Set([...`${firstLines}\n${tracebacks}`.matchAll(clues_EXCEPTION)].map(([, name = '']) => name)),
@@ -21912,6 +22194,11 @@ function cluesOf(failures, testCode = '', variables = []) {
         mismatches,
         differences: mismatches.slice(0, MOST_MISMATCHES).map(differences_differencesIn),
     };
+}
+function lackingIn({ message, comparison }) {
+    if (message.startsWith('KeyError'))
+        return quotedIn(message).slice(0, 1);
+    return (0,collections/* without */.FF)(quotedIn(comparison?.expected), quotedIn(comparison?.actual));
 }
 /** What is left of two texts without the start and the end that they share. */
 function clues_difference(a, b) {
@@ -22297,8 +22584,9 @@ const missingSeparator = function* ({ node, clues, types }) {
 
 
 
+
 /** Built-in functions and methods that are often confused. */
-const CONFUSED = [
+const names_CONFUSED = [
     ['min', 'max'],
     ['any', 'all'],
     ['sum', 'len'],
@@ -22328,7 +22616,7 @@ const CONFUSED = [
 ];
 /** Only this many of the likeliest names are tried. */
 const names_MOST_NAMES = 10;
-const confusedWith = (name) => CONFUSED.filter((group) => group.includes(name)).flat();
+const confusedWith = (name) => names_CONFUSED.filter((group) => group.includes(name)).flat();
 /** The replacements for `name`. Similar names, fitting types and use in the failing tests raise the prior. */
 function ranked(name, sources, { clues, raised }, fit) {
     // A name that an error message quotes is very likely a typo of a similar one.
@@ -22391,7 +22679,7 @@ const wrongAttribute = function* (site) {
     const shapes = types.of(receiver);
     const members = types.membersOf(shapes);
     const isClosed = members.size > 0 && !shapes.some(({ open }) => open);
-    const alike = [...scope.attributes, ...CONFUSED.flat()].filter((other) => template_similarity(attribute.text, other) > 0.5);
+    const alike = [...scope.attributes, ...names_CONFUSED.flat()].filter((other) => template_similarity(attribute.text, other) > 0.5);
     const sources = [
         [confusedWith(attribute.text), 0.8],
         [scope.attributesOf(receiver?.text ?? ''), 0.45],
@@ -22404,15 +22692,27 @@ const wrongAttribute = function* (site) {
         // Nobody writes `fullmatch` by accident, and a looser match passes any test that wants more accepted.
         return types.fit(members.get(other) ?? [], node) * (attribute.text === 'fullmatch' ? 0.1 : 1);
     };
+    const doubt = isOnlyAssignment(site)
+        ? `It no longer sets ${(0,words/* code */.aY)(node.text)}, which the tests may not check.`
+        : undefined;
     for (const [other, prior] of ranked(attribute.text, sources, site, fit))
-        yield rewrite(node, attribute, other, prior);
+        yield { ...rewrite(node, attribute, other, prior * (doubt ? 0.4 : 1)), doubt };
 };
+/** Whether the function sets this attribute nowhere else, while other code uses it. So it is no typo. */
+function isOnlyAssignment({ node, scope }) {
+    if (node.parent?.type !== 'assignment' || !(0,syntax_nodes/* isField */.dt)(node, 'left'))
+        return false;
+    const owner = (0,syntax_nodes/* closest */.kp)(node, 'function_definition')?.id;
+    const others = scope.nodes('attribute').filter(({ id, text }) => id !== node.id && text === node.text);
+    return (others.length > 0 &&
+        !others.some((each) => (0,syntax_nodes/* isField */.dt)(each, 'left') && (0,syntax_nodes/* closest */.kp)(each, 'function_definition')?.id === owner));
+}
 /** The variable where its attribute is meant, or the other way round. */
 const wrongOwner = function* ({ node, scope, types, raised }) {
     if (!expressions_isRead(node))
         return;
     const name = ((0,syntax_nodes/* field */.ZZ)(node, 'attribute') ?? node).text;
-    if (node.type === 'attribute' && (0,syntax_nodes/* field */.ZZ)(node, 'object')?.text === 'self') {
+    if (node.type === 'attribute' && (0,syntax_nodes/* field */.ZZ)(node, 'object')?.type === 'identifier') {
         const bare = name.replace(/^_/, '');
         if (scope.locals.has(bare) && scope.has(bare, node))
             yield rewrite(contextOf(node), node, bare, 0.4);
@@ -22774,6 +23074,11 @@ function fit(operator, node, types) {
         if (SINGLETON.test(right?.text ?? ''))
             return /^is/.test(operator) ? 1 : /^[=!]=$/.test(operator) ? 0.1 : 0;
         const isPlain = [left, right].some((side) => types.is(side, [...NUMBERS, ...SIZED]) || /^(string|integer)$/.test(side?.type ?? ''));
+        // An item never equals its container, so that comparison only drops the condition.
+        const isContainer = (side) => types.is(side, ['list', 'tuple', 'dict', 'set', 'frozenset']);
+        const isItem = /in$/.test(operatorOf(node)) && types.of(left).length > 0 && !isContainer(left);
+        if (isItem && isContainer(right) && !/in$/.test(operator))
+            return 0;
         if (/^is/.test(operator))
             return isPlain ? 0 : 1;
         // Text is seldom compared by its order, unless the bound is a letter or a digit.
@@ -22834,6 +23139,750 @@ const negation = function* ({ node, types }) {
         yield { ...rewrite(node, node, 'break', 0.7), doubt: ENDS_LOOP };
 };
 
+;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/classes.js
+// What a class or a decorator must do for Python's protocols to work.
+
+
+
+
+const classes_nameOf = (definition) => (0,syntax_nodes/* field */.ZZ)(definition, 'name')?.text;
+const methodOf = (holder, name) => (0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(holder, 'body')).find((each) => each.type === 'function_definition' && classes_nameOf(each) === name);
+/** An `__init__` that does not call its base's. */
+const missingSuper = ofStatements(function* ({ statement, text, scope, clues }) {
+    const owner = opensFunction(statement) ? statement.parent?.parent : undefined;
+    const [base] = (0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(owner && (0,syntax_nodes/* closest */.kp)(owner, 'class_definition'), 'superclasses'));
+    const layout = Layout.of(statement, text);
+    if (!owner || !base || !layout || classes_nameOf(owner) !== '__init__' || owner.text.includes('.__init__('))
+        return;
+    const own = (0,syntax_nodes/* parameterNames */.u6)(owner).slice(1);
+    const inherited = methodOf(scope.nodes('class_definition').find((each) => classes_nameOf(each) === base.text), '__init__');
+    const wanted = inherited && (0,syntax_nodes/* parameterNames */.u6)(inherited).slice(1);
+    // The base's parameters are unknown if it is in another file, but they are likely the ones that go unused.
+    const read = (0,syntax_nodes/* field */.ZZ)(owner, 'body')
+        ?.descendantsOfType('identifier')
+        .map((each) => each.text) ?? [];
+    const passed = wanted?.filter((name) => own.includes(name)) ?? own.filter((name) => !read.includes(name));
+    const starred = (0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(owner, 'parameters')).flatMap((each) => /^\*+\w+/.exec(each.text) ?? []);
+    const given = passed.map((name, at) => {
+        const isInPlace = !wanted || wanted[at] === name;
+        return starred.find((each) => each.replace(/^\*+/, '') === name) ?? (isInPlace ? name : `${name}=${name}`);
+    });
+    const call = `super().__init__(${given.join(', ')})`;
+    const prior = clues.messages.includes('has no attribute') ? 2 : 0.3;
+    yield { ...layout.before([call]), prior, explanation: `${(0,words/* code */.aY)(call)} is missing` };
+});
+/** A class that defines `__eq__` loses its hash. */
+const missingHash = ofStatements(function* ({ statement, text, clues }) {
+    const holder = opensFunction(statement) ? (0,syntax_nodes/* closest */.kp)(statement, 'class_definition') : undefined;
+    if (!holder || !clues.messages.includes(`unhashable type: '${classes_nameOf(holder)}'`))
+        return;
+    const equality = methodOf(holder, '__eq__');
+    const layout = Layout.of(equality, text);
+    if (!equality || !layout || methodOf(holder, '__hash__'))
+        return;
+    // Equal objects need equal hashes, so the hash takes the values just as they are compared.
+    const compared = equality
+        .descendantsOfType('comparison_operator')
+        .flatMap((each) => ((0,syntax_nodes/* field */.ZZ)(each, 'operators')?.type === '==' ? (0,syntax_nodes/* partsOf */.CI)(each) : []))
+        .flatMap((side) => (/\bself\.(?!__class__)/.test(side.text) ? side.text : []));
+    const key = compared.length > 1 ? `(${compared.join(', ')})` : compared[0];
+    if (!key)
+        return;
+    const header = (0,syntax_nodes/* field */.ZZ)(equality, 'return_type') ? 'def __hash__(self) -> int:' : 'def __hash__(self):';
+    yield {
+        ...layout.after(['', header, ...layout.deeper([`return hash(${key})`])]),
+        prior: 1,
+        isPointedAt: true,
+        explanation: `${(0,words/* code */.aY)(classes_nameOf(holder) ?? '')} defines \`__eq__\`, and so needs \`__hash__\``,
+        doubt: 'An object that changes after it has been hashed is lost in its set or dictionary.',
+    };
+});
+/** A comparison that takes the other object to be of its own class. */
+const foreignOperand = ofStatements(function* ({ statement, text, clues }) {
+    const owner = opensFunction(statement) ? statement.parent?.parent : undefined;
+    const layout = /^__(eq|ne|[lg][te])__$/.test(classes_nameOf(owner) ?? '') ? Layout.of(statement, text) : undefined;
+    const [other, own] = [owner && (0,syntax_nodes/* parameterNames */.u6)(owner)[1], classes_nameOf((0,syntax_nodes/* closest */.kp)(statement, 'class_definition'))];
+    if (!layout || !own || owner?.text.includes('isinstance(') || !clues.messages.includes('has no attribute'))
+        return;
+    yield {
+        ...layout.before([`if not isinstance(${other}, ${own}):`, ...layout.deeper(['return NotImplemented'])]),
+        prior: 3,
+        explanation: `${(0,words/* code */.aY)(other ?? '')} can be of another class than ${(0,words/* code */.aY)(own)}`,
+    };
+});
+/** A decorator's wrapper that hides the name and the docstring of the function that it wraps. */
+const missingWraps = ofStatements(function* ({ statement, text, scope, clues }) {
+    const returned = statement.type === 'return_statement' ? (0,syntax_nodes/* partsOf */.CI)(statement)[0]?.text : undefined;
+    const owner = (0,syntax_nodes/* closest */.kp)(statement, 'function_definition');
+    const wrapper = returned ? methodOf(owner, returned) : undefined;
+    const wrapped = owner && (0,syntax_nodes/* parameterNames */.u6)(owner).find((name) => wrapper?.text.includes(`${name}(`));
+    const layout = Layout.of(wrapper, text);
+    if (!wrapped || !layout)
+        return;
+    const decorator = `@${scope.has('wraps', statement) ? '' : 'functools.'}wraps(${wrapped})`;
+    const isAtHand = scope.has('wraps', statement) || scope.has('functools', statement);
+    const imported = isAtHand ? undefined : importSpan('import functools', statement, text);
+    const isPointedAt = ['__name__', '__doc__', '__wrapped__', 'signature'].some((word) => clues.words.has(word));
+    yield {
+        ...layout.before([decorator]),
+        also: imported && [imported],
+        prior: isPointedAt ? 2 : 0.1,
+        isPointedAt,
+        explanation: `the decorator ${(0,words/* code */.aY)(decorator)} is missing`,
+    };
+});
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/idioms.js
+// An expression that is right for most inputs, and the usual way to write it for all of them.
+
+
+
+
+
+
+const roundedDown = function* ({ node }) {
+    const [total, size] = operatorOf(node) === '//' ? (0,syntax_nodes/* partsOf */.CI)(node) : [];
+    if (!total || !size)
+        return;
+    const less = /^\d{1,9}$/.test(size.text) ? Number(size.text) - 1 : `${textAt(size, LEVEL.product)} - 1`;
+    const roundedUp = `(${textAt(total, LEVEL.sum)} + ${less}) // ${size.text}`;
+    yield { ...put(node, roundedUp, LEVEL.product, 0.3), changesMostResults: true };
+};
+const narrowSplit = function* ({ node }) {
+    const [separator, more] = expressions_calleeOf(node).endsWith('.split') ? expressions_argumentsOf(node) : [];
+    const suffix = new Map([
+        [' ', ''],
+        ['\n', 'lines'],
+    ]).get(textIn(separator) ?? '');
+    if (suffix !== undefined && !more)
+        yield rewrite(node, node, `${expressions_calleeOf(node)}${suffix}()`, 0.8);
+};
+/** `find` gives -1, which is true, for a text that is absent, and 0 for one at the start. */
+const testedPosition = function* ({ node }) {
+    const [part, more] = expressions_calleeOf(node).endsWith('.find') ? expressions_argumentsOf(node) : [];
+    const whole = (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* field */.ZZ)(node, 'function'), 'object');
+    if (part && !more && whole && isTested(node))
+        yield put(node, `${textAt(part, LEVEL.sum)} in ${whole.text}`, LEVEL.comparison, 1);
+};
+/** `set` loses the order, `zip` the longer one's rest, and `groupby` the items that are not adjacent. */
+const lostItems = function* (site) {
+    const { node } = site;
+    const [callee, [first, second]] = [expressions_calleeOf(node), expressions_argumentsOf(node)];
+    if (!first)
+        return;
+    const isIterated = expressions_calleeOf(node.parent?.parent) !== '' || ((0,syntax_nodes/* isField */.dt)(node, 'right') && !!node.parent?.type.startsWith('for_'));
+    if (callee === 'set' && isIterated)
+        yield put(node, `dict.fromkeys(${first.text})`, LEVEL.primary, 0.6);
+    if (callee === 'zip' && second) {
+        const edit = rewrite(node, (0,syntax_nodes/* field */.ZZ)(node, 'function') ?? node, 'zip_longest', 0.4);
+        yield importing('zip_longest', 'from itertools import zip_longest', edit, site);
+    }
+    if (/^(itertools\.)?groupby$/.test(callee) && expressions_calleeOf(first) !== 'sorted') {
+        const key = second
+            ? `, key=${second.type === 'keyword_argument' ? (0,syntax_nodes/* field */.ZZ)(second, 'value')?.text : second.text}`
+            : '';
+        yield rewrite(node, first, `sorted(${first.text}${key})`, 0.8);
+    }
+};
+/** The search for a maximum or a minimum that starts at zero. */
+const boundedStart = function* ({ node }) {
+    const name = /^0(\.0)?$/.test(node.text) && (0,syntax_nodes/* isField */.dt)(node, 'right') ? (0,syntax_nodes/* field */.ZZ)(node.parent, 'left')?.text : undefined;
+    const owner = node.parent?.type === 'assignment' ? (0,syntax_nodes/* closest */.kp)(node, 'function_definition') : undefined;
+    const isCompared = owner
+        ?.descendantsOfType(['comparison_operator', 'argument_list'])
+        .filter((each) => /^[<>]/.test(operatorOf(each)) || /^(min|max)$/.test(expressions_calleeOf(each.parent)))
+        .some((each) => (0,syntax_nodes/* partsOf */.CI)(each).some(({ text }) => text === name));
+    const isCounted = owner
+        ?.descendantsOfType('augmented_assignment')
+        .some((each) => (0,syntax_nodes/* field */.ZZ)(each, 'left')?.text === name);
+    for (const bound of isCompared && !isCounted ? ['-inf', 'inf'] : [])
+        yield rewrite(node.parent ?? node, node, `float(${expressions_quoted(bound, node)})`, 1.5);
+};
+const LIMITS = {
+    min: /(^|[._])(max|maximum|capacity|cap|limit|ceiling)(_|$)/i,
+    max: /(^|[._])(min|minimum|floor)(_|$)/i,
+};
+/** A result that can pass a limit. That is a number of its own, as in a percentage, or a value named like one. */
+const missingLimit = function* ({ node, statement, scope }) {
+    const isWhole = node.parent?.id === statement.id || node.parent?.type === 'assignment';
+    if (node.type !== 'binary_operator' || !isWhole)
+        return;
+    for (const limit of new Set(node.descendantsOfType(['integer', 'float']).map(({ text }) => text)))
+        if (Number(limit) >= 10)
+            yield put(node, `min(${node.text}, ${limit})`, LEVEL.primary, 0.3);
+    const own = scope.locals.has('self') ? scope.attributesOf('self').map((name) => `self.${name}`) : [];
+    const names = [...variablesAt(node, scope), ...own, ...scope.values].filter((name) => !node.text.includes(name));
+    for (const [limiter, pattern] of Object.entries(LIMITS)) {
+        for (const name of names.filter((each) => pattern.test(each)).slice(0, 3))
+            yield put(node, `${limiter}(${node.text}, ${name})`, LEVEL.primary, 0.4);
+    }
+};
+/** A flag that a loop sets at an opening mark, and must clear at the same mark. */
+const missingToggle = function* ({ node }) {
+    const flag = node.type === 'true' && node.parent?.type === 'assignment' ? (0,syntax_nodes/* field */.ZZ)(node.parent, 'left')?.text : undefined;
+    if (flag && node.parent && (0,syntax_nodes/* closest */.kp)(node, 'for_statement', 'while_statement'))
+        yield rewrite(node.parent, node, `not ${flag}`, 0.5);
+};
+/** The current time without a zone, beside one that has a zone. */
+const naiveTime = function* ({ node, clues, scope }) {
+    const owner = /^((?:\w+\.)?datetime)\.(?:utc)?now\(\)$/.exec(node.text)?.[1];
+    if (node.type !== 'call' || !owner || !clues.messages.includes('offset-naive'))
+        return;
+    const module = owner.slice(0, -'datetime'.length);
+    const zone = !module && scope.has('UTC', node) ? 'UTC' : `${module}timezone.utc`;
+    const edit = { ...rewrite(node, node, `${owner}.now(${zone})`, 2), isPointedAt: true };
+    const [sibling] = scope
+        .nodes('import_from_statement')
+        .filter((each) => (0,syntax_nodes/* field */.ZZ)(each, 'module_name')?.text === 'datetime')
+        .map((each) => (0,syntax_nodes/* partsOf */.CI)(each).at(-1)?.endIndex);
+    const isAtHand = scope.has(zone.split('.', 1)[0] ?? '', node);
+    yield isAtHand || !sibling
+        ? edit
+        : { ...edit, also: [{ start: sibling, end: sibling, text: ', timezone' }] };
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/library.js
+// Built-in functions and methods that do not do what they seem to.
+
+
+
+
+
+const AFFIX_METHODS = {
+    lstrip: ['removeprefix'],
+    rstrip: ['removesuffix'],
+    strip: ['removeprefix', 'removesuffix'],
+};
+/** `strip` removes any of the characters, not the text. */
+const strippedAffix = function* ({ node }) {
+    const method = (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* field */.ZZ)(node, 'function'), 'attribute');
+    const [affix] = expressions_argumentsOf(node);
+    if (!method || !affix || !Object.hasOwn(AFFIX_METHODS, method.text))
+        return;
+    const written = textIn(affix);
+    const prior = written === undefined ? 0.6 : /\p{L}/u.test(written) && written.length > 1 ? 1.5 : 0.15;
+    for (const other of AFFIX_METHODS[method.text] ?? [])
+        yield rewrite(node, method, other, prior);
+};
+/** A timedelta's `seconds` leaves out its days. */
+const partOfDuration = function* ({ node }) {
+    const attribute = (0,syntax_nodes/* field */.ZZ)(node, 'attribute');
+    if (attribute?.text === 'seconds' && expressions_isRead(node))
+        yield rewrite(node, attribute, 'total_seconds()', 1);
+};
+/** Methods that change a list in place return None. */
+const usedInPlaceResult = function* ({ node, statement }) {
+    const callee = (0,syntax_nodes/* field */.ZZ)(node, 'function');
+    const [receiver, method] = [(0,syntax_nodes/* field */.ZZ)(callee, 'object'), (0,syntax_nodes/* field */.ZZ)(callee, 'attribute')?.text];
+    if (!receiver || (node.parent?.id === statement.id && statement.type === 'expression_statement'))
+        return;
+    const given = expressions_argumentsOf(node).map(({ text }) => text);
+    const explanation = `${(0,words/* code */.aY)(node.text)} changes its object and returns None`;
+    if (method === 'sort')
+        yield replace(node, `sorted(${[receiver.text, ...given].join(', ')})`, 3, explanation);
+    if (method === 'reverse' && given.length === 0)
+        yield replace(node, `${receiver.text}[::-1]`, 3, explanation);
+    const { parent } = node;
+    const isReassigned = parent?.type === 'assignment' && (0,syntax_nodes/* field */.ZZ)(parent, 'left')?.text === receiver.text;
+    if (isReassigned && /^(append|extend|insert|add|update|remove)$/.test(method ?? ''))
+        yield replace(parent, node.text, 3, explanation);
+};
+/** The first update of a key that a dictionary does not hold yet. */
+const firstUpdate = function* ({ node, raised, types }) {
+    const [holder, key, { parent }] = [(0,syntax_nodes/* field */.ZZ)(node, 'value'), (0,syntax_nodes/* field */.ZZ)(node, 'subscript'), node];
+    if (!holder || !key || !parent || !/^KeyError/m.test(raised) || !types.odds(holder, ['dict'], 1))
+        return;
+    const table = textAt(holder, LEVEL.primary);
+    const added = parent.type === 'augmented_assignment' && (0,syntax_nodes/* isField */.dt)(node, 'left') ? (0,syntax_nodes/* field */.ZZ)(parent, 'right') : undefined;
+    if (added && operatorOf(parent) === '+=') {
+        for (const empty of ['0', expressions_quoted('', node), '[]'])
+            yield rewrite(parent, parent, `${node.text} = ${table}.get(${key.text}, ${empty}) + ${textAt(added, LEVEL.product)}`, 2);
+    }
+    const method = (0,syntax_nodes/* isField */.dt)(node, 'object') ? ((0,syntax_nodes/* field */.ZZ)(parent, 'attribute')?.text ?? '') : '';
+    const isOuter = parent.type === 'subscript' && (0,syntax_nodes/* isField */.dt)(node, 'value') && (0,syntax_nodes/* isField */.dt)(parent, 'left');
+    const empty = /^(append|extend)$/.test(method) ? '[]' : method === 'add' ? 'set()' : isOuter && '{}';
+    if (empty)
+        yield put(node, `${table}.setdefault(${key.text}, ${empty})`, LEVEL.primary, 2);
+};
+/** A generator that yields another one, or drops it, where its items are meant. */
+const missingDelegation = function* ({ node, statement, scope, clues }) {
+    const owner = (0,syntax_nodes/* closest */.kp)(node, 'function_definition');
+    const isYielded = node.parent?.type === 'yield' && node.previousSibling?.type === 'yield';
+    const isDropped = statement.type === 'expression_statement' && node.parent?.id === statement.id;
+    if (!owner || node.type !== 'call' || !(isYielded || isDropped))
+        return;
+    const [callee] = scope.definitions.get(expressions_calleeOf(node).replace(/^self\./, '')) ?? [];
+    const isGenerator = [owner, callee].every((each) => each?.descendantsOfType('yield').length);
+    const prior = isGenerator ? 2 : isYielded && clues.messages.includes('<generator') ? 1 : 0;
+    const explanation = `the items of ${(0,words/* code */.aY)(node.text)} need \`yield from\``;
+    if (prior > 0)
+        yield replace(node, `${isYielded ? '' : 'yield '}from ${node.text}`, prior, explanation);
+};
+/** An iterator that is read twice is empty the second time. */
+const spentIterator = function* ({ node }) {
+    const name = node.parent?.type === 'assignment' && (0,syntax_nodes/* isField */.dt)(node, 'right')
+        ? (0,syntax_nodes/* field */.ZZ)(node.parent, 'left')?.text
+        : undefined;
+    const isGenerator = node.type === 'generator_expression';
+    if (!name || !(isGenerator || /^(map|filter|zip|reversed|enumerate)$/.test(expressions_calleeOf(node))))
+        return;
+    const reads = ((0,syntax_nodes/* closest */.kp)(node, 'function_definition', 'module')?.descendantsOfType('identifier') ?? []).filter((each) => each.text === name && expressions_isRead(each));
+    const isInLoop = reads.some((each) => ((0,syntax_nodes/* closest */.kp)(each, 'for_statement', 'while_statement', 'function_definition')?.startIndex ?? 0) >
+        node.endIndex);
+    const list = isGenerator ? `[${node.text.slice(1, -1)}]` : `list(${node.text})`;
+    if (reads.length > 1 || isInLoop)
+        yield replace(node, list, reads.length > 1 ? 1.5 : 0.4, `${(0,words/* code */.aY)(name)} is an iterator, which can be read only once`);
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/order.js
+// Code that is right, but runs too early, too late or not on every path.
+
+
+
+
+
+
+
+/** A branch is compared with this many of those after it. */
+const FARTHEST = 3;
+const order_conditionOf = (branch) => (0,syntax_nodes/* field */.ZZ)(branch, 'condition');
+const exits = (branch) => /^(return|raise|continue)_/.test((0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(branch, 'consequence')).at(-1)?.type ?? '');
+/** The branches that are tested only if this one is not taken: its `elif`s, or further guard clauses. */
+function laterBranches(branch) {
+    const isGuard = (each) => each.type === 'if_statement' && exits(each) && !(0,syntax_nodes/* field */.ZZ)(each, 'alternative');
+    const isChained = (each) => each.type === 'elif_clause';
+    const peers = (0,syntax_nodes/* partsOf */.CI)(branch.type === 'if_statement' && !isGuard(branch) ? branch : branch.parent);
+    const later = peers.filter((each) => each.startIndex > order_conditionOf(branch).endIndex && each.type !== 'block');
+    const end = later.findIndex((each) => !(isGuard(branch) ? isGuard : isChained)(each));
+    return later.slice(0, end < 0 ? FARTHEST : Math.min(end, FARTHEST));
+}
+/** A general case that is tested before a special one, which then is never reached. */
+const shadowedBranch = ofStatements(function* ({ statement, text }) {
+    if (!/^(if_statement|elif_clause)$/.test(statement.type))
+        return;
+    const rangeOf = (branch) => ({
+        start: order_conditionOf(branch).startIndex,
+        end: (0,syntax_nodes/* field */.ZZ)(branch, 'consequence')?.endIndex ?? branch.endIndex,
+    });
+    const own = rangeOf(statement);
+    const read = namesReadBy(order_conditionOf(statement));
+    for (const [gap, later] of laterBranches(statement).entries()) {
+        if (!namesReadBy(order_conditionOf(later)).some((name) => read.includes(name)))
+            continue;
+        const theirs = rangeOf(later);
+        yield {
+            ...own,
+            text: text.slice(theirs.start, theirs.end),
+            also: [{ ...theirs, text: text.slice(own.start, own.end) }],
+            prior: 0.5 / (1 + gap),
+            explanation: `${(0,words/* code */.aY)(order_conditionOf(later).text)} must be tested before ${(0,words/* code */.aY)(order_conditionOf(statement).text)}`,
+        };
+    }
+});
+/** The last of several steps on one variable, which must come first. */
+const lateStep = ofStatements(function* ({ statement, text }) {
+    const targetOf = (each) => (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* partsOf */.CI)(each)[0], 'left')?.text;
+    const target = statement.type === 'expression_statement' ? targetOf(statement) : undefined;
+    const isStep = (each) => !!each && targetOf(each) === target && namesReadBy(each).includes(target ?? '');
+    const layout = target && isStep(statement) ? Layout.of(statement, text) : undefined;
+    let first = statement;
+    while (layout && isStep(neighbour(first, -1)))
+        first = neighbour(first, -1);
+    const [removed, added] = [layout?.removed(), layout && Layout.of(first, text)?.before(layout.lines)];
+    if (removed && added && first.id !== statement.id)
+        yield {
+            ...removed,
+            also: [added],
+            prior: 0.3,
+            explanation: `${(0,words/* code */.aY)(statement.text)} must come before ${(0,words/* code */.aY)(first.text)}`,
+        };
+});
+/** A cleanup that an exception skips. */
+const missingFinally = ofStatements(function* ({ statement, text, clues }) {
+    const owner = (0,syntax_nodes/* closest */.kp)(statement, 'function_definition');
+    const [layout, block] = [Layout.of(statement, text), (0,syntax_nodes/* partsOf */.CI)(statement.parent)];
+    const rest = block.filter(({ startIndex }) => startIndex > statement.startIndex);
+    const cleanup = rest.filter((each) => each.type !== 'return_statement');
+    const layouts = cleanup.flatMap((each) => Layout.of(each, text) ?? []);
+    const isManager = /^@.*contextmanager/m.test(owner?.parent?.text ?? '') && /\byield\b/.test(statement.text);
+    const mayRaise = clues.expectedErrors.length > 0 &&
+        !!neighbour(statement, -1) &&
+        statement.descendantsOfType('call').length > 0;
+    const isSimple = [statement, ...cleanup].every(({ type }) => /^(expression|delete)_statement$/.test(type));
+    const last = layouts.at(-1);
+    if (!layout || !last || !(isManager || mayRaise) || !isSimple || layouts.length > 3)
+        return;
+    if (layouts.length < cleanup.length || ![layout, ...layouts].every(({ isMovable }) => isMovable))
+        return;
+    const after = layouts.flatMap(({ lines }) => lines);
+    yield {
+        ...layout.instead(['try:', ...layout.deeper(layout.lines), 'finally:', ...layout.deeper(after)]),
+        end: last.instead([]).end,
+        prior: isManager ? 2 : 0.4,
+        explanation: `${(0,words/* code */.aY)(after[0] ?? '')} must also run if ${(0,words/* code */.aY)(statement.text)} raises`,
+    };
+});
+/** A loop that hands on each full batch, and forgets the last one. */
+const missingFlush = ofStatements(function* ({ statement, text }) {
+    const layout = /^(for|while)_statement$/.test(statement.type) ? Layout.of(statement, text) : undefined;
+    if (!layout)
+        return;
+    for (const handing of statement.descendantsOfType('expression_statement')) {
+        const [reset] = (0,syntax_nodes/* partsOf */.CI)(neighbour(handing, 1));
+        const batch = ((0,syntax_nodes/* field */.ZZ)(reset, 'left') ?? (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* field */.ZZ)(reset, 'function'), 'object'))?.text ?? '';
+        const isReset = reset?.type === 'assignment' || !!reset?.text.endsWith('.clear()');
+        if (!isReset || handing.text.includes('\n') || !namesReadBy(handing).includes(batch))
+            continue;
+        if (handing.parent?.parent?.id === statement.id)
+            continue;
+        const explanation = `the last ${(0,words/* code */.aY)(batch)} is lost when the loop ends`;
+        yield { ...layout.after([`if ${batch}:`, ...layout.deeper([handing.text])]), prior: 1, explanation };
+        yield { ...layout.after([handing.text]), prior: 0.3, explanation };
+    }
+});
+/** An object that the function makes, and never tells that the work is done. */
+const missingFinish = ofStatements(function* ({ statement, text, scope, types }) {
+    const owner = statement.parent?.parent;
+    const layout = owner?.type === 'function_definition' && !neighbour(statement, 1) && Layout.of(statement, text);
+    if (!layout)
+        return;
+    for (const name of (0,collections/* without */.FF)(variablesAt(statement, scope), (0,syntax_nodes/* parameterNames */.u6)(owner))) {
+        const members = types.membersOf(types.ofName(name));
+        for (const call of ['flush', 'commit', 'close'].flatMap((each) => members.has(each) ? `${name}.${each}()` : [])) {
+            const span = layout[statement.type === 'return_statement' ? 'before' : 'after']([call]);
+            if (!owner.text.includes(call))
+                yield {
+                    ...span,
+                    prior: call.endsWith('close()') ? 0.3 : 0.6,
+                    explanation: `${(0,words/* code */.aY)(call)} is missing`,
+                };
+        }
+    }
+});
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/punctuation.js
+// Valid Python that means something else for lack of a mark.
+
+
+
+
+/** Placeholders in a string that is neither an f-string nor formatted. */
+const missingPrefix = function* ({ node, statement, scope }) {
+    if (node.type !== 'string' || !/^r?['"]/i.test(node.text) || (0,syntax_nodes/* isField */.dt)(node, 'object'))
+        return;
+    const names = [...node.text.matchAll(/(?<!\{)\{([\p{ID_Start}_]\p{ID_Continue}*)[^{}\n]*\}/gu)];
+    if (names.length > 0 && names.every(([, name = '']) => scope.has(name, statement)))
+        yield replace(node, `f${node.text}`, 2, `${(0,words/* code */.aY)(node.text)} lacks the prefix \`f\``);
+};
+/** Two strings in a list are joined, and one in brackets is no tuple. */
+const missingComma = function* ({ node }) {
+    const parts = (0,syntax_nodes/* partsOf */.CI)(node);
+    const holder = node.parent?.type ?? '';
+    const isJoined = node.type === 'concatenated_string' && /^(list|tuple|set)$/.test(holder);
+    const isAlone = node.type === 'parenthesized_expression' &&
+        parts[0]?.type === 'string' &&
+        !node.text.includes('\n') &&
+        /^(assignment|comparison_operator|for_statement|keyword_argument|argument_list)$/.test(holder);
+    const lacking = isJoined ? parts.slice(0, -1) : isAlone ? parts : [];
+    // Many pieces in a row are one long text.
+    for (const part of lacking.length <= 2 ? lacking : [])
+        yield {
+            ...replace(part, `${part.text},`, 1.5, `a comma is missing after ${(0,words/* code */.aY)(part.text)}`),
+            isPointedAt: true,
+        };
+};
+/** `x == "a" or "b"` is always true. */
+const sharedComparison = function* ({ node }) {
+    const values = [];
+    let first = node;
+    for (; operatorOf(first) === 'or'; first = (0,syntax_nodes/* field */.ZZ)(first, 'left') ?? first) {
+        const right = (0,syntax_nodes/* field */.ZZ)(first, 'right');
+        if (!right || !/^(string|integer|attribute)$/.test(right.type))
+            return;
+        values.unshift(right.text);
+    }
+    const [subject, value] = (0,syntax_nodes/* partsOf */.CI)(first);
+    if (values.length === 0 || operatorOf(first) !== '==' || operatorOf(node.parent) === 'or')
+        return;
+    if (subject && value?.type === (0,syntax_nodes/* field */.ZZ)(node, 'right')?.type)
+        yield put(node, `${subject.text} in (${[value?.text, ...values].join(', ')})`, LEVEL.comparison, 2);
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/sharing.js
+// One object where each call, instance or item needs its own.
+
+
+
+
+
+
+
+
+const isMutable = (node) => /^(list|dictionary|set|list_comprehension)$/.test(node?.type ?? '') ||
+    /(^|\.)(list|dict|set|deque|defaultdict|Counter|OrderedDict|bytearray)$/.test(expressions_calleeOf(node));
+const READS_CLOCK = /\.(now|utcnow|today|time|uuid4)$/;
+/** A default is evaluated once, when the function is defined. */
+const sharedDefault = ofStatements(function* ({ statement, text, scope }) {
+    const layout = opensFunction(statement) ? Layout.of(statement, text) : undefined;
+    if (!layout)
+        return;
+    for (const parameter of (0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(statement.parent?.parent, 'parameters'))) {
+        const [name, type, value] = ['name', 'type', 'value'].map((part) => (0,syntax_nodes/* field */.ZZ)(parameter, part));
+        if (!name || !value || !(READS_CLOCK.test(expressions_calleeOf(value)) || isMutable(value)))
+            continue;
+        const optional = scope.has('Optional', statement) ? `Optional[${type?.text}]` : `${type?.text} | None`;
+        const isNarrow = type && !/None|Optional|Any|^['"]/.test(type.text);
+        const explanation = `all calls share the default ${(0,words/* code */.aY)(value.text)} of ${(0,words/* code */.aY)(name.text)}`;
+        yield {
+            ...replace(value, 'None', 1, explanation),
+            also: [
+                ...(isNarrow ? [replace(type, optional, 0, '')] : []),
+                layout.before([`if ${name.text} is None:`, ...layout.deeper([`${name.text} = ${value.text}`])]),
+            ],
+            isPointedAt: true,
+        };
+    }
+});
+/** A class attribute that methods change through `self` belongs in `__init__`. */
+const sharedAttribute = ofStatements(function* ({ statement, text }) {
+    const holder = statement.parent?.parent;
+    const [assignment] = (0,syntax_nodes/* partsOf */.CI)(statement);
+    const name = assignment?.type === 'assignment' ? (0,syntax_nodes/* field */.ZZ)(assignment, 'left')?.text : undefined;
+    if (holder?.type !== 'class_definition' || !name || !isMutable((0,syntax_nodes/* field */.ZZ)(assignment, 'right')))
+        return;
+    const layout = Layout.of(statement, text);
+    const isUsed = holder.descendantsOfType('attribute').some((each) => each.text === `self.${name}`);
+    if (!layout?.isMovable || !isUsed)
+        return;
+    const lines = layout.lines.map((line, at) => (at === 0 ? `self.${line}` : line));
+    const about = { prior: 1, explanation: `all instances share ${(0,words/* code */.aY)(statement.text)}`, isPointedAt: true };
+    const initializer = methodOf(holder, '__init__');
+    const first = (0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(initializer, 'body')).find((each) => !(0,syntax_nodes/* isDocstring */.wJ)(each));
+    const [added, removed] = [Layout.of(first, text)?.before(lines), layout.removed()];
+    if (added && removed) {
+        // The blank line that set the attribute off would now open the class.
+        const isBlankNext = (0,syntax_nodes/* partsOf */.CI)(statement.parent)[0]?.id === statement.id &&
+            text.startsWith(layout.newline.repeat(2), removed.end);
+        yield {
+            ...added,
+            ...about,
+            also: [{ ...removed, end: removed.end + (isBlankNext ? layout.newline.length : 0) }],
+        };
+    }
+    else if (!initializer && !(0,syntax_nodes/* field */.ZZ)(holder, 'superclasses'))
+        yield { ...layout.instead(['def __init__(self):', ...layout.deeper(lines)]), ...about };
+});
+/** `[row] * n` and `dict.fromkeys(keys, [])` repeat one object. */
+const sharedItem = function* ({ node }) {
+    const [list, times] = operatorOf(node) === '*' ? (0,syntax_nodes/* partsOf */.CI)(node) : [];
+    const [item, more] = list?.type === 'list' ? (0,syntax_nodes/* partsOf */.CI)(list) : [];
+    const explanation = `the items of ${(0,words/* code */.aY)(node.text)} are all one object`;
+    if (item && times && !more && (isMutable((0,syntax_nodes/* partsOf */.CI)(item)[0]) || item.type === 'call' || isMutable(item)))
+        yield replace(node, `[${item.text} for _ in range(${times.text})]`, 2, explanation);
+    const [keys, value] = expressions_calleeOf(node) === 'dict.fromkeys' ? expressions_argumentsOf(node) : [];
+    if (keys && isMutable(value))
+        yield replace(node, `{key: ${value.text} for key in ${keys.text}}`, 2, explanation);
+};
+/** A shallow copy shares what it holds with the original. */
+const shallowCopy = function* (site) {
+    const { node, scope } = site;
+    const [only, more] = expressions_argumentsOf(node);
+    const callee = expressions_calleeOf(node);
+    const isCopy = /^(dict|list|copy|copy\.copy)$/.test(callee) && !more && /^(identifier|attribute)$/.test(only?.type ?? '');
+    const original = isCopy
+        ? only
+        : callee.endsWith('.copy') && !only
+            ? (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* field */.ZZ)(node, 'function'), 'object')
+            : undefined;
+    if (!original || !/^(assignment|return_statement)$/.test(node.parent?.type ?? ''))
+        return;
+    const prior = callee.endsWith('copy') ? 0.3 : 0.1;
+    if (scope.has('deepcopy', node))
+        yield put(node, `deepcopy(${original.text})`, LEVEL.primary, prior);
+    else if (callee !== 'copy')
+        yield importing('copy', 'import copy', put(node, `copy.deepcopy(${original.text})`, LEVEL.primary, prior), site);
+};
+const CONTAINERS = ['list', 'dict', 'set'];
+const CHANGES = /^(append|extend|insert|add|update|pop|remove|discard|setdefault|sort|reverse|clear)$/;
+/** A function that changes its caller's container, or a method that hands out its object's. */
+const missingCopy = function* ({ node, statement, text, types, scope }) {
+    const kind = types.of(node).find(({ name }) => CONTAINERS.includes(name))?.name;
+    const owner = (0,syntax_nodes/* closest */.kp)(node, 'function_definition');
+    if (!kind || !owner)
+        return;
+    const copy = `${kind}(${node.text})`;
+    if (statement.type === 'return_statement' &&
+        node.parent?.id === statement.id &&
+        /^self\._\w+$/.test(node.text))
+        yield replace(node, copy, 0.8, `callers can change ${(0,words/* code */.aY)(node.text)}, unless they get a copy`);
+    const isChanged = (each) => each.text === node.text &&
+        (((0,syntax_nodes/* isField */.dt)(each, 'object') && CHANGES.test((0,syntax_nodes/* field */.ZZ)(each.parent, 'attribute')?.text ?? '')) ||
+            ((0,syntax_nodes/* isField */.dt)(each, 'value') &&
+                !!each.parent &&
+                (0,syntax_nodes/* isField */.dt)(each.parent, 'left') &&
+                each.parent.parent?.type !== 'binary_operator'));
+    if (!(0,syntax_nodes/* parameterNames */.u6)(owner).includes(node.text) || !scope.has(kind, statement))
+        return;
+    if (owner.descendantsOfType('identifier').find(isChanged)?.id !== node.id)
+        return;
+    const layout = Layout.of((0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(owner, 'body')).find(({ endIndex }) => endIndex >= node.endIndex), text);
+    const explanation = `it changes its caller's ${(0,words/* code */.aY)(node.text)}, and should change a copy`;
+    if (layout)
+        yield { ...layout.before([`${node.text} = ${copy}`]), prior: 0.6, explanation, changesMostResults: true };
+};
+/** The key of a cache that leaves out a parameter, so that calls share results. */
+const sharedKey = function* ({ node }) {
+    const isKey = (0,syntax_nodes/* isField */.dt)(node, 'right') && /(^|_)key$/.test((0,syntax_nodes/* field */.ZZ)(node.parent, 'left')?.text ?? '');
+    const owner = isKey && node.parent?.type === 'assignment' ? (0,syntax_nodes/* closest */.kp)(node, 'function_definition') : undefined;
+    if (!owner || !/cache|memo/i.test(owner.text))
+        return;
+    const parts = (/^(tuple|expression_list)$/.test(node.type) ? (0,syntax_nodes/* partsOf */.CI)(node) : [node]).map(({ text }) => text);
+    for (const name of (0,collections/* without */.FF)((0,syntax_nodes/* parameterNames */.u6)(owner), ['self', 'cls', ...namesReadBy(node)]))
+        yield replace(node, `(${[...parts, name].join(', ')})`, 1, `the key ${(0,words/* code */.aY)(node.text)} lacks ${(0,words/* code */.aY)(name)}`);
+};
+/** A function made in a loop sees the loop variable's last value. */
+const lateBinding = function* ({ node, statement }) {
+    const closure = node.type === 'lambda'
+        ? node
+        : node.id === statement.id && opensFunction(node)
+            ? node.parent?.parent
+            : undefined;
+    const loop = closure &&
+        (0,syntax_nodes/* closest */.kp)(closure, 'for_statement', 'list_comprehension', 'dictionary_comprehension', 'function_definition');
+    if (!closure || !loop)
+        return;
+    const own = (0,syntax_nodes/* parameterNames */.u6)(closure);
+    const late = [loop, ...(0,syntax_nodes/* partsOf */.CI)(loop).filter(({ type }) => type === 'for_in_clause')]
+        .flatMap((each) => (0,syntax_nodes/* boundNames */.DL)((0,syntax_nodes/* field */.ZZ)(each, 'left')))
+        .filter((name) => !own.includes(name) && namesReadBy((0,syntax_nodes/* field */.ZZ)(closure, 'body') ?? closure).includes(name));
+    const parameters = (0,syntax_nodes/* field */.ZZ)(closure, 'parameters');
+    const last = (0,syntax_nodes/* partsOf */.CI)(parameters).at(-1);
+    if (late.length === 0 || last?.text.startsWith('**'))
+        return;
+    const at = last?.endIndex ?? (parameters ? parameters.startIndex + 1 : closure.startIndex + 'lambda'.length);
+    yield {
+        start: at,
+        end: at,
+        text: (last ? ', ' : '') + late.map((name) => `${name}=${name}`).join(', '),
+        prior: 1.5,
+        explanation: `every function made in the loop sees the last value of ${(0,words/* code */.aY)(late[0] ?? '')}`,
+    };
+};
+
+;// CONCATENATED MODULE: ./lib/engines/search/templates/series.js
+// Code that does the same for each of several parameters, attributes or keys often misses one of them.
+
+
+
+
+
+
+const LONGEST_MEMBER = 300;
+const series_MOST_MEMBERS = 40;
+const MOST_COPIES = 4;
+const LIST = /^(dictionary|tuple|list|set|expression_list|argument_list)$/;
+const WORD = /^[\p{ID_Start}_]\p{ID_Continue}*$/u;
+/** A word also counts as a part of a longer name, but not in an escape such as `\n` or `%d`. */
+const patternOf = (word) => new RegExp(`(?<![\\p{L}\\p{N}\\\\%])${word}(?![\\p{L}\\p{N}])`, 'gu');
+function operandsOf(node, operator) {
+    return operatorOf(node) === operator ? (0,syntax_nodes/* partsOf */.CI)(node).flatMap((each) => operandsOf(each, operator)) : [node];
+}
+/** The statements, items or clauses that the node is one of. */
+function seriesOf(node) {
+    let whole = node.parent;
+    if (whole?.type === 'boolean_operator' && operatorOf(node) !== operatorOf(whole)) {
+        while (whole.parent && operatorOf(whole.parent) === operatorOf(whole))
+            whole = whole.parent;
+        return operandsOf(whole, operatorOf(whole));
+    }
+    const isStatement = /^(expression|if)_statement$/.test(node.type) && !(0,syntax_nodes/* field */.ZZ)(node, 'alternative');
+    return isStatement || LIST.test(whole?.type ?? '') ? (0,syntax_nodes/* partsOf */.CI)(whole) : [];
+}
+/** The keys by which the node looks something up, or which it also uses as a name. */
+function keysIn(node) {
+    return node.descendantsOfType('string').flatMap((string) => {
+        const key = plainString(string) ?? '';
+        if (!WORD.test(key))
+            return [];
+        const isRead = (0,syntax_nodes/* isField */.dt)(string, 'subscript') && !!string.parent && !(0,syntax_nodes/* isField */.dt)(string.parent, 'left');
+        return isRead || (node.text.match(patternOf(key)) ?? []).length > 1 ? key : [];
+    });
+}
+/** Each word of the node that has peers, with all of them in the order in which they are written. */
+function* peersIn({ node, scope, types, clues }, owner) {
+    const parameters = (0,syntax_nodes/* parameterNames */.u6)(owner).filter((name) => !/^(self|cls)$/.test(name));
+    for (const name of namesReadBy(node))
+        if (parameters.includes(name))
+            yield [name, parameters];
+    for (const attribute of node.descendantsOfType('attribute')) {
+        const receiver = (0,syntax_nodes/* field */.ZZ)(attribute, 'object');
+        if (receiver?.type !== 'identifier' || (0,syntax_nodes/* isField */.dt)(attribute, 'function'))
+            continue;
+        const held = types.membersOf(types.of(receiver).filter(({ base }) => base === 'object'));
+        const names = [...new Set([...scope.attributesOf(receiver.text), ...held.keys()])];
+        const isData = (name) => !name.startsWith('__') &&
+            !scope.definitions.has(name) &&
+            (held.size === 0 || !!held.get(name)?.every(({ base }) => base !== 'function'));
+        yield [(0,syntax_nodes/* field */.ZZ)(attribute, 'attribute')?.text ?? '', names.filter(isData)];
+    }
+    const keys = keysIn(node);
+    if (keys.length === 0)
+        return;
+    const all = [...seriesOf(node).flatMap(keysIn), ...clues.lacking, ...clues.strings];
+    for (const key of keys)
+        yield [key, [...new Set(all)].filter((each) => WORD.test(each))];
+}
+/** Copies of the node for the peers that the series has no member for, and that belong right after it. */
+function* copiesOf(site, series, owner) {
+    const { node, clues } = site;
+    const written = new Set(series.map(({ text }) => text));
+    const body = (0,syntax_nodes/* field */.ZZ)(owner, 'body')?.text ?? '';
+    const refuses = node.descendantsOfType('raise_statement').length > 0 && clues.expectedErrors.length > 0;
+    // A key that is also an attribute's name has that attribute's peers.
+    for (const [word, peers] of new Map([...peersIn(site, owner)].reverse())) {
+        const copyFor = (peer) => node.text.replace(patternOf(word), peer);
+        const present = peers.filter((peer) => written.has(copyFor(peer)));
+        const absent = peers.filter((peer) => !present.includes(peer));
+        const isUnused = (peer) => !patternOf(peer).test(body);
+        for (const peer of absent) {
+            const previous = present.findLast((each) => peers.indexOf(each) < peers.indexOf(peer));
+            if ((previous ?? present.at(-1)) !== word)
+                continue;
+            const isNamed = clues.words.has(peer);
+            const isOnly = isUnused(peer) && absent.filter(isUnused).length === 1;
+            const evidence = clues.lacking.includes(peer) ? 3 : isNamed && isOnly ? 2 : isNamed || isOnly ? 1 : 0.2;
+            // One member alone is hardly a series, unless it is a check and the test expects an exception.
+            const prior = refuses
+                ? 0.6 / Math.sqrt(absent.length)
+                : evidence * (present.length > 1 ? 0.6 : 0.15) * (isUnused(peer) ? 1 : 0.15);
+            if (prior > 0.05)
+                yield [copyFor(peer), prior];
+        }
+    }
+}
+/** Adds a member to a series of statements, items or clauses, as a copy of its neighbour with another name. */
+const missingMember = function* (site) {
+    const { node, text } = site;
+    const owner = (0,syntax_nodes/* closest */.kp)(node, 'function_definition');
+    const series = owner && node.text.length < LONGEST_MEMBER ? seriesOf(node) : [];
+    if (!owner || series.length === 0 || series.length > series_MOST_MEMBERS)
+        return;
+    const layout = node.type.endsWith('_statement') ? Layout.of(node, text) : undefined;
+    if (node.type.endsWith('_statement') && !layout?.isMovable)
+        return;
+    const lead = /\r?\n[ \t]*(?=(and|or) +$)/.exec(text.slice(0, node.startIndex).slice(-200))?.[0] ?? ' ';
+    const spanOf = (copy) => {
+        if (layout)
+            return layout.after(copy.split(layout.newline + layout.indent));
+        if (node.parent?.type !== 'boolean_operator')
+            return itemAfter(node, copy, text);
+        return { start: node.endIndex, end: node.endIndex, text: `${lead}${operatorOf(node.parent)} ${copy}` };
+    };
+    const shown = (member) => (0,words/* code */.aY)(member.split('\n', 1)[0]?.trim() ?? '');
+    for (const [copy, prior] of likeliest(copiesOf(site, series, owner), MOST_COPIES))
+        yield { ...spanOf(copy), prior, explanation: `${shown(copy)} is missing after ${shown(node.text)}` };
+};
+
 ;// CONCATENATED MODULE: ./lib/engines/search/templates/statements.js
 
 
@@ -22848,6 +23897,8 @@ const negation = function* ({ node, types }) {
 const SIMPLE = /^(expression|delete|break|continue|return)_statement$/;
 const REMOVES = 'It deletes code that the tests may not check.';
 const headOf = (statement) => (0,words/* code */.aY)(statement.text.split('\n', 1)[0] ?? '');
+/** What `__init__` does is no habit of the other methods. */
+const isInInitializer = (statement) => (0,syntax_nodes/* field */.ZZ)(statement.parent?.parent, 'name')?.text === '__init__';
 const removal = ofStatements(function* ({ statement, text }) {
     const span = SIMPLE.test(statement.type) && Layout.of(statement, text)?.removed();
     if (!span ||
@@ -22913,8 +23964,12 @@ const move = ofStatements(function* ({ statement, text }) {
     const spans = (span) => span && [span];
     const [previous, next] = [neighbour(statement, -1), neighbour(statement, 1)];
     const isJump = statement.type !== 'expression_statement' && statement.type !== 'delete_statement';
+    // The next statement may need the value that this one overwrites.
+    const target = (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* partsOf */.CI)(statement)[0], 'left');
+    const isOverwritten = target?.type === 'attribute' &&
+        next?.descendantsOfType('attribute').some((each) => each.text === target.text);
     if (next && !isJump && next.type !== 'return_statement')
-        yield* moved(spans(Layout.of(next, text)?.after(layout.lines)), 0.12, `after ${headOf(next)}`);
+        yield* moved(spans(Layout.of(next, text)?.after(layout.lines)), isOverwritten ? 0.5 : 0.12, `after ${headOf(next)}`);
     const block = statement.parent?.parent;
     const holder = block?.type.endsWith('_clause') ? block.parent : block;
     if (holder && /^(if|for|while|with|try)_statement$/.test(holder.type)) {
@@ -22924,6 +23979,9 @@ const move = ofStatements(function* ({ statement, text }) {
         if (!previous && !isJump)
             yield* moved(spans(outer?.before(layout.lines)), 0.2, `before ${headOf(holder)}`);
     }
+    const [opening] = /^(for|while)_statement$/.test(next?.type ?? '') ? (0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(next, 'body')) : [];
+    if (next && opening && (0,syntax_nodes/* partsOf */.CI)(statement)[0]?.type === 'assignment')
+        yield* moved(spans(Layout.of(opening, text)?.before(layout.lines)), 0.3, `at the start of ${headOf(next)}`);
     const inner = previous && /^(if|for|while|with)_statement$/.test(previous.type) ? lastStatementIn(previous) : undefined;
     if (inner && previous)
         yield* moved(spans(Layout.of(inner, text)?.after(layout.lines)), 0.15, `in the block of ${headOf(previous)}`);
@@ -22949,12 +24007,22 @@ function donorsFor({ statement, scope }) {
         if ([-1, 0].some((offset) => neighbour(statement, offset)?.text === donor.text) ||
             /\byield\b/.test(donor.text))
             return [];
-        const opening = copies.filter((each) => opensFunction(each) && each.parent?.parent?.id !== owner?.id).length;
+        const opening = copies.filter((each) => opensFunction(each) && each.parent?.parent?.id !== owner?.id && !isInInitializer(each)).length;
         const alike = copies.filter((each) => neighbour(each, 1)?.text === statement.text).length;
         const habit = (opensFunction(statement) ? opening : 0) + 2 * alike;
         return [[donor.text.replace(/\r?\n\s*/, '\n'), 0.02 + Math.min(0.8, 0.15 * habit)]];
     });
     return likeliest(weighed, 6);
+}
+const closesFunction = (statement) => statement.parent?.parent?.type === 'function_definition' && !neighbour(statement, 1);
+/** A statement with which other functions end, as one that clears a cache does, may belong at this one's end too. */
+function closingHabit(donor, { statement, scope }) {
+    if (!closesFunction(statement))
+        return 0;
+    const copies = scope
+        .nodes('expression_statement')
+        .filter((each) => each.text === donor && closesFunction(each));
+    return Math.min(0.8, 0.3 * copies.filter((each) => !isInInitializer(each)).length);
 }
 const insertion = ofStatements(function* (site) {
     const { statement, text, scope, types } = site;
@@ -22971,7 +24039,7 @@ const insertion = ofStatements(function* (site) {
         const [first = '', ...rest] = donor.split('\n');
         yield added([first, ...layout.deeper(rest)], prior, 'before');
         if (isLast && rest.length === 0)
-            yield added([first], 0.03, 'after');
+            yield added([first], 0.03 + closingHabit(first, site), 'after');
     }
     const loop = (0,syntax_nodes/* closest */.kp)(statement, 'for_statement', 'while_statement');
     if (!loop || !isLast)
@@ -23025,7 +24093,7 @@ const missingDecorator = ofStatements(function* ({ statement, scope, text, clues
 
 const ORDER_MATTERS = /^(-|\/|\/\/|%|\*\*|<<|>>|\+)$/;
 /** Further apart than this, two arguments are seldom mixed up. */
-const FARTHEST = 3;
+const swaps_FARTHEST = 3;
 function swap(text, first, second, prior) {
     return {
         start: first.startIndex,
@@ -23041,6 +24109,8 @@ function swappable(node) {
             ? []
             : (((0,syntax_nodes/* field */.ZZ)(part, 'value') && part.type === 'keyword_argument' ? (0,syntax_nodes/* field */.ZZ)(part, 'value') : part) ?? []));
     }
+    if (node.type === 'dictionary')
+        return (0,syntax_nodes/* partsOf */.CI)(node).filter(({ type }) => type === 'dictionary_splat');
     if (node.type === 'conditional_expression')
         return (0,syntax_nodes/* partsOf */.CI)(node).filter((_, at) => at !== 1);
     if (/^(tuple|expression_list|pattern_list)$/.test(node.type))
@@ -23053,7 +24123,7 @@ const swapped = function* ({ node, text, types }) {
     const parts = swappable(node);
     const prior = node.type === 'argument_list' ? 0.8 : 0.4;
     for (const [at, first] of parts.entries()) {
-        for (const [gap, second] of parts.slice(at + 1, at + 1 + FARTHEST).entries()) {
+        for (const [gap, second] of parts.slice(at + 1, at + 1 + swaps_FARTHEST).entries()) {
             const fit = Math.min(...[types.fit(types.of(first), second), types.fit(types.of(second), first)]);
             if (first.text !== second.text && fit > 0)
                 yield swap(text, first, second, (fit * prior) / (1 + gap));
@@ -23171,7 +24241,11 @@ function* borrowedAtoms({ statement, scope }) {
         if (!isUsable || condition.text.length > 50 || /\n|:=/.test(condition.text) || !isSafe(condition))
             continue;
         const inner = condition.type === 'not_operator' ? (0,syntax_nodes/* field */.ZZ)(condition, 'argument') : undefined;
-        yield tested(textAt(inner ?? condition, LEVEL.comparison), 0.25);
+        const [left, right, more] = (0,syntax_nodes/* partsOf */.CI)(inner ?? condition);
+        const operator = operatorOf(inner ?? condition);
+        yield left && right && !more && Object.hasOwn(OPPOSITE, operator)
+            ? compared(left.text, operator, right.text, 0.25)
+            : tested(textAt(inner ?? condition, LEVEL.comparison), 0.25);
     }
     for (const call of (0,syntax_nodes/* field */.ZZ)(statement, 'condition')?.descendantsOfType('call') ?? []) {
         const callee = expressions_calleeOf(call);
@@ -23336,6 +24410,7 @@ const WANTED = [
         /only concatenate list|'generator' object|has no len\(\)|'(dict_\w+|map|filter|zip|set)' object is not subscriptable|changed size during iteration/,
         ['list($)'],
     ],
+    [/sequence item \d+: expected str/, ['map(str, $)']],
     [/only concatenate tuple|unhashable type/, ['tuple($)']],
     [
         /only concatenate str|expected str|must be str|object has no attribute '(lower|upper|strip|split|startswith)'/,
@@ -23346,6 +24421,7 @@ const WANTED = [
     [/not all arguments converted|not enough arguments for format/, ['($,)']],
     [/bytes-like object is required/, ['$.encode()', '$.decode()']],
 ];
+const CONVERSION = /^(int|float|str|list|tuple)\(/;
 const LOSES_OBJECT = 'It turns an object into text where that crashed, and the caller may be what should handle it.';
 const usedWrappersByFile = new WeakMap();
 /** The calls that the file applies to each expression. Another use of the expression may lack one. */
@@ -23376,7 +24452,9 @@ function wrappersFor({ node, types, raised, scope }) {
         .of(node)
         .flatMap(({ name, base }) => name === 'bytearray' ? 'bytes' : name !== base && /^(int|str|float)$/.test(base) ? base : [])
         .map((base) => [`${base}($)`, 0.2]);
-    const used = (usedWrappersIn(scope).get(node.text) ?? []).flatMap(({ wrapper, call }) => call === node.parent?.parent?.id ? [] : [[wrapper, 0.12]]);
+    // Where a conversion is wanted, the one that other code applies to the same value is likeliest.
+    const priorOfUsed = (wrapper) => (wanted.length > 0 && CONVERSION.test(wrapper) ? 4 : 0.12);
+    const used = (usedWrappersIn(scope).get(node.text) ?? []).flatMap(({ wrapper, call }) => call === node.parent?.parent?.id ? [] : [[wrapper, priorOfUsed(wrapper)]]);
     const isAtHand = (wrapper) => /^\(?\$/.test(wrapper) || scope.has(/^\w+/.exec(wrapper)?.[0] ?? '', node);
     return likeliest([...usual, ...wanted, ...plain, ...used].filter(([wrapper]) => isAtHand(wrapper)), 9);
 }
@@ -23454,23 +24532,39 @@ const calling = function* ({ node, types, raised }) {
 
 
 
+
+
+
+
+
+
+
+
 const TEMPLATES = [
     [operators, negation, offByOne, swapped],
     [wrongName, wrongAttribute, wrongOwner],
-    [missingArgument, extraArgument, lookUp],
+    [missingArgument, notForwarded, extraArgument, lookUp],
     [extraOperand, missingOperand, grouping, slices],
     [wrongNumber, wrongString, wrongVariable, wrongDefault, wrongPattern],
     [wrongWording, missingSeparator, characters, missingEntry, wrongCase],
+    [wrongFormat, missingFormat, markedEncoding],
     [wrap, unwrap, calling],
     [cutCondition, noneOrEmpty, widerType, members, secondCase],
     [noneGuard, earlyGuard, zeroGuard, emptyGuard, missingFilter, narrowCatch],
     [removal, needlessCondition, move, insertion, missingUpdate, missingDecorator],
-    [wrongRepetition, missingExit],
+    [wrongRepetition, missingExit, missingMember],
     [missingReturn, droppedResult, missingAwait, missingImport, missingStart],
     [wrongCatch, wrongRaise, translatedError, assignmentPastTheEnd],
+    [sharedDefault, sharedAttribute, sharedItem, sharedKey, shallowCopy, missingCopy, lateBinding],
+    [missingSuper, missingHash, foreignOperand, missingWraps],
+    [missingPrefix, missingComma, sharedComparison],
+    [strippedAffix, partOfDuration, usedInPlaceResult, firstUpdate, missingDelegation, spentIterator],
+    [shadowedBranch, lateStep, missingFinally, missingFlush, missingFinish],
+    [roundedDown, narrowSplit, testedPosition, lostItems, boundedStart, missingLimit, missingToggle, naiveTime],
 ].flat();
 
 ;// CONCATENATED MODULE: ./lib/engines/search/candidates.js
+
 
 
 
@@ -23518,7 +24612,9 @@ function templateTasks(places, raisedAt, sites, naturalness, changed) {
     }));
 }
 function candidates_editsOf(site, nodes = ownNodes(site.statement)) {
-    return [...nodes].flatMap((node) => TEMPLATES.flatMap((template) => [...template({ ...site, node })]));
+    return [...nodes]
+        .flatMap((node) => TEMPLATES.flatMap((template) => [...template({ ...site, node })]))
+        .filter((edit) => !leavesNoEffect(edit, site));
 }
 /** A function's defaults are evaluated at import, so coverage attributes them to no test. */
 function editsOfDefaults(site) {
@@ -24343,7 +25439,13 @@ async function fitConditions(subject, schedule, opening, atoms) {
         const disturbed = open.filter(turns).length / Math.max(1, open.length);
         // A term that always decides the branch only removes the condition.
         const isConstant = all.length > forced.length && all.every((hit) => hit.original === schedule.value || turns(hit));
-        const prior = opening.prior * atom.prior * (1 - disturbed) ** 4 * (isConstant && open.length > 0 ? 0 : 1);
+        // So, most likely, does one that has the same value in the passing tests as in the failing ones.
+        const neverVaries = passing.length > 0 && new Set(all.map((hit) => hit.terms[at])).size === 1;
+        const prior = opening.prior *
+            atom.prior *
+            (neverVaries ? 0.2 : 1) *
+            (1 - disturbed) ** 4 *
+            (isConstant && open.length > 0 ? 0 : 1);
         return prior > 0 ? { text, prior, pattern: all.map(turns).join() } : [];
     }));
     // Terms with the same values everywhere pass or fail together. Three of each show whether they can differ.
@@ -24851,7 +25953,10 @@ class Search {
             const choices = await choose(passing, {
                 earlier,
                 tried: exploration.tried,
-                nearMisses: exploration.nearMisses.length,
+                nearMisses: {
+                    some: exploration.nearMisses.length,
+                    all: exploration.nearMisses.filter(({ screened }) => screened.left.length === 0).length,
+                },
                 mustMatchEarlier: context.onlyOperators,
                 isPublic: context.isPublic,
             }, files, context.overtime.experiments);
@@ -25429,6 +26534,8 @@ function reproduce(issue, context) {
 
 
 
+
+
 const OWN_MISTAKE = /^(NameError|UnboundLocalError|ImportError|ModuleNotFoundError)$/;
 /** Runs a test file that was written to reproduce a bug. Returns the reason as a string if it does not. */
 async function tryNewTest(patch, { runner, baseline, paths, isTestCode, secrets, budget }) {
@@ -25436,6 +26543,9 @@ async function tryNewTest(patch, { runner, baseline, paths, isTestCode, secrets,
     const secret = whyAddsSecret(patch, secrets);
     if (secret)
         return secret;
+    const access = outsideAccessInTest(patch, await (0,parser/* loadParser */.q)());
+    if (access)
+        return `${access}; a test must make its own inputs, as with tmp_path and monkeypatch`;
     const syntaxError = await runner.syntaxError(patch, budget);
     if (syntaxError)
         return `it does not compile: ${syntaxError}`;
