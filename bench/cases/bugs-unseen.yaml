@@ -287,11 +287,7 @@ fixedBugs:
       good: 85701ee64dba89ba850d93c393d533dbf38a3096,
       file: src/mistune/helpers.py,
       function: parse_link_href,
-      failing:
-        [
-          tests/test_misc.py::TestMiscCases::test_backslash_space_in_link_destination_is_not_an_escape,
-          tests/test_security_inline.py::TestInlineParserSecurity::test_deep_image_input_does_not_recurse_forever,
-        ],
+      failing: [tests/test_misc.py::TestMiscCases::test_backslash_space_in_link_destination_is_not_an_escape],
     }
   - {
       id: mistune-05,

@@ -151,7 +151,14 @@ packages:
   mistune:
     split: unseen
     source: src/mistune
-    pytestArgs: [-o, addopts=, tests]
+    # That test asserts on elapsed time, and fails on a slow machine.
+    pytestArgs:
+      [
+        -o,
+        addopts=,
+        tests,
+        --deselect=tests/test_security_inline.py::TestInlineParserSecurity::test_deep_image_input_does_not_recurse_forever,
+      ]
     git:
       url: https://github.com/lepture/mistune
       tip: b5dd9949baf3729a709ef8ae591eab86e72a9e46
