@@ -14,6 +14,14 @@ import { offByOne } from './off-by-one.js'
 import { droppedResult, missingAwait, missingImport, missingReturn, missingStart } from './omissions.js'
 import { extraOperand, grouping, missingOperand, slices } from './operands.js'
 import { negation, operators } from './operators.js'
+import {
+  firstUpdate,
+  missingDelegation,
+  partOfDuration,
+  spentIterator,
+  strippedAffix,
+  usedInPlaceResult,
+} from './pitfalls/built-ins.js'
 import { foreignOperand, missingHash, missingSuper, missingWraps } from './pitfalls/classes.js'
 import {
   boundedStart,
@@ -25,14 +33,6 @@ import {
   roundedDown,
   testedPosition,
 } from './pitfalls/idioms.js'
-import {
-  firstUpdate,
-  missingDelegation,
-  partOfDuration,
-  spentIterator,
-  strippedAffix,
-  usedInPlaceResult,
-} from './pitfalls/library.js'
 import { lateStep, missingFinally, missingFinish, missingFlush, shadowedBranch } from './pitfalls/order.js'
 import { missingComma, missingPrefix, sharedComparison } from './pitfalls/punctuation.js'
 import {

@@ -52,6 +52,7 @@ function* peersIn({ node, scope, types, clues }: Site, owner: SyntaxNode): Itera
     const held = types.membersOf(types.of(receiver).filter(({ base }) => base === 'object'))
     const names = [...new Set([...scope.attributesOf(receiver.text), ...held.keys()])]
     const isData = (name: string) =>
+      WORD.test(name) &&
       !name.startsWith('__') &&
       !scope.definitions.has(name) &&
       (held.size === 0 || !!held.get(name)?.every(({ base }) => base !== 'function'))

@@ -1,9 +1,9 @@
 // What a class or a decorator must do for Python's protocols to work.
 import { code } from '../../../../core/text/words.js'
-import { importSpan, Layout, opensFunction } from '../../../../python/syntax/layout.js'
+import { Layout, opensFunction } from '../../../../python/syntax/layout.js'
 import { closest, field, parameterNames, partsOf } from '../../../../python/syntax/nodes.js'
 import type { SyntaxNode } from '../../../../python/syntax/syntax-node.js'
-import { ofStatements } from '../../template.js'
+import { importing, ofStatements } from '../../template.js'
 
 const nameOf = (definition: SyntaxNode | null | undefined) => field(definition, 'name')?.text
 
@@ -77,24 +77,24 @@ export const foreignOperand = ofStatements(function* ({ statement, text, clues }
 })
 
 /** A decorator's wrapper that hides the name and the docstring of the function that it wraps. */
-export const missingWraps = ofStatements(function* ({ statement, text, scope, clues }) {
+export const missingWraps = ofStatements(function* (site) {
+  const { statement, text, scope, clues } = site
   const returned = statement.type === 'return_statement' ? partsOf(statement)[0]?.text : undefined
   const owner = closest(statement, 'function_definition')
   const wrapper = returned ? methodOf(owner, returned) : undefined
   const wrapped = owner && parameterNames(owner).find((name) => wrapper?.text.includes(`${name}(`))
   const layout = Layout.of(wrapper, text)
   if (!wrapped || !layout) return
-  const decorator = `@${scope.has('wraps', statement) ? '' : 'functools.'}wraps(${wrapped})`
-  const isAtHand = scope.has('wraps', statement) || scope.has('functools', statement)
-  const imported = isAtHand ? undefined : importSpan('import functools', statement, text)
+  const isBare = scope.has('wraps', statement)
+  const decorator = `@${isBare ? '' : 'functools.'}wraps(${wrapped})`
   const isPointedAt = ['__name__', '__doc__', '__wrapped__', 'signature'].some((word) =>
     clues.words.has(word),
   )
-  yield {
+  const edit = {
     ...layout.before([decorator]),
-    also: imported && [imported],
     prior: isPointedAt ? 2 : 0.1,
     isPointedAt,
     explanation: `the decorator ${code(decorator)} is missing`,
   }
+  yield isBare ? edit : importing('functools', 'import functools', edit, site)
 })
