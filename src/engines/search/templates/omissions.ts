@@ -121,11 +121,14 @@ export const missingStart: Template = function* ({ node, text, raised, scope }) 
       prior: 4,
       explanation: `${code(node.text)} is the module's, and needs ${code('global')}`,
     }
+  // `False` passes for 0, so it is likely only for a flag.
+  const isFlag = body.some((each) => each.text.includes(`${node.text} = True`))
+  const priors: Record<string, number> = { '[]': 1.5, None: 1.5, False: isFlag ? 2 : 0.3 }
   for (const value of ['[]', 'None', '0', quoted('', node), 'False', '{}']) {
     const line = `${node.text} = ${value}`
     yield {
       ...layout.before([line]),
-      prior: value === '[]' || value === 'None' ? 1.5 : 1,
+      prior: priors[value] ?? 1,
       explanation: `${code(node.text)} is not always bound, and should start as ${code(value)}`,
     }
   }
