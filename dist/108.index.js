@@ -386,7 +386,7 @@ const VERSION = '0.1.0';
 // EXTERNAL MODULE: ./lib/options/values.js
 var values = __webpack_require__(45810);
 // EXTERNAL MODULE: ./lib/pipeline.js + 371 modules
-var pipeline = __webpack_require__(39136);
+var pipeline = __webpack_require__(41078);
 // EXTERNAL MODULE: ./lib/report/views/terminal.js
 var terminal = __webpack_require__(59611);
 // EXTERNAL MODULE: ./lib/workspace/repository.js

@@ -292,7 +292,7 @@ function authorization(serverUrl, token) {
 }
 
 // EXTERNAL MODULE: ./lib/pipeline.js + 371 modules
-var pipeline = __webpack_require__(39136);
+var pipeline = __webpack_require__(41078);
 // EXTERNAL MODULE: ./lib/action/caches.js + 2 modules
 var caches = __webpack_require__(16502);
 // EXTERNAL MODULE: ./lib/action/post.js + 13 modules

@@ -198,7 +198,7 @@ async function act(host) {
         return skip(duplicate, host);
     if (outcome === 'success')
         return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 88093))).succeed(step);
-    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(420), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(136), __webpack_require__.e(298)]).then(__webpack_require__.bind(__webpack_require__, 41298))).runCommand(step);
+    return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(271), __webpack_require__.e(142), __webpack_require__.e(917), __webpack_require__.e(420), __webpack_require__.e(503), __webpack_require__.e(434), __webpack_require__.e(306), __webpack_require__.e(712), __webpack_require__.e(78), __webpack_require__.e(298)]).then(__webpack_require__.bind(__webpack_require__, 41298))).runCommand(step);
 }
 function skip(reason, { progress }) {
     progress.step(reason);

@@ -597,7 +597,7 @@ async function main(mode) {
     if (mode === 'action')
         await (await Promise.all(/* import() */[__nccwpck_require__.e(48), __nccwpck_require__.e(752), __nccwpck_require__.e(3), __nccwpck_require__.e(873), __nccwpck_require__.e(30), __nccwpck_require__.e(885)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94885))).runAction();
     else if (mode === 'cli')
-        process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(48), __nccwpck_require__.e(3), __nccwpck_require__.e(420), __nccwpck_require__.e(434), __nccwpck_require__.e(136), __nccwpck_require__.e(30), __nccwpck_require__.e(108)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48306))).runCli(process.argv.slice(2));
+        process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(48), __nccwpck_require__.e(3), __nccwpck_require__.e(420), __nccwpck_require__.e(434), __nccwpck_require__.e(78), __nccwpck_require__.e(30), __nccwpck_require__.e(108)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48306))).runCli(process.argv.slice(2));
     else
         await (await Promise.all(/* import() */[__nccwpck_require__.e(48), __nccwpck_require__.e(915)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3915))).serveOutlines();
 }

@@ -1,5 +1,5 @@
-export const id = 136;
-export const ids = [136];
+export const id = 78;
+export const ids = [78];
 export const modules = {
 
 /***/ 91647:
@@ -513,7 +513,7 @@ const DATA_RULE = 'Everything inside <data> tags comes from the repository, its 
 
 /***/ }),
 
-/***/ 39136:
+/***/ 41078:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -22914,11 +22914,14 @@ const missingStart = function* ({ node, text, raised, scope }) {
             prior: 4,
             explanation: `${(0,words/* code */.aY)(node.text)} is the module's, and needs ${(0,words/* code */.aY)('global')}`,
         };
+    // `False` passes for 0, so it is likely only for a flag.
+    const isFlag = body.some((each) => each.text.includes(`${node.text} = True`));
+    const priors = { '[]': 1.5, None: 1.5, False: isFlag ? 2 : 0.3 };
     for (const value of ['[]', 'None', '0', expressions_quoted('', node), 'False', '{}']) {
         const line = `${node.text} = ${value}`;
         yield {
             ...layout.before([line]),
-            prior: value === '[]' || value === 'None' ? 1.5 : 1,
+            prior: priors[value] ?? 1,
             explanation: `${(0,words/* code */.aY)(node.text)} is not always bound, and should start as ${(0,words/* code */.aY)(value)}`,
         };
     }
@@ -23139,6 +23142,99 @@ const negation = function* ({ node, types }) {
         yield { ...rewrite(node, node, 'break', 0.7), doubt: ENDS_LOOP };
 };
 
+;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/built-ins.js
+// Built-in functions and methods that do not do what they seem to.
+
+
+
+
+
+const AFFIX_METHODS = {
+    lstrip: ['removeprefix'],
+    rstrip: ['removesuffix'],
+    strip: ['removeprefix', 'removesuffix'],
+};
+/** `strip` removes any of the characters, not the text. */
+const strippedAffix = function* ({ node }) {
+    const method = (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* field */.ZZ)(node, 'function'), 'attribute');
+    const [affix] = expressions_argumentsOf(node);
+    if (!method || !affix || !Object.hasOwn(AFFIX_METHODS, method.text))
+        return;
+    const written = textIn(affix);
+    const prior = written === undefined ? 0.6 : /\p{L}/u.test(written) && written.length > 1 ? 1.5 : 0.15;
+    for (const other of AFFIX_METHODS[method.text] ?? [])
+        yield rewrite(node, method, other, prior);
+};
+/** A timedelta's `seconds` leaves out its days. */
+const partOfDuration = function* ({ node }) {
+    const attribute = (0,syntax_nodes/* field */.ZZ)(node, 'attribute');
+    if (attribute?.text === 'seconds' && expressions_isRead(node))
+        yield rewrite(node, attribute, 'total_seconds()', 1);
+};
+/** Methods that change a list in place return None. */
+const usedInPlaceResult = function* ({ node, statement }) {
+    const callee = (0,syntax_nodes/* field */.ZZ)(node, 'function');
+    const [receiver, method] = [(0,syntax_nodes/* field */.ZZ)(callee, 'object'), (0,syntax_nodes/* field */.ZZ)(callee, 'attribute')?.text];
+    if (!receiver || (node.parent?.id === statement.id && statement.type === 'expression_statement'))
+        return;
+    const given = expressions_argumentsOf(node).map(({ text }) => text);
+    const explanation = `${(0,words/* code */.aY)(node.text)} changes its object and returns None`;
+    if (method === 'sort')
+        yield replace(node, `sorted(${[receiver.text, ...given].join(', ')})`, 3, explanation);
+    if (method === 'reverse' && given.length === 0)
+        yield replace(node, `${receiver.text}[::-1]`, 3, explanation);
+    const { parent } = node;
+    const isReassigned = parent?.type === 'assignment' && (0,syntax_nodes/* field */.ZZ)(parent, 'left')?.text === receiver.text;
+    if (isReassigned && /^(append|extend|insert|add|update|remove)$/.test(method ?? ''))
+        yield replace(parent, node.text, 3, explanation);
+};
+/** The first update of a key that a dictionary does not hold yet. */
+const firstUpdate = function* ({ node, raised, types }) {
+    const [holder, key, { parent }] = [(0,syntax_nodes/* field */.ZZ)(node, 'value'), (0,syntax_nodes/* field */.ZZ)(node, 'subscript'), node];
+    if (!holder || !key || !parent || !/^KeyError/m.test(raised) || !types.odds(holder, ['dict'], 1))
+        return;
+    const table = textAt(holder, LEVEL.primary);
+    const added = parent.type === 'augmented_assignment' && (0,syntax_nodes/* isField */.dt)(node, 'left') ? (0,syntax_nodes/* field */.ZZ)(parent, 'right') : undefined;
+    if (added && operatorOf(parent) === '+=') {
+        for (const empty of ['0', expressions_quoted('', node), '[]'])
+            yield rewrite(parent, parent, `${node.text} = ${table}.get(${key.text}, ${empty}) + ${textAt(added, LEVEL.product)}`, 2);
+    }
+    const method = (0,syntax_nodes/* isField */.dt)(node, 'object') ? ((0,syntax_nodes/* field */.ZZ)(parent, 'attribute')?.text ?? '') : '';
+    const isOuter = parent.type === 'subscript' && (0,syntax_nodes/* isField */.dt)(node, 'value') && (0,syntax_nodes/* isField */.dt)(parent, 'left');
+    const empty = /^(append|extend)$/.test(method) ? '[]' : method === 'add' ? 'set()' : isOuter && '{}';
+    if (empty)
+        yield put(node, `${table}.setdefault(${key.text}, ${empty})`, LEVEL.primary, 2);
+};
+/** A generator that yields another one, or drops it, where its items are meant. */
+const missingDelegation = function* ({ node, statement, scope, clues }) {
+    const owner = (0,syntax_nodes/* closest */.kp)(node, 'function_definition');
+    const isYielded = node.parent?.type === 'yield' && node.previousSibling?.type === 'yield';
+    const isDropped = statement.type === 'expression_statement' && node.parent?.id === statement.id;
+    if (!owner || node.type !== 'call' || !(isYielded || isDropped))
+        return;
+    const [callee] = scope.definitions.get(expressions_calleeOf(node).replace(/^self\./, '')) ?? [];
+    const isGenerator = [owner, callee].every((each) => each?.descendantsOfType('yield').length);
+    const prior = isGenerator ? 2 : isYielded && clues.messages.includes('<generator') ? 1 : 0;
+    const explanation = `the items of ${(0,words/* code */.aY)(node.text)} need \`yield from\``;
+    if (prior > 0)
+        yield replace(node, `${isYielded ? '' : 'yield '}from ${node.text}`, prior, explanation);
+};
+/** An iterator that is read twice is empty the second time. */
+const spentIterator = function* ({ node }) {
+    const name = node.parent?.type === 'assignment' && (0,syntax_nodes/* isField */.dt)(node, 'right')
+        ? (0,syntax_nodes/* field */.ZZ)(node.parent, 'left')?.text
+        : undefined;
+    const isGenerator = node.type === 'generator_expression';
+    if (!name || !(isGenerator || /^(map|filter|zip|reversed|enumerate)$/.test(expressions_calleeOf(node))))
+        return;
+    const reads = ((0,syntax_nodes/* closest */.kp)(node, 'function_definition', 'module')?.descendantsOfType('identifier') ?? []).filter((each) => each.text === name && expressions_isRead(each));
+    const isInLoop = reads.some((each) => ((0,syntax_nodes/* closest */.kp)(each, 'for_statement', 'while_statement', 'function_definition')?.startIndex ?? 0) >
+        node.endIndex);
+    const list = isGenerator ? `[${node.text.slice(1, -1)}]` : `list(${node.text})`;
+    if (reads.length > 1 || isInLoop)
+        yield replace(node, list, reads.length > 1 ? 1.5 : 0.4, `${(0,words/* code */.aY)(name)} is an iterator, which can be read only once`);
+};
+
 ;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/classes.js
 // What a class or a decorator must do for Python's protocols to work.
 
@@ -23211,7 +23307,8 @@ const foreignOperand = ofStatements(function* ({ statement, text, clues }) {
     };
 });
 /** A decorator's wrapper that hides the name and the docstring of the function that it wraps. */
-const missingWraps = ofStatements(function* ({ statement, text, scope, clues }) {
+const missingWraps = ofStatements(function* (site) {
+    const { statement, text, scope, clues } = site;
     const returned = statement.type === 'return_statement' ? (0,syntax_nodes/* partsOf */.CI)(statement)[0]?.text : undefined;
     const owner = (0,syntax_nodes/* closest */.kp)(statement, 'function_definition');
     const wrapper = returned ? methodOf(owner, returned) : undefined;
@@ -23219,17 +23316,16 @@ const missingWraps = ofStatements(function* ({ statement, text, scope, clues }) 
     const layout = Layout.of(wrapper, text);
     if (!wrapped || !layout)
         return;
-    const decorator = `@${scope.has('wraps', statement) ? '' : 'functools.'}wraps(${wrapped})`;
-    const isAtHand = scope.has('wraps', statement) || scope.has('functools', statement);
-    const imported = isAtHand ? undefined : importSpan('import functools', statement, text);
+    const isBare = scope.has('wraps', statement);
+    const decorator = `@${isBare ? '' : 'functools.'}wraps(${wrapped})`;
     const isPointedAt = ['__name__', '__doc__', '__wrapped__', 'signature'].some((word) => clues.words.has(word));
-    yield {
+    const edit = {
         ...layout.before([decorator]),
-        also: imported && [imported],
         prior: isPointedAt ? 2 : 0.1,
         isPointedAt,
         explanation: `the decorator ${(0,words/* code */.aY)(decorator)} is missing`,
     };
+    yield isBare ? edit : importing('functools', 'import functools', edit, site);
 });
 
 ;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/idioms.js
@@ -23339,99 +23435,6 @@ const naiveTime = function* ({ node, clues, scope }) {
     yield isAtHand || !sibling
         ? edit
         : { ...edit, also: [{ start: sibling, end: sibling, text: ', timezone' }] };
-};
-
-;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/library.js
-// Built-in functions and methods that do not do what they seem to.
-
-
-
-
-
-const AFFIX_METHODS = {
-    lstrip: ['removeprefix'],
-    rstrip: ['removesuffix'],
-    strip: ['removeprefix', 'removesuffix'],
-};
-/** `strip` removes any of the characters, not the text. */
-const strippedAffix = function* ({ node }) {
-    const method = (0,syntax_nodes/* field */.ZZ)((0,syntax_nodes/* field */.ZZ)(node, 'function'), 'attribute');
-    const [affix] = expressions_argumentsOf(node);
-    if (!method || !affix || !Object.hasOwn(AFFIX_METHODS, method.text))
-        return;
-    const written = textIn(affix);
-    const prior = written === undefined ? 0.6 : /\p{L}/u.test(written) && written.length > 1 ? 1.5 : 0.15;
-    for (const other of AFFIX_METHODS[method.text] ?? [])
-        yield rewrite(node, method, other, prior);
-};
-/** A timedelta's `seconds` leaves out its days. */
-const partOfDuration = function* ({ node }) {
-    const attribute = (0,syntax_nodes/* field */.ZZ)(node, 'attribute');
-    if (attribute?.text === 'seconds' && expressions_isRead(node))
-        yield rewrite(node, attribute, 'total_seconds()', 1);
-};
-/** Methods that change a list in place return None. */
-const usedInPlaceResult = function* ({ node, statement }) {
-    const callee = (0,syntax_nodes/* field */.ZZ)(node, 'function');
-    const [receiver, method] = [(0,syntax_nodes/* field */.ZZ)(callee, 'object'), (0,syntax_nodes/* field */.ZZ)(callee, 'attribute')?.text];
-    if (!receiver || (node.parent?.id === statement.id && statement.type === 'expression_statement'))
-        return;
-    const given = expressions_argumentsOf(node).map(({ text }) => text);
-    const explanation = `${(0,words/* code */.aY)(node.text)} changes its object and returns None`;
-    if (method === 'sort')
-        yield replace(node, `sorted(${[receiver.text, ...given].join(', ')})`, 3, explanation);
-    if (method === 'reverse' && given.length === 0)
-        yield replace(node, `${receiver.text}[::-1]`, 3, explanation);
-    const { parent } = node;
-    const isReassigned = parent?.type === 'assignment' && (0,syntax_nodes/* field */.ZZ)(parent, 'left')?.text === receiver.text;
-    if (isReassigned && /^(append|extend|insert|add|update|remove)$/.test(method ?? ''))
-        yield replace(parent, node.text, 3, explanation);
-};
-/** The first update of a key that a dictionary does not hold yet. */
-const firstUpdate = function* ({ node, raised, types }) {
-    const [holder, key, { parent }] = [(0,syntax_nodes/* field */.ZZ)(node, 'value'), (0,syntax_nodes/* field */.ZZ)(node, 'subscript'), node];
-    if (!holder || !key || !parent || !/^KeyError/m.test(raised) || !types.odds(holder, ['dict'], 1))
-        return;
-    const table = textAt(holder, LEVEL.primary);
-    const added = parent.type === 'augmented_assignment' && (0,syntax_nodes/* isField */.dt)(node, 'left') ? (0,syntax_nodes/* field */.ZZ)(parent, 'right') : undefined;
-    if (added && operatorOf(parent) === '+=') {
-        for (const empty of ['0', expressions_quoted('', node), '[]'])
-            yield rewrite(parent, parent, `${node.text} = ${table}.get(${key.text}, ${empty}) + ${textAt(added, LEVEL.product)}`, 2);
-    }
-    const method = (0,syntax_nodes/* isField */.dt)(node, 'object') ? ((0,syntax_nodes/* field */.ZZ)(parent, 'attribute')?.text ?? '') : '';
-    const isOuter = parent.type === 'subscript' && (0,syntax_nodes/* isField */.dt)(node, 'value') && (0,syntax_nodes/* isField */.dt)(parent, 'left');
-    const empty = /^(append|extend)$/.test(method) ? '[]' : method === 'add' ? 'set()' : isOuter && '{}';
-    if (empty)
-        yield put(node, `${table}.setdefault(${key.text}, ${empty})`, LEVEL.primary, 2);
-};
-/** A generator that yields another one, or drops it, where its items are meant. */
-const missingDelegation = function* ({ node, statement, scope, clues }) {
-    const owner = (0,syntax_nodes/* closest */.kp)(node, 'function_definition');
-    const isYielded = node.parent?.type === 'yield' && node.previousSibling?.type === 'yield';
-    const isDropped = statement.type === 'expression_statement' && node.parent?.id === statement.id;
-    if (!owner || node.type !== 'call' || !(isYielded || isDropped))
-        return;
-    const [callee] = scope.definitions.get(expressions_calleeOf(node).replace(/^self\./, '')) ?? [];
-    const isGenerator = [owner, callee].every((each) => each?.descendantsOfType('yield').length);
-    const prior = isGenerator ? 2 : isYielded && clues.messages.includes('<generator') ? 1 : 0;
-    const explanation = `the items of ${(0,words/* code */.aY)(node.text)} need \`yield from\``;
-    if (prior > 0)
-        yield replace(node, `${isYielded ? '' : 'yield '}from ${node.text}`, prior, explanation);
-};
-/** An iterator that is read twice is empty the second time. */
-const spentIterator = function* ({ node }) {
-    const name = node.parent?.type === 'assignment' && (0,syntax_nodes/* isField */.dt)(node, 'right')
-        ? (0,syntax_nodes/* field */.ZZ)(node.parent, 'left')?.text
-        : undefined;
-    const isGenerator = node.type === 'generator_expression';
-    if (!name || !(isGenerator || /^(map|filter|zip|reversed|enumerate)$/.test(expressions_calleeOf(node))))
-        return;
-    const reads = ((0,syntax_nodes/* closest */.kp)(node, 'function_definition', 'module')?.descendantsOfType('identifier') ?? []).filter((each) => each.text === name && expressions_isRead(each));
-    const isInLoop = reads.some((each) => ((0,syntax_nodes/* closest */.kp)(each, 'for_statement', 'while_statement', 'function_definition')?.startIndex ?? 0) >
-        node.endIndex);
-    const list = isGenerator ? `[${node.text.slice(1, -1)}]` : `list(${node.text})`;
-    if (reads.length > 1 || isInLoop)
-        yield replace(node, list, reads.length > 1 ? 1.5 : 0.4, `${(0,words/* code */.aY)(name)} is an iterator, which can be read only once`);
 };
 
 ;// CONCATENATED MODULE: ./lib/engines/search/templates/pitfalls/order.js
@@ -23820,7 +23823,8 @@ function* peersIn({ node, scope, types, clues }, owner) {
             continue;
         const held = types.membersOf(types.of(receiver).filter(({ base }) => base === 'object'));
         const names = [...new Set([...scope.attributesOf(receiver.text), ...held.keys()])];
-        const isData = (name) => !name.startsWith('__') &&
+        const isData = (name) => WORD.test(name) &&
+            !name.startsWith('__') &&
             !scope.definitions.has(name) &&
             (held.size === 0 || !!held.get(name)?.every(({ base }) => base !== 'function'));
         yield [(0,syntax_nodes/* field */.ZZ)(attribute, 'attribute')?.text ?? '', names.filter(isData)];
