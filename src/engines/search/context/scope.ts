@@ -42,6 +42,12 @@ export function variablesAt(node: SyntaxNode, { locals }: Scope): string[] {
     .map(([name]) => name)
 }
 
+/** The same, and then the attributes of `self`. */
+export function variablesAndAttributesAt(node: SyntaxNode, scope: Scope): string[] {
+  const own = scope.locals.has('self') ? scope.attributesOf('self') : []
+  return [...variablesAt(node, scope), ...own.map((name) => `self.${name}`)]
+}
+
 const BINDERS = [
   'assignment',
   'augmented_assignment',

@@ -6,7 +6,7 @@ import { lastName } from '../../../python/syntax/outline.js'
 import type { SyntaxNode } from '../../../python/syntax/syntax-node.js'
 import { argumentsOf, calleeOf, LEVEL, namesReadBy, put, quoted, textAt } from '../context/expressions.js'
 import { isHazardous } from '../context/hazards.js'
-import { variablesAt } from '../context/scope.js'
+import { variablesAndAttributesAt } from '../context/scope.js'
 import { accepts, writtenShape } from '../context/types.js'
 import { type Edit, rewrite } from '../edit.js'
 import { likeliest, type Site, similarity, type Template } from '../template.js'
@@ -54,8 +54,7 @@ function parametersOf({ node, types, scope }: Site): Parameter[] | undefined {
 
 /** The values to try for a parameter: a variable with a similar name, or a boolean default's opposite. */
 function valuesFor({ name, default: usual }: Parameter, { node, scope, clues }: Site): [string, number][] {
-  const own = scope.locals.has('self') ? scope.attributesOf('self').map((each) => `self.${each}`) : []
-  const named = [...variablesAt(node, scope), ...own].map((each) => {
+  const named = variablesAndAttributesAt(node, scope).map((each) => {
     const alike = similarity(name, lastName(each).replace(/^_/, ''))
     return [each, alike === 1 ? 1 : usual === null ? 0.1 + alike / 2 : alike > 0.5 ? alike / 3 : 0] as const
   })
@@ -110,10 +109,10 @@ export const notForwarded: Template = function* (site) {
   const { node } = site
   const owner =
     field(node, 'arguments')?.type === 'argument_list' ? closest(node, 'function_definition') : undefined
-  const read = owner ? namesReadBy(field(owner, 'body') ?? owner) : []
+  if (!owner) return
   const unused = partsOf(field(owner, 'parameters')).flatMap(({ text }) => {
     const [starred, name = ''] = /^\*+(\w+)/.exec(text) ?? []
-    return starred && !read.includes(name) ? starred : []
+    return starred && !namesReadBy(field(owner, 'body') ?? owner).includes(name) ? starred : []
   })
   const isOpen = !argumentsOf(node).some(({ type }) => type === 'dictionary_splat')
   if (unused.length > 0 && isOpen) yield withArgument(site, unused.join(', '), 0.8)

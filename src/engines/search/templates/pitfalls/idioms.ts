@@ -11,7 +11,7 @@ import {
   quoted,
   textAt,
 } from '../../context/expressions.js'
-import { variablesAt } from '../../context/scope.js'
+import { variablesAndAttributesAt } from '../../context/scope.js'
 import { rewrite } from '../../edit.js'
 import { importing, type Template } from '../../template.js'
 
@@ -87,8 +87,7 @@ export const missingLimit: Template = function* ({ node, statement, scope }) {
   if (node.type !== 'binary_operator' || !isWhole) return
   for (const limit of new Set(node.descendantsOfType(['integer', 'float']).map(({ text }) => text)))
     if (Number(limit) >= 10) yield put(node, `min(${node.text}, ${limit})`, LEVEL.primary, 0.3)
-  const own = scope.locals.has('self') ? scope.attributesOf('self').map((name) => `self.${name}`) : []
-  const names = [...variablesAt(node, scope), ...own, ...scope.values].filter(
+  const names = [...variablesAndAttributesAt(node, scope), ...scope.values].filter(
     (name) => !node.text.includes(name),
   )
   for (const [limiter, pattern] of Object.entries(LIMITS)) {

@@ -72,18 +72,21 @@ export const lateStep = ofStatements(function* ({ statement, text }) {
 /** A cleanup that an exception skips. */
 export const missingFinally = ofStatements(function* ({ statement, text, clues }) {
   const owner = closest(statement, 'function_definition')
-  const [layout, block] = [Layout.of(statement, text), partsOf(statement.parent)]
-  const rest = block.filter(({ startIndex }) => startIndex > statement.startIndex)
-  const cleanup = rest.filter((each) => each.type !== 'return_statement')
-  const layouts = cleanup.flatMap((each) => Layout.of(each, text) ?? [])
-  const isManager = /^@.*contextmanager/m.test(owner?.parent?.text ?? '') && /\byield\b/.test(statement.text)
+  const isManager = /\byield\b/.test(statement.text) && /^@.*contextmanager/m.test(owner?.parent?.text ?? '')
   const mayRaise =
     clues.expectedErrors.length > 0 &&
     !!neighbour(statement, -1) &&
     statement.descendantsOfType('call').length > 0
+  if (!isManager && !mayRaise) return
+  const cleanup = partsOf(statement.parent).filter(
+    ({ startIndex, type }) => startIndex > statement.startIndex && type !== 'return_statement',
+  )
   const isSimple = [statement, ...cleanup].every(({ type }) => /^(expression|delete)_statement$/.test(type))
+  if (!isSimple || cleanup.length > 3) return
+  const layout = Layout.of(statement, text)
+  const layouts = cleanup.flatMap((each) => Layout.of(each, text) ?? [])
   const last = layouts.at(-1)
-  if (!layout || !last || !(isManager || mayRaise) || !isSimple || layouts.length > 3) return
+  if (!layout || !last) return
   if (layouts.length < cleanup.length || ![layout, ...layouts].every(({ isMovable }) => isMovable)) return
   const after = layouts.flatMap(({ lines }) => lines)
   yield {
