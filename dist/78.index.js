@@ -19995,6 +19995,11 @@ function variablesAt(node, { locals }) {
         .filter(([name, from]) => from <= (loop?.endIndex ?? node.startIndex) && !/^(self|cls|_)$/.test(name))
         .map(([name]) => name);
 }
+/** The same, and then the attributes of `self`. */
+function variablesAndAttributesAt(node, scope) {
+    const own = scope.locals.has('self') ? scope.attributesOf('self') : [];
+    return [...variablesAt(node, scope), ...own.map((name) => `self.${name}`)];
+}
 const BINDERS = [
     'assignment',
     'augmented_assignment',
@@ -21512,8 +21517,7 @@ function parametersOf({ node, types, scope }) {
 }
 /** The values to try for a parameter: a variable with a similar name, or a boolean default's opposite. */
 function valuesFor({ name, default: usual }, { node, scope, clues }) {
-    const own = scope.locals.has('self') ? scope.attributesOf('self').map((each) => `self.${each}`) : [];
-    const named = [...variablesAt(node, scope), ...own].map((each) => {
+    const named = variablesAndAttributesAt(node, scope).map((each) => {
         const alike = template_similarity(name, (0,syntax_outline/* lastName */.UK)(each).replace(/^_/, ''));
         return [each, alike === 1 ? 1 : usual === null ? 0.1 + alike / 2 : alike > 0.5 ? alike / 3 : 0];
     });
@@ -21567,10 +21571,11 @@ const missingArgument = function* (site) {
 const notForwarded = function* (site) {
     const { node } = site;
     const owner = (0,syntax_nodes/* field */.ZZ)(node, 'arguments')?.type === 'argument_list' ? (0,syntax_nodes/* closest */.kp)(node, 'function_definition') : undefined;
-    const read = owner ? namesReadBy((0,syntax_nodes/* field */.ZZ)(owner, 'body') ?? owner) : [];
+    if (!owner)
+        return;
     const unused = (0,syntax_nodes/* partsOf */.CI)((0,syntax_nodes/* field */.ZZ)(owner, 'parameters')).flatMap(({ text }) => {
         const [starred, name = ''] = /^\*+(\w+)/.exec(text) ?? [];
-        return starred && !read.includes(name) ? starred : [];
+        return starred && !namesReadBy((0,syntax_nodes/* field */.ZZ)(owner, 'body') ?? owner).includes(name) ? starred : [];
     });
     const isOpen = !expressions_argumentsOf(node).some(({ type }) => type === 'dictionary_splat');
     if (unused.length > 0 && isOpen)
@@ -23406,8 +23411,7 @@ const missingLimit = function* ({ node, statement, scope }) {
     for (const limit of new Set(node.descendantsOfType(['integer', 'float']).map(({ text }) => text)))
         if (Number(limit) >= 10)
             yield put(node, `min(${node.text}, ${limit})`, LEVEL.primary, 0.3);
-    const own = scope.locals.has('self') ? scope.attributesOf('self').map((name) => `self.${name}`) : [];
-    const names = [...variablesAt(node, scope), ...own, ...scope.values].filter((name) => !node.text.includes(name));
+    const names = [...variablesAndAttributesAt(node, scope), ...scope.values].filter((name) => !node.text.includes(name));
     for (const [limiter, pattern] of Object.entries(LIMITS)) {
         for (const name of names.filter((each) => pattern.test(each)).slice(0, 3))
             yield put(node, `${limiter}(${node.text}, ${name})`, LEVEL.primary, 0.4);
@@ -23503,17 +23507,20 @@ const lateStep = ofStatements(function* ({ statement, text }) {
 /** A cleanup that an exception skips. */
 const missingFinally = ofStatements(function* ({ statement, text, clues }) {
     const owner = (0,syntax_nodes/* closest */.kp)(statement, 'function_definition');
-    const [layout, block] = [Layout.of(statement, text), (0,syntax_nodes/* partsOf */.CI)(statement.parent)];
-    const rest = block.filter(({ startIndex }) => startIndex > statement.startIndex);
-    const cleanup = rest.filter((each) => each.type !== 'return_statement');
-    const layouts = cleanup.flatMap((each) => Layout.of(each, text) ?? []);
-    const isManager = /^@.*contextmanager/m.test(owner?.parent?.text ?? '') && /\byield\b/.test(statement.text);
+    const isManager = /\byield\b/.test(statement.text) && /^@.*contextmanager/m.test(owner?.parent?.text ?? '');
     const mayRaise = clues.expectedErrors.length > 0 &&
         !!neighbour(statement, -1) &&
         statement.descendantsOfType('call').length > 0;
+    if (!isManager && !mayRaise)
+        return;
+    const cleanup = (0,syntax_nodes/* partsOf */.CI)(statement.parent).filter(({ startIndex, type }) => startIndex > statement.startIndex && type !== 'return_statement');
     const isSimple = [statement, ...cleanup].every(({ type }) => /^(expression|delete)_statement$/.test(type));
+    if (!isSimple || cleanup.length > 3)
+        return;
+    const layout = Layout.of(statement, text);
+    const layouts = cleanup.flatMap((each) => Layout.of(each, text) ?? []);
     const last = layouts.at(-1);
-    if (!layout || !last || !(isManager || mayRaise) || !isSimple || layouts.length > 3)
+    if (!layout || !last)
         return;
     if (layouts.length < cleanup.length || ![layout, ...layouts].every(({ isMovable }) => isMovable))
         return;
